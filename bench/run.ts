@@ -1,0 +1,24 @@
+// `npm run bench` runs every *.bench.ts here, each in its own process. `npm run bench -- odds hunt` picks some.
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+
+const SUFFIX = ".bench.ts";
+const all = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => file.slice(0, -SUFFIX.length));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+
+const unknown = chosen.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${all.join(", ")}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
+for (const name of chosen) {
+  console.log(`\n== ${name}`);
+  const file = join(import.meta.dirname, name + SUFFIX);
+  if (spawnSync(process.execPath, ["--import", "tsx", file], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+}

@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { excerpt, KletkaError } from "../core/errors.js";
+import { readUserFile } from "../node/files.js";
+import type { Options } from "./command.js";
+
+export function textOption(options: Options, name: string): string | undefined {
+  const value = options[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+export function listOption(options: Options, name: string): readonly string[] {
+  const value = options[name];
+  return Array.isArray(value) ? value : [];
+}
+
+export function numberOption(options: Options, name: string, min: number, max: number): number | undefined {
+  const text = textOption(options, name);
+  if (text === undefined) return undefined;
+  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  throw new KletkaError("bad-number", { option: flagOf(name), min, max, text: excerpt(text) });
+}
+
+export function choiceOption<T extends string>(options: Options, name: string, choices: readonly T[]): T | undefined {
+  const text = textOption(options, name);
+  return text === undefined ? undefined : oneOf(text, name, choices);
+}
+
+/** `text`, given for the option `name`, as one of `choices` in any letter case. */
+export function oneOf<T extends string>(text: string, name: string, choices: readonly T[]): T {
+  const choice = choices.find((known) => known === text.trim().toLowerCase());
+  if (choice) return choice;
+  throw new KletkaError("bad-choice", { option: flagOf(name), choices: choices.join(", "), text: excerpt(text) });
+}
+
+/** Resolves `--rules` or `--game`: a preset's name first, then a file. */
+export function presetOrFile<Name extends string, T>(
+  text: string,
+  names: readonly Name[],
+  preset: (name: Name) => T,
+  parse: (text: string) => T,
+): T {
+  const name = names.find((known) => known === text.trim().toLowerCase());
+  if (name) return preset(name);
+  if (text === "-" || /[./\\]/.test(text) || existsSync(text)) return readUserFile(text, parse);
+  throw new KletkaError("unknown-preset", { name: excerpt(text), choices: names.join(", ") });
+}
+
+function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}

@@ -1,0 +1,89 @@
+import type { ErrorData } from "../core/errors.js";
+import { LATIN_LETTERS } from "../core/letters.js";
+import type { OnProgress } from "../core/progress.js";
+import { describeError, lettersFor } from "../i18n/describe-error.js";
+import { terminal } from "../i18n/terminal.js";
+import { type Language, type Translate, translator } from "../i18n/translate.js";
+
+const STYLES = { bold: "1", dim: "2", inverse: "7", red: "31", green: "32", yellow: "33", blue: "34", cyan: "36" };
+export type Style = keyof typeof STYLES | { readonly text: number; readonly background: number };
+
+const PROGRESS_DELAY_MS = 500;
+const CLEAR_LINE = "\r\x1b[K";
+
+/** All that a command prints. With `--json`, stdout holds JSON alone and text for people goes to stderr. */
+export class Output {
+  readonly t: Translate;
+  readonly json: boolean;
+  readonly colour: boolean;
+  /** The column letters that Sea Battle cells are shown in. */
+  letters: string;
+  #progressShown = false;
+
+  constructor(language: Language, json: boolean) {
+    const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+    const forced = Boolean(FORCE_COLOR) && FORCE_COLOR !== "0";
+    this.t = translator(language);
+    this.json = json;
+    this.letters = lettersFor(language);
+    this.colour = !json && !NO_COLOR && (forced || (Boolean(process.stdout.isTTY) && TERM !== "dumb"));
+  }
+
+  /** The stream that people read. */
+  get stream(): NodeJS.WriteStream {
+    return this.json ? process.stderr : process.stdout;
+  }
+
+  line(text = ""): void {
+    this.#write(this.stream, text);
+  }
+
+  warn(text: string): void {
+    this.#write(process.stderr, text);
+  }
+
+  /** Prints `data` under `--json` (a `bigint` as a string), and otherwise the lines that `describe` gives. */
+  result(data: object, describe: () => string | readonly string[]): void {
+    if (this.json) this.data(data);
+    else this.line([describe()].flat().join("\n"));
+  }
+
+  /** Prints one JSON line under `--json`, and otherwise nothing. */
+  data(data: object): void {
+    const asText = (_: string, value: unknown): unknown => (typeof value === "bigint" ? String(value) : value);
+    if (this.json) this.#write(process.stdout, JSON.stringify(data, asText));
+  }
+
+  describe(error: ErrorData): string {
+    return describeError(error, this.t.language, this.json ? LATIN_LETTERS : this.letters);
+  }
+
+  /** Colours text where colour is on. A pair of numbers picks from the 256-colour palette. */
+  paint(style: Style, text: string): string {
+    const code = typeof style === "string" ? STYLES[style] : `38;5;${style.text};48;5;${style.background}`;
+    return this.colour ? `\x1b[${code}m${text}\x1b[0m` : text;
+  }
+
+  /** A progress line on stderr. It appears only once the work proves slow, and the next output clears it. */
+  progress(label: string): OnProgress {
+    const live = Boolean(process.stderr.isTTY);
+    let due = performance.now() + PROGRESS_DELAY_MS * (live ? 1 : 4);
+    return (done, total) => {
+      if (performance.now() < due) return;
+      due = performance.now() + (live ? 100 : 5000);
+      const amount = total ? `${Math.floor((100 * done) / total)}%` : done.toLocaleString(this.t.language);
+      process.stderr.write(
+        live ? `${CLEAR_LINE}${label} ${amount} (${this.t(terminal.stop)})` : `${label} ${amount}\n`,
+      );
+      this.#progressShown = live;
+    };
+  }
+
+  #write(stream: NodeJS.WriteStream, text: string): void {
+    if (this.#progressShown) process.stderr.write(CLEAR_LINE);
+    this.#progressShown = false;
+    stream.write(`${text}\n`);
+    // A synchronous loop never reaches the stream's error event, and would print into a closed pipe for ever.
+    if (stream.errored) process.exit();
+  }
+}

@@ -1,0 +1,113 @@
+import { CommanderError, Option, Command as Parser } from "commander";
+import { excerpt, KletkaError } from "../core/errors.js";
+import { freshSeed } from "../core/random.js";
+import { terminal } from "../i18n/terminal.js";
+import { LANGUAGES, type Message, type Translate } from "../i18n/translate.js";
+import type { Command, Options } from "./command.js";
+import { choiceOption, numberOption } from "./options.js";
+import type { Output } from "./output.js";
+
+interface Group {
+  readonly summary: Message;
+  readonly examples: readonly string[];
+  /** A command's file is its path in this tree, and is loaded only when needed. */
+  readonly members: readonly string[];
+}
+
+export const GROUPS: Readonly<Record<string, Group>> = {
+  "": {
+    summary: terminal.about,
+    examples: ["kletka serve", "kletka sea play", "kletka hunt solve"],
+    members: ["sea", "hunt", "serve", "export"],
+  },
+  sea: {
+    summary: terminal.sea,
+    examples: ["kletka sea play", "kletka sea odds position.txt"],
+    members: ["play", "advise", "odds", "check", "place", "prove", "cover", "pack", "review", "arena", "bot"],
+  },
+  hunt: {
+    summary: terminal.hunt,
+    examples: ["kletka hunt play", "kletka hunt solve --game wolf-and-sheep"],
+    members: ["play", "solve", "review", "zugzwangs", "strategy"],
+  },
+};
+
+const SHARED_OPTIONS = { "--json": terminal.json, "--lang <lang>": terminal.lang, "--seed <n>": terminal.seed };
+
+/** Finds the command that `argv` names and runs it. A group on its own prints its help. */
+export async function runProgram(argv: readonly string[], out: Output, version: string): Promise<void> {
+  const rest = [...argv];
+  const path: string[] = [];
+  for (let group = GROUPS[""]; group; group = GROUPS[path.join("/")]) {
+    const index = rest.findIndex((word, at) => !word.startsWith("-") && !/^--(lang|seed)$/.test(rest[at - 1] ?? ""));
+    const name = rest[index];
+    if (name === undefined) return showGroup(path, group, rest, out, version);
+    if (name === "help") return runProgram([...path, ...rest.toSpliced(index, 1), "--help"], out, version);
+    if (!group.members.includes(name)) {
+      throw new KletkaError("unknown-command", { name: excerpt(name), choices: group.members.join(", ") });
+    }
+    path.push(...rest.splice(index, 1));
+  }
+  const command = await load(path);
+  const parser = createParser(path, command, out.t);
+  if (!parse(parser, rest)) return;
+  const options: Options = parser.opts();
+  choiceOption(options, "lang", LANGUAGES);
+  const seed = numberOption(options, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? freshSeed();
+  await command.run({ args: parser.args, options, out, seed });
+}
+
+async function load(path: readonly string[]): Promise<Command> {
+  const module: { command: Command } = await import(`./${path.join("/")}.js`);
+  return module.command;
+}
+
+async function showGroup(path: string[], group: Group, rest: string[], out: Output, version: string): Promise<void> {
+  const parser = createParser(path, group, out.t).helpCommand(false);
+  parser.version(version, "-V, --version", out.t(terminal.version));
+  if (rest.includes("--version") || rest.includes("-V")) return out.result({ version }, () => version);
+  for (const name of group.members) {
+    const member = GROUPS[[...path, name].join("/")] ?? (await load([...path, name]));
+    parser.command(name).description(out.t(member.summary));
+  }
+  parser.action(() => parser.outputHelp());
+  parse(parser, rest);
+}
+
+function createParser(path: readonly string[], command: Omit<Command, "run">, t: Translate): Parser {
+  const titles: Record<string, Message> = {
+    "Usage:": terminal.usage,
+    "Arguments:": terminal.arguments,
+    "Options:": terminal.options,
+    "Commands:": terminal.commands,
+  };
+  const parser = new Parser(["kletka", ...path].join(" "))
+    .description(t(command.summary))
+    .helpOption("-h, --help", t(terminal.help))
+    .addHelpText("after", ["", t(terminal.examples), ...command.examples.map((line) => `  ${line}`)].join("\n"))
+    .configureHelp({ styleTitle: (title) => (titles[title] ? t(titles[title]) : title) })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const [usage, help] of Object.entries(command.args ?? {})) parser.argument(usage, t(help));
+  for (const [usage, help] of Object.entries({ ...command.options, ...SHARED_OPTIONS })) {
+    const option = new Option(usage.replace("...>", ">"), t(help));
+    if (usage.endsWith("...>")) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
+    parser.addOption(option);
+  }
+  return parser;
+}
+
+/** False if the help was asked for. Commander's own errors are English only, so they are reworded. */
+function parse(parser: Parser, argv: readonly string[]): boolean {
+  try {
+    parser.parse(argv, { from: "user" });
+    return true;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return false;
+    const params = { command: parser.name(), name: excerpt(/'([^' ]*)/.exec(error.message)?.[1] ?? "") };
+    if (error.code === "commander.unknownOption") throw new KletkaError("unknown-option", params);
+    if (error.code === "commander.excessArguments") throw new KletkaError("extra-arguments", params);
+    throw new KletkaError("missing-value", params);
+  }
+}

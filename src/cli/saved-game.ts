@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { KletkaError } from "../core/errors.js";
+import { formatRecord, type GameRecord, type RecordKind } from "../core/record.js";
+import { terminal } from "../i18n/terminal.js";
+import { dataFolder, readUserFile, writeAtomically } from "../node/files.js";
+import type { Context } from "./command.js";
+import { textOption } from "./options.js";
+import type { Output } from "./output.js";
+
+export const SAVING_OPTIONS = { "--save <file>": terminal.save, "--resume [file]": terminal.resume };
+
+/**
+ * Keeps a terminal game on disk after every move, so that any interruption can be resumed. With no `--save`,
+ * each game gets its own file in the data folder, under `unfinished` until it ends and `finished` after.
+ */
+export class SavedGame {
+  readonly #out: Output;
+  readonly #command: string;
+  readonly #kind: RecordKind;
+  readonly #source: string | undefined;
+  readonly #named: boolean;
+  #file: string;
+  #state: "unsaved" | "unfinished" | "finished" | "failed" = "unsaved";
+
+  /** `command` is how the user resumes, such as `kletka sea play`. */
+  constructor({ options, out }: Context, kind: RecordKind, command: string) {
+    this.#out = out;
+    this.#command = command;
+    this.#kind = kind;
+    this.#source = options.resume === true ? lastUnfinished(kind) : textOption(options, "resume");
+    const named = textOption(options, "save") ?? textOption(options, "resume");
+    this.#named = named !== undefined && named !== "-";
+    this.#file = this.#named ? named! : options.resume === true ? this.#source! : freshFile("unfinished", kind);
+  }
+
+  /** The game that `--resume` names, if any. */
+  resume<T>(parse: (text: string) => T): T | undefined {
+    return this.#source === undefined ? undefined : readUserFile(this.#source, parse);
+  }
+
+  /** A failure to save is reported once, and the game carries on. */
+  keep(record: GameRecord, finished: boolean): void {
+    const file = finished && !this.#named ? freshFile("finished", this.#kind) : this.#file;
+    try {
+      writeAtomically(file, formatRecord(record));
+      if (file !== this.#file) rmSync(this.#file, { force: true });
+      this.#file = file;
+      this.#state = finished ? "finished" : "unfinished";
+    } catch (error) {
+      if (!(error instanceof KletkaError)) throw error;
+      if (this.#state !== "failed") this.#out.warn(this.#out.describe(error));
+      this.#state = "failed";
+    }
+  }
+
+  /** Tells the user, on leaving, where the game is. */
+  signOff(): void {
+    const { t } = this.#out;
+    const file = /\s/.test(this.#file) ? `"${this.#file}"` : this.#file;
+    const command = `${this.#command} --resume${this.#named ? ` ${file}` : ""}`;
+    if (this.#state === "unfinished") this.#out.warn(t(terminal.saved, { command }));
+    if (this.#state === "finished") this.#out.warn(t(terminal.savedFinished, { file }));
+  }
+}
+
+function freshFile(shelf: string, kind: RecordKind): string {
+  const moment = new Date().toISOString().replace(/[:.]/g, "-");
+  return join(dataFolder(), shelf, `${moment}.${kind}.json`);
+}
+
+function lastUnfinished(kind: RecordKind): string {
+  const folder = join(dataFolder(), "unfinished");
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(`.${kind}.json`)) : [];
+  const last = names.sort().at(-1);
+  if (!last) throw new KletkaError("nothing-to-resume");
+  return join(folder, last);
+}

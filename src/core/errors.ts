@@ -1,0 +1,63 @@
+/** Where in the user's input something went wrong. Lines and columns count from 1. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** A path into a JSON file, such as `fleet[2]`. */
+  readonly field?: string;
+}
+
+/** Parameters whose name ends in `cell` or `cells` hold Latin cell names, and are shown in the reader's letters. */
+export type ErrorParams = Readonly<Record<string, string | number>>;
+
+/** An error as plain data, fit to cross a worker's boundary. */
+export interface ErrorData {
+  readonly code: string;
+  readonly params: ErrorParams;
+  readonly place: Place;
+}
+
+/** Bad input, or a limit reached. `describeError` from `kletka/messages` puts it in words. */
+export class KletkaError extends Error implements ErrorData {
+  override readonly name = "KletkaError";
+  readonly code: string;
+  readonly params: ErrorParams;
+  readonly place: Place;
+
+  constructor(code: string, params: ErrorParams = {}, place: Place = {}) {
+    const details = Object.entries({ ...params, ...place }).map(([name, value]) => `${name}: ${value}`);
+    super(details.length > 0 ? `${code} (${details.join(", ")})` : code);
+    this.code = code;
+    this.params = params;
+    this.place = place;
+  }
+
+  static from({ code, params, place }: ErrorData): KletkaError {
+    return new KletkaError(code, params, place);
+  }
+
+  toJSON(): ErrorData {
+    return { code: this.code, params: this.params, place: this.place };
+  }
+}
+
+export function hasCode(error: unknown, ...codes: string[]): error is KletkaError {
+  return error instanceof KletkaError && codes.includes(error.code);
+}
+
+/** Runs `read`, and adds `place` to any error of ours that it throws. Fields nest; otherwise the inner place wins. */
+export function at<T>(place: Place, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof KletkaError)) throw error;
+    const nested = place.field && error.place.field ? { field: `${place.field}.${error.place.field}` } : {};
+    throw KletkaError.from({ ...error.toJSON(), place: { ...place, ...error.place, ...nested } });
+  }
+}
+
+/** The user's text, cut short enough to quote in a message, with control characters made harmless. */
+export function excerpt(text: string): string {
+  const shown = text.slice(0, 40).replace(/\p{Cc}/gu, "\ufffd");
+  return text.length > 40 ? `${shown}…` : shown;
+}

@@ -1,0 +1,49 @@
+import { type ParseError, parse, visit } from "jsonc-parser";
+import { excerpt, KletkaError, type Place } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { checkSize, tidyText } from "./text.js";
+
+/** An optional title line, then the opening brace. */
+const JSON_START = /^\s*(?:[^\s{["][^\n{]*\n\s*)?(?=\{)/;
+
+export function looksLikeJson(text: string): boolean {
+  return JSON_START.test(tidyText(text));
+}
+
+/** Reads JSON as people save it: a title line, comments, trailing commas and odd spaces are allowed. */
+export function parseJson(text: string): unknown {
+  checkSize(text.length);
+  try {
+    // Valid JSON is left untidied, so that names inside it come back exactly as they were stored.
+    return JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch {
+    return parseLeniently(tidyText(text).replace(JSON_START, (title) => title.replace(/[^\n]/g, " ")));
+  }
+}
+
+function parseLeniently(text: string): unknown {
+  let depth = 0;
+  const enter = (offset: number): void => {
+    if (++depth > LIMITS.jsonDepth) {
+      throw new KletkaError("json-too-deep", { limit: LIMITS.jsonDepth }, placeOf(text, offset));
+    }
+  };
+  const leave = (): void => void depth--;
+  const refuse = (_: ParseError["error"], offset: number, length: number): never => {
+    const place = placeOf(text, offset);
+    if (length === 0) throw new KletkaError("json-cut-short", {}, place);
+    throw new KletkaError("bad-json", { text: excerpt(text.slice(offset, offset + length)) }, place);
+  };
+  const options = { allowTrailingComma: true };
+  visit(
+    text,
+    { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError: refuse },
+    options,
+  );
+  return parse(text, [], options);
+}
+
+function placeOf(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split("\n");
+  return { line: lines.length, column: lines.at(-1)!.length + 1 };
+}

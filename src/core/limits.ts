@@ -1,0 +1,10 @@
+/** Limits on users' input, all well above real use. `docs/limits.md` explains them. */
+export const LIMITS = {
+  fileBytes: 2 * 1024 * 1024,
+  jsonDepth: 32,
+  boardSide: 26,
+  fleetShips: 52,
+  shipCells: 26,
+  salvoShots: 100,
+  variationDepth: 100,
+} as const;

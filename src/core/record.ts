@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { KletkaError } from "./errors.js";
+import { checked } from "./schema.js";
+
+export const RECORD_VERSION = 1;
+
+/** `sea` and `hunt` are refereed games. `sea-notes` holds one player's notes on a game played elsewhere. */
+export const RECORD_KINDS = ["sea", "sea-notes", "hunt"] as const;
+export type RecordKind = (typeof RECORD_KINDS)[number];
+
+/** Who sat at the table: a computer has a `level`; a person has none. */
+export interface RecordedPlayer {
+  readonly name?: string;
+  readonly level?: string;
+}
+
+/** What a game needs, beyond its moves, to be resumed or listed. */
+export interface RecordDetails {
+  readonly title?: string;
+  /** In Sea Battle, seats 0 and 1. In a hunt game, White and Black. */
+  readonly players?: readonly RecordedPlayer[];
+  /** The seed of the computer's moves. */
+  readonly seed?: number;
+}
+
+/** A game as it is saved, linked and logged: its full rules, its start and its events. */
+export interface GameRecord<Kind extends RecordKind = RecordKind, Rules = unknown, Start = unknown, Event = unknown>
+  extends RecordDetails {
+  readonly version: number;
+  readonly game: Kind;
+  readonly rules: Rules;
+  readonly start: Start;
+  readonly events: readonly Event[];
+}
+
+const header = z.object({ version: z.int().check(z.gte(1)), game: z.string() });
+
+const envelope = z.object({
+  version: z.number(),
+  game: z.literal(RECORD_KINDS),
+  title: z.optional(z.string()),
+  players: z.optional(z.array(z.object({ name: z.optional(z.string()), level: z.optional(z.string()) }))),
+  seed: z.optional(z.number()),
+  rules: z.unknown(),
+  start: z.unknown(),
+  events: z.array(z.unknown()),
+});
+
+/** Checks what all records share. Each game checks its own rules, start and events by replaying them. */
+export function openRecord(value: unknown, kind?: RecordKind): GameRecord {
+  if (!header.safeParse(value).success) throw new KletkaError("not-a-record");
+  const { version } = value as GameRecord;
+  if (version > RECORD_VERSION) throw new KletkaError("newer-record", { version, known: RECORD_VERSION });
+  const record = checked(envelope, value);
+  if (kind && record.game !== kind) throw new KletkaError("wrong-record", { found: record.game, wanted: kind });
+  return record;
+}
+
+export function detailsOf({ title, players, seed }: RecordDetails): RecordDetails {
+  return { ...(title !== undefined && { title }), ...(players && { players }), ...(seed !== undefined && { seed }) };
+}
+
+/** JSON with one event a line, so that a saved game reads and diffs well. */
+export function formatRecord({ events, ...head }: GameRecord): string {
+  const lines = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);
+  return `{\n${lines.join("")}  "events": [${events.map((event) => `\n    ${JSON.stringify(event)}`).join(",")}\n  ]\n}\n`;
+}

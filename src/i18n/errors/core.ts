@@ -1,0 +1,52 @@
+import type { Catalogue } from "../translate.js";
+
+export const coreErrors = {
+  "input-too-large": {
+    en: "The input is larger than the limit of {megabytes} MB.",
+    ru: "Объём данных больше допустимых {megabytes} МБ.",
+  },
+  "not-text": {
+    en: "This is not a text file. Save it as plain text in UTF-8.",
+    ru: "Это не текстовый файл. Сохраните его как обычный текст в кодировке UTF-8.",
+  },
+  "bad-json": {
+    en: "This is not valid JSON: “{text}” was not expected here.",
+    ru: "Ошибка в JSON: «{text}» здесь стоять не может.",
+  },
+  "json-cut-short": { en: "The JSON ends too early.", ru: "JSON обрывается раньше времени." },
+  "json-too-deep": {
+    en: "The JSON is nested deeper than the limit of {limit} levels.",
+    ru: "Вложенность JSON больше допустимой ({limit}).",
+  },
+  "unknown-field": { en: "There is no such field. Check its spelling.", ru: "Такого поля нет. Проверьте написание." },
+  "missing-field": { en: "This field is required.", ru: "Это поле обязательно." },
+  "wrong-type": {
+    en: "Expected {expected, select, int {a whole number} number {a number} string {text in quotes} boolean {true or false} array {a list} tuple {a list} other {a JSON object}}.",
+    ru: "Здесь {expected, select, int {нужно целое число} number {нужно число} string {нужен текст в кавычках} boolean {нужно true или false} array {нужен список} tuple {нужен список} other {нужен объект JSON}}.",
+  },
+  "too-large": {
+    en: "{kind, select, array {Too many items} string {Too many characters} other {Too large}}: the limit is {limit, number}.",
+    ru: "{kind, select, array {Слишком много элементов} string {Слишком много символов} other {Слишком большое число}}: предел — {limit, number}.",
+  },
+  "too-small": {
+    en: "{kind, select, array {Too few items} string {Too few characters} other {Too small}}: the least allowed is {limit, number}.",
+    ru: "{kind, select, array {Слишком мало элементов} string {Слишком мало символов} other {Слишком маленькое число}}: нужно не меньше {limit, number}.",
+  },
+  "not-one-of": { en: "Expected one of: {choices}.", ru: "Допустимые значения: {choices}." },
+  "bad-value": { en: "This value is not allowed here.", ru: "Это значение здесь недопустимо." },
+  "not-a-record": { en: "This is not a saved Kletka game.", ru: "Это не сохранённая партия «Клетки»." },
+  "newer-record": {
+    en: "This game was saved by a newer Kletka (format {version}; this one reads up to {known}). Update Kletka to open it.",
+    ru: "Партия сохранена в более новой «Клетке» (формат {version}, а эта читает форматы до {known}). Чтобы открыть её, обновите программу.",
+  },
+  "wrong-record": {
+    en: "This record holds a game of the kind “{found}”, but “{wanted}” is needed here.",
+    ru: "В записи партия вида «{found}», а здесь нужна «{wanted}».",
+  },
+  "game-over": { en: "The game is over.", ru: "Партия окончена." },
+  "not-your-turn": { en: "It is not your turn.", ru: "Сейчас не ваш ход." },
+  "unknown-level": {
+    en: "There is no level “{name}”. Choose from: {choices}.",
+    ru: "Уровня «{name}» нет. Есть такие: {choices}.",
+  },
+} satisfies Catalogue;

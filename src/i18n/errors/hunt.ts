@@ -1,0 +1,3 @@
+import type { Catalogue } from "../translate.js";
+
+export const huntErrors = {} satisfies Catalogue;

@@ -1,0 +1,3 @@
+import type { Catalogue } from "../translate.js";
+
+export const seaErrors = {} satisfies Catalogue;

@@ -1,0 +1,44 @@
+import type { Catalogue } from "../translate.js";
+
+export const terminalErrors = {
+  "cannot-read": {
+    en: "{reason, select, ENOENT {There is no such file.} EISDIR {This is a folder, not a file.} EACCES {Permission to read it is denied.} other {It cannot be read ({reason}).}}",
+    ru: "{reason, select, ENOENT {Такого файла нет.} EISDIR {Это папка, а не файл.} EACCES {Нет прав на чтение.} other {Не удаётся прочитать ({reason}).}}",
+  },
+  "cannot-write": {
+    en: "It cannot be saved: {reason, select, ENOSPC {the disk is full} EISDIR {this is a folder} EACCES {permission is denied} EROFS {the disk is read-only} other {{reason}}}.",
+    ru: "Не удаётся сохранить: {reason, select, ENOSPC {на диске нет места} EISDIR {это папка} EACCES {нет прав на запись} EROFS {диск доступен только для чтения} other {{reason}}}.",
+  },
+  "unknown-preset": {
+    en: "“{name}” is neither a preset nor a file. The presets are: {choices}.",
+    ru: "«{name}» — не название готовых правил и не файл. Готовые правила: {choices}.",
+  },
+  "unknown-command": {
+    en: "There is no command “{name}”. Choose from: {choices}.",
+    ru: "Команды «{name}» нет. Есть такие: {choices}.",
+  },
+  "unknown-option": {
+    en: "There is no option {name}. See “{command} --help”.",
+    ru: "Параметра {name} нет. См. «{command} --help».",
+  },
+  "missing-value": {
+    en: "{name} is missing its value. See “{command} --help”.",
+    ru: "Не указано значение для {name}. См. «{command} --help».",
+  },
+  "extra-arguments": {
+    en: "There are too many arguments. Put one that holds spaces in quotes. See “{command} --help”.",
+    ru: "Слишком много аргументов. Аргумент с пробелами возьмите в кавычки. См. «{command} --help».",
+  },
+  "bad-number": {
+    en: "{option} takes a whole number from {min, number} to {max, number}, not “{text}”.",
+    ru: "Для {option} нужно целое число от {min, number} до {max, number}, а не «{text}».",
+  },
+  "bad-choice": {
+    en: "{option} takes one of {choices}, not “{text}”.",
+    ru: "Для {option} нужно одно из значений {choices}, а не «{text}».",
+  },
+  "nothing-to-resume": {
+    en: "There is no unfinished game to resume.",
+    ru: "Незаконченных партий нет: продолжать нечего.",
+  },
+} satisfies Catalogue;

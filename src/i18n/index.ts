@@ -1,0 +1,2 @@
+export { describeError } from "./describe-error.js";
+export type { Language } from "./translate.js";

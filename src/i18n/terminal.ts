@@ -1,0 +1,41 @@
+import type { Catalogue } from "./translate.js";
+
+export const terminal = {
+  about: {
+    en: "Kletka plays, solves and teaches Sea Battle and the French Military Game.",
+    ru: "«Клетка» играет в морской бой и французскую военную игру, решает их и учит им.",
+  },
+  sea: {
+    en: "Sea Battle: play, exact odds, proofs and the arena",
+    ru: "Морской бой: игра, точные шансы, доказательства и арена",
+  },
+  hunt: {
+    en: "The French Military Game and its family: play, solve and review",
+    ru: "Французская военная игра и её родня: игра, решение и разбор",
+  },
+  usage: { en: "Usage:", ru: "Вызов:" },
+  arguments: { en: "Arguments:", ru: "Аргументы:" },
+  options: { en: "Options:", ru: "Параметры:" },
+  commands: { en: "Commands:", ru: "Команды:" },
+  examples: { en: "Examples:", ru: "Примеры:" },
+  help: { en: "show this help", ru: "показать эту справку" },
+  version: { en: "show the version", ru: "показать версию" },
+  json: { en: "print one JSON object a line", ru: "выводить по одному объекту JSON в строке" },
+  lang: { en: "the language of messages: en or ru", ru: "язык сообщений: en или ru" },
+  seed: { en: "make everything random repeatable", ru: "сделать всё случайное повторяемым" },
+  save: { en: "keep the game in this file after every move", ru: "сохранять партию в этот файл после каждого хода" },
+  resume: {
+    en: "go on with a saved game; with no file, the last unfinished one",
+    ru: "продолжить сохранённую партию, а без файла — последнюю незаконченную",
+  },
+  saved: {
+    en: "The game is saved. To go on with it: {command}",
+    ru: "Партия сохранена. Чтобы продолжить: {command}",
+  },
+  savedFinished: { en: "The game is saved in {file}", ru: "Партия сохранена в файле {file}" },
+  stop: { en: "Ctrl-C stops", ru: "Ctrl-C — остановить" },
+  bug: {
+    en: "Kletka met an error of its own. Please report it, with these details:",
+    ru: "В «Клетке» произошла внутренняя ошибка. Пожалуйста, сообщите о ней, приложив эти сведения:",
+  },
+} satisfies Catalogue;

@@ -1,0 +1,36 @@
+import { IntlMessageFormat } from "intl-messageformat";
+
+export const LANGUAGES = ["en", "ru"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One text in every language, in ICU syntax. Keeping them side by side means none can be missing. */
+export type Message = Readonly<Record<Language, string>>;
+export type Catalogue = Readonly<Record<string, Message>>;
+export type MessageParams = Readonly<Record<string, string | number | bigint>>;
+
+export interface Translate {
+  (message: Message, params?: MessageParams): string;
+  readonly language: Language;
+}
+
+export function translator(language: Language): Translate {
+  const compiled = new Map<Message, IntlMessageFormat>();
+  const translate = (message: Message, params: MessageParams = {}): string => {
+    let format = compiled.get(message);
+    if (!format) {
+      format = new IntlMessageFormat(message[language], language, undefined, { ignoreTag: true });
+      compiled.set(message, format);
+    }
+    return [format.format(params)].flat().join("");
+  };
+  return Object.assign(translate, { language });
+}
+
+/** The first language that we have among locale tags such as `ru-RU` or `ru_RU.UTF-8`. */
+export function pickLanguage(tags: readonly (string | undefined)[]): Language {
+  for (const tag of tags) {
+    const language = LANGUAGES.find((known) => known === tag?.toLowerCase().split(/[-_.]/)[0]);
+    if (language) return language;
+  }
+  return "en";
+}

@@ -1,0 +1,97 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { at, KletkaError } from "../core/errors.js";
+import { checkSize, decodeText } from "../core/text.js";
+
+const STANDARD_INPUT = 0;
+const CHUNK_BYTES = 64 * 1024;
+
+/** Reads a user's file (`-` is standard input) and parses it. Any error names the file. */
+export function readUserFile<T>(file: string, parse: (text: string) => T): T {
+  return at({ file }, () => parse(decodeText(readBytes(file))));
+}
+
+/** Writes beside the target and renames, so that a crash leaves the old file or the new, never half of one. */
+export function writeAtomically(file: string, text: string): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    const descriptor = openSync(draft, "w");
+    try {
+      writeFileSync(descriptor, text);
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new KletkaError("cannot-write", { reason: systemCode(error) }, { file });
+  }
+}
+
+/** Where this user's games are kept: `KLETKA_DATA`, or the system's usual place. */
+export function dataFolder(): string {
+  const { KLETKA_DATA, LOCALAPPDATA, XDG_DATA_HOME } = process.env;
+  if (KLETKA_DATA) return KLETKA_DATA;
+  if (process.platform === "win32") return join(LOCALAPPDATA || join(homedir(), "AppData", "Local"), "kletka");
+  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support", "kletka");
+  return join(XDG_DATA_HOME || join(homedir(), ".local", "share"), "kletka");
+}
+
+/** The code of a failed system call, such as `ENOENT`. Any other error is thrown on. */
+export function systemCode(error: unknown): string {
+  if (error instanceof Error && "syscall" in error && "code" in error) return String(error.code);
+  throw error;
+}
+
+function readBytes(file: string): Uint8Array {
+  try {
+    if (file === "-") return readToEnd(STANDARD_INPUT);
+    const descriptor = openSync(file, "r");
+    try {
+      return readToEnd(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw new KletkaError("cannot-read", { reason: systemCode(error) });
+  }
+}
+
+/** Reads in chunks, so that an endless pipe is refused as soon as it passes the limit. */
+function readToEnd(descriptor: number): Uint8Array {
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for (let length = readChunk(descriptor, buffer); length > 0; length = readChunk(descriptor, buffer)) {
+    size += length;
+    checkSize(size);
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  }
+  return Buffer.concat(chunks);
+}
+
+function readChunk(descriptor: number, buffer: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      // Windows ends a pipe with EOF; a non-blocking pipe or terminal says EAGAIN until there is more.
+      if (systemCode(error) === "EOF") return 0;
+      if (systemCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+    }
+  }
+}
