@@ -1,3 +1,53 @@
 import type { Catalogue } from "../translate.js";
 
-export const seaErrors = {} satisfies Catalogue;
+export const seaErrors = {
+  "cell-blocked": { en: "{cell} is not part of the board.", ru: "Клетка {cell} закрыта: она не входит в поле." },
+  "repeated-shot": { en: "{cell} has already been shot.", ru: "В клетку {cell} уже стреляли." },
+  "repeated-in-salvo": { en: "{cell} appears twice in one salvo.", ru: "Клетка {cell} названа в залпе дважды." },
+  "salvo-size": {
+    en: "This turn takes {wanted, plural, one {# shot} other {# shots}}, not {found}.",
+    ru: "В этом ходу нужно сделать {wanted, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, а не {found}.",
+  },
+  "salvo-range": {
+    en: "A salvo takes from 1 to {most} shots, not {found}.",
+    ru: "Выстрелов в залпе может быть от 1 до {most}, а не {found}.",
+  },
+  "totals-mismatch": {
+    en: "The misses, hits and sinkings add up to {total}, but the salvo has {shots, plural, one {# shot} other {# shots}}.",
+    ru: "Промахов, попаданий и потоплений вместе {total}, а в залпе {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
+  },
+  "sizes-mismatch": {
+    en: "Give one size for each sunk ship: {sunk} sunk, but {found, plural, one {# size} other {# sizes}} given.",
+    ru: "Нужен один размер на каждый потопленный корабль: потоплено {sunk}, а размеров указано {found}.",
+  },
+  "no-such-size": { en: "The fleet has no ship of size {size}.", ru: "Во флоте нет корабля размера {size}." },
+  "ship-on-blocked": {
+    en: "The ship at {cells} covers {cell}, which is not part of the board.",
+    ru: "Корабль {cells} занимает закрытую клетку {cell}.",
+  },
+  "ships-overlap": {
+    en: "The ship at {cells} overlaps the ship at {otherCells}.",
+    ru: "Корабль {cells} накладывается на корабль {otherCells}.",
+  },
+  "ships-touch": {
+    en: "The ship at {cells} touches the ship at {otherCells} {where, select, corner {at a corner} other {along a side}}.",
+    ru: "Корабль {cells} касается корабля {otherCells} {where, select, corner {углом} other {бортом}}.",
+  },
+  "ship-not-in-fleet": {
+    en: "The ship at {cells} ({size, plural, one {# cell} other {# cells}}) has a shape that is not in the fleet. It may be two ships that touch.",
+    ru: "Корабля такой формы, как {cells} ({size, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}}), во флоте нет. Возможно, это два корабля, стоящие вплотную.",
+  },
+  "ship-extra": {
+    en: "The ship at {cells} is one too many: the fleet has {count} of this shape (size {size}), not {found}.",
+    ru: "Корабль {cells} лишний: таких кораблей (размера {size}) должно быть {count}, а не {found}.",
+  },
+  "ship-missing": {
+    en: "A ship of size {size} is missing: the fleet has {count} of that shape, and the board has {found}.",
+    ru: "Не хватает корабля размера {size}: таких должно быть {count}, а на поле {found}.",
+  },
+  "already-placed": { en: "Your fleet is already placed.", ru: "Ваш флот уже расставлен." },
+  "still-placing": {
+    en: "Shooting starts when both fleets are placed.",
+    ru: "Стрелять можно, когда оба флота расставлены.",
+  },
+} satisfies Catalogue;

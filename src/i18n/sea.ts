@@ -1,0 +1,47 @@
+import type { Catalogue } from "./translate.js";
+
+export const presetNames = {
+  classic: { en: "Classic", ru: "Классика" },
+  "salvo-3": { en: "Salvo of three", ru: "Залп из трёх" },
+  "salvo-ships": { en: "Salvo by ships", ru: "Залп по числу кораблей" },
+  "endgame-5": { en: "The 5×5 ending", ru: "Окончание 5×5" },
+  "gamepigeon-8": { en: "GamePigeon 8×8", ru: "GamePigeon 8×8" },
+  "gamepigeon-9": { en: "GamePigeon 9×9", ru: "GamePigeon 9×9" },
+  "gamepigeon-10": { en: "GamePigeon 10×10", ru: "GamePigeon 10×10" },
+  hasbro: { en: "Hasbro", ru: "Hasbro" },
+  custom: { en: "Custom rules", ru: "Свои правила" },
+} satisfies Catalogue;
+
+export const levelNames = {
+  cadet: { en: "Cadet", ru: "Курсант" },
+  captain: { en: "Captain", ru: "Капитан" },
+  commodore: { en: "Commodore", ru: "Коммодор" },
+  admiral: { en: "Admiral", ru: "Адмирал" },
+} satisfies Catalogue;
+
+export const levelHints = {
+  cadet: { en: "Shoots at random, then finishes a wounded ship", ru: "Стреляет наугад, а раненый корабль добивает" },
+  captain: { en: "Searches where single ships fit best", ru: "Ищет там, где корабли помещаются лучше всего" },
+  commodore: { en: "Shoots the likeliest cell by exact odds", ru: "Бьёт в самую вероятную клетку по точным шансам" },
+  admiral: {
+    en: "Guesses your habits and plays the ending exactly",
+    ru: "Угадывает ваши привычки и точно считает окончание",
+  },
+} satisfies Catalogue;
+
+export const styleNames = {
+  uniform: { en: "Random", ru: "Случайно" },
+  edges: { en: "Along the edges", ru: "По краям" },
+  packed: { en: "Packed", ru: "Плотно" },
+  admiral: { en: "As Admiral does", ru: "Как Адмирал" },
+} satisfies Catalogue;
+
+export const markNames = {
+  unknown: { en: "not shot", ru: "не стреляли" },
+  miss: { en: "miss", ru: "мимо" },
+  hit: { en: "hit", ru: "ранил" },
+  sunk: { en: "sunk", ru: "убил" },
+  empty: { en: "known to be empty", ru: "заведомо пусто" },
+  unsure: { en: "shot, result unknown", ru: "стреляли, исход неизвестен" },
+  blocked: { en: "not part of the board", ru: "закрытая клетка" },
+} satisfies Catalogue;

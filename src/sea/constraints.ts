@@ -1,0 +1,145 @@
+import type { Cell } from "./cells.js";
+import { type Geometry, geometryOf, type Placement } from "./geometry.js";
+import type { Position, Turn } from "./position.js";
+
+/** What a salvo's answer says beyond what can be said of single placements and cells. */
+export interface Totals {
+  /** The salvo's index in the position's turns. */
+  readonly turn: number;
+  readonly cells: readonly Cell[];
+  /** How many of `cells` hold a ship. */
+  readonly struck: number;
+  /** How many ships have this turn as their `sinkingTurn`, and their sizes where told. */
+  readonly sunk: number;
+  readonly sizes?: readonly number[];
+}
+
+/**
+ * A position as the engines see it. A layout fits if it is the `located` ships plus `remaining[kind]` allowed
+ * placements of each kind, none in another's cells or halo, which cover every `mustCover` cell and meet the `totals`.
+ */
+export interface Constraints {
+  readonly geometry: Geometry;
+  /** Sunk ships whose cells are certain. The other fields speak only of the rest of the fleet. */
+  readonly located: readonly Placement[];
+  readonly remaining: readonly number[];
+  readonly allowed: readonly Placement[];
+  readonly mustCover: readonly Cell[];
+  readonly totals: readonly Totals[];
+  /** For each cell, the index of the turn that shot it, `IN_GRID` or `UNSHOT`. */
+  readonly shotIn: Int32Array;
+  /** True if the answers plainly contradict each other. False does not promise that a layout fits. */
+  readonly contradictory: boolean;
+}
+
+export const IN_GRID = -1;
+export const UNSHOT = 2 ** 30;
+
+/** The turn in which a ship at this placement went down, `IN_GRID`, or `UNSHOT` if it is still afloat. */
+export function sinkingTurn(shotIn: Int32Array, { cells }: Placement): number {
+  let last = IN_GRID;
+  for (const cell of cells) last = Math.max(last, shotIn[cell]!);
+  return last;
+}
+
+export function constraintsOf(position: Position): Constraints {
+  const geometry = geometryOf(position.rules);
+  const shotIn = new Int32Array(geometry.cellCount).fill(UNSHOT);
+  const struck = new Uint8Array(geometry.cellCount);
+  for (const [cell, mark] of (position.grid ?? []).entries()) {
+    if (mark !== "unknown") shotIn[cell] = IN_GRID;
+    if (mark === "hit" || mark === "sunk") struck[cell] = 1;
+  }
+  const totals: Totals[] = [];
+  for (const [index, { cells, miss, hit, sunk, sizes }] of position.turns.entries()) {
+    for (const cell of cells) {
+      shotIn[cell] = index;
+      if (miss === 0) struck[cell] = 1;
+    }
+    const saidByCells = cells.length === 1 || miss === cells.length || hit === cells.length;
+    if (!saidByCells) totals.push({ turn: index, cells, struck: hit + sunk, sunk, ...(sizes && { sizes }) });
+  }
+  const allowed = geometry.placements.filter(
+    (placement) => !placement.halo.some((cell) => struck[cell]) && fitsAnswers(position, shotIn, placement),
+  );
+  return locateSunkShips({
+    geometry,
+    located: [],
+    remaining: geometry.kinds.map(({ count }) => count),
+    allowed,
+    mustCover: [...struck.keys()].filter((cell) => struck[cell]),
+    totals,
+    shotIn,
+    contradictory: false,
+  });
+}
+
+function fitsAnswers({ grid, turns }: Position, shotIn: Int32Array, placement: Placement): boolean {
+  const { cells } = placement;
+  const sunkIn = sinkingTurn(shotIn, placement);
+  for (const cell of cells) {
+    const turn = shotIn[cell]!;
+    if (turn === UNSHOT) continue;
+    if (turn === IN_GRID) {
+      if (grid![cell] !== (sunkIn === IN_GRID ? "sunk" : "hit")) return false;
+      continue;
+    }
+    let shots = 0;
+    for (const other of cells) if (shotIn[other] === turn) shots++;
+    if (!fitsTurn(turns[turn]!, shots, turn === sunkIn ? cells.length : 0)) return false;
+  }
+  return true;
+}
+
+/** Whether one ship can take `shots` of a turn's shots. `sunkSize` is its size if they sink it, and otherwise 0. */
+function fitsTurn({ hit, sunk, sizes }: Turn, shots: number, sunkSize: number): boolean {
+  if (sunkSize === 0) return shots <= hit;
+  return sunk > 0 && shots - 1 <= hit && (!sizes || sizes.includes(sunkSize));
+}
+
+/** Takes out of the problem every sunk ship that is the only way to cover some cell. */
+function locateSunkShips(start: Constraints): Constraints {
+  const { geometry, shotIn } = start;
+  const located: Placement[] = [];
+  const remaining = [...start.remaining];
+  const taken = new Uint8Array(geometry.cellCount);
+  let { allowed, mustCover, totals } = start;
+  for (;;) {
+    const ways = new Int32Array(geometry.cellCount);
+    for (const { cells } of allowed) for (const cell of cells) ways[cell]!++;
+    const lastWay = new Set(mustCover.filter((cell) => ways[cell] === 1));
+    const sure = allowed.filter(
+      (ship) => sinkingTurn(shotIn, ship) !== UNSHOT && ship.cells.some((cell) => lastWay.has(cell)),
+    );
+    const contradictory = mustCover.some((cell) => ways[cell] === 0) || !totals.every(isPossible);
+    if (contradictory || sure.length === 0) {
+      return { ...start, located, remaining, allowed, mustCover, totals, contradictory };
+    }
+    for (const ship of sure) {
+      // A ship that clashes stays out, so the next round finds its cell uncovered.
+      if (remaining[ship.kind] === 0 || ship.cells.some((cell) => taken[cell])) continue;
+      located.push(ship);
+      remaining[ship.kind]!--;
+      for (const cell of [...ship.cells, ...ship.halo]) taken[cell] = 1;
+      mustCover = mustCover.filter((cell) => !ship.cells.includes(cell));
+      totals = totals.map((salvo) => without(salvo, ship, shotIn));
+    }
+    allowed = allowed.filter(({ kind, cells }) => remaining[kind]! > 0 && !cells.some((cell) => taken[cell]));
+  }
+}
+
+function without(totals: Totals, ship: Placement, shotIn: Int32Array): Totals {
+  const cells = totals.cells.filter((cell) => !ship.cells.includes(cell));
+  const rest = { ...totals, cells, struck: totals.struck - (totals.cells.length - cells.length) };
+  if (sinkingTurn(shotIn, ship) !== totals.turn) return rest;
+  const told = totals.sizes?.indexOf(ship.cells.length);
+  return {
+    ...rest,
+    sunk: totals.sunk - 1,
+    ...(totals.sizes && { sizes: totals.sizes.filter((_, at) => at !== told) }),
+  };
+}
+
+function isPossible({ cells, struck, sunk, sizes }: Totals): boolean {
+  return sunk >= 0 && sunk <= struck && struck <= cells.length && (!sizes || sizes.length === sunk);
+}

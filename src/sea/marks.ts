@@ -1,0 +1,37 @@
+import { allCells, type Cell } from "./cells.js";
+import { constraintsOf, sinkingTurn, UNSHOT } from "./constraints.js";
+import type { Fleet } from "./fleet.js";
+import type { GridMark, Position } from "./position.js";
+import { blockedCells } from "./rules.js";
+
+/** `empty` was not shot, but no ship can be there. `unsure` was shot in a salvo whose totals leave it open. */
+export type Mark = GridMark | "empty" | "unsure" | "blocked";
+
+/** What a careful player would draw on paper. It needs no search, so the odds may know more. */
+export interface Chart {
+  readonly marks: readonly Mark[];
+  /** The sunk ships whose cells are certain. */
+  readonly sunkShips: Fleet;
+}
+
+export function chartOf(position: Position): Chart {
+  const { located, allowed, mustCover, shotIn } = constraintsOf(position);
+  const blocked = blockedCells(position.rules);
+  const struck = new Set([...mustCover, ...located.flatMap(({ cells }) => cells)]);
+  const possible = new Set(allowed.flatMap(({ cells }) => cells));
+  const maybeAfloat = new Set(allowed.flatMap((ship) => (sinkingTurn(shotIn, ship) === UNSHOT ? ship.cells : [])));
+
+  // Where answers contradict each other nothing covers a cell, and it keeps the mark that it was given.
+  const toldHit = (cell: Cell): boolean => position.grid?.[cell] === "hit" || position.turns[shotIn[cell]!]?.sunk === 0;
+  const sunkShips = located.map(({ cells }) => cells);
+  const inSunkShip = new Set(sunkShips.flat());
+
+  const markOf = (cell: Cell): Mark => {
+    if (blocked.has(cell)) return "blocked";
+    if (inSunkShip.has(cell)) return "sunk";
+    if (struck.has(cell)) return (possible.has(cell) ? maybeAfloat.has(cell) : toldHit(cell)) ? "hit" : "sunk";
+    if (shotIn[cell] === UNSHOT) return possible.has(cell) ? "unknown" : "empty";
+    return possible.has(cell) ? "unsure" : "miss";
+  };
+  return { marks: allCells(position.rules).map(markOf), sunkShips };
+}

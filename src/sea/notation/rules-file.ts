@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import { at, excerpt, KletkaError } from "../../core/errors.js";
+import { parseJson } from "../../core/json.js";
+import { LIMITS } from "../../core/limits.js";
+import { checked, fields, list, whole, word } from "../../core/schema.js";
+import { type BoardSize, cellName, connectedGroups, parseCell } from "../cells.js";
+import { DEFAULT_RULES, type Rules, TOUCHING } from "../rules.js";
+import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "../shapes.js";
+
+/** Only the board and the fleet are required. The other defaults are classic. */
+export type RulesFile = Pick<Rules, "width" | "height" | "fleet"> & Partial<Rules>;
+
+const picture = list(z.string().check(z.maxLength(LIMITS.boardSide)), 1, LIMITS.boardSide);
+
+const rulesFile = fields({
+  width: whole(1, LIMITS.boardSide),
+  height: whole(1, LIMITS.boardSide),
+  fleet: list(z.union([whole(1, LIMITS.shipCells), picture]), 1, LIMITS.fleetShips),
+  blocked: z.optional(list(z.string(), 0, LIMITS.boardSide ** 2)),
+  touching: z.optional(word(TOUCHING)),
+  salvo: z.optional(z.union([whole(1, LIMITS.salvoShots), word(["ships"])])),
+  shootAgain: z.optional(z.boolean()),
+  tellSunkSize: z.optional(z.boolean()),
+});
+
+export function parseRules(text: string): Rules {
+  return checkRules(parseJson(text));
+}
+
+/** Validates a parsed rules file and fills in its defaults. It never searches for a way to fit the fleet. */
+export function checkRules(value: unknown): Rules {
+  const file = checked(rulesFile, value);
+  return {
+    width: file.width,
+    height: file.height,
+    fleet: file.fleet.map((spec, index) => at({ field: `fleet[${index}]` }, () => checkShipSpec(spec))),
+    blocked: checkBlocked(file, file.blocked ?? []),
+    touching: file.touching ?? DEFAULT_RULES.touching,
+    salvo: file.salvo ?? DEFAULT_RULES.salvo,
+    shootAgain: file.shootAgain ?? DEFAULT_RULES.shootAgain,
+    tellSunkSize: file.tellSunkSize ?? DEFAULT_RULES.tellSunkSize,
+  };
+}
+
+function checkShipSpec(spec: ShipSpec): ShipSpec {
+  if (typeof spec === "number") return spec;
+  const stray = /[^#. ]/u.exec(spec.join(""));
+  if (stray) throw new KletkaError("shape-bad-mark", { text: excerpt(stray[0]) });
+  const shape = shapeOfSpec(spec);
+  if (shape.length === 0) throw new KletkaError("shape-empty");
+  if (shape.length > LIMITS.shipCells) throw new KletkaError("shape-too-large", { limit: LIMITS.shipCells });
+  const bounds = boundsOf(shape);
+  if (connectedGroups(bounds, cellsOfShape(bounds, shape, 0, 0)!).length > 1)
+    throw new KletkaError("shape-disconnected");
+  return specOfShape(shape);
+}
+
+function checkBlocked(board: BoardSize, names: readonly string[]): string[] {
+  const cells = names.map((name, index) => at({ field: `blocked[${index}]` }, () => parseCell(board, name)));
+  return [...new Set(cells)].sort((a, b) => a - b).map((cell) => cellName(board, cell));
+}

@@ -1,0 +1,39 @@
+import type { OnProgress } from "../../core/progress.js";
+import type { Random } from "../../core/random.js";
+import type { Cell } from "../cells.js";
+
+export type Method = "sweep" | "enumeration" | "sampling";
+
+export interface Budget {
+  /** Steps of work. One costs a few nanoseconds in every method. */
+  readonly work: number;
+  /** Bytes of tables. */
+  readonly memory: number;
+}
+
+/** About two seconds, and little enough memory for a phone. */
+export const DEFAULT_BUDGET: Budget = { work: 1e9, memory: 192 * 2 ** 20 };
+
+export interface OddsOptions {
+  readonly budget?: Partial<Budget>;
+  /** Forces a method. By default the first exact one that fits the budget is used, and otherwise sampling. */
+  readonly method?: Method;
+  /** A weight of 0 or more for each placement, by id. A layout then counts as the product of its ships' weights. */
+  readonly weights?: ArrayLike<number>;
+  /** For sampling. The default is a fixed stream, so that a call repeats. */
+  readonly random?: Random;
+  readonly onProgress?: OnProgress;
+}
+
+export interface Odds {
+  readonly method: Method;
+  readonly exact: boolean;
+  /** How many layouts fit. Null for an estimate, and under weights. */
+  readonly layouts: bigint | null;
+  /** For each cell, the chance that it holds a ship. For a cell shot in a salvo, that is the chance it was a hit. */
+  readonly chances: readonly number[];
+  /** The largest of any cell. 0 when exact. */
+  readonly standardError: number;
+  /** The likeliest unshot cell, the first among equals. Null when no unshot cell can hold a ship. */
+  readonly best: Cell | null;
+}

@@ -1,0 +1,26 @@
+import { DEFAULT_RULES, type Rules } from "./rules.js";
+
+const classic: Rules = { width: 10, height: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], ...DEFAULT_RULES };
+
+export type PresetName =
+  "classic" | "salvo-3" | "salvo-ships" | "endgame-5" | "gamepigeon-8" | "gamepigeon-9" | "gamepigeon-10" | "hasbro";
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  classic,
+  "salvo-3": { ...classic, salvo: 3 },
+  "salvo-ships": { ...classic, salvo: "ships", shootAgain: false },
+  "endgame-5": { ...classic, width: 5, height: 5, fleet: [3, 2, 2, 1, 1, 1, 1] },
+  "gamepigeon-8": { ...classic, width: 8, height: 8, fleet: [4, 3, 3, 3, 2, 2, 2] },
+  "gamepigeon-9": { ...classic, width: 9, height: 9, fleet: [4, 4, 4, 3, 3, 3, 3, 3] },
+  "gamepigeon-10": classic,
+  hasbro: { ...classic, fleet: [5, 4, 3, 3, 2], touching: "anywhere", shootAgain: false, tellSunkSize: true },
+};
+
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+
+/** The first preset that equals these rules, for showing a name. */
+export function presetOf(rules: Rules): PresetName | undefined {
+  const keys = Object.keys(classic) as (keyof Rules)[];
+  const text = (of: Rules): string => JSON.stringify(keys.map((key) => of[key]));
+  return PRESET_NAMES.find((name) => text(PRESETS[name]) === text(rules));
+}

@@ -1,0 +1,55 @@
+import * as z from "zod/mini";
+import { at } from "../core/errors.js";
+import { LIMITS } from "../core/limits.js";
+import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
+import { checked, list } from "../core/schema.js";
+import { type Cell, cellName, parseCell } from "./cells.js";
+import { applyEvent, type Game, type GameEvent, newGame, type Seat } from "./game.js";
+import { checkRules } from "./notation/rules-file.js";
+import type { Rules } from "./rules.js";
+
+const seat = z.literal([0, 1]);
+const start = z.object({ first: seat });
+const event = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("place"),
+    seat,
+    ships: list(list(z.string(), 1, LIMITS.shipCells), 1, LIMITS.fleetShips),
+  }),
+  z.object({ type: z.literal("fire"), seat, cells: list(z.string(), 1, LIMITS.salvoShots) }),
+  z.object({ type: z.literal("resign"), seat }),
+]);
+
+/** An event as it is stored, with cells by their Latin names. */
+export type RecordedEvent = z.infer<typeof event>;
+export type SeaRecord = GameRecord<"sea", Rules, { readonly first: Seat }, RecordedEvent>;
+
+export function recordOf(game: Game, details: RecordDetails = {}): SeaRecord {
+  const { rules, first } = game;
+  const events = game.events.map((played) => recordEvent(rules, played));
+  return { version: RECORD_VERSION, game: "sea", ...detailsOf(details), rules, start: { first }, events };
+}
+
+/** Rebuilds a game from a parsed record. The referee checks every event again. */
+export function replayRecord(value: unknown): { game: Game; details: RecordDetails } {
+  const record = openRecord(value, "sea");
+  const rules = at({ field: "rules" }, () => checkRules(record.rules));
+  let game = newGame(rules, at({ field: "start" }, () => checked(start, record.start)).first);
+  for (const [index, stored] of record.events.entries()) {
+    game = at({ field: `events[${index}]` }, () => applyEvent(game, readEvent(rules, stored)));
+  }
+  return { game, details: detailsOf(record) };
+}
+
+export function recordEvent(rules: Rules, played: GameEvent): RecordedEvent {
+  const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(rules, cell));
+  if (played.type === "place") return { ...played, ships: played.ships.map(names) };
+  return played.type === "fire" ? { ...played, cells: names(played.cells) } : played;
+}
+
+export function readEvent(rules: Rules, value: unknown): GameEvent {
+  const stored = checked(event, value);
+  const cells = (names: readonly string[]): Cell[] => names.map((name) => parseCell(rules, name));
+  if (stored.type === "place") return { ...stored, ships: stored.ships.map(cells) };
+  return stored.type === "fire" ? { ...stored, cells: cells(stored.cells) } : stored;
+}

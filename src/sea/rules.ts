@@ -1,0 +1,80 @@
+import { type BoardSize, type Cell, neighbours, parseCell } from "./cells.js";
+import { orientationsOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from "./shapes.js";
+
+export const TOUCHING = ["never", "corners", "anywhere"] as const;
+export type Touching = (typeof TOUCHING)[number];
+
+/** A rules file with every default filled in. It is plain data, and is stored and sent as it is. */
+export interface Rules extends BoardSize {
+  readonly fleet: readonly ShipSpec[];
+  /** Latin names of the cells that are not part of the board. */
+  readonly blocked: readonly string[];
+  readonly touching: Touching;
+  /** Shots in a turn: a number, or one for each ship that the shooter has afloat. */
+  readonly salvo: number | "ships";
+  readonly shootAgain: boolean;
+  readonly tellSunkSize: boolean;
+}
+
+export const DEFAULT_RULES = {
+  blocked: [],
+  touching: "never",
+  salvo: 1,
+  shootAgain: true,
+  tellSunkSize: false,
+} as const;
+
+/** All the ships of one shape. They are interchangeable. */
+export interface ShipKind {
+  readonly key: string;
+  readonly size: number;
+  readonly count: number;
+  readonly orientations: readonly Shape[];
+}
+
+/** Remembers what `derive` gives for the rules in use, and for equal copies of them such as a worker receives. */
+export function perRules<T>(derive: (rules: Rules) => T): (rules: Rules) => T {
+  const byIdentity = new WeakMap<Rules, T>();
+  let last: { readonly text: string; readonly value: T } | undefined;
+  return (rules) => {
+    if (!byIdentity.has(rules)) {
+      const text = JSON.stringify(rules);
+      if (last?.text !== text) last = { text, value: derive(rules) };
+      byIdentity.set(rules, last.value);
+    }
+    return byIdentity.get(rules)!;
+  };
+}
+
+/** The fleet grouped by shape, largest first. */
+export const kindsOf: (rules: Rules) => readonly ShipKind[] = perRules(({ fleet }) => {
+  const kinds = new Map<string, ShipKind>();
+  for (const shape of fleet.map(shapeOfSpec)) {
+    const key = shapeKey(shape);
+    const kind = kinds.get(key) ?? { key, size: shape.length, count: 0, orientations: orientationsOf(shape) };
+    kinds.set(key, { ...kind, count: kind.count + 1 });
+  }
+  return [...kinds.values()].sort((a, b) => b.size - a.size);
+});
+
+export const blockedCells: (rules: Rules) => ReadonlySet<Cell> = perRules(
+  (rules) => new Set(rules.blocked.map((name) => parseCell(rules, name))),
+);
+
+/** The number of cells that the whole fleet takes. */
+export function fleetCells(rules: Rules): number {
+  return kindsOf(rules).reduce((sum, { size, count }) => sum + size * count, 0);
+}
+
+/** The cells around a ship in which the touching rule allows no other ship. */
+export function haloOf(rules: Rules, ship: readonly Cell[]): Cell[] {
+  if (rules.touching === "anywhere") return [];
+  const halo = new Set(ship.flatMap((cell) => neighbours(rules, cell, rules.touching === "never")));
+  for (const cell of ship) halo.delete(cell);
+  return [...halo];
+}
+
+/** The shots in a turn of a player who has lost no ship. */
+export function fullSalvo(rules: Rules): number {
+  return rules.salvo === "ships" ? rules.fleet.length : rules.salvo;
+}

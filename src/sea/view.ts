@@ -1,0 +1,27 @@
+import type { Fleet } from "./fleet.js";
+import { type Game, otherSeat, type Seat, shotsFor } from "./game.js";
+import { type Position, salvoSize, type Turn } from "./position.js";
+
+/** What one player may know. It has no room for the other fleet. */
+export interface View extends Position {
+  /** How many cells the next salvo must have. */
+  readonly shots: number;
+  /** The player's own board. It is absent when only shooting is measured, and in the adviser. */
+  readonly own?: { readonly fleet: Fleet; readonly incoming: readonly Turn[] };
+}
+
+export function viewOf(game: Game, seat: Seat): View {
+  const fleet = game.fleets[seat];
+  return {
+    rules: game.rules,
+    turns: game.turns[seat],
+    shots: shotsFor(game, seat),
+    ...(fleet && { own: { fleet, incoming: game.turns[otherSeat(seat)] } }),
+  };
+}
+
+/** The view of a shooter whom nobody shoots back at. */
+export function soloView(position: Position, shots: number = salvoSize(position)): View {
+  const { rules, grid, turns } = position;
+  return { rules, ...(grid && { grid }), turns, shots };
+}
