@@ -7,4 +7,9 @@ export const LIMITS = {
   shipCells: 26,
   salvoShots: 100,
   variationDepth: 100,
+  huntPoints: 1024,
+  huntLines: 8192,
+  huntNamedPositions: 1000,
+  huntNameLength: 12,
+  huntPositions: 250_000_000,
 } as const;

@@ -1,3 +1,62 @@
 import type { Catalogue } from "../translate.js";
 
-export const huntErrors = {} satisfies Catalogue;
+export const huntErrors = {
+  "unknown-hunt-preset": {
+    en: "There is no such hunt game. Choose from: {choices}.",
+    ru: "Такой игры нет. Есть такие: {choices}.",
+  },
+  "unknown-point": { en: "The board has no point “{point}”.", ru: "На доске нет поля «{point}»." },
+  "ambiguous-point": {
+    en: "“{text}” could mean the point {one} or the point {other}. Type it in the board's own letters.",
+    ru: "«{text}» может означать и поле {one}, и поле {other}. Наберите название теми же буквами, что на доске.",
+  },
+  "point-taken": { en: "Two pieces stand on the point {point}.", ru: "На поле {point} стоят сразу две фишки." },
+  "line-to-itself": {
+    en: "A line cannot join the point {point} to itself.",
+    ru: "Линия не может соединять поле {point} с ним же самим.",
+  },
+  "duplicate-name": {
+    en: "The name “{name}” is a duplicate: it is already in use.",
+    ru: "Название «{name}» встречается дважды.",
+  },
+  "bad-point-name": {
+    en: "A point's name is made of letters, digits and “_”, starts with a letter or a digit, and has at most {limit} characters.",
+    ru: "Название поля состоит из букв, цифр и «_», начинается с буквы или цифры и не длиннее {limit} символов.",
+  },
+  "bad-position-name": {
+    en: "A position's name is one line of 1 to 60 characters.",
+    ru: "Название позиции — это одна строка длиной от 1 до 60 символов.",
+  },
+  "bad-coordinates": {
+    en: "Expected [x, y]: two numbers, each within ±{limit, number}.",
+    ru: "Здесь нужна пара [x, y]: два числа в пределах ±{limit, number}.",
+  },
+  "wrong-piece-count": {
+    en: "White has {wanted, plural, one {# piece} other {# pieces}} in this game, not {found}.",
+    ru: "В этой игре у белых {wanted, plural, one {# фишка} few {# фишки} many {# фишек} other {# фишки}}, а не {found}.",
+  },
+  "bad-hunt-position": {
+    en: "“{text}” is not a position. Write the white points, a slash, the black point and the side to move, as in “1,A,3/5 w”.",
+    ru: "«{text}» — не позиция. Укажите поля белых, косую черту, поле чёрных и очередь хода, например «1,А,3/5 w».",
+  },
+  "no-side-to-move": {
+    en: "“{text}” does not say whose move it is. End it with “w” for White or “b” for Black.",
+    ru: "Из «{text}» не ясно, чей ход. Поставьте в конце «w» (белые) или «b» (чёрные).",
+  },
+  "not-a-move": {
+    en: "“{text}” is not a move here. The legal moves are: {moves}.",
+    ru: "Хода «{text}» здесь нет. Возможные ходы: {moves}.",
+  },
+  "ambiguous-move": {
+    en: "“{text}” could mean any of: {moves}. Name both points.",
+    ru: "«{text}» подходит к нескольким ходам: {moves}. Назовите оба поля.",
+  },
+  "illegal-move": {
+    en: "{side, select, white {White} other {Black}} cannot play {move}: {why, select, unknown {the board has no such point} piece {it has no piece on the first point} line {no line joins these points} taken {the second point is taken} other {White never moves back}}. The legal moves are: {moves}.",
+    ru: "{side, select, white {Белые} other {Чёрные}} не могут пойти {move}: {why, select, unknown {такого поля на доске нет} piece {на первом поле нет их фишки} line {эти поля не соединены линией} taken {второе поле занято} other {назад белые не ходят}}. Возможные ходы: {moves}.",
+  },
+  "move-after-end": {
+    en: "{move} cannot be played: the game is already over.",
+    ru: "Ход {move} невозможен: партия уже окончена.",
+  },
+} satisfies Catalogue;

@@ -1,0 +1,147 @@
+import { createScanner } from "jsonc-parser";
+import * as z from "zod/mini";
+import { at, excerpt, KletkaError } from "../core/errors.js";
+import { parseJson } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
+import { checked, fields, list, whole, word } from "../core/schema.js";
+import { foldName, NAME } from "./notation/point.js";
+import { formatPlacement, parsePosition } from "./notation/position.js";
+import { type Rules, SIDES } from "./rules.js";
+
+const LARGEST_NUMBER = 1_000_000;
+const POINT_NAME = new RegExp(`^${NAME}$`, "u");
+const POSITION_NAME = /^[^\p{Cc}]{1,60}$/u;
+
+/** People write the point "5" as a bare number too. */
+const pointName = z.pipe(
+  z.transform((value: unknown) => (typeof value === "number" ? String(value) : value)),
+  z.string(),
+);
+const pointList = (least: number): z.ZodMiniType<string[]> => list(pointName, least, LIMITS.huntPoints);
+const coordinates = list(z.number().check(z.gte(-LARGEST_NUMBER), z.lte(LARGEST_NUMBER)), 2, 2);
+const limit = (least: number): z.ZodMiniType<number | null | undefined> => z.nullish(whole(least, LARGEST_NUMBER));
+
+const gameFile = fields({
+  points: z.record(z.string(), z.unknown()),
+  lines: list(list(pointName, 2, 2), 0, LIMITS.huntLines),
+  white: pointList(1),
+  black: pointName,
+  first: z.optional(word(SIDES)),
+  retreat: z.optional(z.boolean()),
+  escape: z.optional(pointList(0)),
+  named: z.optional(z.record(z.string(), z.unknown())),
+  repetition: limit(2),
+  stallLimit: limit(1),
+  moveLimit: limit(1),
+  arcs: z.optional(list(fields({ centre: coordinates, through: pointList(2) }), 0, LIMITS.huntLines)),
+});
+
+/** Reads the text of a game file. */
+export function parseRules(text: string): Rules {
+  const value = parseJson(text);
+  refuseRepeatedKeys(text);
+  return createRules(value);
+}
+
+/** Checks a game file that is already parsed, and fills in its defaults. Errors name the field. */
+export function createRules(value: unknown): Rules {
+  const file = checked(gameFile, value);
+  const points = readPoints(file.points);
+  const known = new Map(Object.keys(points).map((name) => [foldName(name), name]));
+  const point = (text: string, field: string): string => {
+    const name = known.get(foldName(text));
+    if (name === undefined) throw new KletkaError("unknown-point", { point: excerpt(text) }, { field });
+    return name;
+  };
+  const each = (names: readonly string[], field: string): string[] =>
+    names.map((name, index) => point(name, `${field}[${index}]`));
+
+  const rules: Rules = {
+    points,
+    lines: file.lines.map((ends, index) => {
+      const [a, b] = each(ends, `lines[${index}]`) as [string, string];
+      if (a === b) throw new KletkaError("line-to-itself", { point: a }, { field: `lines[${index}]` });
+      return [a, b];
+    }),
+    white: each(file.white, "white"),
+    black: point(file.black, "black"),
+    first: file.first ?? "white",
+    retreat: file.retreat ?? false,
+    escape: each(file.escape ?? [], "escape"),
+    named: {},
+    repetition: file.repetition === undefined ? 3 : file.repetition,
+    stallLimit: file.stallLimit ?? null,
+    moveLimit: file.moveLimit ?? null,
+    arcs: (file.arcs ?? []).map(({ centre: [x, y], through }, index) => ({
+      centre: [x!, y!],
+      through: each(through, `arcs[${index}].through`),
+    })),
+  };
+  refuseSharedPoints(rules);
+  return { ...rules, named: readNamed(rules, file.named ?? {}) };
+}
+
+function entriesOf(object: Record<string, unknown>, field: string, most: number): [string, unknown][] {
+  const names = Object.keys(object);
+  if (names.length > most) throw new KletkaError("too-large", { kind: "array", limit: most }, { field });
+  return names.map((name) => [name.trim(), object[name]]);
+}
+
+function readPoints(raw: Record<string, unknown>): Rules["points"] {
+  const seen = new Set<string>();
+  const entries = entriesOf(raw, "points", LIMITS.huntPoints).map(([name, value]) =>
+    at({ field: `points.${excerpt(name)}` }, () => {
+      if (name.length > LIMITS.huntNameLength || !POINT_NAME.test(name)) {
+        throw new KletkaError("bad-point-name", { limit: LIMITS.huntNameLength });
+      }
+      if (seen.has(foldName(name))) throw new KletkaError("duplicate-name", { name });
+      seen.add(foldName(name));
+      const place = coordinates.safeParse(value);
+      if (!place.success) throw new KletkaError("bad-coordinates", { limit: LARGEST_NUMBER });
+      return [name, place.data];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+function readNamed(rules: Rules, raw: Record<string, unknown>): Rules["named"] {
+  const entries = entriesOf(raw, "named", LIMITS.huntNamedPositions).map(([name, value]) =>
+    at({ field: `named.${excerpt(name)}` }, () => {
+      if (!POSITION_NAME.test(name)) throw new KletkaError("bad-position-name");
+      return [name, formatPlacement(parsePosition(rules, checked(z.string(), value), "white"))];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
+function refuseSharedPoints({ white, black }: Rules): void {
+  const taken = new Set<string>();
+  for (const [index, point] of [...white, black].entries()) {
+    const field = index < white.length ? `white[${index}]` : "black";
+    if (taken.has(point)) throw new KletkaError("point-taken", { point }, { field });
+    taken.add(point);
+  }
+}
+
+/** A JSON parser keeps the last of two equal keys, which would hide a point defined twice. */
+function refuseRepeatedKeys(text: string): void {
+  const scanner = createScanner(text, true);
+  const open: { keys: Set<string>; last: string }[] = [];
+  let word = "";
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const symbol = text[scanner.getTokenOffset()];
+    const object = open.at(-1);
+    if (symbol === '"') word = scanner.getTokenValue();
+    else if (symbol === "}") open.pop();
+    else if (symbol === "{") {
+      if (open.push({ keys: new Set(), last: "" }) > LIMITS.jsonDepth) return;
+    } else if (symbol === ":" && object) {
+      object.last = excerpt(word);
+      if (object.keys.has(word)) {
+        const field = open.map(({ last }) => last).join(".");
+        throw new KletkaError("duplicate-name", { name: object.last }, { field });
+      }
+      object.keys.add(word);
+    }
+  }
+}

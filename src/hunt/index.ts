@@ -1,0 +1,11 @@
+export { KletkaError } from "../core/errors.js";
+export { createRandom, type Random } from "../core/random.js";
+export { formatRecord, type RecordDetails } from "../core/record.js";
+export { type Ending, type Game, newGame, type Outcome, playMove, resign, undo } from "./game.js";
+export { createRules, parseRules } from "./game-file.js";
+export { formatMove, parseMove } from "./notation/move.js";
+export { formatPosition, parsePosition } from "./notation/position.js";
+export { createPosition, legalMoves, type Move, type Position, positionAfter, startPosition } from "./position.js";
+export { PRESET_NAMES, type PresetName, presetRules } from "./presets.js";
+export { fromRecord, type HuntEvent, type HuntRecord, type OpenedRecord, parseRecord, toRecord } from "./record.js";
+export type { Rules, Side } from "./rules.js";

@@ -1,0 +1,116 @@
+import { KletkaError } from "../core/errors.js";
+import { LATIN_LETTERS } from "../core/letters.js";
+import { createRules } from "./game-file.js";
+import type { Coordinates, Rules } from "./rules.js";
+
+type GameFile = Partial<Rules>;
+type Line = readonly [string, string];
+
+const NAMED = {
+  Trapezium: "5,6,7/9",
+  Unit: "1,5,9/8",
+  Line: "2,5,8/B",
+  "Quasi-unit": "1,5,6/9",
+  Arrow: "1,3,5/8",
+  Front: "4,5,6/8",
+};
+
+const PRESETS = {
+  "french-military": (): GameFile => ({ ...rowsOfThree(3), black: "5", named: NAMED }),
+  "hare-and-hounds": (): GameFile => ({ ...hareAndHounds(3), named: NAMED }),
+  "hare-and-hounds-17": (): GameFile => hareAndHounds(5),
+  "hare-and-hounds-23": (): GameFile => hareAndHounds(7),
+  "wolf-and-sheep": (): GameFile => wolfAndSheep(8, "d8"),
+  "wolf-and-sheep-6": (): GameFile => wolfAndSheep(6, "d6"),
+  "wolf-and-sheep-10": (): GameFile => wolfAndSheep(10, "f10"),
+  bear,
+};
+
+export type PresetName = keyof typeof PRESETS;
+export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+export const DEFAULT_PRESET: PresetName = "french-military";
+
+const built = new Map<PresetName, Rules>();
+
+export function presetRules(name: PresetName = DEFAULT_PRESET): Rules {
+  if (!PRESET_NAMES.includes(name)) throw new KletkaError("unknown-hunt-preset", { choices: PRESET_NAMES.join(", ") });
+  if (!built.has(name)) built.set(name, createRules(PRESETS[name]()));
+  return built.get(name)!;
+}
+
+/** The preset that these rules equal, if any. Records hold full rules, so this is how a saved game gets its title. */
+export function presetNameOf(rules: Rules): PresetName | undefined {
+  const text = JSON.stringify(rules);
+  return PRESET_NAMES.find((name) => JSON.stringify(presetRules(name)) === text);
+}
+
+/** Rows of three between A and B. Diagonals join the odd points. */
+function rowsOfThree(rows: number): GameFile {
+  const points: Record<string, Coordinates> = { A: [1, 0], B: [1, rows + 1] };
+  const lines: Line[] = [];
+  for (let point = 1; point <= 3 * rows; point++) {
+    const [x, y] = [(point - 1) % 3, Math.ceil(point / 3)];
+    const join = (other: number | string): number => lines.push([String(point), String(other)]);
+    points[point] = [x, y];
+    if (y === 1) join("A");
+    if (x < 2) join(point + 1);
+    join(y < rows ? point + 3 : "B");
+    if (y < rows && point % 2 === 1 && x > 0) join(point + 2);
+    if (y < rows && point % 2 === 1 && x < 2) join(point + 4);
+  }
+  return { points, lines, white: ["1", "A", "3"] };
+}
+
+function hareAndHounds(rows: number): GameFile {
+  return { ...rowsOfThree(rows), black: "B", escape: ["A"], stallLimit: 10 };
+}
+
+/** The dark squares of a chessboard. */
+function wolfAndSheep(side: number, wolf: string): GameFile {
+  const square = (x: number, y: number): string => `${LATIN_LETTERS[x]}${y + 1}`;
+  const points: Record<string, Coordinates> = {};
+  const lines: Line[] = [];
+  for (let y = 0; y < side; y++) {
+    for (let x = y % 2; x < side; x += 2) {
+      points[square(x, y)] = [x, y];
+      for (const next of [x - 1, x + 1]) {
+        if (next >= 0 && next < side && y + 1 < side) lines.push([square(x, y), square(next, y + 1)]);
+      }
+    }
+  }
+  const firstRank = Object.keys(points).slice(0, side / 2);
+  return { points, lines, white: firstRank, black: wolf, first: "black", escape: firstRank };
+}
+
+/** A circle with a cross through it, a ring round its centre, and a small arc at each end of the cross. */
+function bear(): GameFile {
+  // biome-ignore format: the rows follow the board
+  const places: Coordinates[] = [
+    [0, -12], [-5, -10.91], [5, -10.91], [0, -7],
+    [-10.91, -5], [0, -3.5], [10.91, -5],
+    [-12, 0], [-7, 0], [-3.5, 0], [0, 0], [3.5, 0], [7, 0], [12, 0],
+    [-10.91, 5], [0, 3.5], [10.91, 5],
+    [0, 7], [-5, 10.91], [5, 10.91], [0, 12],
+  ];
+  const curves: [Coordinates, string][] = [
+    [[0, 0], "0 2 6 13 16 19 20 18 14 7 4 1 0"],
+    [[0, 0], "5 11 15 9 5"],
+    [[0, -12], "1 3 2"],
+    [[12, 0], "6 12 16"],
+    [[0, 12], "18 17 19"],
+    [[-12, 0], "4 8 14"],
+  ];
+  const arcs = curves.map(([centre, through]) => ({ centre, through: through.split(" ") }));
+  const cross = ["0 3 5 10 15 17 20", "7 8 9 10 11 12 13"].map((bar) => bar.split(" "));
+  const paths = [...arcs.map(({ through }) => through), ...cross];
+  return {
+    points: Object.fromEntries(places.entries()),
+    lines: paths.flatMap((path) => path.slice(1).map((point, index): Line => [path[index]!, point])),
+    white: ["0", "1", "2"],
+    black: "20",
+    retreat: true,
+    repetition: null,
+    moveLimit: 40,
+    arcs,
+  };
+}

@@ -1,0 +1,144 @@
+import type { ErrorData } from "../core/errors.js";
+import type { Catalogue, Language, Message, Translate } from "./translate.js";
+
+const IN_MOVES = {
+  en: "{moves, plural, one {# move} other {# moves}}",
+  ru: "{moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
+};
+
+export const huntPresets = {
+  "french-military": { en: "The French Military Game", ru: "Французская военная игра" },
+  "hare-and-hounds": { en: "Hare and Hounds", ru: "Заяц и гончие" },
+  "hare-and-hounds-17": { en: "Hare and Hounds, 17 points", ru: "Заяц и гончие, 17 полей" },
+  "hare-and-hounds-23": { en: "Hare and Hounds, 23 points", ru: "Заяц и гончие, 23 поля" },
+  "wolf-and-sheep": { en: "Wolf and Sheep", ru: "Волк и овцы" },
+  "wolf-and-sheep-6": { en: "Wolf and Sheep, 6×6", ru: "Волк и овцы, 6×6" },
+  "wolf-and-sheep-10": { en: "Wolf and Sheep, 10×10", ru: "Волк и овцы, 10×10" },
+  bear: { en: "The Bear Game", ru: "Охота на медведя" },
+} satisfies Catalogue;
+
+export const huntSides = {
+  white: { en: "White", ru: "Белые" },
+  black: { en: "Black", ru: "Чёрные" },
+} satisfies Catalogue;
+
+export const huntLevels = {
+  beginner: { en: "Beginner", ru: "Новичок" },
+  club: { en: "Club player", ru: "Разрядник" },
+  perfect: { en: "Perfect", ru: "Безупречный" },
+} satisfies Catalogue;
+
+export const huntVerdicts = {
+  best: { en: "best", ru: "лучший ход" },
+  inexact: { en: "inexact", ru: "неточность" },
+  blunder: { en: "blunder", ru: "грубая ошибка" },
+} satisfies Catalogue;
+
+/** Why a game ended. Each takes the `winner`. */
+export const huntEndings = {
+  trapped: { en: "Black is trapped. White wins.", ru: "Чёрная фишка заперта. Победили белые." },
+  escaped: { en: "Black has escaped, and wins.", ru: "Чёрная фишка прорвалась. Победили чёрные." },
+  "white-stuck": { en: "White has no move. Black wins.", ru: "Белым некуда ходить. Победили чёрные." },
+  repetition: { en: "The position keeps repeating. Black wins.", ru: "Позиция повторяется. Победили чёрные." },
+  stalled: {
+    en: "White has gone too long without an advance. Black wins.",
+    ru: "Белые слишком долго не продвигались вперёд. Победили чёрные.",
+  },
+  "move-limit": {
+    en: "Black has lasted to the move limit, and wins.",
+    ru: "Чёрные продержались нужное число ходов и победили.",
+  },
+  resigned: {
+    en: "{winner, select, white {Black resigns. White wins.} other {White resigns. Black wins.}}",
+    ru: "{winner, select, white {Чёрные сдались. Победили белые.} other {Белые сдались. Победили чёрные.}}",
+  },
+} satisfies Catalogue;
+
+/** The presets' names for positions. A game file's own names are shown as they are written. */
+export const huntPositionNames = {
+  Trapezium: { en: "Trapezium", ru: "Трапеция" },
+  Unit: { en: "Unit", ru: "Единица" },
+  Line: { en: "Line", ru: "Линия" },
+  "Quasi-unit": { en: "Quasi-unit", ru: "Квазиединица" },
+  Arrow: { en: "Arrow", ru: "Стрелка" },
+  Front: { en: "Front", ru: "Фронт" },
+} satisfies Catalogue;
+
+export const hunt = {
+  ownGame: { en: "Your own board", ru: "Своя доска" },
+  toMove: {
+    en: "{side, select, white {White} other {Black}} to move",
+    ru: "Ход {side, select, white {белых} other {чёрных}}",
+  },
+  whiteTraps: { en: `White traps in ${IN_MOVES.en}`, ru: `белые запирают за ${IN_MOVES.ru}` },
+  trapped: { en: "Black is trapped", ru: "чёрная фишка заперта" },
+  blackWins: { en: "Black wins", ru: "выигрывают чёрные" },
+  mirrored: { en: "{name} (mirrored)", ru: "{name} (в отражении)" },
+  named: {
+    en: "{name}, with {side, select, white {White} other {Black}} to move: {value}",
+    ru: "{name} при ходе {side, select, white {белых} other {чёрных}}: {value}",
+  },
+  offerToResign: {
+    en: "White can never trap Black now, and offers to resign.",
+    ru: "Белым уже не запереть чёрную фишку, и они предлагают сдаться.",
+  },
+  solving: { en: "Solving", ru: "Идёт расчёт" },
+  positions: {
+    en: "{count, plural, one {# position} other {# positions}}",
+    ru: "{count, plural, one {# позиция} few {# позиции} many {# позиций} other {# позиции}}",
+  },
+} satisfies Catalogue;
+
+/** A position's value as the solver gives it: the plies to the trap, or null when Black wins. */
+interface Value {
+  readonly plies: number | null;
+}
+
+interface Name {
+  readonly name: string;
+  readonly mirrored: boolean;
+}
+
+interface Board {
+  readonly points: object;
+}
+
+/** "White traps in 9 moves". People count White's moves, not plies. In Russian it starts in lower case. */
+export function describeValue(t: Translate, { plies }: Value): string {
+  if (plies === null) return t(hunt.blackWins);
+  return plies === 0 ? t(hunt.trapped) : t(hunt.whiteTraps, { moves: Math.ceil(plies / 2) });
+}
+
+export function describeName(t: Translate, { name, mirrored }: Name): string {
+  const known: Readonly<Record<string, Message>> = huntPositionNames;
+  const shown = Object.hasOwn(known, name) ? t(known[name]!) : name;
+  return mirrored ? t(hunt.mirrored, { name: shown }) : shown;
+}
+
+/** "Arrow, with Black to move: White traps in 9 moves". A name covers the mirror image too. */
+export function describeNamed(t: Translate, { name }: Name, toMove: string, value: Value): string {
+  const shown = describeName(t, { name, mirrored: false });
+  return t(hunt.named, { name: shown, side: toMove, value: describeValue(t, value) });
+}
+
+export function describeOutcome(t: Translate, outcome: { winner: string; reason: keyof typeof huntEndings }): string {
+  return t(huntEndings[outcome.reason], { winner: outcome.winner });
+}
+
+/**
+ * Respells points, moves, positions and lines for the reader: Russians see А and Б on boards whose other points
+ * are numbers. The readers accept both spellings.
+ */
+export function pointSpeller({ points }: Board, language: Language): (notation: string) => string {
+  const respell = language === "ru" && Object.keys(points).every((name) => /^(\d+|A|B)$/.test(name));
+  return (notation) => (respell ? notation.replace(/\b[AB]\b/g, (name) => (name === "A" ? "А" : "Б")) : notation);
+}
+
+/** The same error, with its moves spelt for the reader. */
+export function respellError(error: ErrorData, spell: (notation: string) => string): ErrorData {
+  const params = Object.entries(error.params).map(([name, value]) => [
+    name,
+    /^(moves?|point)$/.test(name) ? spell(String(value)) : value,
+  ]);
+  return { code: error.code, params: Object.fromEntries(params), place: error.place };
+}
