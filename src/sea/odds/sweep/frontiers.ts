@@ -1,0 +1,96 @@
+const STOP = 0;
+const LOW = 1;
+const HIGH = 2;
+const NEXT_AT_STOP = 3;
+const FIELDS = 4;
+export const NONE = -1;
+
+/** The frontiers met so far, each numbered once. A frontier is a free cell and the cells taken ahead of it. */
+export class Frontiers {
+  count = 0;
+  /** For each frontier, the outer sub-fleets that reach it. */
+  reached: Int32Array = new Int32Array(64);
+  #fields: Int32Array = new Int32Array(64 * FIELDS);
+  #slots: Int32Array = new Int32Array(256).fill(NONE);
+  #slotsUsed = 0;
+  readonly #lastAtStop: Int32Array;
+  #currentStop = 0;
+
+  constructor(stops: number) {
+    this.#lastAtStop = new Int32Array(stops + 1).fill(NONE);
+  }
+
+  /** Moves the sweep on to `stop`, and gives its first frontier. */
+  enter(stop: number): number {
+    this.#currentStop = stop;
+    return this.#lastAtStop[stop]!;
+  }
+
+  nextAtStop(id: number): number {
+    return this.#fields[id * FIELDS + NEXT_AT_STOP]!;
+  }
+
+  low(id: number): number {
+    return this.#fields[id * FIELDS + LOW]!;
+  }
+
+  high(id: number): number {
+    return this.#fields[id * FIELDS + HIGH]!;
+  }
+
+  idOf(stop: number, low: number, high: number): number {
+    const slots = this.#slots;
+    const fields = this.#fields;
+    const last = slots.length - 1;
+    for (let slot = hash(stop, low, high) & last; ; slot = (slot + 1) & last) {
+      const id = slots[slot]!;
+      if (id === NONE) return this.#add(slot, stop, low, high);
+      const at = id * FIELDS;
+      if (fields[at + LOW] === low && fields[at + HIGH] === high && fields[at + STOP] === stop) return id;
+    }
+  }
+
+  #add(slot: number, stop: number, low: number, high: number): number {
+    const id = this.count++;
+    if (id === this.reached.length) {
+      this.reached = doubled(this.reached);
+      this.#fields = doubled(this.#fields);
+    }
+    const at = id * FIELDS;
+    this.#fields[at + STOP] = stop;
+    this.#fields[at + LOW] = low;
+    this.#fields[at + HIGH] = high;
+    this.#fields[at + NEXT_AT_STOP] = this.#lastAtStop[stop]!;
+    this.#lastAtStop[stop] = id;
+    this.#slots[slot] = id;
+    if (++this.#slotsUsed * 4 > this.#slots.length) this.#rehash();
+    return id;
+  }
+
+  /** Only the frontiers still ahead can be met again. Dropping the rest keeps the table in the processor's cache. */
+  #rehash(): void {
+    const ahead: number[] = [];
+    for (const first of this.#lastAtStop.subarray(this.#currentStop + 1)) {
+      for (let id = first; id !== NONE; id = this.nextAtStop(id)) ahead.push(id);
+    }
+    if (ahead.length * 12 > this.#slots.length) this.#slots = new Int32Array(this.#slots.length * 2);
+    const slots = this.#slots.fill(NONE);
+    for (const id of ahead) {
+      let slot = hash(this.#fields[id * FIELDS + STOP]!, this.low(id), this.high(id)) & (slots.length - 1);
+      while (slots[slot] !== NONE) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = id;
+    }
+    this.#slotsUsed = ahead.length;
+  }
+}
+
+export function doubled(array: Int32Array): Int32Array {
+  const larger = new Int32Array(array.length * 2);
+  larger.set(array);
+  return larger;
+}
+
+function hash(stop: number, low: number, high: number): number {
+  const mixed = Math.imul(low ^ (low >>> 15), 0x9e3779b1) ^ Math.imul(high ^ (stop << 20), 0x85ebca6b);
+  return mixed ^ (mixed >>> 16);
+}

@@ -1,0 +1,85 @@
+// The two passes of `passes.ts` again, unrolled for blocks of five counts. Nearly all the engine's time is spent here.
+import { EDGE, type Graph, NODE, widestNode } from "./graph.js";
+import { CHOICE } from "./route.js";
+
+export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float64Array): void {
+  const { nodes, edges, choices, offsets, room, outerShift, slotShift } = graph;
+  let edge = 0;
+  for (let node = 0; node < nodes.length; node += NODE.size) {
+    const base = nodes[node + NODE.base]!;
+    const row = nodes[node + NODE.offsets]!;
+    const live = nodes[node + NODE.live]!;
+    for (const end = nodes[node + NODE.edgesEnd]!; edge < end; edge += EDGE.size) {
+      const target = edges[edge + EDGE.target]!;
+      const choice = edges[edge + EDGE.choice]!;
+      const kind = choices[choice + CHOICE.kind]!;
+      const weight = weights[choices[choice + CHOICE.placement]!]!;
+      const shift = slotShift[kind]!;
+      const targetBase = nodes[target + NODE.base]! + shift;
+      const targetRow = nodes[target + NODE.offsets]! + outerShift[kind]!;
+      let rest = live & room[kind]! & (nodes[target + NODE.live]! >>> outerShift[kind]!);
+      while (rest !== 0) {
+        const outer = 31 - Math.clz32(rest);
+        rest ^= 1 << outer;
+        const from = (base + offsets[row + outer]!) | 0;
+        const to = (targetBase + offsets[targetRow + outer]!) | 0;
+        table[to]! += weight * table[from]!;
+        table[(to + 1) | 0]! += weight * table[(from + 1) | 0]!;
+        table[(to + 2) | 0]! += weight * table[(from + 2) | 0]!;
+        table[(to + 3) | 0]! += weight * table[(from + 3) | 0]!;
+        if (shift === 0) table[(to + 4) | 0]! += weight * table[(from + 4) | 0]!;
+      }
+    }
+  }
+}
+
+export function backwardNarrow(graph: Graph, table: Float64Array, weights: Float64Array, uses: Float64Array): void {
+  const { nodes, edges, choices, offsets, room, outerShift, slotShift } = graph;
+  const finishing = new Float64Array(widestNode(graph));
+  let edge = edges.length;
+  for (let node = nodes.length - 2 * NODE.size; node >= 0; node -= NODE.size) {
+    const base = nodes[node + NODE.base]!;
+    const row = nodes[node + NODE.offsets]!;
+    const live = nodes[node + NODE.live]!;
+    for (const begin = node === 0 ? 0 : nodes[node - NODE.size + NODE.edgesEnd]!; edge > begin; ) {
+      edge -= EDGE.size;
+      const target = edges[edge + EDGE.target]!;
+      const choice = edges[edge + EDGE.choice]!;
+      const kind = choices[choice + CHOICE.kind]!;
+      const placement = choices[choice + CHOICE.placement]!;
+      const weight = weights[placement]!;
+      const shift = slotShift[kind]!;
+      const targetBase = nodes[target + NODE.base]! + shift;
+      const targetRow = nodes[target + NODE.offsets]! + outerShift[kind]!;
+      let rest = live & room[kind]! & (nodes[target + NODE.live]! >>> outerShift[kind]!);
+      let through = 0;
+      while (rest !== 0) {
+        const outer = 31 - Math.clz32(rest);
+        rest ^= 1 << outer;
+        const at = offsets[row + outer]!;
+        const from = (base + at) | 0;
+        const to = (targetBase + offsets[targetRow + outer]!) | 0;
+        const a = weight * table[to]!;
+        const b = weight * table[(to + 1) | 0]!;
+        const c = weight * table[(to + 2) | 0]!;
+        const d = weight * table[(to + 3) | 0]!;
+        const e = shift === 0 ? weight * table[(to + 4) | 0]! : 0;
+        finishing[at]! += a;
+        finishing[(at + 1) | 0]! += b;
+        finishing[(at + 2) | 0]! += c;
+        finishing[(at + 3) | 0]! += d;
+        finishing[(at + 4) | 0]! += e;
+        through +=
+          a * table[from]! +
+          b * table[(from + 1) | 0]! +
+          (c * table[(from + 2) | 0]! + d * table[(from + 3) | 0]!) +
+          e * table[(from + 4) | 0]!;
+      }
+      uses[placement]! += through;
+    }
+    for (let at = 0, end = nodes[node + NODE.size + NODE.base]! - base; at < end; at++) {
+      table[base + at] = finishing[at]!;
+      finishing[at] = 0;
+    }
+  }
+}
