@@ -1,3 +1,36 @@
 import type { Catalogue } from "../translate.js";
 
-export const seaOddsErrors = {} satisfies Catalogue;
+export const seaOddsErrors = {
+  "no-layout": {
+    en:
+      "{cause, select, fleet {The fleet does not fit on this board.} grid {No layout of the fleet fits this grid.} " +
+      "turn {No layout fits: the answer to {cells} (turn {turn}) cannot be true.} " +
+      "other {No layout fits: the answers up to {cells} (turn {turn}) cannot all be true.}}" +
+      "{reason, select, cell { No ship can lie on {cell} and agree with the rest.} " +
+      "ship { There is no room for a ship of size {size}.} " +
+      "extra { That makes too many ships of size {size}: the fleet has {count}.} " +
+      "hits { There are more hits than the fleet has cells ({count}).} other {}}",
+    ru:
+      "{cause, select, fleet {Флот не помещается на этом поле.} grid {К этому полю не подходит ни одна расстановка.} " +
+      "turn {Ни одна расстановка не подходит: ответ на {cells} (ход {turn}) не может быть верным.} " +
+      "other {Ни одна расстановка не подходит: среди ответов до {cells} (ход {turn}) включительно есть неверный.}}" +
+      "{reason, select, cell { Ни один корабль не может занимать {cell}, не противореча остальному.} " +
+      "ship { Для корабля размера {size} нет места.} " +
+      "extra { Кораблей размера {size} получается слишком много: во флоте их {count}.} " +
+      "hits { Попаданий больше, чем клеток у всего флота ({count}).} other {}}",
+  },
+  "out-of-budget": {
+    en:
+      "{task, select, fleet {The search reached its work limit before it found a way to place the fleet. There may still be one: try a larger board or fewer ships.} " +
+      "exact {The chosen exact method cannot finish this position within the budget. Raise the budget, or allow an estimate.} " +
+      "other {The search reached its work limit before it found a layout that fits. There may still be one: check the answers, or raise the budget.}}",
+    ru:
+      "{task, select, fleet {Поиск исчерпал лимит вычислений и не нашёл, как расставить флот. Возможно, расстановка всё же есть: попробуйте увеличить поле или убрать часть кораблей.} " +
+      "exact {Выбранный точный метод не укладывается в лимит вычислений. Увеличьте лимит или разрешите приближённую оценку.} " +
+      "other {Поиск исчерпал лимит вычислений и не нашёл подходящей расстановки. Возможно, она всё же есть: проверьте ответы или увеличьте лимит.}}",
+  },
+  "bad-budget": {
+    en: "A budget's work and memory must be positive numbers, and the work must be finite.",
+    ru: "Лимиты вычислений и памяти должны быть положительными числами, а лимит вычислений — конечным.",
+  },
+} satisfies Catalogue;

@@ -22,6 +22,11 @@ export interface OddsOptions {
   readonly weights?: ArrayLike<number>;
   /** For sampling. The default is a fixed stream, so that a call repeats. */
   readonly random?: Random;
+  /**
+   * For a player that must move whatever happens. If the budget ends before any fitting layout is found, the chances
+   * are those of the layouts that came nearest, with a standard error of 0.5, and `out-of-budget` is not thrown.
+   */
+  readonly guess?: boolean;
   readonly onProgress?: OnProgress;
 }
 

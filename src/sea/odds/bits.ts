@@ -1,0 +1,17 @@
+// Sets of small whole numbers, 32 to a word.
+
+export function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The least member among `bits`, which are the word number `word` of a set. */
+export function lowestMember(word: number, bits: number): number {
+  return (word << 5) + 31 - Math.clz32(bits & -bits);
+}
+
+/** Adds `member` to the set that starts at `start`. */
+export function addMember(sets: Int32Array, start: number, member: number): void {
+  sets[start + (member >> 5)]! |= 1 << member;
+}
