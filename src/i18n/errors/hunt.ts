@@ -59,4 +59,16 @@ export const huntErrors = {
     en: "{move} cannot be played: the game is already over.",
     ru: "Ход {move} невозможен: партия уже окончена.",
   },
+  "too-many-positions": {
+    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. Use fewer points or pieces.",
+    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек.",
+  },
+  "far-too-many-positions": {
+    en: "This board has about {roughly} positions, and the solver's limit is {limit, number}. Use fewer points or pieces.",
+    ru: "Позиций на этой доске — около {roughly}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек.",
+  },
+  "board-too-crowded": {
+    en: "With so many white pieces the solver's table needs {cells, number} entries, and the limit is {limit, number}.",
+    ru: "При таком числе белых фишек записей в таблице было бы {cells, number}, а предел — {limit, number}.",
+  },
 } satisfies Catalogue;

@@ -1,0 +1,44 @@
+import { boardOf, compareNames } from "./board.js";
+import type { Move, Position } from "./position.js";
+import { perRules, type Rules } from "./rules.js";
+
+export interface Mirror {
+  position(position: Position): Position;
+  move(move: Move): Move;
+}
+
+/** Coordinates this close, as a share of the board's width, are the same. People round what they type. */
+const TOLERANCE = 1e-3;
+
+/** The board's left-to-right reflection, or null unless it keeps the lines, White's steps and the escape points. */
+export const mirrorOf = perRules((rules: Rules): Mirror | null => {
+  const { names, numbers, neighbours, whiteSteps, isEscape } = boardOf(rules);
+  const places = names.map((name) => rules.points[name]!);
+  const xs = places.map(([x]) => x);
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const near = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE * (right - left);
+  const images = places.map(([x, y]) =>
+    places.findIndex((other) => near(other[0], left + right - x) && near(other[1], y)),
+  );
+
+  const keeps = (lists: readonly (readonly number[])[], point: number): boolean =>
+    lists[point]!.every((other) => lists[images[point]!]!.includes(images[other]!));
+  const isSymmetry = images.every(
+    (image, point) =>
+      images[image] === point &&
+      isEscape[image] === isEscape[point] &&
+      keeps(neighbours, point) &&
+      keeps(whiteSteps, point),
+  );
+  if (!isSymmetry) return null;
+
+  const reflect = (name: string): string => names[images[numbers.get(name)!]!]!;
+  return {
+    position: ({ white, black, toMove }) => ({
+      white: white.map(reflect).sort(compareNames),
+      black: reflect(black),
+      toMove,
+    }),
+    move: ({ from, to }) => ({ from: reflect(from), to: reflect(to) }),
+  };
+});

@@ -1,0 +1,41 @@
+import { nameOf, type PositionName } from "./named.js";
+import { checkMove } from "./notation/move.js";
+import { type Move, type Position, positionAfter } from "./position.js";
+import type { Solution, Value } from "./solver/solution.js";
+
+export type Verdict = "best" | "inexact" | "blunder";
+
+/** A move's verdict, with the value and the name of the position after it. */
+export interface ReviewedMove extends Value {
+  readonly move: Move;
+  readonly verdict: Verdict;
+  /** The best moves, unless this is one of them. */
+  readonly better: readonly Move[];
+  readonly reaches: PositionName | null;
+}
+
+/** A blunder changes the winner. An inexact move gives up distance in a game that White wins either way. */
+export function verdictOf(played: Value, best: Value): Verdict {
+  if (played.winner !== best.winner) return "blunder";
+  return played.plies === best.plies ? "best" : "inexact";
+}
+
+export function reviewMove(solution: Solution, position: Position, move: Move): ReviewedMove {
+  checkMove(solution.rules, position, move);
+  const after = positionAfter(position, move);
+  const value = solution.value(after);
+  const options = solution.moves(position);
+  const verdict = verdictOf(value, options[0]!);
+  const better = verdict === "best" ? [] : options.filter((option) => verdictOf(option, options[0]!) === "best");
+  return { move, verdict, ...value, better: better.map(({ move }) => move), reaches: nameOf(solution.rules, after) };
+}
+
+/** Reviews each move of a line in turn. */
+export function reviewLine(solution: Solution, start: Position, moves: readonly Move[]): ReviewedMove[] {
+  let position = start;
+  return moves.map((move) => {
+    const reviewed = reviewMove(solution, position, move);
+    position = positionAfter(position, move);
+    return reviewed;
+  });
+}
