@@ -1,0 +1,186 @@
+import { type Cell, columnOf, rowOf } from "../cells.js";
+import type { Fleet } from "../fleet.js";
+import { geometryOf, type Placement } from "../geometry.js";
+import { blockedCells, kindsOf, type Rules } from "../rules.js";
+import type { Effort } from "./effort.js";
+import { imageOf, symmetriesOf } from "./symmetry.js";
+
+/** A placement of one of the larger ships. */
+interface Spot {
+  readonly kind: number;
+  readonly cells: readonly Cell[];
+  /** Its cells and its halo. */
+  readonly reach: readonly Cell[];
+  /** For each cell of `reach`, the share of it that no other ship can claim too. */
+  readonly shares: readonly number[];
+}
+
+const ROUNDING = 1e-9;
+
+/** The boats are the fleet's smallest ships. */
+export function boatSize(rules: Rules): number {
+  return kindsOf(rules).at(-1)!.size;
+}
+
+/**
+ * Branch and bound over the larger ships, for the fewest cells taken or touched. Ships claim disjoint shares of
+ * cells, so each ship still to come must spoil at least the free shares of its cheapest spot.
+ */
+export class PackSearch {
+  /** The best found so far, or -1. */
+  free = -1;
+  count = 0;
+  classes = 0;
+  /** Up to `keep` of the arrangements counted, with those of one class together. */
+  arrangements: Fleet[] = [];
+
+  readonly #effort: Effort;
+  readonly #keep: number;
+  readonly #spots: readonly Spot[];
+  /** For each symmetry, the index of each spot's image. */
+  readonly #images: readonly (readonly number[])[];
+  /** The kind of each ship to place, in order. */
+  readonly #queue: readonly number[];
+  readonly #boatQueue: readonly number[];
+  readonly #boatSpots: readonly Placement[];
+  /** How many placed ships take or touch each cell. */
+  readonly #spoilt: Uint8Array;
+  readonly #chosen: number[] = [];
+  #room: number;
+
+  constructor(rules: Rules, keep: number, effort: Effort) {
+    const { kinds, placements, cellCount } = geometryOf(rules);
+    const isBoat = (kind: number): boolean => kinds[kind]!.size === boatSize(rules);
+    const ships = kinds.flatMap(({ count }, kind) => new Array<number>(count).fill(kind));
+    this.#effort = effort;
+    this.#keep = keep;
+    this.#queue = ships.filter((kind) => !isBoat(kind));
+    this.#boatQueue = ships.filter(isBoat);
+    this.#boatSpots = placements.filter(({ kind }) => isBoat(kind));
+    this.#spoilt = new Uint8Array(cellCount);
+    this.#room = cellCount - blockedCells(rules).size;
+    // Cheap spots come first, so that a good arrangement is soon there to bound the rest.
+    this.#spots = placements
+      .filter(({ kind }) => !isBoat(kind))
+      .map((placement) => spotOf(rules, placement))
+      .sort((a, b) => a.kind - b.kind || a.reach.length - b.reach.length);
+    const indexOf = new Map(this.#spots.map(({ cells }, index) => [cells.join(), index]));
+    this.#images = symmetriesOf(rules).map((symmetry) =>
+      this.#spots.map(({ cells }) => indexOf.get(imageOf(symmetry, cells).join())!),
+    );
+  }
+
+  run(): void {
+    this.#extend([...this.#spots.keys()]);
+  }
+
+  /** Places the next ship on each of `candidates` in turn. Spots are taken in ascending order. */
+  #extend(candidates: readonly number[]): void {
+    const depth = this.#chosen.length;
+    if (this.#room < this.free) return;
+    if (depth === this.#queue.length) {
+      this.#record();
+      return;
+    }
+    const open = this.#promising(candidates);
+    for (const [at, index] of open.entries()) {
+      const { kind, reach } = this.#spots[index]!;
+      if (kind !== this.#queue[depth]) break;
+      // The first in order of an arrangement's images starts on a spot that no symmetry moves to an earlier one.
+      if (depth === 0 && this.#images.some((image) => image[index]! < index)) continue;
+      this.#effort.spend(20 + 2 * reach.length + open.length);
+      for (const cell of reach) if (this.#spoilt[cell]!++ === 0) this.#room--;
+      this.#chosen.push(index);
+      this.#extend(depth + 1 < this.#queue.length ? open.slice(at + 1) : []);
+      this.#chosen.pop();
+      for (const cell of reach) if (--this.#spoilt[cell]! === 0) this.#room++;
+    }
+  }
+
+  /** The candidates that are still legal, and could be part of an arrangement as good as the best. */
+  #promising(candidates: readonly number[]): number[] {
+    const spoilt = this.#spoilt;
+    const waiting = this.#queue.slice(this.#chosen.length);
+    const cheapest = new Array<number>(waiting.at(-1)! + 1).fill(Number.POSITIVE_INFINITY);
+    const legal: number[] = [];
+    const costs: number[] = [];
+    for (const index of candidates) {
+      const { kind, cells, reach, shares } = this.#spots[index]!;
+      if (kind < waiting[0]!) continue;
+      this.#effort.spend(8 + reach.length);
+      if (anySpoilt(spoilt, cells)) continue;
+      let cost = 0;
+      for (let at = 0; at < reach.length; at++) if (spoilt[reach[at]!] === 0) cost += shares[at]!;
+      legal.push(index);
+      costs.push(cost);
+      if (cost < cheapest[kind]!) cheapest[kind] = cost;
+    }
+    const slack = waiting.reduce((left, kind) => left - cheapest[kind]!, this.#room - this.free + ROUNDING);
+    return legal.filter((index, at) => costs[at]! - cheapest[this.#spots[index]!.kind]! <= slack);
+  }
+
+  /** Counts the arrangement with all its images, if it is the first of them. */
+  #record(): void {
+    const chosen = this.#chosen;
+    this.#effort.spend(60 * chosen.length * this.#images.length);
+    const images = this.#images.map((image) => chosen.map((index) => image[index]!).sort((a, b) => a - b));
+    if (images.some((image) => precedes(image, chosen)) || !this.#boatsFit(0, 0)) return;
+    if (this.#room > this.free) Object.assign(this, { free: this.#room, count: 0, classes: 0, arrangements: [] });
+    const distinct = new Map(images.map((image) => [image.join(), image]));
+    this.count += distinct.size;
+    this.classes++;
+    for (const image of distinct.values()) {
+      if (this.arrangements.length < this.#keep) this.arrangements.push(image.map((at) => this.#spots[at]!.cells));
+    }
+  }
+
+  #boatsFit(placed: number, from: number): boolean {
+    if (placed === this.#boatQueue.length) return true;
+    for (let index = from; index < this.#boatSpots.length; index++) {
+      const { kind, cells, halo } = this.#boatSpots[index]!;
+      this.#effort.spend(4);
+      if (kind !== this.#boatQueue[placed] || anySpoilt(this.#spoilt, cells)) continue;
+      const reach = [...cells, ...halo];
+      this.#effort.spend(20 + 2 * reach.length);
+      for (const cell of reach) this.#spoilt[cell]!++;
+      const fits = this.#boatsFit(placed + 1, index + 1);
+      for (const cell of reach) this.#spoilt[cell]!--;
+      if (fits) return true;
+    }
+    return false;
+  }
+}
+
+function anySpoilt(spoilt: Uint8Array, cells: readonly Cell[]): boolean {
+  for (const cell of cells) if (spoilt[cell] !== 0) return true;
+  return false;
+}
+
+function precedes(one: readonly number[], other: readonly number[]): boolean {
+  const at = one.findIndex((index, place) => index !== other[place]);
+  return at >= 0 && one[at]! < other[at]!;
+}
+
+/**
+ * Where ships never touch, a corner of a cell belongs to at most one ship; where they may meet at corners, a side
+ * does. So a cell's area is shared out among its corners or sides, leaning towards the board's rim so that every
+ * corner or side on the board gets the same. No place is then cheap, which makes the bound tight.
+ */
+function spotOf(rules: Rules, { kind, cells, halo }: Placement): Spot {
+  const { width, height } = rules;
+  const own = new Set(cells);
+  const claimed = (cell: Cell): number => {
+    const [x, y] = [columnOf(rules, cell), rowOf(rules, cell)];
+    const holds = (dx: number, dy: number): boolean => x + dx >= 0 && x + dx < width && own.has(cell + dy * width + dx);
+    let share = 0;
+    for (const dx of [-1, 1]) {
+      for (const dy of [-1, 1]) {
+        const part = ((dx < 0 ? width - x : x + 1) * (dy < 0 ? height - y : y + 1)) / ((width + 1) * (height + 1));
+        const sides = Number(holds(dx, 0)) + Number(holds(0, dy));
+        share += part * (rules.touching === "never" ? Number(sides > 0 || holds(dx, dy)) : sides / 2);
+      }
+    }
+    return share;
+  };
+  return { kind, cells, reach: [...cells, ...halo], shares: [...cells.map(() => 1), ...halo.map(claimed)] };
+}
