@@ -29,6 +29,14 @@ export const seaOddsErrors = {
       "exact {Выбранный точный метод не укладывается в лимит вычислений. Увеличьте лимит или разрешите приближённую оценку.} " +
       "other {Поиск исчерпал лимит вычислений и не нашёл подходящей расстановки. Возможно, она всё же есть: проверьте ответы или увеличьте лимит.}}",
   },
+  "no-weighted-layout": {
+    en: "The weights leave no layout: every one that fits has a ship of weight 0.",
+    ru: "При таких весах расстановок не остаётся: в каждой подходящей есть корабль с весом 0.",
+  },
+  "bad-weights": {
+    en: "Give one finite weight, 0 or more, for each placement of a ship. These rules have {count}.",
+    ru: "Для каждого положения корабля нужен конечный неотрицательный вес. Положений при этих правилах: {count}.",
+  },
   "bad-budget": {
     en: "A budget's work and memory must be positive numbers, and the work must be finite.",
     ru: "Лимиты вычислений и памяти должны быть положительными числами, а лимит вычислений — конечным.",

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import { createRandom } from "../../core/random.js";
 import type { Tree } from "./tree.js";
 
 /** The weight of all the fitting layouts, and of those that use each slot. Without weights these are counts. */
@@ -7,9 +7,19 @@ export interface Tally {
   readonly through: Float64Array;
 }
 
-/** Walks a fresh tree to its end. Null if the work reaches `limit` first, or if the count is too large to be exact. */
+/** Enumerates if that looks likely to leave some of the budget, and otherwise gives up having spent little of it. */
+export function enumerateIfCheap(tree: Tree): Tally | null {
+  const { meter } = tree;
+  const small = enumerate(tree, meter.limitAt(0.01));
+  if (small) return small;
+  const foreseen = foreseeWork(tree, meter.limitAt(0.02));
+  return meter.spent + foreseen < meter.limitAt(0.6) ? enumerate(tree, meter.limitAt(0.75)) : null;
+}
+
+/** Walks the tree to its end. Null if the work reaches `limit` first, or if the count is too large to be exact. */
 export function enumerate(tree: Tree, limit: number): Tally | null {
   const through = new Float64Array(tree.problem.placements.length);
+  tree.restart();
   const total = weigh(tree, through, 1, limit);
   return total <= Number.MAX_SAFE_INTEGER ? { total, through } : null;
 }
@@ -51,9 +61,10 @@ export function visitLayouts(tree: Tree, limit: number, visit: (slots: Int32Arra
 }
 
 /** Knuth's estimate of the work that `enumerate` needs, from random descents made until the work reaches `limit`. */
-export function foreseeWork(tree: Tree, random: Random, limit: number): number {
-  const { meter, open, problem } = tree;
-  const root = open.slice(0, problem.words);
+function foreseeWork(tree: Tree, limit: number): number {
+  const { meter } = tree;
+  const random = createRandom(0, "foresee");
+  tree.restart();
   let [sum, descents] = [0, 0];
   do {
     for (let nodes = 1; tree.depth < tree.ships; ) {
@@ -68,8 +79,7 @@ export function foreseeWork(tree: Tree, random: Random, limit: number): number {
       sum += nodes * (meter.spent - entering);
       meter.spent += 30 + 2 * branches;
     }
-    while (tree.depth > 0) tree.leave();
-    open.set(root);
+    tree.restart();
     descents++;
   } while (tree.ships > 0 && !meter.reached(limit));
   return sum / descents;

@@ -6,11 +6,14 @@ import { visitLayouts } from "./enumerate.js";
 import type { Meter } from "./meter.js";
 import { problemOf } from "./problem.js";
 import { lacksRoom } from "./room.js";
+import { buildSweep, type Sweep } from "./sweep/sweep.js";
 import { Tree } from "./tree.js";
 
 export type Verdict = "yes" | "no" | "unknown";
 
 const FIRST_TRY = 1e5;
+/** The sweep proves "no" far sooner than the search does, but nearly every "yes" is found before it could start. */
+const SWEEP_AFTER = FIRST_TRY * 4;
 
 /** Whether any layout fits. A search that can prove either answer takes turns with a chain that is quicker at "yes". */
 export function decideFit(constraints: Constraints, meter: Meter, limit: number): Verdict {
@@ -31,5 +34,19 @@ export function decideFit(constraints: Constraints, meter: Meter, limit: number)
       if (chain.mismatch === 0) return "yes";
     }
     if (meter.reached(limit)) return "unknown";
+    const sweep = allowance === SWEEP_AFTER ? sweepWithin(constraints, meter, limit) : null;
+    if (sweep) return sweep.tally().total > 0 ? "yes" : "no";
   }
+}
+
+/** The sweep, if it fits the work left up to `limit`. One that declines after exploring has spent up to a quarter. */
+export function sweepWithin(constraints: Constraints, meter: Meter, limit: number = meter.work): Sweep | null {
+  const start = meter.spent;
+  const work = limit - start;
+  const sweep = buildSweep(constraints, { work, memory: meter.memory }, (done, total) => {
+    meter.spent = start + (work / 4) * (total ? done / total : 0);
+    meter.reached(limit);
+  });
+  if (!sweep && meter.spent > start) meter.spent = start + work / 4;
+  return sweep;
 }

@@ -1,6 +1,7 @@
+import { KletkaError } from "../../core/errors.js";
 import { type Constraints, sinkingTurn, UNSHOT } from "../constraints.js";
 import { type Fleet, sortedFleet } from "../fleet.js";
-import type { Placement } from "../geometry.js";
+import type { Geometry, Placement } from "../geometry.js";
 import { addMember } from "./bits.js";
 
 /**
@@ -23,6 +24,13 @@ export interface Problem {
   readonly termStart: Int32Array;
   readonly termQuota: Int32Array;
   readonly termAmount: Int32Array;
+}
+
+export function checkWeights({ placements }: Geometry, weights: ArrayLike<number>): void {
+  const isWeight = ({ id }: Placement): boolean => weights[id]! >= 0 && Number.isFinite(weights[id]);
+  if (weights.length !== placements.length || !placements.every(isWeight)) {
+    throw new KletkaError("bad-weights", { count: placements.length });
+  }
 }
 
 export function problemOf(constraints: Constraints, weights?: ArrayLike<number>): Problem {

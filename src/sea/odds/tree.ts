@@ -22,7 +22,7 @@ export class Tree {
   private readonly branches: Int32Array;
   /** What each quota still lacks. */
   private readonly lacking: Int32Array;
-  private unmet = 0;
+  private unmet: number;
   /** For each quota and each n from 0 to its largest amount, the slots that add more than n to it. */
   private readonly over: Int32Array;
   private readonly overStart: Int32Array;
@@ -72,11 +72,15 @@ export class Tree {
       totals.reduce((sum, { struck }) => sum + struck, 0) -
       mustCover.filter((cell) => !inSalvos.has(cell)).length;
 
-    this.open.set(problem.allSlots);
-    for (let quota = 0; quota < quotas.length; quota++) {
-      if (quotas[quota] !== 0) this.unmet++;
-      this.closeOver(quota);
-    }
+    this.unmet = quotas.filter((quota) => quota !== 0).length;
+    this.restart();
+  }
+
+  /** Goes back to the root, with all its branches still to take. */
+  restart(): void {
+    while (this.depth > 0) this.leave();
+    this.open.set(this.problem.allSlots);
+    for (let quota = 0; quota < this.lacking.length; quota++) this.closeOver(quota);
     this.closeOverSpare();
   }
 
