@@ -15,6 +15,13 @@ interface Spot {
   readonly shares: readonly number[];
 }
 
+/** The spots open to the ships still to be placed, each with the free shares that it would spoil. */
+interface Level {
+  readonly spots: Int32Array;
+  readonly costs: Float64Array;
+}
+
+const [APART, NEAR, CLASHES] = [0, 1, 2];
 const ROUNDING = 1e-9;
 
 /** The boats are the fleet's smallest ships. */
@@ -30,7 +37,6 @@ export class PackSearch {
   /** The best found so far, or -1. */
   free = -1;
   count = 0;
-  classes = 0;
   /** Up to `keep` of the arrangements counted, with those of one class together. */
   arrangements: Fleet[] = [];
 
@@ -45,6 +51,11 @@ export class PackSearch {
   readonly #boatSpots: readonly Placement[];
   /** How many placed ships take or touch each cell. */
   readonly #spoilt: Uint8Array;
+  readonly #levels: readonly Level[];
+  readonly #kinds: Uint8Array;
+  readonly #cheapest: Float64Array;
+  /** For each spot once used, how every other spot stands to it. */
+  readonly #relations: (Uint8Array | undefined)[];
   readonly #chosen: number[] = [];
   #room: number;
 
@@ -64,6 +75,11 @@ export class PackSearch {
       .filter(({ kind }) => !isBoat(kind))
       .map((placement) => spotOf(rules, placement))
       .sort((a, b) => a.kind - b.kind || a.reach.length - b.reach.length);
+    const { length } = this.#spots;
+    this.#levels = ships.map(() => ({ spots: new Int32Array(length), costs: new Float64Array(length) }));
+    this.#kinds = Uint8Array.from(this.#spots, ({ kind }) => kind);
+    this.#cheapest = new Float64Array(kinds.length);
+    this.#relations = this.#spots.map(() => undefined);
     const indexOf = new Map(this.#spots.map(({ cells }, index) => [cells.join(), index]));
     this.#images = symmetriesOf(rules).map((symmetry) =>
       this.#spots.map(({ cells }) => indexOf.get(imageOf(symmetry, cells).join())!),
@@ -71,52 +87,81 @@ export class PackSearch {
   }
 
   run(): void {
-    this.#extend([...this.#spots.keys()]);
+    const { spots, costs } = this.#levels[0]!;
+    spots.set([...this.#spots.keys()]);
+    costs.set(this.#spots.map((spot) => this.#costOf(spot)));
+    if (this.#queue.length === 0) this.#record();
+    else this.#extend(this.#spots.length);
   }
 
-  /** Places the next ship on each of `candidates` in turn. Spots are taken in ascending order. */
-  #extend(candidates: readonly number[]): void {
+  /** Places the next ship on each of this level's `count` spots in turn. Spots are taken in ascending order. */
+  #extend(count: number): void {
     const depth = this.#chosen.length;
-    if (this.#room < this.free) return;
-    if (depth === this.#queue.length) {
-      this.#record();
-      return;
-    }
-    const open = this.#promising(candidates);
-    for (const [at, index] of open.entries()) {
+    const { spots } = this.#levels[depth]!;
+    for (let at = 0; at < count; at++) {
+      const index = spots[at]!;
       const { kind, reach } = this.#spots[index]!;
       if (kind !== this.#queue[depth]) break;
       // The first in order of an arrangement's images starts on a spot that no symmetry moves to an earlier one.
       if (depth === 0 && this.#images.some((image) => image[index]! < index)) continue;
-      this.#effort.spend(20 + 2 * reach.length + open.length);
+      this.#effort.spend(30 + 2 * reach.length + 3 * (count - at));
       for (const cell of reach) if (this.#spoilt[cell]!++ === 0) this.#room--;
       this.#chosen.push(index);
-      this.#extend(depth + 1 < this.#queue.length ? open.slice(at + 1) : []);
+      if (this.#room >= this.free) {
+        if (depth + 1 === this.#queue.length) this.#record();
+        else this.#extend(this.#narrow(at, count));
+      }
       this.#chosen.pop();
       for (const cell of reach) if (--this.#spoilt[cell]! === 0) this.#room++;
     }
   }
 
-  /** The candidates that are still legal, and could be part of an arrangement as good as the best. */
-  #promising(candidates: readonly number[]): number[] {
-    const spoilt = this.#spoilt;
-    const waiting = this.#queue.slice(this.#chosen.length);
-    const cheapest = new Array<number>(waiting.at(-1)! + 1).fill(Number.POSITIVE_INFINITY);
-    const legal: number[] = [];
-    const costs: number[] = [];
-    for (const index of candidates) {
-      const { kind, cells, reach, shares } = this.#spots[index]!;
-      if (kind < waiting[0]!) continue;
-      this.#effort.spend(8 + reach.length);
-      if (anySpoilt(spoilt, cells)) continue;
-      let cost = 0;
-      for (let at = 0; at < reach.length; at++) if (spoilt[reach[at]!] === 0) cost += shares[at]!;
-      legal.push(index);
-      costs.push(cost);
+  /** Fills the next level with the spots after `taken` that are still legal, and could still equal the best. */
+  #narrow(taken: number, count: number): number {
+    const depth = this.#chosen.length;
+    const before = this.#levels[depth - 1]!;
+    const { spots, costs } = this.#levels[depth]!;
+    const relations = this.#relationsOf(before.spots[taken]!);
+    const [kinds, cheapest] = [this.#kinds, this.#cheapest.fill(Number.POSITIVE_INFINITY)];
+    const firstKind = this.#queue[depth]!;
+    let legal = 0;
+    for (let at = taken + 1; at < count; at++) {
+      const index = before.spots[at]!;
+      const kind = kinds[index]!;
+      if (relations[index] === CLASHES || kind < firstKind) continue;
+      const cost = relations[index] === NEAR ? this.#costOf(this.#spots[index]!) : before.costs[at]!;
       if (cost < cheapest[kind]!) cheapest[kind] = cost;
+      spots[legal] = index;
+      costs[legal++] = cost;
     }
-    const slack = waiting.reduce((left, kind) => left - cheapest[kind]!, this.#room - this.free + ROUNDING);
-    return legal.filter((index, at) => costs[at]! - cheapest[this.#spots[index]!.kind]! <= slack);
+    let slack = this.#room - this.free + ROUNDING;
+    for (let next = depth; next < this.#queue.length; next++) slack -= cheapest[this.#queue[next]!]!;
+    let kept = 0;
+    for (let at = 0; at < legal && slack >= 0; at++) {
+      if (costs[at]! - cheapest[kinds[spots[at]!]!]! > slack) continue;
+      spots[kept] = spots[at]!;
+      costs[kept++] = costs[at]!;
+    }
+    return kept;
+  }
+
+  #costOf({ reach, shares }: Spot): number {
+    const spoilt = this.#spoilt;
+    let cost = 0;
+    for (let at = 0; at < reach.length; at++) if (spoilt[reach[at]!] === 0) cost += shares[at]!;
+    return cost;
+  }
+
+  #relationsOf(index: number): Uint8Array {
+    if (!this.#relations[index]) {
+      this.#effort.spend(40 * this.#spots.length);
+      const spoilt = new Uint8Array(this.#spoilt.length);
+      for (const cell of this.#spots[index]!.reach) spoilt[cell] = 1;
+      this.#relations[index] = Uint8Array.from(this.#spots, ({ cells, reach }) =>
+        anySpoilt(spoilt, cells) ? CLASHES : anySpoilt(spoilt, reach) ? NEAR : APART,
+      );
+    }
+    return this.#relations[index];
   }
 
   /** Counts the arrangement with all its images, if it is the first of them. */
@@ -125,10 +170,9 @@ export class PackSearch {
     this.#effort.spend(60 * chosen.length * this.#images.length);
     const images = this.#images.map((image) => chosen.map((index) => image[index]!).sort((a, b) => a - b));
     if (images.some((image) => precedes(image, chosen)) || !this.#boatsFit(0, 0)) return;
-    if (this.#room > this.free) Object.assign(this, { free: this.#room, count: 0, classes: 0, arrangements: [] });
+    if (this.#room > this.free) Object.assign(this, { free: this.#room, count: 0, arrangements: [] });
     const distinct = new Map(images.map((image) => [image.join(), image]));
     this.count += distinct.size;
-    this.classes++;
     for (const image of distinct.values()) {
       if (this.arrangements.length < this.#keep) this.arrangements.push(image.map((at) => this.#spots[at]!.cells));
     }
