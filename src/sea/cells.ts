@@ -1,5 +1,6 @@
 import { excerpt, KletkaError } from "../core/errors.js";
-import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
+import { LATIN_LETTERS } from "../core/letters.js";
+import { alphabetFor, columnOfLetter, isColumn, isCyrillic, lookalikeOf } from "./notation/letters.js";
 
 /** A cell's index: `row * width + column`, from 0 at a1, the top left. */
 export type Cell = number;
@@ -31,12 +32,19 @@ export function cellNames(board: BoardSize, cells: readonly Cell[], letters?: st
 
 /** Reads `e5`, `д5`, `Д-5` or `д 5`. A letter is looked up in `letters`, or else by its own script. */
 export function parseCell(board: BoardSize, text: string, letters = ""): Cell {
-  const match = /^(\p{L}) *(?:[-–—] *)?(\d+)$/u.exec(text.trim().toLowerCase());
+  const match = /^(\p{L})\s*(?:[\p{Pd}−]\s*)?(\d+)$/u.exec(text.trim());
   if (!match) throw new KletkaError("not-a-cell", { text: excerpt(text) });
   const [, letter = "", digits] = match;
-  const alphabet = [letters.toLowerCase(), LATIN_LETTERS, CYRILLIC_LETTERS].find((known) => known.includes(letter));
-  const column = alphabet?.indexOf(letter) ?? board.width;
+  const column = columnOfLetter(letter, letters);
   const row = Number(digits) - 1;
+  if (column < 0) {
+    const known = alphabetFor(letter, letters).slice(0, board.width);
+    throw new KletkaError("unknown-column", { letter, letters: known });
+  }
+  if (column >= board.width && isColumn(board, lookalikeOf(letter), letters)) {
+    const script = isCyrillic(letter) ? "cyrillic" : "latin";
+    throw new KletkaError("lookalike-column", { text: excerpt(text.trim()), letter, script });
+  }
   if (column >= board.width || row < 0 || row >= board.height) throw offBoard(board, text);
   return row * board.width + column;
 }

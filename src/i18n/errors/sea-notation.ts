@@ -9,6 +9,89 @@ export const seaNotationErrors = {
     en: "“{text}” is off the board, which runs from {firstCell} to {lastCell}.",
     ru: "Клетки «{text}» нет на поле: оно идёт от {firstCell} до {lastCell}.",
   },
+  "unknown-column": {
+    en: "No column has the letter “{letter}”: they are {letters}. If your board is lettered otherwise, set its column letters (--letters).",
+    ru: "Столбца «{letter}» нет, есть только {letters}. Если ваше поле подписано иначе, задайте буквы столбцов (--letters).",
+  },
+  "lookalike-column": {
+    en: "“{text}” is off the board: its “{letter}” is a {script, select, latin {Latin letter that looks like a Cyrillic one} other {Cyrillic letter that looks like a Latin one}}. Check the keyboard layout.",
+    ru: "Клетки «{text}» нет на поле: «{letter}» здесь — {script, select, latin {латинская буква, похожая на русскую} other {русская буква, похожая на латинскую}}. Проверьте раскладку.",
+  },
+  "mixed-scripts": {
+    en: "The column letters mix Latin and Cyrillic, so this {script, select, latin {Latin} other {Cyrillic}} “{letter}” could mean either of two columns. Write them all in one script.",
+    ru: "В буквах столбцов смешаны латиница и кириллица, поэтому {script, select, latin {латинская} other {русская}} «{letter}» может означать два разных столбца. Запишите все столбцы одним алфавитом.",
+  },
+  "not-a-letter": {
+    en: "Columns are named by letters, and “{text}” is not one.",
+    ru: "Столбцы обозначают буквами, а «{text}» — не буква.",
+  },
+  "repeated-letter": {
+    en: "The letter “{letter}” names two columns.",
+    ru: "Буква «{letter}» обозначает сразу два столбца.",
+  },
+  "too-few-letters": {
+    en: "The board has {width, plural, one {# column} other {# columns}}, and the alphabet has {found, plural, one {# letter} other {# letters}}.",
+    ru: "На поле {width, plural, one {# столбец} few {# столбца} many {# столбцов} other {# столбца}}, а в алфавите {found, plural, one {# буква} few {# буквы} many {# букв} other {# буквы}}.",
+  },
+  "unexpected-text": { en: "“{text}” was not expected here.", ru: "«{text}» здесь лишнее." },
+  "answer-missing": {
+    en: "The answer is missing: miss, hit or sunk.",
+    ru: "Не хватает ответа: мимо, ранил или убил.",
+  },
+  "not-an-answer": {
+    en: "“{text}” is not an answer. Write miss, hit or sunk, or a salvo’s totals, such as “2 miss, 1 hit”.",
+    ru: "«{text}» — не ответ. Напишите «мимо», «ранил» или «убил», а для залпа — итоги, например «2 мимо, 1 ранил».",
+  },
+  "number-missing": { en: "A number is missing here.", ru: "Здесь не хватает числа." },
+  "bracket-missing": {
+    en: "The bracket after the sizes is not closed.",
+    ru: "После размеров не закрыта скобка.",
+  },
+  "size-or-number": {
+    en: "{text} could be the sunk ship’s size or the next shot’s number. Put a comma between the shots.",
+    ru: "{text} может быть и размером потопленного корабля, и номером следующего выстрела. Поставьте между выстрелами запятую.",
+  },
+  "not-a-position": {
+    en: "“{text}” is neither a shot, such as “c3 miss”, nor a row of a grid, such as “..o.x#”.",
+    ru: "«{text}» — не выстрел вроде «в3 мимо» и не ряд поля вроде «..o.x#».",
+  },
+  "bad-mark": {
+    en: "“{text}” is not a mark. {kind, select, fleet {Draw ships with # (or a letter for each) and water with dots.} other {Use a dot for unknown, o for a miss, x for a hit and # for a sunk ship.}}",
+    ru: "Знака «{text}» на поле быть не может. {kind, select, fleet {Корабли рисуют знаком # (или каждый своей буквой), воду — точками.} other {Точка — не стреляли, o — мимо, x — ранен, # — убит.}}",
+  },
+  "columns-out-of-order": {
+    en: "The column letters are out of order.",
+    ru: "Буквы столбцов идут не по порядку.",
+  },
+  "row-label": {
+    en: "Rows are numbered from 1 at the top, so this one should begin with {row}, not “{text}”.",
+    ru: "Ряды нумеруют сверху, начиная с 1, поэтому этот должен начинаться с {row}, а не с «{text}».",
+  },
+  "grid-height": {
+    en: "The grid has {found, plural, one {# row} other {# rows}}, but the board has {wanted}. Check the grid and the choice of rules.",
+    ru: "Здесь {found, plural, one {# ряд} few {# ряда} many {# рядов} other {# ряда}}, а на поле их {wanted}. Проверьте запись и выбранные правила.",
+  },
+  "grid-width": {
+    en: "Row {row} has {found, plural, one {# cell} other {# cells}}, but the board is {wanted} wide.",
+    ru: "В ряду {row} — {found, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}}, а ширина поля — {wanted}.",
+  },
+  "grid-too-wide": { en: "This row is far wider than any board.", ru: "Этот ряд намного шире любого поля." },
+  "fleet-ambiguous": {
+    en: "The ships touch, and can be told apart in more than one way: one of them could be {cells} or {otherCells}. Draw each ship with a letter of its own.",
+    ru: "Корабли касаются, и разделить их можно по-разному: один из них — либо {cells}, либо {otherCells}. Нарисуйте каждый корабль своей буквой.",
+  },
+  "fleet-cell-count": {
+    en: "The ships drawn take {found, plural, one {# cell} other {# cells}}, but the fleet takes {wanted}.",
+    ru: "Нарисованные корабли занимают {found, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}, а флот должен занимать {wanted}.",
+  },
+  "fleet-no-split": {
+    en: "There is no way to cut these cells into the fleet’s ships. Look at {cells}.",
+    ru: "Эти клетки никак не делятся на корабли флота. Проверьте {cells}.",
+  },
+  "fleet-too-tangled": {
+    en: "Too many ships touch to tell them apart. Draw each ship with a letter of its own.",
+    ru: "Касающихся кораблей слишком много, их не удаётся разделить. Нарисуйте каждый корабль своей буквой.",
+  },
   "shape-bad-mark": {
     en: "A ship is drawn with # and dots, not with “{text}”.",
     ru: "Корабль рисуют знаками # и точками, а не «{text}».",

@@ -1,0 +1,107 @@
+import { stripVTControlCharacters } from "node:util";
+import { allCells, type BoardSize, type Cell, rowsOf } from "../../sea/cells.js";
+import type { Fleet } from "../../sea/fleet.js";
+import { chartOf, type Mark } from "../../sea/marks.js";
+import { formatFleet } from "../../sea/notation/fleet.js";
+import type { Position } from "../../sea/position.js";
+import { blockedCells, type Rules } from "../../sea/rules.js";
+import type { Output, Style } from "../output.js";
+
+/** Lines of text that belong together, such as a board under its title. */
+export type Block = readonly string[];
+
+/** Signs that read back as a grid: `~`, `?` and `░` all stand for a cell whose mark is not known. */
+export const SIGNS: Readonly<Record<Mark, string>> = {
+  unknown: ".",
+  miss: "o",
+  hit: "x",
+  sunk: "#",
+  empty: "~",
+  unsure: "?",
+  blocked: "░",
+};
+
+const COLOURS: Readonly<Record<Mark, Style | null>> = {
+  unknown: null,
+  miss: "blue",
+  hit: "yellow",
+  sunk: "red",
+  empty: "dim",
+  unsure: "cyan",
+  blocked: "dim",
+};
+
+const GAP = 5;
+
+export function drawMark(out: Output, mark: Mark): string {
+  const style = COLOURS[mark];
+  return style ? out.paint(style, SIGNS[mark]) : SIGNS[mark];
+}
+
+/** A board with its labels. `draw` gives each cell's text, which is set flush right in `cellWidth` columns. */
+export function drawBoard(out: Output, board: BoardSize, draw: (cell: Cell) => string, cellWidth = 2): Block {
+  const margin = String(board.height).length;
+  const pad = (text: string): string => " ".repeat(Math.max(cellWidth - widthOf(text), 0)) + text;
+  // Wide cells end in a space or a bracket, so their letters stand one column to the left.
+  const labels = [...out.letters.slice(0, board.width)].map((letter) => pad(cellWidth > 3 ? `${letter} ` : letter));
+  const rows = rowsOf(board, allCells(board)).map(
+    (cells, row) => out.paint("dim", String(row + 1).padStart(margin)) + cells.map((cell) => pad(draw(cell))).join(""),
+  );
+  return [" ".repeat(margin) + out.paint("dim", labels.join("").trimEnd()), ...rows];
+}
+
+/** What the shooter knows. The `recent` cells stand out where there is colour. */
+export function drawPosition(out: Output, position: Position, recent: readonly Cell[] = []): Block {
+  const { marks } = chartOf(position);
+  return drawBoard(out, position.rules, (cell) => highlight(out, drawMark(out, marks[cell]!), recent.includes(cell)));
+}
+
+/** A fleet as `sea check` reads it, with `x` and `o` over it wherever it was `shot`. */
+export function drawFleet(
+  out: Output,
+  rules: Rules,
+  fleet: Fleet,
+  shot: ReadonlySet<Cell> = new Set(),
+  recent: readonly Cell[] = [],
+): Block {
+  const signs = formatFleet(rules, fleet).join("");
+  const draw = (cell: Cell): string => {
+    const sign = signs[cell]!;
+    if (blockedCells(rules).has(cell)) return drawMark(out, "blocked");
+    if (sign === ".") return drawMark(out, shot.has(cell) ? "miss" : "unknown");
+    return shot.has(cell) ? out.paint("red", SIGNS.hit) : out.paint("green", sign);
+  };
+  return drawBoard(out, rules, (cell) => highlight(out, draw(cell), recent.includes(cell)));
+}
+
+export function titled(out: Output, title: string, block: Block): Block {
+  return [out.paint("bold", title), ...block];
+}
+
+/** Sets blocks side by side, as many to a row as the terminal has room for. Into a file they go 80 columns wide. */
+export function sideBySide(out: Output, blocks: readonly Block[]): Block {
+  const room = out.stream.columns || 80;
+  const shelves: Block[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const block of blocks) {
+    const fits = used + GAP + blockWidth(block) <= room;
+    if (fits) shelves.at(-1)!.push(block);
+    else shelves.push([block]);
+    used = (fits ? used + GAP : 0) + blockWidth(block);
+  }
+  return shelves.flatMap((shelf, index) => [...(index > 0 ? [""] : []), ...joinShelf(shelf)]);
+}
+
+function joinShelf(shelf: readonly Block[]): Block {
+  const widths = shelf.map(blockWidth);
+  return Array.from({ length: Math.max(...shelf.map(({ length }) => length)) }, (_, row) =>
+    shelf
+      .map(({ [row]: line = "" }, index) => line + " ".repeat(widths[index]! + GAP - widthOf(line)))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+const highlight = (out: Output, text: string, isOn: boolean): string => (isOn ? out.paint("inverse", text) : text);
+const widthOf = (text: string): number => stripVTControlCharacters(text).length;
+const blockWidth = (block: Block): number => Math.max(...block.map(widthOf));

@@ -1,0 +1,40 @@
+import { seaTerminal } from "../../i18n/sea-terminal.js";
+import { readUserFile } from "../../node/files.js";
+import type { Fleet } from "../../sea/fleet.js";
+import { parseFleet } from "../../sea/notation/fleet.js";
+import { parseLetters } from "../../sea/notation/letters.js";
+import { readPosition, type WrittenPosition } from "../../sea/notation/position.js";
+import { parseRules } from "../../sea/notation/rules-file.js";
+import { LEVELS, type Level } from "../../sea/players/player.js";
+import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
+import type { Rules } from "../../sea/rules.js";
+import type { Context } from "../command.js";
+import { choiceOption, presetOrFile, textOption } from "../options.js";
+
+/** Every `sea` command takes these. */
+export const SEA_OPTIONS = { "--rules <rules>": seaTerminal.rules, "--letters <letters>": seaTerminal.letters };
+
+export const LEVEL_OPTION = { "--level <level>": seaTerminal.level };
+
+/** Reads `--rules`, unless a saved game brings its `own`. It also sets `out.letters` from `--letters`. */
+export function rulesOption({ options, out }: Context, own?: Rules): Rules {
+  const text = textOption(options, "rules") ?? "classic";
+  const rules = own ?? presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], parseRules);
+  const letters = textOption(options, "letters");
+  if (letters !== undefined) out.letters = parseLetters(rules, letters);
+  return rules;
+}
+
+export function levelOption({ options }: Context, fallback: Level = "admiral"): Level {
+  return choiceOption(options, "level", LEVELS) ?? fallback;
+}
+
+/** Reads a position file. With no file, it is the empty board. */
+export function readPositionFile({ out }: Context, rules: Rules, file: string | undefined): WrittenPosition {
+  const read = (text: string): WrittenPosition => readPosition(rules, text, out.letters);
+  return file === undefined ? read("") : readUserFile(file, read);
+}
+
+export function readFleetFile({ out }: Context, rules: Rules, file: string): Fleet {
+  return readUserFile(file, (text) => parseFleet(rules, text, out.letters));
+}

@@ -1,0 +1,123 @@
+import { at, KletkaError, type Place } from "../../core/errors.js";
+import { LIMITS } from "../../core/limits.js";
+import { type Line, tidyText } from "../../core/text.js";
+import { type BoardSize, type Cell, cellNames, parseCell } from "../cells.js";
+import type { Outcome, Turn } from "../position.js";
+import { formatAnswer, outcomeOfWord, readAnswer } from "./answers.js";
+import { ScriptWatch } from "./letters.js";
+import { Tokens } from "./tokens.js";
+
+/** What may stand between turns: separators, full stops and the bullets of a list. */
+const BETWEEN_TURNS = ",;|.!-*•";
+
+/** Enough of a line to tell a shot from a title. */
+const TELLING_TOKENS = 60;
+
+/** Reads cells split by spaces, commas or semicolons, such as `a1 b2, Д-5`. */
+export function parseCells(board: BoardSize, text: string, letters = ""): Cell[] {
+  const tokens = new Tokens(tidyText(text));
+  const cells = new ShotReader(board, letters).cells(tokens);
+  tokens.skip(".!");
+  if (!tokens.done) throw new KletkaError("not-a-cell", { text: tokens.quote() });
+  return cells;
+}
+
+/** Reads what is typed at a prompt: cells, and their answer if it is there. */
+export function parseShot(board: BoardSize, text: string, letters = ""): Turn | { readonly cells: Cell[] } {
+  const tokens = new Tokens(tidyText(text));
+  const reader = new ShotReader(board, letters);
+  const cells = reader.cells(tokens);
+  tokens.skip(".!");
+  const shot = tokens.done ? { cells } : reader.answered(tokens, cells);
+  tokens.skip(BETWEEN_TURNS);
+  tokens.expectEnd();
+  return shot;
+}
+
+/** One line of a list: `c3 miss`, `d6 sunk 2` or `a1 b2 c3: 2 miss, 1 hit`. */
+export function formatTurn(
+  board: BoardSize,
+  turn: Turn,
+  letters?: string,
+  words?: Readonly<Record<Outcome, string>>,
+): string {
+  return `${cellNames(board, turn.cells, letters)}${turn.cells.length > 1 ? ":" : ""} ${formatAnswer(turn, words)}`;
+}
+
+/** Whether a line is a shot, even a mistyped one, and so must not be passed over as a title. */
+export function looksLikeShot(text: string): boolean {
+  const tokens = new Tokens(text);
+  skipNumbering(tokens);
+  if (tokens.isCell()) return true;
+  let [answered, hasCell, onlyScraps] = [false, false, true];
+  for (let count = 0; count < TELLING_TOKENS && !tokens.done; count++) {
+    const token = tokens.take();
+    const next = tokens.peek();
+    const isShort = token.kind === "letter" || (token.kind === "word" && token.text.length <= 3);
+    if (outcomeOfWord(token)) answered = true;
+    else if (isShort && next.kind === "number" && next.column === token.column + token.text.length) hasCell = true;
+    else if (token.kind === "word" && (answered || !isShort)) onlyScraps = false;
+  }
+  return answered && (hasCell || onlyScraps);
+}
+
+/** Reads the turns of one text, whose column letters are judged together. */
+export class ShotReader {
+  readonly scripts: ScriptWatch;
+  readonly #board: BoardSize;
+  readonly #letters: string;
+
+  constructor(board: BoardSize, letters: string) {
+    this.scripts = new ScriptWatch(board, letters);
+    this.#board = board;
+    this.#letters = letters;
+  }
+
+  *turns(line: Line): Generator<{ turn: Turn; place: Place }> {
+    const tokens = new Tokens(line.text, line.number);
+    for (skipNumbering(tokens); !tokens.done; skipNumbering(tokens)) {
+      const place = tokens.place();
+      yield { turn: this.answered(tokens, this.cells(tokens)), place };
+    }
+  }
+
+  cells(tokens: Tokens): Cell[] {
+    const cells: Cell[] = [];
+    do {
+      cells.push(this.#cell(tokens));
+      tokens.skip(",;");
+    } while (cells.length <= LIMITS.salvoShots && isMeantAsCell(tokens));
+    return cells;
+  }
+
+  answered(tokens: Tokens, cells: Cell[]): Turn {
+    tokens.skip(":-=>→|,;");
+    return { cells, ...readAnswer(tokens, cells.length) };
+  }
+
+  #cell(tokens: Tokens): Cell {
+    const place = tokens.place();
+    if (!tokens.isCell()) throw new KletkaError("not-a-cell", { text: tokens.quote() }, place);
+    const letter = tokens.take().text;
+    tokens.skip("-");
+    const cell = at(place, () => parseCell(this.#board, letter + tokens.take().text, this.#letters));
+    this.scripts.see(letter, place);
+    return cell;
+  }
+}
+
+/** A word glued to a number, such as `bb2`, is a mistyped cell rather than a mistyped answer. */
+function isMeantAsCell(tokens: Tokens): boolean {
+  const [token, next] = [tokens.peek(), tokens.peek(1)];
+  if (token.kind !== "word") return tokens.isCell();
+  return !outcomeOfWord(token) && next.kind === "number" && next.column === token.column + token.text.length;
+}
+
+/** Passes `1.` or `1)`, or a spreadsheet's column of numbers, before a turn. */
+function skipNumbering(tokens: Tokens): void {
+  tokens.skip(BETWEEN_TURNS);
+  if (tokens.peek().kind !== "number") return;
+  if (!tokens.isCell(1) && !(tokens.isSign(".):,;|", 1) && tokens.peek(2).kind !== "end")) return;
+  tokens.take();
+  tokens.skip(".):,;|-");
+}
