@@ -1,0 +1,125 @@
+import type { ErrorData } from "../../core/errors.js";
+import { type Game, otherSeat, type Seat } from "../game.js";
+import { emptyPosition, type Position, unshotCells } from "../position.js";
+import { fullSalvo } from "../rules.js";
+import { shotsIn } from "./play.js";
+import { averageOf, type Mean, meanOf, type Summary, summaryOf } from "./statistics.js";
+
+/** How one shooter did against one fleet. */
+export interface Score {
+  readonly shots: number;
+  readonly turns: number;
+  readonly forfeited: boolean;
+}
+
+/** Why a game ended early, and whose fault it was. */
+export interface Forfeit {
+  readonly seat: Seat;
+  readonly reason: ErrorData;
+}
+
+export interface Standing {
+  readonly shots: Summary;
+  readonly turns: Summary;
+  readonly forfeits: number;
+}
+
+/** One shooter against another on the same fleets. */
+export interface Comparison {
+  /** The first one's shots less the second one's. */
+  readonly difference: Mean;
+  /** How often the first one needs fewer shots. A tie counts as half. */
+  readonly winRate: Mean;
+}
+
+/** Shooters by placers. Shooters and placers are given by their indexes. */
+export interface Table {
+  readonly rows: readonly {
+    readonly byPlacer: readonly Standing[];
+    readonly average: { readonly shots: Mean; readonly turns: Mean };
+  }[];
+  readonly pairs: readonly {
+    readonly shooters: readonly [number, number];
+    readonly byPlacer: readonly Comparison[];
+    readonly average: Comparison;
+  }[];
+}
+
+/** What the statistics need of a whole game. */
+export interface Bout {
+  readonly first: Seat;
+  readonly winner: Seat;
+  readonly forfeited: boolean;
+  /** The winner's shots. */
+  readonly shots: number;
+}
+
+export interface Match {
+  readonly wins: readonly [number, number];
+  readonly forfeits: readonly [number, number];
+  /** Of seat 0. */
+  readonly winRate: Mean;
+  /** Of whoever moved first. */
+  readonly firstMoverWinRate: Mean;
+  /** The winner's shots in the games that were played out. Null if none was. */
+  readonly shots: Summary | null;
+}
+
+/** A forfeit scores as the worst game possible, every cell shot, so that giving up a hard game never pays. */
+export function scoreOf({ rules, turns }: Position, forfeited: boolean): Score {
+  if (!forfeited) return { shots: shotsIn(turns), turns: turns.length, forfeited };
+  const shots = unshotCells(emptyPosition(rules)).length;
+  return { shots, turns: Math.ceil(shots / fullSalvo(rules)), forfeited };
+}
+
+export function standingOf(scores: readonly Score[]): Standing {
+  return {
+    shots: summaryOf(scores.map(({ shots }) => shots)),
+    turns: summaryOf(scores.map(({ turns }) => turns)),
+    forfeits: scores.filter(({ forfeited }) => forfeited).length,
+  };
+}
+
+/** `scores[shooter][placer][game]`, where all the shooters met the same fleet in the same game of a placer. */
+export function tableOf(scores: readonly (readonly (readonly Score[])[])[]): Table {
+  const rows = scores.map((row) => {
+    const byPlacer = row.map(standingOf);
+    const average = (of: "shots" | "turns"): Mean => averageOf(byPlacer.map((standing) => standing[of]));
+    return { byPlacer, average: { shots: average("shots"), turns: average("turns") } };
+  });
+  const pairs = pairsOf(scores.length).map((shooters) => {
+    const byPlacer = scores[shooters[0]]!.map((games, placer) => compare(games, scores[shooters[1]]![placer]!));
+    const average = (of: keyof Comparison): Mean => averageOf(byPlacer.map((comparison) => comparison[of]));
+    return { shooters, byPlacer, average: { difference: average("difference"), winRate: average("winRate") } };
+  });
+  return { rows, pairs };
+}
+
+/** Every two of `count` indexes, the later one first: levels are listed weakest first. */
+export function pairsOf(count: number): [number, number][] {
+  return Array.from({ length: count }, (_, later) =>
+    Array.from({ length: later }, (_, earlier): [number, number] => [later, earlier]),
+  ).flat();
+}
+
+export function boutOf({ first, winner, turns, events }: Game): Bout {
+  return { first, winner: winner!, forfeited: events.at(-1)?.type === "resign", shots: shotsIn(turns[winner!]) };
+}
+
+export function matchOf(bouts: readonly Bout[]): Match {
+  const wins = (seat: Seat): Bout[] => bouts.filter(({ winner }) => winner === seat);
+  const forfeits = (seat: Seat): number => wins(otherSeat(seat)).filter(({ forfeited }) => forfeited).length;
+  const playedOut = bouts.filter(({ forfeited }) => !forfeited);
+  return {
+    wins: [wins(0).length, wins(1).length],
+    forfeits: [forfeits(0), forfeits(1)],
+    winRate: meanOf(bouts.map(({ winner }) => Number(winner === 0))),
+    firstMoverWinRate: meanOf(bouts.map(({ winner, first }) => Number(winner === first))),
+    shots: playedOut.length > 0 ? summaryOf(playedOut.map(({ shots }) => shots)) : null,
+  };
+}
+
+function compare(first: readonly Score[], second: readonly Score[]): Comparison {
+  const gaps = first.map(({ shots }, game) => shots - second[game]!.shots);
+  return { difference: meanOf(gaps), winRate: meanOf(gaps.map((gap) => (1 - Math.sign(gap)) / 2)) };
+}

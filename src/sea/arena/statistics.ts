@@ -1,0 +1,61 @@
+/** A mean over independent games. */
+export interface Mean {
+  readonly games: number;
+  readonly mean: number;
+  /** Null for a single game, which says nothing of the spread. */
+  readonly standardError: number | null;
+}
+
+export interface Summary extends Mean {
+  readonly median: number;
+  readonly min: number;
+  readonly max: number;
+  /** `[value, games]` for each value that occurred, ascending. */
+  readonly histogram: readonly (readonly [number, number])[];
+}
+
+export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+export function meanOf(values: readonly number[]): Mean {
+  const games = values.length;
+  const mean = sumOf(values) / games;
+  const squares = sumOf(values.map((value) => (value - mean) ** 2));
+  return { games, mean, standardError: games > 1 ? Math.sqrt(squares / (games - 1) / games) : null };
+}
+
+export function summaryOf(values: readonly number[]): Summary {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  const counts = new Map<number, number>();
+  for (const value of sorted) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return {
+    ...meanOf(values),
+    median: (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2,
+    min: sorted[0]!,
+    max: sorted.at(-1)!,
+    histogram: [...counts],
+  };
+}
+
+/** The plain average of independent means. Gaps between them are no part of its error. */
+export function averageOf(means: readonly Mean[]): Mean {
+  return {
+    games: sumOf(means.map(({ games }) => games)),
+    mean: sumOf(means.map(({ mean }) => mean)) / means.length,
+    standardError: combinedError(means, means.length),
+  };
+}
+
+/** The gap between two independent means. */
+export function differenceOf(first: Mean, second: Mean): Mean {
+  return {
+    games: first.games + second.games,
+    mean: first.mean - second.mean,
+    standardError: combinedError([first, second], 1),
+  };
+}
+
+function combinedError(means: readonly Mean[], divisor: number): number | null {
+  const errors = means.flatMap(({ standardError }) => standardError ?? []);
+  return errors.length === means.length ? Math.hypot(...errors) / divisor : null;
+}
