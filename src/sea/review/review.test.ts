@@ -1,0 +1,72 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createRandom } from "../../core/random.js";
+import { errorOf } from "../../testing/errors.js";
+import { allLayouts, bruteCounts, smallRules } from "../../testing/sea-brute-force.js";
+import { atRandom, inOrder } from "../../testing/shooters.js";
+import { sinkFleet } from "../arena/play.js";
+import { checkRules } from "../notation/rules-file.js";
+import { singleShot, unshotCells } from "../position.js";
+import { PRESETS } from "../presets.js";
+import { reviewShots } from "./review.js";
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+test("every figure agrees with the brute force, and the parts add up to the hits", () => {
+  fc.assert(
+    fc.property(smallRules(), fc.nat(), (rules, seed) => {
+      const layouts = allLayouts(rules);
+      fc.pre(layouts.length > 0);
+      const { turns } = sinkFleet(rules, createRandom(seed).pick(layouts), atRandom, { seed });
+      const { steps, total, exact } = reviewShots({ rules, turns });
+      expect(exact).toBe(true);
+      for (const [index, { turn, chances, split, wasted }] of steps.entries()) {
+        const before = { rules, turns: turns.slice(0, index) };
+        const counted = bruteCounts(before);
+        const chanceOf = (cell) => counted.through[cell] / counted.layouts;
+        const open = unshotCells(before).map(chanceOf);
+        const par = sum(open.sort((a, b) => b - a).slice(0, turn.cells.length));
+        for (const [at, cell] of turn.cells.entries()) expect(chances[at]).toBeCloseTo(chanceOf(cell), 9);
+        expect(split.par).toBeCloseTo(par, 8);
+        expect(split.skill).toBeCloseTo(sum(chances) - par, 8);
+        const useful = Math.min(turn.cells.length, open.filter(Boolean).length);
+        expect(wasted).toHaveLength(useful - chances.filter(Boolean).length);
+      }
+      expect(total.par + total.skill + total.luck).toBeCloseTo(layouts[0].flat().length, 8);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("over all the layouts, luck cancels exactly", () => {
+  const rules = PRESETS["endgame-5"];
+  const luck = allLayouts(rules).map((fleet) => reviewShots(sinkFleet(rules, fleet, inOrder)).total.luck);
+  expect(sum(luck)).toBeCloseTo(0, 8);
+  expect(Math.max(...luck)).toBeGreaterThan(0.5);
+});
+
+test("a game worked out by hand", () => {
+  // A destroyer in a row of four has three places, which cover the cells 1, 2, 2 and 1 times.
+  const rules = checkRules({ width: 4, height: 1, fleet: [2] });
+  const turns = [singleShot(0, "hit"), singleShot(3, "miss"), singleShot(1, "sunk")];
+  const seen = [];
+  const { steps, total } = reviewShots({ rules, turns }, { onStep: (step) => seen.push(step) });
+  expect(seen).toEqual(steps);
+  expect(steps.map(({ best }) => best)).toEqual([[1], [1], [1]]);
+  expect(steps.map(({ wasted }) => wasted)).toEqual([[], [3], []]);
+  const [par, skill, luck] = [8 / 3, -4 / 3, 2 / 3].map((value) => expect.closeTo(value, 9));
+  expect(total).toEqual({ shots: 3, hits: 2, par, skill, luck, wasted: 1 });
+});
+
+test("estimates are marked, and call a shot wasted only where that is proved", () => {
+  const rules = { ...PRESETS.hasbro, touching: "never", width: 26, height: 26 };
+  const turns = [singleShot(27, "hit"), singleShot(0, "miss"), singleShot(600, "miss")];
+  const review = reviewShots({ rules, turns }, { budget: { work: 2e6 } });
+  expect(review.exact).toBe(false);
+  expect(review.steps.map(({ wasted }) => wasted)).toEqual([[], [0], []]);
+});
+
+test("a last answer that cannot be true is refused", () => {
+  const position = { rules: PRESETS["endgame-5"], turns: [singleShot(0, "miss")] };
+  expect(errorOf(() => reviewShots(position))).toMatchObject({ code: "no-layout", params: { turn: 1 } });
+});

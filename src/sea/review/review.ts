@@ -1,0 +1,107 @@
+import type { OnProgress } from "../../core/progress.js";
+import { createRandom } from "../../core/random.js";
+import { sumOf } from "../arena/statistics.js";
+import type { Cell } from "../cells.js";
+import { chartOf } from "../marks.js";
+import { checkPosition } from "../odds/layouts.js";
+import { odds } from "../odds/odds.js";
+import type { Budget, Odds } from "../odds/types.js";
+import { type Position, type Turn, unshotCells } from "../position.js";
+
+/** Counted in hits, sinkings included. Always `hits = par + skill + luck`. */
+export interface Split {
+  readonly shots: number;
+  readonly hits: number;
+  /** The hits to be expected from the likeliest cells. */
+  readonly par: number;
+  /** The hits to be expected from the cells chosen, less `par`. 0 is the best possible. */
+  readonly skill: number;
+  /** The hits made, less those to be expected from the cells chosen. It averages 0 against uniform fleets. */
+  readonly luck: number;
+  /** Shots at cells that had to be empty, while a cell that might hold a ship was left unshot. */
+  readonly wasted: number;
+}
+
+export interface ReviewStep {
+  readonly turn: Turn;
+  /** The odds just before this turn. If they are not exact, no figure of this step is. */
+  readonly odds: Odds;
+  /** The chance of a hit for each of the turn's cells. */
+  readonly chances: readonly number[];
+  /** As many of the likeliest cells as the turn had shots, likeliest first. Among equals, those that were shot. */
+  readonly best: readonly Cell[];
+  readonly wasted: readonly Cell[];
+  readonly split: Split;
+  /** This turn and all before it, for a chart. */
+  readonly running: Split;
+}
+
+export interface Review {
+  readonly steps: readonly ReviewStep[];
+  readonly total: Split;
+  /** False if the odds of any step are an estimate. */
+  readonly exact: boolean;
+}
+
+export interface ReviewOptions {
+  /** For the odds of each step. */
+  readonly budget?: Partial<Budget>;
+  /** For estimates. The default is 0. */
+  readonly seed?: number;
+  /** Gets each step as soon as it is ready, in order. */
+  readonly onStep?: (step: ReviewStep, index: number) => void;
+  readonly onProgress?: OnProgress;
+}
+
+const NOTHING: Split = { shots: 0, hits: 0, par: 0, skill: 0, luck: 0, wasted: 0 };
+/** Equal chances can differ in their last digits, having been summed in different orders. */
+const ROUNDING = 1e-9;
+
+/** Rates each turn of a position by what the shooter knew at the time. A grid, if any, is the starting point. */
+export function reviewShots(position: Position, options: ReviewOptions = {}): Review {
+  const { budget = {}, seed = 0, onStep, onProgress } = options;
+  const { turns } = position;
+  checkPosition(position, budget);
+  const steps: ReviewStep[] = [];
+  for (const [index, turn] of turns.entries()) {
+    const before = { ...position, turns: turns.slice(0, index) };
+    const known = odds(before, { budget, guess: true, random: createRandom(seed, "review", index) });
+    const step = reviewTurn(before, turn, known, steps.at(-1)?.running ?? NOTHING);
+    steps.push(step);
+    onStep?.(step, index);
+    onProgress?.(index + 1, turns.length);
+  }
+  return { steps, total: steps.at(-1)?.running ?? NOTHING, exact: steps.every((step) => step.odds.exact) };
+}
+
+function reviewTurn(before: Position, turn: Turn, known: Odds, earlier: Split): ReviewStep {
+  const chanceOf = (cell: Cell): number => known.chances[cell]!;
+  const rank = (cell: Cell): number => chanceOf(cell) + (turn.cells.includes(cell) ? ROUNDING : 0);
+  const open = unshotCells(before).sort((a, b) => rank(b) - rank(a));
+  const best = open.slice(0, turn.cells.length);
+
+  // An estimate of 0 proves nothing, so there only what the chart proves is counted.
+  const marks = known.exact ? null : chartOf(before).marks;
+  const isEmpty = (cell: Cell): boolean => (marks ? marks[cell] === "empty" : chanceOf(cell) === 0);
+  // A salvo must be filled up even when too few cells can hold a ship.
+  const passedOver = open.filter((cell) => chanceOf(cell) > 0 && !turn.cells.includes(cell));
+  const wasted = turn.cells.filter(isEmpty).slice(0, passedOver.length);
+
+  const chances = turn.cells.map(chanceOf);
+  const hits = turn.hit + turn.sunk;
+  const par = sumOf(best.map(chanceOf));
+  const skill = best.every((cell) => turn.cells.includes(cell)) ? 0 : sumOf(chances) - par;
+  const split = { shots: turn.cells.length, hits, par, skill, luck: hits - par - skill, wasted: wasted.length };
+  return { turn, odds: known, chances, best, wasted, split, running: added(earlier, split) };
+}
+
+function added(first: Split, second: Split): Split {
+  return {
+    shots: first.shots + second.shots,
+    hits: first.hits + second.hits,
+    par: first.par + second.par,
+    skill: first.skill + second.skill,
+    luck: first.luck + second.luck,
+    wasted: first.wasted + second.wasted,
+  };
+}
