@@ -12,4 +12,5 @@ export const LIMITS = {
   huntNamedPositions: 1000,
   huntNameLength: 12,
   huntPositions: 250_000_000,
+  huntStrategyPositions: 200_000,
 } as const;

@@ -41,3 +41,17 @@ export const boardOf = perRules((rules): Board => {
     isEscape: names.map((name) => escapes.has(name)),
   };
 });
+
+/** The fewest steps from any of `starts` to each point, or Infinity where there is no way. */
+export function distancesFrom(steps: readonly (readonly number[])[], starts: readonly number[]): number[] {
+  const distances = steps.map(() => Number.POSITIVE_INFINITY);
+  const reached = new Set(starts);
+  for (const point of starts) distances[point] = 0;
+  for (const point of reached) {
+    for (const next of steps[point]!) {
+      if (!reached.has(next)) distances[next] = distances[point]! + 1;
+      reached.add(next);
+    }
+  }
+  return distances;
+}

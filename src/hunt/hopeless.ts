@@ -1,4 +1,4 @@
-import { type Board, boardOf } from "./board.js";
+import { type Board, boardOf, distancesFrom } from "./board.js";
 import type { Position } from "./position.js";
 import type { Rules } from "./rules.js";
 
@@ -9,17 +9,14 @@ import type { Rules } from "./rules.js";
 export function canNeverTrap(rules: Rules, { white, black }: Position): boolean {
   const board = boardOf(rules);
   const from = board.numbers.get(black)!;
-  const ranges = white.map((name) => rangeOf(board.whiteSteps, [board.numbers.get(name)!]));
+  const ranges = white.map((name) => rangeOf(board.whiteSteps, board.numbers.get(name)!));
   const isHaven = (point: number): boolean => ranges.every((range) => !range.has(point));
   if (board.isEscape[from] || (isHaven(from) && board.neighbours[from]!.some(isHaven))) return true;
-  return ![...rangeOf(board.neighbours, [from])].some((point) => canSurround(board, ranges, point));
+  return ![...rangeOf(board.neighbours, from)].some((point) => canSurround(board, ranges, point));
 }
 
-/** The points that can be reached from `starts` by any number of steps. */
-export function rangeOf(steps: readonly (readonly number[])[], starts: Iterable<number>): Set<number> {
-  const range = new Set(starts);
-  for (const point of range) for (const next of steps[point]!) range.add(next);
-  return range;
+function rangeOf(steps: readonly (readonly number[])[], start: number): Set<number> {
+  return new Set(distancesFrom(steps, [start]).flatMap((distance, point) => (Number.isFinite(distance) ? point : [])));
 }
 
 /** Matches each neighbour of the point with a piece of its own that can get there, by augmenting paths. */

@@ -29,10 +29,15 @@ export function parseMove(rules: Rules, position: Position, text: string): Move 
   throw new KletkaError("not-a-move", { text: excerpt(typed), moves: listed(moves) });
 }
 
-/** The legal move between two points as they were typed. The second may end in the `x` that marks a trap. */
+/** Drops the `x` that marks a trap, unless it is part of a point's name. */
+export function withoutTrapMark(rules: Rules, text: string): string {
+  return isPoint(rules, text) ? text : text.replace(/(?<=.)[xх]$/iu, "");
+}
+
+/** The legal move between two points as they were typed. */
 export function moveBetween(rules: Rules, position: Position, from: string, to: string): Move {
   const read = (text: string): string => (isPoint(rules, text) ? parsePoint(rules, text) : text);
-  const move = { from: read(from), to: read(isPoint(rules, to) ? to : to.replace(/(?<=.)[xх]$/iu, "")) };
+  const move = { from: read(from), to: read(withoutTrapMark(rules, to)) };
   checkMove(rules, position, move);
   return move;
 }

@@ -71,4 +71,38 @@ export const huntErrors = {
     en: "With so many white pieces the solver's table needs {cells, number} entries, and the limit is {limit, number}.",
     ru: "При таком числе белых фишек записей в таблице было бы {cells, number}, а предел — {limit, number}.",
   },
+  "no-moves": {
+    en: "There are no moves here. Write a line such as “1. A-2 5-9 2. 3-5”.",
+    ru: "Здесь нет ни одного хода. Запишите партию так: «1. А-2 5-9 2. 3-5».",
+  },
+  "stray-text": {
+    en: "“{text}” is not a move. A move is two points with a dash between them; a comment goes in brackets.",
+    ru: "«{text}» — не ход. Ход записывают как два поля через дефис, а примечание берут в скобки.",
+  },
+  "wrong-move-number": {
+    en: "The move is numbered “{found}”, but “{expected}” is due. A move may be missing, or a variation may need brackets.",
+    ru: "У хода номер «{found}», а на очереди «{expected}». Возможно, пропущен ход или вариант не взят в скобки.",
+  },
+  "unclosed-bracket": { en: "This bracket is never closed.", ru: "Эта скобка не закрыта." },
+  "unopened-bracket": { en: "This bracket closes nothing.", ru: "Этой закрывающей скобке нет пары." },
+  "variations-too-deep": {
+    en: "The variations are nested deeper than the limit of {limit} levels.",
+    ru: "Вложенность вариантов больше допустимой ({limit}).",
+  },
+  "two-starts": {
+    en: "The text starts from the position {written}, but {given} was asked for.",
+    ru: "В тексте начальная позиция — {written}, а задана {given}.",
+  },
+  "not-won": {
+    en: "Black wins from {position}, so White has no winning strategy there.",
+    ru: "В позиции {position} выигрывают чёрные, поэтому выигрышной стратегии у белых нет.",
+  },
+  "strategy-too-large": {
+    en: "The strategy has more than the limit of {limit, number} positions. Start from a position nearer the end.",
+    ru: "Позиций в стратегии больше допустимого ({limit, number}). Начните с позиции поближе к концу.",
+  },
+  "broken-strategy": {
+    en: "The strategy fails at {position}: {why, select, unanswered {a Black move has no answer} illegal {White''s move is illegal} astray {a line does not lead where it says} other {it goes round in a circle}}.",
+    ru: "Стратегия не работает в позиции {position}: {why, select, unanswered {на один из ходов чёрных нет ответа} illegal {ход белых невозможен} astray {вариант приводит не туда, куда указано} other {она ведёт по кругу}}.",
+  },
 } satisfies Catalogue;

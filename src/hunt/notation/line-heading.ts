@@ -1,0 +1,66 @@
+import { at } from "../../core/errors.js";
+import { LIMITS } from "../../core/limits.js";
+import type { Position } from "../position.js";
+import type { Rules } from "../rules.js";
+import { type Token, tokensOf } from "./line-tokens.js";
+import { isPoint } from "./point.js";
+import { parsePosition } from "./position.js";
+
+/** What may stand above the moves: a title line, then a line with the starting position. */
+export interface Heading {
+  readonly position: Position | undefined;
+  /** Where the moves begin. */
+  readonly end: number;
+}
+
+const POSITION_LINE = /^[\p{L}\p{N}_,;\s]+\//u;
+
+export function readHeading(rules: Rules, text: string): Heading {
+  let line = lineAfter(text, 0);
+  if (!isPositionLine(rules, line.text) && isTitle(rules, line.text)) line = lineAfter(text, line.end);
+  if (!isPositionLine(rules, line.text)) return { position: undefined, end: line.start };
+  const place = { line: text.slice(0, line.start).split("\n").length };
+  return { position: at(place, () => parsePosition(rules, line.text)), end: line.end };
+}
+
+/** Whether a word could be a mistyped move: it has a digit, or is two points run together. */
+export function resemblesMove(rules: Rules, word: string): boolean {
+  if (/\d/.test(word)) return true;
+  for (let cut = 1; cut < word.length && cut <= LIMITS.huntNameLength; cut++) {
+    if (isPoint(rules, word.slice(0, cut)) && isPoint(rules, word.slice(cut))) return true;
+  }
+  return false;
+}
+
+function lineAfter(text: string, offset: number): { text: string; start: number; end: number } {
+  const start = text.length - text.slice(offset).trimStart().length;
+  const end = text.indexOf("\n", start) + 1 || text.length;
+  return { text: text.slice(start, end), start, end };
+}
+
+function isPositionLine(rules: Rules, line: string): boolean {
+  const first = /^[\p{L}\p{N}_]+/u.exec(line)?.[0];
+  return first !== undefined && isPoint(rules, first) && POSITION_LINE.test(line);
+}
+
+/** A title neither begins like a move nor holds a numbered one. */
+function isTitle(rules: Rules, line: string): boolean {
+  const [first, second] = tokensOf(rules, line);
+  if (!first) return true;
+  if (first.type !== "word" || beginsLikeMove(rules, line, first, second)) return false;
+  let previous = first as Token;
+  for (const token of tokensOf(rules, line)) {
+    if (previous.type === "number" && token.type === "move") return false;
+    previous = token;
+  }
+  return true;
+}
+
+/** "A game of mine" and "1870 revisited" go on in words, and a mistyped move does not. */
+function beginsLikeMove(rules: Rules, line: string, first: Token, second: Token | undefined): boolean {
+  const doubtful = ({ type, start, end }: Token): boolean => {
+    const word = line.slice(start, end);
+    return type !== "word" || isPoint(rules, word) || resemblesMove(rules, word);
+  };
+  return doubtful(first) && (second === undefined || doubtful(second));
+}

@@ -1,0 +1,58 @@
+import type { Rules } from "../rules.js";
+import { DASH, withoutTrapMark } from "./move.js";
+import { isPoint, NAME } from "./point.js";
+
+export type Token = { readonly start: number; readonly end: number } & (
+  | { readonly type: "move"; readonly from: string; readonly to: string }
+  /** `dots` marks a Black move, as in `2...`. */
+  | { readonly type: "number"; readonly number: number; readonly dots: boolean }
+  | { readonly type: "open" | "close" | "word" | "comment" }
+);
+
+const sticky = (source: string): RegExp => new RegExp(source, "iuy");
+const GAP = "[ \\t]{0,20}";
+
+const SIGNIFICANT = /[\p{L}\p{N}()[\]{]/gu;
+const WORD = sticky(NAME);
+const SECOND_HALF = sticky(String.raw`(${GAP}${DASH}\s{0,20})(${NAME})(?:[ \t][xх](?![\p{L}\p{N}\p{Pd}]))?`);
+const DOTS = sticky(`(?:${GAP}[.…]){1,6}`);
+
+/** Splits a line of play into moves, numbers, brackets and words. Punctuation between them is passed over. */
+export function* tokensOf(rules: Rules, text: string, from = 0): Generator<Token> {
+  for (let offset = from; ; ) {
+    const found = matchAt(SIGNIFICANT, text, offset);
+    if (!found) return;
+    const token = tokenAt(rules, text, found.index);
+    yield token;
+    offset = token.end;
+  }
+}
+
+function tokenAt(rules: Rules, text: string, start: number): Token {
+  const symbol = text[start]!;
+  if ("([".includes(symbol)) return { type: "open", start, end: start + 1 };
+  if (")]".includes(symbol)) return { type: "close", start, end: start + 1 };
+  if (symbol === "{") return { type: "comment", start, end: text.indexOf("}", start) + 1 || text.length };
+
+  const word = matchAt(WORD, text, start)![0];
+  const end = start + word.length;
+  const [rest, dash, to] = matchAt(SECOND_HALF, text, end) ?? [];
+  if (rest && isMove(rules, word, dash!, to!))
+    return { type: "move", from: word, to: to!, start, end: end + rest.length };
+  const dots = /^\d{1,9}$/.test(word) ? matchAt(DOTS, text, end)?.[0] : undefined;
+  if (dots === undefined) return { type: "word", start, end };
+  return { type: "number", number: Number(word), dots: dots.trim() !== ".", start, end: end + dots.length };
+}
+
+/** Prose has dashes too. One real point makes a slip of a move, unless the dash is spaced or the other is a word. */
+function isMove(rules: Rules, from: string, dash: string, to: string): boolean {
+  const ends = [from, withoutTrapMark(rules, to)];
+  const strangers = ends.filter((end) => !isPoint(rules, end));
+  if (strangers.length === 0) return true;
+  return strangers.length === 1 && dash === dash.trim() && !/^\p{L}{2,}$/u.test(strangers[0]!);
+}
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
