@@ -1,0 +1,18 @@
+import type { Catalogue } from "../translate.js";
+
+export const boardWords = {
+  ships: { en: "ship", ru: "корабль" },
+  ghosts: { en: "outline of a ship", ru: "контур корабля" },
+  selected: { en: "selected", ru: "выбрано" },
+  last: { en: "latest shot", ru: "последний выстрел" },
+  hints: { en: "suggested", ru: "подсказка" },
+  wrong: { en: "mistake", ru: "ошибка" },
+  shaded: { en: "shaded", ru: "закрашено" },
+  number: { en: "number {number}", ru: "номер {number}" },
+  pencil: {
+    en: "pencilled in as {guess, select, ship {a ship} other {water}}",
+    ru: "карандашом: {guess, select, ship {корабль} other {вода}}",
+  },
+  zoomIn: { en: "Zoom in", ru: "Крупнее" },
+  zoomOut: { en: "Whole board", ru: "Всё поле" },
+} satisfies Catalogue;

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Engine } from "./engine.js";
+import type { Api } from "./serve.js";
+
+export interface Answer<T> {
+  readonly value?: T;
+  readonly error?: unknown;
+  readonly busy: boolean;
+  /** From 0 to 1, where the worker can tell. */
+  readonly fraction?: number;
+}
+
+/**
+ * The worker's answer to exactly these arguments, and never to earlier ones. They are compared as JSON, so they
+ * need no memoising. Null asks nothing, and cancels what was asked.
+ */
+export function useAnswer<A extends Api, Name extends keyof A & string>(
+  engine: Engine<A>,
+  name: Name,
+  args: Readonly<Parameters<A[Name]>> | null,
+): Answer<ReturnType<A[Name]>> {
+  const question = args && JSON.stringify([name, args]);
+  const [latest, setLatest] = useState<{ question: string; answer: Answer<ReturnType<A[Name]>> } | null>(null);
+  useEffect(() => {
+    if (!args || !question) return;
+    const asking = new AbortController();
+    const hear = (answer: Answer<ReturnType<A[Name]>>): void => {
+      if (!asking.signal.aborted) setLatest({ question, answer });
+    };
+    const onProgress = (done: number, total: number | null): void =>
+      hear({ busy: true, fraction: total ? done / total : undefined });
+    engine.call(name, args, { signal: asking.signal, onProgress }).then(
+      (value) => hear({ busy: false, value }),
+      (error) => hear({ busy: false, error }),
+    );
+    return () => asking.abort();
+  }, [engine, question]);
+  return latest && latest.question === question ? latest.answer : { busy: question !== null };
+}

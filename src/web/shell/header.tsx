@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { shell } from "../../i18n/web/shell.js";
+import { Button, Segmented, Select, TextField } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { href, route } from "./router.js";
+import { chosenLanguage, chosenLetters, customLetters, isAlphabet, language, t, theme } from "./settings.js";
+
+const LINKS = ["sea", "adviser", "hunt", "explorer", "lessons", "online", "games"] as const;
+
+export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const other = language.value === "en" ? "ru" : "en";
+  return (
+    <header class="top no-print">
+      <button type="button" class="button skip" onClick={onSkip}>
+        {t(shell.skip)}
+      </button>
+      <a class="brand" href={href("")}>
+        <img src="./icon.svg" alt="" width="30" height="30" />
+        {t(shell.name)}
+      </a>
+      <nav aria-label={t(shell.sections)}>
+        {LINKS.map((name) => (
+          <a key={name} href={href(name)} aria-current={route.value.screen === name ? "page" : undefined}>
+            {t(shell[name])}
+          </a>
+        ))}
+      </nav>
+      <Button kind="quiet" lang={other} onClick={() => (chosenLanguage.value = other)}>
+        {shell.languageName[other]}
+      </Button>
+      <Button kind="quiet" icon="settings" label={t(shell.settings)} onClick={() => setSettingsOpen(true)} />
+      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}
+
+function Settings({ onClose }: { readonly onClose: () => void }): VNode {
+  return (
+    <Dialog title={t(shell.settings)} onClose={onClose}>
+      <Segmented
+        label={t(shell.language)}
+        value={chosenLanguage.value}
+        onChange={(value) => (chosenLanguage.value = value)}
+        options={[
+          { value: "auto", label: t(shell.auto) },
+          { value: "en", label: shell.languageName.en },
+          { value: "ru", label: shell.languageName.ru },
+        ]}
+      />
+      <Segmented
+        label={t(shell.theme)}
+        value={theme.value}
+        onChange={(value) => (theme.value = value)}
+        options={(["auto", "light", "dark"] as const).map((value) => ({ value, label: t(shell[value]) }))}
+      />
+      <Select
+        label={t(shell.letters)}
+        value={chosenLetters.value}
+        onChange={(value) => (chosenLetters.value = value)}
+        options={[
+          { value: "auto", label: t(shell.lettersAuto) },
+          { value: "latin", label: "a b c d e f g h i j" },
+          { value: "cyrillic", label: "а б в г д е ж з и к" },
+          { value: "custom", label: t(shell.lettersCustom) },
+        ]}
+      />
+      {chosenLetters.value === "custom" && (
+        <TextField
+          label={t(shell.alphabet)}
+          value={customLetters.value}
+          onChange={(text) => (customLetters.value = text.normalize("NFC").replace(/\s/g, ""))}
+          error={isAlphabet(customLetters.value) ? undefined : t(shell.badAlphabet)}
+        />
+      )}
+    </Dialog>
+  );
+}

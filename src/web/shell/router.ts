@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+
+/** What a screen is given. For `#/lessons/boats/2?hints=off`, the path is `["boats", "2"]`. */
+export interface ScreenProps {
+  readonly path: readonly string[];
+  readonly query: URLSearchParams;
+}
+
+interface Route extends ScreenProps {
+  readonly screen: string;
+}
+
+type Query = Readonly<Record<string, string | number | undefined>>;
+
+function parseRoute(hash: string): Route {
+  const [address = "", ...query] = hash.replace(/^#\/?/, "").split("?");
+  const [screen = "home", ...path] = address.split("/").filter(Boolean).map(decode);
+  return { screen, path, query: new URLSearchParams(query.join("?")) };
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export const route = signal(parseRoute(location.hash));
+
+addEventListener("hashchange", () => {
+  route.value = parseRoute(location.hash);
+});
+
+/** `href("sea/abc", { step: 3 })` is `#/sea/abc?step=3`. */
+export function href(path: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return `#/${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
+}
+
+/** Goes to an `href`. With `replace`, the Back button skips the present address. */
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  route.value = parseRoute(location.hash);
+}
+
+/** An `href` as a whole address, for sharing. */
+export function absolute(to: string): string {
+  return new URL(to, location.href).href;
+}
