@@ -1,11 +1,14 @@
+import { LIMITS } from "../../core/limits.js";
 import type { Random } from "../../core/random.js";
 import { lowestMember } from "./bits.js";
 import type { Clashes } from "./clashes.js";
-import { Levels, REACH } from "./levels.js";
+import { Levels } from "./levels.js";
 import type { Meter } from "./meter.js";
 import type { Problem } from "./problem.js";
 
 const ASHORE = -1;
+/** The most that the mismatches left by two places for one ship can differ. */
+const REACH = 2 * (LIMITS.shipCells + 1);
 
 /**
  * A Markov chain over fleets that keep the touching rule, but may miss the quotas and leave ships ashore. A state's
@@ -18,6 +21,8 @@ export class Chain {
   mismatch: number;
   readonly levels: Levels;
   private readonly kinds: Int32Array;
+  /** The weight of being ashore, then that of each slot. */
+  private readonly weights: Float64Array;
   private readonly lacking: Int32Array;
   private readonly free: Int32Array;
   /** The slots open to the moving ship, and the mismatch that each would leave. */
@@ -27,7 +32,7 @@ export class Chain {
   /** For each level, the weights of the levels within reach of it, relative to its own. */
   private readonly relative: (Float64Array | undefined)[] = [];
   private steps = 0;
-  private nextRetune = 200;
+  private nextRetune = 100;
   private ship = 0;
 
   constructor(
@@ -39,6 +44,8 @@ export class Chain {
     const { remaining, geometry } = problem.constraints;
     this.kinds = Int32Array.from(remaining.flatMap((count, kind) => new Array<number>(count).fill(kind)));
     this.slots = new Int32Array(this.kinds.length).fill(ASHORE);
+    this.weights = new Float64Array(problem.placements.length + 1).fill(1);
+    this.weights.set(problem.weights ?? [], 1);
     this.lacking = problem.quotas.slice();
     this.mismatch = this.lacking.reduce((sum, lacking) => sum + Math.abs(lacking), this.slots.length);
     const levels = this.kinds.reduce((sum, kind) => sum + geometry.kinds[kind]!.size + 1, this.mismatch + 1);
@@ -51,24 +58,23 @@ export class Chain {
 
   /** Lifts the next ship, and puts it in any place open to it with a chance in proportion to the resulting weight. */
   step(): void {
-    const { options, outcomes, byLevel, slots } = this;
-    const { weights } = this.problem;
+    const { options, outcomes, byLevel, weights } = this;
     const before = this.mismatch;
     const ship = this.ship;
-    this.ship = ship + 1 === slots.length ? 0 : ship + 1;
-    this.shift(slots[ship]!, 1);
-    slots[ship] = ASHORE;
-    const count = this.listOptions(this.kinds[ship]!);
+    this.ship = ship + 1 === this.slots.length ? 0 : ship + 1;
+    const count = this.lift(ship);
 
     let lowest = before;
     let highest = before;
     for (let option = 0; option < count; option++) {
       const level = outcomes[option]!;
-      byLevel[level]! += weights === null || option === 0 ? 1 : weights[options[option]!]!;
+      byLevel[level]! += weights[options[option]! + 1]!;
       if (level < lowest) lowest = level;
       if (level > highest) highest = level;
     }
     this.levels.observe(before, byLevel, lowest, highest);
+
+    // One random point picks a level, and then a place on that level.
     const relative = this.relative[lowest] ?? this.weighFrom(lowest);
     let total = 0;
     for (let level = lowest; level <= highest; level++) total += byLevel[level]! * relative[level - lowest]!;
@@ -78,14 +84,48 @@ export class Chain {
       point -= byLevel[chosen]! * relative[chosen - lowest]!;
     }
     point /= relative[chosen - lowest]!;
+    let slot = ASHORE;
     for (let option = 0; option < count && point >= 0; option++) {
       if (outcomes[option] !== chosen) continue;
-      slots[ship] = options[option]!;
-      point -= weights === null || option === 0 ? 1 : weights[options[option]!]!;
+      slot = options[option]!;
+      point -= weights[slot + 1]!;
     }
     for (let level = lowest; level <= highest; level++) byLevel[level] = 0;
-    this.shift(slots[ship]!, -1);
+    this.put(ship, slot);
     if (++this.steps === this.nextRetune) this.retune();
+  }
+
+  /**
+   * Adds this state to `bySlot` as one sample. Each ship is spread over all the places that would do as well while the
+   * others stay put, which has the same mean as counting the place where it is, and far less noise.
+   */
+  spread(bySlot: Float64Array): void {
+    const { options, outcomes, slots, weights, mismatch } = this;
+    for (let ship = 0; ship < slots.length; ship++) {
+      const slot = slots[ship]!;
+      if (slot === ASHORE) continue;
+      const count = this.lift(ship);
+      let total = 0;
+      for (let option = 1; option < count; option++) {
+        if (outcomes[option] === mismatch) total += weights[options[option]! + 1]!;
+      }
+      for (let option = 1; option < count; option++) {
+        if (outcomes[option] === mismatch) bySlot[options[option]!]! += weights[options[option]! + 1]! / total;
+      }
+      this.put(ship, slot);
+    }
+  }
+
+  /** Takes a ship off the board, and returns how many options it has. */
+  private lift(ship: number): number {
+    this.shift(this.slots[ship]!, 1);
+    this.slots[ship] = ASHORE;
+    return this.listOptions(this.kinds[ship]!);
+  }
+
+  private put(ship: number, slot: number): void {
+    this.slots[ship] = slot;
+    this.shift(slot, -1);
   }
 
   /** Takes a ship out of the sums (`sign` 1) or puts it in (-1). */

@@ -68,7 +68,7 @@ function find(constraints: Constraints, meter: Meter, options: OddsOptions): Fou
   }
 
   const chain = new Chain(problem, clashes, meter, options.random ?? createRandom(0, "odds"));
-  const { chances, standardError, mismatch } = estimate(chain, meter, meter.work);
+  const { chances, standardError, mismatch } = estimate(chain, meter);
   if (mismatch > 0 && !options.guess) throw new KletkaError("out-of-budget", { task: "odds" });
   return { method: "sampling", layouts: null, chances, standardError };
 }

@@ -1,8 +1,10 @@
 import { KletkaError } from "../../core/errors.js";
-import { type Constraints, sinkingTurn, UNSHOT } from "../constraints.js";
+import { type Constraints, sinkingTurn } from "../constraints.js";
 import { type Fleet, sortedFleet } from "../fleet.js";
 import type { Geometry, Placement } from "../geometry.js";
 import { addMember } from "./bits.js";
+
+const NONE = -1;
 
 /**
  * Constraints packed for enumeration and sampling. Each allowed placement has a slot, and each kind starts a new word
@@ -56,40 +58,42 @@ export function problemOf(constraints: Constraints, weights?: ArrayLike<number>)
   return { constraints, words, kindStart, placements, allSlots, weights: scaled, ...quotasOf(constraints, placements) };
 }
 
-/** A quota of 1 for each cell to cover; and for each salvo, one for its cells struck and one for its ships sunk. */
+/** A quota of 1 for each cell to cover; and for each salvo, one for its hits and one for its sinkings of each told size. */
 function quotasOf(
   { geometry, mustCover, totals, shotIn }: Constraints,
   placements: Problem["placements"],
 ): Pick<Problem, "quotas" | "termStart" | "termQuota" | "termAmount"> {
   const quotas: number[] = [];
-  const quotaOfCell = new Int32Array(geometry.cellCount).fill(-1);
-  for (const cell of mustCover) quotaOfCell[cell] = quotas.push(1) - 1;
-  const sinkings = new Map<number, (size: number) => number | undefined>();
+  const addQuota = (amount: number): number => quotas.push(amount) - 1;
+  const quotaOfCell = new Int32Array(geometry.cellCount).fill(NONE);
+  for (const cell of mustCover) quotaOfCell[cell] = addQuota(1);
+  const salvos = new Map<number, { hits: number; sinkings: number[] }>();
   for (const { turn, cells, struck, sunk, sizes } of totals) {
-    const open = cells.filter((cell) => quotaOfCell[cell]! < 0);
-    for (const cell of open) quotaOfCell[cell] = quotas.length;
-    quotas.push(struck - (cells.length - open.length));
-    const first = quotas.length;
-    const distinct = [...new Set(sizes)];
-    // A told size that has no quota left, because its ship was located, falls to a last quota of 0.
-    quotas.push(...distinct.map((size) => sizes!.filter((told) => told === size).length), sizes ? 0 : sunk);
-    sinkings.set(turn, (size) => first + (distinct.includes(size) ? distinct.indexOf(size) : distinct.length));
+    // A salvo with no miss has only cells to cover, which fix its hits already.
+    const open = cells.filter((cell) => quotaOfCell[cell] === NONE);
+    const hits = open.length > 0 ? addQuota(struck - sunk) : NONE;
+    for (const cell of open) quotaOfCell[cell] = hits;
+    const untold = addQuota(sizes ? 0 : sunk);
+    const told = new Map([...new Set(sizes)].map((size) => [size, addQuota(sizes!.filter((n) => n === size).length)]));
+    salvos.set(turn, { hits, sinkings: geometry.kinds.map(({ size }) => told.get(size) ?? untold) });
   }
 
   const termStart = new Int32Array(placements.length + 1);
   const termQuota: number[] = [];
   const termAmount: number[] = [];
   for (const [slot, ship] of placements.entries()) {
-    const add = (quota: number): void => {
+    const served = ship ? ship.cells.map((cell) => quotaOfCell[cell]!) : [];
+    const salvo = ship && salvos.get(sinkingTurn(shotIn, ship));
+    if (salvo) {
+      // The shot that finishes a ship is a sinking, not a hit.
+      if (salvo.hits !== NONE) served[served.indexOf(salvo.hits)] = NONE;
+      served.push(salvo.sinkings[ship.kind]!);
+    }
+    for (const quota of served) {
+      if (quota === NONE) continue;
       const term = termQuota.indexOf(quota, termStart[slot]);
       if (term >= 0) termAmount[term]!++;
       else termAmount[termQuota.push(quota) - 1] = 1;
-    };
-    if (ship) {
-      for (const cell of ship.cells) if (quotaOfCell[cell]! >= 0) add(quotaOfCell[cell]!);
-      const sunkIn = totals.length > 0 ? sinkingTurn(shotIn, ship) : UNSHOT;
-      const sinking = sinkings.get(sunkIn)?.(ship.cells.length);
-      if (sinking !== undefined) add(sinking);
     }
     termStart[slot + 1] = termQuota.length;
   }

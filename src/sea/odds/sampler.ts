@@ -1,3 +1,4 @@
+import { type Batch, pool, WORST_ERROR } from "./batches.js";
 import type { Chain } from "./chain.js";
 import type { Meter } from "./meter.js";
 import { sumByCell } from "./problem.js";
@@ -12,59 +13,73 @@ export interface Estimate {
   readonly mismatch: number;
 }
 
-interface Batch {
-  readonly samples: number;
-  readonly byCell: Float64Array;
-}
-
-/** Runs the chain until the work reaches `limit`, and averages over the states of least mismatch. */
-export function estimate(chain: Chain, meter: Meter, limit: number): Estimate {
-  const { slots, problem } = chain;
-  const span = (limit - meter.spent) / BATCHES;
-  const bySlot = new Float64Array(problem.placements.length);
-  let batches: Batch[] = [];
-  let least = Number.POSITIVE_INFINITY;
-  let samples = 0;
+/** Runs the chain on the work that is left, and averages over the states of least mismatch. */
+export function estimate(chain: Chain, meter: Meter): Estimate {
+  const ships = chain.slots.length;
+  const span = (meter.work - meter.spent) / BATCHES;
   let batchEnd = meter.spent + span;
-  const closeBatch = (): void => {
-    if (samples > 0) batches.push({ samples, byCell: sumByCell(problem, bySlot) });
-    bySlot.fill(0);
-    samples = 0;
-    batchEnd = meter.spent + span;
-  };
-  do {
+  let samples = new Samples(chain);
+  let least = Number.POSITIVE_INFINITY;
+  let stepsThere = 0;
+  // However small the budget, every ship gets its turn.
+  for (let step = 0; step < ships || !meter.reached(meter.work); step++) {
     chain.step();
     if (chain.mismatch < least) {
       least = chain.mismatch;
-      batches = [];
-      bySlot.fill(0);
-      samples = 0;
+      samples = new Samples(chain);
+      stepsThere = 0;
     }
     if (chain.mismatch === least) {
-      samples++;
-      for (let ship = 0; ship < slots.length; ship++) if (slots[ship]! >= 0) bySlot[slots[ship]!]!++;
+      if (stepsThere++ % ships === 0) samples.take();
+    } else if (chain.mismatch >= chain.levels.loose) {
+      samples.endTrip();
+      // A batch ends only between trips, so a chain that sticks gives few batches and a large error.
+      if (meter.spent < batchEnd) continue;
+      samples.endBatch();
+      batchEnd = meter.spent + span;
     }
-    // A batch ends only where the chain has forgotten it, so a chain that sticks gives few batches and a large error.
-    if (meter.spent >= batchEnd && chain.mismatch >= chain.levels.hot) closeBatch();
-  } while (!meter.reached(limit));
-  closeBatch();
-  const { chances, standardError } = pool(batches);
-  return { chances, standardError: least === 0 ? standardError : 0.5, mismatch: least };
+  }
+  samples.endTrip();
+  samples.endBatch();
+  const { chances, standardError } = pool(samples.batches);
+  // Layouts that no trip found add nothing to the spread. After n trips they are expected to hold 1 / (n + 1).
+  const unseen = least === 0 ? 1 / (samples.trips + 1) : WORST_ERROR;
+  return { chances, standardError: Math.max(standardError, unseen), mismatch: least };
 }
 
-/** The ratio estimate over independent batches, with its largest error by the jackknife. */
-function pool(batches: readonly Batch[]): Omit<Estimate, "mismatch"> {
-  const total = batches.reduce((sum, { samples }) => sum + samples, 0);
-  const chances = batches[0]!.byCell.map(
-    (_, cell) => batches.reduce((sum, { byCell }) => sum + byCell[cell]!, 0) / total,
-  );
-  if (batches.length < 2) return { chances, standardError: 0.5 };
-  let variance = 0;
-  for (const [cell, chance] of chances.entries()) {
-    let squares = 0;
-    for (const { samples, byCell } of batches) squares += ((byCell[cell]! - chance * samples) / (total - samples)) ** 2;
-    variance = Math.max(variance, (squares * (batches.length - 1)) / batches.length);
+class Samples {
+  readonly batches: Batch[] = [];
+  private readonly bySlot: Float64Array;
+  private inBatch = 0;
+  private inTrip = 0;
+  private total = 0;
+  private tripSquares = 0;
+
+  constructor(private readonly chain: Chain) {
+    this.bySlot = new Float64Array(chain.problem.placements.length);
   }
-  const effective = total ** 2 / batches.reduce((sum, { samples }) => sum + samples ** 2, 0);
-  return { chances, standardError: Math.min(0.5, Math.max(Math.sqrt(variance), 0.5 / effective ** 2, 1 / total)) };
+
+  /** How many trips of equal length the samples are worth. */
+  get trips(): number {
+    return this.total ** 2 / this.tripSquares;
+  }
+
+  take(): void {
+    this.chain.spread(this.bySlot);
+    this.inBatch++;
+    this.inTrip++;
+  }
+
+  endTrip(): void {
+    this.total += this.inTrip;
+    this.tripSquares += this.inTrip ** 2;
+    this.inTrip = 0;
+  }
+
+  endBatch(): void {
+    if (this.inBatch === 0) return;
+    this.batches.push({ samples: this.inBatch, byCell: sumByCell(this.chain.problem, this.bySlot) });
+    this.bySlot.fill(0);
+    this.inBatch = 0;
+  }
 }

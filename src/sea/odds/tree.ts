@@ -82,6 +82,7 @@ export class Tree {
     this.open.set(this.problem.allSlots);
     for (let quota = 0; quota < this.lacking.length; quota++) this.closeOver(quota);
     this.closeOverSpare();
+    this.meter.spent += 20 + this.problem.words * (2 + this.lacking.length);
   }
 
   /** True when every quota is met, so that the ships left only have to keep out of each other's way. */
@@ -96,7 +97,9 @@ export class Tree {
     const here = this.depth * words;
     if (this.depth === this.ships - 1) return this.branchLast();
     let best = Number.POSITIVE_INFINITY;
-    let [bestQuota, bestKind, bestCount] = [-1, -1, 0];
+    let bestQuota = -1;
+    let bestKind = -1;
+    let bestCount = 0;
     this.meter.spent += 20 + 2 * words + lacking.length;
     for (let kind = 0; kind < left.length; kind++) {
       if (left[kind] === 0) continue;
