@@ -62,7 +62,13 @@ export class Sweep {
     this.work = work;
   }
 
-  tally(weights?: ArrayLike<number>): Tally {
+  /** The sum of the layouts' weights, at half the cost of a `tally`. */
+  total(weights: ArrayLike<number>): number {
+    return this.tally(weights, Number.POSITIVE_INFINITY).total;
+  }
+
+  /** If the total is no more than `negligible`, the shares are left at 0, which saves the backward pass. */
+  tally(weights?: ArrayLike<number>, negligible = 0): Tally {
     const { geometry, located } = this.#constraints;
     const graph = this.#graph;
     const padded = this.#padded(weights);
@@ -71,7 +77,7 @@ export class Sweep {
     const table = graph && waysToReach(graph, padded);
     const ways = table?.at(-1) ?? 0;
     const total = located.reduce((product, { id }) => product * padded[id]!, ways);
-    if (!graph || !table || total === 0) return { total: 0, layouts: weights ? null : 0n, shares };
+    if (!graph || !table || total <= negligible) return { total, layouts: weights ? null : 0n, shares };
 
     waysToFinish(graph, table, padded, uses);
     for (let id = 0; id < shares.length; id++) shares[id]! /= ways;

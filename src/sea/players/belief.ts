@@ -1,0 +1,84 @@
+import { geometryOf } from "../geometry.js";
+import type { Sweep } from "../odds/sweep/sweep.js";
+import { emptyPosition, type Position } from "../position.js";
+import { perRules, type Rules } from "../rules.js";
+import { edgeHabit, type Habit, habitOf, inlandHabit, packedHabit, uniformHabit } from "./habits.js";
+import { sweepForMove } from "./move-odds.js";
+
+/** How likely each habit is thought to be before the first shot. */
+const PRIOR = [
+  { habitFor: uniformHabit, chance: 0.7 },
+  { habitFor: packedHabit, chance: 0.12 },
+  { habitFor: edgeHabit, chance: 0.12 },
+  { habitFor: inlandHabit, chance: 0.06 },
+];
+/** A habit this much less likely than those before it is dropped, which saves its backward pass. */
+const NEGLIGIBLE = 0.01;
+
+/** The habits, each scaled so that its weights over all layouts add up to its prior. Null if the empty board is too large. */
+const scaledHabits = perRules((rules) => {
+  const sweep = sweepForMove(emptyPosition(rules));
+  if (!sweep) return null;
+  return PRIOR.map(({ habitFor, chance }) => ({
+    habit: habitFor(rules),
+    scale: chance / sweep.total(habitFor(rules)),
+  }));
+});
+
+/** Each placement's chance under the mix of habits, by Bayes' rule. Null where the mix cannot be computed exactly. */
+export function mixedShares(rules: Rules, sweep: Sweep): Float64Array | null {
+  const habits = scaledHabits(rules);
+  if (!habits) return null;
+  const mixed = new Float64Array(geometryOf(rules).placements.length);
+  let evidence = 0;
+  for (const { habit, scale } of habits) {
+    const negligible = (evidence * NEGLIGIBLE) / scale;
+    const { total, shares } = sweep.tally(habit, negligible);
+    if (total <= negligible) continue;
+    evidence += total * scale;
+    for (let id = 0; id < mixed.length; id++) mixed[id]! += shares[id]! * total * scale;
+  }
+  return evidence > 0 ? mixed.map((share) => share / evidence) : null;
+}
+
+/** How likely the mix finds a whole fleet, given by its placements' ids. */
+export function mixedWeight(rules: Rules, ids: readonly number[]): number {
+  const weigh = ({ habit, scale }: { habit: Habit; scale: number }): number =>
+    ids.reduce((product, id) => product * habit[id]!, scale);
+  return scaledHabits(rules)?.reduce((sum, scaled) => sum + weigh(scaled), 0) ?? 1;
+}
+
+/** The cells of one ship are not separate pieces of evidence, so each counts for less. */
+const EVIDENCE_PER_SHOT = 0.5;
+
+/** For each habit, each cell's rough chance of holding a ship, as if ships never got in each other's way. */
+const roughChances = perRules((rules) => {
+  const { placements, kinds, cellCount } = geometryOf(rules);
+  return PRIOR.map(({ habitFor }) => {
+    const habit = habitFor(rules);
+    const sums = kinds.map(() => 0);
+    for (const { id, kind } of placements) sums[kind]! += habit[id]!;
+    const cover = new Float64Array(cellCount);
+    for (const { id, kind, cells } of placements) {
+      for (const cell of cells) cover[cell]! += (habit[id]! * kinds[kind]!.count) / sums[kind]!;
+    }
+    return cover.map((ships) => 1 - Math.exp(-ships));
+  });
+});
+
+/** One habit between all of them, for the sampler, which cannot weigh one habit against another. */
+export function blendedHabit({ rules, turns }: Position): Habit {
+  const logs = roughChances(rules).map((chances, index) =>
+    turns.reduce((sum, { cells, miss }) => {
+      const mean = cells.reduce((total, cell) => total + chances[cell]!, 0) / cells.length;
+      const chance = Math.min(Math.max(mean, 0.01), 0.99);
+      return sum + EVIDENCE_PER_SHOT * (miss * Math.log(1 - chance) + (cells.length - miss) * Math.log(chance));
+    }, Math.log(PRIOR[index]!.chance)),
+  );
+  const likelihoods = logs.map((log) => Math.exp(log - Math.max(...logs)));
+  const sum = likelihoods.reduce((a, b) => a + b);
+  const habits = PRIOR.map(({ habitFor }) => habitFor(rules));
+  return habitOf(rules, ({ id }) =>
+    habits.reduce((product, habit, index) => product * habit[id]! ** (likelihoods[index]! / sum), 1),
+  );
+}

@@ -1,0 +1,69 @@
+import { type Cell, columnOf, rowOf } from "../cells.js";
+import type { Fleet } from "../fleet.js";
+import { geometryOf, type Placement } from "../geometry.js";
+import { tightArrangements } from "../proofs/pack.js";
+import { blockedCells, kindsOf, perRules, type Rules } from "../rules.js";
+
+/** A way of placing a fleet, as a weight for each placement. A layout is as likely as the product of its weights. */
+export type Habit = Float64Array;
+
+/** What each cell of shore multiplies a ship's weight by, for a player who hugs the edges. */
+const SHORE_PULL = 1.8;
+/** Enough to finish the search on every preset whose ships may not touch. */
+const PACKING_WORK = 3e8;
+/** The weight of a spot that no best packing uses, against the mean of those that some do. People pack imperfectly. */
+const LOOSE_PACKING = 0.02;
+
+export const uniformHabit: (rules: Rules) => Habit = perRules((rules) => habitOf(rules, () => 1));
+
+export const edgeHabit: (rules: Rules) => Habit = perRules((rules) =>
+  habitOf(rules, (ship) => SHORE_PULL ** shoreOf(rules, ship)),
+);
+
+export const inlandHabit: (rules: Rules) => Habit = perRules((rules) =>
+  habitOf(rules, (ship) => SHORE_PULL ** -shoreOf(rules, ship)),
+);
+
+/** The larger ships where the best packings have them, and the boats anywhere. */
+export const packedHabit: (rules: Rules) => Habit = perRules((rules) => {
+  const uses = new Map<string, number>();
+  const ships = packingsOf(rules).flat();
+  for (const ship of ships) uses.set(ship.join(), (uses.get(ship.join()) ?? 0) + 1);
+  return habitOf(rules, (ship) => {
+    if (isBoat(rules, ship)) return 1;
+    if (uses.size === 0) return SHORE_PULL ** shoreOf(rules, ship);
+    return LOOSE_PACKING + ((uses.get(ship.cells.join()) ?? 0) * uses.size) / ships.length;
+  });
+});
+
+/** The arrangements of the larger ships that leave the boats the most room. Ships that may touch have none worth finding. */
+export const packingsOf: (rules: Rules) => readonly Fleet[] = perRules((rules) =>
+  rules.touching === "anywhere" ? [] : tightArrangements(rules, PACKING_WORK),
+);
+
+export function habitOf(rules: Rules, weigh: (ship: Placement) => number): Habit {
+  return Float64Array.from(geometryOf(rules).placements, weigh);
+}
+
+/** The boats are the fleet's smallest ships. */
+export function isBoat(rules: Rules, { cells }: Placement): boolean {
+  return cells.length === kindsOf(rules).at(-1)!.size;
+}
+
+/** How many cells of the ring around a ship are off the board or blocked. Long ships count as no more than a cruiser in a corner. */
+export function shoreOf(rules: Rules, { cells }: Placement): number {
+  const { width, height } = rules;
+  const isShore = (x: number, y: number): boolean =>
+    x < 0 || y < 0 || x >= width || y >= height || blockedCells(rules).has(y * width + x);
+  const shore = new Set<Cell>();
+  for (const cell of cells) {
+    for (let y = rowOf(rules, cell) - 1; y <= rowOf(rules, cell) + 1; y++) {
+      for (let x = columnOf(rules, cell) - 1; x <= columnOf(rules, cell) + 1; x++) {
+        if (isShore(x, y)) shore.add(y * (width + 2) + x);
+      }
+    }
+  }
+  return Math.min(shore.size, MOST_SHORE);
+}
+
+const MOST_SHORE = 8;
