@@ -1,0 +1,124 @@
+import { join } from "node:path";
+import type { ErrorData } from "../../core/errors.js";
+import { formatRecord, type GameRecord } from "../../core/record.js";
+import { arenaText } from "../../i18n/arena.js";
+import type { Listeners } from "../../node/arena/arena.js";
+import type { Thinking } from "../../node/arena/tasks.js";
+import { writeAtomically } from "../../node/files.js";
+import { sumOf } from "../../sea/arena/statistics.js";
+import { otherSeat } from "../../sea/game.js";
+import { recordOf } from "../../sea/record.js";
+import type { Output } from "../output.js";
+import { columns, decimal, section } from "./figures.js";
+
+interface LostGame {
+  readonly name: string;
+  readonly against: string;
+  readonly game: number;
+  readonly reason: ErrorData;
+}
+
+/** A broken bot forfeits every game, and the summary counts them all. */
+const FORFEITS_SHOWN_LIVE = 10;
+
+/** What goes on beside the scores: forfeits, thinking time and saved games. */
+export class ArenaLog implements Listeners {
+  readonly onProgress: NonNullable<Listeners["onProgress"]>;
+  readonly #out: Output;
+  readonly #folder: string | undefined;
+  readonly #forfeits: LostGame[] = [];
+  readonly #clocks: ReadonlyMap<string, { games: number; total: number; slowest: number }>;
+  #saved = 0;
+
+  constructor(out: Output, names: readonly string[], folder: string | undefined) {
+    this.#out = out;
+    this.#folder = folder;
+    this.#clocks = new Map(names.map((name) => [name, { games: 0, total: 0, slowest: 0 }]));
+    this.onProgress = out.progress(out.t(arenaText.playing));
+  }
+
+  readonly onSolo: Listeners["onSolo"] = ({ position, forfeit, thinking }, { shooter, placer, game }) => {
+    this.#clock(shooter, thinking);
+    if (forfeit) this.#forfeit({ name: shooter, against: placer, game, reason: forfeit });
+  };
+
+  readonly onDuel: Listeners["onDuel"] = ({ game: played, forfeit, thinking }, { players, game }) => {
+    const names = [players[0].name, players[1].name] as const;
+    for (const seat of [0, 1] as const) this.#clock(names[seat], thinking[seat]);
+    if (forfeit) {
+      this.#forfeit({
+        name: names[forfeit.seat],
+        against: names[otherSeat(forfeit.seat)],
+        game,
+        reason: forfeit.reason,
+      });
+    }
+    const seated = players.map(({ name, entrant }) => ("level" in entrant ? { level: entrant.level } : { name }));
+    this.#save(...names, game, (title) => recordOf(played, { title, players: seated }));
+  };
+
+  /** The fields that end every JSON report. */
+  data(timing: boolean): object {
+    const forfeits = this.#sortedForfeits().map(({ reason, ...lost }) => ({
+      ...lost,
+      code: reason.code,
+      message: this.#out.describe(reason),
+    }));
+    return { forfeits, ...(timing && { timing: this.#timing() }) };
+  }
+
+  /** The lines that end every report for people. */
+  describe(timing: boolean): string[] {
+    const out = this.#out;
+    const causes = new Map<string, { first: LostGame; count: number }>();
+    for (const lost of this.#sortedForfeits()) {
+      const key = `${lost.name} ${lost.reason.code}`;
+      causes.set(key, { first: causes.get(key)?.first ?? lost, count: (causes.get(key)?.count ?? 0) + 1 });
+    }
+    const forfeits = [...causes.values()].map(({ first: { name, reason }, count }) =>
+      out.paint("yellow", out.t(arenaText.forfeits, { name, count, reason: out.describe(reason) })),
+    );
+    const times = columns(out, [
+      ["", out.t(arenaText.perGame), out.t(arenaText.slowest)],
+      ...this.#timing().map((row) => [row.name, decimal(out, row.msPerGame, 1), decimal(out, row.slowestMoveMs, 1)]),
+    ]);
+    return [
+      ...(forfeits.length > 0 ? ["", ...forfeits] : []),
+      ...(timing ? section(out, out.t(arenaText.thinking), times) : []),
+      ...(this.#folder === undefined ? [] : ["", out.t(arenaText.saved, { count: this.#saved, folder: this.#folder })]),
+    ];
+  }
+
+  #timing(): { name: string; msPerGame: number; slowestMoveMs: number }[] {
+    return [...this.#clocks].map(([name, { games, total, slowest }]) => ({
+      name,
+      msPerGame: total / games,
+      slowestMoveMs: slowest,
+    }));
+  }
+
+  #clock(name: string, thinking: Thinking): void {
+    const clock = this.#clocks.get(name)!;
+    clock.games++;
+    clock.total += sumOf(thinking);
+    clock.slowest = Math.max(clock.slowest, ...thinking);
+  }
+
+  #forfeit(lost: LostGame): void {
+    if (this.#forfeits.push(lost) > FORFEITS_SHOWN_LIVE) return;
+    this.#out.warn(this.#out.t(arenaText.forfeit, { ...lost, reason: this.#out.describe(lost.reason) }));
+  }
+
+  /** Games end in no fixed order, and the report must not depend on it. */
+  #sortedForfeits(): LostGame[] {
+    const pairing = ({ name, against }: LostGame): string => `${name} ${against}`;
+    return this.#forfeits.toSorted((a, b) => pairing(a).localeCompare(pairing(b), "en") || a.game - b.game);
+  }
+
+  #save(name: string, against: string, game: number, record: (title: string) => GameRecord): void {
+    if (this.#folder === undefined) return;
+    const file = [name, against, String(game).padStart(4, "0")].join("_").replace(/[^\p{L}\d_-]+/gu, "-");
+    writeAtomically(join(this.#folder, `${file}.json`), formatRecord(record(`${name} – ${against}, ${game}`)));
+    this.#saved++;
+  }
+}

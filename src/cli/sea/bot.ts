@@ -1,0 +1,38 @@
+import { at } from "../../core/errors.js";
+import { checkSize } from "../../core/text.js";
+import { botHelp } from "../../i18n/arena.js";
+import { BotSession } from "../../sea/arena/bot-session.js";
+import { shooterFor } from "../../sea/players/levels.js";
+import { placerFor } from "../../sea/players/placers.js";
+import { STYLE_OF_LEVEL } from "../../sea/players/player.js";
+import type { Command } from "../command.js";
+import { LEVEL_OPTION, levelOption, rulesOption, SEA_OPTIONS } from "./options.js";
+
+export const command: Command = {
+  summary: botHelp.summary,
+  options: { ...LEVEL_OPTION, ...SEA_OPTIONS },
+  examples: ["kletka sea bot --level captain", 'kletka sea arena --bot "kletka sea bot --level captain"'],
+
+  async run(context): Promise<void> {
+    const level = levelOption(context);
+    const player = { shoot: shooterFor(level), place: placerFor(STYLE_OF_LEVEL[level]) };
+    const session = new BotSession(player, rulesOption(context), context.seed);
+    let line = 0;
+    for await (const text of linesIn(process.stdin)) {
+      const reply = at({ file: "-", line: ++line }, () => session.receive(text));
+      if (reply) process.stdout.write(`${JSON.stringify(reply)}\n`);
+    }
+  },
+};
+
+/** Unlike readline, this refuses an endless line before it fills the memory. */
+async function* linesIn(stream: NodeJS.ReadStream): AsyncGenerator<string> {
+  let unfinished = "";
+  for await (const chunk of stream.setEncoding("utf8")) {
+    const lines = `${unfinished}${chunk}`.split("\n");
+    unfinished = lines.pop()!;
+    yield* lines;
+    at({ file: "-" }, () => checkSize(unfinished.length));
+  }
+  yield unfinished;
+}

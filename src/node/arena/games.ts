@@ -1,0 +1,157 @@
+import { createHash } from "node:crypto";
+import { type ErrorData, KletkaError } from "../../core/errors.js";
+import { fireAlone, isSunk, type PlayOptions } from "../../sea/arena/play.js";
+import { type RefereeMessage, readCellsReply, readGridReply } from "../../sea/arena/protocol.js";
+import type { Forfeit } from "../../sea/arena/results.js";
+import { type Cell, cellName } from "../../sea/cells.js";
+import type { Fleet } from "../../sea/fleet.js";
+import { fire, type Game, newGame, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
+import type { Level } from "../../sea/players/player.js";
+import { emptyPosition, type Position, salvoSize, type Turn } from "../../sea/position.js";
+import type { Rules } from "../../sea/rules.js";
+import { viewOf } from "../../sea/view.js";
+import type { Bot, Lane } from "./pool.js";
+import type { Pair, Thinking } from "./tasks.js";
+
+export type Entrant = Level | Bot;
+
+/** A level comes with its fleet. A bot is asked for one. */
+export type Duellist = { readonly level: Level; readonly fleet: Fleet } | Bot;
+
+export interface SoloGame {
+  readonly position: Position;
+  readonly forfeit: ErrorData | null;
+  readonly thinking: Thinking;
+}
+
+export interface DuelGame {
+  readonly game: Game;
+  readonly forfeit: Forfeit | null;
+  readonly thinking: Pair<Thinking>;
+}
+
+/** One shooter against one fleet. */
+export async function playSolo(
+  lane: Lane,
+  rules: Rules,
+  shooter: Entrant,
+  fleet: Fleet,
+  options: PlayOptions,
+): Promise<SoloGame> {
+  if (typeof shooter === "string") {
+    const { turns, thinking } = await lane.run("sink", rules, shooter, fleet, options);
+    return { position: { rules, turns }, forfeit: null, thinking };
+  }
+  const bot = new SeatedBot(lane, shooter, rules);
+  let position = emptyPosition(rules);
+  try {
+    bot.start(options, 0, true);
+    while (!isSunk(position)) {
+      position = fireAlone(position, fleet, await bot.shoot(salvoSize(position)));
+      bot.answer(position.turns.at(-1)!);
+    }
+    bot.tell({ type: "end" });
+    return { position, forfeit: null, thinking: bot.thinking };
+  } catch (error) {
+    return { position, forfeit: bot.forfeit(error), thinking: bot.thinking };
+  }
+}
+
+/** A whole game. A bot that forfeits resigns. */
+export async function playDuel(
+  lane: Lane,
+  rules: Rules,
+  players: Pair<Duellist>,
+  options: PlayOptions & { readonly first: Seat },
+): Promise<DuelGame> {
+  const [one, two] = players;
+  if ("level" in one && "level" in two) {
+    const played = await lane.run("duel", rules, [one.level, two.level], [one.fleet, two.fleet], options);
+    return { ...played, forfeit: null };
+  }
+  const bots = players.map((player) => ("command" in player ? new SeatedBot(lane, player, rules) : null));
+  const thinking: Pair<Thinking> = [bots[0]?.thinking ?? [], bots[1]?.thinking ?? []];
+  for (const seat of [0, 1] as const) bots[seat]?.start(options, seat, seat === options.first);
+
+  const act = async (game: Game, seat: Seat): Promise<Game> => {
+    const [player, bot] = [players[seat], bots[seat]];
+    if (game.phase === "placing") return placeFleet(game, seat, "level" in player ? player.fleet : await bot!.place());
+    const view = viewOf(game, seat);
+    const move = "level" in player ? await lane.run("move", player.level, view, seat, options) : null;
+    thinking[seat].push(...(move?.thinking ?? []));
+    const next = fire(game, seat, move?.cells ?? (await bot!.shoot(view.shots)));
+    const turn = next.turns[seat].at(-1)!;
+    bot?.answer(turn);
+    bots[otherSeat(seat)]?.tell({ type: "incoming", cells: turn.cells.map((cell) => cellName(rules, cell)) });
+    return next;
+  };
+
+  let game = newGame(rules, options.first);
+  let forfeit: Forfeit | null = null;
+  while (game.phase !== "over") {
+    const seat = game.phase === "placing" && game.fleets[game.first] ? otherSeat(game.first) : game.toMove;
+    try {
+      game = await act(game, seat);
+    } catch (error) {
+      const bot = bots[seat];
+      if (!bot) throw error;
+      forfeit = { seat, reason: bot.forfeit(error) };
+      game = resign(game, seat);
+    }
+  }
+  for (const [seat, bot] of bots.entries()) {
+    if (seat !== forfeit?.seat) bot?.tell({ type: "end", won: seat === game.winner });
+  }
+  return { game, forfeit, thinking };
+}
+
+/** The referee's side of the protocol, for one bot in one game. */
+class SeatedBot {
+  readonly thinking: Thinking = [];
+  readonly #lane: Lane;
+  readonly #bot: Bot;
+  readonly #rules: Rules;
+
+  constructor(lane: Lane, bot: Bot, rules: Rules) {
+    this.#lane = lane;
+    this.#bot = bot;
+    this.#rules = rules;
+  }
+
+  /** The run's seed also makes the fleets, so a bot gets only a one-way hash of it, small enough for any language. */
+  start({ seed, game }: PlayOptions, seat: Seat, first: boolean): void {
+    const digest = createHash("sha256").update([seed, game, seat].join("/")).digest();
+    this.tell({ type: "start", rules: this.#rules, seed: digest.readUInt32BE() >>> 1, first });
+  }
+
+  async place(): Promise<Fleet> {
+    return readGridReply(this.#rules, await this.#ask({ type: "place" }));
+  }
+
+  async shoot(count: number): Promise<Cell[]> {
+    const start = performance.now();
+    const reply = await this.#ask({ type: "shoot", count });
+    this.thinking.push(performance.now() - start);
+    return readCellsReply(this.#rules, reply);
+  }
+
+  answer({ miss, hit, sunk, sizes }: Turn): void {
+    this.tell({ type: "answer", miss, hit, sunk, ...(sizes && { sizes }) });
+  }
+
+  tell(message: RefereeMessage): void {
+    this.#lane.processOf(this.#bot).send(message);
+  }
+
+  /** Ends the process, whose state can no longer be trusted, and gives the reason. */
+  forfeit(error: unknown): ErrorData {
+    if (!(error instanceof KletkaError)) throw error;
+    this.#lane.dismiss(this.#bot);
+    return error.toJSON();
+  }
+
+  #ask(message: RefereeMessage): Promise<string> {
+    this.tell(message);
+    return this.#lane.processOf(this.#bot).reply(this.#bot.timeout);
+  }
+}

@@ -1,0 +1,96 @@
+import { at, KletkaError } from "../../core/errors.js";
+import { type Cell, cellName } from "../cells.js";
+import type { Fleet } from "../fleet.js";
+import { answerShots } from "../game.js";
+import { formatFleet } from "../notation/fleet.js";
+import { checkRules } from "../notation/rules-file.js";
+import { type Answer, emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
+import { fullSalvo, type Rules } from "../rules.js";
+import { soloView } from "../view.js";
+import { isSunk, moveRandom, type Player, type PlayOptions } from "./play.js";
+import { type BotReply, type ReceivedMessage, readCells, readMessage } from "./protocol.js";
+
+interface Round {
+  readonly options: PlayOptions;
+  position: Position;
+  /** Fired, and not yet answered. */
+  pending: readonly Cell[] | null;
+  fleet: Fleet | null;
+  /** The opponent's shots, with the answers that `fleet` gave. */
+  incoming: Position;
+}
+
+/** Lets a player speak the bot protocol: a line in, and perhaps a reply out. It keeps nothing between games. */
+export class BotSession {
+  readonly #player: Player;
+  readonly #rules: Rules;
+  readonly #seed: number;
+  #games = 0;
+  #round: Round | null = null;
+
+  /** `rules` and `seed` serve for a `start` that has none. */
+  constructor(player: Player, rules: Rules, seed: number) {
+    this.#player = player;
+    this.#rules = rules;
+    this.#seed = seed;
+  }
+
+  receive(line: string): BotReply | null {
+    const message = line.trim() === "" ? null : readMessage(line);
+    if (!message) return null;
+    if (message.type === "start" || message.type === "end") {
+      this.#round = message.type === "start" ? this.#start(message) : null;
+      return null;
+    }
+    const round = this.#round;
+    if (!round) throw new KletkaError("no-game-started", { type: message.type });
+    if (message.type === "place") return this.#place(round);
+    if (message.type === "shoot") return this.#shoot(round, message.count ?? salvoSize(round.position));
+    if (message.type === "incoming") takeFire(round, message.cells);
+    else {
+      const { miss, hit, sunk, sizes } = message;
+      takeAnswer(round, { miss, hit, sunk, ...(sizes?.length && { sizes: sizes.toSorted((a, b) => b - a) }) });
+    }
+    return null;
+  }
+
+  #start({ rules, seed }: ReceivedMessage & { type: "start" }): Round {
+    const known = Object.keys(this.#rules).map((key) => key.toLowerCase());
+    const fields = Object.entries(rules ?? this.#rules).filter(([key]) => known.includes(key.toLowerCase()));
+    const empty = emptyPosition(at({ field: "rules" }, () => checkRules(Object.fromEntries(fields))));
+    const options = seed === undefined ? { seed: this.#seed, game: this.#games++ } : { seed };
+    return { options, position: empty, pending: null, fleet: null, incoming: empty };
+  }
+
+  #place(round: Round): BotReply {
+    const { rules } = round.position;
+    round.fleet = this.#player.place(rules, moveRandom(round.options, 0, "place"));
+    return { grid: formatFleet(rules, round.fleet) };
+  }
+
+  #shoot(round: Round, count: number): BotReply {
+    const { position, fleet, incoming } = round;
+    if (round.pending) throw new KletkaError("answer-awaited");
+
+    const { rules } = position;
+    const most = Math.min(fullSalvo(rules), unshotCells(position).length);
+    if (isSunk(position) || most === 0) throw new KletkaError("game-over");
+    if (rules.salvo !== "ships" && count !== most) throw new KletkaError("salvo-size", { found: count, wanted: most });
+    if (count > most) throw new KletkaError("salvo-range", { found: count, most });
+    const view = { ...soloView(position, count), ...(fleet && { own: { fleet, incoming: incoming.turns } }) };
+    round.pending = this.#player.shoot(view, moveRandom(round.options, 0, position.turns.length));
+    return { cells: round.pending.map((cell) => cellName(rules, cell)) };
+  }
+}
+
+function takeAnswer(round: Round, answer: Answer): void {
+  if (!round.pending) throw new KletkaError("answer-unasked");
+  round.position = withTurn(round.position, { cells: round.pending, ...answer });
+  round.pending = null;
+}
+
+function takeFire(round: Round, names: readonly string[]): void {
+  const { fleet, incoming } = round;
+  const cells = readCells(incoming.rules, names);
+  round.incoming = withTurn(incoming, answerShots(fleet ?? [], incoming, cells));
+}
