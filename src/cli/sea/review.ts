@@ -1,0 +1,99 @@
+import { availableParallelism } from "node:os";
+import { at, excerpt, KletkaError } from "../../core/errors.js";
+import { levelNames } from "../../i18n/sea.js";
+import { reviewHelp, reviewText } from "../../i18n/sea-review-terminal.js";
+import { Arena } from "../../node/arena/arena.js";
+import { readUserFile } from "../../node/files.js";
+import { isSunk } from "../../sea/arena/play.js";
+import { standingOf } from "../../sea/arena/results.js";
+import type { Fleet } from "../../sea/fleet.js";
+import { formatFleet } from "../../sea/notation/fleet.js";
+import { listLayouts } from "../../sea/odds/layouts.js";
+import { LEVELS } from "../../sea/players/player.js";
+import { RATING_GAMES } from "../../sea/review/rating.js";
+import { reviewShots } from "../../sea/review/review.js";
+import type { Command, Context } from "../command.js";
+import type { Output } from "../output.js";
+import { readGames, readLevels } from "./arena-entrants.js";
+import { drawFleet } from "./board.js";
+import { columns, withMedian } from "./figures.js";
+import { rulesOption, SEA_OPTIONS } from "./options.js";
+import { readSides, type Side } from "./review-input.js";
+import { describeReview, reviewData } from "./review-report.js";
+
+export const command: Command = {
+  summary: reviewHelp.summary,
+  args: { "<file>": reviewHelp.file },
+  options: {
+    "--rate": reviewHelp.rate,
+    "--shooters <levels...>": reviewHelp.shooters,
+    "--games <n>": reviewHelp.games,
+    ...SEA_OPTIONS,
+  },
+  examples: ["kletka sea review game.json", "kletka sea review fleet.txt --rate --games 50"],
+
+  async run(context): Promise<void> {
+    const { args, options } = context;
+    const file = args[0]!;
+    const stray = ["shooters", "games"].find((name) => options[name] && !options.rate);
+    if (stray) throw new KletkaError("option-needs", { option: `--${stray}`, needed: "--rate" });
+    const rules = rulesOption(context);
+    const sides = readUserFile(file, (text) => readSides(context, rules, text));
+    if (options.rate) await rateFleets(context, file, sides);
+    else at({ file }, () => reviewSides(context, sides));
+  },
+};
+
+function reviewSides({ out, seed }: Context, sides: readonly Side[]): void {
+  const shooting = sides.filter(({ position }) => position.turns.length > 0);
+  if (shooting.length === 0) throw new KletkaError("nothing-to-review");
+  for (const [index, side] of shooting.entries()) {
+    const { position, seat, player } = side;
+    const review = reviewShots(position, { seed, onProgress: out.progress(out.t(reviewText.reviewing)) });
+    out.result({ seat, player, ...reviewData(position.rules, review) }, () => [
+      ...heading(out, "shotsOf", side, index),
+      ...describeReview(out, position.rules, review),
+    ]);
+  }
+}
+
+async function rateFleets({ options, out, seed }: Context, file: string, sides: readonly Side[]): Promise<void> {
+  const shooters = (readLevels(options) ?? LEVELS).map((level) => ({ name: level, entrant: level }));
+  const games = readGames(options, RATING_GAMES);
+  const rated = sides.flatMap((side) => fleetsOf(side).map((fleet) => ({ side, fleet })));
+  if (rated.length === 0) throw new KletkaError("no-fleet-to-rate", {}, { file });
+
+  const { rules } = sides[0]!.position;
+  const arena = new Arena(rules, seed, availableParallelism(), { onProgress: out.progress(out.t(reviewText.rating)) });
+  arena.expect(rated.length * shooters.length * games);
+  const placers = rated.map(({ fleet }) => ({ name: "fleet", source: fleet }));
+  const scores = await arena.shoot(shooters, placers, games).finally(() => arena.close());
+
+  for (const [index, { side, fleet }] of rated.entries()) {
+    const ratings = shooters.map(({ name }, row) => ({ level: name, ...standingOf(scores[row]![index]!).shots }));
+    const table = columns(out, [
+      ["", out.t(reviewText.ratingHeading, { games })],
+      ...ratings.map((rating) => [out.t(levelNames[rating.level]), withMedian(out, rating)]),
+    ]);
+    out.result({ seat: side.seat, player: side.player, grid: formatFleet(rules, fleet), ratings }, () => [
+      ...heading(out, "fleetOf", side, index),
+      ...drawFleet(out, rules, fleet),
+      "",
+      ...table,
+    ]);
+  }
+}
+
+/** Without a referee's record, shots that sink every ship still give the fleet away, unless touching leaves a doubt. */
+function fleetsOf({ position, fleet, seat }: Side): Fleet[] {
+  if (fleet) return [fleet];
+  return (seat === undefined && isSunk(position) && listLayouts(position, 1)) || [];
+}
+
+function heading(out: Output, title: "shotsOf" | "fleetOf", { seat, player }: Side, index: number): string[] {
+  if (seat === undefined) return [];
+  const level = LEVELS.find((known) => known === player?.level);
+  const role = level ? out.t(levelNames[level]) : out.t(reviewText.player, { number: seat + 1 });
+  const name = player?.name ? excerpt(player.name) : role;
+  return [...(index > 0 ? [""] : []), out.paint("bold", out.t(reviewText[title], { name }))];
+}
