@@ -37,7 +37,7 @@ export class ArenaLog implements Listeners {
     this.onProgress = out.progress(out.t(arenaText.playing));
   }
 
-  readonly onSolo: Listeners["onSolo"] = ({ position, forfeit, thinking }, { shooter, placer, game }) => {
+  readonly onSolo: Listeners["onSolo"] = ({ forfeit, thinking }, { shooter, placer, game }) => {
     this.#clock(shooter, thinking);
     if (forfeit) this.#forfeit({ name: shooter, against: placer, game, reason: forfeit });
   };
