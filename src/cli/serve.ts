@@ -1,18 +1,79 @@
+import { resolve } from "node:path";
+import { excerpt, KletkaError } from "../core/errors.js";
 import { serve } from "../i18n/serve.js";
-import type { Command } from "./command.js";
+import { terminal } from "../i18n/terminal.js";
+import { dataFolder } from "../node/files.js";
+import type { Command, Options } from "./command.js";
 import { numberOption, textOption } from "./options.js";
+import type { Output } from "./output.js";
+
+const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const REPEAT_TROUBLE_MS = 60_000;
 
 export const command: Command = {
   summary: serve.summary,
-  options: { "--port <n>": serve.port, "--host <address>": serve.host, "--data <dir>": serve.data },
+  options: {
+    "--port <n>": serve.port,
+    "--host <address>": serve.host,
+    "--data <dir>": serve.data,
+    "--expire-after <time>": serve.expireAfter,
+    "--claim-after <time>": serve.claimAfter,
+    "--public-url <url>": serve.publicUrl,
+    "--trust-proxy": serve.trustProxy,
+  },
   examples: ["kletka serve", "kletka serve --host 0.0.0.0 --port 8000"],
 
   async run({ options, out }): Promise<void> {
-    const port = numberOption(options, "port", 0, 65535) ?? 8080;
-    const host = textOption(options, "host") ?? "127.0.0.1";
-    const { startServer } = await import("../server/server.js");
-    const { url, close } = await startServer({ host, port });
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
-    out.result({ url }, () => out.t(serve.running, { url }));
+    const settings = {
+      port: numberOption(options, "port", 0, 65535) ?? 8080,
+      // An empty host would mean every address, which nobody should get by accident.
+      host: textOption(options, "host")?.trim() || "127.0.0.1",
+      dataFolder: resolve(textOption(options, "data") ?? dataFolder()),
+      expireAfterMs: readDuration("--expire-after", textOption(options, "expireAfter") ?? "90d"),
+      claimAfterMs: readDuration("--claim-after", textOption(options, "claimAfter") ?? "10m"),
+      publicUrl: publicUrlOption(options),
+      trustProxy: options.trustProxy === true,
+    };
+    const [{ startServer }, { greeting }] = await Promise.all([
+      import("../server/server.js"),
+      import("./serve-greeting.js"),
+    ]);
+    const server = await startServer({ ...settings, onTrouble: troubleReporter(out) });
+    // npm passes Ctrl-C on to a process that has already had it, so the listeners stay for the second one.
+    const stopped = new Promise((stop) => {
+      for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+    });
+    const { url, networkUrls } = server;
+    out.result({ url, networkUrls, data: settings.dataFolder }, () => greeting(out, { ...settings, url, networkUrls }));
+    await stopped;
+    await server.close();
   },
 };
+
+function readDuration(option: string, text: string): number {
+  const typed = text.trim().toLowerCase();
+  if (typed === "never") return Number.POSITIVE_INFINITY;
+  const [, amount, unit = ""] = /^(\d{1,6}) ?([smhd])$/.exec(typed) ?? [];
+  if (Number(amount) > 0) return Number(amount) * UNIT_MS[unit]!;
+  throw new KletkaError("bad-duration", { option, text: excerpt(text) });
+}
+
+function publicUrlOption(options: Options): string | undefined {
+  const text = textOption(options, "publicUrl");
+  if (text === undefined) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new KletkaError("bad-public-url", { text: excerpt(text) });
+  return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
+/** A full disk fails every move, and is worth one line a minute. */
+function troubleReporter(out: Output): (error: unknown) => void {
+  const reportedAt = new Map<string, number>();
+  return (error) => {
+    const text =
+      error instanceof KletkaError ? out.describe(error) : `${out.t(terminal.bug)}\n${(error as Error).stack}`;
+    if (Date.now() - (reportedAt.get(text) ?? 0) < REPEAT_TROUBLE_MS) return;
+    reportedAt.set(text, Date.now());
+    out.warn(`kletka: ${text}`);
+  };
+}

@@ -17,5 +17,41 @@ export const serve = {
     en: "the folder for the games (default: your data folder)",
     ru: "папка для партий (по умолчанию — ваша папка данных)",
   },
+  expireAfter: {
+    en: "delete a game after this long without a move, such as 30d or never (default: 90d)",
+    ru: "удалять партию, в которой столько времени не было ходов: например, 30d или never (по умолчанию 90d)",
+  },
+  claimAfter: {
+    en: "let a player claim a game after waiting this long, such as 24h or never (default: 10m)",
+    ru: "сколько ждать соперника, чтобы забрать победу: например, 24h или never (по умолчанию 10m)",
+  },
+  publicUrl: {
+    en: "the address to put in invites, when the server is behind a proxy",
+    ru: "адрес для приглашений, если сервер стоит за прокси",
+  },
+  trustProxy: {
+    en: "take each client’s address from the proxy’s X-Forwarded-For header",
+    ru: "брать адрес клиента из заголовка X-Forwarded-For, который ставит прокси",
+  },
   running: { en: "Kletka is running at {url}", ru: "«Клетка» работает: {url}" },
+  shared: {
+    en: "On other devices, open {url} or scan:",
+    ru: "На других устройствах откройте {url} или наведите камеру:",
+  },
+  otherAddresses: {
+    en: "If that does not open, allow Kletka in the firewall{urls, select, none {} other {, or try {urls}}}.",
+    ru: "Если не открывается, разрешите «Клетку» в брандмауэре{urls, select, none {} other { или попробуйте {urls}}}.",
+  },
+  loopback: {
+    en: "Only this computer can open it. To let other devices on your network in, run:",
+    ru: "Сейчас она открывается только на этом компьютере. Чтобы пустить другие устройства вашей сети, запустите:",
+  },
+  noNetwork: {
+    en: "This computer is on no network now, so other devices cannot reach it.",
+    ru: "Компьютер сейчас не подключён к сети, поэтому с других устройств к нему не зайти.",
+  },
+  folder: {
+    en: "Online games are kept in {folder}. Ctrl-C stops the server.",
+    ru: "Сетевые партии хранятся в папке {folder}. Ctrl-C остановит сервер.",
+  },
 } satisfies Catalogue;

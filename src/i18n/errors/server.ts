@@ -9,4 +9,115 @@ export const serverErrors = {
     en: "Cannot listen on {host}, port {port}: {reason, select, EACCES {permission is denied; try a port above 1023} other {this computer has no such address ({reason})}}.",
     ru: "Не удалось открыть порт {port} на {host}: {reason, select, EACCES {нет прав; попробуйте порт больше 1023} other {у этого компьютера нет такого адреса ({reason})}}.",
   },
+  "bad-duration": {
+    en: "{option} takes a time such as 30s, 10m, 12h or 90d, or the word never, not “{text}”.",
+    ru: "В {option} нужен срок вида 30s, 10m, 12h или 90d либо слово never, а не «{text}».",
+  },
+  "bad-public-url": {
+    en: "--public-url takes an address such as https://example.org/kletka/, not “{text}”.",
+    ru: "В --public-url нужен адрес вида https://example.org/kletka/, а не «{text}».",
+  },
+  "data-in-use": {
+    en: "Another Kletka server is using this folder. Stop it, or choose another folder with --data.",
+    ru: "С этой папкой уже работает другой сервер «Клетки». Остановите его или выберите другую папку параметром --data.",
+  },
+  "cannot-open-data": {
+    en: "Cannot open the stored games ({reason}). {reason, select, SQLITE_NOTADB {This is not a database.} SQLITE_CORRUPT {The database is damaged: restore it from a backup.} other {The server needs a folder that it may write to, on a disk with free space.}}",
+    ru: "Не удалось открыть сохранённые партии ({reason}). {reason, select, SQLITE_NOTADB {Это не база данных.} SQLITE_CORRUPT {База повреждена: восстановите её из резервной копии.} other {Серверу нужна папка, доступная для записи, и свободное место на диске.}}",
+  },
+  "newer-database": {
+    en: "A newer Kletka wrote this database (schema {version}; this one reads up to {known}). Update Kletka to open it.",
+    ru: "Эту базу записала более новая «Клетка» (схема {version}, а эта читает схемы до {known}). Чтобы открыть её, обновите программу.",
+  },
+  "not-saved": {
+    en: "The server could not save this, so it does not count. Its disk may be full or read-only ({reason}).",
+    ru: "Сервер не смог это сохранить, поэтому действие не засчитано. Возможно, его диск заполнен или закрыт для записи ({reason}).",
+  },
+  "damaged-game": {
+    en: "The stored game {id} is damaged and cannot be opened.",
+    ru: "Запись партии {id} повреждена, открыть её нельзя.",
+  },
+  "server-bug": { en: "The server met an error of its own.", ru: "На сервере произошла внутренняя ошибка." },
+  "server-unreachable": {
+    en: "The server does not answer. Check the connection and try again.",
+    ru: "Сервер не отвечает. Проверьте связь и попробуйте ещё раз.",
+  },
+  "no-such-route": { en: "There is nothing at this address.", ru: "По этому адресу ничего нет." },
+  "no-such-game": {
+    en: "There is no such game. The link may be cut short, or the game may have expired.",
+    ru: "Такой партии нет. Возможно, ссылка обрезана или срок хранения партии истёк.",
+  },
+  "no-token": {
+    en: "A seat’s token is needed: send it as “Authorization: Bearer …”, or in a socket’s first message.",
+    ru: "Нужен токен игрока: передайте его в заголовке «Authorization: Bearer …» или в первом сообщении сокета.",
+  },
+  "not-your-game": { en: "You have no seat in this game.", ru: "Вы не участвуете в этой партии." },
+  "wrong-invite": {
+    en: "This invite is not for this game. Check that the whole link was copied.",
+    ru: "Приглашение не подходит к этой партии. Проверьте, целиком ли скопирована ссылка.",
+  },
+  "invite-used": {
+    en: "This invite has been used, and both seats are taken.",
+    ru: "Приглашением уже воспользовались: оба места заняты.",
+  },
+  "game-cancelled": { en: "This game was cancelled.", ru: "Эту партию отменили." },
+  "no-opponent": { en: "Nobody has joined this game yet.", ru: "Соперник ещё не присоединился." },
+  "game-not-over": { en: "Finish this game first.", ru: "Сначала закончите эту партию." },
+  "stale-view": {
+    en: "The game has moved on since you saw it (from step {sent} to step {seq}). Look again, then move.",
+    ru: "Партия ушла вперёд (вы видели шаг {sent}, а сейчас шаг {seq}). Посмотрите на поле и сделайте ход заново.",
+  },
+  "key-reused": {
+    en: "This key was used for a different move. Give each move a key of its own.",
+    ru: "С этим ключом уже сделан другой ход. У каждого хода должен быть свой ключ.",
+  },
+  "move-or-grid": {
+    en: "Send either “move” or “grid”, but not both.",
+    ru: "Передайте ровно одно из двух полей: «move» или «grid».",
+  },
+  "no-fleet-here": { en: "A hunt game has no fleet to place.", ru: "В этой игре нет флота, расставлять нечего." },
+  "over-at-start": {
+    en: "Under these rules the game is over before its first move.",
+    ru: "При таких правилах партия кончается до первого хода.",
+  },
+  "nothing-to-claim": {
+    en: "You can claim a game only while you are waiting for your opponent to move.",
+    ru: "Забрать победу можно, только пока вы ждёте хода соперника.",
+  },
+  "too-soon-to-claim": {
+    en: "Your opponent still has {seconds, plural, one {# second} other {# seconds}} to move.",
+    ru: "У соперника есть ещё {seconds, plural, one {# секунда} few {# секунды} many {# секунд} other {# секунды}} на ход.",
+  },
+  "body-too-large": {
+    en: "The request is larger than the limit of {kilobytes} KB.",
+    ru: "Запрос больше допустимых {kilobytes} КБ.",
+  },
+  "rules-too-large": {
+    en: "Too many for an online game: the limit is {limit, number}.",
+    ru: "Слишком много для игры по сети: предел — {limit, number}.",
+  },
+  "game-too-long": {
+    en: "This game has reached the limit of {limit, plural, one {# move} other {# moves}}. Resign to end it.",
+    ru: "В партии уже {limit, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}, и это предел. Чтобы закончить её, сдайтесь.",
+  },
+  "too-many-games": {
+    en: "Too many new games from your address. Try again in {seconds, plural, one {# second} other {# seconds}}.",
+    ru: "С вашего адреса создано слишком много партий. Повторите через {seconds, plural, one {# секунду} few {# секунды} many {# секунд} other {# секунды}}.",
+  },
+  "too-many-requests": {
+    en: "Too many requests. Try again in {seconds, plural, one {# second} other {# seconds}}.",
+    ru: "Слишком много запросов. Повторите через {seconds, plural, one {# секунду} few {# секунды} many {# секунд} other {# секунды}}.",
+  },
+  "too-many-connections": {
+    en: "Too many connections are open. Try again later.",
+    ru: "Открыто слишком много соединений. Повторите позже.",
+  },
+  "too-many-tabs": {
+    en: "This game is open in too many tabs. Close some of them.",
+    ru: "Партия открыта в слишком многих вкладках. Закройте лишние.",
+  },
+  "server-full": {
+    en: "The server holds as many games as it may. Try again once old ones have expired.",
+    ru: "На сервере нет места для новых партий. Оно появится, когда истечёт срок хранения старых.",
+  },
 } satisfies Catalogue;

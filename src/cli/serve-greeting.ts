@@ -1,0 +1,39 @@
+import { renderUnicodeCompact } from "uqr";
+import { isWildcard } from "../core/online.js";
+import { serve } from "../i18n/serve.js";
+import type { Addresses } from "../server/addresses.js";
+import type { Output } from "./output.js";
+
+const WHITE_ON_BLACK = { text: 231, background: 16 };
+
+interface Facts extends Addresses {
+  readonly host: string;
+  readonly publicUrl: string | undefined;
+  readonly dataFolder: string;
+}
+
+/** What the terminal says once the server is up: where to open it, and how others get in. */
+export function greeting(out: Output, facts: Facts): string[] {
+  return [
+    out.t(serve.running, { url: facts.url }),
+    "",
+    ...wayIn(out, facts),
+    "",
+    out.t(serve.folder, { folder: facts.dataFolder }),
+  ];
+}
+
+function wayIn(out: Output, { host, publicUrl, networkUrls: [likeliest, ...others] }: Facts): string[] {
+  if (publicUrl) return invitation(out, publicUrl);
+  if (likeliest) {
+    return [...invitation(out, likeliest), out.t(serve.otherAddresses, { urls: others.join(", ") || "none" })];
+  }
+  if (isWildcard(host)) return [out.t(serve.noNetwork)];
+  const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "kletka serve";
+  return [out.t(serve.loopback), `  ${program} --host 0.0.0.0`];
+}
+
+function invitation(out: Output, url: string): string[] {
+  const code = renderUnicodeCompact(url, { border: 2 }).split("\n");
+  return [out.t(serve.shared, { url }), "", ...code.map((line) => `  ${out.paint(WHITE_ON_BLACK, line)}`), ""];
+}

@@ -1,0 +1,37 @@
+import type { Seat, TableView } from "../core/online.js";
+import type { RecordDetails } from "../core/record.js";
+import type { Game } from "./game.js";
+import { formatMove } from "./notation/move.js";
+import { formatPosition } from "./notation/position.js";
+import { legalMoves } from "./position.js";
+import { type HuntRecord, toRecord } from "./record.js";
+import { type Rules, SIDES, type Side } from "./rules.js";
+
+/** A hunt game as the server sends it. Nothing in it is secret. */
+export interface HuntBoardView {
+  readonly game: "hunt";
+  readonly rules: Rules;
+  readonly side: Side;
+  readonly position: string;
+  /** Every move since the start that the rules give. */
+  readonly moves: readonly string[];
+  /** The moves of the side to move. */
+  readonly legalMoves: readonly string[];
+  /** The whole game, once it is over. */
+  readonly record: HuntRecord | null;
+}
+
+export type HuntSeatView = TableView & HuntBoardView;
+
+export function huntBoardView(game: Game, seat: Seat, details: RecordDetails): HuntBoardView {
+  const { rules, position, moves, outcome } = game;
+  return {
+    game: "hunt",
+    rules,
+    side: SIDES[seat],
+    position: formatPosition(position),
+    moves: moves.map(formatMove),
+    legalMoves: outcome ? [] : legalMoves(rules, position).map(formatMove),
+    record: outcome && toRecord(game, details),
+  };
+}

@@ -1,0 +1,52 @@
+import type { TableView } from "../core/online.js";
+import type { RecordDetails } from "../core/record.js";
+import { type Cell, cellName, parseCell } from "./cells.js";
+import { type Game, otherSeat, type Seat } from "./game.js";
+import type { Answer, Turn } from "./position.js";
+import { recordOf, type SeaRecord } from "./record.js";
+import type { Rules } from "./rules.js";
+import { type View, viewOf } from "./view.js";
+
+interface NamedTurn extends Answer {
+  readonly cells: readonly string[];
+}
+
+/** A player's `View` as the server sends it, with cells by their Latin names. */
+export interface SeaBoardView {
+  readonly game: "sea";
+  readonly rules: Rules;
+  /** How many cells this seat's next salvo must have. */
+  readonly shots: number;
+  readonly fleet: readonly (readonly string[])[] | null;
+  readonly opponentPlaced: boolean;
+  readonly turns: readonly NamedTurn[];
+  readonly incoming: readonly NamedTurn[];
+  /** The whole game with both fleets, once it is over. A game given up before both were placed reveals nothing. */
+  readonly record: SeaRecord | null;
+}
+
+export type SeaSeatView = TableView & SeaBoardView;
+
+export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): SeaBoardView {
+  const { rules, shots, turns, own } = viewOf(game, seat);
+  const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(rules, cell));
+  const named = (turn: Turn): NamedTurn => ({ ...turn, cells: names(turn.cells) });
+  const opponentPlaced = game.fleets[otherSeat(seat)] !== null;
+  return {
+    game: "sea",
+    rules,
+    shots,
+    fleet: own?.fleet.map(names) ?? null,
+    opponentPlaced,
+    turns: turns.map(named),
+    incoming: own?.incoming.map(named) ?? [],
+    record: game.phase === "over" && own && opponentPlaced ? recordOf(game, details) : null,
+  };
+}
+
+export function playerView({ rules, shots, fleet, turns, incoming }: SeaBoardView): View {
+  const cells = (names: readonly string[]): Cell[] => names.map((name) => parseCell(rules, name));
+  const numbered = (turn: NamedTurn): Turn => ({ ...turn, cells: cells(turn.cells) });
+  const own = fleet && { own: { fleet: fleet.map(cells), incoming: incoming.map(numbered) } };
+  return { rules, shots, turns: turns.map(numbered), ...own };
+}

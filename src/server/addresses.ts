@@ -1,0 +1,44 @@
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import { isLoopback, isWildcard } from "../core/online.js";
+
+type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, "address" | "family" | "internal">[]>;
+
+/** Containers, virtual machines and tunnels: a phone on the same Wi-Fi seldom reaches their addresses. */
+const VIRTUAL = /^(?:docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|tun|tap|utun|wg|zt|tailscale)/i;
+const HOME_NETWORK = /^192\.168\./;
+const PRIVATE_NETWORK = /^(?:10|172\.(?:1[6-9]|2\d|3[01]))\./;
+const UNCONFIGURED = /^169\.254\./;
+
+export interface Addresses {
+  /** Opens the page on this computer. */
+  readonly url: string;
+  /** Open it on other devices, the likeliest first. */
+  readonly networkUrls: readonly string[];
+}
+
+/** `address` is the one that the server is bound to. */
+export function addressesOf(address: string, port: number, interfaces: () => Interfaces = listInterfaces): Addresses {
+  const urlOf = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+  if (isLoopback(address)) return { url: urlOf(address), networkUrls: [] };
+  if (!isWildcard(address)) return { url: urlOf(address), networkUrls: [urlOf(address)] };
+  const candidates = Object.entries(interfaces()).flatMap(([name, found = []]) =>
+    found
+      .filter((one) => one.family === "IPv4" && !one.internal && !UNCONFIGURED.test(one.address))
+      .map((one) => ({ url: urlOf(one.address), doubt: doubtOf(name, one.address) })),
+  );
+  return { url: urlOf("127.0.0.1"), networkUrls: candidates.sort((a, b) => a.doubt - b.doubt).map(({ url }) => url) };
+}
+
+function doubtOf(name: string, address: string): number {
+  if (VIRTUAL.test(name)) return 3;
+  return HOME_NETWORK.test(address) ? 0 : PRIVATE_NETWORK.test(address) ? 1 : 2;
+}
+
+function listInterfaces(): Interfaces {
+  try {
+    return networkInterfaces();
+  } catch {
+    // Android and some sandboxes forbid the question.
+    return {};
+  }
+}

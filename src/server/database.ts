@@ -1,0 +1,100 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { KletkaError } from "../core/errors.js";
+
+/** Each step takes the schema one version up. Steps are only ever added, since old databases must keep opening. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE games (
+     id TEXT PRIMARY KEY,
+     game TEXT NOT NULL,
+     rules TEXT NOT NULL,
+     invite_hash TEXT,
+     created_at INTEGER NOT NULL
+   ) STRICT;
+   CREATE INDEX games_by_age ON games (created_at, id);
+   CREATE TABLE log (
+     game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+     number INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     seat INTEGER NOT NULL,
+     action TEXT NOT NULL,
+     PRIMARY KEY (game_id, number)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TRIGGER log_is_append_only BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;`,
+];
+
+/** Long enough for a server that is shutting down to hand the folder over. */
+const WAIT_FOR_LOCK_MS = 1500;
+
+export interface OpenDatabase {
+  readonly database: Database.Database;
+  close(): void;
+}
+
+/** Opens `server.db` in `folder` for this process alone, and brings its schema up to date. */
+export function openDatabase(folder: string): OpenDatabase {
+  const file = join(folder, "server.db");
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const lock = lockFolder(folder);
+    const database = new Database(file);
+    // FULL syncs the log at each commit. On macOS only `fullfsync` reaches the disk itself.
+    database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON`);
+    migrate(database, file);
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
+    const close = (): void => {
+      try {
+        database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch {
+        // With no room to fold it in, the write-ahead log stays beside the database and is read at the next start.
+      }
+      database.close();
+      lock.close();
+    };
+    return { database, close };
+  } catch (error) {
+    if (error instanceof KletkaError) throw error;
+    const reason = failureCode(error);
+    if (reason === "SQLITE_BUSY") throw new KletkaError("data-in-use", {}, { file: folder });
+    throw new KletkaError("cannot-open-data", { reason }, { file });
+  }
+}
+
+/** Runs `write` as one transaction. */
+export function transact(database: Database.Database, write: () => void): void {
+  try {
+    database.exec("BEGIN IMMEDIATE");
+    write();
+    database.exec("COMMIT");
+  } finally {
+    // After a full disk SQLite has rolled back by itself, and a second rollback would hide the cause.
+    if (database.inTransaction) database.exec("ROLLBACK");
+  }
+}
+
+/** Such as `SQLITE_FULL` or `EROFS`. The driver gives no code when it cannot open a file at all. */
+export function failureCode(error: unknown): string {
+  return (error as { code?: string }).code || "SQLITE_CANTOPEN";
+}
+
+/**
+ * Two servers would each referee from their own memory. The system drops this lock when its process dies, however
+ * it dies, and it is on a file of its own so that a backup can read the database meanwhile.
+ */
+function lockFolder(folder: string): Database.Database {
+  const lock = new Database(join(folder, "server.lock"));
+  lock.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE`);
+  return lock;
+}
+
+function migrate(database: Database.Database, file: string): void {
+  const { user_version: version } = database.prepare("PRAGMA user_version").all()[0] as { user_version: number };
+  const known = MIGRATIONS.length;
+  if (version > known) throw new KletkaError("newer-database", { version, known }, { file });
+  if (version === known) return;
+  transact(database, () => {
+    for (const step of MIGRATIONS.slice(version)) database.exec(step);
+    database.exec(`PRAGMA user_version = ${known}`);
+  });
+}

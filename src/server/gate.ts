@@ -1,0 +1,68 @@
+import type { IncomingMessage } from "node:http";
+import { isIP, type Socket } from "node:net";
+import { KletkaError } from "../core/errors.js";
+import { SERVER_LIMITS } from "./limits.js";
+import { Headcount, RateLimit } from "./quota.js";
+
+/** Holds each client address to its limits. */
+export class Gate {
+  readonly #trustProxy: boolean;
+  readonly #requests = new RateLimit(SERVER_LIMITS.requestsByAddress);
+  readonly #newGames = new RateLimit(SERVER_LIMITS.newGamesByAddress);
+  readonly #fleets = new RateLimit(SERVER_LIMITS.fleetsByAddress);
+  readonly #sockets = new Headcount(SERVER_LIMITS.socketsByAddress);
+  readonly #connections = new Headcount(SERVER_LIMITS.connectionsByAddress);
+  readonly #everyone = new Headcount(SERVER_LIMITS.connections);
+
+  constructor(trustProxy: boolean) {
+    this.#trustProxy = trustProxy;
+  }
+
+  /** Behind a proxy every connection is the proxy's own, so only their total is limited. */
+  admitsConnection(connection: Socket): boolean {
+    if (!this.#trustProxy && !this.#connections.admit(clientKey(connection.remoteAddress), connection)) return false;
+    return this.#everyone.admit("", connection);
+  }
+
+  admitSocket(request: IncomingMessage): void {
+    this.admitRequest(request);
+    if (!this.#sockets.admit(this.#clientOf(request), request.socket)) throw new KletkaError("too-many-connections");
+  }
+
+  admitRequest(request: IncomingMessage): void {
+    const seconds = this.#requests.take(this.#clientOf(request));
+    if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
+  }
+
+  admitNewGame(request: IncomingMessage): void {
+    const seconds = this.#newGames.take(this.#clientOf(request));
+    if (seconds > 0) throw new KletkaError("too-many-games", { seconds });
+  }
+
+  /** A fleet costs more to check than any move, since ships that touch must be told apart. */
+  admitFleet(request: IncomingMessage): void {
+    const seconds = this.#fleets.take(this.#clientOf(request));
+    if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
+  }
+
+  tidy(): void {
+    for (const limit of [this.#requests, this.#newGames, this.#fleets]) limit.forgetFull();
+  }
+
+  /** Only the last forwarded address is the proxy's word. A client may write anything before it. */
+  #clientOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.#trustProxy ? String(headers["x-forwarded-for"]).split(",").at(-1)!.trim() : "";
+    return clientKey(isIP(forwarded) ? forwarded : socket.remoteAddress);
+  }
+}
+
+/** An IPv4 address, or the first half of an IPv6 one, since a single subscriber is given all of the second half. */
+export function clientKey(address = ""): string {
+  if (address.includes(".")) return address.slice(address.lastIndexOf(":") + 1);
+  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+  const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(":");
+}

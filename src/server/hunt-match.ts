@@ -1,0 +1,52 @@
+import { KletkaError } from "../core/errors.js";
+import type { Seat } from "../core/online.js";
+import { type Game, newGame, resign } from "../hunt/game.js";
+import { createRules } from "../hunt/game-file.js";
+import { formatMove, parseMove } from "../hunt/notation/move.js";
+import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../hunt/presets.js";
+import { applyEvent, type HuntEvent } from "../hunt/record.js";
+import { type Rules, SIDES } from "../hunt/rules.js";
+import { huntBoardView } from "../hunt/seat-view.js";
+import { SERVER_LIMITS } from "./limits.js";
+import { type GameKind, type Match, presetNamed, sharingPresets } from "./match.js";
+
+export const huntKind: GameKind = {
+  admitRules(given = DEFAULT_PRESET): Rules {
+    if (typeof given === "string") return presetRules(presetNamed(given, PRESET_NAMES));
+    const rules = createRules(given);
+    checkSize("points", Object.keys(rules.points).length, SERVER_LIMITS.huntPoints);
+    checkSize("lines", rules.lines.length, SERVER_LIMITS.huntLines);
+    checkSize("white", rules.white.length, SERVER_LIMITS.huntPieces);
+    if (newGame(rules).outcome) throw new KletkaError("over-at-start");
+    return rules;
+  },
+  start: (rules) => huntMatch(newGame(readRules(rules))),
+};
+
+const readRules = sharingPresets(
+  PRESET_NAMES.map((name) => presetRules(name)),
+  createRules,
+);
+
+/** The referee's work on each move grows with these sizes, and every other game waits for it. */
+function checkSize(field: string, size: number, limit: number): void {
+  if (size > limit) throw new KletkaError("rules-too-large", { limit }, { field });
+}
+
+function huntMatch(game: Game): Match {
+  const { rules, position, outcome } = game;
+  const awaits = (seat: Seat): boolean => !outcome && position.toMove === SIDES[seat];
+  return {
+    phase: outcome ? "over" : "playing",
+    result: outcome && { winner: outcome.winner === "white" ? 0 : 1, reason: outcome.reason },
+    awaits,
+    read(seat, attempt): HuntEvent {
+      if ("grid" in attempt) throw new KletkaError("no-fleet-here");
+      if (!awaits(seat)) throw new KletkaError("not-your-turn");
+      return { type: "move", move: formatMove(parseMove(rules, position, attempt.move)) };
+    },
+    after: (event) => huntMatch(applyEvent(game, event as HuntEvent)),
+    afterResignation: (seat) => huntMatch(resign(game, SIDES[seat])),
+    view: (seat, details) => huntBoardView(game, seat, details),
+  };
+}

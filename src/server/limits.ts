@@ -1,0 +1,25 @@
+/** A burst that may be spent at once, and how fast it comes back. */
+export interface Rate {
+  readonly burst: number;
+  readonly perHour: number;
+}
+
+/** Set so that a class of 40 behind one address meets none of them. `docs/server.md` lists them. */
+export const SERVER_LIMITS = {
+  bodyBytes: 64 * 1024,
+  messageBytes: 1024,
+  keyLength: 200,
+  huntPoints: 400,
+  huntLines: 2000,
+  huntPieces: 32,
+  movesInGame: 2000,
+  storedGames: 100_000,
+  newGamesByAddress: { burst: 400, perHour: 1200 },
+  fleetsByAddress: { burst: 1000, perHour: 3600 },
+  requestsByAddress: { burst: 20_000, perHour: 500 * 3600 },
+  messagesBySocket: { burst: 100, perHour: 3600 },
+  socketsBySeat: 16,
+  socketsByAddress: 400,
+  connectionsByAddress: 1000,
+  connections: 16_000,
+} as const;

@@ -1,0 +1,110 @@
+import { KletkaError } from "../core/errors.js";
+import type { Seat } from "../core/online.js";
+import { SERVER_LIMITS } from "./limits.js";
+import { type House, Room } from "./room.js";
+import { GAME_ID, newGameId } from "./secrets.js";
+import type { Entry, GameHead } from "./store.js";
+import { lastActive, replayTable, type Sitter } from "./table.js";
+
+/** Games that nobody watches are kept in memory up to this number, the least recently used going first. */
+const UNWATCHED_ROOMS = 500;
+const EXPIRY_BATCH = 100;
+
+/** Finds games, and gives each one's requests their turns in the order of arrival. */
+export class Lobby {
+  readonly #house: House;
+  readonly #rooms = new Map<string, Room>();
+  readonly #queues = new Map<string, Promise<unknown>>();
+  #closing = false;
+
+  constructor(house: House) {
+    this.#house = house;
+  }
+
+  /** Stores a new game with those already seated, and returns its id. */
+  async open(game: Omit<GameHead, "id">, sitters: readonly (Omit<Sitter, "wantsRematch"> | null)[]): Promise<string> {
+    if (this.#house.store.gameCount >= SERVER_LIMITS.storedGames) throw new KletkaError("server-full");
+    const id = newGameId();
+    const log = sitters.flatMap((sitter, seat): Entry[] => {
+      if (!sitter) return [];
+      const { tokenHash, name } = sitter;
+      return [{ at: Date.now(), seat: seat as Seat, action: { type: "sit", tokenHash, name } }];
+    });
+    await this.#inTurn(id, () => this.#house.store.create({ head: { ...game, id }, log }));
+    return id;
+  }
+
+  /** Runs `work` with the game to itself, once all earlier work on that game is done. */
+  visit<T>(id: string, work: (room: Room) => T | Promise<T>): Promise<T> {
+    return this.#inTurn(id, async () => {
+      const room = this.#rooms.get(id) ?? (await this.#load(id));
+      this.#rooms.delete(id);
+      this.#rooms.set(id, room);
+      return work(room);
+    });
+  }
+
+  /** `visit`, for the holder of a seat's token alone. */
+  visitSeat<T>(id: string, token: string, work: (room: Room, seat: Seat) => T | Promise<T>): Promise<T> {
+    return this.visit(id, (room) => {
+      const seat = room.seatOf(token);
+      if (seat === undefined) throw new KletkaError("not-your-game");
+      return work(room, seat);
+    });
+  }
+
+  tick(): void {
+    const unwatched: string[] = [];
+    for (const [id, room] of this.#rooms) {
+      if (room.isWatched) room.checkClock();
+      else if (!this.#queues.has(id)) unwatched.push(id);
+    }
+    for (const id of unwatched.slice(0, -UNWATCHED_ROOMS)) this.#rooms.delete(id);
+  }
+
+  /** Deletes the games in which nothing has happened since `moment`. */
+  async expire(moment: number): Promise<void> {
+    const { store } = this.#house;
+    const removeIfIdle = async (id: string): Promise<void> => {
+      const room = this.#rooms.get(id);
+      // A move may have been on its way to the disk when the list was made.
+      if (room && lastActive(room.table) >= moment) return;
+      await store.remove(id);
+      this.#rooms.delete(id);
+      room?.dismissAll(new KletkaError("no-such-game"));
+    };
+    while (!this.#closing) {
+      const ids = store.idleSince(moment, EXPIRY_BATCH);
+      if (ids.length === 0) return;
+      await Promise.all(ids.map((id) => this.#inTurn(id, () => removeIfIdle(id))));
+    }
+  }
+
+  /** Finishes the work in hand, and closes the store. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    while (this.#queues.size > 0) await Promise.all(this.#queues.values());
+    this.#house.store.close();
+  }
+
+  async #load(id: string): Promise<Room> {
+    const stored = GAME_ID.test(id) ? this.#house.store.load(id) : undefined;
+    if (!stored) throw new KletkaError("no-such-game");
+    try {
+      return new Room(await replayTable(stored), this.#house);
+    } catch {
+      // The referee's own words could quote a fleet.
+      throw new KletkaError("damaged-game", { id });
+    }
+  }
+
+  #inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
+    const leave = (): void => {
+      if (this.#queues.get(id) === queue) this.#queues.delete(id);
+    };
+    const queue: Promise<void> = result.then(leave, leave);
+    this.#queues.set(id, queue);
+    return result;
+  }
+}

@@ -1,0 +1,39 @@
+import type { OnlineResult, Seat } from "../core/online.js";
+import type { RecordDetails } from "../core/record.js";
+import { checked, word } from "../core/schema.js";
+
+/** A move as it was typed, or a fleet's rows. */
+export type Attempt = { readonly move: string } | { readonly grid: readonly string[] | string };
+
+/** All that the server needs of a game in progress. It never changes: each event makes a new one. */
+export interface Match {
+  readonly phase: "placing" | "playing" | "over";
+  readonly result: OnlineResult | null;
+  /** Whether the game waits for this seat's fleet or move. */
+  awaits(seat: Seat): boolean;
+  /** Turns an attempt into an event of the game's record. */
+  read(seat: Seat, attempt: Attempt): unknown;
+  /** Throws if the referee refuses the event. */
+  after(event: unknown): Match;
+  afterResignation(seat: Seat): Match;
+  view(seat: Seat, details: RecordDetails): object;
+}
+
+export interface GameKind {
+  /** The full rules for a preset's name or a file. It takes no search, so it cannot stall other games. */
+  admitRules(given: unknown): unknown;
+  start(rules: unknown): Match;
+}
+
+export function presetNamed<Name extends string>(given: string, names: readonly Name[]): Name {
+  return checked(word(names), given);
+}
+
+/** Reads stored rules. Games under a preset share its one copy, and with it whatever the referee derives from it. */
+export function sharingPresets<Rules>(
+  presets: readonly Rules[],
+  check: (stored: unknown) => Rules,
+): (stored: unknown) => Rules {
+  const byText = new Map(presets.map((rules) => [JSON.stringify(rules), rules]));
+  return (stored) => byText.get(JSON.stringify(stored)) ?? check(stored);
+}

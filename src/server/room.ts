@@ -1,0 +1,120 @@
+import { KletkaError } from "../core/errors.js";
+import type { Seat, TableView } from "../core/online.js";
+import { SERVER_LIMITS } from "./limits.js";
+import { hashOf } from "./secrets.js";
+import type { Action, Store } from "./store.js";
+import { awaits, keptWaiting, lastActive, phaseOf, SEATS, type Table, tableAfter } from "./table.js";
+
+/** Someone who follows a game from a seat. The room knows nothing of how views reach them. */
+export interface Watcher {
+  show(view: TableView): void;
+  dismiss(error: KletkaError): void;
+}
+
+export interface House {
+  readonly store: Store;
+  readonly claimAfterMs: number;
+  /** Time while the server was down is not held against a player. */
+  readonly openedAt: number;
+}
+
+/** A table in memory, with those who watch it. Its state is always one that is on disk. */
+export class Room {
+  #table: Table;
+  readonly #house: House;
+  readonly #watchers = [new Set<Watcher>(), new Set<Watcher>()] as const;
+  #announcedClaimant: Seat | null = null;
+
+  constructor(table: Table, house: House) {
+    this.#table = table;
+    this.#house = house;
+  }
+
+  get table(): Table {
+    return this.#table;
+  }
+
+  get isWatched(): boolean {
+    return this.#watchers.some(({ size }) => size > 0);
+  }
+
+  seatOf(token: string): Seat | undefined {
+    const tokenHash = hashOf(token);
+    return SEATS.find((seat) => this.#table.sitters[seat]?.tokenHash === tokenHash);
+  }
+
+  /** Seconds until `seat` may claim the game: 0 if it may now, and infinite if it is not the one kept waiting. */
+  secondsToClaim(seat: Seat): number {
+    if (keptWaiting(this.#table) !== seat) return Number.POSITIVE_INFINITY;
+    const due = Math.max(lastActive(this.#table), this.#house.openedAt) + this.#house.claimAfterMs;
+    return Math.max(0, Math.ceil((due - Date.now()) / 1000));
+  }
+
+  /** Referees an action, stores it, and only then lets anyone see it. Calls must not overlap. */
+  async record(seat: Seat, action: Action): Promise<void> {
+    const { head, log } = this.#table;
+    const entry = { at: Date.now(), seat, action };
+    const next = tableAfter(this.#table, entry);
+    await this.#house.store.append(head.id, log.length, entry);
+    this.#table = next;
+    this.#announce();
+  }
+
+  view(seat: Seat): TableView {
+    const table = this.#table;
+    const { match, sitters, seq, log, result, next } = table;
+    return {
+      seat,
+      seq,
+      revision: log.length,
+      phase: phaseOf(table),
+      yourTurn: awaits(table, seat),
+      players: SEATS.map((at) => {
+        const sitter = sitters[at];
+        if (!sitter) return null;
+        return { name: sitter.name, connected: this.#watchers[at].size > 0, wantsRematch: sitter.wantsRematch };
+      }),
+      claimant: this.#claimant(),
+      result,
+      next,
+      ...match.view(seat, { players: sitters.map((sitter) => (sitter?.name ? { name: sitter.name } : {})) }),
+    };
+  }
+
+  /** Shows `watcher` the game now and at every change, until the returned function is called. */
+  watch(seat: Seat, watcher: Watcher): () => void {
+    const watchers = this.#watchers[seat];
+    if (watchers.size >= SERVER_LIMITS.socketsBySeat) throw new KletkaError("too-many-tabs");
+    watchers.add(watcher);
+    if (watchers.size === 1) this.#announce();
+    else watcher.show(this.view(seat));
+    return () => {
+      if (watchers.delete(watcher) && watchers.size === 0) this.#announce();
+    };
+  }
+
+  /** The right to claim comes with time alone, so someone has to look at the clock. */
+  checkClock(): void {
+    if (this.#claimant() !== this.#announcedClaimant) this.#announce();
+  }
+
+  dismissAll(error: KletkaError): void {
+    for (const watchers of this.#watchers) {
+      for (const watcher of watchers) watcher.dismiss(error);
+      watchers.clear();
+    }
+  }
+
+  #claimant(): Seat | null {
+    return SEATS.find((seat) => this.secondsToClaim(seat) === 0) ?? null;
+  }
+
+  #announce(): void {
+    this.#announcedClaimant = this.#claimant();
+    for (const seat of SEATS) {
+      if (this.#watchers[seat].size === 0) continue;
+      const view = this.view(seat);
+      for (const watcher of this.#watchers[seat]) watcher.show(view);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { at, KletkaError } from "../core/errors.js";
+import type { Seat } from "../core/online.js";
+import { applyEvent, type Game, type GameEvent, newGame, resign } from "../sea/game.js";
+import { parseFleet } from "../sea/notation/fleet.js";
+import { checkRules } from "../sea/notation/rules-file.js";
+import { parseCells } from "../sea/notation/shots.js";
+import { PRESET_NAMES, PRESETS } from "../sea/presets.js";
+import { readEvent, recordEvent } from "../sea/record.js";
+import { blockedCells, fleetCells, kindsOf, type Rules } from "../sea/rules.js";
+import { seaBoardView } from "../sea/seat-view.js";
+import { boundsOf, type Shape } from "../sea/shapes.js";
+import { type Attempt, type GameKind, type Match, presetNamed, sharingPresets } from "./match.js";
+
+export const seaKind: GameKind = {
+  admitRules(given = "classic"): Rules {
+    if (typeof given === "string") return PRESETS[presetNamed(given, PRESET_NAMES)];
+    const rules = checkRules(given);
+    if (isPlainlyTooTight(rules)) throw new KletkaError("no-layout", { cause: "fleet", reason: "none" });
+    return rules;
+  },
+  start: (rules) => seaMatch(newGame(readRules(rules))),
+};
+
+const readRules = sharingPresets(Object.values(PRESETS), checkRules);
+
+/** By lengths and areas alone. Proving that a fleet does fit takes a search, which is left to the page. */
+function isPlainlyTooTight(rules: Rules): boolean {
+  const { width, height, touching } = rules;
+  const kinds = kindsOf(rules);
+  const fitsAlone = (shape: Shape): boolean => boundsOf(shape).width <= width && boundsOf(shape).height <= height;
+  if (!kinds.every(({ orientations }) => orientations.some(fitsAlone))) return true;
+  if (fleetCells(rules) > width * height - blockedCells(rules).size) return true;
+  // Ships that never touch share no corner of the grid.
+  const cornersOf = (shape: Shape): number =>
+    new Set(shape.flatMap(([x, y]) => [x, x + 1].flatMap((side) => [`${side} ${y}`, `${side} ${y + 1}`]))).size;
+  const corners = kinds.reduce((sum, { count, orientations }) => sum + count * cornersOf(orientations[0]!), 0);
+  return touching === "never" && corners > (width + 1) * (height + 1);
+}
+
+function seaMatch(game: Game): Match {
+  const { rules, phase, winner } = game;
+  return {
+    phase,
+    result: winner === null ? null : { winner, reason: game.events.at(-1)!.type === "resign" ? "resigned" : "sunk" },
+    awaits: (seat) => (phase === "placing" ? !game.fleets[seat] : phase === "playing" && game.toMove === seat),
+    read: (seat, attempt) => recordEvent(rules, eventOf(game, seat, attempt)),
+    after: (event) => seaMatch(applyEvent(game, readEvent(rules, event))),
+    afterResignation: (seat) => seaMatch(resign(game, seat)),
+    view: (seat, details) => seaBoardView(game, seat, details),
+  };
+}
+
+function eventOf({ rules, fleets }: Game, seat: Seat, attempt: Attempt): GameEvent {
+  if ("move" in attempt) return { type: "fire", seat, cells: parseCells(rules, attempt.move) };
+  if (fleets[seat]) throw new KletkaError("already-placed");
+  const text = [attempt.grid].flat().join("\n");
+  return { type: "place", seat, ships: at({ field: "grid" }, () => parseFleet(rules, text)) };
+}

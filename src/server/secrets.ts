@@ -1,0 +1,16 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+
+export const GAME_ID = /^[\w-]{12}$/;
+
+export const newGameId = (): string => randomBytes(9).toString("base64url");
+
+/** 128 random bits: out of reach of guessing, and short enough for a QR code that a phone reads easily. */
+export const newSecret = (): string => randomBytes(16).toString("base64url");
+
+/** Secrets are random, so a fast hash hides them as well as a slow one, and comparing hashes leaks nothing by timing. */
+export const hashOf = (text: string): string => createHash("sha256").update(text).digest("base64url");
+
+/** The same token for the same joiner, so that a join whose reply was lost can be repeated with nothing stored. */
+export function tokenFor(invite: string, secret: string): string {
+  return createHmac("sha256", secret).update(invite).digest().toString("base64url", 0, 16);
+}
