@@ -13,6 +13,9 @@ export class Prompt {
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #closed = false;
+  #interrupted = false;
+  /** Lines that were typed ahead, before their question was asked. */
+  #waiting = 0;
   #hotKeys: readonly string[] = [];
 
   constructor(out: Output) {
@@ -25,10 +28,8 @@ export class Prompt {
     this.#reader.on("close", () => {
       this.#closed = true;
     });
-    this.#reader.on("SIGINT", () => {
-      process.exitCode = INTERRUPTED;
-      this.close();
-    });
+    this.#reader.on("line", () => this.#waiting++);
+    this.#reader.on("SIGINT", this.#interrupt);
     if (stdin.isTTY) stdin.on("keypress", this.#onKey);
   }
 
@@ -37,13 +38,17 @@ export class Prompt {
    * On a terminal, one of `hotKeys` typed first on the line answers at once, with no Enter.
    */
   async ask(question: string, hotKeys: readonly string[] = []): Promise<string | null> {
-    const live = process.stdin.isTTY && !this.#closed;
+    if (this.#interrupted) return null;
+    const live = process.stdin.isTTY && !this.#closed && this.#waiting === 0;
     this.#hotKeys = hotKeys;
     if (live) {
       this.#reader.setPrompt(`${question} `);
-      this.#reader.prompt();
+      this.#reader.prompt(true);
     } else this.#out.stream.write(`${question} `);
-    const { done, value } = await this.#lines.next();
+    // Behind a pipe Ctrl-C comes as a signal. It is caught only here, so that it still stops long work at once.
+    process.once("SIGINT", this.#interrupt);
+    const { done, value } = await this.#lines.next().finally(() => process.off("SIGINT", this.#interrupt));
+    if (!done) this.#waiting--;
     this.#hotKeys = [];
     if (done || !live) this.#out.line(done ? "" : value.replace(/\p{Cc}/gu, " "));
     return done ? null : tidyText(value).trim();
@@ -68,6 +73,12 @@ export class Prompt {
     this.#reader.close();
     if (!process.stdin.isTTY) process.stdin.destroy();
   }
+
+  readonly #interrupt = (): void => {
+    process.exitCode = INTERRUPTED;
+    this.#interrupted = true;
+    this.close();
+  };
 
   readonly #onKey = (): void => {
     if (this.#hotKeys.includes(this.#reader.line.toLowerCase())) this.#reader.write("\n");

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { KletkaError } from "../core/errors.js";
 import { formatRecord, type GameRecord, type RecordKind } from "../core/record.js";
 import { terminal } from "../i18n/terminal.js";
@@ -7,6 +7,8 @@ import { dataFolder, readUserFile, writeAtomically } from "../node/files.js";
 import type { Context } from "./command.js";
 import { textOption } from "./options.js";
 import type { Output } from "./output.js";
+
+type Shelf = "unfinished" | "finished";
 
 export const SAVING_OPTIONS = { "--save <file>": terminal.save, "--resume [file]": terminal.resume };
 
@@ -21,7 +23,7 @@ export class SavedGame {
   readonly #source: string | undefined;
   readonly #named: boolean;
   #file: string;
-  #state: "unsaved" | "unfinished" | "finished" | "failed" = "unsaved";
+  #state: Shelf | "unsaved" | "failed" = "unsaved";
 
   /** `command` is how the user resumes, such as `kletka sea play`. */
   constructor({ options, out }: Context, kind: RecordKind, command: string) {
@@ -29,9 +31,9 @@ export class SavedGame {
     this.#command = command;
     this.#kind = kind;
     this.#source = options.resume === true ? lastUnfinished(kind) : textOption(options, "resume");
-    const named = textOption(options, "save") ?? textOption(options, "resume");
-    this.#named = named !== undefined && named !== "-";
-    this.#file = this.#named ? named! : options.resume === true ? this.#source! : freshFile("unfinished", kind);
+    const file = [textOption(options, "save"), this.#source].find((name) => name !== undefined && name !== "-");
+    this.#named = file !== undefined && !isOnShelf(file, "unfinished");
+    this.#file = file ?? freshFile("unfinished", kind);
   }
 
   /** The game that `--resume` names, if any. */
@@ -41,12 +43,13 @@ export class SavedGame {
 
   /** A failure to save is reported once, and the game carries on. */
   keep(record: GameRecord, finished: boolean): void {
-    const file = finished && !this.#named ? freshFile("finished", this.#kind) : this.#file;
+    const shelf = finished ? "finished" : "unfinished";
+    const file = this.#named || isOnShelf(this.#file, shelf) ? this.#file : freshFile(shelf, this.#kind);
     try {
       writeAtomically(file, formatRecord(record));
       if (file !== this.#file) rmSync(this.#file, { force: true });
       this.#file = file;
-      this.#state = finished ? "finished" : "unfinished";
+      this.#state = shelf;
     } catch (error) {
       if (!(error instanceof KletkaError)) throw error;
       if (this.#state !== "failed") this.#out.warn(this.#out.describe(error));
@@ -64,15 +67,24 @@ export class SavedGame {
   }
 }
 
-function freshFile(shelf: string, kind: RecordKind): string {
+function isOnShelf(file: string, shelf: Shelf): boolean {
+  return resolve(dirname(file)) === resolve(dataFolder(), shelf);
+}
+
+function freshFile(shelf: Shelf, kind: RecordKind): string {
   const moment = new Date().toISOString().replace(/[:.]/g, "-");
   return join(dataFolder(), shelf, `${moment}.${kind}.json`);
 }
 
+/** The game that was played last, which need not be the one that began last. */
 function lastUnfinished(kind: RecordKind): string {
   const folder = join(dataFolder(), "unfinished");
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(`.${kind}.json`)) : [];
-  const last = names.sort().at(-1);
+  const playedAt = (name: string): number => statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const last = names
+    .sort()
+    .sort((a, b) => playedAt(a) - playedAt(b))
+    .at(-1);
   if (!last) throw new KletkaError("nothing-to-resume");
   return join(folder, last);
 }

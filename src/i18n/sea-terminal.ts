@@ -15,3 +15,55 @@ export const seaTerminal = {
     ru: "cadet, captain, commodore или admiral (по умолчанию)",
   },
 } satisfies Catalogue;
+
+export const mapText = {
+  counting: { en: "Working out the odds…", ru: "Считаем шансы…" },
+  chance: { en: "chance of a ship, %", ru: "шанс найти корабль, %" },
+  suggested: { en: "next shot", ru: "следующий выстрел" },
+  wasHit: { en: "chance that it was a hit", ru: "шанс, что это попадание" },
+  openSalvos: { en: "Salvos still in doubt", ru: "Неразгаданные залпы" },
+} satisfies Catalogue;
+
+export const oddsText = {
+  summary: { en: "each cell’s chance of holding a ship", ru: "шанс найти корабль в каждой клетке" },
+  files: {
+    en: "positions, each a grid or a list of shots; - is standard input, and none is the empty board",
+    ru: "позиции: поле или список выстрелов; «-» — стандартный ввод, без файла — пустое поле",
+  },
+  shots: { en: "propose a salvo of this many shots", ru: "предложить залп из стольких выстрелов" },
+  method: {
+    en: "force a method: sweep, enumeration or sampling",
+    ru: "выбрать метод: sweep, enumeration или sampling",
+  },
+  work: {
+    en: "the work budget, in millions of steps (default 1000)",
+    ru: "лимит вычислений в миллионах шагов (по умолчанию 1000)",
+  },
+  memory: { en: "the memory budget, in MB (default 192)", ru: "лимит памяти в МБ (по умолчанию 192)" },
+  best: { en: "Likeliest cell: {cells} ({chance}).", ru: "Самая вероятная клетка: {cells} ({chance})." },
+  salvo: {
+    en: "Likeliest salvo: {cells} ({hits, number, ::.00} hits on average).",
+    ru: "Самый результативный залп: {cells} (в среднем {hits, number, ::.00} попадания).",
+  },
+} satisfies Catalogue;
+
+export const checkText = {
+  summary: { en: "check a fleet against the rules", ru: "проверить расстановку по правилам" },
+  file: {
+    en: "a grid of # and dots, or with a letter for each ship; - is standard input",
+    ru: "поле из знаков # и точек или с отдельной буквой для каждого корабля; «-» — стандартный ввод",
+  },
+  valid: {
+    en: "The fleet is valid: {ships, plural, one {# ship} other {# ships}}.",
+    ru: "Расстановка верна: {ships, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.",
+  },
+} satisfies Catalogue;
+
+export const placeText = {
+  summary: { en: "make random fleets", ru: "расставить корабли случайным образом" },
+  style: {
+    en: "uniform (the default), edges, packed or admiral",
+    ru: "uniform (по умолчанию), edges, packed или admiral",
+  },
+  count: { en: "how many fleets to make", ru: "сколько расстановок сделать" },
+} satisfies Catalogue;

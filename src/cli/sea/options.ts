@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { KletkaError } from "../../core/errors.js";
 import { seaTerminal } from "../../i18n/sea-terminal.js";
 import { readUserFile } from "../../node/files.js";
 import type { Fleet } from "../../sea/fleet.js";
@@ -18,8 +20,10 @@ export const LEVEL_OPTION = { "--level <level>": seaTerminal.level };
 
 /** Reads `--rules`, unless a saved game brings its `own`. It also sets `out.letters` from `--letters`. */
 export function rulesOption({ options, out }: Context, own?: Rules): Rules {
-  const text = textOption(options, "rules") ?? "classic";
-  const rules = own ?? presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], parseRules);
+  const text = textOption(options, "rules");
+  const chosen = text === undefined ? undefined : presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], parseRules);
+  if (own && chosen && !isDeepStrictEqual(own, chosen)) throw new KletkaError("rules-differ");
+  const rules = own ?? chosen ?? PRESETS.classic;
   const letters = textOption(options, "letters");
   if (letters !== undefined) out.letters = parseLetters(rules, letters);
   return rules;

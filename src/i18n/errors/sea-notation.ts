@@ -92,6 +92,20 @@ export const seaNotationErrors = {
     en: "Too many ships touch to tell them apart. Draw each ship with a letter of its own.",
     ru: "Касающихся кораблей слишком много, их не удаётся разделить. Нарисуйте каждый корабль своей буквой.",
   },
+  "rules-differ": {
+    en: "The saved game has rules of its own, and they differ from --rules. Leave --rules out.",
+    ru: "У сохранённой партии свои правила, и они не совпадают с --rules. Уберите --rules.",
+  },
+  "position-and-resume": {
+    en: "Start either from a position file or from a saved game (--resume), not from both.",
+    ru: "Начать можно либо с файла позиции, либо с сохранённой партии (--resume), но не с обоих сразу.",
+  },
+  "not-understood": {
+    en: "“{text}” is not a shot or a command. Type “help” to see what you can do.",
+    ru: "«{text}» — не выстрел и не команда. Наберите «помощь», чтобы увидеть, что можно сделать.",
+  },
+  "nothing-to-undo": { en: "There is no answer to take back.", ru: "Отменять нечего: ответов ещё не было." },
+  "no-such-correction": { en: "No such correction was offered.", ru: "Такого исправления не предлагалось." },
   "shape-bad-mark": {
     en: "A ship is drawn with # and dots, not with “{text}”.",
     ru: "Корабль рисуют знаками # и точками, а не «{text}».",

@@ -4,7 +4,7 @@ import { tidyText } from "../../core/text.js";
 import { type Answer, type Outcome, outcomeOf } from "../position.js";
 import { type Token, Tokens } from "./tokens.js";
 
-const OUTCOMES = ["miss", "hit", "sunk"] as const;
+export const OUTCOMES = ["miss", "hit", "sunk"] as const;
 
 const WORDS: Readonly<Record<Outcome, string>> = {
   miss: "miss misses missed мимо промах промаха промахи промахов",

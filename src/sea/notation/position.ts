@@ -3,8 +3,9 @@ import { type Line, linesOf } from "../../core/text.js";
 import { type BoardSize, cellName, rowsOf } from "../cells.js";
 import { emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
 import { blockedCells, type Rules } from "../rules.js";
-import { readGrid } from "./grid.js";
+import { readGrid, type Slot } from "./grid.js";
 import { type GridStyle, isBlank, isTitle } from "./grid-lines.js";
+import { ScriptWatch } from "./letters.js";
 import { formatTurn, looksLikeShot, ShotReader } from "./shots.js";
 
 /** A position with the place in its text of each turn and of each cell of its grid, so that errors can point there. */
@@ -34,10 +35,8 @@ export function readPosition(rules: Rules, text: string, letters = ""): WrittenP
 
   if (holdsGrid(rules, above, firstShot >= 0)) {
     const slots = readGrid(rules, above, STYLE, letters, reader.scripts);
-    const grid = slots.map(({ mark }) => MARKS.find((known) => SIGNS[known].includes(mark))!);
     cellPlaces = slots.map(({ place }) => place);
-    checkGrid(rules, grid, cellPlaces);
-    position = { ...position, grid };
+    position = { ...position, grid: marksOf(rules, slots) };
   } else checkTitles(above, firstShot >= 0);
 
   const turnPlaces: Place[] = [];
@@ -54,6 +53,10 @@ export function readPosition(rules: Rules, text: string, letters = ""): WrittenP
 export function formatPosition({ rules, grid, turns }: Position, letters?: string): string {
   const lines = [...(grid ? formatGrid(rules, grid) : []), ...turns.map((turn) => formatTurn(rules, turn, letters))];
   return lines.map((line) => `${line}\n`).join("");
+}
+
+export function parseGrid(rules: Rules, text: string): GridMark[] {
+  return marksOf(rules, readGrid(rules, linesOf(text), STYLE, "", new ScriptWatch(rules, "")));
 }
 
 export function formatGrid(board: BoardSize, grid: readonly GridMark[]): string[] {
@@ -73,10 +76,9 @@ function checkTitles(lines: readonly Line[], shotsFollow: boolean): void {
   if (stray) throw new KletkaError("not-a-position", { text: excerpt(stray.text.trim()) }, { line: stray.number });
 }
 
-function checkGrid(rules: Rules, grid: readonly GridMark[], places: readonly Place[]): void {
-  for (const cell of blockedCells(rules)) {
-    if (grid[cell] === "hit" || grid[cell] === "sunk") {
-      throw new KletkaError("cell-blocked", { cell: cellName(rules, cell) }, places[cell]);
-    }
-  }
+function marksOf(rules: Rules, slots: readonly Slot[]): GridMark[] {
+  const grid = slots.map(({ mark }) => MARKS.find((known) => SIGNS[known].includes(mark))!);
+  const cell = [...blockedCells(rules)].find((blocked) => grid[blocked] === "hit" || grid[blocked] === "sunk");
+  if (cell !== undefined) throw new KletkaError("cell-blocked", { cell: cellName(rules, cell) }, slots[cell]!.place);
+  return grid;
 }

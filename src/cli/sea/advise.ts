@@ -1,0 +1,45 @@
+import { KletkaError } from "../../core/errors.js";
+import { parseJson } from "../../core/json.js";
+import { adviseText } from "../../i18n/sea-dialogue.js";
+import { replayNotes } from "../../sea/notes.js";
+import { checkFleetFits, checkPosition } from "../../sea/odds/layouts.js";
+import type { Command, Context } from "../command.js";
+import { Prompt } from "../prompt.js";
+import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
+import { Adviser } from "./adviser.js";
+import { onWrittenPosition } from "./contradiction.js";
+import { LEVEL_OPTION, levelOption, readPositionFile, rulesOption, SEA_OPTIONS } from "./options.js";
+
+export const command: Command = {
+  summary: adviseText.summary,
+  args: { "[file]": adviseText.file },
+  options: { ...SEA_OPTIONS, ...LEVEL_OPTION, ...SAVING_OPTIONS },
+  examples: [
+    "kletka sea advise",
+    "kletka sea advise position.txt --save masha.json",
+    "kletka sea advise --resume masha.json",
+  ],
+  async run(context: Context): Promise<void> {
+    const { args, options, out } = context;
+    const [file] = args;
+    if (file !== undefined && options.resume) throw new KletkaError("position-and-resume");
+    const level = levelOption(context);
+    const saved = new SavedGame(context, "sea-notes", "kletka sea advise");
+    const resumed = saved.resume((text) => replayNotes(parseJson(text)));
+    const rules = rulesOption(context, resumed?.position.rules);
+    const written = resumed ? { ...resumed, turnPlaces: [], cellPlaces: [] } : readPositionFile(context, rules, file);
+    checkFleetFits(rules);
+    if (onWrittenPosition(out, written, file, () => checkPosition(written.position)) === null) return;
+
+    const details = { seed: context.seed, ...resumed?.details };
+    const prompt = new Prompt(out);
+    try {
+      const adviser = new Adviser({ out, prompt, saved, level, details }, written.position);
+      if (options.save || resumed) adviser.save();
+      await adviser.run();
+    } finally {
+      prompt.close();
+      saved.signOff();
+    }
+  },
+};

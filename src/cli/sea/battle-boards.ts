@@ -1,0 +1,61 @@
+import { markNames } from "../../i18n/sea.js";
+import { playText } from "../../i18n/sea-dialogue.js";
+import type { Cell } from "../../sea/cells.js";
+import type { Fleet } from "../../sea/fleet.js";
+import { type Game, otherSeat, type Seat, shipsSunk } from "../../sea/game.js";
+import { type Chart, chartOf } from "../../sea/marks.js";
+import type { Turn } from "../../sea/position.js";
+import { kindsOf } from "../../sea/rules.js";
+import type { View } from "../../sea/view.js";
+import type { Output } from "../output.js";
+import { type Block, drawFleet, drawMark, drawPosition, sideBySide, titled } from "./board.js";
+import { drawOpenSalvos } from "./heat-map.js";
+
+/** Both boards as one player sees them. It takes a view, so it has nothing to give away. */
+export function drawBattle(out: Output, view: View): Block {
+  const { rules, turns } = view;
+  const { fleet, incoming } = view.own!;
+  const chart = chartOf(view);
+  const shot = cellsOf(incoming);
+  const yours = fleet.filter((ship) => ship.some((cell) => !shot.has(cell))).map(({ length }) => length);
+  const afloat = (sizes: readonly number[] | null, count: number): string =>
+    out.t(playText.afloat, { ships: sizes?.join(" ") ?? out.t(playText.ships, { count }) });
+  const key = (["miss", "hit", "sunk", "empty", "unsure"] as const)
+    .filter((mark) => chart.marks.includes(mark))
+    .map((mark) => `${drawMark(out, mark)} ${out.t(markNames[mark])}`);
+  const boards = sideBySide(out, [
+    titled(out, out.t(playText.theirFleet), [
+      ...drawPosition(out, view, turns.at(-1)?.cells),
+      afloat(sizesAfloat(view, chart), rules.fleet.length - shipsSunk(turns)),
+    ]),
+    titled(out, out.t(playText.yourFleet), [
+      ...drawFleet(out, rules, fleet, shot, incoming.at(-1)?.cells),
+      afloat(yours, yours.length),
+    ]),
+  ]);
+  return [...boards, ...(key.length > 0 ? [key.join("   ")] : []), "", ...drawOpenSalvos(out, view, chart.marks)];
+}
+
+/** Both fleets in the open, and who won. */
+export function drawEnding(out: Output, game: Game, you: Seat, opponent: string): Block {
+  const { rules, fleets, turns, winner, events } = game;
+  const reveal = (seat: Seat, title: string): Block =>
+    titled(out, title, drawFleet(out, rules, fleets[seat] ?? [], cellsOf(turns[otherSeat(seat)])));
+  const boards = [reveal(otherSeat(you), out.t(playText.theirFleet)), reveal(you, out.t(playText.yourFleet))];
+  const resigned = events.at(-1)?.type === "resign" && winner !== you;
+  const verdict = resigned ? playText.youResigned : winner === you ? playText.youWin : playText.theyWin;
+  const shots = cellsOf(turns[winner!]).size;
+  return [...sideBySide(out, boards), "", out.paint("bold", out.t(verdict, { opponent, shots }))];
+}
+
+/** The sizes of the ships still afloat, or null when the answers do not tell which ships went down. */
+function sizesAfloat({ rules, turns }: View, { sunkShips }: Chart): number[] | null {
+  const lengths = (ships: Fleet): number[] => ships.map(({ length }) => length);
+  const sunk = rules.tellSunkSize ? turns.flatMap(({ sizes = [] }) => sizes) : lengths(sunkShips);
+  if (sunk.length !== shipsSunk(turns)) return null;
+  const sizes = kindsOf(rules).flatMap(({ size, count }) => new Array<number>(count).fill(size));
+  for (const size of sunk) sizes.splice(sizes.indexOf(size), 1);
+  return sizes;
+}
+
+const cellsOf = (turns: readonly Turn[]): Set<Cell> => new Set(turns.flatMap(({ cells }) => cells));

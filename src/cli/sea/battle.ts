@@ -1,0 +1,178 @@
+import { KletkaError } from "../../core/errors.js";
+import { createRandom } from "../../core/random.js";
+import type { RecordDetails } from "../../core/record.js";
+import { levelNames, presetNames, styleNames } from "../../i18n/sea.js";
+import { outcomeWords } from "../../i18n/sea-advice.js";
+import { playText } from "../../i18n/sea-dialogue.js";
+import { mapText } from "../../i18n/sea-terminal.js";
+import { type Cell, cellName, cellNames } from "../../sea/cells.js";
+import type { Fleet } from "../../sea/fleet.js";
+import { fire, type Game, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
+import { formatAnswer } from "../../sea/notation/answers.js";
+import { parseCells } from "../../sea/notation/shots.js";
+import { odds } from "../../sea/odds/odds.js";
+import { shooterFor } from "../../sea/players/levels.js";
+import { placerFor } from "../../sea/players/placers.js";
+import { type Level, STYLE_OF_LEVEL, STYLES, type Style } from "../../sea/players/player.js";
+import { outcomeOf } from "../../sea/position.js";
+import { presetOf } from "../../sea/presets.js";
+import { recordOf } from "../../sea/record.js";
+import { viewOf } from "../../sea/view.js";
+import type { Output } from "../output.js";
+import type { Prompt } from "../prompt.js";
+import type { SavedGame } from "../saved-game.js";
+import { drawBattle, drawEnding } from "./battle-boards.js";
+import { drawFleet, titled } from "./board.js";
+import { readingShot, wordIn } from "./dialogue.js";
+import { drawHeatMap } from "./heat-map.js";
+
+interface Table {
+  readonly out: Output;
+  readonly prompt: Prompt;
+  readonly saved: SavedGame;
+  readonly level: Level;
+  readonly seed: number;
+  readonly details: RecordDetails;
+  readonly you: Seat;
+}
+
+const ANSWER_COLOURS = { miss: "blue", hit: "yellow", sunk: "red" } as const;
+
+/** The dialogue of `sea play`. Until the game ends, all that it prints comes from the person's own view. */
+export class Battle {
+  readonly #table: Table;
+  readonly #opponent: string;
+  #game: Game;
+  /** A line that was typed at the question about the fleet, but meant for the first turn. */
+  #earlyLine: string | undefined;
+  #hint: readonly Cell[] | undefined;
+
+  constructor(table: Table, game: Game) {
+    this.#table = table;
+    this.#opponent = table.out.t(levelNames[table.level]);
+    this.#game = game;
+  }
+
+  async run(own: Fleet | Style): Promise<void> {
+    const { out, you } = this.#table;
+    const rules = out.t(presetNames[presetOf(this.#game.rules) ?? "custom"]);
+    out.line(out.t(playText.welcome, { rules, opponent: this.#opponent }));
+    if (this.#game.phase === "placing" && !(await this.#place(own))) return;
+    this.#keep(this.#game);
+    if (this.#game.phase === "playing") out.line(out.t(playText.commands));
+    while (this.#game.phase === "playing") {
+      if (this.#game.toMove !== you) this.#fire(this.#choose(this.#table.level, otherSeat(you)));
+      else if (!(await this.#yourTurn())) return;
+    }
+    out.line(["", ...drawEnding(out, this.#game, you, this.#opponent)].join("\n"));
+    out.data({ winner: this.#game.winner === you ? "you" : "computer" });
+  }
+
+  /** False if the person left before choosing a fleet. */
+  async #place(own: Fleet | Style): Promise<boolean> {
+    const { level, seed, you } = this.#table;
+    const { rules, fleets } = this.#game;
+    if (!fleets[you]) {
+      const fleet = typeof own === "string" ? await this.#offerFleets(own) : own;
+      if (!fleet) return false;
+      this.#game = placeFleet(this.#game, you, fleet);
+    }
+    const computer = otherSeat(you);
+    if (!fleets[computer]) {
+      const fleet = placerFor(STYLE_OF_LEVEL[level])(rules, createRandom(seed, "place", computer));
+      this.#game = placeFleet(this.#game, computer, fleet);
+    }
+    return true;
+  }
+
+  async #offerFleets(firstStyle: Style): Promise<Fleet | null> {
+    const { out, prompt, seed } = this.#table;
+    const { rules } = this.#game;
+    for (let [style, offer] = [firstStyle, 0]; ; offer++) {
+      const fleet = placerFor(style)(rules, createRandom(seed, "offer", offer));
+      const title = out.t(playText.offer, { style: out.t(styleNames[style]) });
+      out.line(["", ...titled(out, title, drawFleet(out, rules, fleet)), ""].join("\n"));
+      const line = await prompt.ask(out.t(playText.askFleet));
+      if (line === null || wordIn(line, ["quit"])) return null;
+      const named = STYLES.find((known) => known === line.toLowerCase());
+      if (named) style = named;
+      else if (!wordIn(line, ["reroll"])) {
+        if (/\d/.test(line) || wordIn(line, ["help", "hint", "odds", "resign"])) this.#earlyLine = line;
+        return fleet;
+      }
+    }
+  }
+
+  /** False if the person left. */
+  async #yourTurn(): Promise<boolean> {
+    const { out, prompt, you } = this.#table;
+    const before = this.#game;
+    this.#hint = undefined;
+    this.#draw();
+    while (this.#game === before) {
+      const line = this.#earlyLine ?? (await prompt.ask(out.t(playText.askShot, { shots: viewOf(before, you).shots })));
+      this.#earlyLine = undefined;
+      if (line === null || wordIn(line, ["quit"])) return false;
+      try {
+        this.#obey(line);
+      } catch (error) {
+        if (!(error instanceof KletkaError)) throw error;
+        out.warn(out.describe(error));
+      }
+    }
+    return true;
+  }
+
+  #obey(line: string): void {
+    const { out, you } = this.#table;
+    const word = wordIn(line, ["help", "board", "hint", "odds", "resign"]);
+    if (word === "help") out.line(out.t(playText.help));
+    else if (word === "board") this.#draw();
+    else if (word === "hint") this.#showHint();
+    else if (word === "odds") this.#showOdds();
+    else if (word === "resign") this.#keep(resign(this.#game, you));
+    else if (line !== "") this.#fire(readingShot(line, () => parseCells(this.#game.rules, line, out.letters)));
+    else if (this.#hint) this.#fire(this.#hint);
+  }
+
+  #showHint(): void {
+    const { out, you } = this.#table;
+    this.#hint = this.#choose("admiral", you);
+    out.line(out.t(playText.hint, { cells: out.paint("bold", cellNames(this.#game.rules, this.#hint, out.letters)) }));
+  }
+
+  #showOdds(): void {
+    const { out, seed, you } = this.#table;
+    const view = viewOf(this.#game, you);
+    const found = odds(view, { random: createRandom(seed, "odds"), onProgress: out.progress(out.t(mapText.counting)) });
+    out.line(["", ...drawHeatMap(out, view, found, this.#hint ?? [])].join("\n"));
+  }
+
+  #choose(level: Level, seat: Seat): readonly Cell[] {
+    const view = viewOf(this.#game, seat);
+    return shooterFor(level)(view, createRandom(this.#table.seed, "shoot", seat, view.turns.length));
+  }
+
+  #fire(cells: readonly Cell[]): void {
+    const { out, you } = this.#table;
+    const { rules, toMove } = this.#game;
+    this.#keep(fire(this.#game, toMove, cells));
+    const turn = this.#game.turns[toMove].at(-1)!;
+    const answer = out.paint(ANSWER_COLOURS[outcomeOf(turn)], formatAnswer(turn, outcomeWords(out.t)));
+    const params = { cells: cellNames(rules, cells, out.letters), answer, opponent: this.#opponent };
+    const isAgain = toMove === you && this.#game.toMove === you && this.#game.phase === "playing";
+    const report = out.t(toMove === you ? playText.youFire : playText.theyFire, params);
+    out.line(isAgain ? `${report} ${out.t(playText.again)}` : report);
+    out.data({ by: toMove === you ? "you" : "computer", ...turn, cells: cells.map((cell) => cellName(rules, cell)) });
+  }
+
+  #keep(game: Game): void {
+    this.#game = game;
+    this.#table.saved.keep(recordOf(game, this.#table.details), game.phase === "over");
+  }
+
+  #draw(): void {
+    const { out, you } = this.#table;
+    out.line(["", ...drawBattle(out, viewOf(this.#game, you))].join("\n"));
+  }
+}

@@ -1,0 +1,68 @@
+import { markNames } from "../../i18n/sea.js";
+import { describeOdds, outcomeWords, shortChance } from "../../i18n/sea-advice.js";
+import { mapText } from "../../i18n/sea-terminal.js";
+import type { Cell } from "../../sea/cells.js";
+import { chartOf, type Mark } from "../../sea/marks.js";
+import { formatTurn } from "../../sea/notation/shots.js";
+import type { Odds } from "../../sea/odds/types.js";
+import type { Position } from "../../sea/position.js";
+import type { Output } from "../output.js";
+import { type Block, drawBoard, drawMark, SIGNS, sideBySide, titled } from "./board.js";
+
+/** Backgrounds from the 256-colour palette, pale to dark, so that they also read in grey. */
+const HEAT = [230, 229, 222, 215, 209, 203, 160];
+const [BLACK, WHITE] = [16, 231];
+
+/** Every cell's chance in per cent, with its key beside it and the count of layouts below. */
+export function drawHeatMap(out: Output, position: Position, odds: Odds, suggested: readonly Cell[]): Block {
+  const { chances, exact } = odds;
+  const marks = chartOf(position).marks.map((mark, cell) => settled(mark, shortChance(chances[cell]!, exact)));
+  const open = chances.filter((_, cell) => marks[cell] === "unknown");
+  const [least, most] = [Math.min(...open), Math.max(...open)];
+
+  const draw = (cell: Cell): string => {
+    const [mark, chance] = [marks[cell]!, chances[cell]!];
+    const star = suggested.includes(cell) ? "*" : " ";
+    if (mark === "unsure") return out.paint("cyan", `(${shortChance(chance, exact)})`);
+    if (mark !== "unknown") return drawMark(out, mark) + star;
+    const heat = Math.round((most - least > 1e-9 ? (chance - least) / (most - least) : 1) * (HEAT.length - 1));
+    const style = { text: heat === HEAT.length - 1 ? WHITE : BLACK, background: HEAT[heat]! };
+    const text = out.paint(style, `${shortChance(chance, exact).padStart(3)}${star}`);
+    return star === "*" ? out.paint("bold", text) : text;
+  };
+  const board = drawBoard(out, position.rules, draw, 4);
+  const key = drawKey(out, marks, suggested.length > 0);
+  return [
+    ...sideBySide(out, [board, ["", ...key]]),
+    "",
+    ...drawOpenSalvos(out, position, marks),
+    describeOdds(out.t, odds),
+  ];
+}
+
+/** The salvos whose totals still leave some shot in doubt. */
+export function drawOpenSalvos(out: Output, { rules, turns }: Position, marks: readonly Mark[]): Block {
+  const lines = turns.flatMap((turn, index) =>
+    turn.cells.some((cell) => marks[cell] === "unsure")
+      ? [`${String(index + 1).padStart(2)}. ${formatTurn(rules, turn, out.letters, outcomeWords(out.t))}`]
+      : [],
+  );
+  return lines.length > 0 ? [...titled(out, out.t(mapText.openSalvos), lines), ""] : [];
+}
+
+/** The odds may settle a cell that the answers alone leave open. */
+function settled(mark: Mark, shown: string): Mark {
+  if (mark === "unknown" && shown === "0") return "empty";
+  if (mark === "unsure" && shown === "0") return "miss";
+  return mark === "unsure" && shown === "100" ? "hit" : mark;
+}
+
+function drawKey({ t }: Output, marks: readonly Mark[], hasStar: boolean): Block {
+  const drawn = (["miss", "hit", "sunk", "empty", "blocked"] as const).filter((mark) => marks.includes(mark));
+  return [
+    ...(marks.includes("unknown") ? [` 25   ${t(mapText.chance)}`] : []),
+    ...(hasStar ? [`   *  ${t(mapText.suggested)}`] : []),
+    ...(marks.includes("unsure") ? [`(25)  ${t(mapText.wasHit)}`] : []),
+    ...drawn.map((mark) => `  ${SIGNS[mark]}   ${t(markNames[mark])}`),
+  ];
+}

@@ -1,0 +1,84 @@
+import { LIMITS } from "../../core/limits.js";
+import { createRandom } from "../../core/random.js";
+import { advice, percent } from "../../i18n/sea-advice.js";
+import { mapText, oddsText } from "../../i18n/sea-terminal.js";
+import { type Cell, cellName, cellNames, rowsOf } from "../../sea/cells.js";
+import { odds } from "../../sea/odds/odds.js";
+import { likeliestCells } from "../../sea/odds/salvo.js";
+import { DEFAULT_BUDGET, type Odds, type OddsOptions } from "../../sea/odds/types.js";
+import { type Position, salvoSize } from "../../sea/position.js";
+import type { Command, Context } from "../command.js";
+import { choiceOption, numberOption } from "../options.js";
+import type { Output } from "../output.js";
+import { onWrittenPosition } from "./contradiction.js";
+import { drawHeatMap } from "./heat-map.js";
+import { readPositionFile, rulesOption, SEA_OPTIONS } from "./options.js";
+
+const [MILLION, MEGABYTE] = [1e6, 2 ** 20];
+
+export const command: Command = {
+  summary: oddsText.summary,
+  args: { "[files...]": oddsText.files },
+  options: {
+    ...SEA_OPTIONS,
+    "--shots <n>": oddsText.shots,
+    "--method <method>": oddsText.method,
+    "--work <millions>": oddsText.work,
+    "--memory <mb>": oddsText.memory,
+  },
+  examples: ["kletka sea odds", "kletka sea odds position.txt", "kletka sea odds --rules salvo-3 --shots 3 salvos.txt"],
+  run(context: Context): void {
+    const { args, options, out, seed } = context;
+    const rules = rulesOption(context);
+    const shots = numberOption(options, "shots", 1, LIMITS.salvoShots);
+    const settings = oddsOptions(context);
+    for (const [index, file] of (args.length > 0 ? args : [undefined]).entries()) {
+      const written = readPositionFile(context, rules, file);
+      const { position } = written;
+      const [random, onProgress] = [createRandom(seed, "odds"), out.progress(out.t(mapText.counting))];
+      const found = onWrittenPosition(out, written, file, () => odds(position, { ...settings, random, onProgress }));
+      if (!found) return;
+      const salvo = found.best === null ? [] : likeliestCells(position, found.chances, shots ?? salvoSize(position));
+      out.result(dataOf(position, found, shots === undefined ? undefined : salvo), () => [
+        ...(index > 0 ? [""] : []),
+        ...(args.length > 1 ? [out.paint("bold", file!)] : []),
+        ...drawHeatMap(out, position, found, salvo),
+        describeSalvo(out, position, found, salvo),
+      ]);
+    }
+  },
+};
+
+function oddsOptions({ options }: Context): OddsOptions {
+  const work = numberOption(options, "work", 1, 10 * MILLION);
+  const memory = numberOption(options, "memory", 1, 16_384);
+  return {
+    method: choiceOption(options, "method", ["sweep", "enumeration", "sampling"]),
+    budget: {
+      work: work ? work * MILLION : DEFAULT_BUDGET.work,
+      memory: memory ? memory * MEGABYTE : DEFAULT_BUDGET.memory,
+    },
+  };
+}
+
+function dataOf({ rules }: Position, found: Odds, salvo: readonly Cell[] | undefined): object {
+  const { exact, layouts, chances, best, standardError, method } = found;
+  return {
+    exact,
+    layouts,
+    odds: rowsOf(rules, chances),
+    best: best === null ? null : cellName(rules, best),
+    ...(!exact && { standardError }),
+    ...(salvo && { salvo: salvo.map((cell) => cellName(rules, cell)) }),
+    method,
+  };
+}
+
+function describeSalvo({ t, letters }: Output, { rules }: Position, { chances }: Odds, salvo: readonly Cell[]): string {
+  const cells = cellNames(rules, salvo, letters);
+  const hits = salvo.reduce((sum, cell) => sum + chances[cell]!, 0);
+  if (salvo.length === 0) return t(advice.allSunk);
+  return salvo.length === 1
+    ? t(oddsText.best, { cells, chance: percent(t, hits) })
+    : t(oddsText.salvo, { cells, hits });
+}

@@ -1,0 +1,135 @@
+import { allCells, type Cell, cellNames, connectedGroups } from "./cells.js";
+import { constraintsOf } from "./constraints.js";
+import { geometryOf } from "./geometry.js";
+import { formatAnswer, OUTCOMES } from "./notation/answers.js";
+import { anyLayoutFits } from "./odds/layouts.js";
+import { type Budget, DEFAULT_BUDGET } from "./odds/types.js";
+import type { Answer, GridMark, Outcome, Position, Turn } from "./position.js";
+import { kindsOf, type Rules } from "./rules.js";
+
+/** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
+export type Correction =
+  | { readonly kind: "answer"; readonly index: number; readonly turn: Turn }
+  | { readonly kind: "mark"; readonly cells: readonly Cell[]; readonly mark: Outcome }
+  | { readonly kind: "finished"; readonly cells: readonly Cell[] };
+
+export interface Corrections {
+  /** Each is proved to leave some layout. Finished ships come first, then the latest answers. */
+  readonly corrections: readonly Correction[];
+  /** False if the budget ran out, so that there may be more. */
+  readonly complete: boolean;
+}
+
+/** What it costs to compile a position, in steps of work for each placement. */
+const SETUP_WORK = 300;
+
+/** The single corrections after which some layout fits a position that none fits now. */
+export function findCorrections(position: Position, budget: Partial<Budget> = {}): Corrections {
+  const { work, memory } = { ...DEFAULT_BUDGET, ...budget };
+  const all = [...finishedShips(position), ...otherAnswers(position), ...otherMarks(position)];
+  const setup = SETUP_WORK * (geometryOf(position.rules).placements.length + 1);
+  const tried = all.slice(0, Math.floor(work / 2 / setup));
+  // Most candidates contradict themselves at a glance, so the work is shared among the rest.
+  const plausible = tried.filter((correction) => !constraintsOf(corrected(position, correction)).contradictory);
+  const share = { work: work / 2 / plausible.length, memory };
+  const verdicts = plausible.map((correction) => anyLayoutFits(corrected(position, correction), share));
+  return {
+    corrections: plausible.filter((_, index) => verdicts[index] === "yes"),
+    complete: tried.length === all.length && !verdicts.includes("unknown"),
+  };
+}
+
+export function corrected(position: Position, correction: Correction): Position {
+  if (correction.kind === "answer")
+    return { ...position, turns: position.turns.with(correction.index, correction.turn) };
+  const mark: GridMark = correction.kind === "mark" ? correction.mark : "sunk";
+  return { ...position, grid: position.grid!.map((old, cell) => (correction.cells.includes(cell) ? mark : old)) };
+}
+
+/** A correction as the parameters of the message that words it. */
+export function correctionParams(
+  rules: Rules,
+  correction: Correction,
+  letters: string,
+  words: Readonly<Record<Outcome, string>>,
+): Record<string, string | number> {
+  if (correction.kind === "answer") {
+    const { kind, index, turn } = correction;
+    return { kind, cells: cellNames(rules, turn.cells, letters), turn: index + 1, answer: formatAnswer(turn, words) };
+  }
+  const kind = correction.kind === "mark" ? correction.mark : correction.kind;
+  return { kind, cells: cellNames(rules, correction.cells, letters) };
+}
+
+/** Ships that were left marked `x` although they went down: each one alone, and all that cannot be afloat. */
+function finishedShips(position: Position): Correction[] {
+  const { rules, grid } = position;
+  if (!grid) return [];
+  const ships = geometryOf(rules)
+    .placements.map(({ cells }) => cells)
+    .filter((cells) => cells.every((cell) => isStruck(grid[cell])));
+  const choices = [stuckHits(position), ...ships].map((cells) => cells.filter((cell) => grid[cell] === "hit"));
+  const distinct = new Map(choices.filter(({ length }) => length > 0).map((cells) => [cells.join(), cells]));
+  return [...distinct.values()].map((cells) => ({ kind: "finished", cells }));
+}
+
+/** Runs of hits that no ship afloat can cover. Sinking one can use up the last longer ship, and so strand the next. */
+function stuckHits(position: Position): Cell[] {
+  const stuck: Cell[] = [];
+  for (;;) {
+    const trial = corrected(position, { kind: "finished", cells: stuck });
+    const covered = new Set(constraintsOf(trial).allowed.flatMap(({ cells }) => cells));
+    const hits = allCells(trial.rules).filter((cell) => trial.grid![cell] === "hit");
+    const found = connectedGroups(trial.rules, hits).filter((run) => run.some((cell) => !covered.has(cell)));
+    if (found.length === 0) return stuck.sort((a, b) => a - b);
+    stuck.push(...found.flat());
+  }
+}
+
+function otherMarks({ rules, grid = [] }: Position): Correction[] {
+  const sunkCells = [...grid.keys()].filter((cell) => grid[cell] === "sunk");
+  const raised = connectedGroups(rules, sunkCells).filter(({ length }) => length > 1);
+  // A hit that should be sunk is already among the finished ships.
+  const single = grid.flatMap((old, cell) =>
+    OUTCOMES.filter((mark) => old !== "unknown" && mark !== old && !(old === "hit" && mark === "sunk")).map((mark) => ({
+      cells: [cell],
+      mark,
+    })),
+  );
+  return [...raised.map((cells) => ({ cells, mark: "hit" as const })), ...single].map((change) => ({
+    kind: "mark",
+    ...change,
+  }));
+}
+
+function otherAnswers({ rules, turns }: Position): Correction[] {
+  const ofTurn = (turn: Turn, index: number): Correction[] =>
+    [...otherTotals(turn), ...otherSizes(rules, turn)].map((answer) => ({
+      kind: "answer",
+      index,
+      turn: { cells: turn.cells, ...answer },
+    }));
+  return turns.map(ofTurn).reverse().flat();
+}
+
+/** The answers in which one shot had another outcome. Sizes stay only if the sinkings do. */
+function otherTotals({ miss, hit, sunk, sizes }: Answer): Answer[] {
+  const totals = { miss, hit, sunk };
+  return OUTCOMES.filter((from) => totals[from] > 0).flatMap((from) =>
+    OUTCOMES.filter((to) => to !== from).map((to) => {
+      const moved = { ...totals, [from]: totals[from] - 1, [to]: totals[to] + 1 };
+      return sizes && moved.sunk === sunk ? { ...moved, sizes } : moved;
+    }),
+  );
+}
+
+function otherSizes(rules: Rules, { miss, hit, sunk, sizes = [] }: Answer): Answer[] {
+  const known = [...new Set(kindsOf(rules).map(({ size }) => size))];
+  return [...new Set(sizes)].flatMap((old) =>
+    known
+      .filter((size) => size !== old)
+      .map((size) => ({ miss, hit, sunk, sizes: sizes.with(sizes.indexOf(old), size).sort((a, b) => b - a) })),
+  );
+}
+
+const isStruck = (mark: GridMark | undefined): boolean => mark === "hit" || mark === "sunk";
