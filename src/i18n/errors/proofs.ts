@@ -5,8 +5,20 @@ export const proofsErrors = {
     en: "The search did not finish within its budget of {work, number} steps, so nothing is proved. Try a smaller problem or a larger budget.",
     ru: "Перебор не уложился в отведённое число шагов ({work, number}), поэтому ничего не доказано. Возьмите задачу поменьше или разрешите больше шагов.",
   },
-  "nothing-to-pack": {
-    en: "This fleet does not fit on this board in any arrangement.",
-    ru: "Этот флот не помещается на этом поле ни при какой расстановке.",
+  "too-many-layouts": {
+    en: "A proof needs a list of every layout that fits, and at most {limit, number} of them. This position is too open for that: try a later one.",
+    ru: "Для доказательства нужен список всех подходящих расстановок, не длиннее {limit, number}. В этой позиции известно слишком мало: возьмите более позднюю.",
+  },
+  "too-many-patterns": {
+    en: "The fewest shots is {shots}, but there are too many patterns to sort into classes. Try a smaller board.",
+    ru: "Наименьшее число выстрелов — {shots}, но способов слишком много, чтобы разбить их на классы. Возьмите поле поменьше.",
+  },
+  "bad-misses": {
+    en: "The misses allowed must be a whole number from 0, and the shots in a turn a whole number from 1.",
+    ru: "Число допустимых промахов должно быть целым и не меньше 0, а число выстрелов за ход — целым и не меньше 1.",
+  },
+  "strategy-incomplete": {
+    en: "The strategy stops with a ship still afloat when the fleet is on {cells}.",
+    ru: "Стратегия обрывается, не потопив всех кораблей, если флот стоит на {cells}.",
   },
 } satisfies Catalogue;

@@ -1,8 +1,7 @@
-import { createRandom } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 import type { Effort } from "./effort.js";
 import type { EndingTable } from "./ending-table.js";
-import { Memo } from "./memo.js";
+import { Memo, randomWords } from "./memo.js";
 
 /** The layouts that fit the answers so far: a stretch of the stack, heaviest first. */
 interface Group {
@@ -83,14 +82,22 @@ export class EndingSearch {
     return this.#solve(this.#root(misses), limit);
   }
 
-  /** The first shots that keep to the least loss, likeliest first. A sure hit that loses nothing hides the others. */
+  /** The sure hits that can be fired at once whatever the costs. */
+  sureShots(): Cell[] {
+    const root = this.#root(0);
+    return [...this.#choices.subarray(0, this.#rank(root))]
+      .filter((cell) => this.#cellWeights[cell] === root.weight && this.#losesNothing(root, cell))
+      .map((cell) => this.#table.cells[cell]!);
+  }
+
+  /** The first shots that keep to the least loss, likeliest first. If there are `sureShots`, only they are given. */
   *bestShots(misses: number, loss: number): Generator<Cell> {
+    const sure = this.sureShots();
+    if (sure.length > 0) return yield* sure;
     const root = this.#root(misses);
-    const choices = [...this.#choices.subarray(0, this.#rank(root))];
-    const sure = choices.filter((cell) => this.#cellWeights[cell] === root.weight && this.#losesNothing(root, cell));
     const limit = loss + 100 * this.#tolerance;
-    const verdicts = new Map(sure.map((cell) => [this.#table.twins[cell]!, true]));
-    for (const cell of sure.length > 0 ? sure : choices) {
+    const verdicts = new Map<number, boolean>();
+    for (const cell of this.#choices.slice(0, this.#rank(root))) {
       const twin = this.#table.twins[cell]!;
       if (!verdicts.has(twin)) verdicts.set(twin, this.#shoot(root, cell, limit) < limit);
       if (verdicts.get(twin)) yield this.#table.cells[cell]!;
@@ -310,15 +317,4 @@ export class EndingSearch {
     }
     return bound;
   }
-}
-
-let words = new Int32Array(0);
-
-/** The start of one fixed random sequence. */
-function randomWords(length: number): Int32Array {
-  if (words.length < length) {
-    const random = createRandom(0, "ending");
-    words = Int32Array.from({ length: 2 * length }, () => random.int(2 ** 32));
-  }
-  return words;
 }

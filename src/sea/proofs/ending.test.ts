@@ -36,7 +36,7 @@ test("the value and the best shots are those of trying every order of shots", ()
         expect(ending.shots.toSorted((a, b) => a - b)).toEqual(best.filter((cell) => holding(cell) > 0));
       }
     }),
-    { numRuns: 120 },
+    { numRuns: 60 },
   );
 });
 

@@ -1,3 +1,5 @@
+import { createRandom } from "../../core/random.js";
+
 const FIRST_SLOTS = 2 ** 10;
 const MOST_SLOTS = 2 ** 22;
 const [EMPTY, BOUND, EXACT] = [0, 1, 2];
@@ -58,4 +60,15 @@ export class Memo {
         this.store(keys[2 * slot]!, keys[2 * slot + 1]!, values[slot]!, states[slot] === EXACT);
     }
   }
+}
+
+let words = new Int32Array(0);
+
+/** At least `length` words of one fixed random sequence. A set's key is the XOR of its members' words. */
+export function randomWords(length: number): Int32Array {
+  if (words.length < length) {
+    const random = createRandom(0, "memo");
+    words = Int32Array.from({ length: 2 * length }, () => random.int(2 ** 32));
+  }
+  return words;
 }

@@ -58,6 +58,7 @@ export class PackSearch {
   readonly #relations: (Uint8Array | undefined)[];
   readonly #chosen: number[] = [];
   #room: number;
+  #enough = 0;
 
   constructor(rules: Rules, keep: number, effort: Effort) {
     const { kinds, placements, cellCount } = geometryOf(rules);
@@ -86,7 +87,9 @@ export class PackSearch {
     );
   }
 
-  run(): void {
+  /** Searches to the end, or until `enough` arrangements tie for the best. */
+  run(enough: number = Number.POSITIVE_INFINITY): void {
+    this.#enough = enough;
     const { spots, costs } = this.#levels[0]!;
     spots.set([...this.#spots.keys()]);
     costs.set(this.#spots.map((spot) => this.#costOf(spot)));
@@ -98,7 +101,7 @@ export class PackSearch {
   #extend(count: number): void {
     const depth = this.#chosen.length;
     const { spots } = this.#levels[depth]!;
-    for (let at = 0; at < count; at++) {
+    for (let at = 0; at < count && this.count < this.#enough; at++) {
       const index = spots[at]!;
       const { kind, reach } = this.#spots[index]!;
       if (kind !== this.#queue[depth]) break;

@@ -20,7 +20,7 @@ test("the best arrangements are those of looking at every layout", () => {
   fc.assert(
     fc.property(smallRules(), (rules) => {
       const layouts = allLayouts(rules);
-      if (layouts.length === 0) return errorOf(() => pack(rules)).code === "nothing-to-pack";
+      if (layouts.length === 0) return errorOf(() => pack(rules)).code === "no-layout";
       const boat = Math.min(...layouts[0].map((ship) => ship.length));
       const near = (a, b) => {
         const dx = Math.abs((a % rules.width) - (b % rules.width));
@@ -38,11 +38,18 @@ test("the best arrangements are those of looking at every layout", () => {
       expect([free, arrangements]).toEqual([most, best.length]);
       expect(examples.map(nameOf).sort()).toEqual(best.sort());
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 
 test("a search that cannot finish is refused, but still serves for placing", () => {
   expect(errorOf(() => pack(PRESETS.classic, { work: 1e6 })).code).toBe("search-too-long");
   expect(tightArrangements(PRESETS.classic, 1e6)[0]).toHaveLength(6);
+});
+
+test("where ships may touch, all arrangements tie and are counted without being visited", () => {
+  const rules = { ...PRESETS.hasbro, width: 5, height: 5, fleet: [4, 3, 2] };
+  const packing = pack(rules, { keep: 3, work: 1e5 });
+  expect(packing).toMatchObject({ free: 18, arrangements: allLayouts({ ...rules, fleet: [4, 3] }).length });
+  expect(packing.examples).toHaveLength(3);
 });

@@ -1,7 +1,13 @@
-import { hasCode, KletkaError } from "../../core/errors.js";
+import { hasCode } from "../../core/errors.js";
 import { allCells, type Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
-import { blockedCells, haloOf, type Rules } from "../rules.js";
+import { geometryOf } from "../geometry.js";
+import { fleetError } from "../odds/no-layout.js";
+import { odds } from "../odds/odds.js";
+import { emptyPosition } from "../position.js";
+import { blockedCells, fleetCells, haloOf, type Rules } from "../rules.js";
+import { shapeOfSpec } from "../shapes.js";
+import { firstFit } from "./disjoint.js";
 import { Effort, type SearchOptions } from "./effort.js";
 import { boatSize, PackSearch } from "./pack-search.js";
 
@@ -24,10 +30,31 @@ export interface Packing {
 const DEFAULT_KEEP = 10_000;
 
 export function pack(rules: Rules, options: PackOptions = {}): Packing {
-  const search = new PackSearch(rules, options.keep ?? DEFAULT_KEEP, new Effort(options));
-  search.run();
-  if (search.count === 0) throw new KletkaError("nothing-to-pack");
-  return { boatSize: boatSize(rules), free: search.free, arrangements: search.count, examples: search.arrangements };
+  const keep = options.keep ?? DEFAULT_KEEP;
+  const counted = countIfAllTie(rules, options);
+  const search = new PackSearch(rules, keep, new Effort(options));
+  search.run(counted === null ? Number.POSITIVE_INFINITY : Math.max(keep, 1));
+  if (search.count === 0) throw fleetError(emptyPosition(rules));
+  const arrangements = counted ?? search.count;
+  return { boatSize: boatSize(rules), free: search.free, arrangements, examples: search.arrangements };
+}
+
+/**
+ * Where ships may touch, every arrangement leaves the same room, and there are too many to visit. If the boats are
+ * sure to fit beside any of them, the odds engine can count them instead.
+ */
+function countIfAllTie(rules: Rules, { onProgress }: SearchOptions): number | null {
+  const size = boatSize(rules);
+  const larger = rules.fleet.filter((ship) => shapeOfSpec(ship).length > size);
+  if (rules.touching !== "anywhere" || larger.length === 0) return null;
+  const { kinds, placements } = geometryOf(rules);
+  // The rest of the fleet can spoil only one of a set of disjoint spots with each of its cells.
+  const alwaysFits = (kind: number): boolean =>
+    firstFit(placements.filter((spot) => spot.kind === kind).map(({ cells }) => cells)).length >
+    fleetCells(rules) - size;
+  if (!kinds.every((ship, kind) => ship.size > size || alwaysFits(kind))) return null;
+  const { layouts } = odds(emptyPosition({ ...rules, fleet: larger }), onProgress && { onProgress });
+  return layouts !== null && layouts <= Number.MAX_SAFE_INTEGER ? Number(layouts) : null;
 }
 
 /**

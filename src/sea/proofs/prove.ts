@@ -1,0 +1,147 @@
+import { KletkaError } from "../../core/errors.js";
+import type { Cell } from "../cells.js";
+import type { Fleet } from "../fleet.js";
+import { answerShots } from "../game.js";
+import { checkPosition, listLayouts } from "../odds/layouts.js";
+import { type Answer, type Position, shotCells, type Turn, unshotCells } from "../position.js";
+import { fullSalvo } from "../rules.js";
+import { Effort, type SearchOptions } from "./effort.js";
+import { EndingSearch } from "./ending-search.js";
+import { endingTable } from "./ending-table.js";
+import { SalvoSearch } from "./salvo-search.js";
+import { checkStrategy, isSunk, type Strategy, sameAnswer } from "./strategy.js";
+
+/** The most layouts that a proof starts from. Its budget usually runs out well before that. */
+export const MOST_LAYOUTS = 10_000;
+
+export interface ProveOptions extends SearchOptions {
+  /** The shots in each turn. By default the rules say, and the shooter keeps every ship. */
+  readonly shots?: number;
+}
+
+export interface Proof {
+  readonly layouts: bigint;
+  /** The fewest further misses that can be guaranteed. */
+  readonly misses: number;
+  /** It keeps to the fewest from each of its steps too. Null if the fleet is sunk already. */
+  readonly strategy: Strategy | null;
+}
+
+export interface BestChance {
+  readonly layouts: bigint;
+  /** How many of the layouts the best play finishes within the misses allowed. */
+  readonly wins: bigint;
+  readonly chance: number;
+  /** The shot or salvo to start with. It is empty if the fleet is sunk already. */
+  readonly cells: readonly Cell[];
+}
+
+/** A position with the layouts that fit it. */
+interface Problem {
+  readonly position: Position;
+  readonly layouts: readonly Fleet[];
+  readonly shots: number;
+  readonly effort: Effort;
+}
+
+/** The fewest misses with which the rest of the fleet is sure to be sunk, and a strategy that has been checked. */
+export function prove(position: Position, options: ProveOptions = {}): Proof {
+  const problem = problemOf(position, options);
+  const strategy = strategyFor(problem);
+  const misses = checkStrategy(position, strategy, problem.layouts, problem.shots);
+  if (misses !== (strategy?.misses ?? 0)) throw new Error("The strategy does not keep to its own bound");
+  return { layouts: BigInt(problem.layouts.length), misses, strategy };
+}
+
+/** The best chance of sinking the rest of the fleet with at most `misses` more, all layouts being equally likely. */
+export function bestChance(position: Position, misses: number, options: ProveOptions = {}): BestChance {
+  if (!Number.isInteger(misses) || misses < 0) throw new KletkaError("bad-misses");
+  const problem = problemOf(position, options);
+  const { length } = problem.layouts;
+  const { wins, cells } = isSunk(position, problem.layouts[0]!)
+    ? { wins: length, cells: [] }
+    : solverFor(problem).best(misses, -1);
+  return { layouts: BigInt(length), wins: BigInt(wins), chance: wins / length, cells };
+}
+
+function problemOf(position: Position, options: ProveOptions): Problem {
+  const shots = options.shots ?? fullSalvo(position.rules);
+  if (!Number.isInteger(shots) || shots < 1) throw new KletkaError("bad-misses");
+  const layouts = listLayouts(position, MOST_LAYOUTS);
+  if (layouts?.length === 0) checkPosition(position);
+  if (!layouts?.length) throw new KletkaError("too-many-layouts", { limit: MOST_LAYOUTS });
+  return { position, layouts, shots, effort: new Effort(options) };
+}
+
+interface Solver {
+  /** A shot that is right however many misses are allowed, if there is one. */
+  readonly obvious: Cell | undefined;
+  /** The most layouts that can be finished within `misses`, and how to start. Both are right only above `floor`. */
+  best(misses: number, floor: number): { readonly wins: number; readonly cells: readonly Cell[] };
+}
+
+function solverFor({ position, layouts, shots, effort }: Problem): Solver {
+  const table = endingTable(position, layouts, undefined, effort);
+  if (shots > 1) {
+    const unshot = unshotCells(position);
+    const search = new SalvoSearch(table, shots, unshot.length, effort);
+    const empty = unshot.filter((cell) => !table.cells.includes(cell));
+    return {
+      obvious: undefined,
+      best(misses, floor) {
+        const { weight, cells } = search.best(misses, floor);
+        return { wins: weight, cells: [...cells, ...empty].slice(0, shots).sort((a, b) => a - b) };
+      },
+    };
+  }
+  // Only one miss costs anything. Starting nearer to it allows fewer, so one memo serves every allowance.
+  const most = table.cells.length;
+  const costs = Float64Array.from({ length: most + 1 }, (_, misses) => Number(misses === most));
+  const search = new EndingSearch(table, costs, effort);
+  return {
+    obvious: search.sureShots()[0],
+    best(misses, floor) {
+      const start = Math.max(most - misses, 0);
+      const lost = Math.round(search.loss(start, layouts.length - floor - 0.25));
+      const wins = layouts.length - lost;
+      return { wins, cells: wins > floor ? [search.bestShots(start, lost).next().value!] : [] };
+    },
+  };
+}
+
+function safestSalvo(problem: Problem): readonly Cell[] {
+  const { position, layouts, shots } = problem;
+  if (layouts.length === 1 && shots === 1) {
+    const shot = shotCells(position);
+    return [layouts[0]!.flat().find((cell) => !shot.has(cell))!];
+  }
+  const solver = solverFor(problem);
+  if (solver.obvious !== undefined) return [solver.obvious];
+  for (let misses = 0; ; misses++) {
+    const { wins, cells } = solver.best(misses, layouts.length - 1);
+    if (wins === layouts.length) return cells;
+  }
+}
+
+function strategyFor(problem: Problem): Strategy | null {
+  const { position, layouts, effort } = problem;
+  if (isSunk(position, layouts[0]!)) return null;
+  const cells = safestSalvo(problem);
+  const groups: { turn: Turn; layouts: Fleet[] }[] = [];
+  for (const fleet of layouts) {
+    effort.spend(500 + 50 * position.turns.length);
+    const turn = answerShots(fleet, position, cells);
+    const group = groups.find((known) => sameAnswer(known.turn, turn));
+    if (group) group.layouts.push(fleet);
+    else groups.push({ turn, layouts: [fleet] });
+  }
+  // Short branches first: a person reads the long one last, without having to hold the others in mind.
+  groups.sort((a, b) => a.turn.miss - b.turn.miss || b.turn.sunk - a.turn.sunk);
+  const branches = groups.map(({ turn, layouts }) => {
+    const { cells: _, ...answer } = turn;
+    const next = strategyFor({ ...problem, position: { ...position, turns: [...position.turns, turn] }, layouts });
+    return { answer: answer as Answer, next };
+  });
+  const misses = Math.max(...branches.map(({ answer, next }) => answer.miss + (next?.misses ?? 0)));
+  return { cells, layouts: layouts.length, misses, branches };
+}

@@ -1,0 +1,164 @@
+import type { Cell } from "../cells.js";
+import type { Effort } from "./effort.js";
+import type { EndingTable } from "./ending-table.js";
+
+/** The layouts that fit the answers so far, and what is left to play with. */
+interface State {
+  readonly layouts: readonly number[];
+  readonly weight: number;
+  readonly unshot: number;
+  /** The ship cells still to be hit. */
+  readonly afloat: number;
+  /** The misses still allowed. */
+  readonly allowance: number;
+}
+
+/** A salvo, by its cells that might hit, and the weight of the layouts that it leads to finishing. */
+interface Choice {
+  readonly weight: number;
+  readonly cells: readonly number[];
+}
+
+const MOST_REMEMBERED = 500_000;
+
+/**
+ * Finds the most layouts that salvos of a fixed size can finish within an allowance of misses. A salvo may be filled
+ * up with cells known to be empty: they are misses, but they make the totals easier to read.
+ */
+export class SalvoSearch {
+  readonly #table: EndingTable;
+  readonly #size: number;
+  readonly #unshot: number;
+  readonly #effort: Effort;
+  readonly #shot: Uint8Array;
+  readonly #known = new Map<string, { readonly weight: number; readonly exact: boolean }>();
+
+  constructor(table: EndingTable, size: number, unshot: number, effort: Effort) {
+    this.#table = table;
+    this.#size = size;
+    this.#unshot = unshot;
+    this.#effort = effort;
+    this.#shot = new Uint8Array(table.cells.length);
+  }
+
+  /** The best first salvo, without its fillers, and the weight that it wins. That is exact only if above `floor`. */
+  best(allowance: number, floor: number): { readonly weight: number; readonly cells: readonly Cell[] } {
+    const { layouts, weights, remnants, cells } = this.#table;
+    const afloat = layouts[0]!.reduce((sum, id) => sum + remnants[id]!.cells.length, 0);
+    const weight = weights.reduce((sum, each) => sum + each, 0);
+    const root = { layouts: [...layouts.keys()], weight, unshot: this.#unshot, afloat, allowance };
+    const choice = this.#choose(root, this.#ranked(root), floor);
+    return { weight: choice.weight, cells: choice.cells.map((cell) => cells[cell]!) };
+  }
+
+  #solve(state: State, floor: number): number {
+    const { layouts, unshot, allowance } = state;
+    if (state.afloat === 0) return state.weight;
+    const ranked = this.#ranked(state);
+    const name = `${layouts}/${ranked}/${unshot}/${allowance}`;
+    const known = this.#known.get(name);
+    if (known && (known.exact || known.weight <= floor)) return known.weight;
+    const { weight } = this.#choose(state, ranked, floor);
+    if (this.#known.size >= MOST_REMEMBERED / Math.max(this.#table.layouts.length / 100, 1)) this.#known.clear();
+    this.#known.set(name, { weight, exact: weight > floor });
+    return weight;
+  }
+
+  /** The unshot cells that might hit, likeliest first. */
+  #ranked({ layouts }: State): number[] {
+    const { remnants, weights, cells } = this.#table;
+    const weightOn = new Array<number>(cells.length).fill(0);
+    for (const layout of layouts) {
+      for (const id of this.#table.layouts[layout]!) {
+        for (const cell of remnants[id]!.cells) weightOn[cell]! += weights[layout]!;
+      }
+    }
+    this.#effort.spend(300 + 20 * cells.length + 30 * layouts.length);
+    const useful = [...weightOn.keys()].filter((cell) => weightOn[cell]! > 0 && this.#shot[cell] === 0);
+    return useful.sort((a, b) => weightOn[b]! - weightOn[a]!);
+  }
+
+  #choose(state: State, ranked: readonly number[], floor: number): Choice {
+    const { layouts, unshot, afloat } = state;
+    const { remnantAt, weights, twins } = this.#table;
+    const size = this.#size;
+    // Misses come in whole salvos, unless the board runs out first.
+    const shots = unshot <= afloat + state.allowance ? unshot : size * Math.floor((afloat + state.allowance) / size);
+    const allowance = shots - afloat;
+    const likeliest = ranked.slice(0, size);
+    if (ranked.length <= shots) return { weight: state.weight, cells: likeliest };
+    if (allowance < 0) return { weight: 0, cells: likeliest };
+
+    let best: Choice = { weight: floor, cells: likeliest };
+    const cells: number[] = [];
+    const misses = new Int32Array(layouts.length);
+    const extend = (from: number, wanted: number): void => {
+      if (wanted === 0) {
+        const weight = this.#fire({ ...state, allowance }, cells, misses, best.weight);
+        if (weight > best.weight) best = { weight, cells: [...cells] };
+        return;
+      }
+      const tried = new Set<number>();
+      for (let rank = from; rank + wanted <= ranked.length && best.weight < state.weight; rank++) {
+        const cell = ranked[rank]!;
+        if (tried.has(twins[cell]!)) continue;
+        tried.add(twins[cell]!);
+        this.#effort.spend(30 + 3 * layouts.length);
+        const column = cell * weights.length;
+        let alive = 0;
+        for (let at = 0; at < layouts.length; at++) {
+          if (remnantAt[column + layouts[at]!]! < 0) misses[at]!++;
+          if (misses[at]! <= allowance) alive += weights[layouts[at]!]!;
+        }
+        cells.push(cell);
+        if (alive > best.weight) extend(rank + 1, wanted - 1);
+        cells.pop();
+        for (let at = 0; at < layouts.length; at++) if (remnantAt[column + layouts[at]!]! < 0) misses[at]!--;
+      }
+    };
+    for (let fillers = 0; fillers <= Math.min(size - 1, unshot - ranked.length, allowance); fillers++) {
+      misses.fill(fillers);
+      extend(0, size - fillers);
+    }
+    return best;
+  }
+
+  /** The weight won after this salvo, given each layout's `misses` in it. It is exact only if above `floor`. */
+  #fire(state: State, cells: readonly number[], misses: Int32Array, floor: number): number {
+    const { remnants, weights, layouts } = this.#table;
+    for (const cell of cells) this.#shot[cell] = 1;
+    const parts = new Map<string, { layouts: number[]; weight: number; miss: number }>();
+    let won = 0;
+    for (const [at, layout] of state.layouts.entries()) {
+      const miss = misses[at]!;
+      if (miss > state.allowance) continue;
+      const calls: number[] = [];
+      for (const id of layouts[layout]!) {
+        const remnant = remnants[id]!;
+        const isDown = remnant.cells.every((cell) => this.#shot[cell] === 1);
+        if (isDown && remnant.cells.some((cell) => cells.includes(cell))) calls.push(remnant.call);
+      }
+      const answer = `${miss}/${calls.sort()}`;
+      const part = parts.get(answer) ?? { layouts: [], weight: 0, miss };
+      parts.set(answer, part);
+      part.layouts.push(layout);
+      part.weight += weights[layout]!;
+      won += weights[layout]!;
+    }
+    this.#effort.spend(100 + 80 * state.layouts.length);
+    // The parts with the most misses are the likeliest to fail, and the quickest to settle.
+    for (const { layouts, weight, miss } of [...parts.values()].sort((a, b) => b.miss - a.miss)) {
+      if (won <= floor) break;
+      const next = {
+        layouts,
+        weight,
+        unshot: state.unshot - this.#size,
+        afloat: state.afloat - this.#size + miss,
+        allowance: state.allowance - miss,
+      };
+      won += this.#solve(next, floor - (won - weight)) - weight;
+    }
+    for (const cell of cells) this.#shot[cell] = 0;
+    return won;
+  }
+}
