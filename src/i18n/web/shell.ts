@@ -28,6 +28,8 @@ export const shell = {
 
   close: { en: "Close", ru: "Закрыть" },
   cancel: { en: "Cancel", ru: "Отмена" },
+  less: { en: "{label}: one less", ru: "{label}: уменьшить" },
+  more: { en: "{label}: one more", ru: "{label}: увеличить" },
   copy: { en: "Copy", ru: "Копировать" },
   copied: { en: "Copied", ru: "Скопировано" },
   notCopied: {

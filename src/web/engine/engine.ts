@@ -1,12 +1,13 @@
 import { type Remote, wrap } from "comlink";
 import { KletkaError } from "../../core/errors.js";
 import type { OnProgress } from "../../core/progress.js";
-import type { Api, ProgressMessage, Run } from "./serve.js";
+import type { Api, Report, Run } from "./serve.js";
 
 export interface CallOptions {
   /** Aborting rejects the call at once with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: OnProgress;
+  readonly onPart?: (part: unknown) => void;
 }
 
 export interface Engine<A extends Api> {
@@ -25,7 +26,11 @@ export function createEngine<A extends Api>(start: () => Worker): Engine<A> {
   let current: { readonly worker: Worker; readonly run: Remote<Run> } | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function execute(name: string, args: readonly unknown[], { signal, onProgress }: CallOptions): Promise<unknown> {
+  function execute(
+    name: string,
+    args: readonly unknown[],
+    { signal, onProgress, onPart }: CallOptions,
+  ): Promise<unknown> {
     signal?.throwIfAborted();
     if (!current) {
       const worker = start();
@@ -41,8 +46,10 @@ export function createEngine<A extends Api>(start: () => Worker): Engine<A> {
         current = undefined;
         reject(reason);
       };
-      const hear = ({ data }: MessageEvent<Partial<ProgressMessage>>): void => {
-        if (data.progress && !signal?.aborted) onProgress?.(...data.progress);
+      const hear = ({ data }: MessageEvent<Report>): void => {
+        if (signal?.aborted) return;
+        if ("progress" in data) onProgress?.(...data.progress);
+        if ("part" in data) onPart?.(data.part);
       };
       worker.addEventListener("message", hear, until);
       worker.addEventListener("error", ({ message }) => end(new Error(message ?? "Worker")), until);

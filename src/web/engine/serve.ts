@@ -10,9 +10,8 @@ export type Reply = { readonly value: unknown } | { readonly error: ErrorData };
 
 export type Run = (name: string, args: readonly unknown[]) => Reply;
 
-export interface ProgressMessage {
-  readonly progress: Parameters<OnProgress>;
-}
+/** What a worker says while a call is still running. */
+export type Report = { readonly progress: Parameters<OnProgress> } | { readonly part: unknown };
 
 const PROGRESS_EVERY_MS = 80;
 let lastReport = 0;
@@ -21,8 +20,13 @@ let lastReport = 0;
 export const reportProgress: OnProgress = (...progress) => {
   if (performance.now() - lastReport < PROGRESS_EVERY_MS) return;
   lastReport = performance.now();
-  postMessage({ progress } satisfies ProgressMessage);
+  postMessage({ progress } satisfies Report);
 };
+
+/** Sends a piece of the result ahead, for the page to show while the rest is computed. */
+export function reportPart(part: unknown): void {
+  postMessage({ part } satisfies Report);
+}
 
 /** The last line of a worker's file. */
 export function serve(api: Api): void {

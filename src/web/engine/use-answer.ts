@@ -8,6 +8,8 @@ export interface Answer<T> {
   readonly busy: boolean;
   /** From 0 to 1, where the worker can tell. */
   readonly fraction?: number;
+  /** What the worker has sent ahead with `reportPart`, until the value comes. */
+  readonly parts?: readonly unknown[];
 }
 
 /**
@@ -27,9 +29,15 @@ export function useAnswer<A extends Api, Name extends keyof A & string>(
     const hear = (answer: Answer<ReturnType<A[Name]>>): void => {
       if (!asking.signal.aborted) setLatest({ question, answer });
     };
+    let soFar: Answer<never> = { busy: true };
+    const advance = (news: Partial<Answer<never>>): void => {
+      soFar = { ...soFar, ...news };
+      hear(soFar);
+    };
     const onProgress = (done: number, total: number | null): void =>
-      hear({ busy: true, fraction: total ? done / total : undefined });
-    engine.call(name, args, { signal: asking.signal, onProgress }).then(
+      advance({ fraction: total ? done / total : undefined });
+    const onPart = (part: unknown): void => advance({ parts: [...(soFar.parts ?? []), part] });
+    engine.call(name, args, { signal: asking.signal, onProgress, onPart }).then(
       (value) => hear({ busy: false, value }),
       (error) => hear({ busy: false, error }),
     );

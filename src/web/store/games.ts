@@ -28,6 +28,12 @@ export function addGame(record: GameRecord): string {
   return id;
 }
 
+/** The id of this very record, which is added unless the browser already has it. */
+export function keepOnce(record: GameRecord): string {
+  const text = formatRecord(record);
+  return storedGames().find((game) => game.text === text)?.id ?? addGame(record);
+}
+
 function write(id: string, record: GameRecord): void {
   writeText(GAME + id, formatRecord(record));
   writeText(besideGame(id, "updated"), String(Date.now()));

@@ -1,0 +1,53 @@
+import type { Catalogue } from "../translate.js";
+
+export const battleWords = {
+  yourFleet: { en: "Your fleet", ru: "Ваш флот" },
+  theirFleet: { en: "Their fleet", ru: "Флот соперника" },
+  yourTurn: {
+    en: "Your turn{shots, plural, =1 {} other {: pick # cells, then fire}}",
+    ru: "Ваш ход{shots, plural, =1 {} one {: выберите # клетку} few {: выберите # клетки} many {: выберите # клеток} other {: выберите # клетки}}",
+  },
+  theirTurn: { en: "{name} is aiming…", ru: "{name} целится…" },
+  youShot: { en: "You: {turn}.", ru: "Вы: {turn}." },
+
+  fire: { en: "Fire", ru: "Огонь!" },
+  aimed: { en: "{count} of {shots} picked.", ru: "Выбрано: {count} из {shots}." },
+  salvoFull: {
+    en: "The salvo is full. Fire, or tap a picked cell to free it.",
+    ru: "Залп уже набран. Стреляйте или снимите прицел с одной из клеток.",
+  },
+  pencil: { en: "Pencil", ru: "Карандаш" },
+  rubbedOut: { en: "rubbed out", ru: "пометка стёрта" },
+
+  hint: { en: "Hint", ru: "Совет" },
+  hintIs: { en: "Admiral would shoot {cells}.", ru: "Адмирал выбрал бы {cells}." },
+  odds: { en: "Odds", ru: "Шансы" },
+  thinking: { en: "Thinking…", ru: "Считаем…" },
+  exact: {
+    en: "Exact odds, in per cent: {layouts} {form, plural, one {layout fits} other {layouts fit}}.",
+    ru: "Точные шансы в процентах: {form, plural, one {подходит {layouts} расстановка} few {подходят {layouts} расстановки} many {подходит {layouts} расстановок} other {подходит {layouts} расстановки}}.",
+  },
+  estimated: {
+    en: "Estimated odds, in per cent: the standard error is at most {error}.",
+    ru: "Шансы в процентах оценены приближённо: стандартная ошибка не больше {error}.",
+  },
+
+  miss: {
+    en: "{count, plural, one {# miss} other {# misses}}",
+    ru: "{count, plural, one {# промах} few {# промаха} many {# промахов} other {# промаха}}",
+  },
+  hit: {
+    en: "{count, plural, one {# hit} other {# hits}}",
+    ru: "{count, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}}",
+  },
+  sunk: {
+    en: "{count} sunk",
+    ru: "{count, plural, one {# потоплен} few {# потоплено} many {# потоплено} other {# потоплено}}",
+  },
+  salvos: { en: "{board}: salvos, the latest first", ru: "{board}: залпы, начиная с последнего" },
+  losses: { en: "{ship}: {sunk} of {count} sunk", ru: "{ship}: потоплено {sunk} из {count}" },
+  unnamedLosses: {
+    en: "{count, plural, one {# more ship is} other {# more ships are}} sunk, but the answers do not yet show which.",
+    ru: "{count, plural, one {Потоплен ещё # корабль, но какой} few {Потоплено ещё # корабля, но какие} many {Потоплено ещё # кораблей, но какие} other {Потоплено ещё # корабля, но какие}} — пока неясно.",
+  },
+} satisfies Catalogue;

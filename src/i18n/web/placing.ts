@@ -1,0 +1,39 @@
+import type { Catalogue } from "../translate.js";
+
+export const placingWords = {
+  board: { en: "Your fleet", ru: "Ваш флот" },
+  dock: { en: "Still to place", ru: "Осталось поставить" },
+  rotate: { en: "Rotate", ru: "Повернуть" },
+  remove: { en: "Take back", ru: "Убрать" },
+  clear: { en: "Clear the board", ru: "Очистить поле" },
+  fill: { en: "Place them for me", ru: "Расставить за меня" },
+  filling: { en: "Placing the ships…", ru: "Расставляем корабли…" },
+  ready: { en: "Ready", ru: "Готово" },
+
+  help: {
+    en: "Tap a cell to put the next ship there, or drag a ship onto the board.",
+    ru: "Нажмите на клетку, чтобы поставить корабль, или перетащите его на поле.",
+  },
+  helpPicked: {
+    en: "Tap the ship again to rotate it, or tap a free cell to move it there.",
+    ru: "Нажмите на корабль ещё раз, чтобы повернуть, или на свободную клетку, чтобы переставить.",
+  },
+  helpComplete: {
+    en: "All the ships are placed. You can still drag one, or tap it twice to rotate it.",
+    ru: "Флот расставлен. Корабль ещё можно перетащить или повернуть двумя нажатиями.",
+  },
+  keys: {
+    en: "Keys: arrows move, Enter places or picks, R rotates, Delete takes back.",
+    ru: "Клавиши: стрелки — к клетке, Enter — поставить или взять, R — повернуть, Delete — убрать.",
+  },
+
+  placed: {
+    en: "Placed at {cells}. {left, plural, =0 {The fleet is complete.} one {# ship left.} other {# ships left.}}",
+    ru: "Корабль поставлен: {cells}. {left, plural, =0 {Флот расставлен.} one {Остался # корабль.} few {Осталось # корабля.} many {Осталось # кораблей.} other {Осталось # корабля.}}",
+  },
+  picked: { en: "Picked the ship at {cells}.", ru: "Выбран корабль {cells}." },
+  removed: { en: "Took back the ship at {cells}.", ru: "Корабль {cells} убран." },
+  turned: { en: "Now {width} wide and {height} high.", ru: "Теперь ширина {width}, высота {height}." },
+  complete: { en: "The fleet is complete.", ru: "Флот расставлен." },
+  cleared: { en: "The board is clear.", ru: "Поле очищено." },
+} satisfies Catalogue;

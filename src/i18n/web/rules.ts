@@ -1,0 +1,72 @@
+import type { Catalogue } from "../translate.js";
+
+export const rulesWords = {
+  rules: { en: "Rules", ru: "Правила" },
+  edit: { en: "Edit", ru: "Изменить" },
+  editor: { en: "Make your own rules", ru: "Свои правила" },
+  use: { en: "Use these rules", ru: "Выбрать эти правила" },
+  checking: { en: "Checking that the fleet fits…", ru: "Проверяем, помещается ли флот…" },
+  noShips: { en: "The fleet needs at least one ship.", ru: "Во флоте нужен хотя бы один корабль." },
+
+  board: { en: "Board", ru: "Поле" },
+  width: { en: "Width", ru: "Ширина" },
+  height: { en: "Height", ru: "Высота" },
+  blockHelp: {
+    en: "Tap or drag over cells to make islands, where no ship can stand.",
+    ru: "Нажмите на клетки или проведите по ним, чтобы нарисовать острова: туда корабли ставить нельзя.",
+  },
+
+  fleet: { en: "Fleet", ru: "Флот" },
+  straightShip: {
+    en: "Ship of {size, plural, one {# cell} other {# cells}}",
+    ru: "Корабль из {size, plural, one {# клетки} few {# клеток} many {# клеток} other {# клетки}}",
+  },
+  shapedShip: {
+    en: "Shaped ship of {size, plural, one {# cell} other {# cells}}",
+    ru: "Фигурный корабль из {size, plural, one {# клетки} few {# клеток} many {# клеток} other {# клетки}}",
+  },
+  newShip: { en: "New ship", ru: "Новый корабль" },
+  length: { en: "Length", ru: "Длина" },
+  addStraight: { en: "Add a straight ship", ru: "Добавить прямой" },
+  drawHelp: {
+    en: "Or draw any shape. In play it may be turned and mirrored.",
+    ru: "Или нарисуйте любую фигуру. В игре её можно поворачивать и отражать.",
+  },
+  shape: { en: "Shape of the ship", ru: "Форма корабля" },
+  inPieces: { en: "A ship’s cells must be joined by their sides.", ru: "Клетки корабля должны соединяться сторонами." },
+  tooLarge: { en: "Too many cells: the limit is {limit}.", ru: "Слишком много клеток: предел — {limit}." },
+  addDrawn: { en: "Add this shape", ru: "Добавить эту фигуру" },
+
+  touching: { en: "Ships may touch", ru: "Корабли могут касаться" },
+  never: { en: "Never", ru: "Нет" },
+  corners: { en: "At corners", ru: "Углами" },
+  anywhere: { en: "Anywhere", ru: "Как угодно" },
+  shots: { en: "Shots in a turn", ru: "Выстрелов за ход" },
+  byShips: { en: "One for each ship afloat", ru: "По числу своих кораблей" },
+  shootAgain: { en: "A hit earns another turn", ru: "После попадания — ещё ход" },
+  tellSunkSize: { en: "A sunk ship’s size is told", ru: "Называть размер потопленного корабля" },
+
+  file: { en: "Rules file", ru: "Файл правил" },
+  paste: { en: "Paste a rules file", ru: "Вставьте файл правил" },
+  load: { en: "Load", ru: "Загрузить" },
+
+  sayBoard: {
+    en: "A board of {width}×{height}{blocked, plural, =0 {} one { with # blocked cell} other { with # blocked cells}}.",
+    ru: "Поле {width}×{height}{blocked, plural, =0 {} one {, # закрытая клетка} few {, # закрытые клетки} many {, # закрытых клеток} other {, # закрытой клетки}}.",
+  },
+  sayTouching: {
+    en: "Ships {touching, select, never {may not touch, even at corners} corners {may touch only at corners} other {may touch}}.",
+    ru: "Корабли {touching, select, never {не касаются даже углами} corners {могут касаться только углами} other {могут стоять вплотную}}.",
+  },
+  saySalvo: {
+    en: "A turn is {salvo, plural, one {# shot} other {# shots}}, and only the totals are told.",
+    ru: "Ход — залп из {salvo, plural, one {# выстрела} few {# выстрелов} many {# выстрелов} other {# выстрела}}, сообщают только итог.",
+  },
+  saySalvoByShips: {
+    en: "A turn is one shot for each ship you have afloat, and only the totals are told.",
+    ru: "В залпе столько выстрелов, сколько у вас кораблей на плаву; сообщают только итог.",
+  },
+  sayAgain: { en: "A hit earns another turn.", ru: "После попадания — ещё ход." },
+  sayPasses: { en: "The turn always passes.", ru: "Ходят строго по очереди." },
+  saySizes: { en: "A sunk ship’s size is told.", ru: "Размер потопленного корабля называют." },
+} satisfies Catalogue;

@@ -1,0 +1,51 @@
+import { allCells, type Cell } from "../../../sea/cells.js";
+import { type Fleet, kindOfShip } from "../../../sea/fleet.js";
+import type { Chart, Mark } from "../../../sea/marks.js";
+import { type Position, shotCells, type Turn } from "../../../sea/position.js";
+import { blockedCells, kindsOf, type Rules, type ShipKind } from "../../../sea/rules.js";
+
+/** The shots as the fleet's owner sees them, who knows which of them struck. */
+export function trueChart(position: Position, fleet: Fleet): Chart {
+  const shot = shotCells(position);
+  const sunkShips = fleet.filter((ship) => ship.every((cell) => shot.has(cell)));
+  const [struck, sunk] = [new Set(fleet.flat()), new Set(sunkShips.flat())];
+  const markOf = (cell: Cell): Mark => {
+    if (blockedCells(position.rules).has(cell)) return "blocked";
+    return !shot.has(cell) ? "unknown" : sunk.has(cell) ? "sunk" : struck.has(cell) ? "hit" : "miss";
+  };
+  return { marks: allCells(position.rules).map(markOf), sunkShips };
+}
+
+/** Each shot cell's salvo, counted from 1. Single shots are not numbered. */
+export function salvoNumbers({ rules, turns }: Position): Map<Cell, number> | undefined {
+  if (rules.salvo === 1) return undefined;
+  return new Map(turns.flatMap(({ cells }, index) => cells.map((cell) => [cell, index + 1] as const)));
+}
+
+export interface Losses {
+  readonly byKind: ReadonlyMap<ShipKind, number>;
+  /** Ships known to be sunk, but not which they were. */
+  readonly unnamed: number;
+}
+
+/** Which ships are down, going by those that were located and by the sizes told. */
+export function lossesOf(rules: Rules, turns: readonly Turn[], located: Fleet): Losses {
+  const kinds = kindsOf(rules);
+  const told = turns.flatMap(({ sizes = [] }) => sizes);
+  const countOf = (kind: ShipKind): number => {
+    const found = located.filter((ship) => kindOfShip(rules, ship) === kind).length;
+    const sizeNamesIt = kinds.every((other) => other === kind || other.size !== kind.size);
+    return Math.max(found, sizeNamesIt ? told.filter((size) => size === kind.size).length : 0);
+  };
+  const byKind = new Map(kinds.map((kind) => [kind, countOf(kind)]));
+  const named = [...byKind.values()].reduce((sum, count) => sum + count, 0);
+  return { byKind, unnamed: turns.reduce((sum, { sunk }) => sum + sunk, 0) - named };
+}
+
+/** A player's latest run of turns: the last, and the hits just before it that earned it. */
+export function latestRun({ rules, turns }: Position): readonly Turn[] {
+  const passed = turns.findLastIndex(
+    (turn, index) => index < turns.length - 1 && (!rules.shootAgain || turn.miss === turn.cells.length),
+  );
+  return turns.slice(passed + 1);
+}

@@ -1,0 +1,178 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { battleWords } from "../../../i18n/web/battle.js";
+import { boardWords } from "../../../i18n/web/board.js";
+import type { Cell } from "../../../sea/cells.js";
+import type { Fleet } from "../../../sea/fleet.js";
+import { chartOf } from "../../../sea/marks.js";
+import { checkShots, type Position } from "../../../sea/position.js";
+import type { View } from "../../../sea/view.js";
+import { useAnswer } from "../../engine/use-answer.js";
+import { describe, named, t } from "../../shell/settings.js";
+import { Button } from "../../ui/controls.js";
+import { announce, ErrorText, Progress, toast } from "../../ui/notices.js";
+import { analyst, player } from "../engines.js";
+import { trueChart } from "./charts.js";
+import { keptNotes, pencilled } from "./notes.js";
+import { Side } from "./side.js";
+import { oddsText, turnText } from "./words.js";
+import "./battle.css";
+
+interface BattleProps {
+  readonly view: View;
+  readonly turn: "mine" | "theirs" | "over";
+  readonly opponent: string;
+  /** Gets a legal salvo, and only when the turn is `mine`. */
+  readonly onFire: (cells: readonly Cell[]) => void;
+  /** Whether hints and the odds are on offer. */
+  readonly hints: boolean;
+  /** Where pencil marks and a half-aimed salvo are kept over a reload. One key serves one game and seat. */
+  readonly storageKey: string;
+  /** The other fleet, once the game is over. */
+  readonly revealed?: Fleet | null;
+  /** Replaces the line that says whose turn it is, as with the result. It is announced when it changes. */
+  readonly status?: string;
+  /** Buttons beside that line. */
+  readonly children?: ComponentChildren;
+}
+
+/** Both boards as one player sees them. It knows nothing but the view. */
+export function BattlePanel(props: BattleProps): VNode {
+  const { view, turn, opponent, onFire, hints, revealed, children } = props;
+  const { rules, turns, own, shots } = view;
+  const position: Position = { rules, turns };
+  const incoming: Position = { rules, turns: own?.incoming ?? [] };
+  const salvos = rules.salvo !== 1;
+  const playing = turn !== "over";
+
+  const notes = keptNotes(props.storageKey);
+  const [pencilling, setPencilling] = useState(false);
+  const [hintAfter, setHintAfter] = useState<number | null>(null);
+  const aim = playing && notes.value.aimedAfter === turns.length ? notes.value.aim.slice(0, shots) : [];
+  const setAim = (cells: readonly Cell[]): void => {
+    notes.value = { ...notes.value, aim: cells, aimedAfter: turns.length };
+  };
+
+  const showOdds = hints && playing && notes.value.odds;
+  const odds = useAnswer(analyst, "odds", showOdds ? [position] : null);
+  const wantHint = hints && turn === "mine" && hintAfter === turns.length;
+  const hint = useAnswer(player, "shoot", wantHint ? [view, "admiral", [turns.length, props.storageKey]] : null);
+  const hintText = hint.value && t(battleWords.hintIs, { cells: named(rules, hint.value) });
+  useEffect(() => {
+    if (hintText) announce(hintText);
+    if (hint.value && salvos) setAim(hint.value);
+  }, [hint.value]);
+
+  const status =
+    props.status ??
+    (turn === "mine" ? t(battleWords.yourTurn, { shots }) : t(battleWords.theirTurn, { name: opponent }));
+  useCommentary(view, opponent, status);
+
+  const pencil = (cell: Cell): void => {
+    notes.value = pencilled(notes.value, cell);
+    const guess = new Map(notes.value.pencil).get(cell);
+    announce(`${named(rules, cell)}: ${guess ? t(boardWords.pencil, { guess }) : t(battleWords.rubbedOut)}`);
+  };
+  const choose = (cell: Cell): void => {
+    try {
+      checkShots(position, [cell], 1);
+    } catch (error) {
+      toast(describe(error));
+      return;
+    }
+    if (!salvos && turn === "mine") onFire([cell]);
+    else if (!salvos) announce(status);
+    else if (aim.length === shots && !aim.includes(cell)) toast(t(battleWords.salvoFull));
+    else {
+      const cells = aim.includes(cell) ? aim.filter((other) => other !== cell) : [...aim, cell];
+      setAim(cells);
+      announce(t(battleWords.aimed, { count: cells.length, shots }));
+    }
+  };
+  const loaded = turn === "mine" && aim.length === shots;
+  const onKey = ({ code }: KeyboardEvent, cell: Cell): boolean => {
+    if (code === "KeyP") pencil(cell);
+    else if (code === "KeyF" && loaded) onFire(aim);
+    else return false;
+    return true;
+  };
+
+  const chart = useMemo(() => (revealed ? trueChart(position, revealed) : chartOf(position)), [turns, revealed]);
+  const target = playing
+    ? { onCell: pencilling ? pencil : choose, onAltCell: pencil, onKey, pencil: new Map(notes.value.pencil) }
+    : { ships: revealed ?? undefined };
+
+  return (
+    <div class={`battle ${turn}`} style={{ "--shape": rules.width / rules.height }}>
+      <div class="battle-status">
+        <p>{status}</p>
+        {children && <div class="row">{children}</div>}
+      </div>
+      <Side
+        kind="target"
+        title={t(battleWords.theirFleet)}
+        position={position}
+        chart={chart}
+        underFire={turn === "mine"}
+        board={{ ...target, selected: aim, hints: hint.value, heat: odds.value?.chances }}
+      >
+        {playing && (
+          <div class="battle-tools">
+            {salvos && (
+              <Button kind="primary" icon="target" disabled={!loaded} onClick={() => onFire(aim)}>
+                {t(battleWords.fire)} {aim.length}/{shots}
+              </Button>
+            )}
+            <Button icon="pencil" pressed={pencilling} onClick={() => setPencilling(!pencilling)}>
+              {t(battleWords.pencil)}
+            </Button>
+            {hints && (
+              <>
+                <Button icon="hint" disabled={turn !== "mine"} onClick={() => setHintAfter(turns.length)}>
+                  {t(battleWords.hint)}
+                </Button>
+                <Button
+                  icon="odds"
+                  pressed={showOdds}
+                  onClick={() => (notes.value = { ...notes.value, odds: !showOdds })}
+                >
+                  {t(battleWords.odds)}
+                </Button>
+              </>
+            )}
+          </div>
+        )}
+        {(showOdds || wantHint) && (
+          <div class="battle-advice small">
+            {(odds.busy || hint.busy) && <Progress label={t(battleWords.thinking)} fraction={odds.fraction} />}
+            <p>{[hintText, odds.value && oddsText(odds.value)].filter(Boolean).join(" ")}</p>
+            <ErrorText error={odds.error ?? hint.error} />
+          </div>
+        )}
+      </Side>
+      {own && (
+        <Side
+          kind="own"
+          title={t(battleWords.yourFleet)}
+          position={incoming}
+          chart={trueChart(incoming, own.fleet)}
+          underFire={turn === "theirs"}
+          board={{ ships: own.fleet }}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Tells a screen reader each new answer, and then whose turn it is. */
+function useCommentary({ rules, turns, own }: View, opponent: string, status: string): void {
+  const incoming = own?.incoming ?? [];
+  const heard = useRef({ mine: turns.length, theirs: incoming.length });
+  useEffect(() => {
+    for (const turn of turns.slice(heard.current.mine))
+      announce(t(battleWords.youShot, { turn: turnText(rules, turn) }));
+    for (const turn of incoming.slice(heard.current.theirs)) announce(`${opponent}: ${turnText(rules, turn)}.`);
+    heard.current = { mine: turns.length, theirs: incoming.length };
+  }, [turns.length, incoming.length]);
+  useEffect(() => announce(status), [status]);
+}

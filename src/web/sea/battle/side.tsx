@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { battleWords } from "../../../i18n/web/battle.js";
+import type { Chart } from "../../../sea/marks.js";
+import type { Position } from "../../../sea/position.js";
+import { SeaBoard, type SeaBoardProps } from "../../boards/sea/board.js";
+import { ShipIcon } from "../../boards/sea/ship-icon.js";
+import { named, t } from "../../shell/settings.js";
+import { kindName } from "../rules/words.js";
+import { latestRun, lossesOf, salvoNumbers } from "./charts.js";
+import { answerText, turnText } from "./words.js";
+
+interface SideProps {
+  readonly kind: "target" | "own";
+  readonly title: string;
+  /** The shots that have fallen on this board. */
+  readonly position: Position;
+  readonly chart: Chart;
+  /** Whether the next shot falls here. */
+  readonly underFire: boolean;
+  readonly board: Partial<SeaBoardProps>;
+  readonly children?: ComponentChildren;
+}
+
+/** One board of the two, with its fleet's losses and the shots at it. */
+export function Side({ kind, title, position, chart, underFire, board, children }: SideProps): VNode {
+  const { rules, turns } = position;
+  const [studied, setStudied] = useState<number | null>(null);
+  const salvos = rules.salvo !== 1;
+  const latest = salvos ? turns.slice(-1) : latestRun(position);
+  return (
+    <section class={`side ${kind} ${underFire ? "under-fire" : ""}`}>
+      <h2>{title}</h2>
+      <SeaBoard
+        label={title}
+        board={rules}
+        marks={chart.marks}
+        boxes={chart.sunkShips}
+        numbers={salvoNumbers(position)}
+        last={latest.flatMap(({ cells }) => cells)}
+        shaded={studied === null ? undefined : turns[studied]?.cells}
+        {...board}
+      />
+      {children}
+      <div class="side-notes">
+        <Losses position={position} chart={chart} />
+        {!salvos && <p class="muted small">{latest.map((turn) => turnText(rules, turn)).join("; ")}</p>}
+      </div>
+      {salvos && turns.length > 0 && (
+        <ol class="salvos" aria-label={t(battleWords.salvos, { board: title })}>
+          {[...turns.entries()].reverse().map(([index, turn]) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-pressed={studied === index}
+                onClick={() => setStudied(studied === index ? null : index)}
+              >
+                <b>{index + 1}</b> <span class="muted">{named(rules, turn.cells)}</span> <span>{answerText(turn)}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+function Losses({ position: { rules, turns }, chart }: Pick<SideProps, "position" | "chart">): VNode {
+  const { byKind, unnamed } = lossesOf(rules, turns, chart.sunkShips);
+  return (
+    <ul class="losses">
+      {[...byKind].map(([kind, sunk]) => (
+        <li key={kind.key}>
+          {Array.from({ length: kind.count }, (_, index) => (
+            <ShipIcon key={index} shape={kind.orientations[0]!} sunk={index < sunk} />
+          ))}
+          <span class="sr-only">{t(battleWords.losses, { ship: kindName(kind), sunk, count: kind.count })}</span>
+        </li>
+      ))}
+      {unnamed > 0 && <li class="small">{t(battleWords.unnamedLosses, { count: unnamed })}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,26 @@
+import { markNames } from "../../../i18n/sea.js";
+import { battleWords } from "../../../i18n/web/battle.js";
+import type { Odds } from "../../../sea/odds/types.js";
+import { type Answer, outcomeOf, type Turn } from "../../../sea/position.js";
+import type { Rules } from "../../../sea/rules.js";
+import { formatNumber, formatPercent, named, t } from "../../shell/settings.js";
+
+/** “hit” for a single shot, and “2 misses, 1 sunk (3)” for a salvo. */
+export function answerText(answer: Answer): string {
+  const sizes = answer.sizes ? ` (${answer.sizes.join(", ")})` : "";
+  if (answer.miss + answer.hit + answer.sunk === 1) return t(markNames[outcomeOf(answer)]) + sizes;
+  const totals = (["miss", "hit", "sunk"] as const).filter((outcome) => answer[outcome] > 0);
+  return totals.map((outcome) => t(battleWords[outcome], { count: answer[outcome] })).join(", ") + sizes;
+}
+
+export function turnText(rules: Rules, turn: Turn): string {
+  return `${named(rules, turn.cells)} — ${answerText(turn)}`;
+}
+
+/** How many layouts fit, or how rough an estimate is. */
+export function oddsText({ layouts, standardError }: Odds): string {
+  if (layouts === null) return t(battleWords.estimated, { error: formatPercent(standardError, 1) });
+  // Only the last digits choose a plural form, and the whole count may be too large for a number.
+  const form = Number(layouts < 100n ? layouts : 100n + (layouts % 100n));
+  return t(battleWords.exact, { layouts: formatNumber(layouts), form });
+}

@@ -1,0 +1,31 @@
+import { createRandom } from "../../core/random.js";
+import { checkFleetFits } from "../../sea/odds/layouts.js";
+import { odds } from "../../sea/odds/odds.js";
+import { DEFAULT_BUDGET } from "../../sea/odds/types.js";
+import { shooterFor } from "../../sea/players/levels.js";
+import { placerFor } from "../../sea/players/placers.js";
+import type { Level, Style } from "../../sea/players/player.js";
+import type { Position } from "../../sea/position.js";
+import { reviewShots } from "../../sea/review/review.js";
+import type { Rules } from "../../sea/rules.js";
+import type { View } from "../../sea/view.js";
+import { reportPart, reportProgress, serve } from "../engine/serve.js";
+
+/** Names a stream of random numbers, so that asking again gives the same answer. */
+type Stream = Parameters<typeof createRandom>;
+
+/** Most steps of a salvo game need an estimate, which would spend a whole budget on each. */
+const SALVO_STEP_BUDGET = { work: DEFAULT_BUDGET.work / 4 };
+
+const api = {
+  shoot: (view: View, level: Level, stream: Stream) => shooterFor(level)(view, createRandom(...stream)),
+  place: (rules: Rules, style: Style, stream: Stream) => placerFor(style)(rules, createRandom(...stream)),
+  checkFleetFits: (rules: Rules) => checkFleetFits(rules),
+  odds: (position: Position) => odds(position, { onProgress: reportProgress }),
+  review: (position: Position) =>
+    reviewShots(position, { onStep: reportPart, budget: position.rules.salvo === 1 ? {} : SALVO_STEP_BUDGET }).steps,
+};
+
+export type SeaApi = typeof api;
+
+serve(api);
