@@ -1,0 +1,25 @@
+import type { Catalogue } from "../translate.js";
+
+export const huntBoardWords = {
+  board: { en: "Board", ru: "Доска" },
+  pieces: { en: "White: {white}. Black: {black}.", ru: "Белые: {white}. Чёрные: {black}." },
+  keys: {
+    en: "The arrow keys go from point to point. Enter picks up a piece and puts it down.",
+    ru: "Стрелки переходят от поля к полю. Enter берёт фишку и ставит её.",
+  },
+  white: { en: "white piece", ru: "белая фишка" },
+  black: { en: "black piece", ru: "чёрная фишка" },
+  caged: { en: "black piece, trapped", ru: "чёрная фишка, заперта" },
+  escape: { en: "Black’s goal", ru: "цель чёрных" },
+  last: { en: "latest move {move}", ru: "последний ход {move}" },
+  target: { en: "can move here", ru: "сюда можно пойти" },
+  arrow: { en: "suggested move {move}", ru: "подсказка: {move}" },
+  chosen: { en: "The piece on {point} can go to {targets}.", ru: "Фишка с поля {point} может пойти на {targets}." },
+  choosePiece: { en: "Choose a piece first.", ru: "Сначала выберите фишку." },
+  cannotMove: { en: "That piece cannot move now.", ru: "Эта фишка сейчас ходить не может." },
+  moved: {
+    en: "{side, select, white {White} other {Black}} moves from {from} to {to}.",
+    ru: "{side, select, white {Белые} other {Чёрные}} ходят с {from} на {to}.",
+  },
+  flip: { en: "Flip the board", ru: "Перевернуть доску" },
+} satisfies Catalogue;

@@ -1,0 +1,168 @@
+import { strokesOf } from "../../../hunt/drawing.js";
+import type { Move } from "../../../hunt/position.js";
+import { perRules, type Rules } from "../../../hunt/rules.js";
+
+/** A place in the picture's own units, with `y` growing downwards. */
+export type Spot = readonly [x: number, y: number];
+
+/** The distance between the two closest points. */
+export const UNIT = 80;
+export const PIECE_RADIUS = 23;
+
+/** A board is at most this many units across, however close two of its points are. */
+const MOST_UNITS = 40;
+const MARGIN = 40;
+/** A tall board gets paper on both sides, up to this share of its height. */
+const LEAST_WIDTH = 0.75;
+const BOW_STEPS = 12;
+
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** In reading order: by rows from the top. */
+  readonly spots: ReadonlyMap<string, Spot>;
+  readonly strokes: readonly (readonly Spot[])[];
+  /** The side of a square, if the board is the dark squares of a chessboard. */
+  readonly square: number | null;
+  /** The drawn line that a move follows. */
+  routeOf(move: Move): readonly Spot[];
+}
+
+export const distance = (a: Spot, b: Spot): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+const layouts = perRules((rules) => [build(rules, 1), build(rules, -1)] as const);
+
+/** White plays up the page, or down it when flipped. */
+export function layoutOf(rules: Rules, flipped = false): Layout {
+  return layouts(rules)[flipped ? 1 : 0];
+}
+
+function build(rules: Rules, turn: 1 | -1): Layout {
+  const places = Object.values(rules.points);
+  const { left, top, right, bottom } = boundsOf(places);
+  const closest = places.reduce(
+    (least, a, index) => Math.min(least, ...places.slice(0, index).map((b) => distance(a, b))),
+    Number.POSITIVE_INFINITY,
+  );
+  const unit = Math.max(closest, (right - left) / MOST_UNITS, (bottom - top) / MOST_UNITS) || 1;
+  const scaled = ([x, y]: Spot): Spot => [(turn * UNIT * (x - left)) / unit, (-turn * UNIT * (y - top)) / unit];
+  const points = Object.entries(rules.points).map(([name, place]) => [name, scaled(place)] as const);
+  const obstacles = points.map(([, spot]) => spot);
+  const lines = strokesOf(rules).map((line) => ({ ...line, path: bowed(line.path.map(scaled), obstacles) }));
+
+  const square = isChequered(rules) ? UNIT / unit : null;
+  const box = boundsOf([...obstacles, ...lines.flatMap(({ path }) => path)]);
+  const margin = square ? square / 2 : MARGIN;
+  const height = box.bottom - box.top + 2 * margin;
+  const width = Math.max(box.right - box.left + 2 * margin, square ? 0 : LEAST_WIDTH * height);
+  const placed = ([x, y]: Spot): Spot => [
+    rounded(x + (width - box.left - box.right) / 2),
+    rounded(y - box.top + margin),
+  ];
+
+  const spots = new Map(
+    points.map(([name, spot]) => [name, placed(spot)] as const).sort(([, a], [, b]) => a[1] - b[1] || a[0] - b[0]),
+  );
+  const routes = new Map(lines.map(({ from, to, path }) => [`${from} ${to}`, path.map(placed)]));
+  return {
+    width: rounded(width),
+    height: rounded(height),
+    spots,
+    strokes: [...routes.values()],
+    square,
+    routeOf: ({ from, to }) =>
+      routes.get(`${from} ${to}`) ?? routes.get(`${to} ${from}`)?.toReversed() ?? [spots.get(from)!, spots.get(to)!],
+  };
+}
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+function boundsOf(spots: readonly Spot[]): Record<"left" | "top" | "right" | "bottom", number> {
+  const extreme = (pick: typeof Math.min, axis: 0 | 1): number =>
+    spots.reduce((found, spot) => pick(found, spot[axis]), spots[0]![axis]);
+  return {
+    left: extreme(Math.min, 0),
+    top: extreme(Math.min, 1),
+    right: extreme(Math.max, 0),
+    bottom: extreme(Math.max, 1),
+  };
+}
+
+/** Whether the points are all the squares of one colour in a rectangle, each joined to its diagonal neighbours. */
+function isChequered({ points, lines }: Rules): boolean {
+  const places = Object.values(points);
+  const { left, top, right, bottom } = boundsOf(places);
+  const colours = new Set(places.map(([x, y]) => (x - left + y - top) % 2));
+  const isDiagonalStep = ([a, b]: readonly [string, string]): boolean =>
+    points[a]!.every((value, axis) => Math.abs(value - points[b]![axis]!) === 1);
+  return (
+    colours.size === 1 &&
+    Math.min(right - left, bottom - top) >= 3 &&
+    lines.length === (right - left) * (bottom - top) &&
+    lines.every(isDiagonalStep)
+  );
+}
+
+/** A straight line that would run through a point that it does not join is bent round it. */
+function bowed(path: readonly Spot[], obstacles: readonly Spot[]): readonly Spot[] {
+  if (path.length > 2) return path;
+  const [from, to] = path as [Spot, Spot];
+  const length = distance(from, to);
+  if (length < 1.5 * UNIT) return path;
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const inTheWay = obstacles.some(([x, y]) => {
+    const along = (x - from[0]) * dx + (y - from[1]) * dy;
+    const aside = (x - from[0]) * dy - (y - from[1]) * dx;
+    return along > 1 && along < length - 1 && Math.abs(aside) < PIECE_RADIUS / 2;
+  });
+  if (!inTheWay) return path;
+  return Array.from({ length: BOW_STEPS + 1 }, (_, step) => {
+    const share = step / BOW_STEPS;
+    const aside = length * share * (1 - share);
+    return [from[0] + dx * length * share + dy * aside, from[1] + dy * length * share - dx * aside];
+  });
+}
+
+export function lengthOf(route: readonly Spot[]): number {
+  return route.slice(1).reduce((sum, spot, index) => sum + distance(route[index]!, spot), 0);
+}
+
+/** The spot at a distance along a route, and the route's heading there in degrees. */
+export function along(route: readonly Spot[], reach: number): { readonly spot: Spot; readonly angle: number } {
+  let [index, left] = [0, reach];
+  while (index < route.length - 2 && left > distance(route[index]!, route[index + 1]!)) {
+    left -= distance(route[index]!, route[++index]!);
+  }
+  const [from, to] = [route[index]!, route[index + 1]!];
+  const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+  return {
+    spot: [rounded(from[0] + left * Math.cos(angle)), rounded(from[1] + left * Math.sin(angle))],
+    angle: rounded((angle * 180) / Math.PI),
+  };
+}
+
+/** The point closest to a spot, if any is within reach of a finger. */
+export function pointNear({ spots }: Layout, spot: Spot): string | null {
+  let [nearest, least]: [string | null, number] = [null, 0.6 * UNIT];
+  for (const [name, other] of spots) {
+    if (distance(spot, other) < least) [nearest, least] = [name, distance(spot, other)];
+  }
+  return nearest;
+}
+
+/** Where a key moves the cursor. Left and right go in reading order, so they reach every point of any board. */
+export function pointAfterKey({ spots }: Layout, point: string, key: string): string | null {
+  const names = [...spots.keys()];
+  const index = names.indexOf(point);
+  const steps: Record<string, number> = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: names.length - 1 };
+  if (key in steps) return names[steps[key]!] ?? point;
+  if (key !== "ArrowUp" && key !== "ArrowDown") return null;
+  const [x, y] = spots.get(point)!;
+  let [best, least] = [point, Number.POSITIVE_INFINITY];
+  for (const [name, spot] of spots) {
+    const ahead = key === "ArrowUp" ? y - spot[1] : spot[1] - y;
+    const cost = ahead + 2 * Math.abs(spot[0] - x);
+    if (ahead > UNIT / 2 && cost < least) [best, least] = [name, cost];
+  }
+  return best;
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { KletkaError } from "../../core/errors.js";
+import { checkMove } from "../../hunt/notation/move.js";
+import { formatPosition } from "../../hunt/notation/position.js";
+import { boardEnding, legalMoves, type Move, type Position, positionAfter, samePosition } from "../../hunt/position.js";
+import { otherSide, type Rules } from "../../hunt/rules.js";
+import { hunt, respellError } from "../../i18n/hunt.js";
+import { huntBoardWords } from "../../i18n/web/hunt-board.js";
+import { HuntBoard } from "../boards/hunt/board.js";
+import { describePieces, type HuntDrawing, spelt } from "../boards/hunt/drawing.js";
+import { describe, t } from "../shell/settings.js";
+import { announce, toast } from "../ui/notices.js";
+
+export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels"> {
+  readonly rules: Rules;
+  readonly position: Position;
+  /** Gets a legal move. Leave it out while nobody here may move. */
+  readonly onMove?: (move: Move) => void;
+}
+
+/** The board joined to the referee: it offers the legal moves, says why another is refused, and speaks each change. */
+export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoardProps): VNode {
+  const before = useRef(position);
+  useEffect(() => {
+    if (!samePosition(before.current, position)) announce(describeChange(rules, before.current, position, marks.last));
+    before.current = position;
+  }, [formatPosition(position)]);
+
+  const explain = (move: Move): void => {
+    try {
+      checkMove(rules, position, move);
+    } catch (error) {
+      toast(describe(respelt(rules, error)));
+    }
+  };
+  return (
+    <HuntBoard
+      board={rules}
+      pieces={position}
+      caged={boardEnding(rules, position) === "trapped"}
+      moves={onMove && legalMoves(rules, position)}
+      onMove={onMove}
+      onRefused={explain}
+      {...marks}
+    />
+  );
+}
+
+/** The same error, with its points spelt as on the board. */
+export function respelt(rules: Rules, error: unknown): unknown {
+  if (!(error instanceof KletkaError)) return error;
+  return KletkaError.from(respellError(error.toJSON(), (notation) => spelt(rules, notation)));
+}
+
+function describeChange(rules: Rules, before: Position, after: Position, last?: Move | null): string {
+  if (last && samePosition(positionAfter(before, last), after)) {
+    const [from, to] = [spelt(rules, last.from), spelt(rules, last.to)];
+    return t(huntBoardWords.moved, { side: otherSide(after.toMove), from, to });
+  }
+  return `${describePieces({ board: rules, pieces: after })} ${t(hunt.toMove, { side: after.toMove })}.`;
+}
