@@ -64,6 +64,30 @@ export const huntPositionNames = {
   Front: { en: "Front", ru: "Фронт" },
 } satisfies Catalogue;
 
+export const huntRules = {
+  goal: {
+    en: "White wins by leaving Black no move. A move is one step along a line to a free point.",
+    ru: "Белые побеждают, если запрут чёрную фишку. Ход — один шаг по линии на свободное поле.",
+  },
+  noRetreat: {
+    en: "White never moves down; Black goes any way.",
+    ru: "Белые не ходят вниз, а чёрные ходят куда угодно.",
+  },
+  escape: { en: "Black wins on reaching {points}.", ru: "Чёрные побеждают, дойдя до поля {points}." },
+  repetition: {
+    en: "Black wins if a position occurs {count} times.",
+    ru: "Чёрные побеждают, если позиция возникнет {count, plural, one {# раз} few {# раза} many {# раз} other {# раза}}.",
+  },
+  stallLimit: {
+    en: "Black wins if White makes {count, plural, one {# move} other {# moves in a row}} without an advance.",
+    ru: "Чёрные побеждают, если белые сделают без продвижения {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} подряд.",
+  },
+  moveLimit: {
+    en: "Black wins by making {count, plural, one {# move} other {# moves}}.",
+    ru: "Чёрные побеждают, сделав {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+  },
+} satisfies Catalogue;
+
 export const hunt = {
   ownGame: { en: "Your own board", ru: "Своя доска" },
   toMove: {
@@ -101,6 +125,29 @@ interface Name {
 
 interface Board {
   readonly points: object;
+}
+
+interface PlayedRules {
+  readonly retreat: boolean;
+  readonly escape: readonly string[];
+  readonly repetition: number | null;
+  readonly stallLimit: number | null;
+  readonly moveLimit: number | null;
+}
+
+/** The rules of one board, a sentence or two at a time. */
+export function describeRules(t: Translate, rules: PlayedRules, spell: (name: string) => string): string[] {
+  const points = new Intl.ListFormat(t.language, { type: "disjunction" }).format(rules.escape.map(spell));
+  const limits = (["repetition", "stallLimit", "moveLimit"] as const).flatMap((key) => {
+    const count = rules[key];
+    return count === null ? [] : t(huntRules[key], { count });
+  });
+  return [
+    t(huntRules.goal),
+    ...(rules.retreat ? [] : [t(huntRules.noRetreat)]),
+    ...(points ? [t(huntRules.escape, { points })] : []),
+    ...limits,
+  ];
 }
 
 /** "White traps in 9 moves". People count White's moves, not plies. In Russian it starts in lower case. */

@@ -1,9 +1,8 @@
 import type { OnProgress } from "../../core/progress.js";
 import type { Board } from "../board.js";
-import { type FlatLists, flatten, NEVER, type Table } from "./table.js";
+import { type FlatLists, flatten, NEVER, SETS_A_REPORT, type Table } from "./table.js";
 import type { WhiteSets } from "./white-sets.js";
 
-const SETS_A_REPORT = 1 << 15;
 /** Stepping to a nearby set is cheaper than finding it from its rank. */
 const LONGEST_WALK = 8;
 

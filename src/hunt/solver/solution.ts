@@ -1,7 +1,8 @@
+import type { OnProgress } from "../../core/progress.js";
 import { type Board, boardOf, compareNames } from "../board.js";
 import { createPosition, legalMoves, type Move, type Position, positionAfter } from "../position.js";
 import type { Rules, Side } from "../rules.js";
-import { NEVER, type Table } from "./table.js";
+import { NEVER, SETS_A_REPORT, type Table } from "./table.js";
 import type { WhiteSets } from "./white-sets.js";
 
 /** The result of best play, with White fastest and Black slowest. It ignores a game's history and limits. */
@@ -23,24 +24,31 @@ export interface Solution {
   /** Every legal move, the best for the mover first. */
   moves(position: Position): MoveValue[];
   /** How many positions White wins in 0, 1, 2… plies. The last entry is the longest win. */
-  winsByDistance(): number[];
+  winsByDistance(onProgress?: OnProgress): number[];
   /** The positions that White wins in exactly this many plies. White is to move if it is odd. */
   positionsAt(plies: number): Iterable<Position>;
   /** The unfinished positions in which whoever moves loses, each given with White to move. */
-  zugzwangs(): Iterable<Position>;
+  zugzwangs(onProgress?: OnProgress): Iterable<Position>;
 }
 
 export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Solution {
   const board = boardOf(rules);
   const points = board.names.length;
 
-  function* rows(): Generator<Row> {
+  function* rows(onProgress?: OnProgress): Generator<Row> {
     const set = sets.first();
-    for (let rank = 0; rank < sets.count; rank++, sets.advance(set)) yield new Row(board, sets, table, set);
+    for (let rank = 0; rank < sets.count; rank++, sets.advance(set)) {
+      if (rank % SETS_A_REPORT === 0) onProgress?.(rank, sets.count);
+      yield new Row(board, sets, table, set);
+    }
   }
 
-  function* matching(toMove: Side, fits: (row: Row, black: number) => boolean): Generator<Position> {
-    for (const row of rows()) {
+  function* matching(
+    toMove: Side,
+    fits: (row: Row, black: number) => boolean,
+    onProgress?: OnProgress,
+  ): Generator<Position> {
+    for (const row of rows(onProgress)) {
       for (let black = 0; black < points; black++) if (fits(row, black)) yield row.position(black, toMove);
     }
   }
@@ -61,12 +69,12 @@ export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Sol
         .map((move) => ({ move, ...lookUp(positionAfter(position, move)) }))
         .sort((a, b) => (a.plies === b.plies ? 0 : sign * ((a.plies ?? NEVER) - (b.plies ?? NEVER))));
     },
-    winsByDistance() {
+    winsByDistance(onProgress) {
       const counts: number[] = [];
       const count = (plies: number): void => {
         if (plies !== NEVER) counts[plies] = (counts[plies] ?? 0) + 1;
       };
-      for (const row of rows()) {
+      for (const row of rows(onProgress)) {
         for (let black = 0; black < points; black++) {
           count(row.plies(black, "white"));
           count(row.plies(black, "black"));
@@ -78,11 +86,15 @@ export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Sol
       const toMove = plies % 2 === 1 ? "white" : "black";
       return matching(toMove, (row, black) => row.plies(black, toMove) === plies);
     },
-    zugzwangs: () =>
-      matching("white", (row, black) => {
-        const plies = row.plies(black, "black");
-        return plies > 0 && plies !== NEVER && row.plies(black, "white") === NEVER && row.whiteCanMove(black);
-      }),
+    zugzwangs: (onProgress) =>
+      matching(
+        "white",
+        (row, black) => {
+          const plies = row.plies(black, "black");
+          return plies > 0 && plies !== NEVER && row.plies(black, "white") === NEVER && row.whiteCanMove(black);
+        },
+        onProgress,
+      ),
   };
 }
 

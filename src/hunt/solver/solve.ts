@@ -24,23 +24,29 @@ export function countPositions(rules: Rules): bigint {
 
 /** Finds the winner and the distance of every position. A board past the limit is refused before any work. */
 export function solve(rules: Rules, { maxPositions = LIMITS.huntPositions, onProgress }: SolveOptions = {}): Solution {
-  checkSolvable(rules, maxPositions);
+  const refusal = refusalOf(rules, maxPositions);
+  if (refusal) throw refusal;
   const board = boardOf(rules);
   const sets = new WhiteSets(board.names.length, board.pieces);
   return createSolution(rules, sets, (canSweep(board) ? sweep : retrograde)(board, sets, onProgress));
 }
 
-export function checkSolvable(rules: Rules, maxPositions: number = LIMITS.huntPositions): void {
+export function isSolvable(rules: Rules): boolean {
+  return refusalOf(rules, LIMITS.huntPositions) === null;
+}
+
+function refusalOf(rules: Rules, maxPositions: number): KletkaError | null {
   const { names, pieces } = boardOf(rules);
   const limit = Math.min(maxPositions, LIMITS.huntPositions);
   const count = countPositions(rules);
   if (count > limit) {
     const digits = String(count);
     const roughly = `${digits[0]}.${digits.slice(1, 3)}×10^${digits.length - 1}`;
-    if (count >= LONGEST_SHOWN_COUNT) throw new KletkaError("far-too-many-positions", { roughly, limit });
-    throw new KletkaError("too-many-positions", { count: Number(count), limit });
+    if (count >= LONGEST_SHOWN_COUNT) return new KletkaError("far-too-many-positions", { roughly, limit });
+    return new KletkaError("too-many-positions", { count: Number(count), limit });
   }
   // A row has a cell for the taken points too, which matters only when White fills most of the board.
   const cells = Number(choose(names.length, pieces)) * names.length;
-  if (cells > LIMITS.huntPositions) throw new KletkaError("board-too-crowded", { cells, limit: LIMITS.huntPositions });
+  if (cells > LIMITS.huntPositions) return new KletkaError("board-too-crowded", { cells, limit: LIMITS.huntPositions });
+  return null;
 }

@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.js";
 import type { Board } from "../board.js";
-import { type FlatLists, flatten, NEVER, type Table } from "./table.js";
+import { type FlatLists, flatten, NEVER, SETS_A_REPORT, type Table } from "./table.js";
 import type { WhiteSets } from "./white-sets.js";
 
 /** A score is 0 if Black wins, and otherwise this less White's moves to the trap. Seven bits leave room for a borrow. */
@@ -8,7 +8,6 @@ const TRAPPED = 127;
 /** Stands for a white piece in the working row: higher than any score, so Black never picks it. */
 const BLOCKED = TRAPPED + 1;
 const HIGH_BITS = 0x80808080 | 0;
-const SETS_A_REPORT = 1 << 13;
 
 /** Whether every White move advances, so that no white set comes twice, and the longest game fits in a score. */
 export function canSweep({ whiteSteps, height, pieces }: Board): boolean {

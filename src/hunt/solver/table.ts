@@ -1,6 +1,9 @@
 /** The distance of a position that Black wins. It is larger than any other, so Black maximises and White minimises. */
 export const NEVER = Number.POSITIVE_INFINITY;
 
+/** How many white sets pass between two reports of progress. */
+export const SETS_A_REPORT = 1 << 13;
+
 /**
  * What both solvers produce. With Black to move from `black` against the white set of this rank: the White moves
  * to the trap, or NEVER. White-to-move values are one step away, so they are not stored.

@@ -105,4 +105,10 @@ export const huntErrors = {
     en: "The strategy fails at {position}: {why, select, unanswered {a Black move has no answer} illegal {White''s move is illegal} astray {a line does not lead where it says} other {it goes round in a circle}}.",
     ru: "Стратегия не работает в позиции {position}: {why, select, unanswered {на один из ходов чёрных нет ответа} illegal {ход белых невозможен} astray {вариант приводит не туда, куда указано} other {она ведёт по кругу}}.",
   },
+  "hunt-nothing-to-undo": { en: "You have no move to take back.", ru: "Вы ещё не ходили: отменять нечего." },
+  "hunt-yes-or-no": { en: "Answer yes or no, not “{text}”.", ru: "Ответьте «да» или «нет», а не «{text}»." },
+  "hunt-resumed-as-saved": {
+    en: "A saved game keeps its own board and start, so {option} cannot be used with --resume.",
+    ru: "У сохранённой партии своя доска и своё начало, поэтому {option} нельзя указывать вместе с --resume.",
+  },
 } satisfies Catalogue;

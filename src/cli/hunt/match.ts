@@ -1,0 +1,176 @@
+import { excerpt, KletkaError } from "../../core/errors.js";
+import { createRandom } from "../../core/random.js";
+import type { RecordDetails } from "../../core/record.js";
+import { type Game, playMove, resign, undo } from "../../hunt/game.js";
+import { nameOf } from "../../hunt/named.js";
+import { firstPly, moveNumber } from "../../hunt/notation/format-line.js";
+import { formatMove } from "../../hunt/notation/move.js";
+import { formatPosition } from "../../hunt/notation/position.js";
+import { chooseMove, type Level, offersToResign } from "../../hunt/opponent/opponent.js";
+import { legalMoves, type Move } from "../../hunt/position.js";
+import { toRecord } from "../../hunt/record.js";
+import { SIDES, type Side } from "../../hunt/rules.js";
+import { isSolvable } from "../../hunt/solver/solve.js";
+import { describeName, describeOutcome, describeRules, hunt, huntLevels, huntSides } from "../../i18n/hunt.js";
+import { huntPlay } from "../../i18n/hunt-play.js";
+import type { Output } from "../output.js";
+import { Prompt } from "../prompt.js";
+import type { SavedGame } from "../saved-game.js";
+import { drawPiece } from "./board.js";
+import type { Presenter } from "./presenter.js";
+
+interface Setting {
+  readonly out: Output;
+  readonly show: Presenter;
+  readonly saved: SavedGame;
+  readonly details: RecordDetails;
+  /** The person's side. */
+  readonly side: Side;
+  readonly level: Level;
+  readonly seed: number;
+  readonly hints: boolean;
+}
+
+/** Each word is understood in both languages, whichever is shown. */
+const WORDS = {
+  hint: ["hint", "?", "подсказка"],
+  moves: ["moves", "ходы", ""],
+  undo: ["undo", "назад"],
+  resign: ["resign", "сдаюсь"],
+  help: ["help", "помощь"],
+  quit: ["quit", "exit", "выход"],
+};
+type Word = keyof typeof WORDS;
+
+const YES = ["", "y", "yes", "д", "да"];
+const NO = ["n", "no", "н", "нет"];
+
+/** One game in the terminal, between a person and the computer. */
+export class Match {
+  readonly #setting: Setting;
+  readonly #prompt: Prompt;
+  #game: Game;
+  #offerDeclined = false;
+
+  constructor(setting: Setting, game: Game) {
+    this.#setting = setting;
+    this.#prompt = new Prompt(setting.out);
+    this.#game = game;
+  }
+
+  /** Plays until the game ends or the person leaves. */
+  async play(): Promise<void> {
+    const { out, show, side, level } = this.#setting;
+    const { t } = out;
+    const legend = SIDES.map((seat) => `${drawPiece(out, seat, " ")} ${t(huntSides[seat])}`).join("  ");
+    out.line(`${show.title()}  ${legend}`);
+    out.line(describeRules(t, show.rules, show.spell).join("\n"));
+    out.line(`${t(huntPlay.seating, { side, level: t(huntLevels[level]) })}\n${t(huntPlay.commands)}`);
+    try {
+      let stays = true;
+      while (stays && !this.#game.outcome) {
+        stays = await (this.#game.position.toMove === side ? this.#personsTurn() : this.#computersTurn());
+      }
+    } finally {
+      this.#prompt.close();
+    }
+    const { outcome, position } = this.#game;
+    if (!outcome) return;
+    out.result(outcome, () => [...show.board(position), out.paint("bold", describeOutcome(t, outcome))]);
+  }
+
+  async #computersTurn(): Promise<boolean> {
+    const { out, show, level, seed } = this.#setting;
+    if (!this.#offerDeclined && offersToResign(this.#game)) {
+      out.line(out.t(hunt.offerToResign));
+      const accepted = await this.#prompt.askUntil(out.t(huntPlay.acceptResignation), readYesOrNo);
+      if (accepted === null) return false;
+      this.#offerDeclined = !accepted;
+      if (accepted) return this.#become(resign(this.#game, "white"));
+    }
+    const random = createRandom(seed, "hunt", this.#game.moves.length);
+    const solution = level === "perfect" ? show.solution() : undefined;
+    return this.#advance(playMove(this.#game, chooseMove(this.#game, level, random, solution)));
+  }
+
+  async #personsTurn(): Promise<boolean> {
+    const { out, show, side, hints } = this.#setting;
+    out.line(show.board(this.#game.position).join("\n"));
+    if (hints) out.line(this.#hint());
+    for (;;) {
+      const example = show.move(this.#legalMoves()[0]!);
+      const question = this.#game.moves.length < 2 ? out.t(huntPlay.firstMove, { example }) : out.t(huntPlay.yourMove);
+      const answer = await this.#prompt.askUntil(question, (text) => show.reading(() => this.#understand(text)));
+      if (answer === null || answer === "quit") return false;
+      if (answer === "resign") return this.#become(resign(this.#game, side));
+      if (answer === "undo") return this.#takeBack();
+      if (typeof answer === "object") return this.#advance(answer);
+      out.line(this.#reply(answer));
+    }
+  }
+
+  /** A word, or the game after a move. What cannot be done is refused here, so that the question is asked again. */
+  #understand(text: string): Word | Game {
+    const word = (Object.keys(WORDS) as Word[]).find((known) => WORDS[known].includes(text.toLowerCase()));
+    if (word === "undo" && this.#game.moves.length < 2) throw new KletkaError("hunt-nothing-to-undo");
+    if (word === "hint") this.#setting.show.solution();
+    return word ?? playMove(this.#game, text);
+  }
+
+  #reply(word: "hint" | "moves" | "help"): string {
+    const { out, show } = this.#setting;
+    if (word === "hint") return this.#hint();
+    if (word === "help") return out.t(huntPlay.commands);
+    const moves = this.#legalMoves().map((move) => show.move(move));
+    return out.t(huntPlay.legalMoves, { moves: moves.join(", ") });
+  }
+
+  /** The table ignores the game's history and limits, so the perfect player's own choice is given too. */
+  #hint(): string {
+    const { out, show, seed } = this.#setting;
+    const { position, moves } = this.#game;
+    const move = chooseMove(this.#game, "perfect", createRandom(seed, "hint", moves.length), show.solution());
+    return [
+      show.summary(position),
+      ...show.moveTable(position),
+      out.t(huntPlay.advice, { move: show.move(move) }),
+    ].join("\n");
+  }
+
+  #legalMoves(): Move[] {
+    return legalMoves(this.#game.rules, this.#game.position);
+  }
+
+  #takeBack(): true {
+    this.#offerDeclined = false;
+    this.#setting.out.line(this.#setting.out.t(huntPlay.takenBack));
+    return this.#become(undo(this.#game, 2));
+  }
+
+  /** Goes on to the game after one more move, and announces that move. */
+  #advance(game: Game): true {
+    const { out, show } = this.#setting;
+    const { rules, positions, position, moves } = game;
+    const side = this.#game.position.toMove;
+    const move = moves.at(-1)!;
+    const name = nameOf(rules, position);
+    this.#become(game);
+    out.data({ side, move: formatMove(move), position: formatPosition(position), name: name?.name });
+    const number = moveNumber(firstPly(positions[0]!) + moves.length - 1);
+    out.line(`${out.t(huntSides[side])}: ${out.paint("bold", `${number} ${show.move(move)}`)}`);
+    if (name) out.line(out.paint("cyan", isSolvable(rules) ? show.meaning(position) : describeName(out.t, name)));
+    return true;
+  }
+
+  #become(game: Game): true {
+    this.#game = game;
+    this.#setting.saved.keep(toRecord(game, this.#setting.details), game.outcome !== null);
+    return true;
+  }
+}
+
+function readYesOrNo(text: string): boolean {
+  const answer = text.toLowerCase();
+  if (!YES.includes(answer) && !NO.includes(answer)) throw new KletkaError("hunt-yes-or-no", { text: excerpt(text) });
+  return YES.includes(answer);
+}

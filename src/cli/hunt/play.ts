@@ -1,0 +1,56 @@
+import { KletkaError } from "../../core/errors.js";
+import type { RecordDetails } from "../../core/record.js";
+import { newGame } from "../../hunt/game.js";
+import { LEVELS, type Level, parseLevel } from "../../hunt/opponent/opponent.js";
+import { parseRecord } from "../../hunt/record.js";
+import { otherSide, SIDES, type Side } from "../../hunt/rules.js";
+import { huntPlay } from "../../i18n/hunt-play.js";
+import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import type { Command } from "../command.js";
+import { choiceOption, textOption } from "../options.js";
+import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
+import { Match } from "./match.js";
+import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+
+export const command: Command = {
+  summary: huntPlay.summary,
+  options: {
+    ...GAME_OPTION,
+    "--side <side>": huntPlay.side,
+    "--level <level>": huntPlay.level,
+    "--from <position>": huntTerminal.from,
+    "--hints": huntPlay.hints,
+    ...SAVING_OPTIONS,
+  },
+  examples: ["kletka hunt play", "kletka hunt play --game wolf-and-sheep --side black --level club"],
+
+  async run(context): Promise<void> {
+    const { options, out } = context;
+    const saved = new SavedGame(context, "hunt", "kletka hunt play");
+    const resumed = saved.resume(parseRecord);
+    const clash = resumed && ["game", "from"].find((name) => options[name] !== undefined);
+    if (clash) throw new KletkaError("hunt-resumed-as-saved", { option: `--${clash}` });
+
+    const show = new Presenter(out, resumed?.game.rules ?? gameOption(options));
+    const game = resumed?.game ?? newGame(show.rules, show.readPosition(textOption(options, "from")));
+    const computer = computerIn(resumed?.details);
+    const side = choiceOption(options, "side", SIDES) ?? otherSide(computer.side);
+    const level = choiceOption(options, "level", LEVELS) ?? parseLevel(computer.level);
+    const seed = resumed?.details.seed ?? context.seed;
+    const hints = options.hints === true;
+    if (level === "perfect" || hints) show.solution();
+
+    const players = SIDES.map((seat) => (seat === side ? {} : { level }));
+    const details = { ...resumed?.details, players, seed };
+    await new Match({ out, show, saved, details, side, level, seed, hints }, game).play();
+    saved.signOff();
+  },
+};
+
+function computerIn(details: RecordDetails | undefined): { side: Side; level: string } {
+  const levels = SIDES.map((_, seat) => details?.players?.[seat]?.level);
+  const fallback: Level = "perfect";
+  return levels[0] === undefined
+    ? { side: "black", level: levels[1] ?? fallback }
+    : { side: "white", level: levels[0] };
+}

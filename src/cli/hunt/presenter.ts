@@ -1,0 +1,137 @@
+import { KletkaError } from "../../core/errors.js";
+import { parseRules } from "../../hunt/game-file.js";
+import { nameOf } from "../../hunt/named.js";
+import { formatMove } from "../../hunt/notation/move.js";
+import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
+import { boardEnding, type Move, type Position, positionAfter } from "../../hunt/position.js";
+import { DEFAULT_PRESET, PRESET_NAMES, presetNameOf, presetRules } from "../../hunt/presets.js";
+import { type Verdict, verdictOf } from "../../hunt/review.js";
+import type { Rules } from "../../hunt/rules.js";
+import type { Solution } from "../../hunt/solver/solution.js";
+import { solve } from "../../hunt/solver/solve.js";
+import {
+  describeNamed,
+  describeOutcome,
+  describeValue,
+  hunt,
+  huntPresets,
+  huntVerdicts,
+  pointSpeller,
+  respellError,
+} from "../../i18n/hunt.js";
+import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import type { Message } from "../../i18n/translate.js";
+import { readUserFile } from "../../node/files.js";
+import type { Options } from "../command.js";
+import { presetOrFile, textOption } from "../options.js";
+import type { Output, Style } from "../output.js";
+import { drawBoard } from "./board.js";
+
+export const GAME_OPTION: Record<string, Message> = {
+  "--game <preset|file>": {
+    en: `${huntTerminal.game.en} ${PRESET_NAMES.join(", ")}`,
+    ru: `${huntTerminal.game.ru} ${PRESET_NAMES.join(", ")}`,
+  },
+};
+
+const VERDICT_STYLES: Record<Verdict, Style> = { best: "green", inexact: "yellow", blunder: "red" };
+
+export function gameOption(options: Options): Rules {
+  return presetOrFile(textOption(options, "game") ?? DEFAULT_PRESET, PRESET_NAMES, presetRules, parseRules);
+}
+
+/** Puts one board's positions and moves into the reader's words and letters, solving the board when first needed. */
+export class Presenter {
+  readonly rules: Rules;
+  readonly spell: (notation: string) => string;
+  readonly #out: Output;
+  #solution: Solution | undefined;
+
+  constructor(out: Output, rules: Rules) {
+    this.rules = rules;
+    this.spell = pointSpeller(rules, out.json ? "en" : out.t.language);
+    this.#out = out;
+  }
+
+  solution(): Solution {
+    if (this.#solution) return this.#solution;
+    // A prompt takes Ctrl-C as a key, which nothing would read until the solver was done.
+    const isRaw = process.stdin.isTTY && process.stdin.isRaw;
+    if (isRaw) process.stdin.setRawMode(false);
+    try {
+      this.#solution = solve(this.rules, { onProgress: this.#out.progress(this.#out.t(hunt.solving)) });
+      return this.#solution;
+    } finally {
+      if (isRaw) process.stdin.setRawMode(true);
+    }
+  }
+
+  /** Runs a reader, and spells the points in any error as the reader's board shows them. */
+  reading<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof KletkaError ? KletkaError.from(respellError(error, this.spell)) : error;
+    }
+  }
+
+  /** A position from the command line, where `-` is standard input. */
+  readPosition(text: string | undefined): Position | undefined {
+    const parse = (typed: string): Position => this.reading(() => parsePosition(this.rules, typed));
+    if (text === undefined) return undefined;
+    return text === "-" ? readUserFile(text, parse) : parse(text);
+  }
+
+  title(): string {
+    const preset = presetNameOf(this.rules);
+    return this.#out.paint("bold", this.#out.t(preset ? huntPresets[preset] : hunt.ownGame));
+  }
+
+  board(position: Position): string[] {
+    return ["", ...drawBoard(this.#out, this.rules, position, this.spell), ""];
+  }
+
+  move(move: Move): string {
+    return this.spell(formatMove(move));
+  }
+
+  position(position: Position): string {
+    return this.spell(formatPosition(position));
+  }
+
+  verdict(verdict: Verdict): string {
+    const words = (known: Verdict): string => this.#out.t(huntVerdicts[known]);
+    const width = Math.max(...(Object.keys(VERDICT_STYLES) as Verdict[]).map((known) => words(known).length));
+    return this.#out.paint(VERDICT_STYLES[verdict], words(verdict).padEnd(width));
+  }
+
+  /** What a position is worth, under its name if it has one. */
+  meaning(position: Position): string {
+    const { t } = this.#out;
+    const value = this.solution().value(position);
+    const name = nameOf(this.rules, position);
+    if (name) return describeNamed(t, name, position.toMove, value);
+    const reason = boardEnding(this.rules, position);
+    const isBlacks = reason !== null && value.winner === "black";
+    return isBlacks ? describeOutcome(t, { ...value, reason }) : describeValue(t, value);
+  }
+
+  /** The side to move and what the position is worth, as one sentence. */
+  summary(position: Position): string {
+    const isComplete = nameOf(this.rules, position) || boardEnding(this.rules, position);
+    const meaning = this.meaning(position);
+    if (isComplete) return meaning[0]!.toUpperCase() + meaning.slice(1);
+    return `${this.#out.t(hunt.toMove, { side: position.toMove })}: ${meaning}`;
+  }
+
+  /** Each legal move with its verdict and where it leads, the best first. */
+  moveTable(position: Position): string[] {
+    const options = this.solution().moves(position);
+    const width = Math.max(...options.map(({ move }) => this.move(move).length));
+    const rows = options.map((option) => {
+      const cells = [this.move(option.move).padEnd(width), this.verdict(verdictOf(option, options[0]!))];
+      return `  ${cells.join("  ")}  ${this.meaning(positionAfter(position, option.move))}`;
+    });
+    return rows.length > 0 ? [this.#out.t(huntTerminal.afterEachMove), ...rows] : [];
+  }
+}

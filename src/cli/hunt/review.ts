@@ -1,0 +1,117 @@
+import { KletkaError } from "../../core/errors.js";
+import { firstPly, layOut } from "../../hunt/notation/format-line.js";
+import { formatMove } from "../../hunt/notation/move.js";
+import { type ParsedLine, parseLine } from "../../hunt/notation/parse-line.js";
+import { formatPosition } from "../../hunt/notation/position.js";
+import { parseRecord } from "../../hunt/record.js";
+import { type ReviewedMove, reviewLine, reviewMove, type Verdict } from "../../hunt/review.js";
+import { SIDES } from "../../hunt/rules.js";
+import type { Solution } from "../../hunt/solver/solution.js";
+import { addPath, createTree, type MoveTree } from "../../hunt/tree.js";
+import { huntSides } from "../../i18n/hunt.js";
+import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import { readUserFile } from "../../node/files.js";
+import type { Command, Context } from "../command.js";
+import { textOption } from "../options.js";
+import type { Output } from "../output.js";
+import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+
+/** A comment in braces may open a line of play, but it does not begin with a quoted key. */
+const JSON_KEY = /\{\s{0,200}"\w{1,20}"\s{0,200}:/;
+const MARKS: Record<Verdict, string> = { best: "", inexact: "?!", blunder: "??" };
+
+export const command: Command = {
+  summary: huntTerminal.review,
+  args: { "<file>": huntTerminal.lineFile },
+  options: { ...GAME_OPTION, "--from <position>": huntTerminal.from },
+  examples: ["kletka hunt review line.txt", 'kletka hunt review line.txt --from "5,6,7/9 b"'],
+
+  run(context): void {
+    const { out } = context;
+    const { show, line } = readLine(context);
+    const solution = show.solution();
+    const main = reviewLine(solution, line.start, line.moves);
+    if (out.json) {
+      out.data({
+        moves: main.map(asJson),
+        from: formatPosition(line.start),
+        variations: variationsOf(solution, line.tree),
+      });
+      return;
+    }
+    out.line(`${show.title()}: ${show.position(line.start)}`);
+    out.line(`${show.summary(line.start)}\n`);
+    printTree(out, show, line.tree);
+    out.line();
+    for (const [parity, side] of SIDES.entries()) {
+      const own = main.filter((_, index) => (firstPly(line.start) + index) % 2 === parity);
+      const count = (wanted: Verdict): number => own.filter(({ verdict }) => verdict === wanted).length;
+      const counts = { best: count("best"), inexact: count("inexact"), blunders: count("blunder") };
+      out.line(`${out.t(huntSides[side])}: ${out.t(huntTerminal.tally, counts)}`);
+    }
+  },
+};
+
+/** A saved game brings its own rules and start. */
+function readLine({ args, options, out }: Context): { show: Presenter; line: ParsedLine } {
+  const show = new Presenter(out, gameOption(options));
+  const from = show.readPosition(textOption(options, "from"));
+  return readUserFile(args[0]!, (text) => {
+    if (!JSON_KEY.test(text)) return { show, line: show.reading(() => parseLine(show.rules, text, from)) };
+    const { rules, positions, moves } = parseRecord(text).game;
+    const start = positions[0]!;
+    if (from && formatPosition(from) !== formatPosition(start)) {
+      throw new KletkaError("two-starts", { written: formatPosition(start), given: formatPosition(from) });
+    }
+    return { show: new Presenter(out, rules), line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
+  });
+}
+
+function reviewNode(solution: Solution, { nodes }: MoveTree, index: number): ReviewedMove {
+  const { parent, move } = nodes[index]!;
+  return reviewMove(solution, nodes[parent!]!.position, move!);
+}
+
+function asJson({ move, verdict, winner, plies, better, reaches }: ReviewedMove): object {
+  return { move: formatMove(move), verdict, winner, plies, better: better.map(formatMove), name: reaches?.name };
+}
+
+/** Every variation in reading order, each with the position that it starts from. */
+function variationsOf(solution: Solution, tree: MoveTree): object[] {
+  const variations: { from?: string; moves: object[] }[] = [];
+  const open: typeof variations = [];
+  for (const item of layOut(tree)) {
+    const variation = open.at(-1);
+    if (item.type === "close") open.pop();
+    else if (item.type !== "move") open.push(variations[variations.push({ moves: [] }) - 1]!);
+    else if (variation) {
+      variation.from ??= formatPosition(tree.nodes[tree.nodes[item.index]!.parent!]!.position);
+      variation.moves.push(asJson(reviewNode(solution, tree, item.index)));
+    }
+  }
+  return variations;
+}
+
+/** A move a line. A variation is set off by a bar, under the move that it replaces. */
+function printTree(out: Output, show: Presenter, tree: MoveTree): void {
+  const rows: { label: string; reviewed: ReviewedMove; index: number }[] = [];
+  let depth = 0;
+  let opens = false;
+  for (const item of layOut(tree)) {
+    if (item.type === "move") {
+      const reviewed = reviewNode(show.solution(), tree, item.index);
+      const bars = depth === 0 ? "" : `${"│ ".repeat(depth - 1)}${opens ? "┌" : "│"} `;
+      const label = `${bars}${item.number.padEnd(5)} ${show.move(reviewed.move)}${MARKS[reviewed.verdict]}`;
+      rows.push({ label, reviewed, index: item.index });
+    } else depth += item.type === "open" ? 1 : -1;
+    opens = item.type === "open";
+  }
+  const width = rows.reduce((widest, { label }) => Math.max(widest, label.length), 0);
+  for (const { label, reviewed, index } of rows) {
+    const moves = reviewed.better.map((move) => show.move(move)).join(", ");
+    const better = moves && ` (${out.t(huntTerminal.better, { moves })})`;
+    out.line(
+      `  ${label.padEnd(width)}  ${show.verdict(reviewed.verdict)}  ${show.meaning(tree.nodes[index]!.position)}${better}`,
+    );
+  }
+}

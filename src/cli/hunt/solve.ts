@@ -1,0 +1,51 @@
+import type { OnProgress } from "../../core/progress.js";
+import { nameOf } from "../../hunt/named.js";
+import { formatMove } from "../../hunt/notation/move.js";
+import { formatPosition } from "../../hunt/notation/position.js";
+import { startPosition } from "../../hunt/position.js";
+import type { Solution } from "../../hunt/solver/solution.js";
+import { countPositions } from "../../hunt/solver/solve.js";
+import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import type { Command } from "../command.js";
+import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+
+export const command: Command = {
+  summary: huntTerminal.solve,
+  args: { "[position...]": huntTerminal.position },
+  options: { ...GAME_OPTION, "--stats": huntTerminal.stats },
+  examples: ["kletka hunt solve", 'kletka hunt solve "1,3,5/8 b"', "kletka hunt solve --game wolf-and-sheep --stats"],
+
+  run({ args, options, out }): void {
+    const rules = gameOption(options);
+    const show = new Presenter(out, rules);
+    const position = show.readPosition(args.join(" ") || undefined) ?? startPosition(rules);
+    const solution = show.solution();
+    const stats = options.stats ? statsOf(solution, out.progress(out.t(huntTerminal.searching))) : undefined;
+    const data = {
+      ...solution.value(position),
+      moves: solution.moves(position).map((option) => ({ ...option, move: formatMove(option.move) })),
+      position: formatPosition(position),
+      name: nameOf(rules, position)?.name,
+      stats,
+    };
+    out.result(data, () => [
+      `${show.title()}: ${show.position(position)}`,
+      ...show.board(position),
+      show.summary(position),
+      ...show.moveTable(position),
+      ...(stats ? ["", out.t(huntTerminal.census, { ...stats, moves: Math.ceil(stats.longestPlies / 2) })] : []),
+    ]);
+  },
+};
+
+function statsOf(
+  solution: Solution,
+  onProgress: OnProgress,
+): { positions: number; whiteWins: number; longestPlies: number } {
+  const counts = solution.winsByDistance(onProgress);
+  return {
+    positions: Number(countPositions(solution.rules)),
+    whiteWins: counts.reduce((sum, count) => sum + count, 0),
+    longestPlies: Math.max(0, counts.length - 1),
+  };
+}

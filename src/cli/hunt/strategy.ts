@@ -1,0 +1,68 @@
+import { nameOf } from "../../hunt/named.js";
+import { formatMoves } from "../../hunt/notation/format-line.js";
+import { formatMove } from "../../hunt/notation/move.js";
+import { formatPosition } from "../../hunt/notation/position.js";
+import type { Rules } from "../../hunt/rules.js";
+import { checkStrategy } from "../../hunt/strategy/check.js";
+import { findStrategy } from "../../hunt/strategy/find.js";
+import { type OutlineLine, outlineStrategy, type Section } from "../../hunt/strategy/outline.js";
+import type { Answer, Strategy } from "../../hunt/strategy/strategy.js";
+import { describeName } from "../../i18n/hunt.js";
+import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import type { Command } from "../command.js";
+import { textOption } from "../options.js";
+import type { Output } from "../output.js";
+import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+
+export const command: Command = {
+  summary: huntTerminal.strategy,
+  args: { "[position...]": huntTerminal.position },
+  options: { ...GAME_OPTION, "--from <position>": huntTerminal.from },
+  examples: ["kletka hunt strategy", 'kletka hunt strategy "2,5,8/B b"'],
+
+  run({ args, options, out }): void {
+    const rules = gameOption(options);
+    const show = new Presenter(out, rules);
+    const from = show.readPosition(args.join(" ") || textOption(options, "from"));
+    const strategy = findStrategy(show.solution(), from, out.progress(out.t(huntTerminal.searching)));
+    const { defences, plies } = checkStrategy(rules, strategy);
+    if (out.json) {
+      out.data({ from: formatPosition(strategy.start), plies, defences, ...asJson(rules, strategy) });
+      return;
+    }
+    out.line([`${show.title()}: ${show.position(strategy.start)}`, ...show.board(strategy.start)].join("\n"));
+    printSections(out, show, outlineStrategy(rules, strategy));
+    out.line(out.t(huntTerminal.checked, { defences, moves: Math.ceil(plies / 2) }));
+  },
+};
+
+function asJson(rules: Rules, { opening, nodes }: Strategy): object {
+  const answerAsJson = (answer: Answer): object => ({ ...answer, white: formatMove(answer.white) });
+  return {
+    opening: opening && answerAsJson(opening),
+    nodes: nodes.map(({ position, plies, replies }) => ({
+      position: formatPosition(position),
+      name: nameOf(rules, position)?.name,
+      plies,
+      replies: replies.map((reply) => ({ ...answerAsJson(reply), black: formatMove(reply.black) })),
+    })),
+  };
+}
+
+function printSections(out: Output, show: Presenter, sections: readonly Section[]): void {
+  const { t } = out;
+  const numbered = (index: number): string => `§${index + 1}`;
+  const ending = ({ end }: OutlineLine): string => {
+    if (typeof end === "string") return end === "trap" ? "×" : ":";
+    const { name } = sections[end.section]!;
+    const target = [numbered(end.section), ...(name ? [describeName(t, { ...name, mirrored: false })] : [])].join(" ");
+    return out.paint("cyan", ` → ${end.mirrored ? t(huntTerminal.inMirror, { target }) : target}`);
+  };
+  for (const [index, { position, lines }] of sections.entries()) {
+    out.line(`${out.paint("bold", `${numbered(index)} ${show.summary(position)}`)}  (${show.position(position)})`);
+    for (const line of lines) {
+      out.line(`${"  ".repeat(line.depth + 1)}${show.spell(formatMoves(line.moves, line.ply))}${ending(line)}`);
+    }
+    out.line();
+  }
+}

@@ -1,0 +1,25 @@
+import type { Catalogue } from "./translate.js";
+
+export const huntPlay = {
+  summary: { en: "Play against the computer, from either side", ru: "Сыграть с компьютером за любую сторону" },
+  side: { en: "your side: white (the default) or black", ru: "ваша сторона: white (по умолчанию) или black" },
+  level: {
+    en: "the computer's level: beginner, club or perfect (the default)",
+    ru: "уровень компьютера: beginner, club или perfect (по умолчанию)",
+  },
+  hints: { en: "show the value of every move before each of yours", ru: "перед каждым вашим ходом показывать оценки" },
+  seating: {
+    en: "You play {side, select, white {White} other {Black}}. The computer's level: {level}.",
+    ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Уровень компьютера: {level}.",
+  },
+  commands: {
+    en: "Type a move, or one of: hint, moves, undo, resign, help, quit.",
+    ru: "Введите ход или слово: подсказка, ходы, назад, сдаюсь, помощь, выход.",
+  },
+  firstMove: { en: "Your move (such as {example}):", ru: "Ваш ход (например, {example}):" },
+  yourMove: { en: "Your move:", ru: "Ваш ход:" },
+  legalMoves: { en: "The legal moves are: {moves}.", ru: "Возможные ходы: {moves}." },
+  advice: { en: "Try {move}.", ru: "Попробуйте {move}." },
+  takenBack: { en: "Your move and the reply are taken back.", ru: "Ваш ход и ответ на него отменены." },
+  acceptResignation: { en: "Accept? [Y/n]", ru: "Принять? [Д/н]" },
+} satisfies Catalogue;
