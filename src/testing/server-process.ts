@@ -32,7 +32,7 @@ export async function launchServer(data, { port = 0, args = [], prefix = [], nod
   const { url } = JSON.parse(line);
   if (!url) throw new Error(`The server did not start: ${output}`);
 
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, maxFreeSockets: 2000 });
   const server = {
     url,
     port: Number(new URL(url).port),
