@@ -1,3 +1,4 @@
+import { KletkaError } from "../core/errors.js";
 import { DEFAULT_RULES, type Rules } from "./rules.js";
 
 const classic: Rules = { width: 10, height: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], ...DEFAULT_RULES };
@@ -17,6 +18,11 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
 };
 
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+
+export function presetRules(name: PresetName = "classic"): Rules {
+  if (!PRESET_NAMES.includes(name)) throw new KletkaError("not-one-of", { choices: PRESET_NAMES.join(", ") });
+  return PRESETS[name];
+}
 
 /** The first preset that equals these rules, for showing a name. */
 export function presetOf(rules: Rules): PresetName | undefined {

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { at } from "../core/errors.js";
+import { parseJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
 import { checked, list } from "../core/schema.js";
@@ -39,6 +40,10 @@ export function replayRecord(value: unknown): { game: Game; details: RecordDetai
     game = at({ field: `events[${index}]` }, () => applyEvent(game, readEvent(rules, stored)));
   }
   return { game, details: detailsOf(record) };
+}
+
+export function parseRecord(text: string): { game: Game; details: RecordDetails } {
+  return replayRecord(parseJson(text));
 }
 
 export function recordEvent(rules: Rules, played: GameEvent): RecordedEvent {

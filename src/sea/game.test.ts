@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createRandom } from "../core/random.js";
+import { formatRecord } from "../core/record.js";
+import { errorOf } from "../testing/errors.js";
+import { allLayouts, bruteTurns, smallRules } from "../testing/sea-brute-force.js";
+import { parseCell } from "./cells.js";
+import { fire, newGame, placeFleet, resign, shotsFor } from "./game.js";
+import { checkRules } from "./notation/rules-file.js";
+import { unshotCells } from "./position.js";
+import { recordOf, replayRecord } from "./record.js";
+import { viewOf } from "./view.js";
+
+const small = { width: 4, height: 4, fleet: [2, 1] };
+const cells = (names) => names.split(" ").map((name) => parseCell(small, name));
+const fleet = [cells("a1 b1"), cells("d4")];
+
+const started = (rules, fleets = [fleet, fleet]) => placeFleet(placeFleet(newGame(rules), 0, fleets[0]), 1, fleets[1]);
+const played = (changes, ...salvos) =>
+  salvos.reduce((game, names) => fire(game, game.toMove, cells(names)), started(checkRules({ ...small, ...changes })));
+
+function randomGame(rules, fleets, seed) {
+  const random = createRandom(seed);
+  const states = [started(rules, fleets)];
+  for (let game = states[0]; game.phase === "playing"; game = states.at(-1)) {
+    const view = viewOf(game, game.toMove);
+    states.push(fire(game, game.toMove, random.shuffled(unshotCells(view)).slice(0, view.shots)));
+  }
+  return states;
+}
+
+describe("the referee", () => {
+  test("a hit or a sinking earns another shot, and a miss passes the turn", () => {
+    expect([["a1"], ["a1", "b1"], ["a1", "c1"]].map((shots) => played({}, ...shots).toMove)).toEqual([0, 0, 1]);
+    expect(played({ shootAgain: false }, "a1").toMove).toBe(1);
+  });
+
+  test("the first to sink the whole fleet wins", () => {
+    const game = played({}, "a1", "b1", "d4");
+    expect(game).toMatchObject({ phase: "over", winner: 0 });
+    expect(errorOf(() => fire(game, 1, cells("a1"))).code).toBe("game-over");
+    expect(resign(played({}), 0).winner).toBe(1);
+  });
+
+  test("two shots that finish one ship are a hit and a sinking", () => {
+    const game = played({ salvo: 3, tellSunkSize: true }, "a1 b1 c3");
+    expect(game.turns[0][0]).toMatchObject({ miss: 1, hit: 1, sunk: 1, sizes: [2] });
+  });
+
+  test("a salvo by ships shrinks with the shooter's own fleet", () => {
+    const game = played({ salvo: "ships", shootAgain: false }, "d4 c2");
+    expect([shotsFor(game, 0), shotsFor(game, 1)]).toEqual([2, 1]);
+  });
+
+  test.each([
+    ["repeated-shot", () => played({}, "a1", "a1")],
+    ["repeated-in-salvo", () => played({ salvo: 2 }, "c3 c3")],
+    ["salvo-size", () => played({ salvo: 2 }, "c3")],
+    ["cell-blocked", () => played({ blocked: ["c3"] }, "c3")],
+    ["cell-off-board", () => fire(played({}), 0, [16])],
+    ["not-your-turn", () => fire(played({}), 1, [0])],
+    ["still-placing", () => fire(newGame(checkRules(small)), 0, [0])],
+    ["already-placed", () => placeFleet(played({}), 0, fleet)],
+  ])("refuses with %s", (code, move) => expect(errorOf(move).code).toBe(code));
+});
+
+describe("on random rules", () => {
+  const check = (property) =>
+    fc.assert(
+      fc.property(smallRules(), fc.integer(), (rules, seed) => {
+        const layouts = allLayouts(rules);
+        fc.pre(layouts.length > 1);
+        property(checkRules(rules), createRandom(seed).shuffled(layouts), seed);
+      }),
+      { numRuns: 60 },
+    );
+
+  test("answers agree with the brute force, and the record replays to the same game", () => {
+    check((rules, layouts, seed) => {
+      const game = randomGame(rules, layouts, seed).at(-1);
+      const salvos = game.turns[0].map((turn) => turn.cells);
+      expect(game.turns[0]).toEqual(bruteTurns(rules, layouts[1], salvos));
+      const details = { seed, players: [{ name: "<b>" }, { level: "cadet" }] };
+      expect(replayRecord(JSON.parse(formatRecord(recordOf(game, details))))).toEqual({ game, details });
+    });
+  });
+
+  test("two hidden fleets that give the same answers give the shooter identical views", () => {
+    let pairs = 0;
+    check((rules, [own, hidden, ...others], seed) => {
+      const game = randomGame(rules, [own, hidden], seed).slice(0, 6).at(-1);
+      const salvos = game.turns[0].map((turn) => turn.cells);
+      const answers = (layout) => JSON.stringify(bruteTurns(rules, layout, salvos));
+      const twin = others.find((layout) => answers(layout) === answers(hidden));
+      if (!twin) return;
+      const twinGame = game.events.slice(2).reduce((g, e) => fire(g, e.seat, e.cells), started(rules, [own, twin]));
+      expect(JSON.stringify(viewOf(twinGame, 0))).toBe(JSON.stringify(viewOf(game, 0)));
+      pairs++;
+    });
+    expect(pairs).toBeGreaterThan(20);
+  });
+});
+
+test("a damaged record names the event", () => {
+  const record = recordOf(played({}, "a1"));
+  const damaged = { ...record, events: [...record.events, record.events[2]] };
+  expect(errorOf(() => replayRecord(damaged))).toMatchObject({ code: "repeated-shot", place: { field: "events[3]" } });
+});
