@@ -7,6 +7,7 @@ import type { Thinking } from "../../node/arena/tasks.js";
 import { writeAtomically } from "../../node/files.js";
 import { sumOf } from "../../sea/arena/statistics.js";
 import { otherSeat } from "../../sea/game.js";
+import { recordOfNotes } from "../../sea/notes.js";
 import { recordOf } from "../../sea/record.js";
 import type { Output } from "../output.js";
 import { columns, decimal, section } from "./figures.js";
@@ -37,9 +38,10 @@ export class ArenaLog implements Listeners {
     this.onProgress = out.progress(out.t(arenaText.playing));
   }
 
-  readonly onSolo: Listeners["onSolo"] = ({ forfeit, thinking }, { shooter, placer, game }) => {
+  readonly onSolo: Listeners["onSolo"] = ({ position, forfeit, thinking }, { shooter, placer, game }) => {
     this.#clock(shooter, thinking);
     if (forfeit) this.#forfeit({ name: shooter, against: placer, game, reason: forfeit });
+    this.#save(shooter, placer, game, (title) => recordOfNotes(position, { title }));
   };
 
   readonly onDuel: Listeners["onDuel"] = ({ game: played, forfeit, thinking }, { players, game }) => {

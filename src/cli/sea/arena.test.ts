@@ -91,6 +91,7 @@ describe("an outside bot", () => {
     expect(json[0].forfeits.map(({ game, code }) => [game, code])).toEqual(Object.values(faults).map((c) => [2, c]));
     for (const { placers } of json[0].shooters) expect(placers[0].shots.histogram.join(" ")).toBe("17,2 20,1");
     expect(stderr).toContain("the bot's last words");
+    expect(kletka(["sea", "review", join(folder, "bot-1_fleet-txt_0003.json"), "--json"]).json[0].shots).toBe(17);
   });
 
   test("is timed on its moves, but not on starting up", () => {

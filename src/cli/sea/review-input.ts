@@ -1,11 +1,12 @@
-import { KletkaError, type Place } from "../../core/errors.js";
+import { KletkaError } from "../../core/errors.js";
 import { looksLikeJson, parseJson } from "../../core/json.js";
-import type { RecordedPlayer } from "../../core/record.js";
+import { openRecord, type RecordedPlayer } from "../../core/record.js";
 import { linesOf } from "../../core/text.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { parseFleet } from "../../sea/notation/fleet.js";
-import { readPosition } from "../../sea/notation/position.js";
+import { readPosition, type WrittenPosition } from "../../sea/notation/position.js";
 import { looksLikeShot } from "../../sea/notation/shots.js";
+import { replayNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
 import { replayRecord } from "../../sea/record.js";
 import type { Rules } from "../../sea/rules.js";
@@ -13,10 +14,9 @@ import type { Context } from "../command.js";
 import { rulesOption } from "./options.js";
 
 /** What a file holds of one player. */
-export interface Side {
-  /** Their own shots, with the place of each turn in the file. */
+export interface Side extends Partial<WrittenPosition> {
+  /** Their own shots. */
   readonly position: Position;
-  readonly turnPlaces?: readonly Place[];
   /** Their own fleet. */
   readonly fleet?: Fleet | null;
   /** Set in a two-sided game. */
@@ -29,13 +29,18 @@ export function readSides(context: Context, rules: Rules, text: string): Side[] 
   const { letters } = context.out;
   if (looksLikeJson(text)) {
     const value = parseJson(text);
-    if (!Object.hasOwn(value as object, "grid")) return sidesOfRecord(context, value);
+    if (!("grid" in (value as object))) return sidesOfRecord(context, value);
   } else if (linesOf(text).some((line) => looksLikeShot(line.text))) return [readPosition(rules, text, letters)];
   if (!context.options.rate) throw new KletkaError("nothing-to-review");
   return [{ position: { rules, turns: [] }, fleet: parseFleet(rules, text, letters) }];
 }
 
 function sidesOfRecord(context: Context, value: unknown): Side[] {
+  if (openRecord(value).game === "sea-notes") {
+    const { position } = replayNotes(value);
+    rulesOption(context, position.rules);
+    return [{ position }];
+  }
   const { game, details } = replayRecord(value);
   const rules = rulesOption(context, game.rules);
   return game.turns.map((turns, seat) => ({

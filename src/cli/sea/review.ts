@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { at, excerpt, KletkaError } from "../../core/errors.js";
+import { excerpt, KletkaError } from "../../core/errors.js";
 import { levelNames } from "../../i18n/sea.js";
 import { reviewHelp, reviewText } from "../../i18n/sea-review-terminal.js";
 import { Arena } from "../../node/arena/arena.js";
@@ -16,6 +16,7 @@ import type { Command, Context } from "../command.js";
 import type { Output } from "../output.js";
 import { readGames, readLevels } from "./arena-entrants.js";
 import { drawFleet } from "./board.js";
+import { onWrittenPosition } from "./contradiction.js";
 import { columns, withMedian } from "./figures.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
 import { readSides, type Side } from "./review-input.js";
@@ -40,16 +41,19 @@ export const command: Command = {
     const rules = rulesOption(context);
     const sides = readUserFile(file, (text) => readSides(context, rules, text));
     if (options.rate) await rateFleets(context, file, sides);
-    else at({ file }, () => reviewSides(context, sides));
+    else reviewSides(context, file, sides);
   },
 };
 
-function reviewSides({ out, seed }: Context, sides: readonly Side[]): void {
+function reviewSides({ out, seed }: Context, file: string, sides: readonly Side[]): void {
   const shooting = sides.filter(({ position }) => position.turns.length > 0);
-  if (shooting.length === 0) throw new KletkaError("nothing-to-review");
+  if (shooting.length === 0) throw new KletkaError("nothing-to-review", {}, { file });
   for (const [index, side] of shooting.entries()) {
     const { position, seat, player } = side;
-    const review = reviewShots(position, { seed, onProgress: out.progress(out.t(reviewText.reviewing)) });
+    const review = onWrittenPosition(out, { turnPlaces: [], cellPlaces: [], ...side }, file, () =>
+      reviewShots(position, { seed, onProgress: out.progress(out.t(reviewText.reviewing)) }),
+    );
+    if (!review) return;
     out.result({ seat, player, ...reviewData(position.rules, review) }, () => [
       ...heading(out, "shotsOf", side, index),
       ...describeReview(out, position.rules, review),
@@ -58,7 +62,7 @@ function reviewSides({ out, seed }: Context, sides: readonly Side[]): void {
 }
 
 async function rateFleets({ options, out, seed }: Context, file: string, sides: readonly Side[]): Promise<void> {
-  const shooters = (readLevels(options) ?? LEVELS).map((level) => ({ name: level, entrant: level }));
+  const shooters = [...new Set(readLevels(options) ?? LEVELS)].map((level) => ({ name: level, entrant: level }));
   const games = readGames(options, RATING_GAMES);
   const rated = sides.flatMap((side) => fleetsOf(side).map((fleet) => ({ side, fleet })));
   if (rated.length === 0) throw new KletkaError("no-fleet-to-rate", {}, { file });

@@ -5,7 +5,7 @@ import type { Cell } from "../cells.js";
 import { chartOf } from "../marks.js";
 import { checkPosition } from "../odds/layouts.js";
 import { odds } from "../odds/odds.js";
-import type { Budget, Odds } from "../odds/types.js";
+import { type Budget, DEFAULT_BUDGET, type Odds } from "../odds/types.js";
 import { type Position, type Turn, unshotCells } from "../position.js";
 
 /** Counted in hits, sinkings included. Always `hits = par + skill + luck`. */
@@ -44,7 +44,7 @@ export interface Review {
 }
 
 export interface ReviewOptions {
-  /** For the odds of each step. */
+  /** For the odds of each step. By default, once a salvo has been fired, a quarter of the usual work. */
   readonly budget?: Partial<Budget>;
   /** For estimates. The default is 0. */
   readonly seed?: number;
@@ -54,6 +54,8 @@ export interface ReviewOptions {
 }
 
 const NOTHING: Split = { shots: 0, hits: 0, par: 0, skill: 0, luck: 0, wasted: 0 };
+/** Nearly every step of a salvo game is an estimate, and takes all the work that it is given. */
+const SALVO_WORK = DEFAULT_BUDGET.work / 4;
 /** Equal chances can differ in their last digits, having been summed in different orders. */
 const ROUNDING = 1e-9;
 
@@ -65,7 +67,9 @@ export function reviewShots(position: Position, options: ReviewOptions = {}): Re
   const steps: ReviewStep[] = [];
   for (const [index, turn] of turns.entries()) {
     const before = { ...position, turns: turns.slice(0, index) };
-    const known = odds(before, { budget, guess: true, random: createRandom(seed, "review", index) });
+    const work = before.turns.some(({ cells }) => cells.length > 1) ? SALVO_WORK : DEFAULT_BUDGET.work;
+    const random = createRandom(seed, "review", index);
+    const known = odds(before, { budget: { work, ...budget }, guess: true, random });
     const step = reviewTurn(before, turn, known, steps.at(-1)?.running ?? NOTHING);
     steps.push(step);
     onStep?.(step, index);

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { formatRecord } from "../../core/record.js";
+import { playGame } from "../../sea/arena/play.js";
+import { checkRules } from "../../sea/notation/rules-file.js";
+import { recordOf } from "../../sea/record.js";
+import { kletka, scratchFile } from "../../testing/cli.js";
+import { inOrder } from "../../testing/shooters.js";
+
+// A destroyer in a row of four has three places, which cover the cells 1, 2, 2 and 1 times.
+const rules = checkRules({ width: 4, height: 1, fleet: [2] });
+const rulesFile = scratchFile(JSON.stringify(rules));
+const review = (input, ...flags) => kletka(["sea", "review", "-", "--rules", rulesFile, ...flags], { input });
+const SHOTS = "a1 hit\nd1 miss\nb1 sunk\n";
+
+test("each shot gets its chance, the best cell and any waste, and the game its split", () => {
+  const lines = review(SHOTS).stdout.replace(/ +/g, " ").split("\n");
+  expect(lines.slice(1, 4)).toEqual([
+    "1. a1 hit 33.3% b1 66.7% -0.33 +0.67",
+    "2. d1 miss 0.0% b1 100.0% -1.00 0.00 wasted",
+    "3. b1 sunk 100.0% = 0.00",
+  ]);
+  expect(lines.slice(5).join("\n")).toMatch(/2 hits in 3 shots; 1 wasted.*\n 2.67 par.*\n -1.33 skill.*\n \+0.67 luck/);
+});
+
+test("a saved game brings its own rules, and both sides are reviewed", () => {
+  const player = (ship) => ({ place: () => [ship], shoot: inOrder });
+  const game = playGame(rules, [player([0, 1]), player([2, 3])]);
+  const file = scratchFile(formatRecord(recordOf(game, { players: [{ name: "Ann" }, { level: "cadet" }] })));
+  expect(kletka(["sea", "review", file, "--json"]).json).toMatchObject([
+    { seat: 0, player: { name: "Ann" }, exact: true, shots: 1, hits: 0, turns: [{ cells: ["a1"], best: ["b1"] }] },
+    { seat: 1, shots: 2, hits: 2 },
+  ]);
+  const rated = kletka(["sea", "review", file, "--rate", "--shooters", "captain", "--json"]).json;
+  expect(rated.map(({ grid }) => grid)).toEqual([["##.."], ["..##"]]);
+});
+
+test("a fleet is rated alike from its grid and from the shots that sank it", () => {
+  const [fromGrid, fromShots] = ["##..", SHOTS].map((text) => review(text, "--rate", "--seed", "1", "--json").json);
+  expect(fromShots).toEqual(fromGrid);
+  const [{ ratings }] = fromGrid;
+  expect(ratings.map(({ level }) => level)).toEqual(["cadet", "captain", "commodore", "admiral"]);
+  expect(ratings[2]).toMatchObject({ games: 20, min: 2, max: 3 });
+});
+
+test.each([
+  ["a1 hit\nd1 hit", [], { code: "no-layout", line: 2 }],
+  ["x.o.", [], { code: "nothing-to-review" }],
+  ["a1 hit", ["--rate"], { code: "no-fleet-to-rate" }],
+])("%j is refused", (input, flags, error) => {
+  expect(review(input, ...flags, "--json")).toMatchObject({ status: 2, json: [{ error }] });
+});
