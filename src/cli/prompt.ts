@@ -41,12 +41,12 @@ export class Prompt {
     if (this.#interrupted) return null;
     const live = process.stdin.isTTY && !this.#closed && this.#waiting === 0;
     this.#hotKeys = hotKeys;
+    // Behind a pipe Ctrl-C comes as a signal. It is caught only here, so that it still stops long work at once.
+    process.once("SIGINT", this.#interrupt);
     if (live) {
       this.#reader.setPrompt(`${question} `);
       this.#reader.prompt(true);
     } else this.#out.stream.write(`${question} `);
-    // Behind a pipe Ctrl-C comes as a signal. It is caught only here, so that it still stops long work at once.
-    process.once("SIGINT", this.#interrupt);
     const { done, value } = await this.#lines.next().finally(() => process.off("SIGINT", this.#interrupt));
     if (!done) this.#waiting--;
     this.#hotKeys = [];

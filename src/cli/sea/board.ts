@@ -41,13 +41,16 @@ export function drawMark(out: Output, mark: Mark): string {
 /** A board with its labels. `draw` gives each cell's text, which is set flush right in `cellWidth` columns. */
 export function drawBoard(out: Output, board: BoardSize, draw: (cell: Cell) => string, cellWidth = 2): Block {
   const margin = String(board.height).length;
+  // Wide cells may be full from edge to edge, so a space keeps them off the row labels.
+  const gutter = cellWidth > 3 ? " " : "";
   const pad = (text: string): string => " ".repeat(Math.max(cellWidth - widthOf(text), 0)) + text;
   // Wide cells end in a space or a bracket, so their letters stand one column to the left.
   const labels = [...out.letters.slice(0, board.width)].map((letter) => pad(cellWidth > 3 ? `${letter} ` : letter));
   const rows = rowsOf(board, allCells(board)).map(
-    (cells, row) => out.paint("dim", String(row + 1).padStart(margin)) + cells.map((cell) => pad(draw(cell))).join(""),
+    (cells, row) =>
+      out.paint("dim", String(row + 1).padStart(margin)) + gutter + cells.map((cell) => pad(draw(cell))).join(""),
   );
-  return [" ".repeat(margin) + out.paint("dim", labels.join("").trimEnd()), ...rows];
+  return [" ".repeat(margin) + gutter + out.paint("dim", labels.join("").trimEnd()), ...rows];
 }
 
 /** What the shooter knows. The `recent` cells stand out where there is colour. */

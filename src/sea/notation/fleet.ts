@@ -4,12 +4,11 @@ import { looksLikeJson, parseJson } from "../../core/json.js";
 import { LATIN_LETTERS } from "../../core/letters.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, list } from "../../core/schema.js";
-import { linesOf } from "../../core/text.js";
 import { allCells, connectedGroups, neighbours, parseCell, rowsOf } from "../cells.js";
 import { checkFleet, type Fleet, sortedFleet } from "../fleet.js";
 import type { Rules } from "../rules.js";
 import { readGrid } from "./grid.js";
-import type { GridStyle } from "./grid-lines.js";
+import { type GridStyle, writtenLines } from "./grid-lines.js";
 import { ScriptWatch } from "./letters.js";
 import { splitIntoShips } from "./split-ships.js";
 
@@ -23,7 +22,7 @@ const jsonFleet = z.object({ grid: list(z.string(), 1, LIMITS.boardSide) });
 /** Reads a grid of `#` and `.`, of `1` and `0`, or with a letter for each ship, and checks it against the rules. */
 export function parseFleet(rules: Rules, text: string, letters = ""): Fleet {
   if (looksLikeJson(text)) return parseFleet(rules, checked(jsonFleet, parseJson(text)).grid.join("\n"), letters);
-  const slots = readGrid(rules, linesOf(text), STYLE, letters, new ScriptWatch(rules, letters));
+  const slots = readGrid(rules, writtenLines(text), STYLE, letters, new ScriptWatch(rules, letters));
   try {
     return checkFleet(
       rules,

@@ -1,6 +1,6 @@
 import { KletkaError } from "../../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
-import type { Line } from "../../core/text.js";
+import { type Line, linesOf } from "../../core/text.js";
 import type { BoardSize } from "../cells.js";
 import type { ScriptWatch } from "./letters.js";
 
@@ -16,21 +16,29 @@ export const SEPARATORS = /[\s,;|│┃"]+/g;
 /** A rule drawn across a table, as in Markdown or with box-drawing characters. */
 const isRule = (text: string): boolean => /[-=─━═]/.test(text) && !/[^\s,;|+:=\-\u2500-\u257f]/.test(text);
 
+/** A text's lines, without the fence that a chat puts round a pasted block. */
+export function writtenLines(text: string): Line[] {
+  return linesOf(text).filter((line) => !/^```\w*$/.test(line.text.trim()));
+}
+
 export const isBlank = ({ text }: Line): boolean => !/[^\s,;|│┃"]/.test(text);
 
 /** Whether a line is words rather than marks. One slip does not turn a row into a title. */
 export function isTitle({ text }: Line, style: GridStyle): boolean {
   const body = text.toLowerCase().replace(/^[\s,;|│┃"]*\d{0,2}/, "");
-  let [marks, others, run, longestRun] = [0, 0, 0, 0];
+  let [marks, signs, others, run, longestRun] = [0, 0, 0, 0, 0];
   for (const character of body) {
     const isMark = style.marks.includes(character);
     const isOther = !isMark && !' \t,;|│┃"'.includes(character);
     marks += Number(isMark);
+    signs += Number(isMark && !"oxох".includes(character));
     others += Number(isOther);
     run = isOther ? run + 1 : 0;
     longestRun = Math.max(longestRun, run);
   }
-  return isRule(text) || (longestRun > 1 && marks < 3 * others) || (others > 2 && marks < others);
+  // Short words, such as “Box” or «Ход», are mostly made of the letters that are marks.
+  const isWord = others > 0 && signs === 0 && /\p{L}{2}/u.test(body);
+  return isWord || isRule(text) || (longestRun > 1 && marks < 3 * others) || (others > 2 && marks < others);
 }
 
 /** The lines that should be the board's rows: without titles, column labels, rules and a spreadsheet's padding. */

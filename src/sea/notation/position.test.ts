@@ -18,6 +18,7 @@ describe("a list of shots", () => {
     "1. в3 — промах\n2) д5: попал\n3.д6 - потопила.",
     "1. c3 miss, 2. e5 hit, 3. e6 sunk",
     "Game with Masha, 3 May\nc3 miss\ne5 hit\ne6 sunk",
+    "Бой\nХод\n```text\nc3 miss\ne5 hit\ne6 sunk\n```",
     "Hit or miss\nc3 miss\ne5 hit\ne6 sunk",
     "# 25.12.2026\n- c3 miss\n- e5 hit!\n- e6 sunk!",
     "Game 1,,\n,,\nNo,Cell,Answer\n1,c3,miss\n2,e5,hit\n3,e6,sunk\n,,\n",
@@ -54,6 +55,7 @@ describe("a list of shots", () => {
     ["c3 mis\nd5 hit", "not-an-answer", 1, 4],
     ["c3\nd5 hit", "answer-missing", 1, 3],
     ["cc3 miss\nd5 hit", "not-a-cell", 1, 1],
+    ["cc3 mis\nd5 hit", "not-a-cell", 1, 1],
     ["3c miss\nd5 hit", "not-a-cell", 1, 1],
     ["вЗ мимо\nг5 ранил", "not-a-cell", 1, 1],
     ["c miss\nd5 hit", "not-a-cell", 1, 1],
@@ -134,6 +136,7 @@ describe("a grid", () => {
 
   test.each([
     ...forms,
+    `Бой\n\`\`\`\n${rows.join("\n")}\n\`\`\``,
     "_~?__\n_О_Х_\n.....\n.#.•.\n…..",
     table("", ".", (row, number) => `${number}${row}`),
     table(" ", ".", (row, number) => `${number}. ${row}`),

@@ -1,10 +1,10 @@
 import { at, excerpt, KletkaError, type Place } from "../../core/errors.js";
-import { type Line, linesOf } from "../../core/text.js";
+import type { Line } from "../../core/text.js";
 import { type BoardSize, cellName, rowsOf } from "../cells.js";
 import { emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
 import { blockedCells, type Rules } from "../rules.js";
 import { readGrid, type Slot } from "./grid.js";
-import { type GridStyle, isBlank, isTitle } from "./grid-lines.js";
+import { type GridStyle, isBlank, isTitle, writtenLines } from "./grid-lines.js";
 import { ScriptWatch } from "./letters.js";
 import { formatTurn, looksLikeShot, ShotReader } from "./shots.js";
 
@@ -26,7 +26,7 @@ export function parsePosition(rules: Rules, text: string, letters = ""): Positio
 }
 
 export function readPosition(rules: Rules, text: string, letters = ""): WrittenPosition {
-  const lines = linesOf(text);
+  const lines = writtenLines(text);
   const firstShot = lines.findIndex((line) => looksLikeShot(line.text));
   const above = firstShot < 0 ? lines : lines.slice(0, firstShot);
   const reader = new ShotReader(rules, letters);
@@ -56,7 +56,7 @@ export function formatPosition({ rules, grid, turns }: Position, letters?: strin
 }
 
 export function parseGrid(rules: Rules, text: string): GridMark[] {
-  return marksOf(rules, readGrid(rules, linesOf(text), STYLE, "", new ScriptWatch(rules, "")));
+  return marksOf(rules, readGrid(rules, writtenLines(text), STYLE, "", new ScriptWatch(rules, "")));
 }
 
 export function formatGrid(board: BoardSize, grid: readonly GridMark[]): string[] {

@@ -48,7 +48,7 @@ export function formatTurn(
 export function looksLikeShot(text: string): boolean {
   const tokens = new Tokens(text);
   skipNumbering(tokens);
-  if (tokens.isCell()) return true;
+  if (tokens.isCell() || (tokens.peek().text.length === 2 && isMeantAsCell(tokens))) return true;
   let [answered, hasCell, onlyScraps] = [false, false, true];
   for (let count = 0; count < TELLING_TOKENS && !tokens.done; count++) {
     const token = tokens.take();

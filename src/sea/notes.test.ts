@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatRecord } from "../core/record.js";
+import { errorOf } from "../testing/errors.js";
+import { smallPositions } from "../testing/sea-brute-force.js";
+import { parsePosition } from "./notation/position.js";
+import { recordOfNotes, replayNotes } from "./notes.js";
+import { PRESETS } from "./presets.js";
+import { recordOf, replayRecord } from "./record.js";
+
+test("any position comes back from its notes", () => {
+  fc.assert(
+    fc.property(smallPositions(), fc.string(), (position, title) => {
+      const stored = JSON.parse(formatRecord(recordOfNotes(position, { title })));
+      expect(replayNotes(stored)).toEqual({ position, details: { title } });
+    }),
+    { numRuns: 50 },
+  );
+});
+
+const notes = recordOfNotes(parsePosition(PRESETS.classic, "a1 miss"));
+
+test.each([
+  [{ events: [...notes.events, ...notes.events] }, "repeated-shot", "events[1]"],
+  [{ events: [{ ...notes.events[0], hit: 1 }] }, "totals-mismatch", "events[0]"],
+  [{ events: [{ type: "fire" }] }, "not-one-of", "events[0].type"],
+  [{ start: { grid: ["..."] } }, "grid-height", "start.grid"],
+  [{ version: 2 }, "newer-record", undefined],
+])("notes damaged by %j are refused", (damage, code, field) => {
+  const error = errorOf(() => replayNotes({ ...notes, ...damage }));
+  expect([error.code, error.place.field]).toEqual([code, field]);
+});
+
+// Every later version must open these files as they stand. Add new ones, but never change these.
+describe("records of format 1 open whole:", () => {
+  const fixture = (name) =>
+    JSON.parse(readFileSync(new URL(`../../fixtures/v1/${name}.json`, import.meta.url), "utf8"));
+
+  test.each([
+    ["sea", { phase: "playing", toMove: 0, winner: null }],
+    ["sea-salvo", { phase: "over", winner: 1 }],
+  ])("%s", (name, state) => {
+    const { game, details } = replayRecord(fixture(name));
+    expect(game).toMatchObject(state);
+    expect(recordOf(game, details)).toEqual(fixture(name));
+  });
+
+  test("sea-notes", () => {
+    const { position, details } = replayNotes(fixture("sea-notes"));
+    expect(position.turns).toHaveLength(3);
+    expect(recordOfNotes(position, details)).toEqual(fixture("sea-notes"));
+  });
+});
