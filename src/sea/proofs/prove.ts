@@ -99,7 +99,7 @@ function solverFor({ position, layouts, shots, effort }: Problem): Solver {
   const costs = Float64Array.from({ length: most + 1 }, (_, misses) => Number(misses === most));
   const search = new EndingSearch(table, costs, effort);
   return {
-    obvious: search.sureShots()[0],
+    obvious: search.sureShots().sort((a, b) => a - b)[0],
     best(misses, floor) {
       const start = Math.max(most - misses, 0);
       const lost = Math.round(search.loss(start, layouts.length - floor - 0.25));

@@ -1,0 +1,23 @@
+import { proofText } from "../../i18n/sea-proofs.js";
+import { DEFAULT_WORK, type SearchOptions } from "../../sea/proofs/effort.js";
+import type { Context } from "../command.js";
+import { numberOption } from "../options.js";
+import type { Output } from "../output.js";
+
+const MILLION = 1e6;
+
+export const WORK_OPTION = { "--work <millions>": proofText.work };
+export const SHOW_OPTION = { "--show <n>": proofText.show };
+
+export function searchOptions({ options, out }: Context): SearchOptions {
+  const millions = numberOption(options, "work", 1, 10 * MILLION);
+  return { work: millions ? millions * MILLION : DEFAULT_WORK, onProgress: out.progress(out.t(proofText.searching)) };
+}
+
+export function showOption({ options, out }: Context): number {
+  return numberOption(options, "show", 1, 100_000) ?? (out.json ? 1000 : 6);
+}
+
+export function noteIfMore({ t }: Output, shown: number, total: number): string[] {
+  return shown < total ? ["", t(proofText.more, { shown, total })] : [];
+}
