@@ -1,0 +1,53 @@
+import type { Catalogue } from "../translate.js";
+
+export const lessonWords = {
+  all: { en: "All lessons", ru: "Все уроки" },
+  steps: { en: "Steps", ru: "Шаги" },
+  step: {
+    en: "Step {number}: {title}{solved, select, true { (solved)} other {}}",
+    ru: "Шаг {number}: {title}{solved, select, true { (пройден)} other {}}",
+  },
+  next: { en: "Next", ru: "Дальше" },
+  skip: { en: "Skip", ru: "Пропустить" },
+  restart: { en: "Restart", ru: "Заново" },
+  hint: { en: "Hint", ru: "Подсказка" },
+  progress: { en: "Solved: {solved} of {total}", ru: "Пройдено: {solved} из {total}" },
+  finished: { en: "Finished", ru: "Урок пройден" },
+  lost: {
+    en: "There is no lesson at that address. Here they all are.",
+    ru: "По этому адресу урока нет. Вот все уроки.",
+  },
+  credit: {
+    en: "The Sea Battle lessons follow Evgeny Gik’s article «Морской бой». The French Military Game was analysed by Édouard Lucas, and made widely known by Martin Gardner. The words here are our own, and the engine works out the numbers as you read.",
+    ru: "Уроки морского боя следуют статье Евгения Гика «Морской бой». Французскую военную игру разобрал Эдуард Люка, а широко известной её сделал Мартин Гарднер. Тексты здесь наши, а числа программа вычисляет, пока вы читаете.",
+  },
+  forget: { en: "Forget my progress", ru: "Сбросить прогресс" },
+  forgetNow: { en: "Forget it", ru: "Сбросить" },
+  forgetWhat: {
+    en: "Every lesson will start afresh. Your games are kept.",
+    ru: "Все уроки начнутся заново. Ваши партии останутся.",
+  },
+  share: { en: "Share", ru: "Поделиться" },
+  hintsOff: { en: "With hints off", ru: "Без подсказок" },
+  saveSvg: { en: "Save the picture (SVG)", ru: "Сохранить рисунок (SVG)" },
+  onlyHere: {
+    en: "This link works only on this computer. For other devices, run “kletka serve --host 0.0.0.0” and open the network address that it prints.",
+    ru: "Эта ссылка работает только на этом компьютере. Для других устройств запустите «kletka serve --host 0.0.0.0» и откройте сетевой адрес, который он покажет.",
+  },
+  worksheet: { en: "Worksheet", ru: "Листок с задачами" },
+} satisfies Catalogue;
+
+export const worksheetWords = {
+  count: { en: "Problems", ru: "Число задач" },
+  print: { en: "Print", ru: "Печать" },
+  another: { en: "Other problems", ru: "Другие задачи" },
+  about: {
+    en: "The answers print on a page of their own. Keep this page’s address to get the same sheet again.",
+    ru: "Ответы печатаются на отдельной странице. Сохраните адрес этой страницы, чтобы снова получить тот же листок.",
+  },
+  making: { en: "Making up problems…", ru: "Составляем задачи…" },
+  noKinds: { en: "Choose at least one kind of problem.", ru: "Выберите хотя бы один вид задач." },
+  problems: { en: "Worksheet {sheet}", ru: "Листок № {sheet}" },
+  answers: { en: "Answers to worksheet {sheet}", ru: "Ответы к листку № {sheet}" },
+  name: { en: "Name", ru: "Фамилия, имя" },
+} satisfies Catalogue;

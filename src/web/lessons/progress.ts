@@ -1,0 +1,37 @@
+import { kept } from "../store/storage.js";
+import type { Lesson, Step } from "./course.js";
+
+/** The steps solved, each as `lesson/step`. */
+const solved = kept<readonly string[]>("lessons-solved", (stored) =>
+  Array.isArray(stored) ? stored.filter((name) => typeof name === "string") : [],
+);
+
+/** Where each step's board was left, by `lesson/step`. */
+const boards = kept<Readonly<Record<string, string>>>("lessons-boards", (stored) =>
+  Object.fromEntries(Object.entries(stored ?? {}).filter(([, text]) => typeof text === "string")),
+);
+
+export const stepName = (lesson: Lesson, step: Step): string => `${lesson.id}/${step.id}`;
+
+export function isSolved(lesson: Lesson, step: Step): boolean {
+  return solved.value.includes(stepName(lesson, step));
+}
+
+export function markSolved(lesson: Lesson, step: Step): void {
+  if (!isSolved(lesson, step)) solved.value = [...solved.value, stepName(lesson, step)];
+}
+
+export function keptBoard(lesson: Lesson, step: Step): string {
+  return boards.value[stepName(lesson, step)] ?? "";
+}
+
+export function keepBoard(lesson: Lesson, step: Step, text: string): void {
+  boards.value = { ...boards.value, [stepName(lesson, step)]: text };
+}
+
+export const hasProgress = (): boolean => solved.value.length > 0;
+
+export function forgetProgress(): void {
+  solved.value = [];
+  boards.value = {};
+}
