@@ -1,0 +1,29 @@
+import type { Catalogue } from "../translate.js";
+
+export const gamesWords = {
+  about: {
+    en: "These games are kept in this browser. A game saved as a file opens on any other device, and in the terminal.",
+    ru: "Эти партии хранятся в браузере. Партию, сохранённую в файл, можно открыть на другом устройстве и в терминале.",
+  },
+  none: {
+    en: "No games yet. Each game that you start is kept here.",
+    ru: "Партий пока нет. Здесь будет храниться каждая начатая партия.",
+  },
+  carryOn: { en: "Carry on", ru: "Продолжить" },
+  placing: { en: "placing the fleets", ru: "расстановка" },
+  moves: {
+    en: "{count, plural, one {# move} other {# moves}}",
+    ru: "{count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
+  },
+  more: { en: "Show older games", ru: "Показать более ранние" },
+
+  import: { en: "Import a game", ru: "Загрузить партию" },
+  paste: { en: "Paste a saved game, or choose its file", ru: "Вставьте запись партии или выберите файл" },
+  add: { en: "Add", ru: "Добавить" },
+  imported: { en: "Added: {title}", ru: "Добавлено: {title}" },
+  alreadyHere: { en: "This game is already here: {title}", ru: "Эта партия здесь уже есть: {title}" },
+
+  delete: { en: "Delete", ru: "Удалить" },
+  deleteTitle: { en: "Delete this game?", ru: "Удалить партию?" },
+  forGood: { en: "This cannot be undone.", ru: "Вернуть её будет нельзя." },
+} satisfies Catalogue;

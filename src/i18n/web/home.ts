@@ -1,0 +1,42 @@
+import type { Catalogue } from "../translate.js";
+
+export const homeWords = {
+  title: { en: "Games on squared paper", ru: "Игры на листке в клетку" },
+  play: { en: "Play", ru: "Играть" },
+  sea: {
+    en: "Sink the hidden fleet. Play the computer or a friend, by any rules you like.",
+    ru: "Потопите спрятанный флот. Играйте с компьютером или с другом по любым правилам.",
+  },
+  hunt: {
+    en: "Trap the nimble piece, or slip away: the French Military Game and its family.",
+    ru: "Поймайте ловкую фишку или ускользните: французская военная игра и её родня.",
+  },
+  lessons: {
+    en: "Learn the mathematics of both games on live boards.",
+    ru: "Математика обеих игр — на живых досках.",
+  },
+  online: {
+    en: "Send a friend a link, and play from two devices.",
+    ru: "Отправьте другу ссылку и играйте с двух устройств.",
+  },
+  adviser: {
+    en: "Playing Sea Battle on paper or in another app? See the odds and the next shot.",
+    ru: "Играете в морской бой на бумаге или в другой программе? Узнайте шансы и следующий выстрел.",
+  },
+  explorer: {
+    en: "Who wins any hunt position, and how fast, after every move.",
+    ru: "Кто и как быстро выигрывает в любой позиции охоты после каждого хода.",
+  },
+  worksheet: {
+    en: "Print positions for a class, with the answers on their own page.",
+    ru: "Позиции для занятия: распечатайте их, а ответы будут на отдельной странице.",
+  },
+  games: {
+    en: "Carry on, review, save or import a game.",
+    ru: "Продолжить, разобрать, сохранить или загрузить партию.",
+  },
+  credit: {
+    en: "«Клетка» (kletka) is Russian for a square of notebook paper, and for a cage. With thanks to Evgeny Gik, Édouard Lucas and Martin Gardner, who wrote about these games.",
+    ru: "Клетка — это и квадратик в тетради, и то, куда загоняют зверя. Спасибо Евгению Гику, Эдуарду Люка и Мартину Гарднеру, писавшим об этих играх.",
+  },
+} satisfies Catalogue;

@@ -1,0 +1,38 @@
+import type { Catalogue } from "../translate.js";
+
+export const seaWords = {
+  opponent: { en: "Opponent", ru: "Соперник" },
+  computer: { en: "Computer", ru: "Компьютер" },
+  friend: { en: "Friend on this device", ru: "Друг рядом" },
+  level: { en: "Level, from easiest to hardest", ru: "Уровень: от лёгкого к трудному" },
+  name: { en: "Name", ru: "Имя" },
+  you: { en: "You", ru: "Вы" },
+  player: { en: "Player {number}", ru: "Игрок {number}" },
+  first: { en: "First shot", ru: "Первый выстрел" },
+  toss: { en: "Toss a coin", ru: "По жребию" },
+  instant: { en: "The computer replies without a pause", ru: "Компьютер отвечает без паузы" },
+  start: { en: "Start the game", ru: "Начать партию" },
+
+  placeTitle: { en: "Place your fleet", ru: "Расставьте флот" },
+  placing: { en: "Your opponent is placing ships…", ru: "Соперник расставляет корабли…" },
+
+  coverPlace: { en: "{name}, it is your turn to place a fleet", ru: "{name}, ваша очередь расставлять флот" },
+  coverShoot: { en: "{name}, it is your turn to shoot", ru: "{name}, ваша очередь стрелять" },
+  noPeeking: { en: "The other player looks away.", ru: "Соперник не подглядывает!" },
+  lift: { en: "Show my board", ru: "Показать моё поле" },
+  passTo: { en: "{name} is next", ru: "Теперь ходит {name}" },
+  pass: { en: "Pass the device", ru: "Передать ход" },
+
+  resign: { en: "Resign", ru: "Сдаться" },
+  resignTitle: { en: "Resign this game?", ru: "Сдать партию?" },
+  youWon: { en: "You win!", ru: "Вы победили!" },
+  won: { en: "{name} wins.", ru: "Побеждает {name}." },
+  inShots: {
+    en: "The fleet went down in {shots, plural, one {# shot} other {# shots}}.",
+    ru: "Флот потоплен за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
+  },
+  byResigning: { en: "The game was resigned.", ru: "Партия сдана." },
+  rematch: { en: "Rematch", ru: "Реванш" },
+  review: { en: "Review", ru: "Разбор" },
+  newGame: { en: "New game", ru: "Новая партия" },
+} satisfies Catalogue;

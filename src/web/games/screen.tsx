@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { gamesWords } from "../../i18n/web/games.js";
+import { seaWords } from "../../i18n/web/sea.js";
+import { shell } from "../../i18n/web/shell.js";
+import { href } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { deleteGame, exportGame, keepOnce, storedGames } from "../store/games.js";
+import { Button, LinkButton } from "../ui/controls.js";
+import { Confirm, Dialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import { Page } from "../ui/page.js";
+import { PasteBox } from "../ui/paste-box.js";
+import { type Entry, entryOf, GameRow } from "./list.js";
+import { summarise } from "./summary.js";
+
+const PAGE = 25;
+
+export default function GamesScreen(): VNode {
+  const [shown, setShown] = useState(PAGE);
+  const [importing, setImporting] = useState(false);
+  const [doomed, setDoomed] = useState<Entry | null>(null);
+  const games = storedGames();
+
+  const importText = (text: string): void => {
+    const { record, title } = summarise(text);
+    keepOnce(record);
+    setImporting(false);
+    toast(t(storedGames().length > games.length ? gamesWords.imported : gamesWords.alreadyHere, { title }));
+  };
+  const importButton = (
+    <Button icon="upload" onClick={() => setImporting(true)}>
+      {t(gamesWords.import)}
+    </Button>
+  );
+
+  return (
+    <Page title={t(shell.games)} actions={importButton} narrow>
+      <p class="muted">{t(games.length > 0 ? gamesWords.about : gamesWords.none)}</p>
+      {games.length === 0 && (
+        <div class="row">
+          <LinkButton kind="primary" href={href("sea")}>
+            {t(shell.sea)}
+          </LinkButton>
+          <LinkButton href={href("hunt")}>{t(shell.hunt)}</LinkButton>
+        </div>
+      )}
+      <ul class="game-list">
+        {games
+          .slice(0, shown)
+          .map(entryOf)
+          .map((entry) => (
+            <GameRow key={entry.id} entry={entry}>
+              {entry.summary?.reviewable && (
+                <LinkButton kind="quiet" icon="chart" label={t(seaWords.review)} href={href(`review/${entry.id}`)} />
+              )}
+              <Button kind="quiet" icon="download" label={t(shell.export)} onClick={() => exportGame(entry.id)} />
+              <Button kind="quiet" icon="trash" label={t(gamesWords.delete)} onClick={() => setDoomed(entry)} />
+            </GameRow>
+          ))}
+      </ul>
+      {games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t(gamesWords.more)}</Button>}
+      {importing && (
+        <Dialog title={t(gamesWords.import)} onClose={() => setImporting(false)}>
+          <PasteBox label={t(gamesWords.paste)} action={t(gamesWords.add)} onText={importText} />
+        </Dialog>
+      )}
+      {doomed && (
+        <Confirm
+          title={t(gamesWords.deleteTitle)}
+          action={t(gamesWords.delete)}
+          onConfirm={() => deleteGame(doomed.id)}
+          onClose={() => setDoomed(null)}
+        >
+          {doomed.summary && <p>{[doomed.summary.title, ...doomed.summary.facts].join(" · ")}</p>}
+          <p class="muted">{t(gamesWords.forGood)}</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import { excerpt } from "../../core/errors.js";
+import { parseJson } from "../../core/json.js";
+import { type GameRecord, openRecord, type RecordKind } from "../../core/record.js";
+import { presetNameOf } from "../../hunt/presets.js";
+import { fromRecord } from "../../hunt/record.js";
+import { SIDES } from "../../hunt/rules.js";
+import { describeOutcome, huntLevels, huntPresets, huntSides } from "../../i18n/hunt.js";
+import { gamesWords } from "../../i18n/web/games.js";
+import { seaWords } from "../../i18n/web/sea.js";
+import { shell } from "../../i18n/web/shell.js";
+import { replayNotes } from "../../sea/notes.js";
+import { rulesName } from "../sea/rules/words.js";
+import { levelAt, nameAt, openTable, SEATS } from "../sea/table.js";
+import { t, translate } from "../shell/settings.js";
+
+/** A game as a list shows it. */
+export interface Summary {
+  readonly record: GameRecord;
+  readonly title: string;
+  /** Who plays, and how far they have got. */
+  readonly facts: readonly string[];
+  readonly finished: boolean;
+  readonly reviewable: boolean;
+}
+
+export const SCREEN_OF: Readonly<Record<RecordKind, string>> = { sea: "sea", "sea-notes": "adviser", hunt: "hunt" };
+
+/** Replays the text of a record of any kind, and so throws if it is damaged or too new. */
+export function summarise(text: string): Summary {
+  const record = openRecord(parseJson(text));
+  const summary = { sea: seaSummary, "sea-notes": notesSummary, hunt: huntSummary }[record.game](record);
+  if (!record.title) return { record, ...summary };
+  return { record, ...summary, title: excerpt(record.title), facts: [summary.title, ...summary.facts] };
+}
+
+function seaSummary(record: GameRecord): Omit<Summary, "record"> {
+  const { game, details } = openTable(record);
+  const turns = game.turns[0].length + game.turns[1].length;
+  const { winner } = game;
+  const progress = game.phase === "placing" ? t(gamesWords.placing) : t(gamesWords.moves, { count: turns });
+  const personWon = winner !== null && !levelAt(details, winner) && SEATS.some((seat) => levelAt(details, seat));
+  const result =
+    winner === null ? progress : personWon ? t(seaWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
+  return {
+    title: `${t(shell.sea)}: ${rulesName(game.rules)}`,
+    facts: [SEATS.map((seat) => nameAt(details, seat)).join(" — "), result],
+    finished: winner !== null,
+    reviewable: winner !== null && turns > 0,
+  };
+}
+
+function notesSummary(record: GameRecord): Omit<Summary, "record"> {
+  const { rules, turns } = replayNotes(record).position;
+  return {
+    title: `${t(shell.adviser)}: ${rulesName(rules)}`,
+    facts: [t(gamesWords.moves, { count: turns.length })],
+    finished: turns.reduce((sum, { sunk }) => sum + sunk, 0) >= rules.fleet.length,
+    reviewable: turns.length > 0,
+  };
+}
+
+function huntSummary(record: GameRecord): Omit<Summary, "record"> {
+  const { game, details } = fromRecord(record);
+  const preset = presetNameOf(game.rules);
+  const players = SIDES.map((side, seat) => {
+    const { name, level } = details.players?.[seat] ?? {};
+    const levelName = Object.entries(huntLevels).find(([known]) => known === level)?.[1];
+    return name ? excerpt(name) : t(levelName ?? huntSides[side]);
+  });
+  const progress = t(gamesWords.moves, { count: Math.ceil(game.moves.length / 2) });
+  return {
+    title: t(preset ? huntPresets[preset] : shell.hunt),
+    facts: [players.join(" — "), game.outcome ? describeOutcome(translate.value, game.outcome) : progress],
+    finished: Boolean(game.outcome),
+    reviewable: false,
+  };
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { reviewWords } from "../../i18n/web/review.js";
+import { seaWords } from "../../i18n/web/sea.js";
+import { shell } from "../../i18n/web/shell.js";
+import { entryOf, GameRow } from "../games/list.js";
+import { nameAt } from "../sea/table.js";
+import { href, navigate, type ScreenProps } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { besideGame, storedGames, useGame } from "../store/games.js";
+import { LinkButton, Segmented } from "../ui/controls.js";
+import { Page, UnopenedGame } from "../ui/page.js";
+import { ShotByShot } from "./shot-by-shot.js";
+import { openForReview } from "./subjects.js";
+import "./review.css";
+
+export default function ReviewScreen({ path: [id], query }: ScreenProps): VNode {
+  return id === undefined ? <Choice /> : <Review key={id} id={id} seat={Number(query.get("seat"))} />;
+}
+
+function Review({ id, seat }: { readonly id: string; readonly seat: number }): VNode {
+  const stored = useGame(id, openForReview);
+  if (stored.status !== "open") return <UnopenedGame id={id} game={stored} />;
+  const { subjects, details, unfinished } = stored.value;
+  const subject = subjects[seat] ?? subjects[0]!;
+  const back = (
+    <LinkButton kind="quiet" icon="back" href={href(`${subjects.length > 1 ? "sea" : "adviser"}/${id}`)}>
+      {t(reviewWords.back)}
+    </LinkButton>
+  );
+  const whose = subjects.length > 1 && (
+    <Segmented
+      label={t(reviewWords.whose)}
+      value={subject.seat}
+      options={subjects.map((one) => ({ value: one.seat, label: nameAt(details, one.seat) }))}
+      onChange={(value) => navigate(href(`review/${id}`, { seat: value }), { replace: true })}
+    />
+  );
+  return (
+    <Page title={t(seaWords.review)} actions={back}>
+      {unfinished ? (
+        <p class="note">{t(reviewWords.unfinished)}</p>
+      ) : (
+        <ShotByShot subject={subject} storageKey={besideGame(id, `step-${subject.seat}`)}>
+          {whose}
+        </ShotByShot>
+      )}
+    </Page>
+  );
+}
+
+function Choice(): VNode {
+  const entries = storedGames()
+    .slice(0, 50)
+    .map(entryOf)
+    .filter(({ summary }) => summary?.reviewable);
+  return (
+    <Page title={t(seaWords.review)} narrow>
+      <p class="muted">{t(entries.length > 0 ? reviewWords.choose : reviewWords.none)}</p>
+      <ul class="game-list">
+        {entries.map((entry) => (
+          <GameRow key={entry.id} entry={entry} screen="review" />
+        ))}
+      </ul>
+      <div class="row">
+        <LinkButton href={href("sea")}>{t(seaWords.newGame)}</LinkButton>
+        <LinkButton href={href("games")}>{t(shell.games)}</LinkButton>
+      </div>
+    </Page>
+  );
+}

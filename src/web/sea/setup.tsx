@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { createRandom, freshSeed } from "../../core/random.js";
+import { levelHints, levelNames } from "../../i18n/sea.js";
+import { seaWords } from "../../i18n/web/sea.js";
+import { shell } from "../../i18n/web/shell.js";
+import { checkRules } from "../../sea/notation/rules-file.js";
+import { LEVELS } from "../../sea/players/player.js";
+import { PRESETS } from "../../sea/presets.js";
+import { Unfinished } from "../games/list.js";
+import { t } from "../shell/settings.js";
+import { kept, keptChoice } from "../store/storage.js";
+import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
+import { Page } from "../ui/page.js";
+import { RulesPicker } from "./rules/picker.js";
+import { SEATS, startGame } from "./table.js";
+import { instantReplies } from "./use-computer.js";
+
+const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
+const level = kept("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
+const first = keptChoice("sea-first", [0, 1, "toss"]);
+const rules = kept("sea-rules", (stored) => (stored ? checkRules(stored) : PRESETS.classic));
+const names = SEATS.map((seat) => kept(`sea-name-${seat}`, (stored) => (typeof stored === "string" ? stored : "")));
+
+function start(): void {
+  const people = names.map(({ value }) => (value.trim() ? { name: value.trim() } : {}));
+  const players = opponent.value === "friend" ? people : [{}, { level: level.value }];
+  startGame(rules.value, players, first.value === "toss" ? createRandom(freshSeed()).pick(SEATS) : first.value);
+}
+
+export function Setup(): VNode {
+  const friend = opponent.value === "friend";
+  const numbered = SEATS.map((seat) => t(seaWords.player, { number: seat + 1 }));
+  const sides = friend
+    ? SEATS.map((seat) => names[seat]!.value.trim() || numbered[seat]!)
+    : [t(seaWords.you), t(levelNames[level.value])];
+  return (
+    <Page title={t(shell.sea)} narrow>
+      <div class="card stack">
+        <Segmented
+          label={t(seaWords.opponent)}
+          value={opponent.value}
+          options={(["computer", "friend"] as const).map((value) => ({ value, label: t(seaWords[value]) }))}
+          onChange={(value) => (opponent.value = value)}
+        />
+        {friend ? (
+          <div class="sea-names">
+            {names.map((name, seat) => (
+              <TextField
+                key={seat}
+                label={numbered[seat]!}
+                placeholder={t(seaWords.name)}
+                maxLength={24}
+                value={name.value}
+                onChange={(text) => (name.value = text)}
+              />
+            ))}
+          </div>
+        ) : (
+          <Segmented
+            label={t(seaWords.level)}
+            value={level.value}
+            options={LEVELS.map((value) => ({ value, label: t(levelNames[value]), hint: t(levelHints[value]) }))}
+            onChange={(value) => (level.value = value)}
+          />
+        )}
+        <RulesPicker value={rules.value} onChange={(value) => (rules.value = value)} />
+        <Segmented<0 | 1 | "toss">
+          label={t(seaWords.first)}
+          value={first.value}
+          options={[
+            ...SEATS.map((value) => ({ value, label: sides[value]! })),
+            { value: "toss", label: t(seaWords.toss) },
+          ]}
+          onChange={(value) => (first.value = value)}
+        />
+        {!friend && (
+          <Checkbox
+            label={t(seaWords.instant)}
+            value={instantReplies.value}
+            onChange={(on) => (instantReplies.value = on)}
+          />
+        )}
+        <div class="sea-start">
+          <Button kind="primary" onClick={start}>
+            {t(seaWords.start)}
+          </Button>
+        </div>
+      </div>
+      <Unfinished kind="sea" />
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { excerpt, KletkaError } from "../../core/errors.js";
+import { freshSeed } from "../../core/random.js";
+import type { RecordDetails, RecordedPlayer } from "../../core/record.js";
+import { levelNames } from "../../i18n/sea.js";
+import { seaWords } from "../../i18n/web/sea.js";
+import { type Game, newGame, type Seat } from "../../sea/game.js";
+import { LEVELS, type Level } from "../../sea/players/player.js";
+import { recordOf, replayRecord } from "../../sea/record.js";
+import type { Rules } from "../../sea/rules.js";
+import { href, navigate } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { addGame } from "../store/games.js";
+
+export const SEATS = [0, 1] as const;
+
+/** A game and who sits at it. */
+export interface Table {
+  readonly game: Game;
+  readonly details: RecordDetails;
+}
+
+/** Replays a record. A game that is not over must have levels that this version can play. */
+export function openTable(record: unknown): Table {
+  const table = replayRecord(record);
+  for (const seat of table.game.phase === "over" ? [] : SEATS) {
+    const name = table.details.players?.[seat]?.level;
+    if (name !== undefined && !levelAt(table.details, seat)) {
+      throw new KletkaError("unknown-level", { name: excerpt(name), choices: LEVELS.join(", ") });
+    }
+  }
+  return table;
+}
+
+/** Undefined for a person. */
+export function levelAt({ players }: RecordDetails, seat: Seat): Level | undefined {
+  return LEVELS.find((level) => level === players?.[seat]?.level);
+}
+
+export function nameAt(details: RecordDetails, seat: Seat): string {
+  const [name, level] = [details.players?.[seat]?.name, levelAt(details, seat)];
+  if (name) return excerpt(name);
+  if (level) return t(levelNames[level]);
+  return SEATS.some((any) => levelAt(details, any)) ? t(seaWords.you) : t(seaWords.player, { number: seat + 1 });
+}
+
+export function startGame(rules: Rules, players: readonly RecordedPlayer[] | undefined, first: Seat): void {
+  navigate(href(`sea/${addGame(recordOf(newGame(rules, first), { players, seed: freshSeed() }))}`));
+}
