@@ -18,7 +18,12 @@ export interface Move {
 export type BoardEnding = "trapped" | "escaped" | "white-stuck";
 
 /** Checks a set-up, such as one from an editor, and sorts its white points. */
-export function createPosition(rules: Rules, { white, black, toMove }: Position): Position {
+export function createPosition(rules: Rules, position: Position): Position {
+  checkPosition(rules, position);
+  return { white: position.white.toSorted(compareNames), black: position.black, toMove: position.toMove };
+}
+
+export function checkPosition(rules: Rules, { white, black }: Position): void {
   const { numbers, pieces } = boardOf(rules);
   const taken = new Set<string>();
   for (const point of [...white, black]) {
@@ -27,7 +32,6 @@ export function createPosition(rules: Rules, { white, black, toMove }: Position)
     taken.add(point);
   }
   if (white.length !== pieces) throw new KletkaError("wrong-piece-count", { found: white.length, wanted: pieces });
-  return { white: white.toSorted(compareNames), black, toMove };
 }
 
 export function startPosition(rules: Rules): Position {

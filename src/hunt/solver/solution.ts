@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.js";
 import { type Board, boardOf, compareNames } from "../board.js";
-import { createPosition, legalMoves, type Move, type Position, positionAfter } from "../position.js";
+import { checkPosition, createPosition, legalMoves, type Move, type Position, positionAfter } from "../position.js";
 import type { Rules, Side } from "../rules.js";
 import { NEVER, SETS_A_REPORT, type Table } from "./table.js";
 import type { WhiteSets } from "./white-sets.js";
@@ -61,7 +61,10 @@ export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Sol
 
   return {
     rules,
-    value: (position) => lookUp(createPosition(rules, position)),
+    value(position) {
+      checkPosition(rules, position);
+      return lookUp(position);
+    },
     moves(given) {
       const position = createPosition(rules, given);
       const sign = position.toMove === "white" ? 1 : -1;

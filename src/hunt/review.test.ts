@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { french, played, position } from "../testing/hunt-boards.js";
+import { formatMove } from "./notation/move.js";
+import { parseLine } from "./notation/parse-line.js";
+import { reviewLine } from "./review.js";
+import { solve } from "./solver/solve.js";
+
+const solution = solve(french);
+const lines = JSON.parse(readFileSync(new URL("../testing/hunt-article-lines.json", import.meta.url), "utf8"));
+
+function review(text, from) {
+  const { start, moves } = parseLine(french, text, position(from));
+  return reviewLine(solution, start, moves);
+}
+
+test.each(lines)("the article's line from $position: $moves", ({ from, moves, verdicts, reaches, plies }) => {
+  const reviewed = review(moves, from);
+  expect(reviewed.map(({ verdict }) => verdict).join(" ")).toBe(verdicts);
+  expect(reviewed.at(-1).plies).toBe(plies);
+  expect(played(moves, french, from).position).toEqual(position(reaches));
+});
+
+test("either side can blunder, and is shown the better moves and the named position reached", () => {
+  const shown = review("1-4 5-8", "1,A,3/5 w").map(({ verdict, better }) => [verdict, better.map(formatMove)]);
+  expect(shown).toEqual([
+    ["blunder", ["A-2"]],
+    ["blunder", ["5-1"]],
+  ]);
+  expect(review("8-7 1-4", "1,5,9/8 b").map(({ reaches }) => reaches)).toEqual([
+    null,
+    { name: "Trapezium", mirrored: true },
+  ]);
+});
