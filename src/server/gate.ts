@@ -1,5 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { isIP, type Socket } from "node:net";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Queues } from "./queues.js";
 import { KletkaError } from "../core/errors.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { Headcount, RateLimit } from "./quota.js";
@@ -13,6 +15,7 @@ export class Gate {
   readonly #sockets = new Headcount(SERVER_LIMITS.socketsByAddress);
   readonly #connections = new Headcount(SERVER_LIMITS.connectionsByAddress);
   readonly #everyone = new Headcount(SERVER_LIMITS.connections);
+  readonly #costly = new Queues();
 
   constructor(trustProxy: boolean) {
     this.#trustProxy = trustProxy;
@@ -34,19 +37,27 @@ export class Gate {
     if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
   }
 
-  admitNewGame(request: IncomingMessage): void {
-    const seconds = this.#newGames.take(this.#clientOf(request));
+  async admitNewGame(request: IncomingMessage): Promise<void> {
+    const client = this.#clientOf(request);
+    const seconds = this.#newGames.take(client);
     if (seconds > 0) throw new KletkaError("too-many-games", { seconds });
+    await this.#pace(client);
   }
 
-  /** A fleet costs more to check than any move, since ships that touch must be told apart. */
-  admitFleet(request: IncomingMessage): void {
-    const seconds = this.#fleets.take(this.#clientOf(request));
+  async admitFleet(request: IncomingMessage): Promise<void> {
+    const client = this.#clientOf(request);
+    const seconds = this.#fleets.take(client);
     if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
+    await this.#pace(client);
   }
 
   tidy(): void {
     for (const limit of [this.#requests, this.#newGames, this.#fleets]) limit.forgetFull();
+  }
+
+  /** Rules and fleets cost far more to check than moves, so other games get a turn between any two from one client. */
+  #pace(client: string): Promise<void> {
+    return this.#costly.run(client, () => nextTurn());
   }
 
   /** Only the last forwarded address is the proxy's word. A client may write anything before it. */

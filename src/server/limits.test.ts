@@ -51,6 +51,20 @@ test("a class of 40 behind one address, each with three games open, meets no lim
   for (const { socket } of ears.flat()) socket.terminate();
 });
 
+test("a run of fleets that are hard to read does not hold up another game", async () => {
+  const fleet = times(26, () => ["#".repeat(13), "#".repeat(12)]);
+  const rules = { width: 26, height: 26, fleet, touching: "anywhere" };
+  const [tangler] = await seatBoth(server, { game: "sea", rules }, newClient());
+  const [white] = await seatBoth(server, HUNT, newClient());
+  let answered = 0;
+  const tangle = times(26, (row) => (row < 25 ? "#" : ".").repeat(26));
+  const attempts = times(20, () => refusal(tangler.place(tangle)).finally(() => answered++));
+  await Promise.race(attempts);
+  await accepted(white.move("A-2"));
+  expect(answered).toBeLessThan(attempts.length);
+  expect(new Set(await Promise.all(attempts))).toEqual(new Set(["400 fleet-too-tangled"]));
+});
+
 describe("413 comes for", () => {
   test("a body past the limit, and not for one at it", async () => {
     const body = JSON.stringify(HUNT).padEnd(SERVER_LIMITS.bodyBytes);

@@ -1,6 +1,7 @@
 import { KletkaError } from "../core/errors.js";
 import type { Seat } from "../core/online.js";
 import { SERVER_LIMITS } from "./limits.js";
+import { Queues } from "./queues.js";
 import { type House, Room } from "./room.js";
 import { GAME_ID, newGameId } from "./secrets.js";
 import type { Entry, GameHead } from "./store.js";
@@ -14,7 +15,7 @@ const EXPIRY_BATCH = 100;
 export class Lobby {
   readonly #house: House;
   readonly #rooms = new Map<string, Room>();
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #queues = new Queues();
   #closing = false;
 
   constructor(house: House) {
@@ -30,13 +31,13 @@ export class Lobby {
       const { tokenHash, name } = sitter;
       return [{ at: Date.now(), seat: seat as Seat, action: { type: "sit", tokenHash, name } }];
     });
-    await this.#inTurn(id, () => this.#house.store.create({ head: { ...game, id }, log }));
+    await this.#queues.run(id, () => this.#house.store.create({ head: { ...game, id }, log }));
     return id;
   }
 
   /** Runs `work` with the game to itself, once all earlier work on that game is done. */
   visit<T>(id: string, work: (room: Room) => T | Promise<T>): Promise<T> {
-    return this.#inTurn(id, async () => {
+    return this.#queues.run(id, async () => {
       const room = this.#rooms.get(id) ?? (await this.#load(id));
       this.#rooms.delete(id);
       this.#rooms.set(id, room);
@@ -57,7 +58,7 @@ export class Lobby {
     const unwatched: string[] = [];
     for (const [id, room] of this.#rooms) {
       if (room.isWatched) room.checkClock();
-      else if (!this.#queues.has(id)) unwatched.push(id);
+      else if (!this.#queues.isBusy(id)) unwatched.push(id);
     }
     for (const id of unwatched.slice(0, -UNWATCHED_ROOMS)) this.#rooms.delete(id);
   }
@@ -76,14 +77,14 @@ export class Lobby {
     while (!this.#closing) {
       const ids = store.idleSince(moment, EXPIRY_BATCH);
       if (ids.length === 0) return;
-      await Promise.all(ids.map((id) => this.#inTurn(id, () => removeIfIdle(id))));
+      await Promise.all(ids.map((id) => this.#queues.run(id, () => removeIfIdle(id))));
     }
   }
 
   /** Finishes the work in hand, and closes the store. */
   async close(): Promise<void> {
     this.#closing = true;
-    while (this.#queues.size > 0) await Promise.all(this.#queues.values());
+    await this.#queues.drain();
     this.#house.store.close();
   }
 
@@ -96,15 +97,5 @@ export class Lobby {
       // The referee's own words could quote a fleet.
       throw new KletkaError("damaged-game", { id });
     }
-  }
-
-  #inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
-    const leave = (): void => {
-      if (this.#queues.get(id) === queue) this.#queues.delete(id);
-    };
-    const queue: Promise<void> = result.then(leave, leave);
-    this.#queues.set(id, queue);
-    return result;
   }
 }

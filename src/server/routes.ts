@@ -58,8 +58,9 @@ function gameRoutes({ lobby, gate }: Services): Hono<Env> {
 
   return new Hono<Env>()
     .post("/", async (context) => {
-      gate.admitNewGame(context.env.incoming);
-      return context.json(await createGame(lobby, await readNewGame(context.env.incoming)));
+      const game = await readNewGame(context.env.incoming);
+      await gate.admitNewGame(context.env.incoming);
+      return context.json(await createGame(lobby, game));
     })
     .post("/:id/invite", async (context) => {
       const { invite } = await readJoining(context.env.incoming);
@@ -72,13 +73,13 @@ function gameRoutes({ lobby, gate }: Services): Hono<Env> {
     .get("/:id", (context) => asSeat(context))
     .post("/:id/moves", async (context) => {
       const move = await readMove(context.env.incoming);
-      if ("grid" in move.attempt) gate.admitFleet(context.env.incoming);
+      if ("grid" in move.attempt) await gate.admitFleet(context.env.incoming);
       return asSeat(context, (room, seat) => playMove(room, seat, move));
     })
     .post("/:id/resign", (context) => asSeat(context, resignGame))
     .post("/:id/claim", (context) => asSeat(context, claimGame))
-    .post("/:id/rematch", (context) => {
-      gate.admitNewGame(context.env.incoming);
+    .post("/:id/rematch", async (context) => {
+      await gate.admitNewGame(context.env.incoming);
       return asSeat(context, (room, seat) => askRematch(lobby, room, seat));
     });
 }
