@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { kletka, scratchFolder } from "../testing/cli.js";
-import { freshServer } from "../testing/server.js";
+import { freshServer, seatsInStoredGame } from "../testing/server.js";
 import { seaGame } from "../testing/server-games.js";
 import { playThroughKills } from "../testing/server-kills.js";
 import { accepted, launchServer, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
+import { SqliteStore } from "./sqlite-store.js";
 
 const HUNT = { game: "hunt" };
 const FIXTURES = new URL("../../fixtures/v1/", import.meta.url);
@@ -109,6 +110,26 @@ test("a second server on the same folder is refused, and the first goes on", asy
   const [white] = await seatBoth(server, HUNT);
   expect(failureOf(server.data).code).toBe("data-in-use");
   expect((await accepted(white.move("A-2"))).seq).toBe(1);
+});
+
+test("the log cannot fork, and a commit that fails keeps none of its writes", async () => {
+  const store = new SqliteStore(scratchFolder());
+  const entry = (seat) => ({ at: 1, seat, action: { type: "resign" } });
+  await store.create({ head: { id: "g", game: "hunt", rules: {}, inviteHash: null }, log: [entry(0)] });
+  const rivals = await Promise.allSettled([store.append("g", 1, entry(0)), store.append("g", 1, entry(1))]);
+  expect(rivals.map(({ reason }) => reason?.code)).toEqual(["not-saved", "not-saved"]);
+  await store.append("g", 1, entry(1));
+  expect(store.load("g").log).toEqual([entry(0), entry(1)]);
+  store.close();
+});
+
+test("a damaged game is reported without a word of its fleets", async () => {
+  const rules = { width: 5, height: 5, fleet: [1, 1] };
+  const touching = { type: "place", seat: 1, ships: [["c3"], ["c4"]] };
+  const [host] = await seatsInStoredGame({ game: "sea", rules }, [touching]);
+  const { status, body } = await host.get();
+  expect([status, body.error.code]).toEqual([500, "damaged-game"]);
+  expect(JSON.stringify(body)).not.toContain("c3");
 });
 
 test("a newer or a foreign database is reported and left untouched", async () => {

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { isIP, type Socket } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Queues } from "./queues.js";
 import { KletkaError } from "../core/errors.js";
 import { SERVER_LIMITS } from "./limits.js";
+import { Queues } from "./queues.js";
 import { Headcount, RateLimit } from "./quota.js";
 
 /** Holds each client address to its limits. */

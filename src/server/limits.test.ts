@@ -7,7 +7,7 @@ import { gunzipSync } from "node:zlib";
 import { Hono } from "hono";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../testing/cli.js";
-import { freshServer } from "../testing/server.js";
+import { freshServer, seatsInStoredGame } from "../testing/server.js";
 import { GRIDS } from "../testing/server-games.js";
 import { accepted, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
 import { clientKey } from "./gate.js";
@@ -99,9 +99,11 @@ describe("413 comes for", () => {
   });
 
   test("a game with no end, which can still be resigned", async () => {
-    const seats = await seatBoth(server, ring(8, { repetition: null }), newClient());
-    const shuffle = (ply) => seats[ply % 2].move(["0-1", "4-5", "1-0", "5-4"][ply % 4]);
-    for (let ply = 0; ply < SERVER_LIMITS.movesInGame; ply++) expect((await shuffle(ply)).status).toBe(200);
+    const moveAt = (ply) => ["0-1", "4-5", "1-0", "5-4"][ply % 4];
+    const played = times(SERVER_LIMITS.movesInGame - 1, (ply) => ({ type: "move", move: moveAt(ply) }));
+    const seats = await seatsInStoredGame(ring(8, { repetition: null }), played);
+    const shuffle = (ply) => seats[ply % 2].move(moveAt(ply));
+    expect((await accepted(shuffle(played.length))).seq).toBe(SERVER_LIMITS.movesInGame);
     expect(await refusal(shuffle(0))).toBe("413 game-too-long");
     expect((await accepted(seats[0].post("resign"))).phase).toBe("over");
   });

@@ -1,4 +1,4 @@
-import { KletkaError } from "../core/errors.js";
+import { hasCode, KletkaError } from "../core/errors.js";
 import type { Seat } from "../core/online.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { Queues } from "./queues.js";
@@ -89,13 +89,14 @@ export class Lobby {
   }
 
   async #load(id: string): Promise<Room> {
-    const stored = GAME_ID.test(id) ? this.#house.store.load(id) : undefined;
-    if (!stored) throw new KletkaError("no-such-game");
     try {
-      return new Room(await replayTable(stored), this.#house);
-    } catch {
-      // The referee's own words could quote a fleet.
+      const stored = GAME_ID.test(id) && this.#house.store.load(id);
+      if (stored) return new Room(await replayTable(stored), this.#house);
+    } catch (error) {
+      if (hasCode(error, "cannot-open-data")) throw error;
+      // A parser's or the referee's own words could quote a fleet.
       throw new KletkaError("damaged-game", { id });
     }
+    throw new KletkaError("no-such-game");
   }
 }

@@ -17,7 +17,7 @@ export async function createGame(
 }
 
 /** Looking at an invite does not use it up. */
-export function readInvite({ table }: Room, invite: string): Invitation<string, unknown> {
+export function readInvite({ table }: Room, invite: string): Invitation {
   checkInvite(table, invite);
   const seat = freeSeat(table);
   return { game: table.head.game, rules: table.head.rules, seat, from: table.sitters[opponentOf(seat)]!.name };
