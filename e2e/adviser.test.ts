@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const cell = (page, name) => seaCell(page, "Their fleet", name);
+const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
+const history = (page) =>
+  page
+    .locator(".adviser-history li")
+    .allInnerTexts()
+    .then((lines) => lines.map((line) => line.replace(/\s+/g, " ").trim()));
+
+async function startGame(page, rules, name = "") {
+  await page.getByLabel("Name (optional)").fill(name);
+  await page.getByRole("combobox", { name: "Rules" }).selectOption(rules);
+  await button(page, "Start").click();
+}
+
+async function paste(page, text) {
+  await button(page, "Paste").click();
+  await page.getByRole("textbox", { name: "Position" }).fill(text);
+  await button(page, "Use it").click();
+}
+
+test("on a phone: tap answers, mend a contradiction, edit, reload and undo", async ({ open }) => {
+  const page = await open("#/adviser", PHONE);
+  await expectAccessible(page);
+  await startGame(page, "classic", "<b>Masha</b>");
+  await shows(page, "1,855,545,978,831,780 layouts fit. The odds are exact.");
+  await shows(page, "Next shot:");
+  expect(await page.locator("h1").textContent()).toBe("<b>Masha</b>");
+  expect(await cell(page, "c1").getAttribute("aria-label")).toContain("26%");
+
+  for (const name of ["a1", "b2"]) {
+    await cell(page, name).tap();
+    await button(page, "Hit").tap();
+  }
+  await shows(page, "the answer to b2 (turn 2) cannot be true");
+  const correction = button(page, "The answer to a1 (turn 1) was “miss”");
+  await correction.waitFor();
+  await expectAccessible(page);
+  await correction.tap();
+  await shows(page, "Next shot:");
+
+  await cell(page, "b2").tap();
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByRole("button", { name: "Sunk" }).tap();
+  await page.reload();
+  await shows(page, "layouts fit");
+  expect(await history(page)).toEqual(["2. b2 sunk", "1. a1 miss"]);
+  await button(page, "Undo").tap();
+  await expect.poll(() => history(page)).toEqual(["2. b2 hit", "1. a1 miss"]);
+
+  await page.getByRole("link", { name: "Another game" }).tap();
+  await startGame(page, "endgame-5", "Petya");
+  await shows(page, "36 layouts fit");
+  await page.getByRole("link", { name: "Another game" }).tap();
+  await button(page, "Delete “Petya”").tap();
+  await button(page, "Delete").tap();
+  await page.getByRole("link", { name: "<b>Masha</b>" }).tap();
+  await expect.poll(() => history(page)).toHaveLength(2);
+});
+
+test("a painted board and a pasted one agree, and the keyboard works", async ({ open }) => {
+  const page = await open("#/adviser");
+  await startGame(page, "classic");
+  await paste(page, "c3 mis\nd5 hit");
+  await page.getByRole("alert").getByText("line 1, column 4").waitFor();
+  await page.getByRole("textbox", { name: "Position" }).fill(readFileSync("examples/shots.txt", "utf8"));
+  await button(page, "Use it").click();
+  await shows(page, "1,005,179,880,524 layouts fit");
+  await button(page, "Undo").click();
+  await shows(page, "1,855,545,978,831,780 layouts fit");
+
+  await page.getByRole("radio", { name: "Paint" }).check();
+  for (const name of ["g9", "a8", "c3", "h4"]) await cell(page, name).click();
+  await page.getByRole("radio", { name: "Sunk" }).check();
+  await cell(page, "d6").dragTo(cell(page, "d5"));
+  await cell(page, "f9").press("2");
+  await shows(page, "1,005,179,880,524 layouts fit");
+
+  await page.getByRole("radio", { name: "Shot by shot" }).check();
+  await cell(page, "f9").press("ArrowUp");
+  await page.keyboard.press("3");
+  const { text } = await downloaded(page, () => button(page, "Save as a file").click());
+  expect(JSON.parse(text)).toMatchObject({ game: "sea-notes", events: [{ type: "answer", cells: ["f8"], sunk: 1 }] });
+});
+
+test("a salvo takes its cells and totals, and shows each shot's chance of having hit", async ({ open }) => {
+  const page = await open("#/adviser", PHONE);
+  await startGame(page, "salvo-ships");
+  await page.getByRole("spinbutton", { name: "Your shots this turn" }).fill("2");
+  await page.keyboard.press("Tab");
+  for (const name of ["a1", "j10"]) await cell(page, name).tap();
+  await page.getByRole("spinbutton", { name: "Hits" }).fill("1");
+  await page.keyboard.press("Tab");
+  await button(page, "Record: 1 miss, 1 hit").tap();
+  await shows(page, "The odds are");
+  expect(await cell(page, "a1").getAttribute("aria-label")).toMatch(/result unknown, number 1, (49|50|51)%/);
+  await expectAccessible(page);
+});

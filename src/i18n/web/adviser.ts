@@ -1,0 +1,108 @@
+import type { Catalogue } from "../translate.js";
+
+export const adviserWords = {
+  about: {
+    en: "Playing on paper, by message or in another app? Note the answers here, and see the odds and the best next shot.",
+    ru: "Играете на бумаге, по переписке или в другом приложении? Отмечайте здесь ответы — и увидите шансы и лучший выстрел.",
+  },
+  newGame: { en: "New game", ru: "Новая партия" },
+  name: { en: "Name (optional)", ru: "Название (необязательно)" },
+  nameExample: { en: "With Grandpa", ru: "С дедушкой" },
+  start: { en: "Start", ru: "Начать" },
+  keptGames: { en: "Your games", ru: "Ваши партии" },
+  otherGames: { en: "Another game", ru: "Другая партия" },
+  rename: { en: "Rename", ru: "Переименовать" },
+  save: { en: "Save", ru: "Сохранить" },
+  delete: { en: "Delete", ru: "Удалить" },
+  deleteGame: { en: "Delete “{name}”", ru: "Удалить «{name}»" },
+  deleteWarning: { en: "Its notes will be gone for good.", ru: "Записи этой партии пропадут насовсем." },
+  review: { en: "Review", ru: "Разбор" },
+
+  board: { en: "Their fleet", ru: "Флот соперника" },
+  nextShot: {
+    en: "{shots, plural, one {Next shot:} other {Salvo:}}",
+    ru: "{shots, plural, =1 {Стреляйте:} one {Залп:} few {Залп:} many {Залп:} other {Залп:}}",
+  },
+  thinking: { en: "Thinking…", ru: "Думаем…" },
+  counting: { en: "Counting layouts…", ru: "Считаем расстановки…" },
+  contradiction: { en: "No layout fits these answers.", ru: "В ответах есть противоречие." },
+  failed: { en: "No shot to suggest.", ru: "Совета нет." },
+  seekingCorrections: { en: "Looking for corrections…", ru: "Ищем исправления…" },
+  mapKey: {
+    en: "Each number is the chance of a ship, in per cent.",
+    ru: "Число в клетке — шанс найти там корабль, в процентах.",
+  },
+  salvoMapKey: {
+    en: "Each number is the chance of a ship, in per cent. On a cell already shot, it is the chance that the shot hit, and the small number is its salvo.",
+    ru: "Число в клетке — шанс найти там корабль, в процентах. В обстрелянной клетке это шанс, что выстрел попал, а маленькое число — номер залпа.",
+  },
+  level: { en: "Whose shot to suggest", ru: "Чей выстрел советовать" },
+
+  mode: { en: "How to enter answers", ru: "Как вносить ответы" },
+  answers: { en: "Shot by shot", ru: "По ходам" },
+  paint: { en: "Paint", ru: "Рисовать" },
+  undo: { en: "Undo", ru: "Отменить" },
+  undone: { en: "Undone.", ru: "Отменено." },
+
+  miss: { en: "Miss", ru: "Мимо" },
+  hit: { en: "Hit", ru: "Ранил" },
+  sunk: { en: "Sunk", ru: "Убил" },
+  unknown: { en: "Rub out", ru: "Стереть" },
+  sunkOfSize: { en: "Sunk {size}", ru: "Убил {size}" },
+  answerFor: { en: "The answer to {cells}:", ru: "Ответ на {cells}:" },
+  pickCell: { en: "Tap the cell that you shot.", ru: "Нажмите клетку, в которую стреляли." },
+  pickCells: {
+    en: "Tap the cells of your salvo: {picked} of {shots} so far.",
+    ru: "Отметьте клетки залпа: пока {picked} из {shots}.",
+  },
+  clearPicks: { en: "Back to the suggested shot", ru: "Вернуться к совету" },
+  salvoFull: {
+    en: "The salvo is full. Tap a picked cell to free it.",
+    ru: "Залп уже набран. Чтобы заменить клетку, сначала снимите с неё прицел.",
+  },
+  isPainted: {
+    en: "{cell} was painted in. Switch to Paint to change it.",
+    ru: "Клетка {cell} нарисована. Изменить её можно в режиме «Рисовать».",
+  },
+  keys: {
+    en: "To shoot elsewhere, pick another cell. On the board, the keys 1, 2 and 3 answer for the cell under the cursor.",
+    ru: "Чтобы выстрелить в другое место, выберите клетку. На поле клавиши 1, 2 и 3 вносят ответ для клетки под курсором.",
+  },
+  yourShots: { en: "Your shots this turn", ru: "Выстрелов у вас" },
+  hits: { en: "Hits", ru: "Попаданий" },
+  sinkings: { en: "Sunk", ru: "Потоплено" },
+  sizeOf: { en: "Size of sunk ship {number}", ru: "Размер корабля № {number}" },
+  notTold: { en: "not told", ru: "не сказали" },
+  record: { en: "Record: {answer}", ru: "Записать: {answer}" },
+
+  brush: { en: "Mark to paint", ru: "Чем рисовать" },
+  paintHelp: {
+    en: "Tap or drag, in any order. Paint every cell of a sunk ship as Sunk.",
+    ru: "Нажимайте на клетки или проводите по ним, в любом порядке. У убитого корабля отметьте «Убил» каждую клетку.",
+  },
+  cannotPaint: {
+    en: "A blocked cell, or one shot in a salvo, cannot be painted.",
+    ru: "Закрытую клетку и клетку из залпа перерисовать нельзя.",
+  },
+
+  history: { en: "Answers", ru: "Ответы" },
+  editTurn: { en: "Change turn {turn}", ru: "Изменить ход {turn}" },
+  cells: {
+    en: "{shots, plural, one {Cell} other {Cells}}",
+    ru: "{shots, plural, =1 {Клетка} one {Клетки} few {Клетки} many {Клетки} other {Клетки}}",
+  },
+  removeTurn: { en: "Remove this turn", ru: "Удалить этот ход" },
+  changed: { en: "The turn is changed.", ru: "Ход изменён." },
+
+  pasteShort: { en: "Paste", ru: "Вставить" },
+  paste: { en: "Paste a position", ru: "Вставить позицию" },
+  pasteHelp: {
+    en: "A list of shots, or a grid with a dot for unknown, o for a miss, x for a hit and # for a sunk ship. It replaces what is on the board, and Undo brings that back.",
+    ru: "Список выстрелов или поле: точка — не стреляли, o — мимо, x — ранен, # — убит. Позиция заменит нынешнюю; вернуть её можно кнопкой «Отменить».",
+  },
+  position: { en: "Position", ru: "Позиция" },
+  usePosition: { en: "Use it", ru: "Принять" },
+  copyPosition: { en: "Copy the present position", ru: "Скопировать нынешнюю позицию" },
+  shotsExample: { en: "c3 miss, d5 hit, d6 sunk", ru: "в3 мимо, г5 ранил, г6 убил" },
+  salvoExample: { en: "a1 b2 c3: 2 miss, 1 hit", ru: "а1 б2 в3: 2 мимо, 1 ранил" },
+} satisfies Catalogue;

@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { KletkaError } from "../../core/errors.js";
+import { adviserWords } from "../../i18n/web/adviser.js";
+import { type Cell, cellName } from "../../sea/cells.js";
+import { OUTCOMES } from "../../sea/notation/answers.js";
+import { type Answer, shotCells, withTurn } from "../../sea/position.js";
+import { blockedCells } from "../../sea/rules.js";
+import type { SeaBoardProps } from "../boards/sea/board.js";
+import { turnText } from "../sea/battle/words.js";
+import { describe, named, t } from "../shell/settings.js";
+import { Button } from "../ui/controls.js";
+import { announce, toast } from "../ui/notices.js";
+import { Stepper } from "../ui/stepper.js";
+import { AnswerForm, loneAnswer } from "./answer-form.js";
+import { turnAt } from "./edits.js";
+import type { Aiming } from "./use-aiming.js";
+import type { Notes } from "./use-notes.js";
+
+/** One way of using the board: what the board does and shows, and the controls under it. */
+export interface Tool {
+  readonly board: Partial<SeaBoardProps>;
+  readonly controls: VNode;
+}
+
+/** Tap a cell, then its answer. With no cell tapped, the answer goes to the `suggested` shot. */
+export function answering(
+  notes: Notes,
+  { shots, picked, pick, setShipsAfloat }: Aiming,
+  suggested: readonly Cell[] | undefined,
+  onEdit: (index: number) => void,
+): Tool {
+  const { position } = notes;
+  const { rules } = position;
+  const aim = picked.length > 0 ? picked : (suggested ?? []);
+  const isFree = (cell: Cell): boolean => !shotCells(position).has(cell) && !blockedCells(rules).has(cell);
+  const isAimed = shots > 0 && aim.length === shots;
+
+  const record = (cells: readonly Cell[], answer: Answer): void => {
+    const turn = { cells, ...answer };
+    notes.change(withTurn(position, turn));
+    pick([]);
+    announce(turnText(rules, turn));
+  };
+  const onCell = (cell: Cell): void => {
+    if (turnAt(position, cell) >= 0) onEdit(turnAt(position, cell));
+    else if (blockedCells(rules).has(cell))
+      toast(describe(new KletkaError("cell-blocked", { cell: cellName(rules, cell) })));
+    else if (!isFree(cell)) toast(t(adviserWords.isPainted, { cell: named(rules, cell) }));
+    else if (picked.includes(cell)) pick(picked.filter((other) => other !== cell));
+    else if (shots > 1 && picked.length === shots) toast(t(adviserWords.salvoFull));
+    else pick(shots > 1 ? [...picked, cell] : [cell]);
+  };
+  const onKey = ({ key }: KeyboardEvent, cell: Cell): boolean => {
+    const outcome = OUTCOMES[Number(key) - 1];
+    if (outcome && shots === 1 && isFree(cell)) record([cell], loneAnswer(outcome));
+    return outcome !== undefined;
+  };
+
+  const prompt = isAimed
+    ? t(adviserWords.answerFor, { cells: named(rules, aim) })
+    : t(shots > 1 ? adviserWords.pickCells : adviserWords.pickCell, { shots, picked: aim.length });
+  const controls = (
+    <>
+      {rules.salvo === "ships" && (
+        <div class="row">
+          <span aria-hidden="true">{t(adviserWords.yourShots)}</span>
+          <Stepper
+            label={t(adviserWords.yourShots)}
+            value={shots}
+            min={1}
+            max={rules.fleet.length}
+            onChange={setShipsAfloat}
+          />
+        </div>
+      )}
+      <div class="adviser-prompt">
+        <p aria-live={picked.length > 0 ? "polite" : "off"}>{prompt}</p>
+        {picked.length > 0 && (
+          <Button kind="quiet" icon="close" label={t(adviserWords.clearPicks)} onClick={() => pick([])} />
+        )}
+      </div>
+      <AnswerForm
+        rules={rules}
+        shots={shots}
+        waiting={!isAimed}
+        onAnswer={(answer) => (isAimed ? record(aim, answer) : toast(prompt))}
+      />
+      {shots === 1 && <p class="muted small adviser-keys">{t(adviserWords.keys)}</p>}
+    </>
+  );
+  return { board: { onCell, onKey, selected: picked }, controls };
+}

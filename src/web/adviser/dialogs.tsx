@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { looksLikeJson, parseJson } from "../../core/json.js";
+import { adviserWords } from "../../i18n/web/adviser.js";
+import { formatPosition, parsePosition } from "../../sea/notation/position.js";
+import { parseCells } from "../../sea/notation/shots.js";
+import { recordOfNotes, replayNotes } from "../../sea/notes.js";
+import type { Answer, Position } from "../../sea/position.js";
+import { href, navigate } from "../shell/router.js";
+import { letters, named, t } from "../shell/settings.js";
+import { keepOnce } from "../store/games.js";
+import { Button, TextField } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { announce, ErrorText } from "../ui/notices.js";
+import { PasteBox } from "../ui/paste-box.js";
+import { CopyButton } from "../ui/share.js";
+import { AnswerForm } from "./answer-form.js";
+import { withEditedTurn } from "./edits.js";
+import type { Notes } from "./use-notes.js";
+
+interface NotesDialogProps {
+  readonly notes: Notes;
+  readonly onClose: () => void;
+}
+
+interface NameFieldProps {
+  readonly value: string;
+  readonly onChange: (name: string) => void;
+  /** Called at Enter. */
+  readonly onDone: () => void;
+}
+
+export function NameField({ value, onChange, onDone }: NameFieldProps): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onDone();
+  };
+  const words = { label: t(adviserWords.name), placeholder: t(adviserWords.nameExample) };
+  return (
+    <form onSubmit={submit}>
+      <TextField {...words} maxLength={40} value={value} onChange={onChange} />
+    </form>
+  );
+}
+
+export function RenameDialog({ notes, onClose }: NotesDialogProps): VNode {
+  const [name, setName] = useState(notes.details.title ?? "");
+  const done = (): void => {
+    notes.rename(name);
+    onClose();
+  };
+  return (
+    <Dialog title={t(adviserWords.rename)} onClose={onClose}>
+      <NameField value={name} onChange={setName} onDone={done} />
+      <Button kind="primary" onClick={done}>
+        {t(adviserWords.save)}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** Replaces the position with a pasted one. Saved notes bring their own rules, so they open as another game. */
+export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
+  const { position } = notes;
+  const take = (text: string): void => {
+    if (looksLikeJson(text)) {
+      const saved = replayNotes(parseJson(text));
+      navigate(href(`adviser/${keepOnce(recordOfNotes(saved.position, saved.details))}`));
+    } else notes.change(parsePosition(position.rules, text, letters.value));
+    onClose();
+  };
+  const present = formatPosition(position, letters.value);
+  return (
+    <Dialog title={t(adviserWords.paste)} onClose={onClose}>
+      <p class="muted small">{t(adviserWords.pasteHelp)}</p>
+      <PasteBox
+        label={t(adviserWords.position)}
+        action={t(adviserWords.usePosition)}
+        placeholder={t(position.rules.salvo === 1 ? adviserWords.shotsExample : adviserWords.salvoExample)}
+        onText={take}
+      />
+      {present && <CopyButton text={present} label={t(adviserWords.copyPosition)} />}
+    </Dialog>
+  );
+}
+
+/** Changes an earlier turn's answer or cells, or takes the turn out. */
+export function TurnDialog({ notes, index, onClose }: NotesDialogProps & { readonly index: number }): VNode {
+  const { position } = notes;
+  const { rules } = position;
+  const turn = position.turns[index]!;
+  const [text, setText] = useState(named(rules, turn.cells));
+  const [error, setError] = useState<unknown>(null);
+  const readCells = (): number[] => parseCells(rules, text, letters.value);
+  const attempt = (edit: () => Position): void => {
+    try {
+      notes.change(edit());
+      onClose();
+      announce(t(adviserWords.changed));
+    } catch (thrown) {
+      setError(thrown);
+    }
+  };
+  const answer = (given: Answer): void =>
+    attempt(() => withEditedTurn(position, index, { cells: readCells(), ...given }));
+  const shots = rules.salvo === "ships" ? Math.max(text.match(/\d+/g)?.length ?? 0, 1) : turn.cells.length;
+  return (
+    <Dialog title={t(adviserWords.editTurn, { turn: index + 1 })} onClose={onClose}>
+      <TextField label={t(adviserWords.cells, { shots })} value={text} onChange={setText} />
+      <AnswerForm rules={rules} shots={shots} initial={turn} onAnswer={answer} />
+      <ErrorText error={error} />
+      <Button kind="quiet" icon="trash" onClick={() => attempt(() => withEditedTurn(position, index))}>
+        {t(adviserWords.removeTurn)}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { excerpt } from "../../core/errors.js";
+import type { GameRecord } from "../../core/record.js";
+import { adviserWords } from "../../i18n/web/adviser.js";
+import { shell } from "../../i18n/web/shell.js";
+import { type Chart, chartOf } from "../../sea/marks.js";
+import type { Position } from "../../sea/position.js";
+import { SeaBoard } from "../boards/sea/board.js";
+import { salvoNumbers } from "../sea/battle/charts.js";
+import { RulesSummary } from "../sea/rules/picker.js";
+import { href } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { besideGame, exportGame } from "../store/games.js";
+import { keptChoice } from "../store/storage.js";
+import { Button, LinkButton, Segmented } from "../ui/controls.js";
+import { announce } from "../ui/notices.js";
+import { Page } from "../ui/page.js";
+import { answering } from "./answering.js";
+import { Contradiction, cellsAtFault } from "./contradiction.js";
+import { PasteDialog, RenameDialog, TurnDialog } from "./dialogs.js";
+import { AboutOdds, Headline, History } from "./panels.js";
+import { useAdvice } from "./use-advice.js";
+import { useAiming } from "./use-aiming.js";
+import { type StoredNotes, useNotes } from "./use-notes.js";
+import { usePainting } from "./use-painting.js";
+
+const MODES = ["answers", "paint"] as const;
+
+interface NotebookProps {
+  readonly id: string;
+  readonly stored: StoredNotes;
+  readonly save: (record: GameRecord) => boolean;
+}
+
+/** One game's notes: the board under its heat map, the next shot, and the ways to add and mend answers. */
+export function Notebook({ id, stored, save }: NotebookProps): VNode {
+  const notes = useNotes(id, stored, save);
+  const { position, details } = notes;
+  const aiming = useAiming(id, position);
+  const advice = useAdvice(notes, aiming.shots);
+  const mode = keptChoice(besideGame(id, "mode"), MODES);
+  /** A number is the index of the turn that is being edited. */
+  const [dialog, setDialog] = useState<"rename" | "paste" | number | null>(null);
+  const painting = usePainting(notes);
+  const tool = mode.value === "paint" ? painting : answering(notes, aiming, advice.shot, setDialog);
+  const shown = painting.preview ?? position;
+  const isSound = !advice.contradiction;
+  const chart = useMemo(() => chartAsWritten(shown, isSound), [shown, isSound]);
+  const dialogProps = { notes, onClose: () => setDialog(null) };
+
+  const undo = (): void => {
+    if (!notes.canUndo) return;
+    notes.undo();
+    announce(t(adviserWords.undone));
+  };
+  const actions = (
+    <>
+      <Button kind="quiet" icon="pencil" label={t(adviserWords.rename)} onClick={() => setDialog("rename")} />
+      <LinkButton kind="quiet" icon="plus" label={t(adviserWords.otherGames)} href={href("adviser")} />
+    </>
+  );
+  return (
+    <Page title={details.title ? excerpt(details.title) : t(shell.adviser)} actions={actions}>
+      <div class="split adviser">
+        <div class="adviser-sheet">
+          <div class={`adviser-headline ${advice.state}`}>
+            <Headline rules={position.rules} advice={advice} />
+            <Button icon="undo" aria-disabled={!notes.canUndo} onClick={undo}>
+              {t(adviserWords.undo)}
+            </Button>
+          </div>
+          <SeaBoard
+            label={t(adviserWords.board)}
+            board={position.rules}
+            marks={chart.marks}
+            boxes={chart.sunkShips}
+            heat={painting.preview ? undefined : advice.odds?.chances}
+            numbers={salvoNumbers(shown)}
+            last={shown.turns.at(-1)?.cells}
+            hints={advice.shot}
+            wrong={advice.contradiction && cellsAtFault(position, advice.contradiction)}
+            {...tool.board}
+          />
+        </div>
+        <div class="stack">
+          <div class="adviser-controls">
+            {(advice.state !== "finished" || mode.value === "paint") && tool.controls}
+            {advice.contradiction && <Contradiction notes={notes} error={advice.contradiction} />}
+          </div>
+          <div class="adviser-modes">
+            <Segmented
+              label={t(adviserWords.mode)}
+              hideLabel
+              value={mode.value}
+              options={MODES.map((value) => ({ value, label: t(adviserWords[value]) }))}
+              onChange={(value) => (mode.value = value)}
+            />
+            <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
+          </div>
+          <AboutOdds position={position} advice={advice} />
+          <History position={position} onEdit={setDialog} />
+          <RulesSummary rules={position.rules} />
+          <div class="row">
+            {position.turns.length > 0 && isSound && (
+              <LinkButton icon="chart" href={href(`review/${id}`)}>
+                {t(adviserWords.review)}
+              </LinkButton>
+            )}
+            <Button icon="download" onClick={() => exportGame(id)}>
+              {t(shell.export)}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {dialog === "rename" && <RenameDialog {...dialogProps} />}
+      {dialog === "paste" && <PasteDialog {...dialogProps} />}
+      {typeof dialog === "number" && dialog < position.turns.length && <TurnDialog {...dialogProps} index={dialog} />}
+    </Page>
+  );
+}
+
+/** Painted marks are shown as they were painted. From answers that contradict each other, nothing is deduced. */
+function chartAsWritten(position: Position, isSound: boolean): Chart {
+  const { marks, sunkShips } = chartOf(position);
+  return {
+    sunkShips,
+    marks: marks.map((mark, cell) => {
+      const written = position.grid?.[cell];
+      if (written === "sunk" || (written === "hit" && !isSound)) return written;
+      return mark === "empty" && !isSound ? "unknown" : mark;
+    }),
+  };
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { levelNames } from "../../i18n/sea.js";
+import { advice as adviceWords, describeOdds, percent } from "../../i18n/sea-advice.js";
+import { adviserWords } from "../../i18n/web/adviser.js";
+import { LEVELS } from "../../sea/players/player.js";
+import type { Position } from "../../sea/position.js";
+import type { Rules } from "../../sea/rules.js";
+import { answerText } from "../sea/battle/words.js";
+import { named, t, translate } from "../shell/settings.js";
+import { Select } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { ErrorText, Progress } from "../ui/notices.js";
+import { type Advice, adviserLevel } from "./use-advice.js";
+
+/** The one line that matters most: where to shoot next. */
+export function Headline({ rules, advice }: { readonly rules: Rules; readonly advice: Advice }): VNode {
+  const { state, shot, odds } = advice;
+  const chance = odds && shot?.length === 1 && percent(translate.value, odds.chances[shot[0]!]!);
+  return (
+    <p role="status">
+      {shot ? (
+        <>
+          {t(adviserWords.nextShot, { shots: shot.length })} <b>{named(rules, shot)}</b>
+          {chance && <span class="muted"> ({chance})</span>}
+        </>
+      ) : (
+        t(state === "finished" ? adviceWords.allSunk : adviserWords[state === "ready" ? "thinking" : state])
+      )}
+    </p>
+  );
+}
+
+/** How far the map can be trusted, and whose shot is suggested. */
+export function AboutOdds({ position, advice }: { readonly position: Position; readonly advice: Advice }): VNode {
+  const level = adviserLevel.value;
+  return (
+    <section class="adviser-about">
+      <div class="adviser-count">
+        {advice.odds && <p>{describeOdds(translate.value, advice.odds)}</p>}
+        {advice.state === "thinking" && !advice.odds && (
+          <Progress label={t(adviserWords.counting)} fraction={advice.fraction} />
+        )}
+        <ErrorText error={advice.error} />
+      </div>
+      <p class="muted small">
+        {t(position.rules.salvo === 1 ? adviserWords.mapKey : adviserWords.salvoMapKey)}{" "}
+        {level !== "commodore" && t(adviceWords.uniformMap, { level: t(levelNames[level]) })}
+      </p>
+      <Select
+        label={t(adviserWords.level)}
+        value={level}
+        options={LEVELS.map((value) => ({ value, label: t(levelNames[value]) }))}
+        onChange={(value) => (adviserLevel.value = value)}
+      />
+    </section>
+  );
+}
+
+interface HistoryProps {
+  readonly position: Position;
+  readonly onEdit: (index: number) => void;
+}
+
+/** Every answer, the latest first. Each opens for editing. */
+export function History({ position: { rules, turns }, onEdit }: HistoryProps): VNode | null {
+  if (turns.length === 0) return null;
+  return (
+    <section class="adviser-history">
+      <h2>{t(adviserWords.history)}</h2>
+      <ol>
+        {[...turns.entries()].reverse().map(([index, turn]) => (
+          <li key={index}>
+            <button type="button" title={t(adviserWords.editTurn, { turn: index + 1 })} onClick={() => onEdit(index)}>
+              <span class="muted">{index + 1}.</span> <b>{named(rules, turn.cells)}</b> <span>{answerText(turn)}</span>
+              <Icon name="pencil" />
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

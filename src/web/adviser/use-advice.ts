@@ -1,0 +1,42 @@
+import { hasCode, type KletkaError } from "../../core/errors.js";
+import type { Cell } from "../../sea/cells.js";
+import { shipsSunk } from "../../sea/game.js";
+import type { Odds } from "../../sea/odds/types.js";
+import { LEVELS } from "../../sea/players/player.js";
+import { soloView } from "../../sea/view.js";
+import { useAnswer } from "../engine/use-answer.js";
+import { analyst, player } from "../sea/engines.js";
+import { kept } from "../store/storage.js";
+import type { StoredNotes } from "./use-notes.js";
+
+export const adviserLevel = kept("adviser-level", (stored) => LEVELS.find((known) => known === stored) ?? "admiral");
+
+/** What the engines say of the present position. Nothing is carried over from an earlier one. */
+export interface Advice {
+  readonly state: "thinking" | "ready" | "finished" | "contradiction" | "failed";
+  readonly odds?: Odds;
+  readonly shot?: readonly Cell[];
+  readonly contradiction?: KletkaError;
+  /** Any other failure, such as a budget that ran out. There may still be a shot. */
+  readonly error?: unknown;
+  readonly fraction?: number;
+}
+
+export function useAdvice({ position, details }: StoredNotes, shots: number): Advice {
+  const { rules, turns } = position;
+  const { value: odds, error, busy, fraction } = useAnswer(analyst, "odds", [position]);
+  const contradiction = hasCode(error, "no-layout") ? error : undefined;
+  const finished = odds?.best === null || shipsSunk(turns) >= rules.fleet.length;
+  const wanted = shots > 0 && !finished && !contradiction;
+  const shot = useAnswer(
+    player,
+    "shoot",
+    wanted ? [soloView(position, shots), adviserLevel.value, [details.seed ?? 0, "advise", turns.length]] : null,
+  );
+  if (contradiction) return { state: "contradiction", contradiction };
+  // The shot waits for the odds, which may yet prove the position impossible.
+  if (busy) return { state: "thinking", fraction };
+  if (finished) return { state: "finished", odds };
+  const state = shot.busy ? "thinking" : shot.value ? "ready" : "failed";
+  return { state, odds, shot: shot.value, error: error ?? shot.error };
+}

@@ -1,0 +1,39 @@
+import type { Cell } from "../../sea/cells.js";
+import { type Position, salvoSize, shotCells } from "../../sea/position.js";
+import { besideGame } from "../store/games.js";
+import { kept } from "../store/storage.js";
+
+/** The next turn as far as the user has set it up. It is kept, since the answer may come a day later. */
+export interface Aiming {
+  /** How many cells the next turn has. */
+  readonly shots: number;
+  /** The cells that the user chose instead of the suggested ones. */
+  readonly picked: readonly Cell[];
+  pick(cells: readonly Cell[]): void;
+  /** Under salvo by ships, only the user knows how many ships they have left. */
+  setShipsAfloat(count: number): void;
+}
+
+export function useAiming(id: string, position: Position): Aiming {
+  const { rules, turns } = position;
+  const isCell = (value: unknown): boolean =>
+    Number.isInteger(value) && (value as number) >= 0 && (value as number) < rules.width * rules.height;
+  const picked = kept(besideGame(id, "picked"), (stored): Cell[] =>
+    Array.isArray(stored) ? stored.filter(isCell) : [],
+  );
+  const afloat = kept(besideGame(id, "afloat"), (stored) =>
+    Number.isInteger(stored) ? Math.min(Math.max(stored as number, 1), rules.fleet.length) : null,
+  );
+  const shots = salvoSize(position, afloat.value ?? turns.at(-1)?.cells.length);
+  const shot = shotCells(position);
+  return {
+    shots,
+    picked: picked.value.filter((cell) => !shot.has(cell)).slice(0, shots),
+    pick(cells): void {
+      picked.value = [...cells];
+    },
+    setShipsAfloat(count): void {
+      afloat.value = count;
+    },
+  };
+}
