@@ -1,5 +1,6 @@
 import type { Cell } from "./cells.js";
 import { type Geometry, geometryOf, type Placement } from "./geometry.js";
+import { miscountOf } from "./odds/miscount.js";
 import type { Position, Turn } from "./position.js";
 
 /** What a salvo's answer says beyond what can be said of single placements and cells. */
@@ -26,6 +27,8 @@ export interface Constraints {
   readonly allowed: readonly Placement[];
   readonly mustCover: readonly Cell[];
   readonly totals: readonly Totals[];
+  /** How many ships are not sunk. Null if a grid shows sunk cells that may be cut into ships in several ways. */
+  readonly afloat: number | null;
   /** For each cell, the index of the turn that shot it, `IN_GRID` or `UNSHOT`. */
   readonly shotIn: Int32Array;
   /** True if the answers plainly contradict each other. False does not promise that a layout fits. */
@@ -62,7 +65,7 @@ export function constraintsOf(position: Position): Constraints {
   const allowed = geometry.placements.filter(
     (placement) => !placement.halo.some((cell) => struck[cell]) && fitsAnswers(position, shotIn, placement),
   );
-  return locateSunkShips({
+  const constraints = locateSunkShips({
     geometry,
     located: [],
     remaining: geometry.kinds.map(({ count }) => count),
@@ -70,8 +73,20 @@ export function constraintsOf(position: Position): Constraints {
     mustCover: [...struck.keys()].filter((cell) => struck[cell]),
     totals,
     shotIn,
+    afloat: null,
     contradictory: false,
   });
+  return {
+    ...constraints,
+    afloat: countAfloat(position, constraints),
+    contradictory: constraints.contradictory || miscountOf(position) !== null,
+  };
+}
+
+function countAfloat({ rules, grid, turns }: Position, { located, mustCover, shotIn }: Constraints): number | null {
+  if (mustCover.some((cell) => grid?.[cell] === "sunk")) return null;
+  const sunkInGrid = located.filter((ship) => sinkingTurn(shotIn, ship) === IN_GRID).length;
+  return turns.reduce((left, { sunk }) => left - sunk, rules.fleet.length - sunkInGrid);
 }
 
 function fitsAnswers({ grid, turns }: Position, shotIn: Int32Array, placement: Placement): boolean {

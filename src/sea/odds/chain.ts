@@ -4,36 +4,37 @@ import { lowestMember } from "./bits.js";
 import type { Clashes } from "./clashes.js";
 import { Levels } from "./levels.js";
 import type { Meter } from "./meter.js";
+import { Mismatch } from "./mismatch.js";
 import type { Problem } from "./problem.js";
 
 const ASHORE = -1;
-/** The most that the mismatches left by two places for one ship can differ. */
-const REACH = 2 * (LIMITS.shipCells + 1);
+/** Being ashore counts as this many places, so that ships make way for each other more often. It bears on speed alone. */
+const ASHORE_WEIGHT = 3;
+/** The most that the levels left by two places for one ship can differ. */
+const WIDEST_SPAN = 2 * (LIMITS.shipCells + 1);
 
 /**
- * A Markov chain over fleets that keep the touching rule, but may miss the quotas and leave ships ashore. A state's
- * weight depends on its mismatch alone, so all the fitting layouts, which have none, are visited in fair proportion.
+ * A Markov chain over fleets that keep the touching rule, but may miss the quotas and leave ships ashore. Its `level`
+ * measures how far. The fitting layouts are level 0, and a level is weighted as a whole, so they keep their proportions.
  */
 export class Chain {
   /** Each ship's slot, or `ASHORE`. */
   readonly slots: Int32Array;
-  /** How far the quotas are missed, summed, plus one for each ship ashore. */
-  mismatch: number;
   readonly levels: Levels;
   private readonly kinds: Int32Array;
+  private readonly mismatch: Mismatch;
+  private ashore: number;
   /** The weight of being ashore, then that of each slot. */
   private readonly weights: Float64Array;
-  private readonly lacking: Int32Array;
   private readonly free: Int32Array;
-  /** The slots open to the moving ship, and the mismatch that each would leave. */
+  /** The places open to the lifted ship, the level that each would leave, and their weight on each level. */
   private readonly options: Int32Array;
   private readonly outcomes: Int32Array;
   private readonly byLevel: Float64Array;
-  /** For each level, the weights of the levels within reach of it, relative to its own. */
-  private readonly relative: (Float64Array | undefined)[] = [];
+  /** For each level, the weights of the levels just above it, relative to the largest of them. */
+  private readonly relative: (Float64Array | undefined)[];
   private steps = 0;
   private nextRetune = 100;
-  private ship = 0;
 
   constructor(
     readonly problem: Problem,
@@ -41,37 +42,43 @@ export class Chain {
     private readonly meter: Meter,
     private readonly random: Random,
   ) {
-    const { remaining, geometry } = problem.constraints;
-    this.kinds = Int32Array.from(remaining.flatMap((count, kind) => new Array<number>(count).fill(kind)));
+    this.kinds = Int32Array.from(problem.constraints.remaining.flatMap((count, kind) => new Array(count).fill(kind)));
     this.slots = new Int32Array(this.kinds.length).fill(ASHORE);
+    this.ashore = this.slots.length;
+    this.mismatch = new Mismatch(problem);
+    const levelCount = this.kinds.reduce((sum, kind) => sum + this.mismatch.reach[kind]!, this.level + 2);
+    this.levels = new Levels(levelCount);
+    this.byLevel = new Float64Array(levelCount);
+    this.relative = new Array(levelCount).fill(undefined);
     this.weights = new Float64Array(problem.placements.length + 1).fill(1);
+    this.weights[0] = ASHORE_WEIGHT;
     this.weights.set(problem.weights ?? [], 1);
-    this.lacking = problem.quotas.slice();
-    this.mismatch = this.lacking.reduce((sum, lacking) => sum + Math.abs(lacking), this.slots.length);
-    const levels = this.kinds.reduce((sum, kind) => sum + geometry.kinds[kind]!.size + 1, this.mismatch + 1);
-    this.levels = new Levels(levels);
-    this.byLevel = new Float64Array(levels);
     this.free = new Int32Array(problem.words);
     this.options = new Int32Array(problem.placements.length + 1);
     this.outcomes = new Int32Array(problem.placements.length + 1);
   }
 
+  /** The mismatch with the quotas, plus one for each ship ashore. */
+  get level(): number {
+    return this.mismatch.value + this.ashore;
+  }
+
+  /** Puts a new chain's ships in these slots, which must be a layout. */
+  startFrom(layout: Iterable<number>): void {
+    // Ships and slots are both in order of kind.
+    for (const [ship, slot] of Int32Array.from(layout).sort().entries()) this.put(ship, slot);
+  }
+
   /** Lifts the next ship, and puts it in any place open to it with a chance in proportion to the resulting weight. */
   step(): void {
     const { options, outcomes, byLevel, weights } = this;
-    const before = this.mismatch;
-    const ship = this.ship;
-    this.ship = ship + 1 === this.slots.length ? 0 : ship + 1;
+    const before = this.level;
+    const ship = this.steps % this.slots.length;
     const count = this.lift(ship);
-
-    let lowest = before;
-    let highest = before;
-    for (let option = 0; option < count; option++) {
-      const level = outcomes[option]!;
-      byLevel[level]! += weights[options[option]! + 1]!;
-      if (level < lowest) lowest = level;
-      if (level > highest) highest = level;
-    }
+    const reach = this.mismatch.reach[this.kinds[ship]!]!;
+    const lowest = Math.max(this.level - 1 - reach, 0);
+    const highest = this.level + Math.max(reach - 1, 0);
+    for (let option = 0; option < count; option++) byLevel[outcomes[option]!]! += weights[options[option]! + 1]!;
     this.levels.observe(before, byLevel, lowest, highest);
 
     // One random point picks a level, and then a place on that level.
@@ -100,54 +107,33 @@ export class Chain {
    * others stay put, which has the same mean as counting the place where it is, and far less noise.
    */
   spread(bySlot: Float64Array): void {
-    const { options, outcomes, slots, weights, mismatch } = this;
+    const { options, outcomes, slots, weights, level } = this;
     for (let ship = 0; ship < slots.length; ship++) {
       const slot = slots[ship]!;
       if (slot === ASHORE) continue;
       const count = this.lift(ship);
       let total = 0;
+      let equals = 0;
       for (let option = 1; option < count; option++) {
-        if (outcomes[option] === mismatch) total += weights[options[option]! + 1]!;
+        if (outcomes[option] !== level) continue;
+        total += weights[options[option]! + 1]!;
+        options[equals++] = options[option]!;
       }
-      for (let option = 1; option < count; option++) {
-        if (outcomes[option] === mismatch) bySlot[options[option]!]! += weights[options[option]! + 1]! / total;
-      }
+      for (let at = 0; at < equals; at++) bySlot[options[at]!]! += weights[options[at]! + 1]! / total;
       this.put(ship, slot);
     }
   }
 
-  /** Takes a ship off the board, and returns how many options it has. */
+  /** Takes a ship ashore, lists its options, and returns their number. The first is to stay there. */
   private lift(ship: number): number {
-    this.shift(this.slots[ship]!, 1);
-    this.slots[ship] = ASHORE;
-    return this.listOptions(this.kinds[ship]!);
-  }
-
-  private put(ship: number, slot: number): void {
-    this.slots[ship] = slot;
-    this.shift(slot, -1);
-  }
-
-  /** Takes a ship out of the sums (`sign` 1) or puts it in (-1). */
-  private shift(slot: number, sign: number): void {
-    if (slot === ASHORE) {
-      this.mismatch -= sign;
-      return;
+    const { free, options, outcomes, slots, clashes, mismatch } = this;
+    if (slots[ship] !== ASHORE) {
+      mismatch.count(slots[ship]!, -1);
+      slots[ship] = ASHORE;
+      this.ashore++;
     }
-    const { lacking } = this;
-    const { termStart, termQuota, termAmount } = this.problem;
-    for (let term = termStart[slot]!; term < termStart[slot + 1]!; term++) {
-      const was = lacking[termQuota[term]!]!;
-      const now = was + sign * termAmount[term]!;
-      lacking[termQuota[term]!] = now;
-      this.mismatch += Math.abs(now) - Math.abs(was);
-    }
-  }
-
-  /** Fills `options` and `outcomes` for a lifted ship, and returns their number. The first is to stay ashore. */
-  private listOptions(kind: number): number {
-    const { free, options, outcomes, lacking, slots, clashes, mismatch } = this;
-    const { kindStart, allSlots, termStart, termQuota, termAmount } = this.problem;
+    const kind = this.kinds[ship]!;
+    const { kindStart, allSlots } = this.problem;
     const { sets } = clashes;
     const from = kindStart[kind]!;
     const to = kindStart[kind + 1]!;
@@ -157,30 +143,38 @@ export class Chain {
       const clash = clashes.of(slots[other]!, from, to);
       for (let word = from; word < to; word++) free[word]! &= ~sets[clash + word]!;
     }
+
+    const { terms, stride, effects } = mismatch;
+    const width = mismatch.width[kind]!;
+    const launched = this.level - 1;
     options[0] = ASHORE;
-    outcomes[0] = mismatch + 1;
+    outcomes[0] = launched + 1;
     let count = 1;
-    let terms = 0;
     for (let word = from; word < to; word++) {
       for (let bits = free[word]!; bits !== 0; bits &= bits - 1) {
         const slot = lowestMember(word, bits);
-        let level = mismatch;
-        const end = termStart[slot + 1]!;
-        for (let term = termStart[slot]!; term < end; term++, terms++) {
-          const lack = lacking[termQuota[term]!]!;
-          level += Math.abs(lack - termAmount[term]!) - Math.abs(lack);
-        }
+        let level = launched;
+        for (let term = 0; term < width; term++) level += effects[terms[slot * stride + term]!]!;
         options[count] = slot;
         outcomes[count++] = level;
       }
     }
-    this.meter.spent += 100 + slots.length * (to - from + 2) + 6 * count + 2 * terms;
+    this.meter.spent += 120 + slots.length * (to - from + 3) + count * (6 + width);
     return count;
   }
 
+  /** Puts down a ship that is ashore. */
+  private put(ship: number, slot: number): void {
+    if (slot === ASHORE) return;
+    this.slots[ship] = slot;
+    this.mismatch.count(slot, 1);
+    this.ashore--;
+  }
+
   private weighFrom(lowest: number): Float64Array {
-    const { logWeights } = this.levels;
-    const relative = logWeights.slice(lowest, lowest + REACH + 1).map((log) => Math.exp(log - logWeights[lowest]!));
+    const logs = this.levels.logWeights.slice(lowest, lowest + WIDEST_SPAN + 1);
+    const largest = Math.max(...logs);
+    const relative = logs.map((log) => Math.exp(log - largest));
     this.relative[lowest] = relative;
     return relative;
   }
@@ -188,7 +182,7 @@ export class Chain {
   /** Retuning grows ever rarer, so the chain settles and its averages converge. */
   private retune(): void {
     this.levels.retune();
-    this.relative.length = 0;
+    this.relative.fill(undefined);
     this.nextRetune = Math.ceil(this.steps * 1.25);
   }
 }

@@ -66,6 +66,17 @@ export function visitLayouts(tree: Tree, limit: number, visit: (slots: Int32Arra
   return true;
 }
 
+/** The slots of some layout, "no" if there is none, or "unknown" if the work reaches `limit` first. */
+export function firstLayout(tree: Tree, limit: number): Int32Array | "no" | "unknown" {
+  let found: Int32Array | undefined;
+  tree.restart();
+  const finished = visitLayouts(tree, limit, (slots) => {
+    found = slots.slice();
+    return false;
+  });
+  return found ?? (finished ? "no" : "unknown");
+}
+
 /**
  * Knuth's estimate of the work that `enumerate` needs: on a random descent, each node stands for as many nodes as the
  * product of the numbers of branches above it. It descends until the work reaches `limit`, or the answer is plain.

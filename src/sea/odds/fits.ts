@@ -2,7 +2,7 @@ import { createRandom } from "../../core/random.js";
 import type { Constraints } from "../constraints.js";
 import { Chain } from "./chain.js";
 import { Clashes } from "./clashes.js";
-import { visitLayouts } from "./enumerate.js";
+import { firstLayout } from "./enumerate.js";
 import type { Meter } from "./meter.js";
 import { problemOf } from "./problem.js";
 import { lacksRoom } from "./room.js";
@@ -20,18 +20,16 @@ export function decideFit(constraints: Constraints, meter: Meter, limit: number)
   if (constraints.contradictory || lacksRoom(constraints)) return "no";
   const problem = problemOf(constraints);
   const clashes = new Clashes(problem, meter);
-  const chain = new Chain(problem, clashes, meter, createRandom(0, "fits"));
+  const tree = new Tree(problem, clashes, meter);
+  let chain: Chain | undefined;
   for (let allowance = FIRST_TRY; ; allowance *= 4) {
     const until = (work: number): number => Math.min(meter.spent + work, limit);
-    let found = false;
-    const finished = visitLayouts(new Tree(problem, clashes, meter), until(allowance), () => {
-      found = true;
-      return false;
-    });
-    if (found || finished) return found ? "yes" : "no";
+    const found = firstLayout(tree, until(allowance));
+    if (found !== "unknown") return found === "no" ? "no" : "yes";
+    chain ??= new Chain(problem, clashes, meter, createRandom(0, "fits"));
     for (const end = until(allowance / 2); !meter.reached(end); ) {
       chain.step();
-      if (chain.mismatch === 0) return "yes";
+      if (chain.level === 0) return "yes";
     }
     if (meter.reached(limit)) return "unknown";
     const sweep = allowance === SWEEP_AFTER ? sweepWithin(constraints, meter, limit) : null;

@@ -61,7 +61,7 @@ export function drawLayouts(
     for (let fitting = 0; fitting < 200 * chain.slots.length; ) {
       if (meter.reached(limit)) throw new KletkaError("out-of-budget", { task: "fleet" });
       chain.step();
-      if (chain.mismatch === 0) fitting++;
+      if (chain.level === 0) fitting++;
     }
     return fleetOf(problem, chain.slots);
   });

@@ -2,9 +2,9 @@
 const NEAR = 6;
 // The next three are differences of logarithms, a level apart. They bear on speed alone, and were set by trial.
 /** Each level gets a little less time than the one below it. */
-const TILT = 0.1;
-/** Weights fall at least this fast, so no time goes to levels that are looser than ships need to move freely. */
-const LEAST_FALL = 0.8;
+const TILT = 0.25;
+/** Level 0 gets fewer steps, since taking samples makes each of them cost double. */
+const SAMPLING_COST = Math.LN2;
 /** Levels below any seen so far pull this hard. */
 const PULL = 3;
 /** The share of the time that is meant to be spent at `loose` and above. */
@@ -41,17 +41,17 @@ export class Levels {
     const logSizes = new Float64Array(visits.length).fill(Number.NEGATIVE_INFINITY);
     logSizes[lowest] = 0;
     for (let level = 0; level <= lowest; level++) logWeights[level] = PULL * (lowest - level);
-    for (let level = lowest + 1, previous = lowest; level < visits.length; level++) {
-      logWeights[level] = logWeights[level - 1]! - LEAST_FALL;
-      if (visits[level] === 0) continue;
-      const growth = this.growth(logSizes, previous, level);
-      logSizes[level] = logSizes[previous]! + growth;
-      const even = logWeights[previous]! - growth - TILT * (level - previous);
-      logWeights[level] = Math.min(logWeights[level]!, even);
-      // However freely ships move, the second level gets some time, so that round trips can be counted.
-      if (previous === 0) logWeights[level] = Math.max(logWeights[level]!, even + Math.log(LOOSE_SHARE));
-      previous = level;
+    for (let level = lowest + 1, previous = lowest, slope = 1; level < visits.length; level++) {
+      // A level not yet seen is taken to go on at the last slope.
+      if (visits[level]! > 0) {
+        const growth = this.growth(logSizes, previous, level);
+        logSizes[level] = logSizes[previous]! + growth;
+        slope = growth / (level - previous) + TILT;
+      }
+      logWeights[level] = logWeights[previous]! - slope * (level - previous);
+      if (visits[level]! > 0) previous = level;
     }
+    logWeights[0]! -= SAMPLING_COST;
     const times = logSizes.map((logSize, level) => Math.exp(logSize + logWeights[level]!));
     let above = times.reduce((sum, time) => sum + time, 0) * LOOSE_SHARE;
     for (this.loose = times.length - 1; this.loose > lowest + 1; this.loose--) {

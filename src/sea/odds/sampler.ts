@@ -24,14 +24,14 @@ export function estimate(chain: Chain, meter: Meter): Estimate {
   // However small the budget, every ship gets its turn.
   for (let step = 0; step < ships || !meter.reached(meter.work); step++) {
     chain.step();
-    if (chain.mismatch < least) {
-      least = chain.mismatch;
+    if (chain.level < least) {
+      least = chain.level;
       samples = new Samples(chain);
       stepsThere = 0;
     }
-    if (chain.mismatch === least) {
+    if (chain.level === least) {
       if (stepsThere++ % ships === 0) samples.take();
-    } else if (chain.mismatch >= chain.levels.loose) {
+    } else if (chain.level >= chain.levels.loose) {
       samples.endTrip();
       // A batch ends only between trips, so a chain that sticks gives few batches and a large error.
       if (meter.spent < batchEnd) continue;

@@ -1,8 +1,8 @@
-import { UNSHOT } from "../constraints.js";
 import { addMember, bitCount, lowestMember } from "./bits.js";
 import type { Clashes } from "./clashes.js";
 import type { Meter } from "./meter.js";
 import type { Problem } from "./problem.js";
+import { type Quotas, quotasOf } from "./quotas.js";
 
 /**
  * The search tree whose leaves are the fitting layouts, each once, and a walker's place in it.
@@ -20,59 +20,41 @@ export class Tree {
   readonly left: Int32Array;
   /** For each depth, the branches not yet taken. */
   private readonly branches: Int32Array;
+  private readonly quotas: Quotas;
   /** What each quota still lacks. */
   private readonly lacking: Int32Array;
+  /** How many quotas lack something, leaving out the implied ones. */
   private unmet: number;
   /** For each quota and each n from 0 to its largest amount, the slots that add more than n to it. */
   private readonly over: Int32Array;
   private readonly overStart: Int32Array;
-  private readonly largest: Int32Array;
-  /** For each slot, its cells that no quota counts; and for each n, the slots with more than n such cells. */
-  private readonly spare: Int32Array;
-  private readonly overSpare: Int32Array;
-  private spareLeft: number;
 
   constructor(
     readonly problem: Problem,
     readonly clashes: Clashes,
     readonly meter: Meter,
   ) {
-    const { words, quotas, placements, termStart, termQuota, termAmount, constraints } = problem;
+    const { words, placements, constraints } = problem;
+    this.quotas = quotasOf(problem, true);
+    const { amounts, largest, firstImplied, termStart, termQuota, termAmount } = this.quotas;
     this.left = Int32Array.from(constraints.remaining);
     this.ships = this.left.reduce((sum, count) => sum + count, 0);
     this.path = new Int32Array(this.ships);
     this.open = new Int32Array((this.ships + 1) * words);
     this.branches = new Int32Array((this.ships + 1) * words);
-    this.lacking = quotas.slice();
-    this.largest = new Int32Array(quotas.length);
-    for (const [term, quota] of termQuota.entries()) {
-      this.largest[quota] = Math.max(this.largest[quota]!, termAmount[term]!);
-    }
-    this.overStart = new Int32Array(quotas.length + 1);
-    for (const [quota, most] of this.largest.entries()) {
+    this.lacking = amounts.slice();
+    this.overStart = new Int32Array(amounts.length + 1);
+    for (const [quota, most] of largest.entries()) {
       this.overStart[quota + 1] = this.overStart[quota]! + (most + 1) * words;
     }
-    this.over = new Int32Array(this.overStart[quotas.length]!);
-    this.spare = new Int32Array(placements.length);
-    const { geometry, shotIn, mustCover, totals } = constraints;
-    this.overSpare = new Int32Array(geometry.kinds[0]!.size * words);
-    for (const [slot, ship] of placements.entries()) {
-      if (!ship) continue;
+    this.over = new Int32Array(this.overStart[amounts.length]!);
+    for (let slot = 0; slot < placements.length; slot++) {
       for (let term = termStart[slot]!; term < termStart[slot + 1]!; term++) {
-        for (let n = 0; n < termAmount[term]!; n++)
-          addMember(this.over, this.overStart[termQuota[term]!]! + n * words, slot);
-      }
-      for (const cell of ship.cells) {
-        if (shotIn[cell] === UNSHOT) addMember(this.overSpare, this.spare[slot]!++ * words, slot);
+        const start = this.overStart[termQuota[term]!]!;
+        for (let n = 0; n < termAmount[term]!; n++) addMember(this.over, start + n * words, slot);
       }
     }
-    const inSalvos = new Set(totals.flatMap(({ cells }) => cells));
-    this.spareLeft =
-      geometry.kinds.reduce((sum, { size }, kind) => sum + size * this.left[kind]!, 0) -
-      totals.reduce((sum, { struck }) => sum + struck, 0) -
-      mustCover.filter((cell) => !inSalvos.has(cell)).length;
-
-    this.unmet = quotas.filter((quota) => quota !== 0).length;
+    this.unmet = amounts.subarray(0, firstImplied).filter((amount) => amount !== 0).length;
     this.restart();
   }
 
@@ -81,7 +63,6 @@ export class Tree {
     while (this.depth > 0) this.leave();
     this.open.set(this.problem.allSlots);
     for (let quota = 0; quota < this.lacking.length; quota++) this.closeOver(quota);
-    this.closeOverSpare();
     this.meter.spent += 20 + this.problem.words * (2 + this.lacking.length);
   }
 
@@ -120,8 +101,8 @@ export class Tree {
       let count = 0;
       for (let word = 0; word < words; word++) count += bitCount(open[here + word]! & over[start + word]!);
       this.meter.spent += words;
-      if (count * this.largest[quota]! < lacking[quota]!) return 0;
-      if (count < best) {
+      if (count * this.quotas.largest[quota]! < lacking[quota]!) return 0;
+      if (count < best && quota < this.quotas.firstImplied) {
         best = bestCount = count;
         bestQuota = quota;
       }
@@ -150,7 +131,8 @@ export class Tree {
 
   enter(slot: number): void {
     const { open, lacking } = this;
-    const { words, kindStart, placements, termStart, termQuota, termAmount } = this.problem;
+    const { words, kindStart, placements } = this.problem;
+    const { firstImplied, termStart, termQuota, termAmount } = this.quotas;
     const { sets } = this.clashes;
     const clash = this.clashes.of(slot, 0, words);
     this.path[this.depth++] = slot;
@@ -163,22 +145,20 @@ export class Tree {
     for (let term = termStart[slot]!; term < termStart[slot + 1]!; term++) {
       const quota = termQuota[term]!;
       lacking[quota]! -= termAmount[term]!;
-      if (lacking[quota] === 0) this.unmet--;
+      if (lacking[quota] === 0 && quota < firstImplied) this.unmet--;
       this.closeOver(quota);
     }
-    this.spareLeft -= this.spare[slot]!;
-    this.closeOverSpare();
     this.meter.spent += 20 + words * (2 + termStart[slot + 1]! - termStart[slot]!);
   }
 
   leave(): void {
-    const { placements, termStart, termQuota, termAmount } = this.problem;
+    const { firstImplied, termStart, termQuota, termAmount } = this.quotas;
     const slot = this.path[--this.depth]!;
-    this.left[placements[slot]!.kind]!++;
-    this.spareLeft += this.spare[slot]!;
+    this.left[this.problem.placements[slot]!.kind]!++;
     for (let term = termStart[slot]!; term < termStart[slot + 1]!; term++) {
-      if (this.lacking[termQuota[term]!] === 0) this.unmet++;
-      this.lacking[termQuota[term]!]! += termAmount[term]!;
+      const quota = termQuota[term]!;
+      if (this.lacking[quota] === 0 && quota < firstImplied) this.unmet++;
+      this.lacking[quota]! += termAmount[term]!;
     }
   }
 
@@ -191,7 +171,7 @@ export class Tree {
     this.meter.spent += 10 + words * (2 + this.unmet) + lacking.length;
     for (let quota = 0; quota < lacking.length; quota++) {
       if (lacking[quota] === 0) continue;
-      if (lacking[quota]! > this.largest[quota]!) return 0;
+      if (lacking[quota]! < 0 || lacking[quota]! > this.quotas.largest[quota]!) return 0;
       const start = this.overStart[quota]! + (lacking[quota]! - 1) * words;
       for (let word = 0; word < words; word++) branches[here + word]! &= over[start + word]!;
     }
@@ -200,22 +180,14 @@ export class Tree {
     return count;
   }
 
+  /** Closes the slots that would add more to a quota than it lacks. If it is overdrawn from the start, that is all. */
   private closeOver(quota: number): void {
-    const lacking = this.lacking[quota]!;
-    if (lacking < this.largest[quota]!) this.close(this.over, this.overStart[quota]!, lacking);
-  }
-
-  /** The answers fix how many of the fleet's cells are unshot, which rules out much late in a game. */
-  private closeOverSpare(): void {
-    if (this.spareLeft * this.problem.words < this.overSpare.length) this.close(this.overSpare, 0, this.spareLeft);
-  }
-
-  /** Closes the slots that add more than `room`. If the room is already overdrawn, that is all of them. */
-  private close(over: Int32Array, start: number, room: number): void {
-    const { open } = this;
+    const { open, over } = this;
     const { words } = this.problem;
+    const lacking = this.lacking[quota]!;
+    if (lacking >= this.quotas.largest[quota]!) return;
     const here = this.depth * words;
-    if (room < 0) open.fill(0, here, here + words);
-    else for (let word = 0; word < words; word++) open[here + word]! &= ~over[start + room * words + word]!;
+    const start = this.overStart[quota]! + lacking * words;
+    for (let word = 0; word < words; word++) open[here + word]! &= lacking < 0 ? 0 : ~over[start + word]!;
   }
 }

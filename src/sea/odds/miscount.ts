@@ -1,0 +1,26 @@
+import type { ErrorParams } from "../../core/errors.js";
+import type { Position } from "../position.js";
+import { fleetCells, kindsOf } from "../rules.js";
+
+/** Why the answers cannot be true on any board, by counting alone, as a reason for `no-layout`. Null if they can. */
+export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams | null {
+  const kinds = kindsOf(rules);
+  const smallestFirst = kinds.flatMap(({ size, count }) => new Array<number>(count).fill(size)).reverse();
+  // Every ship has one cell that sinks it, so only the others can be hits.
+  const mostHits = fleetCells(rules) - smallestFirst.length;
+  const told = new Map<number, number>();
+  let hits = grid.reduce((sum, mark) => (mark === "hit" ? sum + 1 : sum), 0);
+  let [sunk, hitsNeeded] = [0, 0];
+  for (const turn of turns) {
+    hits += turn.hit;
+    if (sunk + turn.sunk > smallestFirst.length) return { reason: "sinkings", count: smallestFirst.length };
+    for (let ship = 0; ship < turn.sunk; ship++) hitsNeeded += smallestFirst[sunk++]! - 1;
+    for (const size of turn.sizes ?? []) {
+      const count = smallestFirst.filter((other) => other === size).length;
+      told.set(size, (told.get(size) ?? 0) + 1);
+      if (told.get(size)! > count) return { reason: "extra", size, count };
+    }
+    if (hitsNeeded > hits) return { reason: "early", count: sunk, needed: hitsNeeded };
+  }
+  return hits > mostHits ? { reason: "hits", count: mostHits } : null;
+}

@@ -1,0 +1,88 @@
+import { type Constraints, sinkingTurn, UNSHOT } from "../constraints.js";
+import type { Placement } from "../geometry.js";
+import type { Problem } from "./problem.js";
+
+const NONE = -1;
+
+/** All that the answers ask of the ships together, as sums over the chosen slots that must come out exactly. */
+export interface Quotas {
+  readonly amounts: Int32Array;
+  /** The most that one slot adds to each quota. */
+  readonly largest: Int32Array;
+  /** The quotas from this index on follow from the ones before it. */
+  readonly firstImplied: number;
+  /** Slot s adds `termAmount[t]` to the quota `termQuota[t]`, for t from `termStart[s]` up to `termStart[s + 1]`. */
+  readonly termStart: Int32Array;
+  readonly termQuota: Int32Array;
+  readonly termAmount: Int32Array;
+}
+
+/**
+ * A quota of 1 for each cell to cover, and for each salvo one for its hits and one for its sinkings of each told size.
+ * `withImplied` adds two that let a search turn back sooner: the ships afloat, and the hits that those have yet to take.
+ */
+export function quotasOf({ constraints, placements }: Problem, withImplied: boolean): Quotas {
+  const { geometry, mustCover, totals, shotIn, afloat } = constraints;
+  const amounts: number[] = [];
+  const addQuota = (amount: number): number => amounts.push(amount) - 1;
+  const quotaOfCell = new Int32Array(geometry.cellCount).fill(NONE);
+  for (const cell of mustCover) quotaOfCell[cell] = addQuota(1);
+  let struckCells = mustCover.length;
+  const salvos = new Map<number, { hits: number; sinkings: number[] }>();
+  for (const { turn, cells, struck, sunk, sizes } of totals) {
+    // A salvo with no miss has only cells to cover, which fix its hits already.
+    const open = cells.filter((cell) => quotaOfCell[cell] === NONE);
+    const hits = open.length > 0 ? addQuota(struck - sunk) : NONE;
+    if (open.length > 0) struckCells += struck;
+    for (const cell of open) quotaOfCell[cell] = hits;
+    const untold = addQuota(sizes ? 0 : sunk);
+    const told = new Map([...new Set(sizes)].map((size) => [size, addQuota(sizes!.filter((n) => n === size).length)]));
+    salvos.set(turn, { hits, sinkings: geometry.kinds.map(({ size }) => told.get(size) ?? untold) });
+  }
+  const firstImplied = amounts.length;
+  if (withImplied && afloat !== null) {
+    const cellsLeft = geometry.kinds.reduce((sum, { size }, kind) => sum + size * constraints.remaining[kind]!, 0);
+    amounts.push(afloat, cellsLeft - struckCells - afloat);
+  }
+
+  /** The quotas that a ship serves, each as often as its amount. */
+  const servedBy = (ship: Placement): number[] => {
+    const served = ship.cells.map((cell) => quotaOfCell[cell]!);
+    const salvo = salvos.get(sinkingTurn(shotIn, ship));
+    if (salvo) {
+      // The shot that finishes a ship is a sinking, not a hit.
+      if (salvo.hits !== NONE) served[served.indexOf(salvo.hits)] = NONE;
+      served.push(salvo.sinkings[ship.kind]!);
+    }
+    if (amounts.length > firstImplied) {
+      let unshot = 0;
+      for (const cell of ship.cells) if (shotIn[cell] === UNSHOT) served.push(firstImplied + Math.min(unshot++, 1));
+    }
+    return served;
+  };
+  const terms = termsOf(placements, servedBy);
+  const largest = new Int32Array(amounts.length);
+  terms.termQuota.forEach((quota, term) => {
+    largest[quota] = Math.max(largest[quota]!, terms.termAmount[term]!);
+  });
+  return { amounts: new Int32Array(amounts), largest, firstImplied, ...terms };
+}
+
+function termsOf(
+  placements: Problem["placements"],
+  servedBy: (ship: Placement) => number[],
+): Pick<Quotas, "termStart" | "termQuota" | "termAmount"> {
+  const termStart = new Int32Array(placements.length + 1);
+  const termQuota: number[] = [];
+  const termAmount: number[] = [];
+  for (const [slot, ship] of placements.entries()) {
+    for (const quota of ship ? servedBy(ship) : []) {
+      if (quota === NONE) continue;
+      const term = termQuota.indexOf(quota, termStart[slot]);
+      if (term >= 0) termAmount[term]!++;
+      else termAmount[termQuota.push(quota) - 1] = 1;
+    }
+    termStart[slot + 1] = termQuota.length;
+  }
+  return { termStart, termQuota: new Int32Array(termQuota), termAmount: new Int32Array(termAmount) };
+}
