@@ -46,41 +46,44 @@ export function sinkingTurn(shotIn: Int32Array, { cells }: Placement): number {
 }
 
 export function constraintsOf(position: Position): Constraints {
-  const geometry = geometryOf(position.rules);
-  const shotIn = new Int32Array(geometry.cellCount).fill(UNSHOT);
-  const struck = new Uint8Array(geometry.cellCount);
-  for (const [cell, mark] of (position.grid ?? []).entries()) {
-    if (mark !== "unknown") shotIn[cell] = IN_GRID;
-    if (mark === "hit" || mark === "sunk") struck[cell] = 1;
-  }
-  const totals: Totals[] = [];
-  for (const [index, { cells, miss, hit, sunk, sizes }] of position.turns.entries()) {
-    for (const cell of cells) {
-      shotIn[cell] = index;
-      if (miss === 0) struck[cell] = 1;
-    }
-    const saidByCells = cells.length === 1 || miss === cells.length || hit === cells.length;
-    if (!saidByCells) totals.push({ turn: index, cells, struck: hit + sunk, sunk, ...(sizes && { sizes }) });
-  }
-  const allowed = geometry.placements.filter(
-    (placement) => !placement.halo.some((cell) => struck[cell]) && fitsAnswers(position, shotIn, placement),
-  );
-  const constraints = locateSunkShips({
-    geometry,
-    located: [],
-    remaining: geometry.kinds.map(({ count }) => count),
-    allowed,
-    mustCover: [...struck.keys()].filter((cell) => struck[cell]),
-    totals,
-    shotIn,
-    afloat: null,
-    contradictory: false,
-  });
+  const constraints = locateSunkShips(readAnswers(position));
   return {
     ...constraints,
     afloat: countAfloat(position, constraints),
     contradictory: constraints.contradictory || miscountOf(position) !== null,
   };
+}
+
+/** The constraints before any ship is located or counted. */
+export function readAnswers(position: Position): Constraints {
+  const geometry = geometryOf(position.rules);
+  const shotIn = new Int32Array(geometry.cellCount).fill(UNSHOT);
+  const struck = new Uint8Array(geometry.cellCount);
+  position.grid?.forEach((mark, cell) => {
+    if (mark !== "unknown") shotIn[cell] = IN_GRID;
+    if (mark === "hit" || mark === "sunk") struck[cell] = 1;
+  });
+  const totals: Totals[] = [];
+  position.turns.forEach(({ cells, miss, hit, sunk, sizes }, turn) => {
+    for (const cell of cells) {
+      shotIn[cell] = turn;
+      if (miss === 0) struck[cell] = 1;
+    }
+    const saidByCells = cells.length === 1 || miss === cells.length || hit === cells.length;
+    if (!saidByCells) totals.push({ turn, cells, struck: hit + sunk, sunk, ...(sizes && { sizes }) });
+  });
+  const mustCover: Cell[] = [];
+  for (let cell = 0; cell < struck.length; cell++) if (struck[cell]) mustCover.push(cell);
+  const allowed = geometry.placements.filter(
+    (placement) => fitsAnswers(position, shotIn, placement) && !anyMarked(placement.halo, struck),
+  );
+  const remaining = geometry.kinds.map(({ count }) => count);
+  return { geometry, located: [], remaining, allowed, mustCover, totals, afloat: null, shotIn, contradictory: false };
+}
+
+function anyMarked(cells: readonly Cell[], marks: Uint8Array): boolean {
+  for (const cell of cells) if (marks[cell]) return true;
+  return false;
 }
 
 function countAfloat({ rules, grid, turns }: Position, { located, mustCover, shotIn }: Constraints): number | null {
@@ -122,24 +125,23 @@ function locateSunkShips(start: Constraints): Constraints {
   for (;;) {
     const ways = new Int32Array(geometry.cellCount);
     for (const { cells } of allowed) for (const cell of cells) ways[cell]!++;
-    const lastWay = new Set(mustCover.filter((cell) => ways[cell] === 1));
-    const sure = allowed.filter(
-      (ship) => sinkingTurn(shotIn, ship) !== UNSHOT && ship.cells.some((cell) => lastWay.has(cell)),
-    );
+    const oneWay = new Uint8Array(geometry.cellCount);
+    for (const cell of mustCover) if (ways[cell] === 1) oneWay[cell] = 1;
+    const sure = allowed.filter((ship) => anyMarked(ship.cells, oneWay) && sinkingTurn(shotIn, ship) !== UNSHOT);
     const contradictory = mustCover.some((cell) => ways[cell] === 0) || !totals.every(isPossible);
     if (contradictory || sure.length === 0) {
       return { ...start, located, remaining, allowed, mustCover, totals, contradictory };
     }
     for (const ship of sure) {
       // A ship that clashes stays out, so the next round finds its cell uncovered.
-      if (remaining[ship.kind] === 0 || ship.cells.some((cell) => taken[cell])) continue;
+      if (remaining[ship.kind] === 0 || anyMarked(ship.cells, taken)) continue;
       located.push(ship);
       remaining[ship.kind]!--;
       for (const cell of [...ship.cells, ...ship.halo]) taken[cell] = 1;
       mustCover = mustCover.filter((cell) => !ship.cells.includes(cell));
       totals = totals.map((salvo) => without(salvo, ship, shotIn));
     }
-    allowed = allowed.filter(({ kind, cells }) => remaining[kind]! > 0 && !cells.some((cell) => taken[cell]));
+    allowed = allowed.filter(({ kind, cells }) => remaining[kind]! > 0 && !anyMarked(cells, taken));
   }
 }
 

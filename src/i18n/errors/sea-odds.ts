@@ -7,17 +7,29 @@ export const seaOddsErrors = {
       "turn {No layout fits: the answer to {cells} (turn {turn}) cannot be true.} " +
       "other {No layout fits: the answers up to {cells} (turn {turn}) cannot all be true.}}" +
       "{reason, select, cell { No ship can lie on {cell} and agree with the rest.} " +
+      "touch { {cell} and {otherCell} would be two ships that touch.} " +
       "ship { There is no room for a ship of size {size}.} " +
       "extra { That makes too many ships of size {size}: the fleet has {count}.} " +
-      "hits { There are more hits than the fleet has cells ({count}).} other {}}",
+      "hits { There are too many hits: apart from sinkings, this fleet can take {count}.} " +
+      "sinkings { There are too many sinkings: the fleet has {count, plural, one {# ship} other {# ships}}.} " +
+      "early { To sink {count, plural, one {# ship} other {# ships}} takes at least " +
+      "{needed, plural, one {# hit} other {# hits}} apart from the sinkings, and there have been fewer.} " +
+      "area { It takes {needed, plural, one {# cell} other {# cells}}, and the board has {count}.} " +
+      "gaps { With the gaps between its ships, it needs more room than there is.} other {}}",
     ru:
       "{cause, select, fleet {Флот не помещается на этом поле.} grid {К этому полю не подходит ни одна расстановка.} " +
       "turn {Ни одна расстановка не подходит: ответ на {cells} (ход {turn}) не может быть верным.} " +
       "other {Ни одна расстановка не подходит: среди ответов до {cells} (ход {turn}) включительно есть неверный.}}" +
       "{reason, select, cell { Ни один корабль не может занимать {cell}, не противореча остальному.} " +
+      "touch { Клетки {cell} и {otherCell} оказались бы в двух кораблях, которые касаются друг друга.} " +
       "ship { Для корабля размера {size} нет места.} " +
       "extra { Кораблей размера {size} получается слишком много: во флоте их {count}.} " +
-      "hits { Попаданий больше, чем клеток у всего флота ({count}).} other {}}",
+      "hits { Попаданий слишком много: не считая потоплений, их может быть не больше {count}.} " +
+      "sinkings { Потоплений слишком много: во флоте {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.} " +
+      "early { Чтобы потопить {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}, нужно хотя бы " +
+      "{needed, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}}, не считая потоплений, а их было меньше.} " +
+      "area { Он занимает {needed, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}, а на поле их {count}.} " +
+      "gaps { Вместе с промежутками между кораблями ему нужно больше места, чем есть.} other {}}",
   },
   "out-of-budget": {
     en:

@@ -103,19 +103,18 @@ export class Chain {
   }
 
   /**
-   * Adds this state to `bySlot` as one sample. Each ship is spread over all the places that would do as well while the
+   * Adds this state, which must fit, to `bySlot` as one sample. Each ship is spread over all the places that would fit while the
    * others stay put, which has the same mean as counting the place where it is, and far less noise.
    */
   spread(bySlot: Float64Array): void {
-    const { options, outcomes, slots, weights, level } = this;
+    const { options, outcomes, slots, weights } = this;
     for (let ship = 0; ship < slots.length; ship++) {
       const slot = slots[ship]!;
-      if (slot === ASHORE) continue;
       const count = this.lift(ship);
       let total = 0;
       let equals = 0;
       for (let option = 1; option < count; option++) {
-        if (outcomes[option] !== level) continue;
+        if (outcomes[option] !== 0) continue;
         total += weights[options[option]! + 1]!;
         options[equals++] = options[option]!;
       }

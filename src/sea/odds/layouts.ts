@@ -6,11 +6,12 @@ import { emptyPosition, type Position } from "../position.js";
 import type { Rules } from "../rules.js";
 import { Chain } from "./chain.js";
 import { Clashes } from "./clashes.js";
-import { visitLayouts } from "./enumerate.js";
+import { drawFromChain } from "./draw.js";
+import { firstLayout, visitLayouts } from "./enumerate.js";
 import { decideFit, type Verdict } from "./fits.js";
 import { Meter } from "./meter.js";
-import { fleetError, noLayoutError } from "./no-layout.js";
-import { fleetOf, problemOf } from "./problem.js";
+import { fleetError, noLayoutError, weightlessError } from "./no-layout.js";
+import { checkWeights, fleetOf, problemOf } from "./problem.js";
 import { lacksRoom } from "./room.js";
 import { Tree } from "./tree.js";
 import type { Budget, OddsOptions } from "./types.js";
@@ -52,17 +53,19 @@ export function drawLayouts(
   count: number,
   { budget, weights }: Pick<OddsOptions, "budget" | "weights"> = {},
 ): Fleet[] {
-  checkPosition(position, budget);
   const meter = new Meter(budget);
-  const problem = problemOf(constraintsOf(position), weights);
-  const chain = new Chain(problem, new Clashes(problem, meter), meter, random);
-  return Array.from({ length: count }, () => {
-    const limit = meter.spent + meter.work;
-    for (let fitting = 0; fitting < 200 * chain.slots.length; ) {
-      if (meter.reached(limit)) throw new KletkaError("out-of-budget", { task: "fleet" });
-      chain.step();
-      if (chain.level === 0) fitting++;
-    }
-    return fleetOf(problem, chain.slots);
-  });
+  const constraints = constraintsOf(position);
+  if (weights) checkWeights(constraints.geometry, weights);
+  const problem = problemOf(constraints, weights);
+  const clashes = new Clashes(problem, meter);
+  const hopeless = constraints.contradictory || lacksRoom(constraints);
+  // The search packs ships into a corner, and so can start a chain on a board that is too tight for it to fill.
+  const start = hopeless ? "no" : firstLayout(new Tree(problem, clashes, meter), meter.limitAt(0.02));
+  if (start === "no") throw weights ? weightlessError(position, meter) : noLayoutError(position, meter);
+  const chain = new Chain(problem, clashes, meter, random);
+  if (start !== "unknown") chain.startFrom(start);
+  const drawn = chain.slots.length > 0 ? drawFromChain(chain, meter, count) : new Array(count).fill([]);
+  if (drawn) return drawn.map((slots) => fleetOf(problem, slots));
+  checkPosition(position, budget);
+  throw new KletkaError("out-of-budget", { task: "fleet" });
 }

@@ -5,15 +5,15 @@ import type { Position } from "../position.js";
 import { Chain } from "./chain.js";
 import { Clashes } from "./clashes.js";
 import { enumerate, enumerateIfCheap } from "./enumerate.js";
-import { decideFit, sweepWithin } from "./fits.js";
+import { sweepWithin } from "./fits.js";
 import { Meter } from "./meter.js";
-import { noLayoutError } from "./no-layout.js";
+import { noLayoutError, weightlessError } from "./no-layout.js";
 import { checkWeights, problemOf, sumByCell } from "./problem.js";
 import { lacksRoom } from "./room.js";
 import { likeliestCells } from "./salvo.js";
 import { estimate } from "./sampler.js";
 import { Tree } from "./tree.js";
-import type { Odds, OddsOptions } from "./types.js";
+import { METHODS, type Odds, type OddsOptions } from "./types.js";
 
 /** What a method finds. Its chances may leave out the located ships. */
 type Found = Pick<Odds, "method" | "layouts" | "standardError"> & { readonly chances: Float64Array };
@@ -26,7 +26,10 @@ export function odds(position: Position, options: OddsOptions = {}): Odds {
   const meter = new Meter(options.budget, options.onProgress);
   const constraints = constraintsOf(position);
   const { geometry, located, mustCover, contradictory } = constraints;
-  const { weights } = options;
+  const { method, weights } = options;
+  if (method && !METHODS.includes(method)) {
+    throw new KletkaError("not-one-of", { choices: METHODS.join(", ") }, { field: "method" });
+  }
   if (weights) checkWeights(geometry, weights);
   const ruledOut = contradictory || located.some(({ id }) => weights?.[id] === 0);
   const found = ruledOut ? null : find(constraints, meter, options);
@@ -71,11 +74,4 @@ function find(constraints: Constraints, meter: Meter, options: OddsOptions): Fou
   const { chances, standardError, mismatch } = estimate(chain, meter);
   if (mismatch > 0 && !options.guess) throw new KletkaError("out-of-budget", { task: "odds" });
   return { method: "sampling", layouts: null, chances, standardError };
-}
-
-/** Under weights, nothing may be left although some layout fits the answers. */
-function weightlessError(position: Position, { work, memory }: Meter): KletkaError {
-  const meter = new Meter({ work, memory });
-  const proved = decideFit(constraintsOf(position), meter, work) === "no";
-  return proved ? noLayoutError(position, meter) : new KletkaError("no-weighted-layout");
 }

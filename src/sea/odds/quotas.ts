@@ -1,4 +1,4 @@
-import { type Constraints, sinkingTurn, UNSHOT } from "../constraints.js";
+import { sinkingTurn, UNSHOT } from "../constraints.js";
 import type { Placement } from "../geometry.js";
 import type { Problem } from "./problem.js";
 

@@ -65,7 +65,10 @@ class Samples {
   }
 
   take(): void {
-    this.chain.spread(this.bySlot);
+    const { chain, bySlot } = this;
+    // States that do not fit will most likely be thrown away, so they are counted the cheap way.
+    if (chain.level === 0) chain.spread(bySlot);
+    else for (const slot of chain.slots) if (slot >= 0) bySlot[slot]!++;
     this.inBatch++;
     this.inTrip++;
   }

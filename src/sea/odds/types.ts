@@ -2,7 +2,9 @@ import type { OnProgress } from "../../core/progress.js";
 import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 
-export type Method = "sweep" | "enumeration" | "sampling";
+/** In the order in which they are tried. */
+export const METHODS = ["sweep", "enumeration", "sampling"] as const;
+export type Method = (typeof METHODS)[number];
 
 export interface Budget {
   /** Steps of work. One costs a few nanoseconds in every method. */

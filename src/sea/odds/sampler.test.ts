@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { createRandom } from "../../core/random.js";
+import { parsePosition } from "../notation/position.js";
+import { checkRules } from "../notation/rules-file.js";
+import { PRESETS } from "../presets.js";
+import { odds } from "./odds.js";
+
+const RUNS = 30;
+const positionOf = (rules, text = "") => parsePosition(checkRules(rules), text);
+const sample = (position, work, seed) =>
+  odds(position, { method: "sampling", budget: { work }, random: createRandom(seed) });
+const rootMeanSquare = (values) => Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);
+
+const salvos = "a1 c3 e5 g7: 2 miss, 2 hit\nb1 c4 e2 a6: 1 miss, 1 hit, 2 sunk\ng1 f5 d7 a4: 2 miss, 1 hit, 1 sunk";
+
+test.each([
+  ["a board with no room to move", positionOf(PRESETS["endgame-5"])],
+  ["ships that must all turn at once", positionOf({ width: 12, height: 12, fleet: [12, 12, 12, 12, 1] })],
+  ["the same, held by hits", positionOf({ width: 12, height: 12, fleet: [12, 12, 12, 12, 2] }, "a1 hit, g7 hit")],
+  ["ships that cannot pass each other", positionOf({ width: 20, height: 1, fleet: [5, 4, 3, 2, 1] })],
+  ["salvo totals", positionOf({ width: 7, height: 7, fleet: [4, 3, 2, 2, 1, 1], salvo: 4 }, salvos)],
+  ["touching ships", positionOf(PRESETS.hasbro, "d4 hit, e4 hit, f4 hit, e5 hit, g4 sunk 3, e6 hit, b9 hit")],
+])("the stated error is the real one: %s", (_, position) => {
+  const truth = odds(position);
+  expect(truth.exact).toBe(true);
+  const runs = Array.from({ length: RUNS }, (_, seed) => sample(position, 8e6, seed));
+  const missesAt = (cell) => runs.map(({ chances }) => chances[cell] - truth.chances[cell]);
+  const real = truth.chances.map((_, cell) => rootMeanSquare(missesAt(cell)));
+  const stated = rootMeanSquare(runs.map(({ standardError }) => standardError));
+  expect(stated).toBeLessThan(0.2);
+  // The stated error is that of the noisiest cell. Thirty runs measure it to about 13%.
+  expect(Math.max(...real) / stated).toBeLessThan(1.45);
+  expect(Math.max(...real) / stated).toBeGreaterThan(0.5);
+  // There, 95% should fall within two errors. Six or more outside would then happen one time in 300.
+  const noisiest = missesAt(real.indexOf(Math.max(...real)));
+  expect(noisiest.filter((miss, run) => Math.abs(miss) > 2 * runs[run].standardError).length).toBeLessThan(6);
+  // Nor may the runs share a bias: their mean is closer by the square root of their number.
+  const bias = truth.chances.map((_, cell) => Math.abs(missesAt(cell).reduce((a, b) => a + b) / RUNS));
+  expect(Math.max(...bias)).toBeLessThan((4 * stated) / Math.sqrt(RUNS));
+});
+
+test("more work gives a smaller error, on the way to the exact odds", () => {
+  const position = positionOf(PRESETS["gamepigeon-8"], "d4 hit, f7 miss");
+  const truth = odds(position).chances;
+  const [rough, fine] = [1e7, 1.6e8].map((work) => sample(position, work, 1));
+  expect(fine.standardError).toBeLessThan(rough.standardError / 2.5);
+  const worst = Math.max(...truth.map((chance, cell) => Math.abs(chance - fine.chances[cell])));
+  expect(worst).toBeLessThan(3.5 * fine.standardError);
+});
+
+test("an estimate has an error even when every sample is the same", () => {
+  const only = sample(positionOf({ width: 3, height: 1, fleet: [1, 1] }), 1e5, 1);
+  expect(only).toMatchObject({ exact: false, chances: [1, 0, 1] });
+  expect(only.standardError).toBeGreaterThan(0);
+});
+
+test("it works on the largest board, with shaped ships", () => {
+  const position = positionOf({ width: 26, height: 26, fleet: [["###", ".#."], ["##", "#."], 5] }, "m13 hit, a1 hit");
+  const [truth, found] = [odds(position), sample(position, 5e7, 1)];
+  expect(truth.exact).toBe(true);
+  expect(found.standardError).toBeLessThan(0.1);
+  const worst = Math.max(...truth.chances.map((chance, cell) => Math.abs(chance - found.chances[cell])));
+  expect(worst).toBeLessThan(3.5 * found.standardError);
+});
