@@ -25,9 +25,12 @@ function oddsWithin(position: Position, work: number): Odds | null {
   }
 }
 
-const errorText = (found: Odds | null): string => (!found ? "none" : found.exact ? "exact" : found.standardError.toFixed(4));
+const errorText = (found: Odds | null): string =>
+  !found ? "none" : found.exact ? "exact" : found.standardError.toFixed(4);
 
-console.log(`One run a position. "error" is the stated standard error; "small" is that with 1/${SMALL_SHARE} of the work.`);
+console.log(
+  `One run a position. "error" is the stated standard error; "small" is that with 1/${SMALL_SHARE} of the work.`,
+);
 console.log("preset        turn   method          ms   error   small");
 const runs = saved.map(({ preset, turnsInGame, lines }) => {
   const position = parsePosition(PRESETS[preset], lines.join("\n"));
@@ -35,7 +38,9 @@ const runs = saved.map(({ preset, turnsInGame, lines }) => {
   const { result: full, ms } = timed(() => oddsWithin(position, DEFAULT_BUDGET.work));
   const turn = `${lines.length}/${turnsInGame}`;
   const figures = [ms.toFixed(0), errorText(full), errorText(small)].map((figure) => figure.padStart(8));
-  console.log(`${preset.padEnd(12)}${turn.padStart(6)}   ${(full?.method ?? "").padEnd(11).slice(0, 11)}${figures.join("").slice(1)}`);
+  console.log(
+    `${preset.padEnd(12)}${turn.padStart(6)}   ${(full?.method ?? "").padEnd(11).slice(0, 11)}${figures.join("").slice(1)}`,
+  );
   return { full, small, ms };
 });
 

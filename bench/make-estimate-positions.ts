@@ -29,7 +29,9 @@ const positions = (["salvo-3", "salvo-ships", "hasbro"] satisfies PresetName[]).
     const rules = PRESETS[preset];
     const turns = turnsOf(rules, game);
     const played = Math.ceil(((turns.length - 1) * (game + 0.5)) / GAMES);
-    const lines = formatPosition({ rules, turns: turns.slice(0, played) }).trim().split("\n");
+    const lines = formatPosition({ rules, turns: turns.slice(0, played) })
+      .trim()
+      .split("\n");
     return { preset, turnsInGame: turns.length, lines };
   }),
 );
