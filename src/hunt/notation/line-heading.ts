@@ -17,7 +17,8 @@ const POSITION_LINE = /^[\p{L}\p{N}_,;\s]+\//u;
 
 export function readHeading(rules: Rules, text: string): Heading {
   let line = lineAfter(text, 0);
-  if (!isPositionLine(rules, line.text) && isTitle(rules, line.text)) line = lineAfter(text, line.end);
+  const second = lineAfter(text, line.end);
+  if (!isPositionLine(rules, line.text) && isTitle(rules, line.text, second.text)) line = second;
   if (!isPositionLine(rules, line.text)) return { position: undefined, end: line.start };
   const place = { line: text.slice(0, line.start).split("\n").length };
   return { position: at(place, () => parsePosition(rules, line.text)), end: line.end };
@@ -43,14 +44,17 @@ function isPositionLine(rules: Rules, line: string): boolean {
   return first !== undefined && isPoint(rules, first) && POSITION_LINE.test(line);
 }
 
-/** A title neither begins like a move nor holds a numbered one. */
-function isTitle(rules: Rules, line: string): boolean {
+/** A title does not begin like a move. Nor does it hold a numbered one, unless the next line starts the numbers again. */
+function isTitle(rules: Rules, line: string, nextLine: string): boolean {
   const [first, second] = tokensOf(rules, line);
   if (!first) return true;
   if (first.type !== "word" || beginsLikeMove(rules, line, first, second)) return false;
+  const [opening] = tokensOf(rules, nextLine);
   let previous = first as Token;
   for (const token of tokensOf(rules, line)) {
-    if (previous.type === "number" && token.type === "move") return false;
+    if (previous.type === "number" && token.type === "move") {
+      return opening?.type === "number" && opening.number <= previous.number && !(opening.dots && !previous.dots);
+    }
     previous = token;
   }
   return true;

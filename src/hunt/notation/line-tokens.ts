@@ -44,12 +44,13 @@ function tokenAt(rules: Rules, text: string, start: number): Token {
   return { type: "number", number: Number(word), dots: dots.trim() !== ".", start, end: end + dots.length };
 }
 
-/** Prose has dashes too. One real point makes a slip of a move, unless the dash is spaced or the other is a word. */
+/** Prose has dashes too. A slip of a move has no spaces round its dash, and no word or year on either side. */
 function isMove(rules: Rules, from: string, dash: string, to: string): boolean {
-  const ends = [from, withoutTrapMark(rules, to)];
-  const strangers = ends.filter((end) => !isPoint(rules, end));
+  const strangers = [from, withoutTrapMark(rules, to)].filter((end) => !isPoint(rules, end));
   if (strangers.length === 0) return true;
-  return strangers.length === 1 && dash === dash.trim() && !/^\p{L}{2,}$/u.test(strangers[0]!);
+  if (dash !== dash.trim()) return false;
+  if (strangers.length === 1) return !/^\p{L}{2,}$/u.test(strangers[0]!);
+  return strangers.every((end) => /^\p{L}\d*$/u.test(end));
 }
 
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {

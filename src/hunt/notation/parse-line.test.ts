@@ -24,6 +24,8 @@ describe("lines as people write them", () => {
     "1.а–2 5—9. 2.3-5! 9-б?!.",
     "\ufeffGame 7, 1870-71\r\n\r\n1.\u00a0A - 2\r\n1… 5-9\r\n2. 3-5\t2 ... 9-B",
     "A short game\n1) A-2, 5-9; 2) 3-5, 9-B",
+    "The opening 1. A-2 again\n1. A-2 5-9 2. 3-5 9-B",
+    "White wins by 1. A-2\n1... 5-9 2. 3-5 9-B",
     "1 A-2 5-9 2 3-5 9-B",
     "12. A-2 5-9 13. 3-5 13. ... 9-B",
     "1. A-2 (the piece on 3 waits, as in 1870-1871) 5-9 {not 5-5} 2. 3-5 9-B и так далее",
@@ -86,6 +88,7 @@ describe("nothing is guessed", () => {
 
   test.each([
     ["Q-2\n5-9", "illegal-move", 1],
+    ["Q-Z\nA-2", "illegal-move", 1],
     ["A2\n1-2", "stray-text", 1],
     ["A=2 5-9\n1-2", "stray-text", 1],
     ["1. A2 5-9", "stray-text", 4],
