@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { KletkaError } from "../../core/errors.js";
 import { checkMove } from "../../hunt/notation/move.js";
 import { formatPosition } from "../../hunt/notation/position.js";
@@ -22,7 +22,8 @@ export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last"
 /** The board joined to the referee: it offers the legal moves, says why another is refused, and speaks each change. */
 export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoardProps): VNode {
   const before = useRef(position);
-  useEffect(() => {
+  // Before any screen's effects, so that a move is spoken before its result.
+  useLayoutEffect(() => {
     if (!samePosition(before.current, position)) announce(describeChange(rules, before.current, position, marks.last));
     before.current = position;
   }, [formatPosition(position)]);

@@ -1,0 +1,77 @@
+import type { Catalogue } from "../translate.js";
+
+export const huntLevelHints = {
+  beginner: { en: "Looks one move ahead", ru: "Видит на ход вперёд" },
+  club: { en: "Looks three moves ahead", ru: "Видит на три хода вперёд" },
+  perfect: { en: "Never lets a win slip", ru: "Не упускает выигрыш" },
+} satisfies Catalogue;
+
+export const huntWords = {
+  game: { en: "Game", ru: "Игра" },
+  gameFile: { en: "Game file", ru: "Файл игры" },
+  openGameFile: { en: "Open a game file", ru: "Открыть файл игры" },
+  gameFileHelp: {
+    en: "Give each point its place as [x, y], join the points with lines, and set out the pieces. White moves towards larger y. Change this example, or choose a file of your own.",
+    ru: "Задайте каждому полю место [x, y], соедините поля линиями и расставьте фишки. Белые идут в сторону роста y. Измените этот пример или выберите свой файл.",
+  },
+  open: { en: "Open", ru: "Открыть" },
+  startsFrom: { en: "The game starts from {position}.", ru: "Партия начнётся с позиции {position}." },
+  yourSide: { en: "Your side", ru: "Ваша сторона" },
+  role: {
+    en: "{side, select, white {Set the trap} other {Stay free}}",
+    ru: "{side, select, white {Ловить} other {Убегать}}",
+  },
+  twoPlayers: { en: "Two players", ru: "Вдвоём" },
+  oneDevice: { en: "On this device", ru: "На одном устройстве" },
+  opponent: { en: "Opponent", ru: "Соперник" },
+  start: { en: "Start the game", ru: "Начать партию" },
+
+  yourMove: { en: "Your move", ru: "Ваш ход" },
+  against: {
+    en: "You play {side, select, white {White} other {Black}}. Opponent: {level}.",
+    ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Соперник: {level}.",
+  },
+  movesLeft: {
+    en: "Black must last {count, plural, one {# more move} other {# more moves}}.",
+    ru: "Чёрным осталось продержаться {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+  },
+  stall: {
+    en: "White’s moves without an advance: {count} of {limit}.",
+    ru: "Ходов белых без продвижения: {count} из {limit}.",
+  },
+  youWon: { en: "You win!", ru: "Вы победили!" },
+  youLost: { en: "You lose this one.", ru: "Вы проиграли." },
+  gameOver: { en: "The game is over.", ru: "Партия окончена." },
+  offer: { en: "Do you accept?", ru: "Принимаете?" },
+  accept: { en: "Accept", ru: "Принять" },
+  playOn: { en: "Play on", ru: "Играть дальше" },
+  undo: { en: "Undo", ru: "Назад" },
+  takenBack: { en: "Taken back.", ru: "Ход отменён." },
+  hint: { en: "Hint", ru: "Подсказка" },
+  tryMove: { en: "Try {move}.", ru: "Попробуйте {move}." },
+  keepHints: { en: "Keep hints on", ru: "Всегда показывать подсказки" },
+  resign: { en: "Resign", ru: "Сдаться" },
+  resignAs: {
+    en: "Resign as {side, select, white {White} other {Black}}?",
+    ru: "Сдаться за {side, select, white {белых} other {чёрных}}?",
+  },
+  review: { en: "Review", ru: "Разбор" },
+  again: { en: "Play again", ru: "Ещё раз" },
+  newGame: { en: "New game", ru: "Новая партия" },
+  backToGame: { en: "Back to the game", ru: "Вернуться к партии" },
+
+  askToSolve: {
+    en: "This board has {positions}. Exact values and perfect play need them all solved, which takes a while and a good deal of memory.",
+    ru: "На этой доске {positions}. Для точных оценок и безупречной игры нужно рассчитать их все, а это требует времени и немало памяти.",
+  },
+  solve: { en: "Solve the board", ru: "Рассчитать" },
+
+  everyMove: { en: "Every move, the best first", ru: "Все ходы, начиная с лучшего" },
+  moves: { en: "Moves", ru: "Ходы" },
+  noMoves: { en: "No moves yet. Tap a piece, or drag it.", ru: "Ходов пока нет. Нажмите на фишку или потяните её." },
+  variation: { en: "Variation", ru: "Вариант" },
+  first: { en: "To the start", ru: "В начало" },
+  back: { en: "One move back", ru: "На ход назад" },
+  next: { en: "One move on", ru: "На ход вперёд" },
+  last: { en: "To the end", ru: "В конец" },
+} satisfies Catalogue;

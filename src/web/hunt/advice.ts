@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../../hunt/game.js";
+import { nameOf } from "../../hunt/named.js";
+import type { Move } from "../../hunt/position.js";
+import { huntWords } from "../../i18n/web/hunt.js";
+import { spelt } from "../boards/hunt/drawing.js";
+import { useAnswer } from "../engine/use-answer.js";
+import { t } from "../shell/settings.js";
+import { announce } from "../ui/notices.js";
+import { engine, useSolver } from "./solver.js";
+import { meaningText } from "./words.js";
+import type { Appraisal } from "./worker.js";
+
+interface Needs {
+  /** A person is to move. */
+  readonly myTurn: boolean;
+  /** Every move's value is to be shown. */
+  readonly values: boolean;
+  /** The opponent cannot play until the board is solved. */
+  readonly opponent: boolean;
+}
+
+interface Advice {
+  readonly solved: boolean;
+  readonly notice: VNode | null;
+  readonly appraisal: Appraisal | undefined;
+  readonly hint: Move | undefined;
+  /** The meaning of a named position that one of the last two moves reached. */
+  readonly landmark: string | undefined;
+  askForHint(): void;
+}
+
+/** All that the solver tells a player during a game. The board is solved only once something needs it. */
+export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advice {
+  const { rules, position, positions } = game;
+  const [hintFor, setHintFor] = useState<Game | null>(null);
+  const wantsHint = myTurn && hintFor === game;
+  const named = positions.slice(-2).findLast((each) => nameOf(rules, each));
+  const { solved, notice } = useSolver(
+    rules,
+    !game.outcome && (opponent || values || wantsHint || named !== undefined),
+  );
+
+  const appraisal = useAnswer(engine, "appraise", solved && values && myTurn ? [rules, position] : null).value;
+  // The perfect player's choice heeds the game's history and limits, which the table's values do not.
+  const hint = useAnswer(engine, "move", solved && wantsHint ? [game, "perfect", 0] : null).value;
+  const meaning = useAnswer(engine, "appraise", solved && named ? [rules, named] : null).value;
+  const landmark = named && meaning && meaningText(rules, named, meaning.value);
+
+  useAnnouncement(landmark);
+  useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(rules, hint) }));
+  return { solved, notice, appraisal, hint, landmark, askForHint: () => setHintFor(game) };
+}
+
+/** Speaks a text whenever it changes. */
+export function useAnnouncement(text: string | null | undefined): void {
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
+}

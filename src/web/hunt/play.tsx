@@ -1,0 +1,183 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Game, playMove, resign } from "../../hunt/game.js";
+import { offersToResign } from "../../hunt/opponent/opponent.js";
+import type { Move } from "../../hunt/position.js";
+import { type HuntRecord, toRecord } from "../../hunt/record.js";
+import { otherSide } from "../../hunt/rules.js";
+import { addPath, createTree } from "../../hunt/tree.js";
+import { describeOutcome, hunt, huntLevels } from "../../i18n/hunt.js";
+import { huntWords } from "../../i18n/web/hunt.js";
+import { huntBoardWords } from "../../i18n/web/hunt-board.js";
+import { shell } from "../../i18n/web/shell.js";
+import { href } from "../shell/router.js";
+import { t, translate } from "../shell/settings.js";
+import { besideGame, exportGame } from "../store/games.js";
+import { keptChoice } from "../store/storage.js";
+import { Button, Checkbox, LinkButton } from "../ui/controls.js";
+import { Confirm } from "../ui/dialog.js";
+import { announce, ErrorText } from "../ui/notices.js";
+import { Page } from "../ui/page.js";
+import { useAdvice, useAnnouncement } from "./advice.js";
+import { RulesSummary } from "./game-picker.js";
+import { reviewHref } from "./links.js";
+import { type Match, ownSide, takenBack } from "./match.js";
+import { labelsOf, MoveValues } from "./move-values.js";
+import { beginGame } from "./new-game.js";
+import { Notation } from "./notation.js";
+import { PositionBoard } from "./position-board.js";
+import { useStepKeys } from "./steps.js";
+import { HuntTable } from "./table.js";
+import { useReply } from "./use-reply.js";
+import { gameTitle, valueText } from "./words.js";
+
+const hintsOn = keptChoice("hunt-hints", [false, true]);
+
+interface PlayProps {
+  readonly id: string;
+  readonly match: Match;
+  readonly save: (record: HuntRecord) => void;
+}
+
+export function Play({ id, match, save }: PlayProps): VNode {
+  const { game, details, levels } = match;
+  const { rules, position, positions, moves, outcome } = game;
+  const become = (next: Game): void => save(toRecord(next, details));
+  const play = (move: Move): void => become(playMove(game, move));
+  const turned = keptChoice(besideGame(id, "turned"), [false, true]);
+  const playsOn = keptChoice(besideGame(id, "plays-on"), [false, true]);
+  const [resigning, setResigning] = useState(false);
+
+  const me = ownSide(match);
+  const level = levels[position.toMove];
+  const myTurn = !outcome && level === null;
+  const offer = level !== null && me !== null && !playsOn.value && offersToResign(game);
+  const opponent = Object.values(levels).includes("perfect");
+  const advice = useAdvice(game, { myTurn, values: hintsOn.value, opponent });
+  const waits = offer || (level === "perfect" && !advice.solved);
+  const failure = useReply(game, waits ? null : level, details.seed ?? 0, play);
+
+  // An earlier position may be looked at, until the next move is made.
+  const tree = useMemo(() => addPath(rules, createTree(positions[0]!), moves), [game]);
+  const [lookingBack, setLookingBack] = useState<{ game: Game; ply: number } | null>(null);
+  const ply = lookingBack?.game === game ? lookingBack.ply : moves.length;
+  const live = ply === moves.length;
+  const stepping = { tree, current: ply, onSelect: (index: number) => setLookingBack({ game, ply: index }) };
+  useStepKeys(stepping);
+
+  const earlier = useMemo(() => takenBack(match), [match]);
+  const takeBack = (): void => {
+    if (!earlier) return;
+    announce(t(huntWords.takenBack));
+    playsOn.value = false;
+    become(earlier);
+  };
+
+  const appraisal = live ? advice.appraisal : undefined;
+  const [headline, detail] = statusOf(match, offer);
+  useAnnouncement(outcome || offer ? `${headline} ${detail}` : null);
+  return (
+    <Page title={details.title ?? gameTitle(rules)}>
+      <HuntTable
+        rules={rules}
+        side={outcome?.winner ?? position.toMove}
+        tone={outcome ? "over" : myTurn ? "mine" : undefined}
+        status={
+          <>
+            <strong>{headline}</strong>
+            <p>{(!outcome && !offer && (advice.landmark ?? (appraisal && valueText(appraisal.value)))) || detail}</p>
+          </>
+        }
+        board={
+          <PositionBoard
+            rules={rules}
+            position={positions[ply]!}
+            last={moves[ply - 1]}
+            flipped={(me === "black") !== turned.value}
+            onMove={myTurn && live ? play : undefined}
+            labels={appraisal && !advice.hint ? labelsOf(appraisal.moves) : []}
+            arrows={advice.hint && live ? [advice.hint] : []}
+          />
+        }
+        tools={
+          outcome ? (
+            <>
+              <LinkButton kind="primary" icon="chart" href={reviewHref(game, me ?? "white")}>
+                {t(huntWords.review)}
+              </LinkButton>
+              <Button onClick={() => beginGame({ rules, start: positions[0]! }, levels)}>{t(huntWords.again)}</Button>
+              <Button icon="undo" label={t(huntWords.undo)} aria-disabled={!earlier} onClick={takeBack} />
+            </>
+          ) : offer ? (
+            <>
+              <Button kind="primary" onClick={() => become(resign(game, "white"))}>
+                {t(huntWords.accept)}
+              </Button>
+              <Button onClick={() => (playsOn.value = true)}>{t(huntWords.playOn)}</Button>
+            </>
+          ) : !live ? (
+            <Button kind="primary" icon="last" onClick={() => setLookingBack(null)}>
+              {t(huntWords.backToGame)}
+            </Button>
+          ) : (
+            <>
+              <Button icon="undo" aria-disabled={!earlier} onClick={takeBack}>
+                {t(huntWords.undo)}
+              </Button>
+              <Button icon="hint" aria-disabled={!myTurn} onClick={advice.askForHint}>
+                {t(huntWords.hint)}
+              </Button>
+              <Button icon="rotate" label={t(huntBoardWords.flip)} onClick={() => (turned.value = !turned.value)} />
+              <Button icon="flag" label={t(huntWords.resign)} onClick={() => setResigning(true)} />
+            </>
+          )
+        }
+      >
+        {advice.notice}
+        <ErrorText error={failure} />
+        <Notation rules={rules} {...stepping} />
+        {!outcome && (
+          <Checkbox label={t(huntWords.keepHints)} value={hintsOn.value} onChange={(on) => (hintsOn.value = on)} />
+        )}
+        {!outcome && hintsOn.value && advice.solved && (
+          <MoveValues rules={rules} position={position} moves={appraisal?.moves ?? []} onMove={play} />
+        )}
+        <RulesSummary rules={rules} />
+        <div class="row no-print">
+          <LinkButton icon="plus" href={href("hunt")}>
+            {t(huntWords.newGame)}
+          </LinkButton>
+          <Button icon="download" onClick={() => exportGame(id)}>
+            {t(shell.export)}
+          </Button>
+        </div>
+      </HuntTable>
+      {resigning && !outcome && (
+        <Confirm
+          title={t(huntWords.resignAs, { side: me ?? position.toMove })}
+          action={t(huntWords.resign)}
+          onConfirm={() => become(resign(game, me ?? position.toMove))}
+          onClose={() => setResigning(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function statusOf(match: Match, offer: boolean): readonly [headline: string, detail: string] {
+  const { game, levels } = match;
+  const { outcome, position, rules } = game;
+  const me = ownSide(match);
+  if (outcome) {
+    const headline = me === null ? huntWords.gameOver : me === outcome.winner ? huntWords.youWon : huntWords.youLost;
+    return [t(headline), describeOutcome(translate.value, outcome)];
+  }
+  if (offer) return [t(huntWords.offer), t(hunt.offerToResign)];
+  const side = position.toMove;
+  const details = [
+    me && t(huntWords.against, { side: me, level: t(huntLevels[levels[otherSide(me)]!]) }),
+    rules.moveLimit && t(huntWords.movesLeft, { count: rules.moveLimit - game.blackMoves }),
+    rules.stallLimit && game.stall > 0 && t(huntWords.stall, { count: game.stall, limit: rules.stallLimit }),
+  ];
+  return [side === me ? t(huntWords.yourMove) : t(hunt.toMove, { side }), details.findLast(Boolean) || ""];
+}

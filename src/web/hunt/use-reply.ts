@@ -1,0 +1,23 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../../hunt/game.js";
+import type { Level } from "../../hunt/opponent/opponent.js";
+import type { Move } from "../../hunt/position.js";
+import { useAnswer } from "../engine/use-answer.js";
+import { engine } from "./solver.js";
+
+/** Long enough for the player's piece to land before the reply sets off. */
+const PAUSE_MS = 420;
+
+/** Has the computer make the next move, unless `level` is null. Returns what went wrong, if anything did. */
+export function useReply(game: Game, level: Level | null, seed: number, onMove: (move: Move) => void): unknown {
+  const { value, error } = useAnswer(engine, "move", level && !game.outcome ? [game, level, seed] : null);
+  const play = useRef(onMove);
+  play.current = onMove;
+  useEffect(() => {
+    if (!value) return;
+    const glides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const timer = setTimeout(() => play.current(value), glides ? PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return error;
+}

@@ -1,0 +1,48 @@
+import { createRandom } from "../../core/random.js";
+import type { Game } from "../../hunt/game.js";
+import { chooseMove, type Level } from "../../hunt/opponent/opponent.js";
+import type { Move, Position } from "../../hunt/position.js";
+import { type ReviewedMove, reviewMove } from "../../hunt/review.js";
+import type { Rules } from "../../hunt/rules.js";
+import type { MoveValue, Solution, Value } from "../../hunt/solver/solution.js";
+import { solve } from "../../hunt/solver/solve.js";
+import { reportProgress, serve } from "../engine/serve.js";
+
+export interface Appraisal {
+  readonly value: Value;
+  /** The best for the mover first. */
+  readonly moves: readonly MoveValue[];
+}
+
+/** Only the latest board is kept, since one table can take hundreds of megabytes. */
+let latest: { readonly key: string; readonly solution: Solution } | null = null;
+
+function solved(rules: Rules): Solution {
+  const key = JSON.stringify(rules);
+  if (latest?.key !== key) {
+    latest = null;
+    latest = { key, solution: solve(rules, { onProgress: reportProgress }) };
+  }
+  return latest.solution;
+}
+
+const api = {
+  solve: (rules: Rules): boolean => Boolean(solved(rules)),
+  appraise(rules: Rules, position: Position): Appraisal {
+    const solution = solved(rules);
+    return { value: solution.value(position), moves: solution.moves(position) };
+  },
+  review(rules: Rules, steps: readonly (readonly [Position, Move])[]): ReviewedMove[] {
+    const solution = solved(rules);
+    return steps.map(([position, move]) => reviewMove(solution, position, move));
+  },
+  /** Seeded as in the terminal, so a saved game goes on the same way in both. */
+  move(game: Game, level: Level, seed: number): Move {
+    const random = createRandom(seed, "hunt", game.moves.length);
+    return chooseMove(game, level, random, level === "perfect" ? solved(game.rules) : undefined);
+  },
+};
+
+export type HuntApi = typeof api;
+
+serve(api);
