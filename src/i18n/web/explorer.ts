@@ -1,0 +1,36 @@
+import type { Catalogue } from "../translate.js";
+
+export const explorerWords = {
+  legend: {
+    en: "A number shows how many more moves White needs for the trap; ∞ means that Black wins. The best moves are ringed. ?! gives up time, and ?? changes the winner.",
+    ru: "Число показывает, сколько ещё ходов нужно белым, чтобы запереть чёрных; ∞ — выигрывают чёрные. Лучшие ходы обведены. Знак ?! — потеря времени, ?? — упущенная победа.",
+  },
+  showValues: { en: "Show values", ru: "Показывать оценки" },
+  better: { en: "Better: {moves}.", ru: "Лучше {moves}." },
+  clean: { en: "no mistakes", ru: "без ошибок" },
+  tally: {
+    en: "{blunders, plural, one {# blunder} other {# blunders}}, {inexact} inexact",
+    ru: "{blunders, plural, one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}, {inexact, plural, one {# неточность} few {# неточности} many {# неточностей} other {# неточности}}",
+  },
+  nextMistake: { en: "Next mistake", ru: "К ошибке" },
+  promote: { en: "Make main line", ru: "Сделать главным" },
+  remove: { en: "Delete from here", ru: "Удалить отсюда" },
+  playFromHere: { en: "Play from here", ru: "Играть отсюда" },
+
+  edit: { en: "Edit position", ru: "Расставить" },
+  dragPieces: { en: "Put the pieces anywhere", ru: "Расставьте фишки" },
+  done: { en: "Done", ru: "Готово" },
+  sideToMove: { en: "Side to move", ru: "Чей ход" },
+  position: { en: "Position as text", ru: "Позиция текстом" },
+  known: { en: "Known positions", ru: "Известные позиции" },
+  startPosition: { en: "Start", ru: "Начальная" },
+
+  changeGame: { en: "Change game", ru: "Другая игра" },
+  import: { en: "Import", ru: "Загрузить" },
+  importWhat: {
+    en: "A line of play, a position, a game file or a saved game",
+    ru: "Запись ходов, позиция, файл игры или сохранённая партия",
+  },
+  fromHere: { en: "The line starts from the position on the board", ru: "Ходы начинаются с позиции на доске" },
+  export: { en: "Export moves", ru: "Запись ходов" },
+} satisfies Catalogue;

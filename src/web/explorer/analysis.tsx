@@ -1,0 +1,127 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { boardEnding, type Move, sameMove } from "../../hunt/position.js";
+import { ROOT } from "../../hunt/tree.js";
+import { hunt, huntEndings } from "../../i18n/hunt.js";
+import { explorerWords } from "../../i18n/web/explorer.js";
+import { huntBoardWords } from "../../i18n/web/hunt-board.js";
+import { HuntPicture } from "../boards/hunt/picture.js";
+import { useAnswer } from "../engine/use-answer.js";
+import { useAnnouncement } from "../hunt/advice.js";
+import { settingQuery } from "../hunt/links.js";
+import { labelsOf, MoveValues } from "../hunt/move-values.js";
+import { Notation } from "../hunt/notation.js";
+import { PositionBoard } from "../hunt/position-board.js";
+import { engine } from "../hunt/solver.js";
+import { StepButtons, useStepKeys } from "../hunt/steps.js";
+import { HuntTable } from "../hunt/table.js";
+import { meaningText, nameText } from "../hunt/words.js";
+import { ShareButton } from "../lessons/share.js";
+import { href } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { Button, Checkbox, LinkButton } from "../ui/controls.js";
+import { ErrorText } from "../ui/notices.js";
+import { mainLine, promoted, type Study, studyQuery, withMove, withoutCurrent } from "./study.js";
+import { useReviews } from "./use-reviews.js";
+import { Tally, verdictText } from "./verdicts.js";
+
+/** How a study is looked at. */
+export interface View {
+  readonly flipped: boolean;
+  readonly hints: boolean;
+}
+
+interface AnalysisProps {
+  readonly study: Study;
+  readonly view: View;
+  /** Whether values may be asked for. */
+  readonly valued: boolean;
+  /** With `undoable`, the browser's Back button returns to the study as it was. */
+  readonly onStudy: (study: Study, undoable?: boolean) => void;
+  readonly onView: (view: View) => void;
+  readonly notice: VNode | null;
+  /** More buttons for the panel. */
+  readonly children: ComponentChildren;
+}
+
+export function Analysis({ study, view, valued, onStudy, onView, notice, children }: AnalysisProps): VNode {
+  const { rules, tree, current } = study;
+  const { position, move: last } = tree.nodes[current]!;
+  const { flipped, hints } = view;
+  const { value: appraisal, error } = useAnswer(engine, "appraise", valued ? [rules, position] : null);
+  const reviewAt = useReviews(study, valued);
+  const [preview, setPreview] = useState<Move | null>(null);
+  const stepping = { tree, current, onSelect: (index: number) => onStudy({ ...study, current: index }) };
+  useStepKeys(stepping);
+  const play = (move: Move): void => onStudy(withMove(study, move));
+
+  const [ending, review, name] = [boardEnding(rules, position), reviewAt(current), nameText(rules, position)];
+  const turn = t(hunt.toMove, { side: position.toMove });
+  const meaning = ending ? t(huntEndings[ending]) : appraisal ? meaningText(rules, position, appraisal.value) : name;
+  const verdict = review && verdictText(rules, review);
+  useAnnouncement(valued && appraisal && (review || !last) ? `${verdict ?? ""} ${meaning}` : ending && meaning);
+
+  const moves = appraisal?.moves ?? [];
+  const previewed = moves.filter(({ move }) => preview && sameMove(move, preview)).map(({ move }) => move);
+  const marks = { flipped, last, labels: previewed.length > 0 ? [] : labelsOf(moves), arrows: previewed };
+  const side = flipped ? "black" : undefined;
+  return (
+    <HuntTable
+      rules={rules}
+      side={position.toMove}
+      status={
+        <>
+          <strong>{meaning ?? turn}</strong>
+          <p>{[verdict, !ending && meaning && !(name && appraisal) && `${turn}.`].filter(Boolean).join(" ")}</p>
+        </>
+      }
+      board={<PositionBoard rules={rules} position={position} onMove={play} {...marks} />}
+      tools={
+        <>
+          <StepButtons {...stepping} />
+          <Button icon="rotate" label={t(huntBoardWords.flip)} onClick={() => onView({ ...view, flipped: !flipped })} />
+        </>
+      }
+    >
+      {notice}
+      <ErrorText error={error} />
+      {valued && <MoveValues rules={rules} position={position} moves={moves} onMove={play} onPreview={setPreview} />}
+      <Notation rules={rules} {...stepping} verdictAt={(index) => reviewAt(index)?.verdict} />
+      <Tally {...stepping} reviewAt={reviewAt} />
+      <div class="explorer-actions no-print">
+        <Button
+          kind="quiet"
+          icon="upload"
+          aria-disabled={current === ROOT || mainLine(tree).includes(current)}
+          onClick={() => onStudy(promoted(study))}
+        >
+          {t(explorerWords.promote)}
+        </Button>
+        <Button
+          kind="quiet"
+          icon="trash"
+          aria-disabled={current === ROOT}
+          onClick={() => current !== ROOT && onStudy(withoutCurrent(study), true)}
+        >
+          {t(explorerWords.remove)}
+        </Button>
+        {children}
+        <ShareButton
+          to={href("explorer", { ...studyQuery(study), side })}
+          name="kletka-position"
+          picture={<HuntPicture board={rules} pieces={position} caged={ending === "trapped"} {...marks} />}
+          hints={hints}
+        />
+        {!ending && (
+          <LinkButton kind="quiet" icon="flag" href={href("hunt", settingQuery({ rules, start: position }))}>
+            {t(explorerWords.playFromHere)}
+          </LinkButton>
+        )}
+      </div>
+      <div class="no-print">
+        <Checkbox label={t(explorerWords.showValues)} value={hints} onChange={(on) => onView({ ...view, hints: on })} />
+      </div>
+      {valued && <p class="muted small">{t(explorerWords.legend)}</p>}
+    </HuntTable>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { firstPly, formatMoves, formatTree } from "../../hunt/notation/format-line.js";
+import { formatPosition } from "../../hunt/notation/position.js";
+import { legalMoves, samePosition, startPosition } from "../../hunt/position.js";
+import { explorerWords } from "../../i18n/web/explorer.js";
+import { huntWords } from "../../i18n/web/hunt.js";
+import { shell } from "../../i18n/web/shell.js";
+import { spelt } from "../boards/hunt/drawing.js";
+import { GamePicker } from "../hunt/game-picker.js";
+import { respelt } from "../hunt/position-board.js";
+import { t } from "../shell/settings.js";
+import { Button, Checkbox } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { download } from "../ui/files.js";
+import { PasteBox } from "../ui/paste-box.js";
+import { CopyButton } from "../ui/share.js";
+import { importStudy, type Study, studyOf } from "./study.js";
+
+export interface StudyDialogProps {
+  readonly study: Study;
+  readonly onOpen: (study: Study) => void;
+  readonly onClose: () => void;
+}
+
+export function GameDialog({ study, onOpen, onClose }: StudyDialogProps): VNode {
+  // Arrow keys choose as they go, so the choice is confirmed with a button.
+  const [rules, setRules] = useState(study.rules);
+  return (
+    <Dialog title={t(explorerWords.changeGame)} onClose={onClose}>
+      <GamePicker value={rules} onChange={setRules} />
+      <Button kind="primary" onClick={() => onOpen(studyOf(rules))}>
+        {t(huntWords.open)}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function ImportDialog({ study: { rules, tree, current }, onOpen, onClose }: StudyDialogProps): VNode {
+  const [fromHere, setFromHere] = useState(false);
+  const [start, here] = [startPosition(rules), tree.nodes[current]!.position];
+  const read = (text: string): void => {
+    try {
+      onOpen(importStudy(rules, text, fromHere ? here : undefined));
+    } catch (error) {
+      throw respelt(rules, error);
+    }
+  };
+  return (
+    <Dialog title={t(explorerWords.import)} onClose={onClose}>
+      {!samePosition(start, here) && (
+        <Checkbox label={t(explorerWords.fromHere)} value={fromHere} onChange={setFromHere} />
+      )}
+      <PasteBox
+        label={t(explorerWords.importWhat)}
+        action={t(huntWords.open)}
+        placeholder={spelt(rules, `${formatMoves(legalMoves(rules, start).slice(0, 1), firstPly(start))} …`)}
+        onText={read}
+      />
+    </Dialog>
+  );
+}
+
+export function ExportDialog({ study: { rules, tree }, onClose }: StudyDialogProps): VNode {
+  const text = tree.nodes.length > 1 ? formatTree(rules, tree) : formatPosition(tree.nodes[0]!.position);
+  return (
+    <Dialog title={t(explorerWords.export)} onClose={onClose}>
+      <textarea readOnly rows={6} aria-label={t(huntWords.moves)} value={text} />
+      <div class="row">
+        <CopyButton text={text} />
+        <Button icon="download" onClick={() => download("kletka-line.txt", `${text}\n`)}>
+          {t(shell.export)}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
