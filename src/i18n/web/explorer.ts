@@ -9,7 +9,7 @@ export const explorerWords = {
   better: { en: "Better: {moves}.", ru: "Лучше {moves}." },
   clean: { en: "no mistakes", ru: "без ошибок" },
   tally: {
-    en: "{blunders, plural, one {# blunder} other {# blunders}}, {inexact} inexact",
+    en: "{blunders, plural, one {# blunder} other {# blunders}}, {inexact, plural, one {# inexact move} other {# inexact moves}}",
     ru: "{blunders, plural, one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}, {inexact, plural, one {# неточность} few {# неточности} many {# неточностей} other {# неточности}}",
   },
   nextMistake: { en: "Next mistake", ru: "К ошибке" },

@@ -5,7 +5,7 @@ import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
 import { t } from "../../shell/settings.js";
 import { announce, toast } from "../../ui/notices.js";
 import { describePieces, describePoint, type HuntDrawing, spelt } from "./drawing.js";
-import { layoutOf, pointAfterKey, UNIT } from "./layout.js";
+import { layoutOf, pointAfterKey } from "./layout.js";
 import { HuntPicture } from "./picture.js";
 import { useDragging } from "./pointer.js";
 
@@ -79,7 +79,7 @@ export function HuntBoard({ moves: given = [], onMove, onRefused, ...drawing }: 
   return (
     <div
       class="hunt-board"
-      style={{ "--shape": width / height, "--reach": `${(100 * (square ?? 0.9 * UNIT)) / width}%` }}
+      style={{ "--shape": width / height, "--reach": `${(100 * (square ?? 0.9 * layout.step)) / width}%` }}
     >
       <HuntPicture {...drawing} handling={{ selected, targets: given === "any" ? [] : targets, carried }} />
       <div

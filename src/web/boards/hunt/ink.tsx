@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Side } from "../../../hunt/rules.js";
 import type { MoveLabel } from "./drawing.js";
-import { along, type Layout, lengthOf, PIECE_RADIUS, type Spot, UNIT } from "./layout.js";
+import { along, type Layout, lengthOf, PIECE_RADIUS, type Spot } from "./layout.js";
 
 export const POINT_RADIUS = 14;
 const LONGEST_INNER_NAME = 3;
@@ -12,7 +12,7 @@ export const translation = (spot: Spot): string => `translate(${spot})`;
 
 /** Squared paper with the board's lines on it, or a chessboard. */
 export function Paper({ layout }: { readonly layout: Layout }): VNode {
-  const { width, height, spots, strokes, square } = layout;
+  const { width, height, spots, strokes, step, square } = layout;
   if (square) {
     const dark = [...spots.values()].map(
       ([x, y]) => `M${x - square / 2} ${y - square / 2}h${square}v${square}h-${square}z`,
@@ -28,8 +28,8 @@ export function Paper({ layout }: { readonly layout: Layout }): VNode {
   const [x, y] = spots.values().next().value!;
   const ruled = (through: number, size: number): number[] =>
     Array.from(
-      { length: Math.ceil(size / (UNIT / 2)) },
-      (_, line) => (through % (UNIT / 2)) + (line * UNIT) / 2,
+      { length: Math.ceil(size / (step / 2)) },
+      (_, line) => (through % (step / 2)) + (line * step) / 2,
     ).filter((offset) => offset > 1 && offset < size - 1);
   const ruling = [
     ...ruled(x, width).map((offset) => `M${offset} 0v${height}`),
@@ -114,9 +114,9 @@ export function Arrow({ route }: { readonly route: readonly Spot[] }): VNode {
 
 export function Label({ layout, label }: { readonly layout: Layout; readonly label: MoveLabel }): VNode {
   const route = layout.routeOf(label.move);
-  const { spot, angle } = along(route, Math.min(lengthOf(route) / 2 + 2, 0.7 * UNIT));
+  const { spot, angle } = along(route, Math.min(lengthOf(route) / 2 + 3, 0.7 * layout.step));
   // A large board is drawn small, and its labels must stay readable.
-  const scale = Math.min(Math.max(Math.max(layout.width, layout.height) / 420, 1), 1.45);
+  const scale = Math.min(Math.max(Math.max(layout.width, layout.height) / 480, 1), 1.3);
   return (
     <g class={`label ${label.side} ${label.best ? "best" : ""}`} transform={`${translation(spot)} scale(${scale})`}>
       {label.best && <circle class="ring" r="14.5" />}

@@ -5,13 +5,13 @@ import { perRules, type Rules } from "../../../hunt/rules.js";
 /** A place in the picture's own units, with `y` growing downwards. */
 export type Spot = readonly [x: number, y: number];
 
-/** The distance between the two closest points. */
-export const UNIT = 80;
 export const PIECE_RADIUS = 23;
 
-/** A board is at most this many units across, however close two of its points are. */
-const MOST_UNITS = 40;
-const MARGIN = 40;
+const STEP = 80;
+const TIGHT_STEP = 66;
+/** A board is at most this many steps across, however close two of its points are. */
+const MOST_STEPS = 40;
+const MARGIN = 36;
 /** A tall board gets paper on both sides, up to this share of its height. */
 const LEAST_WIDTH = 0.75;
 const BOW_STEPS = 12;
@@ -22,6 +22,8 @@ export interface Layout {
   /** In reading order: by rows from the top. */
   readonly spots: ReadonlyMap<string, Spot>;
   readonly strokes: readonly (readonly Spot[])[];
+  /** The distance between the two closest points. */
+  readonly step: number;
   /** The side of a square, if the board is the dark squares of a chessboard. */
   readonly square: number | null;
   /** The drawn line that a move follows. */
@@ -38,19 +40,11 @@ export function layoutOf(rules: Rules, flipped = false): Layout {
 }
 
 function build(rules: Rules, turn: 1 | -1): Layout {
-  const places = Object.values(rules.points);
-  const { left, top, right, bottom } = boundsOf(places);
-  const closest = places.reduce(
-    (least, a, index) => Math.min(least, ...places.slice(0, index).map((b) => distance(a, b))),
-    Number.POSITIVE_INFINITY,
-  );
-  const unit = Math.max(closest, (right - left) / MOST_UNITS, (bottom - top) / MOST_UNITS) || 1;
-  const scaled = ([x, y]: Spot): Spot => [(turn * UNIT * (x - left)) / unit, (-turn * UNIT * (y - top)) / unit];
+  const { scaled, step, square } = scaleOf(rules, turn);
   const points = Object.entries(rules.points).map(([name, place]) => [name, scaled(place)] as const);
   const obstacles = points.map(([, spot]) => spot);
   const lines = strokesOf(rules).map((line) => ({ ...line, path: bowed(line.path.map(scaled), obstacles) }));
 
-  const square = isChequered(rules) ? UNIT / unit : null;
   const box = boundsOf([...obstacles, ...lines.flatMap(({ path }) => path)]);
   const margin = square ? square / 2 : MARGIN;
   const height = box.bottom - box.top + 2 * margin;
@@ -69,9 +63,30 @@ function build(rules: Rules, turn: 1 | -1): Layout {
     height: rounded(height),
     spots,
     strokes: [...routes.values()],
+    step,
     square,
     routeOf: ({ from, to }) =>
       routes.get(`${from} ${to}`) ?? routes.get(`${to} ${from}`)?.toReversed() ?? [spots.get(from)!, spots.get(to)!],
+  };
+}
+
+function scaleOf(rules: Rules, turn: 1 | -1): Pick<Layout, "step" | "square"> & { scaled(place: Spot): Spot } {
+  const places = Object.values(rules.points);
+  const { left, top, right, bottom } = boundsOf(places);
+  const [across, up] = [right - left, bottom - top];
+  const closest = places.reduce(
+    (least, a, index) => Math.min(least, ...places.slice(0, index).map((b) => distance(a, b) || least)),
+    Number.MAX_VALUE,
+  );
+  const unit = Math.max(closest, across / MOST_STEPS, up / MOST_STEPS);
+  const chequered = isChequered(rules);
+  // A large board is drawn small, so its points close up to leave the pieces a fair size, and a long one widens.
+  const step = !chequered && Math.max(across, up) / unit > 5 ? TIGHT_STEP : STEP;
+  const stretch = !chequered && rules.arcs.length === 0 && up >= 3 * across ? 1.5 : 1;
+  return {
+    step,
+    square: chequered ? step / unit : null,
+    scaled: ([x, y]) => [(turn * stretch * step * (x - left)) / unit, (-turn * step * (y - top)) / unit],
   };
 }
 
@@ -108,7 +123,7 @@ function bowed(path: readonly Spot[], obstacles: readonly Spot[]): readonly Spot
   if (path.length > 2) return path;
   const [from, to] = path as [Spot, Spot];
   const length = distance(from, to);
-  if (length < 1.5 * UNIT) return path;
+  if (length < 1.5 * TIGHT_STEP) return path;
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const inTheWay = obstacles.some(([x, y]) => {
     const along = (x - from[0]) * dx + (y - from[1]) * dy;
@@ -142,8 +157,8 @@ export function along(route: readonly Spot[], reach: number): { readonly spot: S
 }
 
 /** The point closest to a spot, if any is within reach of a finger. */
-export function pointNear({ spots }: Layout, spot: Spot): string | null {
-  let [nearest, least]: [string | null, number] = [null, 0.6 * UNIT];
+export function pointNear({ spots, step }: Layout, spot: Spot): string | null {
+  let [nearest, least]: [string | null, number] = [null, 0.6 * step];
   for (const [name, other] of spots) {
     if (distance(spot, other) < least) [nearest, least] = [name, distance(spot, other)];
   }
@@ -162,7 +177,7 @@ export function pointAfterKey({ spots }: Layout, point: string, key: string): st
   for (const [name, spot] of spots) {
     const ahead = key === "ArrowUp" ? y - spot[1] : spot[1] - y;
     const cost = ahead + 2 * Math.abs(spot[0] - x);
-    if (ahead > UNIT / 2 && cost < least) [best, least] = [name, cost];
+    if (ahead > PIECE_RADIUS && cost < least) [best, least] = [name, cost];
   }
   return best;
 }
