@@ -10,6 +10,7 @@ export default defineConfig({
   plugins: [
     VitePWA({
       injectRegister: false,
+      includeManifestIcons: false,
       workbox: { globPatterns: ["**/*.{html,js,css,svg,png}"], clientsClaim: true, navigateFallback: null },
       manifest: {
         name: "Kletka",
@@ -18,7 +19,7 @@ export default defineConfig({
         display: "standalone",
         theme_color: "#fbf9f2",
         background_color: "#fbf9f2",
-        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+        icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" })),
       },
     }),
   ],

@@ -34,7 +34,7 @@ export const reviewWords = {
 
   chart: {
     en: "Skill and luck as they add up over the game, in hits",
-    ru: "Мастерство и удача по ходу партии, в попаданиях",
+    ru: "Выбор и удача по ходу партии, в попаданиях",
   },
   totals: {
     en: "{hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}, {wasted, plural, =0 {none} other {#}} wasted. The hits are the sum of these three:",

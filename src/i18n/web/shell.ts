@@ -48,6 +48,11 @@ export const shell = {
 
   loading: { en: "Loading…", ru: "Загрузка…" },
   reload: { en: "Reload", ru: "Обновить страницу" },
+  newVersion: { en: "A new version of Kletka is ready.", ru: "Готова новая версия «Клетки»." },
+  workerFailed: {
+    en: "the engine did not start, or ran out of memory. Reload the page to try again.",
+    ru: "движок не запустился или ему не хватило памяти. Обновите страницу.",
+  },
   notFound: { en: "There is no such page", ru: "Такой страницы нет" },
   notLoaded: { en: "This page did not load", ru: "Страница не загрузилась" },
   cannotShow: { en: "This page cannot be shown", ru: "Не удаётся показать страницу" },

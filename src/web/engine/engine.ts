@@ -1,6 +1,8 @@
 import { type Remote, wrap } from "comlink";
 import { KletkaError } from "../../core/errors.js";
 import type { OnProgress } from "../../core/progress.js";
+import { shell } from "../../i18n/web/shell.js";
+import { t } from "../shell/settings.js";
 import type { Api, Report, Run } from "./serve.js";
 
 export interface CallOptions {
@@ -52,7 +54,7 @@ export function createEngine<A extends Api>(start: () => Worker): Engine<A> {
         if ("part" in data) onPart?.(data.part);
       };
       worker.addEventListener("message", hear, until);
-      worker.addEventListener("error", ({ message }) => end(new Error(message ?? "Worker")), until);
+      worker.addEventListener("error", () => end(new Error(t(shell.workerFailed))), until);
       signal?.addEventListener("abort", () => setTimeout(end, GRACE_MS, signal.reason), until);
       run(name, args).then(
         (reply) => ("error" in reply ? reject(KletkaError.from(reply.error)) : resolve(reply.value)),

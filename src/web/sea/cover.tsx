@@ -4,7 +4,7 @@ import { seaWords } from "../../i18n/web/sea.js";
 import { otherSeat, type Seat } from "../../sea/game.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
-import { announce } from "../ui/notices.js";
+import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { turnText } from "./battle/words.js";
 import { nameAt, type Table } from "./table.js";
 
@@ -25,6 +25,7 @@ export function Cover({
   useLayoutEffect(() => {
     // Not the button: a second press of Enter by the player who passed must not lift the cover.
     card.current!.focus({ preventScroll: true });
+    forgetAnnouncements();
     announce(heading);
   }, []);
   return (

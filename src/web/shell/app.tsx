@@ -7,6 +7,7 @@ import { Button, LinkButton } from "../ui/controls.js";
 import { ErrorText, Notices, Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { Header } from "./header.js";
+import { switchVersion, waitingVersion } from "./offline.js";
 import { href, route, type ScreenProps } from "./router.js";
 import { t } from "./settings.js";
 import "./shell.css";
@@ -36,6 +37,11 @@ export function App(): VNode {
           <p class="note warning no-print" role="alert">
             {t(storageTrouble.value === "full" ? shell.storageFull : shell.storageDenied)}{" "}
             <a href={href("games")}>{t(shell.games)}</a>
+          </p>
+        )}
+        {waitingVersion.value && screen === "home" && (
+          <p class="note warning row no-print">
+            {t(shell.newVersion)} <Button onClick={switchVersion}>{t(shell.reload)}</Button>
           </p>
         )}
         <Boundary key={screen}>

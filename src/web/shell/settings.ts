@@ -49,8 +49,13 @@ export function describe(error: unknown): string {
   return t(shell.unexpected, { message: error instanceof Error ? error.message : String(error) });
 }
 
+// Making a format is slow, and a heat map needs one for every cell.
+const formats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(value: number | bigint, options?: Intl.NumberFormatOptions): string {
-  return new Intl.NumberFormat(language.value, options).format(value);
+  const key = JSON.stringify([language.value, options]);
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(language.value, options));
+  return formats.get(key)!.format(value);
 }
 
 export function formatPercent(chance: number, digits = 0): string {

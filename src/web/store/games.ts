@@ -5,7 +5,7 @@ import { shell } from "../../i18n/web/shell.js";
 import { t } from "../shell/settings.js";
 import { download } from "../ui/files.js";
 import { toast } from "../ui/notices.js";
-import { keysUnder, readText, removeKey, writeText } from "./storage.js";
+import { changed, keysUnder, readText, removeKey, writeText } from "./storage.js";
 
 // Each game has its own key, so tabs that play different games never write over each other.
 const GAME = "game:";
@@ -75,6 +75,7 @@ export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame
     const save = (record: GameRecord): boolean => {
       if (readText(GAME + id) !== known) {
         toast(t(shell.changedElsewhere));
+        changed(GAME + id);
         return false;
       }
       write(id, record);

@@ -15,7 +15,8 @@ function revisionOf(key: string): Signal<number> {
   return revisions.get(key)!;
 }
 
-function changed(key: string): void {
+/** Makes whatever reads this key read it again. */
+export function changed(key: string): void {
   revisionOf(key).value = revisionOf(key).peek() + 1;
   keysRevision.value = keysRevision.peek() + 1;
 }

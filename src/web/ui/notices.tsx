@@ -19,6 +19,11 @@ export function announce(text: string): void {
   spoken.value = [...spoken.peek().slice(-7), { id: ++count, text }];
 }
 
+/** For when the device changes hands: the log may say where ships stand. */
+export function forgetAnnouncements(): void {
+  spoken.value = [];
+}
+
 /** Shows a line for a few seconds, and announces it. */
 export function toast(text: string): void {
   announce(text);

@@ -52,7 +52,8 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
     const cell = cellOf(event);
     if (cell === null || !onAltCell) return;
     event.preventDefault();
-    onAltCell(cell);
+    // A finger often rests a moment before it drags.
+    if (!onDrag || (event as PointerEvent).pointerType !== "touch") onAltCell(cell);
   };
   const keyDown = (event: KeyboardEvent): void => {
     const cell = cellOf(event);

@@ -9,6 +9,7 @@ import "./board.css";
 const MARGIN = 30;
 const SQUARE = "M-20-20h40v40h-40z";
 const CROSS = "M-11-12Q1-2 12 11M11-12Q-2 0-11 12";
+const WAVE = "M-13 2q4-7 9-1t9 0 8-2";
 const HATCH = "M-20-7l13-13M-20 7L7-20M-20 20l40-40M-7 20L20-7M7 20L20 7";
 
 interface PictureProps extends SeaDrawing {
@@ -27,7 +28,9 @@ export function SeaPicture({ label, bare, ...drawing }: PictureProps): VNode {
   const ruling = [...columns.map((x) => `M${x * UNIT} 0v${height}`), ...rows.map((y) => `M0 ${y * UNIT}h${width}`)];
   const stamp = (name: string, path: string, cells: readonly Cell[] = []): VNode[] =>
     cells.map((cell) => <path key={cell} class={name} d={path} transform={`translate(${centreOf(board, cell)})`} />);
-  const hottest = Math.max(1e-9, ...allCells(board).map((cell) => chanceAt(drawing, cell) ?? 0));
+  // Colour is scaled to the best cell that can still be shot.
+  const unshot = allCells(board).filter((cell) => drawing.marks?.[cell] !== "unsure");
+  const hottest = Math.max(1e-9, ...unshot.map((cell) => chanceAt(drawing, cell) ?? 0));
   const box = bare ? [0, 0, width, height] : [-MARGIN, -MARGIN, width + MARGIN + 4, height + MARGIN + 4];
 
   return (
@@ -38,7 +41,8 @@ export function SeaPicture({ label, bare, ...drawing }: PictureProps): VNode {
         {allCells(board).map((cell) => {
           const chance = chanceAt(drawing, cell);
           if (!chance) return null;
-          const opacity = (0.04 + 0.96 * (chance / hottest) ** 2).toFixed(2);
+          const warmth = drawing.marks?.[cell] === "unsure" ? chance / 2 : (chance / hottest) ** 2;
+          const opacity = (0.04 + 0.96 * warmth).toFixed(2);
           const place = `translate(${centreOf(board, cell)})`;
           return <path key={cell} class="heat" d={SQUARE} opacity={opacity} transform={place} />;
         })}
@@ -63,7 +67,7 @@ export function SeaPicture({ label, bare, ...drawing }: PictureProps): VNode {
       </g>
       <g>{allCells(board).map((cell) => cellInk(drawing, cell))}</g>
       <g>{stamp("hint", "M0-17a17 17 0 100 34 17 17 0 000-34", drawing.hints)}</g>
-      <g>{stamp("sight", "M0-14a14 14 0 100 28 14 14 0 000-28M0-19v9M0 19v-9M-19 0h9M19 0h-9", drawing.selected)}</g>
+      <g>{stamp("sight", "M0-15a15 15 0 100 30 15 15 0 000-30M0-20v8M0 20v-8M-20 0h7M20 0h-7", drawing.selected)}</g>
       <g>{stamp("wrong", "M-18-18h36v36h-36zM-18 18l36-36", drawing.wrong)}</g>
       {!bare && (
         <g class="labels">
@@ -93,7 +97,13 @@ function cellInk(drawing: SeaDrawing, cell: Cell): VNode | null {
   return (
     <g key={cell} transform={`translate(${centreOf(drawing.board, cell)})`}>
       {markInk(mark, number === undefined && chance === undefined)}
-      {open && guess && <path class="pencil" d={guess === "ship" ? CROSS : "M-13 2q4-7 9-1t9 0 8-2"} />}
+      {open && guess && (
+        <path
+          class="pencil"
+          d={guess === "ship" ? CROSS : WAVE}
+          transform={chance === undefined ? undefined : "translate(11 -11) scale(0.45)"}
+        />
+      )}
       {chance !== undefined && (
         <text class="chance" y={number === undefined ? 0 : 6}>
           {wholePercent(chance)}

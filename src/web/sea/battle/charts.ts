@@ -42,8 +42,9 @@ export function lossesOf(rules: Rules, turns: readonly Turn[], located: Fleet): 
   return { byKind, unnamed: turns.reduce((sum, { sunk }) => sum + sunk, 0) - named };
 }
 
-/** A player's latest run of turns: the last, and the hits just before it that earned it. */
+/** A player's latest run of turns: the last, and the hits just before it that earned it. Of salvos, only the last. */
 export function latestRun({ rules, turns }: Position): readonly Turn[] {
+  if (rules.salvo !== 1) return turns.slice(-1);
   const passed = turns.findLastIndex(
     (turn, index) => index < turns.length - 1 && (!rules.shootAgain || turn.miss === turn.cells.length),
   );

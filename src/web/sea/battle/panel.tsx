@@ -15,7 +15,7 @@ import { analyst, player } from "../engines.js";
 import { trueChart } from "./charts.js";
 import { keptNotes, pencilled } from "./notes.js";
 import { Side } from "./side.js";
-import { oddsText, turnText } from "./words.js";
+import { oddsText, runText, turnText } from "./words.js";
 import "./battle.css";
 
 interface BattleProps {
@@ -103,9 +103,12 @@ export function BattlePanel(props: BattleProps): VNode {
     : { ships: revealed ?? undefined };
 
   return (
-    <div class={`battle ${turn}`} style={{ "--shape": rules.width / rules.height }}>
+    <div class={`battle ${turn} ${salvos ? "by-salvos" : ""}`} style={{ "--shape": rules.width / rules.height }}>
       <div class="battle-status">
-        <p>{status}</p>
+        <p>
+          {status}
+          {playing && incoming.turns.length > 0 && <small>{`${opponent}: ${runText(incoming)}`}</small>}
+        </p>
         {children && <div class="row">{children}</div>}
       </div>
       <Side

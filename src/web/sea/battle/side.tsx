@@ -8,7 +8,7 @@ import { ShipIcon } from "../../boards/sea/ship-icon.js";
 import { named, t } from "../../shell/settings.js";
 import { kindName } from "../rules/words.js";
 import { latestRun, lossesOf, salvoNumbers } from "./charts.js";
-import { answerText, turnText } from "./words.js";
+import { answerText, runText } from "./words.js";
 
 interface SideProps {
   readonly kind: "target" | "own";
@@ -27,24 +27,26 @@ export function Side({ kind, title, position, chart, underFire, board, children 
   const { rules, turns } = position;
   const [studied, setStudied] = useState<number | null>(null);
   const salvos = rules.salvo !== 1;
-  const latest = salvos ? turns.slice(-1) : latestRun(position);
+
   return (
     <section class={`side ${kind} ${underFire ? "under-fire" : ""}`}>
       <h2>{title}</h2>
-      <SeaBoard
-        label={title}
-        board={rules}
-        marks={chart.marks}
-        boxes={chart.sunkShips}
-        numbers={salvoNumbers(position)}
-        last={latest.flatMap(({ cells }) => cells)}
-        shaded={studied === null ? undefined : turns[studied]?.cells}
-        {...board}
-      />
-      {children}
+      <div class="side-board">
+        <SeaBoard
+          label={title}
+          board={rules}
+          marks={chart.marks}
+          boxes={chart.sunkShips}
+          numbers={salvoNumbers(position)}
+          last={latestRun(position).flatMap(({ cells }) => cells)}
+          shaded={studied === null ? undefined : turns[studied]?.cells}
+          {...board}
+        />
+        {children}
+      </div>
       <div class="side-notes">
         <Losses position={position} chart={chart} />
-        {!salvos && <p class="muted small">{latest.map((turn) => turnText(rules, turn)).join("; ")}</p>}
+        {!salvos && <p class="muted small">{runText(position)}</p>}
       </div>
       {salvos && turns.length > 0 && (
         <ol class="salvos" aria-label={t(battleWords.salvos, { board: title })}>

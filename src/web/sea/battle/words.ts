@@ -1,9 +1,10 @@
 import { markNames } from "../../../i18n/sea.js";
 import { battleWords } from "../../../i18n/web/battle.js";
 import type { Odds } from "../../../sea/odds/types.js";
-import { type Answer, outcomeOf, type Turn } from "../../../sea/position.js";
+import { type Answer, outcomeOf, type Position, type Turn } from "../../../sea/position.js";
 import type { Rules } from "../../../sea/rules.js";
 import { formatNumber, formatPercent, named, t } from "../../shell/settings.js";
+import { latestRun } from "./charts.js";
 
 /** “hit” for a single shot, and “2 misses, 1 sunk (3)” for a salvo. */
 export function answerText(answer: Answer): string {
@@ -15,6 +16,12 @@ export function answerText(answer: Answer): string {
 
 export function turnText(rules: Rules, turn: Turn): string {
   return `${named(rules, turn.cells)} — ${answerText(turn)}`;
+}
+
+export function runText(position: Position): string {
+  return latestRun(position)
+    .map((turn) => turnText(position.rules, turn))
+    .join("; ");
 }
 
 /** How many layouts fit, or how rough an estimate is. */

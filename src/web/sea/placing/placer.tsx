@@ -48,6 +48,16 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
     else return false;
     return true;
   };
+  useEffect(() => {
+    // A mouse user presses R with the focus anywhere on the page.
+    const anywhere = (event: KeyboardEvent): void => {
+      const elsewhere =
+        event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).closest("input, textarea, dialog");
+      if (!elsewhere) onKey(event, hovered.current ?? undefined);
+    };
+    addEventListener("keydown", anywhere);
+    return () => removeEventListener("keydown", anywhere);
+  }, [rules, draft]);
   const hover = (cell: Cell | null): void => {
     hovered.current = cell;
     placing.hover(cell);
@@ -79,7 +89,14 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
         <p class={problem ? "placer-help note error" : "placer-help muted"}>{problem ? describe(problem) : t(help)}</p>
       </div>
       <div class="stack card">
-        {!complete && <Dock rules={rules} placed={draft.value} placing={placing} cellUnder={cellUnder} />}
+        <div class={complete ? "placer-top complete" : "placer-top"}>
+          <Dock rules={rules} placed={draft.value} placing={placing} cellUnder={cellUnder} />
+          {complete && (
+            <Button kind="primary" icon="check" onClick={() => onDone(sortedFleet(draft.value))}>
+              {t(placingWords.ready)}
+            </Button>
+          )}
+        </div>
         <div class="row placer-tools">
           <Button icon="rotate" disabled={complete && !picked} onClick={() => placing.rotate()}>
             {t(placingWords.rotate)}
@@ -95,9 +112,7 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
           />
         </div>
         <Fill rules={rules} onFleet={placing.replaceAll} />
-        <Button kind="primary" icon="check" disabled={!complete} onClick={() => onDone(sortedFleet(draft.value))}>
-          {t(placingWords.ready)}
-        </Button>
+
         <p class="muted small">
           {rulesSummary(rules)} <span class="keys-help">{t(placingWords.keys)}</span>
         </p>

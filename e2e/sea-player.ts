@@ -1,0 +1,48 @@
+import { expect } from "vitest";
+import { seaCell } from "./browser.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const target = (page, name) => seaCell(page, "Their fleet", name);
+export const heard = (page) => page.getByRole("log").first().textContent();
+
+export const ALL_CELLS = [..."abcdefghij"].flatMap((letter) =>
+  Array.from({ length: 10 }, (_, row) => letter + (row + 1)),
+);
+
+/** The stored record of the game that the page shows. */
+export function recordOn(page) {
+  return page.evaluate(() => JSON.parse(localStorage.getItem(`kletka:game:${location.hash.split(/[/?]/)[2]}`)));
+}
+
+/** From the set-up form to a game against the computer, with the fleet still to place. */
+export async function startGame(page, { rules = "classic", level = "Cadet" } = {}) {
+  await page.getByRole("radio", { name: new RegExp(`^${level} .`) }).check();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption(rules);
+  await page.getByRole("checkbox", { name: "without a pause" }).check();
+  await button(page, "Start the game").click();
+}
+
+export async function placeAtRandom(page) {
+  await button(page, "Random").click();
+  await button(page, "Ready").click();
+}
+
+export const myTurn = (page) => page.locator(".battle.mine").waitFor();
+
+/** Peeks at the record, as only a test may: the cells with one seat's ships, and the cells without. */
+export async function peek(page, seat = 1) {
+  const ships = (await recordOn(page)).events.find((event) => event.type === "place" && event.seat === seat).ships;
+  return { ships, decks: ships.flat(), water: ALL_CELLS.filter((cell) => !ships.flat().includes(cell)) };
+}
+
+export async function shoot(page, name) {
+  await myTurn(page);
+  await target(page, name).click();
+  await expect.poll(() => target(page, name).getAttribute("aria-label")).toMatch(/miss|hit|sunk/);
+}
+
+/** The names of the cells of a board whose description holds `words`. */
+export function cellsWith(page, board, words) {
+  const cells = page.getByRole("grid", { name: board }).locator(`[aria-label*="${words}"]`);
+  return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]));
+}

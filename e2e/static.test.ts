@@ -1,0 +1,64 @@
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect } from "vitest";
+import { kletka, scratchFolder } from "../src/testing/cli.js";
+import { serveStatic, test, WEB } from "./browser.js";
+import { button, placeAtRandom, shoot, startGame } from "./sea-player.js";
+
+test("an exported site installs, works offline after one visit, and offers a newer version", async ({ open }) => {
+  const folder = scratchFolder();
+  expect(kletka(["export", folder]).status).toBe(0);
+  const site = await serveStatic(folder, "/school/7b/");
+  try {
+    const page = await open(site.url, { serviceWorkers: "allow" });
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
+      .toBe("activated");
+    const manifest = JSON.parse(readFileSync(join(folder, "manifest.webmanifest"), "utf8"));
+    expect(manifest).toMatchObject({ start_url: "./", display: "standalone" });
+    expect(manifest.icons.map(({ src }) => existsSync(join(folder, src)))).toEqual([true, true]);
+
+    appendFileSync(join(folder, "sw.js"), "\n// A later build.\n");
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+
+    await site.close();
+    await page.context().setOffline(true);
+    await page.goto(`${site.url}#/sea`);
+    await page.reload();
+    await startGame(page, { rules: "endgame-5" });
+    await placeAtRandom(page);
+    await button(page, "Odds").click();
+    await page.getByText("36 layouts fit").waitFor();
+    await shoot(page, "c3");
+  } finally {
+    await site.close();
+  }
+});
+
+test("the page works without what plain HTTP withholds", async ({ open }) => {
+  const init = () => {
+    delete Navigator.prototype.serviceWorker;
+    delete Navigator.prototype.clipboard;
+    delete Crypto.prototype.subtle;
+    delete Crypto.prototype.randomUUID;
+  };
+  const page = await open("#/sea", { init });
+  await startGame(page, { rules: "endgame-5" });
+  await placeAtRandom(page);
+  await shoot(page, "a1");
+});
+
+test("the script before the first screen is under 150 KB compressed", async ({ open }) => {
+  for (const route of ["#/", "#/sea"]) {
+    const page = await open(route);
+    const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const scripts = loaded
+      .filter((name) => name.endsWith(".js"))
+      .map((name) => join(WEB, "assets", name.split("/").at(-1)));
+    const bytes = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+    expect(scripts.length).toBeGreaterThan(1);
+    expect(bytes).toBeLessThan(150_000);
+  }
+});
