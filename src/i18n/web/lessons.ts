@@ -11,6 +11,7 @@ export const lessonWords = {
   skip: { en: "Skip", ru: "Пропустить" },
   restart: { en: "Restart", ru: "Заново" },
   hint: { en: "Hint", ru: "Подсказка" },
+  working: { en: "Working it out…", ru: "Считаем…" },
   progress: { en: "Solved: {solved} of {total}", ru: "Пройдено: {solved} из {total}" },
   finished: { en: "Finished", ru: "Урок пройден" },
   lost: {

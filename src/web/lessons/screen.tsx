@@ -44,15 +44,8 @@ function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): V
   useEffect(() => {
     if (!pinned) navigate(href(`lessons/${name}`, Object.fromEntries(query)), { replace: true });
   }, [pinned, name]);
-  const shown = useRef(name);
-  useEffect(() => {
-    // The link that led here has gone with its step, so the keyboard starts again from the new heading.
-    if (shown.current !== name) {
-      document.querySelector<HTMLElement>(".step h2")?.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    }
-    shown.current = name;
-  }, [name]);
+  const opened = useRef<string | null>(name);
+  if (opened.current !== name) opened.current = null;
 
   const actions = (
     <>
@@ -83,7 +76,7 @@ function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): V
   );
   return (
     <Page title={t(lesson.title)} actions={actions}>
-      <StepContext.Provider value={{ lesson, step, query, next }}>
+      <StepContext.Provider value={{ lesson, step, query, next, moved: opened.current === null }}>
         <step.Body key={name} />
       </StepContext.Provider>
     </Page>

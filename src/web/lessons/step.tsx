@@ -1,10 +1,10 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { announce } from "../ui/notices.js";
+import { announce, ErrorText, Progress } from "../ui/notices.js";
 import type { Lesson, Step } from "./course.js";
 import { isSolved, keepBoard, keptBoard, markSolved, stepName } from "./progress.js";
 import { ShareButton } from "./share.js";
@@ -15,6 +15,8 @@ export interface OpenStep {
   readonly query: URLSearchParams;
   /** The address of what follows this step. */
   readonly next: string;
+  /** Whether the learner came here from another step. */
+  readonly moved: boolean;
 }
 
 export const StepContext = createContext<OpenStep | null>(null);
@@ -63,7 +65,14 @@ interface StepLayoutProps {
 }
 
 export function StepLayout({ intro, board, picture, solved, sharedBoard, children }: StepLayoutProps): VNode {
-  const { lesson, step, query, next } = useContext(StepContext)!;
+  const { lesson, step, query, next, moved } = useContext(StepContext)!;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!moved) return;
+    // The link that led here has gone with its step, so the keyboard starts again from the new heading.
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
   const state = useStep();
   useEffect(() => (solved ? markSolved(lesson, step) : undefined), [solved]);
   const done = solved || isSolved(lesson, step);
@@ -71,7 +80,9 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
   return (
     <div class="step" data-solved={solved}>
       <div class="step-intro stack">
-        <h2 tabIndex={-1}>{t(step.title)}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {t(step.title)}
+        </h2>
         {intro}
       </div>
       <div class="step-board">{board}</div>
@@ -93,6 +104,11 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
       </div>
     </div>
   );
+}
+
+/** Stands in for a step until the worker has answered. */
+export function Waiting({ error }: { readonly error: unknown }): VNode {
+  return error ? <ErrorText error={error} /> : <Progress label={t(lessonWords.working)} />;
 }
 
 /** Text in paragraphs: a blank line starts a new one. */

@@ -1,0 +1,59 @@
+import type { Catalogue } from "../../translate.js";
+
+export const common = {
+  board: { en: "Lesson board", ru: "Поле урока" },
+  shots: { en: "Shots", ru: "Выстрелов" },
+  afloat: { en: "Ships afloat", ru: "Кораблей на плаву" },
+  layouts: { en: "Layouts that fit", ru: "Подходящих расстановок" },
+  again: { en: "Play again", ru: "Сыграть ещё" },
+  takeBack: { en: "Take it back", ru: "Вернуть ход" },
+  yourAnswer: { en: "Your answer", ru: "Ваш ответ" },
+  previous: { en: "Previous picture", ru: "Предыдущий рисунок" },
+  following: { en: "Another picture", ru: "Следующий рисунок" },
+  place: { en: "{number} of {count}", ru: "{number} из {count}" },
+  shipName: {
+    en: "{size, select, 4 {Battleship} 3 {Cruiser} other {Destroyer}}",
+    ru: "{size, select, 4 {Линкор} 3 {Крейсер} other {Эсминец}}",
+  },
+  howToMove: {
+    en: "Drag a ship, or tap it and then tap its new place. A second tap on it turns it.",
+    ru: "Перетащите корабль или нажмите на него, а потом на новое место. Второе нажатие на корабль поворачивает его.",
+  },
+} satisfies Catalogue;
+
+export const seaProblems = {
+  board: { en: "A board of {width} by {height}", ru: "Поле {width} на {height}" },
+  search: { en: "The fewest shots", ru: "Меньше всего выстрелов" },
+  searchTask: {
+    en: "A straight ship of length {size} hides here. Mark as few shots as you can that are sure to hit it. Why will fewer not do?",
+    ru: "Здесь прячется прямой корабль длины {size}. Отметьте как можно меньше выстрелов, которые наверняка его заденут. Почему меньше нельзя?",
+  },
+  searchAnswer: {
+    en: "{shots, plural, one {# shot} other {# shots}}, such as the crosses. The ships drawn share no cell, so each needs a shot of its own.",
+    ru: "{shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, например по крестикам. У нарисованных кораблей нет общих клеток, и каждому нужен свой выстрел.",
+  },
+  pack: { en: "Room for the boats", ru: "Место для катеров" },
+  packTask: {
+    en: "Place ships of lengths {sizes} that do not touch, even at corners. Leave as many cells as you can that touch no ship.",
+    ru: "Расставьте корабли длины {sizes} так, чтобы они не касались даже углами. Оставьте как можно больше клеток, не соседних ни с одним кораблём.",
+  },
+  packAnswer: {
+    en: "At most {free, plural, one {# cell} other {# cells}}. Here is one way.",
+    ru: "Самое большее — {free, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}}. Вот один из способов.",
+  },
+  sure: { en: "A sure shot", ru: "Выстрел наверняка" },
+  sureTask: {
+    en: "Ships of lengths 4 and 3 hide here, and do not touch, even at corners. The dots are misses. Find a shot that cannot miss.",
+    ru: "Здесь прячутся корабли длины 4 и 3, они не касаются даже углами. Точки — промахи. Найдите выстрел, который попадёт наверняка.",
+  },
+  sureAnswer: {
+    en: "{layouts, plural, one {# layout fits} other {# layouts fit}} (one is drawn), and they all cover {cells}.",
+    ru: "{layouts, plural, one {Подходит # расстановка} few {Подходят # расстановки} many {Подходят # расстановок} other {Подходят # расстановки}} (одна нарисована), и во всех занято: {cells}.",
+  },
+  salvo: { en: "Reading salvos", ru: "Разгадать залпы" },
+  salvoTask: {
+    en: "Find the one ship, of length 3, from these salvos.",
+    ru: "Найдите по залпам единственный корабль длины 3.",
+  },
+  salvoAnswer: { en: "The ship is on {cells}.", ru: "Корабль стоит на {cells}." },
+} satisfies Catalogue;

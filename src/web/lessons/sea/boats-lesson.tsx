@@ -1,0 +1,140 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { createRandom } from "../../../core/random.js";
+import { boatsLesson as words } from "../../../i18n/web/sea-lessons/boats.js";
+import { common } from "../../../i18n/web/sea-lessons/common.js";
+import { columnOf } from "../../../sea/cells.js";
+import type { Fleet } from "../../../sea/fleet.js";
+import { PRESETS } from "../../../sea/presets.js";
+import { freeCells } from "../../../sea/proofs/pack.js";
+import { boundsOf, shapeOfCells } from "../../../sea/shapes.js";
+import { useAnswer } from "../../engine/use-answer.js";
+import { t } from "../../shell/settings.js";
+import { Checkbox } from "../../ui/controls.js";
+import type { Lesson } from "../course.js";
+import { Feedback, Waiting } from "../step.js";
+import { useArranging } from "./arranging.js";
+import { shipsAt, smallRules } from "./boards.js";
+import { engine } from "./engine.js";
+import { Browser, Counters, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
+import { SCATTERED } from "./rules-lesson.js";
+
+const { classic } = PRESETS;
+const CELLS = classic.width * classic.height;
+const LONE = smallRules(10, [4]);
+const LARGER = { ...classic, fleet: classic.fleet.filter((ship) => ship !== 1) };
+const MIDSEA = shipsAt(classic, "d5 e5 f5 g5");
+
+function OneShip(): VNode {
+  const { ships, free, drawing, handlers, rotateButton } = useArranging(LONE, MIDSEA);
+  const { value: best, error } = useAnswer(engine, "pack", [smallRules(10, [4, 1])]);
+  if (!best) return <Waiting error={error} />;
+  const solved = ships.length === 1 && free === best.free;
+  const facts = { spoilt: CELLS - free, most: CELLS - freeCells(classic, MIDSEA).length };
+  return (
+    <SeaStep text={t(words.oneText)} task={t(words.oneTask)} drawing={drawing} handlers={handlers} solved={solved}>
+      <Counters items={[[t(words.free), free]]} />
+      <Feedback text={t(solved ? words.oneDone : words.spoils, facts)} tone={solved ? "good" : undefined} />
+      <div class="row">{rotateButton}</div>
+      <p class="muted small">{t(common.howToMove)}</p>
+    </SeaStep>
+  );
+}
+
+function SixShips(): VNode {
+  const { ships, free, drawing, handlers, objection, rotateButton } = useArranging(LARGER, SCATTERED);
+  const [hinted, hintButton] = useHint();
+  const { value: best, error } = useAnswer(engine, "pack", [classic]);
+  const complete = ships.length === LARGER.fleet.length;
+  const ways = useAnswer(engine, "boatLayouts", best && complete ? [classic, ships] : null).value;
+  if (!best) return <Waiting error={error} />;
+  const solved = complete && free === best.free;
+  const inPlace = (ship: readonly number[]): boolean => ships.some((own) => String(own) === String(ship));
+  const shared = (arrangement: Fleet): number => arrangement.filter(inPlace).length;
+  const nearest = best.examples.reduce((found, other) => (shared(other) > shared(found) ? other : found));
+  const hints = hinted ? nearest.find((ship) => !inPlace(ship)) : undefined;
+  const facts = { free, most: best.free, short: Math.max(best.free - free, 0) };
+  return (
+    <SeaStep
+      text={t(words.sixText)}
+      task={t(words.sixTask, facts)}
+      drawing={{ ...drawing, hints }}
+      handlers={handlers}
+      solved={solved}
+    >
+      <Counters
+        items={[
+          [t(words.free), free],
+          [t(words.ways), ways],
+        ]}
+      />
+      <Feedback
+        text={objection ?? t(solved ? words.sixDone : complete ? words.sixShort : words.sixMissing, facts)}
+        tone={objection ? "warning" : solved ? "good" : undefined}
+      />
+      <div class="row">
+        {rotateButton}
+        {hintButton}
+      </div>
+      <p class="muted small">{t(hinted ? words.hint : common.howToMove)}</p>
+    </SeaStep>
+  );
+}
+
+function Records(): VNode {
+  const [[[choice] = []], save] = useGroups(classic);
+  const [view, setView] = useState({ index: 0, leftOnly: false });
+  const { value: best, error } = useAnswer(engine, "pack", [classic]);
+  if (!best) return <Waiting error={error} />;
+  const columns = Math.floor(best.free / classic.height);
+  const onTheLeft = best.examples.filter((ships) =>
+    freeCells(classic, ships).every((cell) => columnOf(classic, cell) >= classic.width - columns),
+  );
+  const list = view.leftOnly ? onTheLeft : best.examples;
+  // Turns of one arrangement stand together in the list, and mixing it shows more variety.
+  const ships = createRandom(0, "records").shuffled(list)[view.index]!;
+  const leavesRectangle = (arrangement: Fleet): boolean => {
+    const { width, height } = boundsOf(shapeOfCells(classic, freeCells(classic, arrangement)));
+    return width * height === best.free && Math.max(width, height) === classic.height;
+  };
+  const options = [1, 2, 4, 8].map((times) => times * onTheLeft.length);
+  const solved = choice !== undefined && options[choice] === best.examples.filter(leavesRectangle).length;
+  const facts = { most: best.free, arrangements: best.arrangements, left: onTheLeft.length, columns };
+  return (
+    <SeaStep
+      text={t(words.recordsText, facts)}
+      task={t(words.recordsTask, facts)}
+      drawing={{ board: classic, ships, shaded: freeCells(classic, ships) }}
+      solved={solved}
+    >
+      <div class="row">
+        <Browser index={view.index} count={list.length} onChange={(index) => setView({ ...view, index })} />
+        <Checkbox
+          label={t(words.leftOnly)}
+          value={view.leftOnly}
+          onChange={(leftOnly) => setView({ leftOnly, index: 0 })}
+        />
+      </div>
+      <Quiz
+        label={t(common.yourAnswer)}
+        options={options}
+        chosen={options[choice ?? -1]}
+        onChoose={(value) => save([options.indexOf(value)])}
+      />
+      {choice !== undefined && (
+        <Feedback text={t(solved ? words.recordsDone : words.recordsWrong, facts)} tone={solved ? "good" : "warning"} />
+      )}
+    </SeaStep>
+  );
+}
+
+export const boatsLesson: Lesson = {
+  id: "boats",
+  title: words.title,
+  summary: words.summary,
+  steps: [
+    { id: "one", title: words.one, Body: OneShip },
+    { id: "six", title: words.six, Body: SixShips },
+    { id: "records", title: words.records, Body: Records },
+  ],
+};
