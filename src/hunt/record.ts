@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { at } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
-import { checked } from "../core/schema.js";
+import { checked, word } from "../core/schema.js";
 import { type Game, playMove, replay, resign } from "./game.js";
 import { createRules } from "./game-file.js";
 import { formatMove } from "./notation/move.js";
@@ -19,9 +19,9 @@ export interface OpenedRecord {
   readonly details: RecordDetails;
 }
 
-const eventType = z.object({ type: z.literal(["move", "resign"]) });
-const moveEvent = z.object({ type: z.literal("move"), move: z.string() });
-const resignEvent = z.object({ type: z.literal("resign"), side: z.literal(SIDES) });
+const eventType = z.object({ type: word(["move", "resign"]) });
+const moveEvent = z.object({ type: word(["move"]), move: z.string() });
+const resignEvent = z.object({ type: word(["resign"]), side: word(SIDES) });
 
 export function toRecord({ rules, positions, moves, outcome }: Game, details: RecordDetails = {}): HuntRecord {
   const events: HuntEvent[] = moves.map((move) => ({ type: "move", move: formatMove(move) }));

@@ -2,7 +2,7 @@ import { KletkaError } from "../../core/errors.js";
 import type { RecordDetails } from "../../core/record.js";
 import { newGame } from "../../hunt/game.js";
 import { LEVELS, type Level, parseLevel } from "../../hunt/opponent/opponent.js";
-import { parseRecord } from "../../hunt/record.js";
+import { parseRecord, toRecord } from "../../hunt/record.js";
 import { otherSide, SIDES, type Side } from "../../hunt/rules.js";
 import { huntPlay } from "../../i18n/hunt-play.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
@@ -42,6 +42,8 @@ export const command: Command = {
 
     const players = SIDES.map((seat) => (seat === side ? {} : { level }));
     const details = { ...resumed?.details, players, seed };
+    // A game with no moves is not worth a file of its own, unless one was asked for.
+    if (options.save || (resumed && !game.outcome)) saved.keep(toRecord(game, details), game.outcome !== null);
     await new Match({ out, show, saved, details, side, level, seed, hints }, game).play();
     saved.signOff();
   },
