@@ -40,9 +40,9 @@ export interface TableView {
 }
 
 /** What the holder of an invite may see before using it. */
-export interface Invitation<Kind, Rules> {
-  readonly game: Kind;
-  readonly rules: Rules;
+export interface Invitation {
+  readonly game: "sea" | "hunt";
+  readonly rules: unknown;
   readonly seat: Seat;
   readonly from: string;
 }

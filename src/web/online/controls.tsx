@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { opponentOf } from "../../core/online.js";
+import { onlineWords } from "../../i18n/web/online.js";
+import { href } from "../shell/router.js";
+import { describe, t } from "../shell/settings.js";
+import { Button, LinkButton } from "../ui/controls.js";
+import { Confirm } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import type { SeatView } from "./api.js";
+import type { Connection } from "./connection.js";
+import { type KeptSeat, seatIn } from "./seats.js";
+
+export interface TableProps<View = SeatView> {
+  readonly seat: KeptSeat;
+  readonly view: View;
+  readonly connection: Connection;
+}
+
+/** A refusal is only told, since the game goes on from the server's view. */
+export function report(action: Promise<void>): void {
+  action.catch((error) => toast(describe(error)));
+}
+
+/** Resigning while the game lasts, and a rematch after it. */
+export function Controls(props: TableProps): VNode {
+  const { view, connection } = props;
+  const [asking, setAsking] = useState(false);
+  if (view.result) return <Rematch {...props} />;
+  const busy = connection.busy.value;
+  const resign = (): void => report(connection.act("resign"));
+  if (view.phase === "waiting") {
+    return (
+      <Button kind="quiet" icon="close" disabled={busy} onClick={resign}>
+        {t(onlineWords.cancelGame)}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <Button kind="quiet" icon="flag" disabled={busy} onClick={() => setAsking(true)}>
+        {t(onlineWords.resign)}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t(onlineWords.reallyResign)}
+          action={t(onlineWords.resign)}
+          onConfirm={resign}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function Rematch({ view: { players, seat, next }, connection }: TableProps): VNode {
+  const opponent = players[opponentOf(seat)];
+  if (!opponent || (next && !seatIn(next))) {
+    return <LinkButton href={href("online")}>{t(onlineWords.newGame)}</LinkButton>;
+  }
+  if (next) return <LinkButton href={href(`online/${next}`)}>{t(onlineWords.toRematch)}</LinkButton>;
+  const offered = players[seat]!.wantsRematch;
+  const label = opponent.wantsRematch ? onlineWords.acceptRematch : onlineWords.rematch;
+  return (
+    <Button kind="primary" icon="rotate" disabled={offered} onClick={() => report(connection.act("rematch"))}>
+      {t(offered ? onlineWords.rematchOffered : label)}
+    </Button>
+  );
+}

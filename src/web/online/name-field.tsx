@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { NAME_LENGTH } from "../../core/online.js";
+import { onlineWords } from "../../i18n/web/online.js";
+import { t } from "../shell/settings.js";
+import { TextField } from "../ui/controls.js";
+import { myName } from "./seats.js";
+
+export function NameField(): VNode {
+  return (
+    <TextField
+      label={t(onlineWords.yourName)}
+      value={myName.value}
+      maxLength={NAME_LENGTH}
+      onChange={(name) => (myName.value = name)}
+    />
+  );
+}
