@@ -13,7 +13,9 @@ const isSolved = async (page) => (await page.locator(".step").getAttribute("data
 
 /** Clicks without Playwright's waits for stillness, which would be most of a long lesson's time. */
 async function tap(page, names) {
-  for (const name of names.split(" ")) await seaCell(page, BOARD, name).dispatchEvent("click");
+  for (const name of names.split(" ")) {
+    await page.dispatchEvent(`.step :is([aria-label="${name}"], [aria-label^="${name},"])`, "click");
+  }
 }
 
 /** Checks that the step is solved and accessible, and goes on to the one called `title`. */

@@ -238,6 +238,7 @@ export class EndingSearch {
       for (let part = layout * span; part < (layout + 1) * span; part++) cellWeights[row + cellsOf[part]!]! += weight;
     }
     let count = 0;
+    let moves = 0;
     for (let cell = 0; cell < cells; cell++) {
       const weight = cellWeights[row + cell]!;
       if (weight === 0 || this.#struck[cell] === 1) continue;
@@ -245,8 +246,9 @@ export class EndingSearch {
       for (; place > row && cellWeights[row + choices[place - 1]!]! < weight; place--)
         choices[place] = choices[place - 1]!;
       choices[place] = cell;
+      moves += row + count - place;
     }
-    this.#effort.spend(40 + cells + (to - from) * span + (count * count) / 4);
+    this.#effort.spend(40 + cells + (to - from) * span + moves);
     return count;
   }
 

@@ -90,9 +90,13 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
         {children}
         <div class="row step-foot no-print">
           {!lesson.endless && (
-            <Button kind="quiet" icon="first" disabled={state.board === ""} onClick={() => state.setBoard("")}>
-              {t(lessonWords.restart)}
-            </Button>
+            <Button
+              kind="quiet"
+              icon="first"
+              label={t(lessonWords.restart)}
+              disabled={state.board === ""}
+              onClick={() => state.setBoard("")}
+            />
           )}
           <ShareButton to={shared} name={`${lesson.id}-${step.id}`} picture={picture} hints={hintsIn(query)} />
           {!lesson.endless && (

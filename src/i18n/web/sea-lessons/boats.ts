@@ -59,13 +59,13 @@ export const boatsLesson = {
     ru: "Можно ли получить больше {most}? Доказательства в одну картинку мы на этот раз не знаем. Зато ваше устройство только что перебрало все расстановки, отбрасывая заведомо худшие. Больше не даёт ни одна, а ровно {most} {arrangements, plural, one {даёт # расстановка} few {дают # расстановки} many {дают # расстановок} other {дают # расстановки}}.\n\nВ {left} из них свободны как раз {columns, plural, one {# правый столбец} few {# правых столбца} many {# правых столбцов} other {# правого столбца}}.",
   },
   recordsTask: {
-    en: "In how many records are the free cells a solid rectangle along one whole side of the board?",
-    ru: "В скольких рекордах свободные клетки образуют сплошной прямоугольник вдоль целой стороны поля?",
+    en: "In how many records are the free cells such a strip, with its long side on any edge of the board?",
+    ru: "В скольких рекордах свободна такая же полоса, прижатая длинной стороной к какому-нибудь краю поля?",
   },
   leftOnly: { en: "Only with the right side free", ru: "Только со свободной правой частью" },
   recordsWrong: {
-    en: "Not quite. Turn the board in your mind: which sides can the rectangle lie along? And does a mirror give anything new?",
-    ru: "Не совсем. Мысленно поверните поле: у каких сторон может лежать прямоугольник? А даст ли зеркало что-нибудь новое?",
+    en: "Not quite. Turn the board in your mind: which edges can the strip lie along? And does a mirror give anything new?",
+    ru: "Не совсем. Мысленно поверните поле: у каких краёв может лежать полоса? А даст ли зеркало что-нибудь новое?",
   },
   recordsDone: {
     en: "Yes: {left} for each of the four sides. Their mirror images are among them already. One warning: a friend who knows that you always pack your ships will shoot along the edges first!",

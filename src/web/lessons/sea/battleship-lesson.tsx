@@ -78,7 +78,13 @@ function NoFewer(): VNode {
   const shots = (moves > 0 ? kept! : hunt.examples[0]![0]!).slice(-allowed);
   const escaped = untouched(ships, shots);
   const solved = moves >= 3;
-  const drawing = { board: SEA, ships, marks: marked(SEA, shots, "hit"), last: escaped.flat() };
+  const drawing = {
+    board: SEA,
+    ships: escaped,
+    ghosts: ships.filter((ship) => !escaped.includes(ship)),
+    marks: marked(SEA, shots, "hit"),
+    last: escaped.flat(),
+  };
   const move = (cell: Cell): void => save(toggled(shots, cell).slice(-allowed), [Math.min(moves + 1, 3)]);
   const facts = { shots: hunt.shots, allowed, more: hunt.shots + 1, cells: named(SEA, escaped[0] ?? []) };
   return (

@@ -7,7 +7,7 @@ import { columnOf } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import { PRESETS } from "../../../sea/presets.js";
 import { freeCells } from "../../../sea/proofs/pack.js";
-import { boundsOf, shapeOfCells } from "../../../sea/shapes.js";
+import { type Symmetry, symmetriesOf } from "../../../sea/proofs/symmetry.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { t } from "../../shell/settings.js";
 import { Checkbox } from "../../ui/controls.js";
@@ -83,22 +83,21 @@ function SixShips(): VNode {
 
 function Records(): VNode {
   const [[[choice] = []], save] = useGroups(classic);
-  const [view, setView] = useState({ index: 0, leftOnly: false });
+  const [view, setView] = useState({ index: 0, leftOnly: true });
   const { value: best, error } = useAnswer(engine, "pack", [classic]);
   if (!best) return <Waiting error={error} />;
   const columns = Math.floor(best.free / classic.height);
-  const onTheLeft = best.examples.filter((ships) =>
-    freeCells(classic, ships).every((cell) => columnOf(classic, cell) >= classic.width - columns),
-  );
+  const freeAtSide = (symmetry: Symmetry): Fleet[] =>
+    best.examples.filter((ships) =>
+      freeCells(classic, ships).every((cell) => columnOf(classic, symmetry[cell]!) >= classic.width - columns),
+    );
+  const bySide = symmetriesOf(classic).map(freeAtSide);
+  const onTheLeft = bySide[0]!;
   const list = view.leftOnly ? onTheLeft : best.examples;
   // Turns of one arrangement stand together in the list, and mixing it shows more variety.
   const ships = createRandom(0, "records").shuffled(list)[view.index]!;
-  const leavesRectangle = (arrangement: Fleet): boolean => {
-    const { width, height } = boundsOf(shapeOfCells(classic, freeCells(classic, arrangement)));
-    return width * height === best.free && Math.max(width, height) === classic.height;
-  };
   const options = [1, 2, 4, 8].map((times) => times * onTheLeft.length);
-  const solved = choice !== undefined && options[choice] === best.examples.filter(leavesRectangle).length;
+  const solved = choice !== undefined && options[choice] === new Set(bySide.flat()).size;
   const facts = { most: best.free, arrangements: best.arrangements, left: onTheLeft.length, columns };
   return (
     <SeaStep

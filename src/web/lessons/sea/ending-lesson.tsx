@@ -173,7 +173,7 @@ function Corners({ layouts }: SolvedEnding): VNode {
 
 function FiveLayouts({ layouts, classes }: SolvedEnding): VNode {
   const [[[guess] = []], save] = useGroups(RULES);
-  const [view, setView] = useState({ group: 0, turn: 0 });
+  const [view, setView] = useState({ group: (guess ?? 0) % classes.length, turn: 0 });
   const members = classes[view.group]!;
   const most = Math.max(...classes.map(({ length }) => length));
   const symmetric = classes.findIndex(({ length }) => length < most);
