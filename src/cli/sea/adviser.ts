@@ -181,7 +181,7 @@ export class Adviser {
     if (shots < 1 || shots > fullSalvo(rules))
       throw new KletkaError("salvo-range", { found: shots, most: fullSalvo(rules) });
     const view = soloView(position, salvoSize(position, shots));
-    this.#aim = shooterFor(level)(view, createRandom(details.seed, "advise", turns.length));
+    this.#aim = shooterFor(level)(view, createRandom(details.seed, "advise", turns.length)).toSorted((a, b) => a - b);
     this.#draw();
     const cells = out.paint("bold", cellNames(rules, this.#aim, out.letters));
     const chance =

@@ -150,7 +150,9 @@ export class Battle {
 
   #choose(level: Level, seat: Seat): readonly Cell[] {
     const view = viewOf(this.#game, seat);
-    return shooterFor(level)(view, createRandom(this.#table.seed, "shoot", seat, view.turns.length));
+    return shooterFor(level)(view, createRandom(this.#table.seed, "shoot", seat, view.turns.length)).toSorted(
+      (a, b) => a - b,
+    );
   }
 
   #fire(cells: readonly Cell[]): void {

@@ -20,11 +20,12 @@ export const LEVEL_OPTION = { "--level <level>": seaTerminal.level };
 
 /** Reads `--rules`, unless a saved game brings its `own`. It also sets `out.letters` from `--letters`. */
 export function rulesOption({ options, out }: Context, own?: Rules): Rules {
-  const text = textOption(options, "rules");
-  const chosen = text === undefined ? undefined : presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], parseRules);
+  const [text, letters] = [textOption(options, "rules"), textOption(options, "letters")];
+  // A rules file's blocked cells are read in the alphabet before the board's width is known.
+  const read = (file: string): Rules => parseRules(file, parseLetters({ width: 0 }, letters ?? ""));
+  const chosen = text === undefined ? undefined : presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], read);
   if (own && chosen && !isDeepStrictEqual(own, chosen)) throw new KletkaError("rules-differ");
   const rules = own ?? chosen ?? PRESETS.classic;
-  const letters = textOption(options, "letters");
   if (letters !== undefined) out.letters = parseLetters(rules, letters);
   return rules;
 }

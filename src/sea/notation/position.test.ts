@@ -6,6 +6,7 @@ import { smallPositions } from "../../testing/sea-brute-force.js";
 import { PRESETS } from "../presets.js";
 import { parseLetters } from "./letters.js";
 import { formatPosition, parsePosition, readPosition } from "./position.js";
+import { parseRules } from "./rules-file.js";
 
 const { classic, hasbro, "endgame-5": five, "salvo-3": salvo } = PRESETS;
 const clean = (rules, text, letters) => formatPosition(parsePosition(rules, text, letters));
@@ -105,6 +106,15 @@ describe("column letters", () => {
     expect(errorOf(() => parsePosition(classic, "у5 мимо, a1 мимо", republic)).code).toBe("mixed-scripts");
   });
 
+  test("follow the same rules in a rules file's blocked cells", () => {
+    const file = (...blocked) => JSON.stringify({ ...classic, blocked });
+    expect(parseRules(file("а1", "р2"), "республика").blocked).toEqual(["j1", "a2"]);
+    expect(errorOf(() => parseRules(file("e1", "к2")))).toMatchObject({
+      code: "mixed-scripts",
+      place: { field: "blocked[0]" },
+    });
+  });
+
   test.each([
     ["абв", "too-few-letters"],
     ["абвгдежзиа", "repeated-letter"],
@@ -137,6 +147,7 @@ describe("a grid", () => {
   test.each([
     ...forms,
     `Бой\n\`\`\`\n${rows.join("\n")}\n\`\`\``,
+    table(" ", ".", (row, number) => `${number} ${row} ${number}`),
     "_~?__\n_О_Х_\n.....\n.#.•.\n…..",
     table("", ".", (row, number) => `${number}${row}`),
     table(" ", ".", (row, number) => `${number}. ${row}`),
@@ -172,6 +183,11 @@ describe("a grid", () => {
   ])("refuses %j", (text, code, line, column) => {
     const error = errorOf(() => parsePosition(five, text));
     expect([error.code, error.place.line, error.place.column]).toEqual([code, line, column]);
+  });
+
+  test("with labels on the right is not taken for shots", () => {
+    const text = [1, 2, 3, 4, 5].map((row) => `${row} . . . . o ${row}`).join("\n");
+    expect(clean(five, text)).toBe("....o\n".repeat(5));
   });
 
   test("has no ship on a blocked cell", () => {

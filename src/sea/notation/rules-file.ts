@@ -6,6 +6,7 @@ import { checked, fields, list, whole, word } from "../../core/schema.js";
 import { type BoardSize, cellName, connectedGroups, parseCell } from "../cells.js";
 import { DEFAULT_RULES, type Rules, TOUCHING } from "../rules.js";
 import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "../shapes.js";
+import { ScriptWatch } from "./letters.js";
 
 /** Only the board and the fleet are required. The other defaults are classic. */
 export type RulesFile = Pick<Rules, "width" | "height" | "fleet"> & Partial<Rules>;
@@ -23,18 +24,23 @@ const rulesFile = fields({
   tellSunkSize: z.optional(z.boolean()),
 });
 
-export function parseRules(text: string): Rules {
-  return checkRules(parseJson(text));
+/** `letters` is the alphabet that the blocked cells are written in, if it is not one of the usual two. */
+export function parseRules(text: string, letters = ""): Rules {
+  return readRules(parseJson(text), letters);
 }
 
 /** Validates a parsed rules file and fills in its defaults. It never searches for a way to fit the fleet. */
 export function checkRules(value: unknown): Rules {
+  return readRules(value, "");
+}
+
+function readRules(value: unknown, letters: string): Rules {
   const file = checked(rulesFile, value);
   return {
     width: file.width,
     height: file.height,
     fleet: file.fleet.map((spec, index) => at({ field: `fleet[${index}]` }, () => checkShipSpec(spec))),
-    blocked: checkBlocked(file, file.blocked ?? []),
+    blocked: checkBlocked(file, file.blocked ?? [], letters),
     touching: file.touching ?? DEFAULT_RULES.touching,
     salvo: file.salvo ?? DEFAULT_RULES.salvo,
     shootAgain: file.shootAgain ?? DEFAULT_RULES.shootAgain,
@@ -55,7 +61,13 @@ function checkShipSpec(spec: ShipSpec): ShipSpec {
   return specOfShape(shape);
 }
 
-function checkBlocked(board: BoardSize, names: readonly string[]): string[] {
-  const cells = names.map((name, index) => at({ field: `blocked[${index}]` }, () => parseCell(board, name)));
+function checkBlocked(board: BoardSize, names: readonly string[], letters: string): string[] {
+  const scripts = new ScriptWatch(board, letters);
+  const cells = names.map((name, index) => {
+    const place = { field: `blocked[${index}]` };
+    const cell = at(place, () => parseCell(board, name, letters));
+    scripts.see(name.trim()[0]!, place);
+    return cell;
+  });
   return [...new Set(cells)].sort((a, b) => a - b).map((cell) => cellName(board, cell));
 }

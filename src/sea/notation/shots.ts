@@ -119,5 +119,6 @@ function skipNumbering(tokens: Tokens): void {
   if (tokens.peek().kind !== "number") return;
   if (!tokens.isCell(1) && !(tokens.isSign(".):,;|", 1) && tokens.peek(2).kind !== "end")) return;
   tokens.take();
-  tokens.skip(".):,;|-");
+  // Any more would be the dots of a grid's row.
+  for (let signs = 0; signs < 2 && tokens.isSign(".):,;|-"); signs++) tokens.take();
 }
