@@ -52,10 +52,10 @@ test("on a phone: tap answers, mend a contradiction, edit, reload and undo", asy
   await button(page, "Undo").tap();
   await expect.poll(() => history(page)).toEqual(["2. b2 hit", "1. a1 miss"]);
 
-  await page.getByRole("link", { name: "Another game" }).tap();
+  await page.getByRole("link", { name: "Games", exact: true }).tap();
   await startGame(page, "endgame-5", "Petya");
   await shows(page, "36 layouts fit");
-  await page.getByRole("link", { name: "Another game" }).tap();
+  await page.getByRole("link", { name: "Games", exact: true }).tap();
   await button(page, "Delete “Petya”").tap();
   await button(page, "Delete").tap();
   await page.getByRole("link", { name: "<b>Masha</b>" }).tap();
@@ -96,7 +96,8 @@ test("a salvo takes its cells and totals, and shows each shot's chance of having
   await page.getByRole("spinbutton", { name: "Hits" }).fill("1");
   await page.keyboard.press("Tab");
   await button(page, "Record: 1 miss, 1 hit").tap();
-  await shows(page, "The odds are");
+  await shows(page, "The odds are estimated");
+  await shows(page, /Layouts that fit, estimated: \d+ trillion ± \d+%/);
   expect(await cell(page, "a1").getAttribute("aria-label")).toMatch(/result unknown, number 1, (49|50|51)%/);
   await expectAccessible(page);
 });

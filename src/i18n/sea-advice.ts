@@ -8,8 +8,8 @@ export const advice = {
     ru: "{form, plural, one {Подходит {layouts} расстановка} few {Подходят {layouts} расстановки} many {Подходит {layouts} расстановок} other {Подходит {layouts} расстановки}}. Шансы точные.",
   },
   estimated: {
-    en: "The odds are estimated, with a standard error of at most {error}. The layouts were not counted.",
-    ru: "Шансы приблизительные: стандартная ошибка не больше {error}. Расстановки не подсчитаны.",
+    en: "The odds are estimated, with a standard error of at most {error, number} percentage points.",
+    ru: "Шансы приблизительные: стандартная ошибка не больше {error, number} п. п.",
   },
   uniformMap: {
     en: "The map takes all fitting layouts as equally likely. {level} judges differently, so the shot may not be on the highest number.",
@@ -50,7 +50,7 @@ export function describeOdds(
   t: Translate,
   { layouts, standardError }: { readonly layouts: bigint | null; readonly standardError: number },
 ): string {
-  if (layouts === null) return t(advice.estimated, { error: percent(t, Math.ceil(standardError * 1000) / 1000) });
+  if (layouts === null) return t(advice.estimated, { error: Math.ceil(standardError * 1000) / 10 });
   // A count may be too large for a number. Its plural form depends only on its last two digits, and on being 1.
   const form = Number(layouts < 100n ? layouts : 100n + (layouts % 100n));
   return t(advice.exact, { layouts: layouts.toLocaleString(t.language), form });

@@ -85,7 +85,11 @@ export function answering(
         waiting={!isAimed}
         onAnswer={(answer) => (isAimed ? record(aim, answer) : toast(prompt))}
       />
-      {shots === 1 && <p class="muted small adviser-keys">{t(adviserWords.keys)}</p>}
+      {shots === 1 && (
+        <p class="muted small">
+          {t(adviserWords.elsewhere)} <span class="adviser-keys">{t(adviserWords.keys)}</span>
+        </p>
+      )}
     </>
   );
   return { board: { onCell, onKey, selected: picked }, controls };

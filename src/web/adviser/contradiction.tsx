@@ -5,15 +5,12 @@ import { adviserWords } from "../../i18n/web/adviser.js";
 import { type Cell, parseCell } from "../../sea/cells.js";
 import { type Correction, corrected, correctionParams } from "../../sea/corrections.js";
 import type { Position } from "../../sea/position.js";
-import { createEngine } from "../engine/engine.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { describe, letters, t, translate } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { ErrorText, Progress } from "../ui/notices.js";
+import { clerk } from "./engine.js";
 import type { Notes } from "./use-notes.js";
-import type { AdviserApi } from "./worker.js";
-
-const mender = createEngine<AdviserApi>(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 
 /** The cells that a contradiction points at. */
 export function cellsAtFault({ rules, turns }: Position, { params }: KletkaError): readonly Cell[] {
@@ -24,7 +21,7 @@ export function cellsAtFault({ rules, turns }: Position, { params }: KletkaError
 /** Why nothing fits, with a button for each single correction that would mend it. */
 export function Contradiction({ notes, error }: { readonly notes: Notes; readonly error: KletkaError }): VNode {
   const { position } = notes;
-  const found = useAnswer(mender, "corrections", [position]);
+  const found = useAnswer(clerk, "corrections", [position]);
   const { corrections = [], complete = false } = found.value ?? {};
   const textOf = (correction: Correction): string =>
     t(advice.correction, correctionParams(position.rules, correction, letters.value, outcomeWords(translate.value)));

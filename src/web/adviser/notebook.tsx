@@ -4,6 +4,7 @@ import { excerpt } from "../../core/errors.js";
 import type { GameRecord } from "../../core/record.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
 import { shell } from "../../i18n/web/shell.js";
+import { allCells, connectedGroups } from "../../sea/cells.js";
 import { type Chart, chartOf } from "../../sea/marks.js";
 import type { Position } from "../../sea/position.js";
 import { SeaBoard } from "../boards/sea/board.js";
@@ -46,7 +47,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
   const tool = mode.value === "paint" ? painting : answering(notes, aiming, advice.shot, setDialog);
   const shown = painting.preview ?? position;
   const isSound = !advice.contradiction;
-  const chart = useMemo(() => chartAsWritten(shown, isSound), [shown, isSound]);
+  const chart = useMemo(() => chartAsWritten(shown, isSound && shown === position), [shown, position, isSound]);
   const dialogProps = { notes, onClose: () => setDialog(null) };
 
   const undo = (): void => {
@@ -57,7 +58,9 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
   const actions = (
     <>
       <Button kind="quiet" icon="pencil" label={t(adviserWords.rename)} onClick={() => setDialog("rename")} />
-      <LinkButton kind="quiet" icon="plus" label={t(adviserWords.otherGames)} href={href("adviser")} />
+      <LinkButton kind="quiet" icon="back" href={href("adviser")}>
+        {t(adviserWords.otherGames)}
+      </LinkButton>
     </>
   );
   return (
@@ -120,15 +123,15 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
   );
 }
 
-/** Painted marks are shown as they were painted. From answers that contradict each other, nothing is deduced. */
+/** From answers that contradict each other nothing is deduced, and painted marks are shown as they were painted. */
 function chartAsWritten(position: Position, isSound: boolean): Chart {
-  const { marks, sunkShips } = chartOf(position);
-  return {
-    sunkShips,
-    marks: marks.map((mark, cell) => {
-      const written = position.grid?.[cell];
-      if (written === "sunk" || (written === "hit" && !isSound)) return written;
-      return mark === "empty" && !isSound ? "unknown" : mark;
-    }),
-  };
+  const { rules, grid } = position;
+  const chart = chartOf(position);
+  if (isSound) return chart;
+  const marks = chart.marks.map((mark, cell) => {
+    const written = grid?.[cell];
+    return written === "sunk" || written === "hit" ? written : mark === "empty" ? "unknown" : mark;
+  });
+  const sunkCells = allCells(rules).filter((cell) => marks[cell] === "sunk");
+  return { marks, sunkShips: connectedGroups(rules, sunkCells) };
 }

@@ -5,11 +5,13 @@ import { adviserWords } from "../../i18n/web/adviser.js";
 import { LEVELS } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
+import { useAnswer } from "../engine/use-answer.js";
 import { answerText } from "../sea/battle/words.js";
-import { named, t, translate } from "../shell/settings.js";
+import { formatNumber, formatPercent, named, t, translate } from "../shell/settings.js";
 import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { ErrorText, Progress } from "../ui/notices.js";
+import { clerk } from "./engine.js";
 import { type Advice, adviserLevel } from "./use-advice.js";
 
 /** The one line that matters most: where to shoot next. */
@@ -36,6 +38,7 @@ export function AboutOdds({ position, advice }: { readonly position: Position; r
   return (
     <section class="adviser-about">
       <div class="adviser-count">
+        {advice.odds?.exact === false && <RoughCount position={position} />}
         {advice.odds && <p>{describeOdds(translate.value, advice.odds)}</p>}
         {advice.state === "thinking" && !advice.odds && (
           <Progress label={t(adviserWords.counting)} fraction={advice.fraction} />
@@ -56,6 +59,15 @@ export function AboutOdds({ position, advice }: { readonly position: Position; r
   );
 }
 
+function RoughCount({ position }: { readonly position: Position }): VNode {
+  const { value, busy } = useAnswer(clerk, "count", [position]);
+  if (!value) return <p class="muted">{t(busy ? adviserWords.counting : adviserWords.uncounted)}</p>;
+  const notation = value.layouts < 1e18 ? "compact" : "scientific";
+  const layouts = formatNumber(value.layouts, { notation, compactDisplay: "long", maximumSignificantDigits: 2 });
+  const error = formatPercent(Math.max(value.standardError / value.layouts, 0.01));
+  return <p>{t(adviserWords.roughCount, { layouts, error })}</p>;
+}
+
 interface HistoryProps {
   readonly position: Position;
   readonly onEdit: (index: number) => void;
@@ -71,7 +83,10 @@ export function History({ position: { rules, turns }, onEdit }: HistoryProps): V
         {[...turns.entries()].reverse().map(([index, turn]) => (
           <li key={index}>
             <button type="button" title={t(adviserWords.editTurn, { turn: index + 1 })} onClick={() => onEdit(index)}>
-              <span class="muted">{index + 1}.</span> <b>{named(rules, turn.cells)}</b> <span>{answerText(turn)}</span>
+              <span class="muted">{index + 1}.</span>{" "}
+              <span class="adviser-turn">
+                <b>{named(rules, turn.cells)}</b> <span>{answerText(turn)}</span>
+              </span>
               <Icon name="pencil" />
             </button>
           </li>

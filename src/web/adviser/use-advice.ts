@@ -38,5 +38,5 @@ export function useAdvice({ position, details }: StoredNotes, shots: number): Ad
   if (busy) return { state: "thinking", fraction };
   if (finished) return { state: "finished", odds };
   const state = shot.busy ? "thinking" : shot.value ? "ready" : "failed";
-  return { state, odds, shot: shot.value, error: error ?? shot.error };
+  return { state, odds, shot: shot.value?.toSorted((a, b) => a - b), error: error ?? shot.error };
 }

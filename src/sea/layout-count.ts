@@ -1,0 +1,51 @@
+import { createRandom, type Random } from "../core/random.js";
+import { constraintsOf } from "./constraints.js";
+import { Clashes } from "./odds/clashes.js";
+import { Meter } from "./odds/meter.js";
+import { problemOf } from "./odds/problem.js";
+import { Tree } from "./odds/tree.js";
+import type { Budget } from "./odds/types.js";
+import type { Position } from "./position.js";
+
+export interface CountEstimate {
+  readonly layouts: number;
+  readonly standardError: number;
+}
+
+/** With fewer descents than this carrying the estimate, its own standard error cannot be trusted. */
+const LEAST_EFFECTIVE_DESCENTS = 50;
+
+/**
+ * Estimates how many layouts fit a position that is too hard to count, by Knuth's method: a random descent of the search
+ * tree that ends in a layout stands for the product of its numbers of branches. Null if the budget gives too little to go on.
+ */
+export function estimateLayoutCount(position: Position, budget?: Partial<Budget>): CountEstimate | null {
+  const constraints = constraintsOf(position);
+  if (constraints.contradictory) return null;
+  const meter = new Meter(budget);
+  const problem = problemOf(constraints);
+  const tree = new Tree(problem, new Clashes(problem, meter), meter);
+  const random = createRandom(0, "count");
+  let [descents, sum, squares] = [0, 0, 0];
+  for (; !meter.reached(meter.work); descents++) {
+    const layouts = descend(tree, random);
+    sum += layouts;
+    squares += layouts ** 2;
+  }
+  if (!(sum ** 2 / squares >= LEAST_EFFECTIVE_DESCENTS)) return null;
+  const mean = sum / descents;
+  return { layouts: mean, standardError: Math.sqrt(Math.max(squares / descents - mean ** 2, 0) / (descents - 1)) };
+}
+
+function descend(tree: Tree, random: Random): number {
+  tree.restart();
+  if (tree.ships === 0) return Number(tree.quotasMet);
+  for (let layouts = 1; ; ) {
+    const branches = tree.branch();
+    layouts *= branches;
+    if (branches === 0 || tree.depth === tree.ships - 1) return layouts;
+    for (let skip = random.int(branches); skip > 0; skip--) tree.next();
+    tree.meter.spent += 60 + 3 * branches;
+    tree.enter(tree.next());
+  }
+}
