@@ -1,7 +1,7 @@
 import { type ParseError, parse, visit } from "jsonc-parser";
-import { excerpt, KletkaError, type Place } from "./errors.js";
+import { excerpt, KletkaError } from "./errors.js";
 import { LIMITS } from "./limits.js";
-import { checkSize, tidyText } from "./text.js";
+import { checkSize, placeOf, tidyText } from "./text.js";
 
 /** An optional title line, then the opening brace. */
 const JSON_START = /^\s*(?:[^\s{["][^\n{]*\n\s*)?(?=\{)/;
@@ -41,9 +41,4 @@ function parseLeniently(text: string): unknown {
     options,
   );
   return parse(text, [], options);
-}
-
-function placeOf(text: string, offset: number): Place {
-  const lines = text.slice(0, offset).split("\n");
-  return { line: lines.length, column: lines.at(-1)!.length + 1 };
 }

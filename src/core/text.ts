@@ -1,4 +1,4 @@
-import { KletkaError } from "./errors.js";
+import { KletkaError, type Place } from "./errors.js";
 import { LIMITS } from "./limits.js";
 
 export interface Line {
@@ -24,14 +24,14 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** Unifies line ends and exotic spaces and drops invisible marks. Tabs stay, since they separate cells. */
+/** Unifies line ends and exotic spaces, drops invisible marks, and joins a letter to its accent, as in ё. Tabs stay, since they separate cells. */
 export function tidyText(text: string): string {
   checkSize(text.length);
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .replace(/\p{Zs}/gu, " ")
-    .normalize("NFC");
+    .replace(/\p{L}\p{M}(?!\p{M})/gu, (accented) => accented.normalize("NFC"));
 }
 
 /** The tidied lines that hold more than spaces. */
@@ -41,4 +41,9 @@ export function linesOf(text: string): Line[] {
     if (/[^ ]/.test(line)) lines.push({ text: line, number: index + 1 });
   }
   return lines;
+}
+
+export function placeOf(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split("\n");
+  return { line: lines.length, column: lines.at(-1)!.length + 1 };
 }

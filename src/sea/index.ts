@@ -24,6 +24,7 @@ export { type Packing, pack } from "./proofs/pack.js";
 export { type BestChance, bestChance, type Proof, prove } from "./proofs/prove.js";
 export { checkStrategy, type Strategy } from "./proofs/strategy.js";
 export { parseRecord, recordOf, replayRecord, type SeaRecord } from "./record.js";
+export { type Rating, rateFleet } from "./review/rating.js";
 export { type Review, reviewShots } from "./review/review.js";
 export type { Rules } from "./rules.js";
 export { soloView, type View, viewOf } from "./view.js";

@@ -1,54 +1,54 @@
 import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
-import { geometryOf } from "../geometry.js";
+import { constraintsOf } from "../constraints.js";
 import { listLayouts } from "../odds/layouts.js";
 import { likeliestCells } from "../odds/salvo.js";
-import { unshotCells } from "../position.js";
+import { shotCells, unshotCells } from "../position.js";
 import { solveEnding } from "../proofs/ending.js";
-import { perRules } from "../rules.js";
 import type { View } from "../view.js";
 import { blendedHabit, mixedShares, mixedWeight } from "./belief.js";
-import { chancesOfShares, chancesWithoutSweep, sweepForMove } from "./move-odds.js";
+import { chancesWithoutSweep, sweepForMove } from "./move-odds.js";
 import { withOpeningMemory } from "./opening-memory.js";
 import type { Shooter } from "./player.js";
 import { payoffFor } from "./race.js";
+import { prospectsOf, rateShots } from "./shot-rating.js";
+import { TUNING } from "./tuning.js";
 
-/** Each cell's rating is shaken by up to this share, so that no fleet meets the same shots every time. */
-const SHAKE = 0.03;
-const ENDING_LAYOUTS = 60;
-const ENDING_WORK = 3e6;
+/**
+ * Each rating is shaken by up to this share, so that no fleet meets the same shots every time.
+ * The opening needs little, since the board's symmetry already varies it.
+ */
+const SHAKE = { opening: 0.01, later: 0.15 };
+const OPENING_SHOTS = 8;
+const ENDING = { placements: 150, layouts: 120, listingWork: 3e5, searchWork: 5e6 };
 
-const chancesIn = withOpeningMemory((position) => {
-  const sweep = sweepForMove(position);
-  const shares = sweep && mixedShares(position.rules, sweep);
-  return shares ? chancesOfShares(position, shares) : chancesWithoutSweep(position, blendedHabit(position));
+const ratingsIn = withOpeningMemory((position) => {
+  const constraints = constraintsOf(position);
+  const sweep = sweepForMove(constraints);
+  const shares = sweep && mixedShares(constraints, sweep);
+  if (!shares) return chancesWithoutSweep(position, blendedHabit(position));
+  return rateShots(constraints, prospectsOf(constraints, shares), TUNING);
 });
 
-/** Infers how the other side places its fleet, and plays the ending exactly. */
+/** Infers how the other side places its fleet, avoids misses that a sinking would make needless, and plays the ending exactly. */
 export const admiral: Shooter = (view, random) => {
-  const ending = endingShot(view, random);
+  const ending = view.rules.salvo === 1 ? endingShot(view, random) : undefined;
   if (ending !== undefined) return [ending];
-  const shaken = chancesIn(view).map((chance) => (chance > 1 - 1e-9 ? 2 : chance * (1 + SHAKE * random.float())));
+  const shake = shotCells(view).size < OPENING_SHOTS ? SHAKE.opening : SHAKE.later;
+  const shaken = ratingsIn(view).map((rating) => rating * (1 + shake * random.float()));
   return likeliestCells(view, shaken, view.shots, random);
 };
 
-const placementIds = perRules(
-  (rules) => new Map(geometryOf(rules).placements.map(({ id, cells }) => [cells.join(), id])),
-);
-
 function endingShot(view: View, random: Random): Cell | undefined {
-  const { rules } = view;
-  const layouts = rules.salvo === 1 ? listLayouts(view, ENDING_LAYOUTS, { work: ENDING_WORK / 10 }) : null;
+  const { allowed, remaining } = constraintsOf(view);
+  // For a lone boat the likeliest cell is already the best.
+  const loneBoat = remaining.reduce((a, b) => a + b) === 1 && allowed.every(({ cells }) => cells.length === 1);
+  if (loneBoat || allowed.length > ENDING.placements) return undefined;
+  const layouts = listLayouts(view, ENDING.layouts, { work: ENDING.listingWork });
   if (!layouts || layouts.length < 2) return undefined;
   const occupied = new Set(layouts.flat(2));
-  const candidates = unshotCells(view).filter((cell) => occupied.has(cell));
-  const weights = layouts.map((fleet) =>
-    mixedWeight(
-      rules,
-      fleet.map((ship) => placementIds(rules).get(ship.join())!),
-    ),
-  );
-  const payoff = payoffFor(view, candidates.length, random);
-  const shots = solveEnding(view, layouts, { payoff, weights, work: ENDING_WORK })?.shots;
+  const payoff = payoffFor(view, unshotCells(view).filter((cell) => occupied.has(cell)).length, random);
+  const weights = layouts.map((fleet) => mixedWeight(view.rules, fleet));
+  const shots = solveEnding(view, layouts, { payoff, weights, work: ENDING.searchWork })?.shots;
   return shots?.length ? random.pick(shots) : undefined;
 }

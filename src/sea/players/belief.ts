@@ -1,23 +1,29 @@
+import { type Constraints, constraintsOf } from "../constraints.js";
+import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
 import type { Sweep } from "../odds/sweep/sweep.js";
 import { emptyPosition, type Position } from "../position.js";
 import { perRules, type Rules } from "../rules.js";
-import { edgeHabit, type Habit, habitOf, inlandHabit, packedHabit, uniformHabit } from "./habits.js";
+import { weighBestPackings } from "./best-packings.js";
+import { edgeHabit, type Habit, habitOf, inlandHabit, packedHabit, placementIdsOf, uniformHabit } from "./habits.js";
 import { sweepForMove } from "./move-odds.js";
 
 /** How likely each habit is thought to be before the first shot. */
 const PRIOR = [
   { habitFor: uniformHabit, chance: 0.7 },
-  { habitFor: packedHabit, chance: 0.12 },
-  { habitFor: edgeHabit, chance: 0.12 },
+  { habitFor: packedHabit, chance: 0.08 },
+  { habitFor: edgeHabit, chance: 0.1 },
   { habitFor: inlandHabit, chance: 0.06 },
 ];
+const BEST_PACKING_PRIOR = 0.06;
 /** A habit this much less likely than those before it is dropped, which saves its backward pass. */
-const NEGLIGIBLE = 0.01;
+const NEGLIGIBLE = 0.02;
+/** In the first few shots a tally costs most and the answers have told least, so only the uniform habit is tallied. */
+const MIXING_WORK = 8e6;
 
 /** The habits, each scaled so that its weights over all layouts add up to its prior. Null if the empty board is too large. */
 const scaledHabits = perRules((rules) => {
-  const sweep = sweepForMove(emptyPosition(rules));
+  const sweep = sweepForMove(constraintsOf(emptyPosition(rules)));
   if (!sweep) return null;
   return PRIOR.map(({ habitFor, chance }) => ({
     habit: habitFor(rules),
@@ -25,12 +31,14 @@ const scaledHabits = perRules((rules) => {
   }));
 });
 
-/** Each placement's chance under the mix of habits, by Bayes' rule. Null where the mix cannot be computed exactly. */
-export function mixedShares(rules: Rules, sweep: Sweep): Float64Array | null {
-  const habits = scaledHabits(rules);
+/** Each placement's chance under the mix of habits, by Bayes' rule. Null if the habits cannot be compared. */
+export function mixedShares(constraints: Constraints, sweep: Sweep): Float64Array | null {
+  if (sweep.work > MIXING_WORK) return sweep.tally().shares;
+  const habits = scaledHabits(constraints.geometry.rules);
   if (!habits) return null;
-  const mixed = new Float64Array(geometryOf(rules).placements.length);
-  let evidence = 0;
+  const packings = weighBestPackings(constraints);
+  const mixed = packings.shares.map((share) => share * BEST_PACKING_PRIOR);
+  let evidence = packings.evidence * BEST_PACKING_PRIOR;
   for (const { habit, scale } of habits) {
     const negligible = (evidence * NEGLIGIBLE) / scale;
     const { total, shares } = sweep.tally(habit, negligible);
@@ -41,8 +49,9 @@ export function mixedShares(rules: Rules, sweep: Sweep): Float64Array | null {
   return evidence > 0 ? mixed.map((share) => share / evidence) : null;
 }
 
-/** How likely the mix finds a whole fleet, given by its placements' ids. */
-export function mixedWeight(rules: Rules, ids: readonly number[]): number {
+/** How likely the mix finds a whole fleet. */
+export function mixedWeight(rules: Rules, fleet: Fleet): number {
+  const ids = placementIdsOf(rules, fleet);
   const weigh = ({ habit, scale }: { habit: Habit; scale: number }): number =>
     ids.reduce((product, id) => product * habit[id]!, scale);
   return scaledHabits(rules)?.reduce((sum, scaled) => sum + weigh(scaled), 0) ?? 1;

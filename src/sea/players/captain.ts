@@ -4,6 +4,10 @@ import type { Shooter } from "./player.js";
 
 /** Rounds of fitting. A few are enough to rank the cells. */
 const ROUNDS = 6;
+/** Each round corrects only part of the way, since demands that share placements would overshoot. */
+const DAMPING = 0.7;
+/** Each open cell of a ship's halo leaves less room for the rest, which makes that placement less likely. */
+const CROWDING = 0.9;
 
 /** Shoots where the ships afloat fit best, taking each on its own, as if the others were not there. */
 export const captain: Shooter = (view, random) =>
@@ -17,7 +21,6 @@ function density({ geometry, allowed, remaining, mustCover, totals, shotIn }: Co
   const demands = [...mustCover.map((cell) => ({ cells: [cell], struck: 1 })), ...totals];
   const pull = new Float64Array(geometry.cellCount).fill(1);
   const cover = new Float64Array(geometry.cellCount);
-  // A ship with a wide halo leaves less room for the rest, so it is less likely than its count alone says.
   const open = new Set(allowed.flatMap(({ cells }) => cells.filter((cell) => shotIn[cell] === UNSHOT)));
   const roomy = allowed.map(({ halo }) => CROWDING ** halo.filter((cell) => open.has(cell)).length);
   for (let round = demands.length > 0 ? ROUNDS : 1; round > 0; round--) {
@@ -37,6 +40,3 @@ function density({ geometry, allowed, remaining, mustCover, totals, shotIn }: Co
   }
   return cover;
 }
-
-const CROWDING = 0.9;
-const DAMPING = 0.7;

@@ -1,11 +1,14 @@
+import { constraintsOf } from "../constraints.js";
 import { likeliestCells } from "../odds/salvo.js";
-import { chancesOfShares, chancesWithoutSweep, sweepForMove } from "./move-odds.js";
+import { chancesWithoutSweep, sweepForMove } from "./move-odds.js";
 import { withOpeningMemory } from "./opening-memory.js";
 import type { Shooter } from "./player.js";
+import { prospectsOf } from "./shot-rating.js";
 
 const chancesIn = withOpeningMemory((position) => {
-  const tally = sweepForMove(position)?.tally();
-  return tally?.total ? chancesOfShares(position, tally.shares) : chancesWithoutSweep(position);
+  const constraints = constraintsOf(position);
+  const tally = sweepForMove(constraints)?.tally();
+  return tally?.total ? [...prospectsOf(constraints, tally.shares).chance] : chancesWithoutSweep(position);
 });
 
 /** Shoots the likeliest cells, with all fitting layouts equally likely, and breaks ties at random. */

@@ -9,6 +9,8 @@ export type Habit = Float64Array;
 
 /** What each cell of shore multiplies a ship's weight by, for a player who hugs the edges. */
 const SHORE_PULL = 1.8;
+/** As much as a cruiser has in a corner. Without a cap, a very long ship would always lie in the same few spots. */
+const MOST_SHORE = 8;
 /** Enough to finish the search on every preset whose ships may not touch. */
 const PACKING_WORK = 3e8;
 /** The weight of a spot that no best packing uses, against the mean of those that some do. People pack imperfectly. */
@@ -41,6 +43,14 @@ export const packingsOf: (rules: Rules) => readonly Fleet[] = perRules((rules) =
   rules.touching === "anywhere" ? [] : tightArrangements(rules, PACKING_WORK),
 );
 
+const idsByCells = perRules(
+  (rules) => new Map(geometryOf(rules).placements.map(({ id, cells }) => [cells.join(), id])),
+);
+
+export function placementIdsOf(rules: Rules, ships: Fleet): number[] {
+  return ships.map((ship) => idsByCells(rules).get(ship.join())!);
+}
+
 export function habitOf(rules: Rules, weigh: (ship: Placement) => number): Habit {
   return Float64Array.from(geometryOf(rules).placements, weigh);
 }
@@ -50,7 +60,7 @@ export function isBoat(rules: Rules, { cells }: Placement): boolean {
   return cells.length === kindsOf(rules).at(-1)!.size;
 }
 
-/** How many cells of the ring around a ship are off the board or blocked. Long ships count as no more than a cruiser in a corner. */
+/** How many cells of the ring around a ship are off the board or blocked. */
 export function shoreOf(rules: Rules, { cells }: Placement): number {
   const { width, height } = rules;
   const isShore = (x: number, y: number): boolean =>
@@ -65,5 +75,3 @@ export function shoreOf(rules: Rules, { cells }: Placement): number {
   }
   return Math.min(shore.size, MOST_SHORE);
 }
-
-const MOST_SHORE = 8;

@@ -1,5 +1,4 @@
-import { constraintsOf } from "../constraints.js";
-import { geometryOf } from "../geometry.js";
+import type { Constraints } from "../constraints.js";
 import { odds } from "../odds/odds.js";
 import { buildSweep, type Sweep } from "../odds/sweep/sweep.js";
 import { type Budget, DEFAULT_BUDGET } from "../odds/types.js";
@@ -11,20 +10,12 @@ const SWEEP_BUDGET: Budget = { ...DEFAULT_BUDGET, work: 1e8 };
 const ESTIMATE_BUDGET: Budget = { ...DEFAULT_BUDGET, work: 2e7 };
 
 /** The sweep, where a player can afford it for one move. */
-export function sweepForMove(position: Position): Sweep | null {
+export function sweepForMove(constraints: Constraints): Sweep | null {
   // Where ships may touch, the early graph is far too large, and exploring it only to decline would waste the move.
-  return buildSweep(constraintsOf(position), position.rules.touching === "anywhere" ? ESTIMATE_BUDGET : SWEEP_BUDGET);
+  return buildSweep(constraints, constraints.geometry.rules.touching === "anywhere" ? ESTIMATE_BUDGET : SWEEP_BUDGET);
 }
 
 /** The chances that a player falls back on when there is no sweep: exact if that is cheap, and otherwise estimated. */
 export function chancesWithoutSweep(position: Position, weights?: Float64Array): readonly number[] {
   return odds(position, { budget: ESTIMATE_BUDGET, guess: true, ...(weights && { weights }) }).chances;
-}
-
-/** Adds up placements' shares cell by cell. */
-export function chancesOfShares(position: Position, shares: Float64Array): number[] {
-  const { cellCount, placements } = geometryOf(position.rules);
-  const chances = new Array<number>(cellCount).fill(0);
-  for (const { id, cells } of placements) if (shares[id]! > 0) for (const cell of cells) chances[cell]! += shares[id]!;
-  return chances;
 }

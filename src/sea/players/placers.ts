@@ -10,6 +10,7 @@ import { emptyPosition, type Position } from "../position.js";
 import { freeCells } from "../proofs/pack.js";
 import { perRules, type Rules } from "../rules.js";
 import { edgeHabit, type Habit, habitOf, isBoat, packedHabit, packingsOf, shoreOf } from "./habits.js";
+import { sweepForMove } from "./move-odds.js";
 import { type Placer, STYLES, type Style } from "./player.js";
 import { drawByRejection } from "./rejection.js";
 
@@ -56,8 +57,7 @@ export function placerFor(style: Style): Placer {
 
 const emptySweep = perRules((rules) => {
   checkFleetFits(rules);
-  const roomy = rules.touching === "anywhere";
-  return buildSweep(constraintsOf(emptyPosition(rules)), { ...DEFAULT_BUDGET, work: roomy ? 2e7 : 1e8 });
+  return sweepForMove(constraintsOf(emptyPosition(rules)));
 });
 
 /** The sweep and rejection are both exact. Only a fleet too large for one and too tight for the other is left to the chain. */

@@ -3,6 +3,9 @@ import { doubled, Frontiers, NONE } from "./frontiers.js";
 import { CHOICE, type Route } from "./route.js";
 import type { SubFleets } from "./sub-fleets.js";
 
+// Copied, because the compiler folds a local constant into a loop but not an imported one.
+const { bodyHigh: BODY_HIGH, bodyLow: BODY_LOW, kind: KIND, size: CHOICE_SIZE, takenHigh: TAKEN_HIGH, takenLow: TAKEN_LOW } = CHOICE;
+
 /** Every frontier that some part of the fleet can reach, in the order of the sweep. */
 export interface Explored {
   readonly nodeCount: number;
@@ -63,15 +66,15 @@ class Explorer {
       const high = frontiers.high(node);
       const reached = frontiers.reached[node]!;
       let edgeAt = this.edgeCount * 2;
-      for (let at = begin * CHOICE.size; at < end * CHOICE.size; at += CHOICE.size) {
-        if ((choices[at + CHOICE.bodyLow]! & low) | (choices[at + CHOICE.bodyHigh]! & high)) continue;
-        const kind = choices[at + CHOICE.kind]!;
+      for (let at = begin * CHOICE_SIZE; at < end * CHOICE_SIZE; at += CHOICE_SIZE) {
+        if ((choices[at + BODY_LOW]! & low) | (choices[at + BODY_HIGH]! & high)) continue;
+        const kind = choices[at + KIND]!;
         const arriving = (reached & this.#room[kind]!) << this.#outerShift[kind]!;
         if (arriving === 0) continue;
         const target = this.#nextFree(
           stop,
-          low | choices[at + CHOICE.takenLow]!,
-          high | choices[at + CHOICE.takenHigh]!,
+          low | choices[at + TAKEN_LOW]!,
+          high | choices[at + TAKEN_HIGH]!,
         );
         frontiers.reached[target]! |= arriving;
         edges[edgeAt++] = target;

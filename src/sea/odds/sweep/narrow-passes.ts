@@ -2,22 +2,27 @@
 import { EDGE, type Graph, NODE, widestNode } from "./graph.js";
 import { CHOICE } from "./route.js";
 
+// Copied, because the compiler folds a local constant into a loop but not an imported one.
+const { base: BASE, edgesEnd: EDGES_END, live: LIVE, offsets: OFFSETS, size: NODE_SIZE } = NODE;
+const { choice: CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
+const { kind: KIND, placement: PLACEMENT } = CHOICE;
+
 export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float64Array): void {
   const { nodes, edges, choices, offsets, room, outerShift, slotShift } = graph;
   let edge = 0;
-  for (let node = 0; node < nodes.length; node += NODE.size) {
-    const base = nodes[node + NODE.base]!;
-    const row = nodes[node + NODE.offsets]!;
-    const live = nodes[node + NODE.live]!;
-    for (const end = nodes[node + NODE.edgesEnd]!; edge < end; edge += EDGE.size) {
-      const target = edges[edge + EDGE.target]!;
-      const choice = edges[edge + EDGE.choice]!;
-      const kind = choices[choice + CHOICE.kind]!;
-      const weight = weights[choices[choice + CHOICE.placement]!]!;
+  for (let node = 0; node < nodes.length; node += NODE_SIZE) {
+    const base = nodes[node + BASE]!;
+    const row = nodes[node + OFFSETS]!;
+    const live = nodes[node + LIVE]!;
+    for (const end = nodes[node + EDGES_END]!; edge < end; edge += EDGE_SIZE) {
+      const target = edges[edge + TARGET]!;
+      const choice = edges[edge + CHOICE]!;
+      const kind = choices[choice + KIND]!;
+      const weight = weights[choices[choice + PLACEMENT]!]!;
       const shift = slotShift[kind]!;
-      const targetBase = nodes[target + NODE.base]! + shift;
-      const targetRow = nodes[target + NODE.offsets]! + outerShift[kind]!;
-      let rest = live & room[kind]! & (nodes[target + NODE.live]! >>> outerShift[kind]!);
+      const targetBase = nodes[target + BASE]! + shift;
+      const targetRow = nodes[target + OFFSETS]! + outerShift[kind]!;
+      let rest = live & room[kind]! & (nodes[target + LIVE]! >>> outerShift[kind]!);
       while (rest !== 0) {
         const outer = 31 - Math.clz32(rest);
         rest ^= 1 << outer;
@@ -37,21 +42,21 @@ export function backwardNarrow(graph: Graph, table: Float64Array, weights: Float
   const { nodes, edges, choices, offsets, room, outerShift, slotShift } = graph;
   const finishing = new Float64Array(widestNode(graph));
   let edge = edges.length;
-  for (let node = nodes.length - 2 * NODE.size; node >= 0; node -= NODE.size) {
-    const base = nodes[node + NODE.base]!;
-    const row = nodes[node + NODE.offsets]!;
-    const live = nodes[node + NODE.live]!;
-    for (const begin = node === 0 ? 0 : nodes[node - NODE.size + NODE.edgesEnd]!; edge > begin; ) {
-      edge -= EDGE.size;
-      const target = edges[edge + EDGE.target]!;
-      const choice = edges[edge + EDGE.choice]!;
-      const kind = choices[choice + CHOICE.kind]!;
-      const placement = choices[choice + CHOICE.placement]!;
+  for (let node = nodes.length - 2 * NODE_SIZE; node >= 0; node -= NODE_SIZE) {
+    const base = nodes[node + BASE]!;
+    const row = nodes[node + OFFSETS]!;
+    const live = nodes[node + LIVE]!;
+    for (const begin = node === 0 ? 0 : nodes[node - NODE_SIZE + EDGES_END]!; edge > begin; ) {
+      edge -= EDGE_SIZE;
+      const target = edges[edge + TARGET]!;
+      const choice = edges[edge + CHOICE]!;
+      const kind = choices[choice + KIND]!;
+      const placement = choices[choice + PLACEMENT]!;
       const weight = weights[placement]!;
       const shift = slotShift[kind]!;
-      const targetBase = nodes[target + NODE.base]! + shift;
-      const targetRow = nodes[target + NODE.offsets]! + outerShift[kind]!;
-      let rest = live & room[kind]! & (nodes[target + NODE.live]! >>> outerShift[kind]!);
+      const targetBase = nodes[target + BASE]! + shift;
+      const targetRow = nodes[target + OFFSETS]! + outerShift[kind]!;
+      let rest = live & room[kind]! & (nodes[target + LIVE]! >>> outerShift[kind]!);
       let through = 0;
       while (rest !== 0) {
         const outer = 31 - Math.clz32(rest);
@@ -77,7 +82,7 @@ export function backwardNarrow(graph: Graph, table: Float64Array, weights: Float
       }
       uses[placement]! += through;
     }
-    for (let at = 0, end = nodes[node + NODE.size + NODE.base]! - base; at < end; at++) {
+    for (let at = 0, end = nodes[node + NODE_SIZE + BASE]! - base; at < end; at++) {
       table[base + at] = finishing[at]!;
       finishing[at] = 0;
     }

@@ -1,0 +1,160 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createRandom } from "../../core/random.js";
+import { errorOf } from "../../testing/errors.js";
+import { allLayouts, bruteCounts, smallRules } from "../../testing/sea-brute-force.js";
+import { atRandom } from "../../testing/shooters.js";
+import { playGame, sinkFleet } from "../arena/play.js";
+import { parseCell } from "../cells.js";
+import { constraintsOf } from "../constraints.js";
+import { checkFleet } from "../fleet.js";
+import { geometryOf } from "../geometry.js";
+import { parsePosition } from "../notation/position.js";
+import { checkRules } from "../notation/rules-file.js";
+import { emptyPosition, singleShot, unshotCells } from "../position.js";
+import { PRESET_NAMES, PRESETS } from "../presets.js";
+import { freeCells } from "../proofs/pack.js";
+import { soloView } from "../view.js";
+import { mixedShares } from "./belief.js";
+import { shooterFor } from "./levels.js";
+import { sweepForMove } from "./move-odds.js";
+import { placeFleets, placerFor } from "./placers.js";
+import { LEVELS, STYLES } from "./player.js";
+import { payoffFor } from "./race.js";
+import { drawByRejection } from "./rejection.js";
+
+const presets = PRESET_NAMES.filter((name) => name !== "gamepigeon-10");
+const player = (shoot, style = "uniform") => ({ shoot, place: placerFor(style) });
+const onEdge = (cell) => cell < 10 || cell >= 90 || cell % 10 === 0 || cell % 10 === 9;
+
+describe.each(presets)("under %s", (name) => {
+  const rules = PRESETS[name];
+
+  test("random play runs to the end", () => {
+    for (const seed of [1, 2, 3]) {
+      const { winner, turns } = playGame(rules, [player(atRandom), player(atRandom)], { seed });
+      const sunk = turns.map((own) => own.reduce((sum, turn) => sum + turn.sunk, 0));
+      expect(sunk[winner]).toBe(rules.fleet.length);
+      expect(sunk[1 - winner]).toBeLessThan(rules.fleet.length);
+    }
+  });
+
+  test("every level finishes a game, and every style is legal", () => {
+    for (const [index, level] of LEVELS.entries()) {
+      const fleet = placerFor(STYLES[index])(rules, createRandom(index));
+      expect(sinkFleet(rules, fleet, shooterFor(level)).shots).toBeLessThanOrEqual(rules.width * rules.height);
+    }
+  });
+});
+
+test("every level and style plays legally under random rules", () => {
+  fc.assert(
+    fc.property(smallRules(), fc.nat(3), fc.nat(3), (drawn, one, other) => {
+      fc.pre(allLayouts(drawn).length > 0);
+      const players = [player(shooterFor(LEVELS[one]), STYLES[other]), player(shooterFor("admiral"), STYLES[one])];
+      expect(playGame(checkRules(drawn), players).phase).toBe("over");
+    }),
+    { numRuns: 60 },
+  );
+});
+
+describe("Commodore", () => {
+  test("always shoots a cell that the brute force finds likeliest", () => {
+    const rules = checkRules({ width: 5, height: 4, fleet: [3, 2, 1] });
+    for (const [game, fleet] of placeFleets(rules, "uniform", createRandom(1), 4).entries()) {
+      const { turns } = sinkFleet(rules, fleet, shooterFor("commodore"), { game });
+      for (const [index, { cells }] of turns.entries()) {
+        const position = { rules, turns: turns.slice(0, index) };
+        const { through } = bruteCounts(position);
+        expect(through[cells[0]]).toBe(Math.max(...unshotCells(position).map((cell) => through[cell])));
+      }
+    }
+  });
+
+  test("breaks ties at random", () => {
+    const view = soloView(emptyPosition(PRESETS.classic));
+    const firsts = new Set(
+      Array.from({ length: 80 }, (_, seed) => shooterFor("commodore")(view, createRandom(seed))[0]),
+    );
+    expect([...firsts].sort((a, b) => a - b)).toEqual([2, 7, 20, 29, 70, 79, 92, 97]);
+  });
+});
+
+describe("Admiral", () => {
+  const admiral = shooterFor("admiral");
+
+  test("never misses in the 5×5 ending", () => {
+    const rules = PRESETS["endgame-5"];
+    const shots = allLayouts(rules).map((fleet, game) => sinkFleet(rules, fleet, admiral, { game }).shots);
+    expect(new Set(shots)).toEqual(new Set([11]));
+  });
+
+  test("varies its play against one fleet", () => {
+    const rules = checkRules({ width: 6, height: 6, fleet: [3, 2, 1, 1] });
+    const fleet = placerFor("uniform")(rules, createRandom(1));
+    const games = Array.from({ length: 10 }, (_, game) =>
+      JSON.stringify(sinkFleet(rules, fleet, admiral, { game }).turns),
+    );
+    expect(new Set(games).size).toBeGreaterThan(7);
+  });
+
+  test("comes to expect the edges when it finds ships there, and the middle when it does not", () => {
+    const { placements } = geometryOf(PRESETS.classic);
+    const liftOnEdges = (shots) => {
+      const constraints = constraintsOf(parsePosition(PRESETS.classic, shots));
+      const sweep = sweepForMove(constraints);
+      const cellsOnEdge = (shares) =>
+        constraints.allowed.reduce((sum, { id }) => sum + shares[id] * placements[id].cells.filter(onEdge).length, 0);
+      return cellsOnEdge(mixedShares(constraints, sweep)) - cellsOnEdge(sweep.tally().shares);
+    };
+    const hugging = "a1 hit, b1 hit, c1 hit, d1 sunk, j1 hit, j2 hit, j3 sunk, a10 sunk, j10 sunk, e10 hit, f10 sunk";
+    const shy = "c3 hit, d3 hit, e3 hit, f3 sunk, h5 hit, h6 hit, h7 sunk, c6 sunk, e8 sunk, b8 hit, b9 sunk";
+    expect(liftOnEdges(hugging)).toBeGreaterThan(1);
+    expect(liftOnEdges(shy)).toBeLessThan(-0.2);
+  });
+
+  test("knows that one miss loses when the other side has a sure finish", () => {
+    const rules = checkRules({ width: 4, height: 1, fleet: [2] });
+    const incoming = [singleShot(parseCell(rules, "a1"), "hit")];
+    const payoff = payoffFor({ rules, turns: [], shots: 1, own: { fleet: [[0, 1]], incoming } }, 4, createRandom(1));
+    expect(payoff(0)).toBe(1);
+    expect(payoff(1)).toBeCloseTo(0, 2);
+  });
+});
+
+describe("placing", () => {
+  const rules = PRESETS.classic;
+  const fleetsOf = (style) => placeFleets(rules, style, createRandom(1), 60);
+  const edgeShare = (style) => fleetsOf(style).flat(2).filter(onEdge).length / (60 * 20);
+
+  test("packed fleets leave the boats 60 cells", () => {
+    expect(new Set(fleetsOf("packed").map((fleet) => freeCells(rules, fleet.slice(0, 6)).length))).toEqual(
+      new Set([60]),
+    );
+  });
+
+  test("edge fleets hug the edge", () => expect(edgeShare("edges")).toBeGreaterThan(edgeShare("uniform") + 0.25));
+
+  test("Admiral's larger ships never repeat", () => {
+    expect(new Set(fleetsOf("admiral").map((fleet) => String(fleet.slice(0, 6)))).size).toBe(60);
+  });
+
+  test("rejection is uniform", () => {
+    const tight = checkRules({ width: 4, height: 3, fleet: [2, 1, 1] });
+    const seen = new Map();
+    const layouts = allLayouts(tight).length;
+    for (const fleet of drawByRejection(tight, createRandom(1), layouts * 100)) {
+      seen.set(String(fleet), (seen.get(String(fleet)) ?? 0) + 1);
+    }
+    expect(seen.size).toBe(layouts);
+    const chiSquare = [...seen.values()].reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
+    expect(chiSquare).toBeLessThan(layouts + 4 * Math.sqrt(2 * layouts));
+  });
+
+  test("the largest board is filled, and a fleet that cannot fit is refused", () => {
+    const large = checkRules({ width: 26, height: 26, fleet: [8, 6, 5, ["##", "#."], 3, 3, 1, 1] });
+    expect(checkFleet(large, placerFor("edges")(large, createRandom(1)))).toHaveLength(8);
+    const crowded = checkRules({ width: 4, height: 4, fleet: [3, 3, 3] });
+    expect(errorOf(() => placerFor("packed")(crowded, createRandom(1))).code).toBe("no-layout");
+  });
+});
