@@ -101,7 +101,7 @@ export class LastShips {
         const pairs = ((placesA - lostA) * (placesB - lostB) - stillClashing) / (a === b ? 2 : 1);
         through[slot]! += pairs;
         sum += pairs;
-        meter.spent += 20 + words + lostB + lostA * (2 + Math.max(to - from, 0));
+        meter.spent += 40 + words + lostB + lostA * (4 + Math.max(to - from, 0));
       }
     }
     return sum;
@@ -124,7 +124,7 @@ export class LastShips {
         for (let at = from; at < to; at++) degree += bitCount(open[here + at]! & sets[start + at]!);
         this.degrees[slot] = degree;
         sum += degree;
-        meter.spent += 5 + to - from;
+        meter.spent += 10 + to - from;
       }
     }
     return sum;

@@ -119,6 +119,11 @@ describe("budgets", () => {
     expect(odds(tight, { budget: { work: 1 }, guess: true })).toMatchObject({ exact: false, standardError: 0.5 });
   });
 
+  test("too little work for a crowded board gives a rough answer, not an error", () => {
+    const found = odds(empty({ width: 26, height: 26, fleet: new Array(52).fill(5) }), { budget: { work: 1e7 } });
+    expect(found).toMatchObject({ method: "sampling", standardError: 0.5 });
+  });
+
   test("progress only goes forward, through every method", () => {
     const reports = [];
     odds(empty({ ...PRESETS.classic, width: 13, height: 13 }), {

@@ -1,22 +1,13 @@
 import { KletkaError } from "../../core/errors.js";
-import { createRandom } from "../../core/random.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import type { Position } from "../position.js";
-import { Chain } from "./chain.js";
-import { Clashes } from "./clashes.js";
-import { enumerate, enumerateIfCheap } from "./enumerate.js";
-import { sweepWithin } from "./fits.js";
 import { Meter } from "./meter.js";
+import { BY_METHOD, type Outcome } from "./methods.js";
 import { noLayoutError, weightlessError } from "./no-layout.js";
-import { checkWeights, problemOf, sumByCell } from "./problem.js";
+import { checkWeights } from "./problem.js";
 import { lacksRoom } from "./room.js";
 import { likeliestCells } from "./salvo.js";
-import { estimate } from "./sampler.js";
-import { Tree } from "./tree.js";
-import { METHODS, type Odds, type OddsOptions } from "./types.js";
-
-/** What a method finds. Its chances may leave out the located ships. */
-type Found = Pick<Odds, "method" | "layouts" | "standardError"> & { readonly chances: Float64Array };
+import { METHODS, type Method, type Odds, type OddsOptions } from "./types.js";
 
 /**
  * Each cell's chance of holding a ship, with all the fitting layouts equally likely: exact if the budget allows, and
@@ -32,8 +23,11 @@ export function odds(position: Position, options: OddsOptions = {}): Odds {
   }
   if (weights) checkWeights(geometry, weights);
   const ruledOut = contradictory || located.some(({ id }) => weights?.[id] === 0);
-  const found = ruledOut ? null : find(constraints, meter, options);
-  if (!found) throw weights ? weightlessError(position, meter) : noLayoutError(position, meter);
+  const found = ruledOut ? "none" : find(constraints, meter, options);
+  if (found === "none") throw weights ? weightlessError(position, meter) : noLayoutError(position, meter);
+  if (found === "declined") {
+    throw new KletkaError("out-of-budget", { task: method && method !== "sampling" ? "exact" : "odds" });
+  }
 
   const chances = Array.from(found.chances, (chance) => Math.min(chance, 1));
   for (const { cells } of located) for (const cell of cells) chances[cell] = 1;
@@ -43,35 +37,20 @@ export function odds(position: Position, options: OddsOptions = {}): Odds {
   return { ...found, exact: found.method !== "sampling", chances, best };
 }
 
-/** Null when it is proved that no layout of any weight fits. */
-function find(constraints: Constraints, meter: Meter, options: OddsOptions): Found | null {
-  const { method, weights } = options;
-  const sweep = !method || method === "sweep" ? sweepWithin(constraints, meter) : null;
-  if (sweep) {
-    const { total, layouts, shares } = sweep.tally(weights);
-    const chances = new Float64Array(constraints.geometry.cellCount);
-    for (const { id, cells } of constraints.allowed) for (const cell of cells) chances[cell]! += shares[id]!;
-    return total === 0 ? null : { method: "sweep", layouts, chances, standardError: 0 };
+/** What the first method that does not decline finds. */
+function find(constraints: Constraints, meter: Meter, options: OddsOptions): Outcome {
+  for (const method of methodsFor(constraints, options)) {
+    if (method !== "sweep" && lacksRoom(constraints)) return "none";
+    const outcome = BY_METHOD[method](constraints, meter, options);
+    if (outcome !== "declined") return outcome;
   }
-  if (lacksRoom(constraints)) return null;
-  if (method === "sweep") throw new KletkaError("out-of-budget", { task: "exact" });
+  return "declined";
+}
 
-  const problem = problemOf(constraints, weights);
-  const clashes = new Clashes(problem, meter);
-  if (method !== "sampling" || constraints.remaining.every((count) => count === 0)) {
-    const tree = new Tree(problem, clashes, meter);
-    const tally = method ? enumerate(tree, meter.work) : enumerateIfCheap(tree);
-    if (tally) {
-      const { total, through } = tally;
-      const chances = sumByCell(problem, through).map((sum) => sum / total);
-      const layouts = weights ? null : BigInt(total);
-      return total === 0 ? null : { method: "enumeration", layouts, chances, standardError: 0 };
-    }
-    if (method) throw new KletkaError("out-of-budget", { task: "exact" });
-  }
-
-  const chain = new Chain(problem, clashes, meter, options.random ?? createRandom(0, "odds"));
-  const { chances, standardError, mismatch } = estimate(chain, meter);
-  if (mismatch > 0 && !options.guess) throw new KletkaError("out-of-budget", { task: "odds" });
-  return { method: "sampling", layouts: null, chances, standardError };
+function methodsFor({ geometry, remaining }: Constraints, { method, weights }: OddsOptions): readonly Method[] {
+  const ships = remaining.reduce((sum, count) => sum + count);
+  if (method) return [method === "sampling" && ships === 0 ? "enumeration" : method];
+  // Ships that may touch leave the sweep far more frontiers, while enumeration has only two of five ships to list.
+  const fewAndTouching = ships <= 5 && geometry.rules.touching === "anywhere" && !weights;
+  return fewAndTouching ? ["enumeration", "sweep", "sampling"] : METHODS;
 }

@@ -9,20 +9,20 @@ export interface Estimate {
   /** For each cell, leaving out the located ships. */
   readonly chances: Float64Array;
   readonly standardError: number;
-  /** The least mismatch that the chain reached. Unless it is 0, the chances are those of layouts that nearly fit. */
-  readonly mismatch: number;
+  /** False if the chain reached no fitting layout. The chances are then those of the ones that came nearest. */
+  readonly fits: boolean;
 }
 
-/** Runs the chain on the work that is left, and averages over the states of least mismatch. */
-export function estimate(chain: Chain, meter: Meter): Estimate {
+/** Runs the chain until the work reaches `limit`, and averages over the states on the lowest level. */
+export function estimate(chain: Chain, meter: Meter, limit: number): Estimate {
   const ships = chain.slots.length;
-  const span = (meter.work - meter.spent) / BATCHES;
+  const span = (limit - meter.spent) / BATCHES;
   let batchEnd = meter.spent + span;
   let samples = new Samples(chain);
   let least = Number.POSITIVE_INFINITY;
   let stepsThere = 0;
   // However small the budget, every ship gets its turn.
-  for (let step = 0; step < ships || !meter.reached(meter.work); step++) {
+  for (let step = 0; step < ships || !meter.reached(limit); step++) {
     chain.step();
     if (chain.level < least) {
       least = chain.level;
@@ -44,7 +44,7 @@ export function estimate(chain: Chain, meter: Meter): Estimate {
   const { chances, standardError } = pool(samples.batches);
   // Layouts that no trip found add nothing to the spread. After n trips they are expected to hold 1 / (n + 1).
   const unseen = least === 0 ? 1 / (samples.trips + 1) : WORST_ERROR;
-  return { chances, standardError: Math.max(standardError, unseen), mismatch: least };
+  return { chances, standardError: Math.max(standardError, unseen), fits: least === 0 };
 }
 
 class Samples {

@@ -6,7 +6,7 @@ import { type Quotas, quotasOf } from "./quotas.js";
 
 /**
  * The search tree whose leaves are the fitting layouts, each once, and a walker's place in it.
- * A node picks the quota or kind with the fewest slots left to serve it, and branches on the first of those to be used.
+ * A node picks a quota or a kind with few slots left to serve it, and branches on the first of those to be used.
  */
 export class Tree {
   /** The ships placed so far, which is the depth. */
@@ -81,16 +81,14 @@ export class Tree {
     let bestQuota = -1;
     let bestKind = -1;
     let bestCount = 0;
-    this.meter.spent += 20 + 2 * words + lacking.length;
+    this.meter.spent += 40 + 3 * words + lacking.length;
     for (let kind = 0; kind < left.length; kind++) {
       if (left[kind] === 0) continue;
       let count = 0;
       for (let word = kindStart[kind]!; word < kindStart[kind + 1]!; word++) count += bitCount(open[here + word]!);
       if (count < left[kind]!) return 0;
-      // Ships that serve no quota go last, where they can be counted without being listed.
-      const cost = this.unmet > 0 ? count * 4 : count;
-      if (cost < best) {
-        best = cost;
+      if (count < best) {
+        best = count;
         bestKind = kind;
         bestCount = count;
       }
@@ -100,10 +98,14 @@ export class Tree {
       const start = overStart[quota]!;
       let count = 0;
       for (let word = 0; word < words; word++) count += bitCount(open[here + word]! & over[start + word]!);
-      this.meter.spent += words;
-      if (count * this.quotas.largest[quota]! < lacking[quota]!) return 0;
-      if (count < best && quota < this.quotas.firstImplied) {
-        best = bestCount = count;
+      this.meter.spent += 4 + words;
+      const largest = this.quotas.largest[quota]!;
+      if (count * largest < lacking[quota]!) return 0;
+      // A quota that lacks much, or that one ship can add much to, settles more for each of its branches.
+      const cost = count / (lacking[quota]! * largest);
+      if (cost < best && quota < this.quotas.firstImplied) {
+        best = cost;
+        bestCount = count;
         bestQuota = quota;
       }
     }
@@ -148,7 +150,7 @@ export class Tree {
       if (lacking[quota] === 0 && quota < firstImplied) this.unmet--;
       this.closeOver(quota);
     }
-    this.meter.spent += 20 + words * (2 + termStart[slot + 1]! - termStart[slot]!);
+    this.meter.spent += 40 + (words + 4) * (2 + termStart[slot + 1]! - termStart[slot]!);
   }
 
   leave(): void {

@@ -2,12 +2,12 @@ import type { OnProgress } from "../../core/progress.js";
 import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 
-/** In the order in which they are tried. */
+/** In the order in which they are usually tried. */
 export const METHODS = ["sweep", "enumeration", "sampling"] as const;
 export type Method = (typeof METHODS)[number];
 
 export interface Budget {
-  /** Steps of work. One costs a few nanoseconds in every method. */
+  /** Steps of work. One costs about two nanoseconds in every method. */
   readonly work: number;
   /** Bytes of tables. */
   readonly memory: number;
@@ -25,8 +25,8 @@ export interface OddsOptions {
   /** For sampling. The default is a fixed stream, so that a call repeats. */
   readonly random?: Random;
   /**
-   * For a player that must move whatever happens. If the budget ends before any fitting layout is found, the chances
-   * are those of the layouts that came nearest, with a standard error of 0.5, and `out-of-budget` is not thrown.
+   * For a player that must move whatever happens. Instead of throwing `out-of-budget` when no fitting layout is found,
+   * it gives the chances of the layouts that came nearest, with a standard error of 0.5.
    */
   readonly guess?: boolean;
   readonly onProgress?: OnProgress;
