@@ -1,5 +1,6 @@
 // Writes estimate-positions.json. Run it with `node --import tsx bench/make-estimate-positions.ts`.
 // Commodore plays uniform fleets. Each position is from a game of its own, and they are spaced from early to late.
+// The file is a fixed yardstick: any change to the players makes this script play other games.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom } from "../src/core/random.js";
