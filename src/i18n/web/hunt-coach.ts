@@ -1,0 +1,117 @@
+import type { Catalogue } from "../translate.js";
+
+const MOVES = {
+  en: "{count, plural, one {# move} other {# moves}}",
+  ru: "{count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
+};
+
+/** What the hunt lessons say whatever the position. */
+export const huntCoach = {
+  blackMoves: { en: "Black to move", ru: "Ход чёрных" },
+  whiteMoves: { en: "White to move", ru: "Ход белых" },
+  proveIt: { en: "Prove it", ru: "Докажите" },
+
+  question: {
+    en: "{side, select, white {White} other {Black}} moves first. Who wins if nobody makes a mistake?",
+    ru: "Начинают {side, select, white {белые} other {чёрные}}. Кто победит, если никто не ошибётся?",
+  },
+  tryItOut: {
+    en: "Not sure? Move the pieces for both sides and see.",
+    ru: "Сомневаетесь? Подвигайте фишки за обе стороны.",
+  },
+  wins: {
+    en: "{side, select, white {White} other {Black}} wins",
+    ru: "{side, select, white {Белые} other {Чёрные}}",
+  },
+  right: { en: "Right!", ru: "Верно!" },
+  wrong: { en: "It looks that way, but no.", ru: "Похоже на то, но нет." },
+  labels: {
+    en: "Each move on the board now shows how many more moves White would need; ∞ means never. Try them.",
+    ru: "Теперь у каждого хода на доске написано, сколько ещё ходов понадобится белым; ∞ значит «никогда». Проверьте.",
+  },
+
+  task: {
+    en: "{side, select, white {Play White, and trap the black piece.} other {Play Black. Get out of reach, or hold on until a position repeats.}}",
+    ru: "{side, select, white {Играйте белыми и заприте чёрную фишку.} other {Играйте чёрными: прорвитесь или продержитесь, пока позиция не повторится.}}",
+  },
+  trapIn: {
+    en: `White moves, and can trap Black in ${MOVES.en}. Find the way.`,
+    ru: `Белые начинают и могут запереть чёрную фишку за ${MOVES.ru}. Найдите как.`,
+  },
+  youPlay: {
+    en: "You play {side, select, white {White} other {Black}}. Your opponent makes no mistakes!",
+    ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Соперник ошибок не прощает!",
+  },
+  onTrack: { en: "Good.", ru: "Хорошо." },
+  zugzwang: {
+    en: "Zugzwang! {side, select, white {Black} other {White}} would love to pass.",
+    ru: "Цугцванг! {side, select, white {Чёрные} other {Белые}} рады бы пропустить ход.",
+  },
+  slow: { en: "That still wins, but there was a quicker way.", ru: "Выигрыш не упущен, но был путь короче." },
+  toGo: {
+    en: `You need at most ${MOVES.en} more.`,
+    ru: `Вам хватит ещё {count, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.`,
+  },
+  stillSafe: { en: "White cannot force a trap.", ru: "Белым вас не поймать." },
+  slip: {
+    en: "{move} lets the win slip. {meaning}. Go back, or play on to see why.",
+    ru: "Ход {move} упускает победу. {meaning}. Вернитесь или доиграйте, чтобы понять почему.",
+  },
+  backToSlip: { en: "Back to the mistake", ru: "Вернуться к ошибке" },
+  lost: {
+    en: "{side, select, white {Black got away} other {Trapped}} this time. Go back and try something else.",
+    ru: "На этот раз {side, select, white {чёрные ускользнули} other {вас поймали}}. Вернитесь и попробуйте иначе.",
+  },
+  wonBest: {
+    en: `Trapped in ${MOVES.en}, and not a move wasted!`,
+    ru: `Фишка заперта за ${MOVES.ru}, и ни одного лишнего!`,
+  },
+  wonSlowly: {
+    en: `Trapped in ${MOVES.en}! It can be done faster: care to try?`,
+    ru: `Фишка заперта за ${MOVES.ru}! Можно и быстрее. Попробуете?`,
+  },
+  free: { en: "You are free! White can never trap you now.", ru: "Свобода! Теперь белым вас никогда не запереть." },
+  repeated: {
+    en: "This position has been on the board before: White is getting nowhere. You win!",
+    ru: "Эта позиция уже была: белые топчутся на месте. Вы победили!",
+  },
+
+  ladder: { en: "Positions to aim for, with Black to move", ru: "К каким позициям стремиться (при ходе чёрных)" },
+  moves: MOVES,
+  another: { en: "Another position", ru: "Другая позиция" },
+  practised: { en: "Solved at this grade: {count} of {total}", ru: "Решено на этом уровне: {count} из {total}" },
+} satisfies Catalogue;
+
+export const huntProblems = {
+  reminder: {
+    en: "(A move is one step along a line. White never moves down.)",
+    ru: "(Ход — один шаг по линии. Белые не ходят вниз.)",
+  },
+  trap: {
+    title: { en: "Set the trap", ru: "Заприте фишку" },
+    task: {
+      en: `White moves first, and leaves Black with no move within ${MOVES.en}. How?`,
+      ru: `Белые начинают и за ${MOVES.ru} лишают чёрную фишку ходов. Как?`,
+    },
+    answer: { en: "Against the longest defence: {line}.", ru: "При самой упорной защите: {line}." },
+  },
+  escape: {
+    title: { en: "The only way out", ru: "Единственное спасение" },
+    task: {
+      en: "Black moves first. After all moves but one, White can force a trap. Which move saves Black?",
+      ru: "Ход чёрных. После любого хода, кроме одного, белые сумеют их запереть. Какой ход спасает?",
+    },
+    answer: { en: "Only {move} saves Black.", ru: "Спасает только {move}." },
+  },
+  who: {
+    title: { en: "Whose move?", ru: "Чей ход?" },
+    task: {
+      en: "Can White trap Black if White moves first? And if Black moves first?",
+      ru: "Смогут ли белые запереть чёрную фишку, если ходят первыми? А если первыми ходят чёрные?",
+    },
+    answer: {
+      en: "White to move: {white}.\nBlack to move: {black}.",
+      ru: "При ходе белых: {white}.\nПри ходе чёрных: {black}.",
+    },
+  },
+};

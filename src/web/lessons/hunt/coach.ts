@@ -1,0 +1,55 @@
+import type { Game } from "../../../hunt/game.js";
+import { nameOf } from "../../../hunt/named.js";
+import { samePosition } from "../../../hunt/position.js";
+import type { Side } from "../../../hunt/rules.js";
+import { hunt } from "../../../i18n/hunt.js";
+import { huntCoach } from "../../../i18n/web/hunt-coach.js";
+import { spelt } from "../../boards/hunt/drawing.js";
+import { meaningText } from "../../hunt/words.js";
+import { t } from "../../shell/settings.js";
+import { finishOf, pliesOf } from "./attempt.js";
+import type { Facts } from "./facts.js";
+import { movesToTrap, valueAt } from "./french.js";
+
+export interface Remark {
+  readonly text: string;
+  readonly tone?: "good" | "warning";
+  /** The index of the move that threw the win away, once the learner has been told of it. */
+  readonly slip?: number;
+}
+
+/** What to say about the learner's play so far. With hints off, nothing is given away before the end. */
+export function remarkOn(facts: Facts, game: Game, learner: Side, hints: boolean): Remark {
+  const { rules, positions, moves } = game;
+  const own = pliesOf(game, learner);
+  const finish = finishOf(game, learner);
+  const valueAfter = (ply: number): ReturnType<typeof valueAt> => valueAt(facts, positions[ply + 1]!);
+  const isSlow = (ply: number): boolean => valueAfter(ply).plies !== valueAt(facts, positions[ply]!).plies! - 1;
+
+  if (finish === "trapped" && learner === "white") {
+    return { text: t(own.some(isSlow) ? huntCoach.wonSlowly : huntCoach.wonBest, { count: own.length }), tone: "good" };
+  }
+  if (finish && finish !== "trapped" && learner === "black") return { text: t(huntCoach[finish]), tone: "good" };
+
+  const slip = hints ? own.find((ply) => valueAfter(ply).winner !== learner) : undefined;
+  if (finish) return { text: t(huntCoach.lost, { side: learner }), tone: "warning", slip };
+  if (slip !== undefined) {
+    const reached = positions[slip + 1]!;
+    const meaning = meaningText(rules, reached, valueAt(facts, reached));
+    return { text: t(huntCoach.slip, { move: spelt(rules, moves[slip]!), meaning }), tone: "warning", slip };
+  }
+
+  const ply = own.at(-1);
+  if (ply === undefined) return { text: t(huntCoach.youPlay, { side: learner }) };
+  if (!hints) return { text: `${t(hunt.toMove, { side: game.position.toMove })}.` };
+  const reached = positions[ply + 1]!;
+  const isZugzwang = facts.zugzwangs.some((each) => samePosition(each, { ...reached, toMove: "white" }));
+  const praise =
+    learner === "white" && isSlow(ply) ? huntCoach.slow : isZugzwang ? huntCoach.zugzwang : huntCoach.onTrack;
+  const outlook = nameOf(rules, reached)
+    ? `${meaningText(rules, reached, valueAfter(ply))}.`
+    : learner === "white"
+      ? t(huntCoach.toGo, { count: movesToTrap(facts, reached) })
+      : t(huntCoach.stillSafe);
+  return { text: `${t(praise, { side: learner })} ${outlook}` };
+}

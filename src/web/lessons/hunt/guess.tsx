@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Move, Position } from "../../../hunt/position.js";
+import { SIDES } from "../../../hunt/rules.js";
+import { huntWords } from "../../../i18n/web/hunt.js";
+import { huntCoach } from "../../../i18n/web/hunt-coach.js";
+import { useAnswer } from "../../engine/use-answer.js";
+import { labelsOf } from "../../hunt/move-values.js";
+import { engine } from "../../hunt/solver.js";
+import { valueText } from "../../hunt/words.js";
+import { t } from "../../shell/settings.js";
+import { Button } from "../../ui/controls.js";
+import { Feedback, Prose, Task, useStep } from "../step.js";
+import { movesText, readGame } from "./attempt.js";
+import type { Facts } from "./facts.js";
+import { FRENCH, valueAt } from "./french.js";
+import { GameStep } from "./layout.js";
+
+interface GuessProps {
+  readonly facts: Facts;
+  readonly start: Position;
+  readonly story: string;
+  /** Shown once the guess is made. */
+  readonly reason: string;
+}
+
+/** Who wins? The learner may move both sides to find out. The step's board is the guess, a colon and the moves. */
+export function Guess({ facts, start, story, reason }: GuessProps): VNode {
+  const { hints, board, setBoard } = useStep();
+  const [guessed, written = ""] = board.split(":");
+  const guess = SIDES.find((side) => side === guessed);
+  const game = useMemo(() => readGame(FRENCH, start, written), [start, written]);
+  const setMoves = (moves: readonly Move[]): void => setBoard(`${guess ?? ""}:${movesText(moves)}`);
+  const value = valueAt(facts, start);
+
+  // Where the side to move loses, its labels make the point. Where it wins, they would spoil the next step.
+  const labelled = hints && guess !== undefined && value.winner !== start.toMove && !game.outcome;
+  const appraisal = useAnswer(engine, "appraise", labelled ? [FRENCH, game.position] : null).value;
+  const right = guess === value.winner;
+  return (
+    <GameStep
+      game={game}
+      onMove={game.outcome ? undefined : (move) => setMoves([...game.moves, move])}
+      labels={appraisal && labelsOf(appraisal.moves)}
+      solved={guess !== undefined}
+      sharedBoard=""
+      intro={
+        <>
+          <Prose text={story} />
+          <Task text={t(huntCoach.question, { side: start.toMove })} />
+        </>
+      }
+    >
+      <div class="hunt-guesses">
+        {SIDES.map((side) => (
+          <Button key={side} pressed={side === guess} onClick={() => guess ?? setBoard(`${side}:`)}>
+            <span class={`hunt-disc ${side}`} />
+            {t(huntCoach.wins, { side })}
+          </Button>
+        ))}
+      </div>
+      {guess ? (
+        <>
+          <Feedback
+            tone={right ? "good" : "warning"}
+            text={`${t(right ? huntCoach.right : huntCoach.wrong)} ${valueText(value)}.`}
+          />
+          <Prose text={reason} />
+          {labelled && <p class="muted small">{t(huntCoach.labels)}</p>}
+        </>
+      ) : (
+        <p class="muted small">{t(huntCoach.tryItOut)}</p>
+      )}
+      {game.moves.length > 0 && (
+        <div class="row">
+          <Button icon="undo" onClick={() => setMoves(game.moves.slice(0, -1))}>
+            {t(huntWords.undo)}
+          </Button>
+        </div>
+      )}
+    </GameStep>
+  );
+}
