@@ -4,6 +4,7 @@ import { adviseText } from "../../i18n/sea-dialogue.js";
 import { replayNotes } from "../../sea/notes.js";
 import { checkFleetFits, checkPosition } from "../../sea/odds/layouts.js";
 import type { Command, Context } from "../command.js";
+import { textOption } from "../options.js";
 import { Prompt } from "../prompt.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
 import { Adviser } from "./adviser.js";
@@ -29,7 +30,8 @@ export const command: Command = {
     const rules = rulesOption(context, resumed?.position.rules);
     const written = resumed ? { ...resumed, turnPlaces: [], cellPlaces: [] } : readPositionFile(context, rules, file);
     checkFleetFits(rules);
-    if (onWrittenPosition(out, written, file, () => checkPosition(written.position)) === null) return;
+    const source = file ?? textOption(options, "resume");
+    if (onWrittenPosition(out, written, source, () => checkPosition(written.position)) === null) return;
 
     const details = { seed: context.seed, ...resumed?.details };
     const prompt = new Prompt(out);

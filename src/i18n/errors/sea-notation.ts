@@ -55,6 +55,10 @@ export const seaNotationErrors = {
     en: "“{text}” is neither a shot, such as “c3 miss”, nor a row of a grid, such as “..o.x#”.",
     ru: "«{text}» — не выстрел вроде «в3 мимо» и не ряд поля вроде «..o.x#».",
   },
+  "json-as-position": {
+    en: "This is JSON, not a grid or a list of shots. Open a saved game with --resume, and rules with --rules.",
+    ru: "Это JSON, а не поле и не список выстрелов. Сохранённую партию открывают через --resume, а правила — через --rules.",
+  },
   "bad-mark": {
     en: "“{text}” is not a mark. {kind, select, fleet {Draw ships with # (or a letter for each) and water with dots.} other {Use a dot for unknown, o for a miss, x for a hit and # for a sunk ship.}}",
     ru: "Знака «{text}» на поле быть не может. {kind, select, fleet {Корабли рисуют знаком # (или каждый своей буквой), воду — точками.} other {Точка — не стреляли, o — мимо, x — ранен, # — убит.}}",

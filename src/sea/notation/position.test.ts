@@ -71,6 +71,7 @@ describe("a list of shots", () => {
     ["с3 miss", "lookalike-column", 1, 1],
     ["й3 мимо", "unknown-column", 1, 1],
     ["1. c3 sunk 2. d5 hit", "size-or-number", 1, 12],
+    ['{"version":1}', "json-as-position", undefined, undefined],
     ["just some words", "not-a-position", 1, undefined],
   ])("refuses %j", (text, code, line, column) => {
     const error = errorOf(() => parsePosition(classic, text));

@@ -1,4 +1,5 @@
 import { at, excerpt, KletkaError, type Place } from "../../core/errors.js";
+import { looksLikeJson } from "../../core/json.js";
 import type { Line } from "../../core/text.js";
 import { type BoardSize, cellName, rowsOf } from "../cells.js";
 import { emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
@@ -26,6 +27,7 @@ export function parsePosition(rules: Rules, text: string, letters = ""): Positio
 }
 
 export function readPosition(rules: Rules, text: string, letters = ""): WrittenPosition {
+  if (looksLikeJson(text)) throw new KletkaError("json-as-position");
   const lines = writtenLines(text);
   const firstShot = lines.findIndex((line) => looksLikeShot(line.text));
   const above = firstShot < 0 ? lines : lines.slice(0, firstShot);
