@@ -81,7 +81,7 @@ test("two people play Sea Battle through a crash and a reload, to the review and
   const firstGame = host.url();
   await press(guest, "Rematch");
   await press(host, "Accept the rematch");
-  await Promise.all([host, guest].map((page) => page.getByRole("button", { name: "Ready" }).waitFor()));
+  await Promise.all([host, guest].map((page) => sees(page, "Place your fleet")));
   expect([guest.url() === host.url(), host.url() === firstGame]).toEqual([true, false]);
   await host.goto(`${server.url}#/online`);
   await Promise.all([sees(host, "You won!"), sees(host, "Place your fleet")]);
@@ -136,6 +136,24 @@ test("a lost reply loses neither the seat nor a move, and an abandoned game can 
   await sees(page, "Your opponent left the game.");
   expect(await host.view()).toMatchObject({ moves: ["A-2"], result: { winner: 0, reason: "abandoned" } });
 });
+
+test.skipIf(process.platform === "win32")(
+  "a phone that wakes to a dead socket notices, and catches up",
+  async ({ open }) => {
+    const server = await freshServer();
+    const { id, invite, host } = await createGame(server, { game: "hunt" });
+    const page = await open(`${server.url}#/online/${id}/${invite}`, PHONE);
+    await press(page, "Join the game");
+    await sees(page, "Their turn");
+    // A stopped process neither answers nor closes its sockets.
+    process.kill(server.pid, "SIGSTOP");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await sees(page, "The connection is lost");
+    process.kill(server.pid, "SIGCONT");
+    await accepted(host.move("A-2"));
+    await Promise.all([sees(page, "Connected"), sees(page, "Your turn")]);
+  },
+);
 
 test("it works under a proxy's path, even one that blocks sockets", async ({ open }) => {
   const proxy = createServer((incoming, outgoing) => {

@@ -120,7 +120,7 @@ export const onlineWords = {
   },
   review: { en: "Review", ru: "Разбор" },
   yourReview: { en: "A review of your shots", ru: "Разбор ваших выстрелов" },
-  keepAndReview: { en: "Keep the game, and review both sides", ru: "Сохранить и разобрать за обоих" },
+  keepAndReview: { en: "Keep and review both sides", ru: "Сохранить и разобрать за обоих" },
   rematch: { en: "Rematch", ru: "Реванш" },
   rematchOffered: { en: "Rematch offered", ru: "Реванш предложен" },
   theyOfferRematch: { en: "{name} offers a rematch.", ru: "{name} предлагает реванш." },

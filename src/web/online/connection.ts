@@ -19,15 +19,16 @@ export class Connection {
   /** `polling` means that requests get through but the socket does not. */
   readonly state = signal<"connecting" | "live" | "polling" | "lost">("connecting");
   readonly refusal = signal<KletkaError | null>(null);
-  /** Whether an action is on its way. */
-  readonly busy = signal(false);
 
+  readonly #unanswered = signal(0);
   readonly #path: string;
   readonly #token: string;
   readonly #socket: ReconnectingSocket;
   readonly #closing = new AbortController();
   readonly #timers: readonly number[];
   #silence: number | undefined;
+  /** The `seq` from which a move is on its way. */
+  #movingFrom: number | null = null;
 
   constructor(id: string, token: string) {
     this.#path = gamePath(id);
@@ -49,17 +50,24 @@ export class Connection {
 
   /** Whether an action is waiting for the connection to come back. */
   get isStuck(): boolean {
-    return this.busy.value && this.state.value === "lost";
+    return this.#unanswered.value > 0 && this.state.value === "lost";
   }
 
-  play(attempt: { readonly move: string } | { readonly grid: readonly string[] }): Promise<void> {
-    return this.act("moves", { key: randomText(), seq: this.view.peek()!.seq, ...attempt });
+  /** A second tap is ignored until the game has moved on, which the socket may tell before the reply does. */
+  async play(attempt: { readonly move: string } | { readonly grid: readonly string[] }): Promise<void> {
+    const { seq } = this.view.peek()!;
+    if (this.#movingFrom === seq) return;
+    this.#movingFrom = seq;
+    try {
+      await this.act("moves", { key: randomText(), seq, ...attempt });
+    } finally {
+      if (this.#movingFrom === seq) this.#movingFrom = null;
+    }
   }
 
   /** Sends the same request until it is answered, which is safe for every route. Rejects with a refusal. */
   async act(route: "moves" | "resign" | "claim" | "rematch", body: object = {}): Promise<void> {
-    if (this.busy.peek()) return;
-    this.busy.value = true;
+    this.#unanswered.value++;
     try {
       while (!this.#closing.signal.aborted) {
         try {
@@ -71,7 +79,7 @@ export class Connection {
         }
       }
     } finally {
-      this.busy.value = false;
+      this.#unanswered.value--;
     }
   }
 

@@ -27,18 +27,17 @@ export function Controls(props: TableProps): VNode {
   const { view, connection } = props;
   const [asking, setAsking] = useState(false);
   if (view.result) return <Rematch {...props} />;
-  const busy = connection.busy.value;
   const resign = (): void => report(connection.act("resign"));
   if (view.phase === "waiting") {
     return (
-      <Button kind="quiet" icon="close" disabled={busy} onClick={resign}>
+      <Button kind="quiet" icon="close" onClick={resign}>
         {t(onlineWords.cancelGame)}
       </Button>
     );
   }
   return (
     <>
-      <Button kind="quiet" icon="flag" disabled={busy} onClick={() => setAsking(true)}>
+      <Button kind="quiet" icon="flag" onClick={() => setAsking(true)}>
         {t(onlineWords.resign)}
       </Button>
       {asking && (
@@ -53,11 +52,9 @@ export function Controls(props: TableProps): VNode {
   );
 }
 
-function Rematch({ view: { players, seat, next }, connection }: TableProps): VNode {
+function Rematch({ view: { players, seat, next }, connection }: TableProps): VNode | null {
   const opponent = players[opponentOf(seat)];
-  if (!opponent || (next && !seatIn(next))) {
-    return <LinkButton href={href("online")}>{t(onlineWords.newGame)}</LinkButton>;
-  }
+  if (!opponent || (next && !seatIn(next))) return null;
   if (next) return <LinkButton href={href(`online/${next}`)}>{t(onlineWords.toRematch)}</LinkButton>;
   const offered = players[seat]!.wantsRematch;
   const label = opponent.wantsRematch ? onlineWords.acceptRematch : onlineWords.rematch;
@@ -65,5 +62,13 @@ function Rematch({ view: { players, seat, next }, connection }: TableProps): VNo
     <Button kind="primary" icon="rotate" disabled={offered} onClick={() => report(connection.act("rematch"))}>
       {t(offered ? onlineWords.rematchOffered : label)}
     </Button>
+  );
+}
+
+export function ToLobby(): VNode {
+  return (
+    <LinkButton icon="back" href={href("online")}>
+      {t(onlineWords.toLobby)}
+    </LinkButton>
   );
 }

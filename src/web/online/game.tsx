@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { LinkButton } from "../ui/controls.js";
 import { ErrorText } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import type { SeatView } from "./api.js";
 import { Connection } from "./connection.js";
+import { ToLobby } from "./controls.js";
 import { OnlineHunt } from "./hunt.js";
 import { Invite } from "./invite.js";
 import { OnlineSea } from "./sea.js";
@@ -30,6 +30,12 @@ function Seated({ seat }: { readonly seat: KeptSeat }): VNode {
   useEffect(() => () => connection.close(), []);
   const view = connection.view.value;
   useRematch(seat, view);
+  const isPlacing = view?.game === "sea" && !view.fleet && !view.result;
+  useEffect(() => {
+    // The page has changed under the player, and whatever had the focus may be gone.
+    if (document.activeElement === document.body) document.querySelector("main")!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [isPlacing, view?.phase === "waiting", view?.phase === "over"]);
 
   if (connection.refusal.value) {
     return (
@@ -40,7 +46,12 @@ function Seated({ seat }: { readonly seat: KeptSeat }): VNode {
   }
   const table = { seat, connection };
   return (
-    <Page title={view ? setupName(view) : t(onlineWords.unknownGame)}>
+    <Page
+      title={
+        !view ? t(onlineWords.unknownGame) : isPlacing && view.yourTurn ? t(onlineWords.placeFleet) : setupName(view)
+      }
+      actions={view?.result && <ToLobby />}
+    >
       <Presence connection={connection} view={view} />
       {view && <Prompts {...table} view={view} />}
       {view?.phase === "waiting" && <Invite {...table} view={view} />}
@@ -66,7 +77,7 @@ function DeadEnd({ children }: { readonly children: ComponentChildren }): VNode 
     <Page title={t(onlineWords.unknownGame)} narrow>
       {children}
       <p>
-        <LinkButton href={href("online")}>{t(onlineWords.toLobby)}</LinkButton>
+        <ToLobby />
       </p>
     </Page>
   );

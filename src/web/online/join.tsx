@@ -10,10 +10,11 @@ import { RulesSummary } from "../sea/rules/picker.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { readText, removeKey, writeText } from "../store/storage.js";
-import { Button, LinkButton } from "../ui/controls.js";
+import { Button } from "../ui/controls.js";
 import { ErrorText, Progress, toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { ask, gamePath, randomText, type Setup } from "./api.js";
+import { ToLobby } from "./controls.js";
 import { NameField } from "./name-field.js";
 import { besideSeat, keepSeat, myName, seatIn } from "./seats.js";
 import { setupName } from "./words.js";
@@ -78,7 +79,7 @@ export function Join({ id, invite }: JoinProps): VNode {
       {Boolean(error) && (
         <div class="row">
           {canRetry && !offer && <Button onClick={look}>{t(onlineWords.tryAgain)}</Button>}
-          <LinkButton href={href("online")}>{t(onlineWords.toLobby)}</LinkButton>
+          <ToLobby />
         </div>
       )}
     </Page>

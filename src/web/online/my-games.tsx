@@ -11,7 +11,7 @@ import { ask, gamePath, type SeatView } from "./api.js";
 import { forgetSeat, type KeptSeat, keepRematch, keptSeats } from "./seats.js";
 import { setupName, standing } from "./words.js";
 
-const SHOWN_AT_FIRST = 12;
+const SHOWN_AT_FIRST = 8;
 const REFRESH_EVERY_MS = 10_000;
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
@@ -20,7 +20,7 @@ export function MyGames({ expireAfter }: { readonly expireAfter: number | null }
   const seats = keptSeats();
   const shown = showAll ? seats : seats.slice(0, SHOWN_AT_FIRST);
   return (
-    <section class="card stack">
+    <section class={`card stack ${seats.length > 0 ? "has-games" : ""}`}>
       <h2>{t(onlineWords.myGames)}</h2>
       {seats.length === 0 ? (
         <p class="muted">{t(onlineWords.noGames)}</p>
