@@ -1,4 +1,7 @@
 import { expect } from "vitest";
+import { parseCell } from "../src/sea/cells.js";
+import { odds } from "../src/sea/odds/odds.js";
+import { singleShot } from "../src/sea/position.js";
 import { expectAccessible, PHONE, seaCell, test } from "./browser.js";
 import {
   button,
@@ -68,6 +71,44 @@ test("a classic game is played to its end through a reload, then reviewed and pl
   await button(page, "Rematch").click();
   await page.getByRole("heading", { name: "Place your fleet" }).waitFor();
   expect((await recordOn(page)).start).toEqual({ first: 1 });
+});
+
+test("the odds shown always belong to the position shown, however fast the shots come", async ({ open }) => {
+  const page = await open("#/sea");
+  await startGame(page);
+  await placeAtRandom(page);
+  await myTurn(page);
+  const { decks } = await peek(page);
+  await button(page, "Odds").click();
+  await page.getByText("layouts fit").waitFor();
+  const seen = await page.evaluate(
+    (names) =>
+      new Promise((resolve) => {
+        const pairs = [];
+        const look = () => {
+          const hits = document.querySelectorAll(".target .cross").length;
+          const layouts = /: ([\d,]+) layouts/.exec(document.querySelector(".battle-advice").textContent)?.[1];
+          if (layouts) pairs.push([hits, layouts]);
+          if (layouts && hits === names.length) resolve(pairs);
+        };
+        look();
+        new MutationObserver(look).observe(document.querySelector(".battle"), {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        });
+        for (const [index, name] of names.entries())
+          setTimeout(() => document.querySelector(`.target [aria-label^="${name},"]`).click(), 40 * index);
+      }),
+    decks.slice(0, 4),
+  );
+  const { rules } = await recordOn(page);
+  for (const [hits, layouts] of new Map(seen.map((pair) => [pair.join(), pair])).values()) {
+    const turns = decks
+      .slice(0, hits)
+      .map((name, index) => singleShot(parseCell(rules, name), index === 3 ? "sunk" : "hit"));
+    expect(layouts).toBe(odds({ rules, turns }).layouts.toLocaleString("en"));
+  }
 });
 
 test("a salvo game on a phone tells only totals, and keeps pencil marks and the aim", async ({ open }) => {

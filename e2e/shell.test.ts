@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { expectAccessible, PHONE, test } from "./browser.js";
+import { expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, startGame } from "./sea-player.js";
 
 test("the language follows the browser, and settings survive a reload", async ({ open }) => {
   const page = await open("#/", { ...PHONE, locale: "ru-RU" });
@@ -12,6 +13,20 @@ test("the language follows the browser, and settings survive a reload", async ({
   await page.reload();
   await page.getByRole("button", { name: "Settings" }).waitFor();
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+});
+
+test("column letters can be a word of one's own", async ({ open }) => {
+  const page = await open("#/sea");
+  await button(page, "Settings").click();
+  await page.getByRole("combobox", { name: "Column letters" }).selectOption("custom");
+  await page.getByRole("textbox").fill("МАМА");
+  await page.getByRole("alert").getByText("each of them once").waitFor();
+  await page.getByRole("textbox").fill("РЕСПУБЛИКА");
+  await page.keyboard.press("Escape");
+  await startGame(page);
+  await seaCell(page, "Your fleet", "р1").click();
+  await seaCell(page, "Your fleet", "у2").click();
+  await page.locator(".placer-help").getByText("у2 б2 л2 touches the ship at р1 е1 с1 п1").waitFor();
 });
 
 test("an unknown address says so", async ({ open }) => {

@@ -58,9 +58,12 @@ try {
   const battle = await withOdds(await show("sea", played(PRESETS.classic, 16), desktop));
   await battle.screenshot({ path: file("docs/images/sea-battle.png") });
 
-  const review = await show("review", played(PRESETS.classic, Infinity), { ...desktop, colorScheme: "dark" });
+  const review = await show("review", played(PRESETS.classic, Infinity), {
+    viewport: { width: 1200, height: 820 },
+    colorScheme: "dark",
+  });
   await review.locator(".review-totals").waitFor();
-  await review.getByRole("slider").fill("22");
+  await review.getByRole("slider").fill("18");
   await review.getByRole("slider").blur();
   await review.screenshot({ path: file("docs/images/review.png") });
 

@@ -47,7 +47,7 @@ export const battleWords = {
   salvos: { en: "{board}: salvos, the latest first", ru: "{board}: залпы, начиная с последнего" },
   losses: { en: "{ship}: {sunk} of {count} sunk", ru: "{ship}: потоплено {sunk} из {count}" },
   unnamedLosses: {
-    en: "{count, plural, one {# more ship is} other {# more ships are}} sunk, but the answers do not yet show which.",
-    ru: "{count, plural, one {Потоплен ещё # корабль, но какой} few {Потоплено ещё # корабля, но какие} many {Потоплено ещё # кораблей, но какие} other {Потоплено ещё # корабля, но какие}} — пока неясно.",
+    en: "Sunk, but not yet identified: {count, plural, one {# ship} other {# ships}}.",
+    ru: "Потоплено, но не опознано: {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.",
   },
 } satisfies Catalogue;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { describe, t } from "../shell/settings.js";
 import { Button } from "./controls.js";
@@ -49,13 +49,16 @@ export function Notices(): VNode {
   return (
     <>
       <LiveRegion />
-      {shown.value && (
-        <div key={shown.value.id} class="toast no-print" aria-hidden="true">
-          {shown.value.text}
-        </div>
-      )}
+      {shown.value && <Toast key={shown.value.id} text={shown.value.text} />}
     </>
   );
+}
+
+/** A popover where the browser has them, since nothing else shows above a modal dialog. */
+function Toast({ text }: { readonly text: string }): VNode {
+const box = useRef<HTMLDivElement>(null);
+useLayoutEffect(() => box.current!.showPopover?.(), []);
+return <div ref={box} class="toast no-print" popover="manual" aria-hidden="true">{text}</div>;
 }
 
 /** Any error in words, or nothing if there is none. */

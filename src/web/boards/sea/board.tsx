@@ -68,7 +68,7 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
     event.stopPropagation();
   };
 
-  const states = [onCell && "active", onDrag && "draggable", cramped && zoomed && "zoomed"].filter(Boolean);
+  const states = [onCell && "active", onDrag && "draggable", zoomed && "zoomed"].filter(Boolean);
   const rows = rowsOf(board, allCells(board));
   return (
     <div
@@ -119,7 +119,7 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
           </div>
         </div>
       </div>
-      {cramped && (
+      {(cramped || zoomed) && (
         <Button kind="quiet" icon={zoomed ? "zoomOut" : "zoomIn"} onClick={() => setZoomed(!zoomed)}>
           {t(zoomed ? boardWords.zoomOut : boardWords.zoomIn)}
         </Button>

@@ -48,7 +48,7 @@ export function SeaPicture({ label, bare, ...drawing }: PictureProps): VNode {
         })}
       </g>
       <g>{stamp("last", `${SQUARE}M-17-17h34v34h-34z`, drawing.last)}</g>
-      <path class="ruling" d={ruling.join("")} />
+      <path class="ruling" stroke-width={Math.max(1.2, board.width / 10)} d={ruling.join("")} />
       <rect class="frame" width={width} height={height} />
       <g>
         {ships.map((ship) => (
