@@ -13,7 +13,7 @@ export const shell = {
   lessons: { en: "Lessons", ru: "Уроки" },
   online: { en: "Play by link", ru: "По ссылке" },
   games: { en: "My games", ru: "Мои партии" },
-  worksheet: { en: "Worksheets", ru: "Листы с задачами" },
+  worksheet: { en: "Worksheets", ru: "Листки с задачами" },
 
   settings: { en: "Settings", ru: "Настройки" },
   language: { en: "Language", ru: "Язык" },

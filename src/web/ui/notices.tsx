@@ -56,9 +56,13 @@ export function Notices(): VNode {
 
 /** A popover where the browser has them, since nothing else shows above a modal dialog. */
 function Toast({ text }: { readonly text: string }): VNode {
-const box = useRef<HTMLDivElement>(null);
-useLayoutEffect(() => box.current!.showPopover?.(), []);
-return <div ref={box} class="toast no-print" popover="manual" aria-hidden="true">{text}</div>;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current!.showPopover?.(), []);
+  return (
+    <div ref={box} class="toast no-print" popover="manual" aria-hidden="true">
+      {text}
+    </div>
+  );
 }
 
 /** Any error in words, or nothing if there is none. */
