@@ -100,7 +100,12 @@ export async function expectAccessible(page) {
 
 /** A cell of the Sea Battle board called `board`, by its name as shown, such as `c3`. */
 export function seaCell(page, board, name) {
-  return page.getByRole("grid", { name: board }).locator(`[aria-label="${name}"], [aria-label^="${name},"]`);
+  // Finding by role works out the role of every cell, which is slow.
+  const grid =
+    typeof board === "string"
+      ? page.locator(`[role=grid][aria-label*="${board}" i]`)
+      : page.getByRole("grid", { name: board });
+  return grid.locator(`[aria-label="${name}"], [aria-label^="${name},"]`);
 }
 
 /** The name and text of the file that `action` makes the page save. */

@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { seaCell } from "./browser.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -38,7 +37,7 @@ export async function peek(page, seat = 1) {
 export async function shoot(page, name) {
   await myTurn(page);
   await target(page, name).click();
-  await expect.poll(() => target(page, name).getAttribute("aria-label")).toMatch(/miss|hit|sunk/);
+  await target(page, name).and(page.locator("[aria-label*='latest shot']")).waitFor();
 }
 
 /** The names of the cells of a board whose description holds `words`. */

@@ -81,15 +81,16 @@ test("the odds shown always belong to the position shown, however fast the shots
   const { decks } = await peek(page);
   await button(page, "Odds").click();
   await page.getByText("layouts fit").waitFor();
+  const { rules } = await recordOn(page);
   const seen = await page.evaluate(
-    (names) =>
+    (cells) =>
       new Promise((resolve) => {
         const pairs = [];
         const look = () => {
           const hits = document.querySelectorAll(".target .cross").length;
           const layouts = /: ([\d,]+) layouts/.exec(document.querySelector(".battle-advice").textContent)?.[1];
           if (layouts) pairs.push([hits, layouts]);
-          if (layouts && hits === names.length) resolve(pairs);
+          if (layouts && hits === cells.length) resolve(pairs);
         };
         look();
         new MutationObserver(look).observe(document.querySelector(".battle"), {
@@ -97,12 +98,11 @@ test("the odds shown always belong to the position shown, however fast the shots
           childList: true,
           characterData: true,
         });
-        for (const [index, name] of names.entries())
-          setTimeout(() => document.querySelector(`.target [aria-label^="${name},"]`).click(), 40 * index);
+        for (const [index, cell] of cells.entries())
+          setTimeout(() => document.querySelector(`.target [data-cell="${cell}"]`).click(), 40 * index);
       }),
-    decks.slice(0, 4),
+    decks.slice(0, 4).map((name) => parseCell(rules, name)),
   );
-  const { rules } = await recordOn(page);
   for (const [hits, layouts] of new Map(seen.map((pair) => [pair.join(), pair])).values()) {
     const turns = decks
       .slice(0, hits)
@@ -124,7 +124,7 @@ test("a salvo game on a phone tells only totals, and keeps pencil marks and the 
 
   const first = [decks[0], water[0], water.at(-1)];
   await fire(first);
-  await page.locator(".salvos").getByText("2 misses, 1 hit").waitFor();
+  await page.locator(".battle-salvos").getByText("2 misses, 1 hit").waitFor();
   expect((await cellsWith(page, "Their fleet", "result unknown, number 1")).sort()).toEqual(first.toSorted());
 
   await button(page, "Pencil").tap();
@@ -141,7 +141,7 @@ test("a salvo game on a phone tells only totals, and keeps pencil marks and the 
   while (rest.length > 0) await fire(rest.splice(0, 3));
   await page.locator(".battle-status").getByText("You win!").waitFor();
   expect(await cellsWith(page, "Their fleet", "result unknown")).toEqual([]);
-  expect(await page.locator(".salvos li").count()).toBe(8);
+  expect(await page.locator(".battle-salvos li").count()).toBe(8);
 });
 
 test("two friends share a device behind a cover, in Russian", async ({ open }) => {

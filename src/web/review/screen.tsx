@@ -11,7 +11,6 @@ import { LinkButton, Segmented } from "../ui/controls.js";
 import { Page, UnopenedGame } from "../ui/page.js";
 import { ShotByShot } from "./shot-by-shot.js";
 import { openForReview } from "./subjects.js";
-import "./review.css";
 
 export default function ReviewScreen({ path: [id], query }: ScreenProps): VNode {
   return id === undefined ? <Choice /> : <Review key={id} id={id} seat={Number(query.get("seat"))} />;

@@ -17,6 +17,7 @@ import { Button, Checkbox } from "../ui/controls.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { SkillChart, signed } from "./chart.js";
 import type { Subject } from "./subjects.js";
+import "./review.css";
 
 interface ShotByShotProps {
   readonly subject: Subject;

@@ -117,7 +117,12 @@ export function BattlePanel(props: BattleProps): VNode {
         position={position}
         chart={chart}
         underFire={turn === "mine"}
-        board={{ ...target, selected: aim, hints: hint.value, heat: odds.value?.chances }}
+        board={{
+          ...target,
+          selected: aim,
+          hints: hint.value?.filter((cell) => !aim.includes(cell)),
+          heat: odds.value?.chances,
+        }}
       >
         {playing && (
           <div class="battle-tools">

@@ -29,7 +29,7 @@ export function Side({ kind, title, position, chart, underFire, board, children 
   const salvos = rules.salvo !== 1;
 
   return (
-    <section class={`side ${kind} ${underFire ? "under-fire" : ""}`}>
+    <section class={`battle-side ${kind} ${underFire ? "under-fire" : ""}`}>
       <h2>{title}</h2>
       <div class="side-board">
         <SeaBoard
@@ -49,7 +49,7 @@ export function Side({ kind, title, position, chart, underFire, board, children 
         {!salvos && <p class="muted small">{runText(position)}</p>}
       </div>
       {salvos && turns.length > 0 && (
-        <ol class="salvos" aria-label={t(battleWords.salvos, { board: title })}>
+        <ol class="battle-salvos" aria-label={t(battleWords.salvos, { board: title })}>
           {[...turns.entries()].reverse().map(([index, turn]) => (
             <li key={index}>
               <button
