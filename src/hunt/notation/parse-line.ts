@@ -1,6 +1,6 @@
-import { excerpt, KletkaError, type Place } from "../../core/errors.js";
+import { excerpt, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
-import { tidyText } from "../../core/text.js";
+import { placeOf, tidyText } from "../../core/text.js";
 import { createPosition, type Position, samePosition, startPosition } from "../position.js";
 import type { Rules } from "../rules.js";
 import { createTree, grow, type MoveTree, type Path, pathTo, promotePath, ROOT, type TreeNode } from "../tree.js";
@@ -246,9 +246,4 @@ class LineReader {
     if (holder === branch) branch.nodes.length = ply - branch.ply + 1;
     else Object.assign(branch, { ply, nodes: [holder.nodes[ply - holder.ply]!] });
   }
-}
-
-function placeOf(text: string, offset: number): Place {
-  const lines = text.slice(0, offset).split("\n");
-  return { line: lines.length, column: lines.at(-1)!.length + 1 };
 }
