@@ -1,4 +1,4 @@
 // Written by scripts/tune-admiral.ts.
 import type { Tuning } from "./shot-rating.js";
 
-export const TUNING: Tuning = { boat: -1.5, wounded: 1, clears: 0.9, besideShips: -3.5, besideBoats: -3 };
+export const TUNING: Tuning = { boat: -1.61, wounded: 1.08, clears: 1.37, besideShips: -4.11, besideBoats: -2.72 };
