@@ -4,7 +4,7 @@ import { CHOICE } from "./route.js";
 
 // Copied, because the compiler folds a local constant into a loop but not an imported one.
 const { base: BASE, edgesEnd: EDGES_END, live: LIVE, offsets: OFFSETS, size: NODE_SIZE } = NODE;
-const { choice: CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
+const { choice: EDGE_CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
 const { kind: KIND, placement: PLACEMENT } = CHOICE;
 
 export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float64Array): void {
@@ -16,7 +16,7 @@ export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float6
     const live = nodes[node + LIVE]!;
     for (const end = nodes[node + EDGES_END]!; edge < end; edge += EDGE_SIZE) {
       const target = edges[edge + TARGET]!;
-      const choice = edges[edge + CHOICE]!;
+      const choice = edges[edge + EDGE_CHOICE]!;
       const kind = choices[choice + KIND]!;
       const weight = weights[choices[choice + PLACEMENT]!]!;
       const shift = slotShift[kind]!;
@@ -49,7 +49,7 @@ export function backwardNarrow(graph: Graph, table: Float64Array, weights: Float
     for (const begin = node === 0 ? 0 : nodes[node - NODE_SIZE + EDGES_END]!; edge > begin; ) {
       edge -= EDGE_SIZE;
       const target = edges[edge + TARGET]!;
-      const choice = edges[edge + CHOICE]!;
+      const choice = edges[edge + EDGE_CHOICE]!;
       const kind = choices[choice + KIND]!;
       const placement = choices[choice + PLACEMENT]!;
       const weight = weights[placement]!;
