@@ -27,7 +27,10 @@ describe("programs", () => {
   const options = { strict: true, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023, types: [] };
 
   test("all have the right types", () => {
-    const program = ts.createProgram(programs.map(({ file }) => file), { ...options, skipLibCheck: true });
+    const program = ts.createProgram(
+      programs.map(({ file }) => file),
+      { ...options, skipLibCheck: true },
+    );
     expect(programs.length).toBeGreaterThan(2);
     expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
   });
@@ -63,7 +66,11 @@ describe("commands", () => {
 });
 
 test("every link leads to a file, and to a heading in it", () => {
-  const slug = (heading) => heading.toLowerCase().replace(/[^\p{L}\d -]/gu, "").replaceAll(" ", "-");
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-");
   const broken = pages.flatMap(({ page, text }) =>
     [...text.matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]*)(?:#([^)]+))?[)"]/g)]
       .filter(([, path, anchor]) => {

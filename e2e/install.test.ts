@@ -40,7 +40,15 @@ beforeAll(() => {
 test("the installed command solves, in its workers too", () => {
   expect(kletka("sea", "odds", "--rules", "endgame-5").layouts).toBe("36");
   expect(kletka("hunt", "solve").plies).toBe(23);
-  const arena = kletka("sea", "arena", "--rules=endgame-5", "--shooters=admiral", "--placers=uniform", "--games=4", "--workers=2");
+  const arena = kletka(
+    "sea",
+    "arena",
+    "--rules=endgame-5",
+    "--shooters=admiral",
+    "--placers=uniform",
+    "--games=4",
+    "--workers=2",
+  );
   expect(JSON.stringify(arena)).toContain('"mean":11,');
 });
 
@@ -64,9 +72,17 @@ test("it serves the page and referees a game", async () => {
 test("the library imports in Node, with types", () => {
   writeFileSync(join(project, "main.js"), PROGRAM);
   expect(run(process.execPath, ["main.js"])).toBe("36 23\n");
-  const misuse = '// @ts-expect-error\npresetRules("chess");\nconst count: bigint | null = layouts;\nconsole.log(count);';
+  const misuse =
+    '// @ts-expect-error\npresetRules("chess");\nconst count: bigint | null = layouts;\nconsole.log(count);';
   writeFileSync(join(project, "typed.ts"), PROGRAM + misuse);
-  run(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts"]);
+  run(process.execPath, [
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "typed.ts",
+  ]);
 });
 
 test("Vite bundles the library with no server, terminal or page code", async () => {

@@ -4,7 +4,14 @@ import { CHOICE, type Route } from "./route.js";
 import type { SubFleets } from "./sub-fleets.js";
 
 // Copied, because the compiler folds a local constant into a loop but not an imported one.
-const { bodyHigh: BODY_HIGH, bodyLow: BODY_LOW, kind: KIND, size: CHOICE_SIZE, takenHigh: TAKEN_HIGH, takenLow: TAKEN_LOW } = CHOICE;
+const {
+  bodyHigh: BODY_HIGH,
+  bodyLow: BODY_LOW,
+  kind: KIND,
+  size: CHOICE_SIZE,
+  takenHigh: TAKEN_HIGH,
+  takenLow: TAKEN_LOW,
+} = CHOICE;
 
 /** Every frontier that some part of the fleet can reach, in the order of the sweep. */
 export interface Explored {
@@ -71,11 +78,7 @@ class Explorer {
         const kind = choices[at + KIND]!;
         const arriving = (reached & this.#room[kind]!) << this.#outerShift[kind]!;
         if (arriving === 0) continue;
-        const target = this.#nextFree(
-          stop,
-          low | choices[at + TAKEN_LOW]!,
-          high | choices[at + TAKEN_HIGH]!,
-        );
+        const target = this.#nextFree(stop, low | choices[at + TAKEN_LOW]!, high | choices[at + TAKEN_HIGH]!);
         frontiers.reached[target]! |= arriving;
         edges[edgeAt++] = target;
         edges[edgeAt++] = at;
