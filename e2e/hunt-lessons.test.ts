@@ -35,7 +35,7 @@ test("every lesson can be finished, and is remembered", async ({ open }) => {
 test("a wrong guess and a slip are explained, and the slip can be taken back after a reload", async ({ open }) => {
   const page = await open("#/lessons/front/black-moves");
   await button(page, "White wins").click();
-  expect(await feedback(page)).toBe("It looks that way, but no. Black wins.");
+  expect(await feedback(page)).toBe("Surprise! Black wins.");
   await page.getByRole("link", { name: "Next", exact: true }).click();
   await button(page, "Hint").waitFor();
   await tapMove(page, "8-7");

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { presetRules } from "../src/hunt/presets.js";
 import { parseRecord } from "../src/hunt/record.js";
 import { downloaded, expectAccessible, PHONE, test } from "./browser.js";
 import { dragMove, heard, placement, playUntil, point, tapMove } from "./hunt-player.js";
@@ -88,6 +89,16 @@ test("a game file is checked, then played", async ({ open }) => {
   await begin(page);
   await tapMove(page, "A-2");
   await page.getByText("You win!", { exact: true }).waitFor();
+});
+
+test("a board past the solver's limit refuses the perfect level, and plays at a lower one", async ({ open }) => {
+  const file = { ...presetRules("wolf-and-sheep-10"), white: ["a1", "c1", "e1", "g1", "i1", "b2"] };
+  const page = await open(`#/hunt?${new URLSearchParams({ game: JSON.stringify(file) })}`);
+  await page.getByRole("radio", { name: /^Perfect/ }).check();
+  expect(await page.getByRole("alert").textContent()).toContain("250,000,000");
+  expect(await button(page, "Start the game").isDisabled()).toBe(true);
+  await begin(page, /^Beginner/);
+  await moves(page).first().waitFor();
 });
 
 test("a large board is played unsolved, asks before solving, and can be stopped", async ({ open }) => {

@@ -24,7 +24,7 @@ export const huntCoach = {
     ru: "{side, select, white {Белые} other {Чёрные}}",
   },
   right: { en: "Right!", ru: "Верно!" },
-  wrong: { en: "It looks that way, but no.", ru: "Похоже на то, но нет." },
+  wrong: { en: "Surprise!", ru: "А вот и нет!" },
   labels: {
     en: "Each move on the board now shows how many more moves White would need; ∞ means never. Try them.",
     ru: "Теперь у каждого хода на доске написано, сколько ещё ходов понадобится белым; ∞ значит «никогда». Проверьте.",
@@ -39,17 +39,20 @@ export const huntCoach = {
     ru: `Белые начинают и могут запереть чёрную фишку за ${MOVES.ru}. Найдите как.`,
   },
   youPlay: {
-    en: "You play {side, select, white {White} other {Black}}. Your opponent makes no mistakes!",
+    en: "You play {side, select, white {White} other {Black}}. Your opponent forgives nothing!",
     ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Соперник ошибок не прощает!",
   },
-  onTrack: { en: "Good.", ru: "Хорошо." },
+  onTrack: { en: "{move} is good.", ru: "{move} — хороший ход." },
   zugzwang: {
-    en: "Zugzwang! {side, select, white {Black} other {White}} would love to pass.",
-    ru: "Цугцванг! {side, select, white {Чёрные} other {Белые}} рады бы пропустить ход.",
+    en: "{move}: zugzwang! {side, select, white {Black} other {White}} would love to pass.",
+    ru: "{move} — цугцванг! {side, select, white {Чёрные} other {Белые}} рады бы пропустить ход.",
   },
-  slow: { en: "That still wins, but there was a quicker way.", ru: "Выигрыш не упущен, но был путь короче." },
+  slow: {
+    en: "{move} still wins, but there was a quicker way.",
+    ru: "Ход {move} тоже выигрывает, но был путь короче.",
+  },
   toGo: {
-    en: `You need at most ${MOVES.en} more.`,
+    en: `At most ${MOVES.en} to go.`,
     ru: `Вам хватит ещё {count, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.`,
   },
   stillSafe: { en: "White cannot force a trap.", ru: "Белым вас не поймать." },

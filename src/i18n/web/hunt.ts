@@ -28,8 +28,8 @@ export const huntWords = {
 
   yourMove: { en: "Your move", ru: "Ваш ход" },
   against: {
-    en: "You play {side, select, white {White} other {Black}}. Opponent: {level}.",
-    ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Соперник: {level}.",
+    en: "You play {side, select, white {White} other {Black}}. Level: {level}.",
+    ru: "Вы за {side, select, white {белых} other {чёрных}}. Уровень: {level}.",
   },
   movesLeft: {
     en: "Black must last {count, plural, one {# more move} other {# more moves}}.",
@@ -39,10 +39,11 @@ export const huntWords = {
     en: "White’s moves without an advance: {count} of {limit}.",
     ru: "Ходов белых без продвижения: {count} из {limit}.",
   },
+  hopeless: { en: "White can never trap Black now.", ru: "Белым уже не запереть чёрную фишку." },
   youWon: { en: "You win!", ru: "Вы победили!" },
   youLost: { en: "You lose this one.", ru: "Вы проиграли." },
   gameOver: { en: "The game is over.", ru: "Партия окончена." },
-  offer: { en: "Do you accept?", ru: "Принимаете?" },
+  offer: { en: "White offers to resign.", ru: "Белые готовы сдаться." },
   accept: { en: "Accept", ru: "Принять" },
   playOn: { en: "Play on", ru: "Играть дальше" },
   undo: { en: "Undo", ru: "Назад" },
@@ -68,7 +69,7 @@ export const huntWords = {
 
   everyMove: { en: "Every move, the best first", ru: "Все ходы, начиная с лучшего" },
   moves: { en: "Moves", ru: "Ходы" },
-  noMoves: { en: "No moves yet. Tap a piece, or drag it.", ru: "Ходов пока нет. Нажмите на фишку или потяните её." },
+  noMoves: { en: "No moves yet. Tap a piece, or drag it.", ru: "Ходов пока нет. Нажмите на фишку или перетащите её." },
   variation: { en: "Variation", ru: "Вариант" },
   first: { en: "To the start", ru: "В начало" },
   back: { en: "One move back", ru: "На ход назад" },

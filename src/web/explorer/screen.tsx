@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { explorerWords } from "../../i18n/web/explorer.js";
 import { useSolver } from "../hunt/solver.js";
 import { gameTitle } from "../hunt/words.js";
@@ -50,7 +50,14 @@ export default function Screen({ query }: ScreenProps): VNode {
   const open = (next: Study): void => {
     setDialog(null);
     change(next, true);
+    scrollTo(0, 0);
   };
+
+  useEffect(() => {
+    // The button that opens or closes the editor goes with it, and the keyboard must not lose its place.
+    if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [beforeEditing]);
 
   const OpenDialog = dialog && DIALOGS[dialog];
   return (

@@ -9,7 +9,7 @@ import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { mainLine } from "./study.js";
 
-/** "1-4: blunder. Better was A-2." */
+/** "1-4: blunder. Better: A-2." */
 export function verdictText(rules: Rules, { move, verdict, better }: ReviewedMove): string {
   const text = `${spelt(rules, move)}: ${t(huntVerdicts[verdict])}.`;
   const moves = better.map((option) => spelt(rules, option)).join(", ");

@@ -46,7 +46,9 @@ export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advi
   // The perfect player's choice heeds the game's history and limits, which the table's values do not.
   const hint = useAnswer(engine, "move", solved && wantsHint ? [game, "perfect", 0] : null).value;
   const meaning = useAnswer(engine, "appraise", solved && named ? [rules, named] : null).value;
-  const landmark = named && meaning && meaningText(rules, named, meaning.value);
+  const reachedBy = named && game.moves[positions.lastIndexOf(named) - 1];
+  const lead = reachedBy ? `${spelt(rules, reachedBy)} — ` : "";
+  const landmark = named && meaning && lead + meaningText(rules, named, meaning.value);
 
   useAnnouncement(landmark);
   useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(rules, hint) }));

@@ -21,6 +21,7 @@ import { Button, LinkButton, Segmented } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { GamePicker, RulesSummary } from "./game-picker.js";
 import { readSetting, type Setting, settingQuery } from "./links.js";
+import { isUnsolvable, useSolver } from "./solver.js";
 import { gameTitle } from "./words.js";
 
 const lastRules = kept("hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
@@ -43,6 +44,8 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
     if (linked) navigate(href("hunt"), { replace: true });
   };
   const levelOf = (side: Side): Level | null => (["both", side].includes(chosenSide.value) ? null : chosenLevel.value);
+  const refused = chosenSide.value !== "both" && chosenLevel.value === "perfect" && isUnsolvable(rules);
+  const refusal = useSolver(rules, refused).notice;
 
   return (
     <Page title={t(shell.hunt)} actions={<LinkButton href={href("games")}>{t(shell.games)}</LinkButton>}>
@@ -71,8 +74,10 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
               options={LEVELS.map((value) => ({ value, label: t(huntLevels[value]), hint: t(huntLevelHints[value]) }))}
             />
           )}
+          {refusal}
           <Button
             kind="primary"
+            disabled={refused}
             onClick={() => beginGame(setting, { white: levelOf("white"), black: levelOf("black") })}
           >
             {t(huntWords.start)}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Game, playMove, resign } from "../../hunt/game.js";
+import { canNeverTrap } from "../../hunt/hopeless.js";
 import { offersToResign } from "../../hunt/opponent/opponent.js";
 import type { Move } from "../../hunt/position.js";
 import { type HuntRecord, toRecord } from "../../hunt/record.js";
@@ -172,12 +173,13 @@ function statusOf(match: Match, offer: boolean): readonly [headline: string, det
     const headline = me === null ? huntWords.gameOver : me === outcome.winner ? huntWords.youWon : huntWords.youLost;
     return [t(headline), describeOutcome(translate.value, outcome)];
   }
-  if (offer) return [t(huntWords.offer), t(hunt.offerToResign)];
+  if (offer) return [t(huntWords.offer), t(huntWords.hopeless)];
   const side = position.toMove;
   const details = [
     me && t(huntWords.against, { side: me, level: t(huntLevels[levels[otherSide(me)]!]) }),
     rules.moveLimit && t(huntWords.movesLeft, { count: rules.moveLimit - game.blackMoves }),
     rules.stallLimit && game.stall > 0 && t(huntWords.stall, { count: game.stall, limit: rules.stallLimit }),
+    canNeverTrap(rules, position) && t(huntWords.hopeless),
   ];
   return [side === me ? t(huntWords.yourMove) : t(hunt.toMove, { side }), details.findLast(Boolean) || ""];
 }

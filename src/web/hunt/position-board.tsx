@@ -12,7 +12,7 @@ import { describePieces, type HuntDrawing, spelt } from "../boards/hunt/drawing.
 import { describe, t } from "../shell/settings.js";
 import { announce, toast } from "../ui/notices.js";
 
-export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels"> {
+export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels" | "sketch"> {
   readonly rules: Rules;
   readonly position: Position;
   /** Gets a legal move. Leave it out while nobody here may move. */

@@ -23,6 +23,8 @@ const LARGE_BOARD = 5_000_000;
 /** What the user said about each board. It is not stored: a solve that ran out of memory must not start again. */
 const decisions = signal<ReadonlyMap<string, boolean>>(new Map());
 
+export const isUnsolvable = (rules: Rules): boolean => countPositions(rules) > LIMITS.huntPositions;
+
 interface Solver {
   /** Whether the engine may be asked for values. */
   readonly solved: boolean;
@@ -33,7 +35,7 @@ interface Solver {
 export function useSolver(rules: Rules, wanted = true): Solver {
   const [key, count] = useMemo(() => [JSON.stringify(rules), countPositions(rules)] as const, [rules]);
   // Past the limit there is nothing to ask: the solver refuses at once, and says why.
-  const allowed = decisions.value.get(key) ?? (count <= LARGE_BOARD || count > LIMITS.huntPositions);
+  const allowed = decisions.value.get(key) ?? (count <= LARGE_BOARD || isUnsolvable(rules));
   const { value, error, fraction } = useAnswer(engine, "solve", wanted && allowed ? [rules] : null);
   const decide = (answer: boolean): void => {
     decisions.value = new Map(decisions.value).set(key, answer);

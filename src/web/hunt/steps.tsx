@@ -51,7 +51,6 @@ export function StepButtons(stepping: Stepping): VNode {
           key={step}
           icon={step}
           label={t(huntWords[step])}
-          // A disabled button would drop the keyboard's focus at the end of the line.
           aria-disabled={targets[step] === stepping.current}
           onClick={() => stepping.onSelect(targets[step])}
         />

@@ -7,6 +7,8 @@ import { engine } from "./solver.js";
 
 /** Long enough for the player's piece to land before the reply sets off. */
 const PAUSE_MS = 420;
+/** Before a game's first move, the player needs a look at the position. */
+const FIRST_PAUSE_MS = 1000;
 
 /** Has the computer make the next move, unless `level` is null. Returns what went wrong, if anything did. */
 export function useReply(game: Game, level: Level | null, seed: number, onMove: (move: Move) => void): unknown {
@@ -16,7 +18,8 @@ export function useReply(game: Game, level: Level | null, seed: number, onMove: 
   useEffect(() => {
     if (!value) return;
     const glides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const timer = setTimeout(() => play.current(value), glides ? PAUSE_MS : 0);
+    const pause = game.moves.length === 0 ? FIRST_PAUSE_MS : PAUSE_MS;
+    const timer = setTimeout(() => play.current(value), glides ? pause : 0);
     return () => clearTimeout(timer);
   }, [value]);
   return error;

@@ -29,6 +29,8 @@ export interface HuntDrawing {
   readonly last?: Move | null;
   readonly arrows?: readonly Move[];
   readonly labels?: readonly MoveLabel[];
+  /** Points to join in red pencil, to bring out a shape. */
+  readonly sketch?: readonly string[];
   /** Draws a cage round the black piece. */
   readonly caged?: boolean;
 }

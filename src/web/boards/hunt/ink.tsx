@@ -10,9 +10,9 @@ export const pathOf = (route: readonly Spot[]): string => `M${route.join("L")}`;
 
 export const translation = (spot: Spot): string => `translate(${spot})`;
 
-/** Squared paper with the board's lines on it, or a chessboard. */
+/** Squared paper, or a chessboard. */
 export function Paper({ layout }: { readonly layout: Layout }): VNode {
-  const { width, height, spots, strokes, step, square } = layout;
+  const { width, height, spots, step, square } = layout;
   if (square) {
     const dark = [...spots.values()].map(
       ([x, y]) => `M${x - square / 2} ${y - square / 2}h${square}v${square}h-${square}z`,
@@ -39,7 +39,6 @@ export function Paper({ layout }: { readonly layout: Layout }): VNode {
     <g>
       <rect class="sheet edged" width={width} height={height} rx="8" />
       <path class="ruling" d={ruling.join("")} />
-      <path class="lines" d={strokes.map(pathOf).join("")} />
     </g>
   );
 }

@@ -54,3 +54,13 @@ test("points in one place, or very far apart, still make a picture of a sane siz
     }
   }
 });
+
+test("points that a file puts in one place can each be tapped", () => {
+  const layout = layoutOf(
+    board({ a: [0, 0], b: [0, 1], c: [0, 1] }, [
+      ["a", "b"],
+      ["a", "c"],
+    ]),
+  );
+  expect([...layout.spots.values()].map((spot) => pointNear(layout, spot))).toEqual(["b", "c", "a"]);
+});

@@ -14,6 +14,8 @@ const MOST_STEPS = 40;
 const MARGIN = 36;
 /** A tall board gets paper on both sides, up to this share of its height. */
 const LEAST_WIDTH = 0.75;
+/** Large enough to change the largest coordinate that a file may hold. */
+const LEAST_SHIFT = 1e-6;
 const BOW_STEPS = 12;
 
 export interface Layout {
@@ -32,11 +34,11 @@ export interface Layout {
 
 export const distance = (a: Spot, b: Spot): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-const layouts = perRules((rules) => [build(rules, 1), build(rules, -1)] as const);
+const layouts = perRules((rules) => ([1, -1] as const).map((turn) => build(spreadOut(rules), turn)));
 
 /** White plays up the page, or down it when flipped. */
 export function layoutOf(rules: Rules, flipped = false): Layout {
-  return layouts(rules)[flipped ? 1 : 0];
+  return layouts(rules)[flipped ? 1 : 0]!;
 }
 
 function build(rules: Rules, turn: 1 | -1): Layout {
@@ -70,15 +72,30 @@ function build(rules: Rules, turn: 1 | -1): Layout {
   };
 }
 
+/** The least distance between two different places, or 1 if all are the same. */
+function leastGap(places: readonly Spot[]): number {
+  const gaps = places.map((a, index) => Math.min(...places.slice(0, index).map((b) => distance(a, b) || Infinity)));
+  return Number.isFinite(Math.min(...gaps)) ? Math.min(...gaps) : 1;
+}
+
+/** Only `y` bears on play, so a file may give several points one place. They are set side by side. */
+function spreadOut(rules: Rules): Rules {
+  const gap = Math.max(leastGap(Object.values(rules.points)), LEAST_SHIFT);
+  const taken = new Set<string>();
+  const points = Object.entries(rules.points).map(([name, [x, y]]) => {
+    let shift = 0;
+    while (taken.has(`${x + shift} ${y}`)) shift = shift + gap;
+    taken.add(`${x + shift} ${y}`);
+    return [name, [x + shift, y]];
+  });
+  return { ...rules, points: Object.fromEntries(points) };
+}
+
 function scaleOf(rules: Rules, turn: 1 | -1): Pick<Layout, "step" | "square"> & { scaled(place: Spot): Spot } {
   const places = Object.values(rules.points);
   const { left, top, right, bottom } = boundsOf(places);
   const [across, up] = [right - left, bottom - top];
-  const closest = places.reduce(
-    (least, a, index) => Math.min(least, ...places.slice(0, index).map((b) => distance(a, b) || least)),
-    Number.MAX_VALUE,
-  );
-  const unit = Math.max(closest, across / MOST_STEPS, up / MOST_STEPS);
+  const unit = Math.max(leastGap(places), across / MOST_STEPS, up / MOST_STEPS);
   const chequered = isChequered(rules);
   // A large board is drawn small, so its points close up to leave the pieces a fair size, and a long one widens.
   const step = !chequered && Math.max(across, up) / unit > 5 ? TIGHT_STEP : STEP;

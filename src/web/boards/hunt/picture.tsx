@@ -23,11 +23,12 @@ interface PictureProps extends HuntDrawing {
 
 /** The board as a still picture, for a page, for print and for `downloadSvg`. */
 export function HuntPicture({ label, handling, ...drawing }: PictureProps): VNode {
-  const { board, pieces, last, arrows = [], labels = [] } = drawing;
+  const { board, pieces, last, sketch, arrows = [], labels = [] } = drawing;
   const layout = layoutOf(board, drawing.flipped);
   const { width, height, spots, square } = layout;
   const white = useSteadyOrder(pieces.white);
   const paper = useMemo(() => <Paper layout={layout} />, [layout]);
+  const lines = useMemo(() => !square && <path class="lines" d={layout.strokes.map(pathOf).join("")} />, [layout]);
   const points = useMemo(
     () =>
       [...spots].map(([point, spot]) => (
@@ -64,6 +65,8 @@ export function HuntPicture({ label, handling, ...drawing }: PictureProps): VNod
     >
       {paper}
       {last && <path class="last" d={pathOf(layout.routeOf(last))} />}
+      {lines}
+      {sketch && <path class="sketch" d={pathOf(sketch.map((point) => spots.get(point)!))} />}
       <g>{points}</g>
       <g>{rings("selected", PIECE_RADIUS + 4, handling?.selected ? [handling.selected] : [])}</g>
       <g>{rings("target", square ? 9 : POINT_RADIUS + 4, handling?.targets ?? [])}</g>

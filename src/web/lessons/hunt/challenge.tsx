@@ -77,7 +77,7 @@ export function Challenge({ facts, start, story, idea, moral, moves, task, child
       <Feedback {...remark} />
       <ErrorText error={error} />
       {solved && moral && <Prose text={moral} />}
-      <div class="row hunt-step-tools">
+      <div class="row">
         <Button
           kind={remark.tone === "warning" ? "primary" : undefined}
           icon="undo"

@@ -2,6 +2,7 @@ import type { Game } from "../../../hunt/game.js";
 import { nameOf } from "../../../hunt/named.js";
 import { samePosition } from "../../../hunt/position.js";
 import type { Side } from "../../../hunt/rules.js";
+import type { Value } from "../../../hunt/solver/solution.js";
 import { hunt } from "../../../i18n/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
 import { spelt } from "../../boards/hunt/drawing.js";
@@ -23,7 +24,7 @@ export function remarkOn(facts: Facts, game: Game, learner: Side, hints: boolean
   const { rules, positions, moves } = game;
   const own = pliesOf(game, learner);
   const finish = finishOf(game, learner);
-  const valueAfter = (ply: number): ReturnType<typeof valueAt> => valueAt(facts, positions[ply + 1]!);
+  const valueAfter = (ply: number): Value => valueAt(facts, positions[ply + 1]!);
   const isSlow = (ply: number): boolean => valueAfter(ply).plies !== valueAt(facts, positions[ply]!).plies! - 1;
 
   if (finish === "trapped" && learner === "white") {
@@ -51,5 +52,5 @@ export function remarkOn(facts: Facts, game: Game, learner: Side, hints: boolean
     : learner === "white"
       ? t(huntCoach.toGo, { count: movesToTrap(facts, reached) })
       : t(huntCoach.stillSafe);
-  return { text: `${t(praise, { side: learner })} ${outlook}` };
+  return { text: `${t(praise, { side: learner, move: spelt(rules, moves[ply]!) })} ${outlook}` };
 }

@@ -22,10 +22,12 @@ interface GuessProps {
   readonly story: string;
   /** Shown once the guess is made. */
   readonly reason: string;
+  /** The points that draw the shape which gives the position its name. */
+  readonly sketch?: readonly string[];
 }
 
 /** Who wins? The learner may move both sides to find out. The step's board is the guess, a colon and the moves. */
-export function Guess({ facts, start, story, reason }: GuessProps): VNode {
+export function Guess({ facts, start, story, reason, sketch }: GuessProps): VNode {
   const { hints, board, setBoard } = useStep();
   const [guessed, written = ""] = board.split(":");
   const guess = SIDES.find((side) => side === guessed);
@@ -37,40 +39,33 @@ export function Guess({ facts, start, story, reason }: GuessProps): VNode {
   const labelled = hints && guess !== undefined && value.winner !== start.toMove && !game.outcome;
   const appraisal = useAnswer(engine, "appraise", labelled ? [FRENCH, game.position] : null).value;
   const right = guess === value.winner;
+  const reaction = t(right ? huntCoach.right : huntCoach.wrong);
   return (
     <GameStep
       game={game}
       onMove={game.outcome ? undefined : (move) => setMoves([...game.moves, move])}
       labels={appraisal && labelsOf(appraisal.moves)}
+      sketch={!guess && game.moves.length === 0 ? sketch : undefined}
       solved={guess !== undefined}
       sharedBoard=""
       intro={
         <>
           <Prose text={story} />
           <Task text={t(huntCoach.question, { side: start.toMove })} />
+          <div class="hunt-guesses">
+            {SIDES.map((side) => (
+              <Button key={side} pressed={side === guess} onClick={() => guess ?? setBoard(`${side}:`)}>
+                <span class={`hunt-disc ${side}`} />
+                {t(huntCoach.wins, { side })}
+              </Button>
+            ))}
+          </div>
+          {guess && <Feedback tone={right ? "good" : "warning"} text={`${reaction} ${valueText(value)}.`} />}
+          {guess && <Prose text={reason} />}
         </>
       }
     >
-      <div class="hunt-guesses">
-        {SIDES.map((side) => (
-          <Button key={side} pressed={side === guess} onClick={() => guess ?? setBoard(`${side}:`)}>
-            <span class={`hunt-disc ${side}`} />
-            {t(huntCoach.wins, { side })}
-          </Button>
-        ))}
-      </div>
-      {guess ? (
-        <>
-          <Feedback
-            tone={right ? "good" : "warning"}
-            text={`${t(right ? huntCoach.right : huntCoach.wrong)} ${valueText(value)}.`}
-          />
-          <Prose text={reason} />
-          {labelled && <p class="muted small">{t(huntCoach.labels)}</p>}
-        </>
-      ) : (
-        <p class="muted small">{t(huntCoach.tryItOut)}</p>
-      )}
+      {(labelled || !guess) && <p class="muted small">{t(guess ? huntCoach.labels : huntCoach.tryItOut)}</p>}
       {game.moves.length > 0 && (
         <div class="row">
           <Button icon="undo" onClick={() => setMoves(game.moves.slice(0, -1))}>

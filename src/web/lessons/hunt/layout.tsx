@@ -6,7 +6,7 @@ import { PositionBoard, type PositionBoardProps } from "../../hunt/position-boar
 import { StepLayout } from "../step.js";
 import "./hunt-lessons.css";
 
-interface GameStepProps extends Pick<PositionBoardProps, "onMove" | "arrows" | "labels"> {
+interface GameStepProps extends Pick<PositionBoardProps, "onMove" | "arrows" | "labels" | "sketch"> {
   readonly game: Game;
   readonly intro: ComponentChildren;
   readonly solved: boolean;
@@ -15,9 +15,9 @@ interface GameStepProps extends Pick<PositionBoardProps, "onMove" | "arrows" | "
 }
 
 /** A step whose board shows a game. White is always at the bottom, as the text describes it. */
-export function GameStep({ game, onMove, arrows, labels, ...step }: GameStepProps): VNode {
+export function GameStep({ game, onMove, arrows, labels, sketch, ...step }: GameStepProps): VNode {
   const { rules, position, moves, outcome } = game;
-  const marks = { last: moves.at(-1), arrows, labels };
+  const marks = { last: moves.at(-1), arrows, labels, sketch };
   return (
     <StepLayout
       {...step}

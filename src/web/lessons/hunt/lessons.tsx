@@ -17,9 +17,15 @@ import { GRADES, type Grade, Practice } from "./practice.js";
 type GuessWords = Readonly<Record<"story" | "reason", Message>>;
 type ChallengeWords = Readonly<Partial<Record<"story" | "idea" | "moral", Message>>>;
 
-function guess(id: string, title: Message, start: Position, { story, reason }: GuessWords): Step {
+function guess(id: string, title: Message, start: Position, { story, reason }: GuessWords, sketch?: string): Step {
   const Body = withFacts(({ facts }) => (
-    <Guess facts={facts} start={start} story={t(story)} reason={t(reason, figuresOf(facts, start))} />
+    <Guess
+      facts={facts}
+      start={start}
+      story={t(story)}
+      reason={t(reason, figuresOf(facts, start))}
+      sketch={sketch?.split(" ")}
+    />
   ));
   return { id, title, Body };
 }
@@ -50,16 +56,26 @@ interface PositionWords {
 }
 
 /** For each side to move in turn: guess who wins, then play the winning side. */
-function positionLesson(id: string, title: Message, placement: string, words: PositionWords): Lesson {
+function positionLesson(id: string, title: Message, placement: string, words: PositionWords, sketch?: string): Lesson {
   const steps = (["black", "white"] as const).flatMap((side) => {
     const [start, { idea, moral }] = [placed(placement, side), words[side]];
     return [
-      guess(`${side}-moves`, huntCoach[`${side}Moves`], start, words[side]),
+      guess(`${side}-moves`, huntCoach[`${side}Moves`], start, words[side], sketch),
       challenge(`${side}-moves-play`, huntCoach.proveIt, start, { idea, moral }),
     ];
   });
   return { id, title, summary: words.summary, steps };
 }
+
+/** The named positions in the order of their lessons, each with the pencil line that explains its name. */
+const SKETCHES = {
+  Trapezium: "5 6 9 7 5",
+  Unit: "1 9 8",
+  Line: "2 B",
+  Front: "4 6",
+  "Quasi-unit": "1 5 6 9",
+  Arrow: "1 5 3",
+};
 
 const { moves, trap, side, gap } = huntRulesLesson;
 const { who, win, revenge } = huntWinLesson;
@@ -78,8 +94,14 @@ export const LESSONS: readonly Lesson[] = [
     ],
   },
   positionLesson("zugzwang", zugzwangLesson.title, "5,7,9/8", zugzwangLesson),
-  ...(["Trapezium", "Unit", "Line", "Front", "Quasi-unit", "Arrow"] as const).map((name) =>
-    positionLesson(name.toLowerCase(), huntPositionNames[name], FRENCH.named[name]!, huntPositionLessons[name]),
+  ...(Object.keys(SKETCHES) as (keyof typeof SKETCHES)[]).map((name) =>
+    positionLesson(
+      name.toLowerCase(),
+      huntPositionNames[name],
+      FRENCH.named[name]!,
+      huntPositionLessons[name],
+      SKETCHES[name],
+    ),
   ),
   {
     id: "whole-win",
