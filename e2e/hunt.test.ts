@@ -109,8 +109,7 @@ test("a large board is played unsolved, asks before solving, and can be stopped"
   await button(page, "Hint").click();
   await page.getByText("190,688,400 positions").waitFor();
   await button(page, "Solve the board").click();
-  await page.getByRole("progressbar").waitFor();
-  await button(page, "Cancel").click();
+  await button(page.locator(".progress:has(progress)"), "Cancel").click();
   await button(page, "Solve the board").waitFor();
   await tapMove(page, "c1-d2");
   await moves(page).nth(4).waitFor();

@@ -96,7 +96,7 @@ export const huntProblems = {
       en: `White moves first, and leaves Black with no move within ${MOVES.en}. How?`,
       ru: `Белые начинают и за ${MOVES.ru} лишают чёрную фишку ходов. Как?`,
     },
-    answer: { en: "Against the longest defence: {line}.", ru: "При самой упорной защите: {line}." },
+    answer: { en: "Against the longest defence:\n{line}×", ru: "При самой упорной защите:\n{line}×" },
   },
   escape: {
     title: { en: "The only way out", ru: "Единственное спасение" },

@@ -54,7 +54,7 @@ const shortAttacks = (facts: Facts): Puzzle[] =>
 
 export const PROBLEMS: readonly ProblemKind[] = [
   kind("trap", shortAttacks, (_, { line }) =>
-    t(huntProblems.trap.answer, { line: spelt(FRENCH, formatMoves(line, 0)) }),
+    t(huntProblems.trap.answer, { line: spelt(FRENCH, formatMoves(line, 0)).replaceAll(". ", ".\u00a0") }),
   ),
   kind(
     "escape",
