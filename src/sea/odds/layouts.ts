@@ -55,8 +55,7 @@ export function drawLayouts(
 ): Fleet[] {
   const meter = new Meter(budget);
   const constraints = constraintsOf(position);
-  if (weights) checkWeights(constraints.geometry, weights);
-  const problem = problemOf(constraints, weights);
+  const problem = problemOf(constraints, weights && checkWeights(constraints.geometry, weights));
   const clashes = new Clashes(problem, meter);
   const hopeless = constraints.contradictory || lacksRoom(constraints);
   // The search packs ships into a corner, and so can start a chain on a board that is too tight for it to fill.

@@ -135,6 +135,12 @@ describe("budgets", () => {
     expect(reports.at(-1)).toBeLessThanOrEqual(1);
   });
 
+  test.each([1e300, 1e-300])("only the ratios of weights matter, even at %s", (weight) => {
+    const position = emptyPosition(PRESETS["endgame-5"]);
+    const weights = geometryOf(position.rules).placements.map(() => weight);
+    expect(odds(position, { weights }).chances).toEqual(odds(position).chances);
+  });
+
   test("bad options are refused", () => {
     expect(errorOf(() => odds(salvo, { budget: { work: Number.NaN } })).code).toBe("bad-budget");
     expect(errorOf(() => odds(salvo, { weights: [1, 2] })).code).toBe("bad-weights");

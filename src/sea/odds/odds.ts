@@ -17,13 +17,13 @@ export function odds(position: Position, options: OddsOptions = {}): Odds {
   const meter = new Meter(options.budget, options.onProgress);
   const constraints = constraintsOf(position);
   const { geometry, located, mustCover, contradictory } = constraints;
-  const { method, weights } = options;
+  const { method } = options;
   if (method && !METHODS.includes(method)) {
     throw new KletkaError("not-one-of", { choices: METHODS.join(", ") }, { field: "method" });
   }
-  if (weights) checkWeights(geometry, weights);
+  const weights = options.weights && checkWeights(geometry, options.weights);
   const ruledOut = contradictory || located.some(({ id }) => weights?.[id] === 0);
-  const found = ruledOut ? "none" : find(constraints, meter, options);
+  const found = ruledOut ? "none" : find(constraints, meter, { ...options, weights });
   if (found === "none") throw weights ? weightlessError(position, meter) : noLayoutError(position, meter);
   if (found === "declined") {
     throw new KletkaError("out-of-budget", { task: method && method !== "sampling" ? "exact" : "odds" });

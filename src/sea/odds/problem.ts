@@ -14,15 +14,19 @@ export interface Problem {
   /** By slot. The slots that pad a kind's last word are empty. */
   readonly placements: readonly (Placement | undefined)[];
   readonly allSlots: Int32Array;
-  /** By slot, scaled so that each kind's largest is 1. Null without weights. */
+  /** By slot. Null without weights. */
   readonly weights: Float64Array | null;
 }
 
-export function checkWeights({ placements }: Geometry, weights: ArrayLike<number>): void {
+/** Returns the weights scaled so that each kind's largest is 1. That changes no chance, and no product can overflow. */
+export function checkWeights({ placements, kinds }: Geometry, weights: ArrayLike<number>): Float64Array {
   const isWeight = ({ id }: Placement): boolean => weights[id]! >= 0 && Number.isFinite(weights[id]);
   if (weights.length !== placements.length || !placements.every(isWeight)) {
     throw new KletkaError("bad-weights", { count: placements.length });
   }
+  const largest = kinds.map(() => Number.MIN_VALUE);
+  for (const { id, kind } of placements) largest[kind] = Math.max(largest[kind]!, weights[id]!);
+  return Float64Array.from(placements, ({ id, kind }) => weights[id]! / largest[kind]!);
 }
 
 export function problemOf(constraints: Constraints, weights?: ArrayLike<number>): Problem {
@@ -35,17 +39,16 @@ export function problemOf(constraints: Constraints, weights?: ArrayLike<number>)
   const words = kindStart[byKind.length]!;
   const placements = new Array<Placement | undefined>(words * 32).fill(undefined);
   const allSlots = new Int32Array(words);
-  const scaled = weights ? new Float64Array(words * 32) : null;
+  const bySlot = weights ? new Float64Array(words * 32) : null;
   for (const [kind, ships] of byKind.entries()) {
-    const largest = weights ? ships.reduce((most, { id }) => Math.max(most, weights[id]!), 0) : 1;
     let slot = kindStart[kind]! * 32;
     for (const ship of ships) {
       placements[slot] = ship;
-      if (scaled) scaled[slot] = weights![ship.id]! / largest;
+      if (bySlot) bySlot[slot] = weights![ship.id]!;
       addMember(allSlots, 0, slot++);
     }
   }
-  return { constraints, words, kindStart, placements, allSlots, weights: scaled };
+  return { constraints, words, kindStart, placements, allSlots, weights: bySlot };
 }
 
 /** The whole fleet: the located ships, and those in `slots`. */
