@@ -5,7 +5,7 @@ import { shell } from "../../i18n/web/shell.js";
 import { t } from "../shell/settings.js";
 import type { Api, Report, Run } from "./serve.js";
 
-export interface CallOptions {
+interface CallOptions {
   /** Aborting rejects the call at once with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: OnProgress;

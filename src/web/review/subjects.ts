@@ -12,7 +12,7 @@ export interface Subject {
   readonly fleet: Fleet | null;
 }
 
-export interface Reviewable {
+interface Reviewable {
   readonly subjects: readonly Subject[];
   readonly details: RecordDetails;
   /** A review shows both fleets, so a game that is still going on has none. */

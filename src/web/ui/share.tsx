@@ -43,7 +43,7 @@ export function QrCode({ text }: { readonly text: string }): VNode {
 }
 
 /** Shows the code over the whole screen, for a class to scan. */
-export function QrButton({ text }: { readonly text: string }): VNode {
+function QrButton({ text }: { readonly text: string }): VNode {
   const [open, setOpen] = useState(false);
   return (
     <>
