@@ -4,9 +4,7 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const target = (page, name) => seaCell(page, "Their fleet", name);
 export const heard = (page) => page.getByRole("log").first().textContent();
 
-const ALL_CELLS = [..."abcdefghij"].flatMap((letter) =>
-  Array.from({ length: 10 }, (_, row) => letter + (row + 1)),
-);
+const ALL_CELLS = [..."abcdefghij"].flatMap((letter) => Array.from({ length: 10 }, (_, row) => letter + (row + 1)));
 
 /** The stored record of the game that the page shows. */
 export function recordOn(page) {
