@@ -10,8 +10,8 @@ export const proofsErrors = {
     ru: "Для доказательства нужен список всех подходящих расстановок, не длиннее {limit, number}. В этой позиции известно слишком мало: возьмите более позднюю.",
   },
   "too-many-patterns": {
-    en: "The fewest shots is {shots}, but there are too many patterns to sort into classes. Try a smaller board.",
-    ru: "Наименьшее число выстрелов — {shots}, но способов слишком много, чтобы разбить их на классы. Возьмите поле поменьше.",
+    en: "The fewest shots is {shots}, but there are too many patterns to count and sort into classes. Try a smaller board or a larger budget.",
+    ru: "Наименьшее число выстрелов — {shots}, но способов слишком много, чтобы сосчитать их и разбить на классы. Возьмите поле поменьше или разрешите больше шагов.",
   },
   "bad-ship-option": {
     en: "--ship cannot be “{text}”: a picture has at most {limit} rows and columns.",

@@ -63,3 +63,8 @@ test("the patterns and the lower bound are those of trying every set of cells", 
 test("a bound that needs a pinwheel of ships is found", () => {
   expectDisjoint(cover(square(7), 4).disjoint, placesOf(square(7), 4), 12);
 });
+
+test("when the patterns are too many to sort, the fewest shots are still told", () => {
+  const { code, params } = errorOf(() => cover(square(8), ["##", "#."], { work: 2e7 }));
+  expect([code, params.shots]).toEqual(["too-many-patterns", 32]);
+});

@@ -52,11 +52,7 @@ export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}):
   const search = new CoverSearch(rules.width * rules.height, ships, images, effort);
   const shots = search.fewestShots();
 
-  const patterns = search.count();
-  if (!Number.isSafeInteger(2 * patterns)) throw new KletkaError("too-many-patterns", { shots });
-  // Burnside's lemma: there are as many classes as the patterns that a symmetry fixes, on average.
-  const classes =
-    symmetries.slice(1).reduce((sum, turn) => sum + search.countFixed(turn), patterns) / symmetries.length;
+  const { patterns, classes } = countPatterns(search, symmetries, shots);
 
   const examples: Cell[][][] = [];
   search.eachPattern((cells, shot) => {
@@ -68,6 +64,25 @@ export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}):
 
   const disjoint = packings.find(({ length }) => length === shots) ?? disjointShips(ships, examples.flat());
   return { shots, patterns, classes, examples, disjoint };
+}
+
+/** If they cannot be counted, the error still tells the fewest shots, which are proved by now. */
+function countPatterns(
+  search: CoverSearch,
+  symmetries: readonly Symmetry[],
+  shots: number,
+): Pick<Cover, "patterns" | "classes"> {
+  try {
+    const patterns = search.count();
+    if (Number.isSafeInteger(2 * patterns)) {
+      // Burnside's lemma: there are as many classes as the patterns that a symmetry fixes, on average.
+      const fixed = symmetries.slice(1).reduce((sum, symmetry) => sum + search.countFixed(symmetry), patterns);
+      return { patterns, classes: fixed / symmetries.length };
+    }
+  } catch (error) {
+    if (!hasCode(error, "search-too-long")) throw error;
+  }
+  throw new KletkaError("too-many-patterns", { shots });
 }
 
 /** Whether the symmetry takes the pattern to one that the search visits earlier. */

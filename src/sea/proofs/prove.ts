@@ -117,10 +117,16 @@ function safestSalvo(problem: Problem): readonly Cell[] {
   }
   const solver = solverFor(problem);
   if (solver.obvious !== undefined) return [solver.obvious];
-  for (let misses = 0; ; misses++) {
+  // The allowance doubles until it is enough, and then the gap is halved.
+  let [tooFew, enough] = [-1, Number.POSITIVE_INFINITY];
+  let safest: readonly Cell[] = [];
+  while (enough - tooFew > 1) {
+    const misses = Number.isFinite(enough) ? (tooFew + enough) >> 1 : 2 * tooFew + 2;
     const { wins, cells } = solver.best(misses, layouts.length - 1);
-    if (wins === layouts.length) return cells;
+    if (wins === layouts.length) [enough, safest] = [misses, cells];
+    else tooFew = misses;
   }
+  return safest;
 }
 
 function strategyFor(problem: Problem): Strategy | null {
