@@ -29,7 +29,8 @@ export class EndingSearch {
   readonly #effort: Effort;
   readonly #memo = new Memo();
   readonly #tolerance: number;
-  /** The last miss that costs anything. */
+  /** The first and the last miss that cost anything. */
+  readonly #firstCost: number;
   readonly #lastCost: number;
   /** If every miss costs the same, a group's loss does not depend on the misses before it. */
   readonly #flat: boolean;
@@ -59,6 +60,7 @@ export class EndingSearch {
     this.#effort = effort;
     const dearest = Math.max(...costs);
     this.#tolerance = 1e-11 * dearest * weights.reduce((sum, weight) => sum + weight, 0) + Number.MIN_VALUE;
+    this.#firstCost = costs.findIndex((cost) => cost > 0);
     this.#lastCost = costs.findLastIndex((cost) => cost > 0);
     this.#flat = costs.every((cost) => dearest - cost <= 1e-13 * dearest);
     this.#cellsOf = Int32Array.from(layouts.flatMap((layout) => layout.flatMap((id) => remnants[id]!.cells)));
@@ -124,7 +126,8 @@ export class EndingSearch {
     const row = this.#depth * this.#struck.length;
     let sure = 0;
     while (sure < count && this.#cellWeights[row + this.#choices[row + sure]!] === weight) sure++;
-    if (sure === count) return 0;
+    // Nothing is lost if every cell that might hit can be shot before misses begin to cost.
+    if (sure === count || misses + count - this.#cellsLeft <= this.#firstCost) return 0;
     let forced = 0;
     while (forced < sure && !this.#losesNothing(group, this.#choices[row + forced]!)) forced++;
     const loss =
