@@ -60,6 +60,8 @@ test("find the battleship", async ({ open }) => {
   expect(await page.locator(".step-board .ship").count()).toBe(24);
   await tap(page, "a1 e5 j1");
   await finish(page, "Smaller prey");
+  await tap(page, "c1");
+  await says(page, /^156$/);
   await press(page, "32");
   await says(page, "32 is too few");
   await press(page, "33");

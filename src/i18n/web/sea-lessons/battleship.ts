@@ -71,8 +71,8 @@ export const battleshipLesson = {
     ru: "Те же две идеи ловят любой прямой корабль: диагонали показывают, сколько выстрелов хватит, а плотный строй кораблей — сколько их необходимо.",
   },
   othersTask: {
-    en: "What is the fewest shots that are sure to hit a cruiser, three cells long?",
-    ru: "Какое наименьшее число выстрелов наверняка заденет трёхклеточный крейсер?",
+    en: "What is the fewest shots that are sure to hit a cruiser, three cells long? You can try it out on the board.",
+    ru: "Какое наименьшее число выстрелов наверняка заденет трёхклеточный крейсер? Можно пробовать на поле.",
   },
   tooFew: {
     en: "{guess} is too few. Count these cruisers: each needs a shot of its own.",

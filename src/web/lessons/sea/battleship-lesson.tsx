@@ -111,7 +111,8 @@ function NoFewer(): VNode {
 const SIZES = [4, 3, 2];
 
 function OtherShips(): VNode {
-  const [[[guess] = []], save] = useGroups(SEA);
+  const [[answer = [], draft = []], save] = useGroups(SEA);
+  const [guess] = answer;
   const [view, setView] = useState({ size: 3, index: 0, proof: false });
   const cruiser = useAnswer(engine, "hunt", [smallRules(10, [3])]);
   const shown = useAnswer(engine, "hunt", [smallRules(10, [view.size])]).value;
@@ -121,7 +122,7 @@ function OtherShips(): VNode {
   const patterns = solved && shown ? shown.examples.flat() : [];
   const drawing = {
     board: SEA,
-    marks: marked(SEA, patterns[view.index] ?? [], view.proof ? "hit" : "miss"),
+    marks: marked(SEA, solved ? (patterns[view.index] ?? []) : draft, view.proof ? "hit" : "miss"),
     ships: solved
       ? view.proof && shown
         ? disjointOf(shown)
@@ -131,13 +132,27 @@ function OtherShips(): VNode {
         : disjointOf(cruiser.value),
   };
   return (
-    <SeaStep text={t(words.othersText)} task={t(words.othersTask)} drawing={drawing} solved={solved}>
+    <SeaStep
+      text={t(words.othersText)}
+      task={t(words.othersTask)}
+      drawing={drawing}
+      handlers={solved ? {} : { onCell: (cell) => save(answer, toggled(draft, cell)) }}
+      solved={solved}
+    >
+      {!solved && (
+        <Counters
+          items={[
+            [t(common.shots), draft.length],
+            [t(words.places), untouched(cruiser.value.places, draft).length],
+          ]}
+        />
+      )}
       {!solved && (
         <Quiz
           label={t(common.yourAnswer)}
           options={[shots - 3, shots - 1, shots, shots + 1]}
           chosen={guess}
-          onChoose={(value) => save([value])}
+          onChoose={(value) => save([value], draft)}
         />
       )}
       {guess !== undefined && (
