@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
-import { constraintsOf } from "../constraints.js";
+import { type Constraints, constraintsOf } from "../constraints.js";
 import { listLayouts } from "../odds/layouts.js";
 import { likeliestCells } from "../odds/salvo.js";
 import { shotCells, unshotCells } from "../position.js";
@@ -11,7 +11,7 @@ import { chancesWithoutSweep, sweepForMove } from "./move-odds.js";
 import { withOpeningMemory } from "./opening-memory.js";
 import type { Shooter } from "./player.js";
 import { payoffFor } from "./race.js";
-import { prospectsOf, rateShots } from "./shot-rating.js";
+import { prospectsOf, rateBoatShots, rateShots } from "./shot-rating.js";
 import { TUNING } from "./tuning.js";
 
 /**
@@ -27,7 +27,9 @@ const ratingsIn = withOpeningMemory((position) => {
   const sweep = sweepForMove(constraints);
   const shares = sweep && mixedShares(constraints, sweep);
   if (!shares) return chancesWithoutSweep(position, blendedHabit(position));
-  return rateShots(constraints, prospectsOf(constraints, shares), TUNING);
+  const prospects = prospectsOf(constraints, shares);
+  if (!onlyBoatsLeft(constraints)) return rateShots(constraints, prospects, TUNING);
+  return rateBoatShots(prospects, prospectsOf(constraints, sweep.tally().shares));
 });
 
 /** Infers how the other side places its fleet, avoids misses that a sinking would make needless, and plays the ending exactly. */
@@ -40,10 +42,10 @@ export const admiral: Shooter = (view, random) => {
 };
 
 function endingShot(view: View, random: Random): Cell | undefined {
-  const { allowed, remaining } = constraintsOf(view);
+  const constraints = constraintsOf(view);
   // For a lone boat the likeliest cell is already the best.
-  const loneBoat = remaining.reduce((a, b) => a + b) === 1 && allowed.every(({ cells }) => cells.length === 1);
-  if (loneBoat || allowed.length > ENDING.placements) return undefined;
+  const loneBoat = onlyBoatsLeft(constraints) && constraints.remaining.at(-1) === 1;
+  if (loneBoat || constraints.allowed.length > ENDING.placements) return undefined;
   const layouts = listLayouts(view, ENDING.layouts, { work: ENDING.listingWork });
   if (!layouts || layouts.length < 2) return undefined;
   const occupied = new Set(layouts.flat(2));
@@ -51,4 +53,8 @@ function endingShot(view: View, random: Random): Cell | undefined {
   const weights = layouts.map((fleet) => mixedWeight(view.rules, fleet));
   const shots = solveEnding(view, layouts, { payoff, weights, work: ENDING.searchWork })?.shots;
   return shots?.length ? random.pick(shots) : undefined;
+}
+
+function onlyBoatsLeft({ allowed }: Constraints): boolean {
+  return allowed.every(({ cells }) => cells.length === 1);
 }

@@ -5,15 +5,25 @@ import type { Sweep } from "../odds/sweep/sweep.js";
 import { emptyPosition, type Position } from "../position.js";
 import { perRules, type Rules } from "../rules.js";
 import { weighBestPackings } from "./best-packings.js";
-import { edgeHabit, type Habit, habitOf, inlandHabit, packedHabit, placementIdsOf, uniformHabit } from "./habits.js";
+import {
+  edgeHabit,
+  type Habit,
+  habitOf,
+  hiddenBoatsHabit,
+  inlandHabit,
+  packedHabit,
+  placementIdsOf,
+  uniformHabit,
+} from "./habits.js";
 import { sweepForMove } from "./move-odds.js";
 
 /** How likely each habit is thought to be before the first shot. */
 const PRIOR = [
-  { habitFor: uniformHabit, chance: 0.7 },
-  { habitFor: packedHabit, chance: 0.08 },
-  { habitFor: edgeHabit, chance: 0.1 },
-  { habitFor: inlandHabit, chance: 0.06 },
+  { habitFor: uniformHabit, chance: 0.66 },
+  { habitFor: packedHabit, chance: 0.07 },
+  { habitFor: edgeHabit, chance: 0.08 },
+  { habitFor: hiddenBoatsHabit, chance: 0.08 },
+  { habitFor: inlandHabit, chance: 0.05 },
 ];
 const BEST_PACKING_PRIOR = 0.06;
 /** A habit this much less likely than those before it is dropped, which saves its backward pass. */

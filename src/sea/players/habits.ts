@@ -26,6 +26,11 @@ export const inlandHabit: (rules: Rules) => Habit = perRules((rules) =>
   habitOf(rules, (ship) => SHORE_PULL ** -shoreOf(rules, ship)),
 );
 
+/** The larger ships hug the edges, and the boats keep away from them, where a greedy shooter looks last. */
+export const hiddenBoatsHabit: (rules: Rules) => Habit = perRules((rules) =>
+  habitOf(rules, (ship) => SHORE_PULL ** (shoreOf(rules, ship) * (isBoat(rules, ship) ? -1 : 1))),
+);
+
 /** The larger ships where the best packings have them, and the boats anywhere. */
 export const packedHabit: (rules: Rules) => Habit = perRules((rules) => {
   const uses = new Map<string, number>();

@@ -58,8 +58,20 @@ export function rateShots({ geometry, remaining }: Constraints, prospects: Prosp
   const afloat = geometry.kinds.filter((_, kind) => remaining[kind]! > 0);
   const mixed = afloat.length > 1 && afloat.at(-1)!.size === 1 && geometry.rules.touching === "never";
   return Array.from(prospects.chance, (chance, cell) => {
-    if (chance > 1 - 1e-9) return SURE_HIT;
+    if (isSure(chance)) return SURE_HIT;
     if (!mixed || chance === 0) return chance;
     return chance * Math.exp(FEATURES.reduce((sum, name) => sum + tuning[name] * prospects[name][cell]!, 0));
   });
+}
+
+/**
+ * With only boats left, the likeliest cells are the edge of the open water, but a hit there clears less, and the order
+ * makes no measurable difference. Going by it would make the middle a safe place to hide, so only the habits count.
+ */
+export function rateBoatShots(mixed: Prospects, uniform: Prospects): number[] {
+  return Array.from(mixed.chance, (chance, cell) => (isSure(chance) ? SURE_HIT : chance / (uniform.chance[cell] || 1)));
+}
+
+function isSure(chance: number): boolean {
+  return chance > 1 - 1e-9;
 }
