@@ -67,12 +67,12 @@ export async function playThroughKills(data, kills, seed) {
     };
     await underWay();
     await sleep(random.int(200));
-    await server.stop("SIGKILL");
+    assert.equal(await server.stop("SIGKILL"), "SIGKILL");
     for (const { reason } of await players) if (!/^E[A-Z]+$/.test(reason.code)) throw reason;
     await server.restart();
     await Promise.all(tables.filter(Boolean).map(verify));
   }
   await Promise.all(games.filter((game) => !tables.includes(game)).map(verify));
-  await server.stop();
+  assert.equal(await server.stop(), 0);
   return tally;
 }

@@ -39,16 +39,16 @@ export async function launchServer(data, { port = 0, args = [], prefix = [], nod
     pid: child.pid,
     data,
     output: () => output,
-    /** Resolves to the exit code. */
+    /** Resolves to the exit code, or to the signal that ended it. */
     async stop(signal = "SIGTERM") {
       child.kill(signal);
-      const [code] = await exited;
+      const [code, endedBy] = await exited;
       agent.destroy();
-      return code;
+      return endedBy ?? code;
     },
     async restart(signal = "SIGTERM") {
-      await server.stop(signal);
-      return Object.assign(server, await launchServer(data, { port: server.port, args, prefix, nodeArgs }));
+      await this.stop(signal);
+      return Object.assign(this, await launchServer(data, { port: server.port, args, prefix, nodeArgs }));
     },
     call: (method, path, options) => call({ host: "127.0.0.1", port: server.port, agent, method, path }, options),
   };
