@@ -22,6 +22,13 @@ test("by default it is on loopback, and says when games are claimed and expire",
   expect(await server.stop("SIGINT")).toBe(0);
 });
 
+test.skipIf(process.platform === "win32")("under npm start, it stops when npm's shell is ended", async () => {
+  const server = await freshServer([], { prefix: ["sh", "-c", 'npm_lifecycle_event=start "$@"; exit', "sh"] });
+  // This waits for the output to close, and the server holds that open for as long as it lives.
+  await server.stop();
+  await expect(server.call("GET", "/")).rejects.toThrow("ECONNREFUSED");
+});
+
 test("a public URL is what the page is told to share", async () => {
   const server = await freshServer(["--public-url", "https://example.org/kletka", "--expire-after", "never"]);
   expect(await accepted(server.call("GET", "/api/server"))).toMatchObject({

@@ -8,6 +8,7 @@ import { numberOption, textOption } from "./options.js";
 import type { Output } from "./output.js";
 
 const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const PARENT_CHECK_MS = 250;
 const REPEAT_TROUBLE_MS = 60_000;
 
 export const command: Command = {
@@ -39,16 +40,24 @@ export const command: Command = {
       import("./serve-greeting.js"),
     ]);
     const server = await startServer({ ...settings, onTrouble: troubleReporter(out) });
-    // npm passes Ctrl-C on to a process that has already had it, so the listeners stay for the second one.
-    const stopped = new Promise((stop) => {
-      for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
-    });
+    const stopped = toldToStop();
     const { url, networkUrls } = server;
     out.result({ url, networkUrls, data: settings.dataFolder }, () => greeting(out, { ...settings, url, networkUrls }));
     await stopped;
     await server.close();
   },
 };
+
+function toldToStop(): Promise<unknown> {
+  return new Promise((stop) => {
+    // npm passes Ctrl-C on to a process that has already had it, so the listeners stay for the second one.
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+    // A SIGTERM sent to npm ends only the shell between it and us, and would leave the port and the folder taken.
+    if (!/^(start|npx)$/.test(process.env.npm_lifecycle_event ?? "")) return;
+    const parent = process.ppid;
+    setInterval(() => process.ppid !== parent && stop(null), PARENT_CHECK_MS).unref();
+  });
+}
 
 function readDuration(option: string, text: string): number {
   const typed = text.trim().toLowerCase();
