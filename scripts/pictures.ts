@@ -10,7 +10,7 @@ import { fire, type Game, newGame, placeFleet } from "../src/sea/game.js";
 import { shooterFor } from "../src/sea/players/levels.js";
 import { placerFor } from "../src/sea/players/placers.js";
 import { PRESETS } from "../src/sea/presets.js";
-import { recordOf } from "../src/sea/record.js";
+import { toRecord } from "../src/sea/record.js";
 import type { Rules } from "../src/sea/rules.js";
 import { viewOf } from "../src/sea/view.js";
 
@@ -40,7 +40,7 @@ const browser = await launchChrome(chrome);
 
 async function show(screen: string, game: Game, options: BrowserContextOptions): Promise<Page> {
   const page = await browser.newPage({ locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block", ...options });
-  const record = formatRecord(recordOf(game, { players: [{}, { level: "commodore" }], seed: SEED }));
+  const record = formatRecord(toRecord(game, { players: [{}, { level: "commodore" }], seed: SEED }));
   await page.addInitScript((text) => localStorage.setItem("kletka:game:shown", text), record);
   await page.goto(`${server.resolvedUrls!.local[0]}#/${screen}/shown`);
   return page;

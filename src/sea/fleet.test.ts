@@ -4,9 +4,9 @@ import { errorOf } from "../testing/errors.js";
 import { allLayouts, smallRules } from "../testing/sea-brute-force.js";
 import { parseCell } from "./cells.js";
 import { checkFleet, sortedFleet } from "./fleet.js";
-import { checkRules } from "./notation/rules-file.js";
+import { createRules } from "./notation/rules-file.js";
 
-const rules = checkRules({ width: 5, height: 5, fleet: [3, 1, 1], blocked: ["e5"] });
+const rules = createRules({ width: 5, height: 5, fleet: [3, 1, 1], blocked: ["e5"] });
 const fleetOf = (text) => text.split(", ").map((ship) => ship.split(" ").map((name) => parseCell(rules, name)));
 
 test.each([
@@ -33,7 +33,7 @@ test("of all the ways to lay ships side by side, it accepts just the brute force
   const keys = (layouts) => layouts.map((layout) => JSON.stringify(sortedFleet(layout))).sort();
   fc.assert(
     fc.property(smallRules(), (drawn) => {
-      const strict = checkRules({ ...drawn, fleet: drawn.fleet.slice(0, 2) });
+      const strict = createRules({ ...drawn, fleet: drawn.fleet.slice(0, 2) });
       const loose = allLayouts({ ...strict, touching: "anywhere", blocked: [] });
       expect(keys(loose.filter((layout) => accepts(strict, layout)))).toEqual(keys(allLayouts(strict)));
     }),

@@ -6,9 +6,9 @@ import { errorOf } from "../testing/errors.js";
 import { allLayouts, bruteTurns, smallRules } from "../testing/sea-brute-force.js";
 import { parseCell } from "./cells.js";
 import { fire, newGame, placeFleet, resign, shotsFor } from "./game.js";
-import { checkRules } from "./notation/rules-file.js";
+import { createRules } from "./notation/rules-file.js";
 import { unshotCells } from "./position.js";
-import { recordOf, replayRecord } from "./record.js";
+import { fromRecord, toRecord } from "./record.js";
 import { viewOf } from "./view.js";
 
 const small = { width: 4, height: 4, fleet: [2, 1] };
@@ -17,7 +17,7 @@ const fleet = [cells("a1 b1"), cells("d4")];
 
 const started = (rules, fleets = [fleet, fleet]) => placeFleet(placeFleet(newGame(rules), 0, fleets[0]), 1, fleets[1]);
 const played = (changes, ...salvos) =>
-  salvos.reduce((game, names) => fire(game, game.toMove, cells(names)), started(checkRules({ ...small, ...changes })));
+  salvos.reduce((game, names) => fire(game, game.toMove, cells(names)), started(createRules({ ...small, ...changes })));
 
 function randomGame(rules, fleets, seed) {
   const random = createRandom(seed);
@@ -59,7 +59,7 @@ describe("the referee", () => {
     ["cell-blocked", () => played({ blocked: ["c3"] }, "c3")],
     ["cell-off-board", () => fire(played({}), 0, [16])],
     ["not-your-turn", () => fire(played({}), 1, [0])],
-    ["still-placing", () => fire(newGame(checkRules(small)), 0, [0])],
+    ["still-placing", () => fire(newGame(createRules(small)), 0, [0])],
     ["already-placed", () => placeFleet(played({}), 0, fleet)],
   ])("refuses with %s", (code, move) => expect(errorOf(move).code).toBe(code));
 });
@@ -70,7 +70,7 @@ describe("on random rules", () => {
       fc.property(smallRules(), fc.integer(), (rules, seed) => {
         const layouts = allLayouts(rules);
         fc.pre(layouts.length > 1);
-        property(checkRules(rules), createRandom(seed).shuffled(layouts), seed);
+        property(createRules(rules), createRandom(seed).shuffled(layouts), seed);
       }),
       { numRuns: 60 },
     );
@@ -81,7 +81,7 @@ describe("on random rules", () => {
       const salvos = game.turns[0].map((turn) => turn.cells);
       expect(game.turns[0]).toEqual(bruteTurns(rules, layouts[1], salvos));
       const details = { seed, players: [{ name: "<b>" }, { level: "cadet" }] };
-      expect(replayRecord(JSON.parse(formatRecord(recordOf(game, details))))).toEqual({ game, details });
+      expect(fromRecord(JSON.parse(formatRecord(toRecord(game, details))))).toEqual({ game, details });
     });
   });
 
@@ -102,7 +102,7 @@ describe("on random rules", () => {
 });
 
 test("a damaged record names the event", () => {
-  const record = recordOf(played({}, "a1"));
+  const record = toRecord(played({}, "a1"));
   const damaged = { ...record, events: [...record.events, record.events[2]] };
-  expect(errorOf(() => replayRecord(damaged))).toMatchObject({ code: "repeated-shot", place: { field: "events[3]" } });
+  expect(errorOf(() => fromRecord(damaged))).toMatchObject({ code: "repeated-shot", place: { field: "events[3]" } });
 });

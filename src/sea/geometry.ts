@@ -27,6 +27,10 @@ export const geometryOf: (rules: Rules) => Geometry = perRules((rules) => {
   return { rules, cellCount, kinds: kindsOf(rules), placements: hasRoom ? listPlacements(rules) : [] };
 });
 
+export function placementsOf(rules: Rules): readonly Placement[] {
+  return geometryOf(rules).placements;
+}
+
 function listPlacements(rules: Rules): Placement[] {
   const blocked = blockedCells(rules);
   const placements: Placement[] = [];

@@ -4,13 +4,13 @@ import { fittingLayouts, smallPositions } from "../testing/sea-brute-force.js";
 import { rowsOf } from "./cells.js";
 import { chartOf } from "./marks.js";
 import { parsePosition } from "./notation/position.js";
-import { checkRules } from "./notation/rules-file.js";
+import { createRules } from "./notation/rules-file.js";
 import { shotCells } from "./position.js";
 
 const SIGNS = { unknown: ".", miss: "o", hit: "x", sunk: "#", empty: "-", unsure: "?", blocked: " " };
 
 function drawn(changes, shots) {
-  const rules = checkRules({ width: 7, height: 3, fleet: [3, 2, 1], ...changes });
+  const rules = createRules({ width: 7, height: 3, fleet: [3, 2, 1], ...changes });
   return rowsOf(rules, chartOf(parsePosition(rules, shots)).marks).map((row) =>
     row.map((mark) => SIGNS[mark]).join(""),
   );

@@ -7,7 +7,7 @@ import { smallPositions } from "../testing/sea-brute-force.js";
 import { parsePosition } from "./notation/position.js";
 import { recordOfNotes, replayNotes } from "./notes.js";
 import { PRESETS } from "./presets.js";
-import { recordOf, replayRecord } from "./record.js";
+import { fromRecord, toRecord } from "./record.js";
 
 test("any position comes back from its notes", () => {
   fc.assert(
@@ -41,9 +41,9 @@ describe("records of format 1 open whole:", () => {
     ["sea", { phase: "playing", toMove: 0, winner: null }],
     ["sea-salvo", { phase: "over", winner: 1 }],
   ])("%s", (name, state) => {
-    const { game, details } = replayRecord(fixture(name));
+    const { game, details } = fromRecord(fixture(name));
     expect(game).toMatchObject(state);
-    expect(recordOf(game, details)).toEqual(fixture(name));
+    expect(toRecord(game, details)).toEqual(fixture(name));
   });
 
   test("sea-notes", () => {

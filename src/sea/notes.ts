@@ -5,7 +5,7 @@ import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDeta
 import { checked, list, whole } from "../core/schema.js";
 import { cellName, parseCell } from "./cells.js";
 import { formatGrid, parseGrid } from "./notation/position.js";
-import { checkRules } from "./notation/rules-file.js";
+import { createRules } from "./notation/rules-file.js";
 import { type Answer, emptyPosition, type Position, withTurn } from "./position.js";
 import type { Rules } from "./rules.js";
 
@@ -39,7 +39,7 @@ export function recordOfNotes({ rules, grid, turns }: Position, details: RecordD
 /** Rebuilds the position from a parsed record. The answers may contradict each other: notes are kept as they were made. */
 export function replayNotes(value: unknown): { position: Position; details: RecordDetails } {
   const record = openRecord(value, "sea-notes");
-  const rules = at({ field: "rules" }, () => checkRules(record.rules));
+  const rules = at({ field: "rules" }, () => createRules(record.rules));
   const rows = at({ field: "start" }, () => checked(start, record.start)).grid;
   let position = emptyPosition(rules);
   if (rows) position = { ...position, grid: at({ field: "start.grid" }, () => parseGrid(rules, rows.join("\n"))) };

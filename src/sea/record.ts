@@ -6,7 +6,7 @@ import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDeta
 import { checked, list } from "../core/schema.js";
 import { type Cell, cellName, parseCell } from "./cells.js";
 import { applyEvent, type Game, type GameEvent, newGame, type Seat } from "./game.js";
-import { checkRules } from "./notation/rules-file.js";
+import { createRules } from "./notation/rules-file.js";
 import type { Rules } from "./rules.js";
 
 const seat = z.literal([0, 1]);
@@ -25,16 +25,16 @@ const event = z.discriminatedUnion("type", [
 export type RecordedEvent = z.infer<typeof event>;
 export type SeaRecord = GameRecord<"sea", Rules, { readonly first: Seat }, RecordedEvent>;
 
-export function recordOf(game: Game, details: RecordDetails = {}): SeaRecord {
+export function toRecord(game: Game, details: RecordDetails = {}): SeaRecord {
   const { rules, first } = game;
   const events = game.events.map((played) => recordEvent(rules, played));
   return { version: RECORD_VERSION, game: "sea", ...detailsOf(details), rules, start: { first }, events };
 }
 
 /** Rebuilds a game from a parsed record. The referee checks every event again. */
-export function replayRecord(value: unknown): { game: Game; details: RecordDetails } {
+export function fromRecord(value: unknown): { game: Game; details: RecordDetails } {
   const record = openRecord(value, "sea");
-  const rules = at({ field: "rules" }, () => checkRules(record.rules));
+  const rules = at({ field: "rules" }, () => createRules(record.rules));
   let game = newGame(rules, at({ field: "start" }, () => checked(start, record.start)).first);
   for (const [index, stored] of record.events.entries()) {
     game = at({ field: `events[${index}]` }, () => applyEvent(game, readEvent(rules, stored)));
@@ -43,7 +43,7 @@ export function replayRecord(value: unknown): { game: Game; details: RecordDetai
 }
 
 export function parseRecord(text: string): { game: Game; details: RecordDetails } {
-  return replayRecord(parseJson(text));
+  return fromRecord(parseJson(text));
 }
 
 export function recordEvent(rules: Rules, played: GameEvent): RecordedEvent {

@@ -3,7 +3,7 @@ import type { RecordDetails } from "../core/record.js";
 import { type Cell, cellName, parseCell } from "./cells.js";
 import { type Game, otherSeat, type Seat } from "./game.js";
 import type { Answer, Turn } from "./position.js";
-import { recordOf, type SeaRecord } from "./record.js";
+import { type SeaRecord, toRecord } from "./record.js";
 import type { Rules } from "./rules.js";
 import { type View, viewOf } from "./view.js";
 
@@ -40,7 +40,7 @@ export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): Se
     opponentPlaced,
     turns: turns.map(named),
     incoming: own?.incoming.map(named) ?? [],
-    record: game.phase === "over" && own && opponentPlaced ? recordOf(game, details) : null,
+    record: game.phase === "over" && own && opponentPlaced ? toRecord(game, details) : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
-import { fromRecord } from "../hunt/record.js";
-import { replayRecord } from "../sea/record.js";
+import { fromRecord as fromHuntRecord } from "../hunt/record.js";
+import { fromRecord as fromSeaRecord } from "../sea/record.js";
 import { freshServer } from "../testing/server.js";
 import { GRIDS, huntScript, seaGame, seaScript, sendStep } from "../testing/server-games.js";
 import { accepted, createGame, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
@@ -35,10 +35,10 @@ describe("a game", () => {
   });
 
   test.each([
-    ["classic", seaScript, replayRecord],
-    ["salvo-ships", seaScript, replayRecord],
-    ["french-military", huntScript, fromRecord],
-    ["wolf-and-sheep", huntScript, fromRecord],
+    ["classic", seaScript, fromSeaRecord],
+    ["salvo-ships", seaScript, fromSeaRecord],
+    ["french-military", huntScript, fromHuntRecord],
+    ["wolf-and-sheep", huntScript, fromHuntRecord],
   ])("of %s is played to its end, and yields a record that replays", async (preset, write, replay) => {
     const script = write(createRandom(1), preset);
     const seats = await seatBoth(server, script.create);

@@ -2,7 +2,7 @@ import { at, KletkaError } from "../core/errors.js";
 import type { Seat } from "../core/online.js";
 import { applyEvent, type Game, type GameEvent, newGame, resign } from "../sea/game.js";
 import { parseFleet } from "../sea/notation/fleet.js";
-import { checkRules } from "../sea/notation/rules-file.js";
+import { createRules } from "../sea/notation/rules-file.js";
 import { parseCells } from "../sea/notation/shots.js";
 import { PRESET_NAMES, PRESETS } from "../sea/presets.js";
 import { readEvent, recordEvent } from "../sea/record.js";
@@ -14,14 +14,14 @@ import { type Attempt, type GameKind, type Match, presetNamed, sharingPresets } 
 export const seaKind: GameKind = {
   admitRules(given = "classic"): Rules {
     if (typeof given === "string") return PRESETS[presetNamed(given, PRESET_NAMES)];
-    const rules = checkRules(given);
+    const rules = createRules(given);
     if (isPlainlyTooTight(rules)) throw new KletkaError("no-layout", { cause: "fleet", reason: "none" });
     return rules;
   },
   start: (rules) => seaMatch(newGame(readRules(rules))),
 };
 
-const readRules = sharingPresets(Object.values(PRESETS), checkRules);
+const readRules = sharingPresets(Object.values(PRESETS), createRules);
 
 /** By lengths and areas alone. Proving that a fleet does fit takes a search, which is left to the page. */
 function isPlainlyTooTight(rules: Rules): boolean {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
 import { cellNames } from "../sea/cells.js";
 import { formatFleet } from "../sea/notation/fleet.js";
-import { checkRules } from "../sea/notation/rules-file.js";
+import { createRules } from "../sea/notation/rules-file.js";
 import { unshotCells } from "../sea/position.js";
 import { allLayouts, bruteTurns } from "../testing/sea-brute-force.js";
 import { freshServer } from "../testing/server.js";
@@ -81,7 +81,7 @@ function twins(rules, random) {
 }
 
 test.each(Object.entries(VARIANTS))("under %s, fleets that answer alike look alike", async (_, file) => {
-  const rules = checkRules(file);
+  const rules = createRules(file);
   // The host's ships lie where the guest's replies never reach, so that its salvos keep their size.
   const own = ["AAA.C", ".....", "BB...", ".....", "....."];
   for (const seed of [1, 2]) {

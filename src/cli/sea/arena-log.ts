@@ -8,7 +8,7 @@ import { writeAtomically } from "../../node/files.js";
 import { sumOf } from "../../sea/arena/statistics.js";
 import { otherSeat } from "../../sea/game.js";
 import { recordOfNotes } from "../../sea/notes.js";
-import { recordOf } from "../../sea/record.js";
+import { toRecord } from "../../sea/record.js";
 import type { Output } from "../output.js";
 import { columns, decimal, section } from "./figures.js";
 
@@ -56,7 +56,7 @@ export class ArenaLog implements Listeners {
       });
     }
     const seated = players.map(({ name, entrant }) => ("level" in entrant ? { level: entrant.level } : { name }));
-    this.#save(...names, game, (title) => recordOf(played, { title, players: seated }));
+    this.#save(...names, game, (title) => toRecord(played, { title, players: seated }));
   };
 
   /** The fields that end every JSON report. */

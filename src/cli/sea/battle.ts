@@ -16,7 +16,7 @@ import { placerFor } from "../../sea/players/placers.js";
 import { type Level, STYLE_OF_LEVEL, STYLES, type Style } from "../../sea/players/player.js";
 import { outcomeOf } from "../../sea/position.js";
 import { presetOf } from "../../sea/presets.js";
-import { recordOf } from "../../sea/record.js";
+import { toRecord } from "../../sea/record.js";
 import { viewOf } from "../../sea/view.js";
 import type { Output } from "../output.js";
 import type { Prompt } from "../prompt.js";
@@ -170,7 +170,7 @@ export class Battle {
 
   #keep(game: Game): void {
     this.#game = game;
-    this.#table.saved.keep(recordOf(game, this.#table.details), game.phase === "over");
+    this.#table.saved.keep(toRecord(game, this.#table.details), game.phase === "over");
   }
 
   #draw(): void {

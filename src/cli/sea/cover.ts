@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.js";
 import { coverText } from "../../i18n/sea-proofs.js";
 import { type Cell, cellName } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { checkRules } from "../../sea/notation/rules-file.js";
+import { createRules } from "../../sea/notation/rules-file.js";
 import { type Cover, cover } from "../../sea/proofs/cover.js";
 import { blockedCells, kindsOf, type Rules } from "../../sea/rules.js";
 import { type ShipSpec, specOfShape } from "../../sea/shapes.js";
@@ -63,7 +63,7 @@ function shipOption({ options }: Context, rules: Rules): ShipSpec {
   if (text === undefined) return specOfShape(kindsOf(rules)[0]!.orientations[0]!);
   if (!text.includes("#")) return numberOption(options, "ship", 1, LIMITS.shipCells)!;
   try {
-    return checkRules({ ...rules, fleet: [text.split("/")] }).fleet[0]!;
+    return createRules({ ...rules, fleet: [text.split("/")] }).fleet[0]!;
   } catch (error) {
     if (hasCode(error, "shape-disconnected", "shape-bad-mark", "shape-too-large")) {
       throw new KletkaError(error.code, error.params, { field: "--ship" });

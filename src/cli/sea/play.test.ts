@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fire, newGame, placeFleet } from "../../sea/game.js";
-import { checkRules } from "../../sea/notation/rules-file.js";
-import { recordOf } from "../../sea/record.js";
+import { createRules } from "../../sea/notation/rules-file.js";
+import { toRecord } from "../../sea/record.js";
 import { KLETKA, kletka, scratchFile, scratchFolder, testEnv } from "../../testing/cli.js";
 
 const play = (args, lines, env) => kletka(["sea", "play", ...args], { input: `${lines.join("\n")}\n`, env });
@@ -40,7 +40,7 @@ test("a reroll changes the fleet, Enter takes a hint, and resigning reveals the 
 });
 
 test("two fleets that give the same totals give the same screen", () => {
-  const rules = checkRules({ width: 6, height: 6, fleet: [2, 2], salvo: 3 });
+  const rules = createRules({ width: 6, height: 6, fleet: [2, 2], salvo: 3 });
   const screens = [
     [0, 1],
     [14, 20],
@@ -53,7 +53,7 @@ test("two fleets that give the same totals give the same screen", () => {
       1,
       [ship, [34, 35]],
     );
-    const file = scratchFile(JSON.stringify(recordOf(placed, { seed: 1, players: [{}, { level: "captain" }] })));
+    const file = scratchFile(JSON.stringify(toRecord(placed, { seed: 1, players: [{}, { level: "captain" }] })));
     expect(fire(placed, 0, [0, 14, 5]).turns[0][0]).toMatchObject({ miss: 2, hit: 1 });
     return play(["--resume", file], ["a1", "a1 c3 f1", "hint", "odds", "board"], { FORCE_COLOR: "1", NO_COLOR: "" })
       .stdout;

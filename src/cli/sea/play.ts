@@ -6,7 +6,7 @@ import { playText } from "../../i18n/sea-dialogue.js";
 import { newGame, otherSeat, type Seat } from "../../sea/game.js";
 import { checkFleetFits } from "../../sea/odds/layouts.js";
 import { LEVELS, type Level, STYLES } from "../../sea/players/player.js";
-import { replayRecord } from "../../sea/record.js";
+import { fromRecord } from "../../sea/record.js";
 import type { Command, Context } from "../command.js";
 import { choiceOption, textOption } from "../options.js";
 import { Prompt } from "../prompt.js";
@@ -32,7 +32,7 @@ export const command: Command = {
   async run(context: Context): Promise<void> {
     const { options, out } = context;
     const saved = new SavedGame(context, "sea", "kletka sea play");
-    const resumed = saved.resume((text) => replayRecord(parseJson(text)));
+    const resumed = saved.resume((text) => fromRecord(parseJson(text)));
     const rules = rulesOption(context, resumed?.game.rules);
     const style = choiceOption(options, "style", STYLES) ?? "uniform";
     const fleetFile = textOption(options, "fleet");

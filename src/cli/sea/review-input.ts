@@ -8,7 +8,7 @@ import { readPosition, type WrittenPosition } from "../../sea/notation/position.
 import { looksLikeShot } from "../../sea/notation/shots.js";
 import { replayNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
-import { replayRecord } from "../../sea/record.js";
+import { fromRecord } from "../../sea/record.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Context } from "../command.js";
 import { rulesOption } from "./options.js";
@@ -41,7 +41,7 @@ function sidesOfRecord(context: Context, value: unknown): Side[] {
     rulesOption(context, position.rules);
     return [{ position }];
   }
-  const { game, details } = replayRecord(value);
+  const { game, details } = fromRecord(value);
   const rules = rulesOption(context, game.rules);
   return game.turns.map((turns, seat) => ({
     position: { rules, turns },

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { formatRecord } from "../../core/record.js";
 import { playGame } from "../../sea/arena/play.js";
-import { checkRules } from "../../sea/notation/rules-file.js";
-import { recordOf } from "../../sea/record.js";
+import { createRules } from "../../sea/notation/rules-file.js";
+import { toRecord } from "../../sea/record.js";
 import { kletka, scratchFile } from "../../testing/cli.js";
 import { inOrder } from "../../testing/shooters.js";
 
 // A destroyer in a row of four has three places, which cover the cells 1, 2, 2 and 1 times.
-const rules = checkRules({ width: 4, height: 1, fleet: [2] });
+const rules = createRules({ width: 4, height: 1, fleet: [2] });
 const rulesFile = scratchFile(JSON.stringify(rules));
 const review = (input, ...flags) => kletka(["sea", "review", "-", "--rules", rulesFile, ...flags], { input });
 const SHOTS = "a1 hit\nd1 miss\nb1 sunk\n";
@@ -25,7 +25,7 @@ test("each shot gets its chance, the best cell and any waste, and the game its s
 test("a saved game brings its own rules, and both sides are reviewed", () => {
   const player = (ship) => ({ place: () => [ship], shoot: inOrder });
   const game = playGame(rules, [player([0, 1]), player([2, 3])]);
-  const file = scratchFile(formatRecord(recordOf(game, { players: [{ name: "Ann" }, { level: "cadet" }] })));
+  const file = scratchFile(formatRecord(toRecord(game, { players: [{ name: "Ann" }, { level: "cadet" }] })));
   expect(kletka(["sea", "review", file, "--json"]).json).toMatchObject([
     { seat: 0, player: { name: "Ann" }, exact: true, shots: 1, hits: 0, turns: [{ cells: ["a1"], best: ["b1"] }] },
     { seat: 1, shots: 2, hits: 2 },

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { checkRules } from "../../sea/notation/rules-file.js";
+import { createRules } from "../../sea/notation/rules-file.js";
 import { PRESETS } from "../../sea/presets.js";
 import { playDuel } from "./games.js";
 import { Lane } from "./pool.js";
@@ -12,7 +12,7 @@ if (!python) console.warn("\n*** PYTHON WAS NOT FOUND: examples/bot.py is NOT te
 test.skipIf(!python)("the example bot plays whole games legally under every preset, and with odd shapes", async () => {
   const command = `${python} "${fileURLToPath(new URL("../../../examples/bot.py", import.meta.url))}"`;
   const bots = [0, 1].map(() => ({ command, timeout: 60_000 }));
-  const odd = checkRules({ width: 7, height: 6, fleet: [3, [".#", "##"]], blocked: ["a1"], touching: "corners" });
+  const odd = createRules({ width: 7, height: 6, fleet: [3, [".#", "##"]], blocked: ["a1"], touching: "corners" });
   const lane = new Lane();
   try {
     for (const rules of new Set([...Object.values(PRESETS), odd])) {

@@ -3,7 +3,7 @@ import { type Cell, cellName } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { answerShots } from "../game.js";
 import { formatFleet } from "../notation/fleet.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { type Answer, emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
 import { fullSalvo, type Rules } from "../rules.js";
 import { soloView } from "../view.js";
@@ -57,7 +57,7 @@ export class BotSession {
   #start({ rules, seed }: ReceivedMessage & { type: "start" }): Round {
     const known = Object.keys(this.#rules).map((key) => key.toLowerCase());
     const fields = Object.entries(rules ?? this.#rules).filter(([key]) => known.includes(key.toLowerCase()));
-    const empty = emptyPosition(at({ field: "rules" }, () => checkRules(Object.fromEntries(fields))));
+    const empty = emptyPosition(at({ field: "rules" }, () => createRules(Object.fromEntries(fields))));
     const options = seed === undefined ? { seed: this.#seed, game: this.#games++ } : { seed };
     return { options, position: empty, pending: null, fleet: null, incoming: empty };
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createRandom } from "../../core/random.js";
 import { allLayouts } from "../../testing/sea-brute-force.js";
 import { atRandom } from "../../testing/shooters.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { unshotCells } from "../position.js";
 import { searchHardest } from "./hardest.js";
 import { sinkFleet } from "./play.js";
@@ -20,7 +20,7 @@ function search(rules, starts, shooter, budget) {
 }
 
 test("from an easy start it finds a noisy shooter's blind spot, within its budget", () => {
-  const rules = checkRules({ width: 6, height: 6, fleet: [2, 1] });
+  const rules = createRules({ width: 6, height: 6, fleet: [2, 1] });
   const blindSpot = 21;
   const shooter = (view, random) => {
     const open = unshotCells(view).filter((cell) => cell !== blindSpot);
@@ -36,7 +36,7 @@ test.each([
   { width: 2, height: 1, fleet: [2] },
   { width: 4, height: 4, fleet: [["##", "#."], 3], touching: "corners", blocked: ["b2"] },
 ])("it ends with legal, distinct fleets under %j", (file) => {
-  const rules = checkRules(file);
+  const rules = createRules(file);
   const { fleets, games } = search(rules, allLayouts(rules).slice(0, 5), atRandom, 50);
   expect(new Set(fleets.map(String)).size).toBe(Math.min(3, allLayouts(rules).length));
   expect(games).toBeLessThanOrEqual(50);

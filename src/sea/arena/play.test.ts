@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
 import { atRandom, inOrder } from "../../testing/shooters.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { playGame, sinkFleet } from "./play.js";
 
-const rules = checkRules({ width: 4, height: 4, fleet: [2, 1] });
+const rules = createRules({ width: 4, height: 4, fleet: [2, 1] });
 const early = [[0, 1], [8]];
 const late = [[0, 1], [15]];
 

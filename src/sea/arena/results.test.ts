@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { singleShot } from "../position.js";
 import { matchOf, scoreOf, tableOf } from "./results.js";
 import { differenceOf, meanOf, summaryOf } from "./statistics.js";
@@ -30,7 +30,7 @@ test("pairing removes the spread that the fleets share, and averaging ignores th
 });
 
 test("a forfeit scores every cell of the board, however early it came", () => {
-  const rules = checkRules({ width: 4, height: 3, fleet: [2], blocked: ["d3"], salvo: 2 });
+  const rules = createRules({ width: 4, height: 3, fleet: [2], blocked: ["d3"], salvo: 2 });
   expect(scoreOf({ rules, turns: [singleShot(0, "hit")] }, true)).toEqual({ shots: 11, turns: 6, forfeited: true });
 });
 

@@ -30,7 +30,7 @@ export function parseRules(text: string, letters = ""): Rules {
 }
 
 /** Validates a parsed rules file and fills in its defaults. It never searches for a way to fit the fleet. */
-export function checkRules(value: unknown): Rules {
+export function createRules(value: unknown): Rules {
   return readRules(value, "");
 }
 

@@ -4,7 +4,7 @@ import { createRandom } from "../../core/random.js";
 import { errorOf } from "../../testing/errors.js";
 import { fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { checkFleet, sortedFleet } from "../fleet.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
 import { anyLayoutFits, checkFleetFits, drawLayouts, listLayouts } from "./layouts.js";
@@ -31,7 +31,7 @@ test("a list is whole or null", () => {
 });
 
 test("a search that runs out says that it does not know", () => {
-  const rules = checkRules({ width: 26, height: 26, fleet: new Array(52).fill(6) });
+  const rules = createRules({ width: 26, height: 26, fleet: new Array(52).fill(6) });
   expect(anyLayoutFits(emptyPosition(rules), { work: 1e6 })).toBe("unknown");
   expect(errorOf(() => checkFleetFits(rules, { work: 1e6 })).code).toBe("out-of-budget");
 });
@@ -46,7 +46,7 @@ test("drawn layouts are spread evenly, even on a board with no room to move", ()
 });
 
 test("a crowded 26×26 board gives legal fleets that differ", () => {
-  const rules = checkRules({ width: 26, height: 26, fleet: new Array(52).fill(4) });
+  const rules = createRules({ width: 26, height: 26, fleet: new Array(52).fill(4) });
   const fleets = drawLayouts(emptyPosition(rules), createRandom(1), 2, { budget: { work: 2e8 } });
   for (const fleet of fleets) expect(checkFleet(rules, fleet)).toEqual(fleet);
   expect(fleets[0]).not.toEqual(fleets[1]);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
 import { allLayouts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { parsePosition } from "../notation/position.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { PRESETS } from "../presets.js";
 import { checkFleetFits, checkPosition } from "./layouts.js";
 import { odds } from "./odds.js";
@@ -49,7 +49,7 @@ test.each([
   [{ width: 6, height: 6, fleet: new Array(10).fill(1) }, "does not fit"],
   [{ width: 6, height: 6, fleet: new Array(9).fill(4), touching: "anywhere" }, "does not fit"],
 ])("a fleet that cannot fit: %#", (file, message) => {
-  const rules = checkRules(file);
+  const rules = createRules(file);
   expect(errorOf(() => checkFleetFits(rules)).message).toContain(message);
   expect(errorOf(() => odds({ rules, turns: [] }))).toMatchObject({ code: "no-layout", params: { cause: "fleet" } });
 });

@@ -6,13 +6,13 @@ import { errorOf } from "../../testing/errors.js";
 import { bruteCounts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { geometryOf } from "../geometry.js";
 import { parsePosition } from "../notation/position.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
 import { odds } from "./odds.js";
 import { likeliestCells } from "./salvo.js";
 
-const empty = (rules) => emptyPosition(checkRules(rules));
+const empty = (rules) => emptyPosition(createRules(rules));
 const countsOf = ({ chances, layouts }) => chances.map((chance) => Math.round(chance * Number(layouts)));
 
 describe("against the brute force", () => {
@@ -52,7 +52,7 @@ describe("against the brute force", () => {
     [{ width: 4, height: 4, fleet: [3, ["##", "#."], 2, 2], touching: "anywhere" }, "b2 miss"],
     [{ width: 5, height: 5, fleet: [3, 2, 1, 1, 1], salvo: 3 }, "a1 c3 e4: 1 miss, 1 hit, 1 sunk"],
   ])("the closed form for the last ships: %j", (rules, text) => {
-    const position = parsePosition(checkRules(rules), text);
+    const position = parsePosition(createRules(rules), text);
     const { layouts, through } = bruteCounts(position);
     // So little memory leaves no room for the table of clashes.
     for (const memory of [1e8, 1]) {
@@ -66,7 +66,7 @@ describe("known values", () => {
   const cases = JSON.parse(readFileSync(new URL("../../testing/sea-cases.json", import.meta.url), "utf8"));
   test.each(cases)("reference case %#: $kind", ({ rules, position, layouts, layoutsThrough }) => {
     for (const method of [undefined, "enumeration"]) {
-      const found = odds(parsePosition(checkRules(rules), position), { method });
+      const found = odds(parsePosition(createRules(rules), position), { method });
       expect([found.layouts, countsOf(found)]).toEqual([BigInt(layouts), layoutsThrough.flat()]);
     }
   });
@@ -150,7 +150,7 @@ describe("budgets", () => {
 });
 
 describe("the likeliest cells", () => {
-  const position = parsePosition(checkRules({ width: 3, height: 2, fleet: [2], blocked: ["c2"] }), "b1 hit");
+  const position = parsePosition(createRules({ width: 3, height: 2, fleet: [2], blocked: ["c2"] }), "b1 hit");
 
   test("are never shot or blocked, however many are asked for", () => {
     expect(likeliestCells(position, odds(position).chances, 9)).toEqual([0, 2, 4, 3]);

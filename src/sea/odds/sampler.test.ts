@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../../core/random.js";
 import { parsePosition } from "../notation/position.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { PRESETS } from "../presets.js";
 import { odds } from "./odds.js";
 
 const RUNS = 30;
-const positionOf = (rules, text = "") => parsePosition(checkRules(rules), text);
+const positionOf = (rules, text = "") => parsePosition(createRules(rules), text);
 const sample = (position, work, seed) =>
   odds(position, { method: "sampling", budget: { work }, random: createRandom(seed) });
 const rootMeanSquare = (values) => Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length);

@@ -1,4 +1,6 @@
+import { neighbours } from "../cells.js";
 import { type Constraints, constraintsOf, UNSHOT } from "../constraints.js";
+import { chartOf } from "../marks.js";
 import { likeliestCells } from "../odds/salvo.js";
 import type { Shooter } from "./player.js";
 
@@ -8,10 +10,19 @@ const ROUNDS = 6;
 const DAMPING = 0.7;
 /** Each open cell of a ship's halo leaves less room for the rest, which makes that placement less likely. */
 const CROWDING = 0.9;
+const WOUND_FIRST = 10;
 
 /** Shoots where the ships afloat fit best, taking each on its own, as if the others were not there. */
-export const captain: Shooter = (view, random) =>
-  likeliestCells(view, [...density(constraintsOf(view))], view.shots, random);
+export const captain: Shooter = (view, random) => {
+  // A wounded ship comes first, and is finished from its wound outwards.
+  const byWound = new Set(
+    chartOf(view).marks.flatMap((mark, cell) => (mark === "hit" ? neighbours(view.rules, cell) : [])),
+  );
+  const ratings = Array.from(density(constraintsOf(view)), (cover, cell) =>
+    byWound.has(cell) ? cover * WOUND_FIRST : cover,
+  );
+  return likeliestCells(view, ratings, view.shots, random);
+};
 
 /**
  * Spreads each kind of ship over its allowed placements, then scales the placements in turn so that every wound is

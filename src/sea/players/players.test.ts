@@ -10,7 +10,7 @@ import { constraintsOf } from "../constraints.js";
 import { checkFleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
 import { parsePosition } from "../notation/position.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { emptyPosition, singleShot, unshotCells } from "../position.js";
 import { PRESET_NAMES, PRESETS } from "../presets.js";
 import { freeCells } from "../proofs/pack.js";
@@ -52,7 +52,7 @@ test("every level and style plays legally under random rules", () => {
     fc.property(smallRules(), fc.nat(3), fc.nat(3), (drawn, one, other) => {
       fc.pre(allLayouts(drawn).length > 0);
       const players = [player(shooterFor(LEVELS[one]), STYLES[other]), player(shooterFor("admiral"), STYLES[one])];
-      expect(playGame(checkRules(drawn), players).phase).toBe("over");
+      expect(playGame(createRules(drawn), players).phase).toBe("over");
     }),
     { numRuns: 60 },
   );
@@ -60,7 +60,7 @@ test("every level and style plays legally under random rules", () => {
 
 describe("Commodore", () => {
   test("always shoots a cell that the brute force finds likeliest", () => {
-    const rules = checkRules({ width: 5, height: 4, fleet: [3, 2, 1] });
+    const rules = createRules({ width: 5, height: 4, fleet: [3, 2, 1] });
     for (const [game, fleet] of placeFleets(rules, "uniform", createRandom(1), 4).entries()) {
       const { turns } = sinkFleet(rules, fleet, shooterFor("commodore"), { game });
       for (const [index, { cells }] of turns.entries()) {
@@ -90,7 +90,7 @@ describe("Admiral", () => {
   });
 
   test("varies its play against one fleet", () => {
-    const rules = checkRules({ width: 6, height: 6, fleet: [3, 2, 1, 1] });
+    const rules = createRules({ width: 6, height: 6, fleet: [3, 2, 1, 1] });
     const fleet = placerFor("uniform")(rules, createRandom(1));
     const games = Array.from({ length: 10 }, (_, game) =>
       JSON.stringify(sinkFleet(rules, fleet, admiral, { game }).turns),
@@ -114,7 +114,7 @@ describe("Admiral", () => {
   });
 
   test("knows that one miss loses when the other side has a sure finish", () => {
-    const rules = checkRules({ width: 4, height: 1, fleet: [2] });
+    const rules = createRules({ width: 4, height: 1, fleet: [2] });
     const incoming = [singleShot(parseCell(rules, "a1"), "hit")];
     const payoff = payoffFor({ rules, turns: [], shots: 1, own: { fleet: [[0, 1]], incoming } }, 4, createRandom(1));
     expect(payoff(0)).toBe(1);
@@ -140,7 +140,7 @@ describe("placing", () => {
   });
 
   test("rejection is uniform", () => {
-    const tight = checkRules({ width: 4, height: 3, fleet: [2, 1, 1] });
+    const tight = createRules({ width: 4, height: 3, fleet: [2, 1, 1] });
     const seen = new Map();
     const layouts = allLayouts(tight).length;
     for (const fleet of drawByRejection(tight, createRandom(1), layouts * 100)) {
@@ -152,9 +152,9 @@ describe("placing", () => {
   });
 
   test("the largest board is filled, and a fleet that cannot fit is refused", () => {
-    const large = checkRules({ width: 26, height: 26, fleet: [8, 6, 5, ["##", "#."], 3, 3, 1, 1] });
+    const large = createRules({ width: 26, height: 26, fleet: [8, 6, 5, ["##", "#."], 3, 3, 1, 1] });
     expect(checkFleet(large, placerFor("edges")(large, createRandom(1)))).toHaveLength(8);
-    const crowded = checkRules({ width: 4, height: 4, fleet: [3, 3, 3] });
+    const crowded = createRules({ width: 4, height: 4, fleet: [3, 3, 3] });
     expect(errorOf(() => placerFor("packed")(crowded, createRandom(1))).code).toBe("no-layout");
   });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { rateFleet } from "./rating.js";
 
 test("a rating finds the mean that can be worked out by hand", () => {
   // A boat in a row of three is found by the first, second or third shot, equally often.
-  const rules = checkRules({ width: 3, height: 1, fleet: [1] });
+  const rules = createRules({ width: 3, height: 1, fleet: [1] });
   const [rating] = rateFleet(rules, [[2]], { levels: ["commodore"], games: 200 });
   expect(rating).toMatchObject({ level: "commodore", games: 200, min: 1, max: 3 });
   expect(rating.standardError).toBeCloseTo(Math.sqrt(2 / 3 / 200), 2);

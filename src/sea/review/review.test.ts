@@ -5,7 +5,7 @@ import { errorOf } from "../../testing/errors.js";
 import { allLayouts, bruteCounts, smallRules } from "../../testing/sea-brute-force.js";
 import { atRandom, inOrder } from "../../testing/shooters.js";
 import { sinkFleet } from "../arena/play.js";
-import { checkRules } from "../notation/rules-file.js";
+import { createRules } from "../notation/rules-file.js";
 import { singleShot, unshotCells } from "../position.js";
 import { PRESETS } from "../presets.js";
 import { reviewShots } from "./review.js";
@@ -47,7 +47,7 @@ test("over all the layouts, luck cancels exactly", () => {
 
 test("a game worked out by hand", () => {
   // A destroyer in a row of four has three places, which cover the cells 1, 2, 2 and 1 times.
-  const rules = checkRules({ width: 4, height: 1, fleet: [2] });
+  const rules = createRules({ width: 4, height: 1, fleet: [2] });
   const turns = [singleShot(0, "hit"), singleShot(3, "miss"), singleShot(1, "sunk")];
   const seen = [];
   const { steps, total } = reviewShots({ rules, turns }, { onStep: (step) => seen.push(step) });

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { freshSeed } from "../../core/random.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
 import { shell } from "../../i18n/web/shell.js";
-import { checkRules } from "../../sea/notation/rules-file.js";
+import { createRules } from "../../sea/notation/rules-file.js";
 import { recordOfNotes } from "../../sea/notes.js";
 import { emptyPosition } from "../../sea/position.js";
 import { PRESETS } from "../../sea/presets.js";
@@ -18,7 +18,7 @@ import { Confirm } from "../ui/dialog.js";
 import { Page } from "../ui/page.js";
 import { NameField } from "./dialogs.js";
 
-const rules = kept("adviser-rules", (stored) => (stored ? checkRules(stored) : PRESETS.classic));
+const rules = kept("adviser-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
 
 /** Starts a game's notes, and lists those that this browser keeps. */
 export function Shelf(): VNode {

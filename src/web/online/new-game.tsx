@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { createRules } from "../../hunt/game-file.js";
+import { createRules as createHuntRules } from "../../hunt/game-file.js";
 import { presetRules } from "../../hunt/presets.js";
 import { huntSides } from "../../i18n/hunt.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { shell } from "../../i18n/web/shell.js";
-import { checkRules } from "../../sea/notation/rules-file.js";
+import { createRules as createSeaRules } from "../../sea/notation/rules-file.js";
 import { PRESETS } from "../../sea/presets.js";
 import { GamePicker } from "../hunt/game-picker.js";
 import { RulesPicker } from "../sea/rules/picker.js";
@@ -20,8 +20,8 @@ import { keepSeat, myName } from "./seats.js";
 
 const kind = keptChoice("online-game", ["sea", "hunt"]);
 const seat = keptChoice("online-seat", [0, 1, "random"]);
-const seaRules = kept("online-sea-rules", (stored) => (stored ? checkRules(stored) : PRESETS.classic));
-const huntRules = kept("online-hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
+const seaRules = kept("online-sea-rules", (stored) => (stored ? createSeaRules(stored) : PRESETS.classic));
+const huntRules = kept("online-hunt-rules", (stored) => (stored ? createHuntRules(stored) : presetRules()));
 
 async function createGame(): Promise<void> {
   const { id, token, invite } = await ask<{ id: string; token: string; invite: string }>("games", undefined, {

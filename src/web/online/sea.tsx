@@ -4,7 +4,7 @@ import { opponentOf } from "../../core/online.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { cellNames } from "../../sea/cells.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
-import { replayRecord } from "../../sea/record.js";
+import { fromRecord } from "../../sea/record.js";
 import { playerView, type SeaSeatView } from "../../sea/seat-view.js";
 import { openReview } from "../review/open.js";
 import { ShotByShot } from "../review/shot-by-shot.js";
@@ -49,7 +49,7 @@ function Battle(props: TableProps<SeaSeatView>): VNode {
   const { record, phase, yourTurn } = view;
   // Comings and goings bring a new view too, but the same boards.
   const boards = useMemo(() => playerView(view), [view.revision]);
-  const revealed = useMemo(() => record && replayRecord(record).game.fleets[opponentOf(view.seat)], [view.revision]);
+  const revealed = useMemo(() => record && fromRecord(record).game.fleets[opponentOf(view.seat)], [view.revision]);
   const status = phase !== "playing" ? standingInFull(view) : connection.isStuck ? t(onlineWords.sending) : undefined;
   return (
     <>

@@ -4,7 +4,7 @@ import type { GameRecord } from "../../core/record.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { fire, type Game, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
 import { shotCells } from "../../sea/position.js";
-import { recordOf } from "../../sea/record.js";
+import { toRecord } from "../../sea/record.js";
 import { viewOf } from "../../sea/view.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
@@ -28,7 +28,7 @@ interface PlayProps {
 
 export function Play({ id, table, save }: PlayProps): VNode {
   const { game, details } = table;
-  const commit = (next: Game): void => void save(recordOf(next, details));
+  const commit = (next: Game): void => void save(toRecord(next, details));
   const trouble = useComputer(table, commit);
 
   const people = SEATS.filter((seat) => !levelAt(details, seat));

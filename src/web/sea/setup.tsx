@@ -3,7 +3,7 @@ import { createRandom, freshSeed } from "../../core/random.js";
 import { levelHints, levelNames } from "../../i18n/sea.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
-import { checkRules } from "../../sea/notation/rules-file.js";
+import { createRules } from "../../sea/notation/rules-file.js";
 import { LEVELS } from "../../sea/players/player.js";
 import { PRESETS } from "../../sea/presets.js";
 import { Unfinished } from "../games/list.js";
@@ -18,7 +18,7 @@ import { instantReplies } from "./use-computer.js";
 const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
 const level = kept("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
 const first = keptChoice("sea-first", [0, 1, "toss"]);
-const rules = kept("sea-rules", (stored) => (stored ? checkRules(stored) : PRESETS.classic));
+const rules = kept("sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
 const names = SEATS.map((seat) => kept(`sea-name-${seat}`, (stored) => (typeof stored === "string" ? stored : "")));
 
 function start(): void {

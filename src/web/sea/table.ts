@@ -5,7 +5,7 @@ import { levelNames } from "../../i18n/sea.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { type Game, newGame, type Seat } from "../../sea/game.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
-import { recordOf, replayRecord } from "../../sea/record.js";
+import { fromRecord, toRecord } from "../../sea/record.js";
 import type { Rules } from "../../sea/rules.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
@@ -21,7 +21,7 @@ export interface Table {
 
 /** Replays a record. A game that is not over must have levels that this version can play. */
 export function openTable(record: unknown): Table {
-  const table = replayRecord(record);
+  const table = fromRecord(record);
   for (const seat of table.game.phase === "over" ? [] : SEATS) {
     const name = table.details.players?.[seat]?.level;
     if (name !== undefined && !levelAt(table.details, seat)) {
@@ -44,5 +44,5 @@ export function nameAt(details: RecordDetails, seat: Seat): string {
 }
 
 export function startGame(rules: Rules, players: readonly RecordedPlayer[] | undefined, first: Seat): void {
-  navigate(href(`sea/${addGame(recordOf(newGame(rules, first), { players, seed: freshSeed() }))}`));
+  navigate(href(`sea/${addGame(toRecord(newGame(rules, first), { players, seed: freshSeed() }))}`));
 }

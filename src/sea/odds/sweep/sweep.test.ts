@@ -5,14 +5,14 @@ import { fittingLayouts, smallPositions, smallRules } from "../../../testing/sea
 import { constraintsOf } from "../../constraints.js";
 import { checkFleet } from "../../fleet.js";
 import { geometryOf } from "../../geometry.js";
-import { checkRules } from "../../notation/rules-file.js";
+import { createRules } from "../../notation/rules-file.js";
 import { emptyPosition } from "../../position.js";
 import { PRESETS } from "../../presets.js";
 import { DEFAULT_BUDGET } from "../types.js";
 import { buildSweep } from "./sweep.js";
 
 const sweepOf = (position, budget = DEFAULT_BUDGET) => buildSweep(constraintsOf(position), budget);
-const emptySweep = (rules, budget) => sweepOf(emptyPosition(checkRules(rules)), budget);
+const emptySweep = (rules, budget) => sweepOf(emptyPosition(createRules(rules)), budget);
 
 function expectBruteForce(position, weighted) {
   const { placements } = geometryOf(position.rules);
@@ -55,7 +55,7 @@ describe("against the brute force", () => {
       },
     ],
   ])("%s, which takes the general passes", (_, rules) => {
-    const position = { rules: checkRules(rules), turns: [{ cells: [1], miss: 0, hit: 1, sunk: 0 }] };
+    const position = { rules: createRules(rules), turns: [{ cells: [1], miss: 0, hit: 1, sunk: 0 }] };
     expectBruteForce(position, true);
   });
 });
@@ -69,7 +69,7 @@ test("counts past 2^53 are exact", () => {
 });
 
 test("a ship may fill the whole lower word of a frontier", () => {
-  expectBruteForce(emptyPosition(checkRules({ width: 3, height: 16, fleet: [new Array(12).fill("##"), 1] })), false);
+  expectBruteForce(emptyPosition(createRules({ width: 3, height: 16, fleet: [new Array(12).fill("##"), 1] })), false);
 });
 
 test("it declines totals, wide frontiers and small budgets", () => {

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { kindOfShip } from "../../../sea/fleet.js";
-import { checkRules } from "../../../sea/notation/rules-file.js";
+import { createRules } from "../../../sea/notation/rules-file.js";
 import { kindsOf } from "../../../sea/rules.js";
 import { objection, shipAt, shipsLeft, soundDraft, turned, turnsOf } from "./draft.js";
 
-const rules = checkRules({ width: 6, height: 3, fleet: [4, ["##", "#."], 2] });
+const rules = createRules({ width: 6, height: 3, fleet: [4, ["##", "#."], 2] });
 const [long, bent, short] = kindsOf(rules);
 
 test("a ship is pushed back onto the board, and keeps its shape", () => {

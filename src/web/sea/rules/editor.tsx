@@ -4,7 +4,7 @@ import { LIMITS } from "../../../core/limits.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { allCells, type BoardSize, type Cell, cellName, columnOf, rowOf } from "../../../sea/cells.js";
-import { checkRules, parseRules } from "../../../sea/notation/rules-file.js";
+import { createRules, parseRules } from "../../../sea/notation/rules-file.js";
 import { blockedCells, type Rules, TOUCHING } from "../../../sea/rules.js";
 import { SeaBoard } from "../../boards/sea/board.js";
 import type { PointerHandlers } from "../../boards/sea/pointer.js";
@@ -65,7 +65,7 @@ export function RulesEditor({ initial, onSave, onClose }: EditorProps): VNode {
         {empty && <p class="note error">{t(rulesWords.noShips)}</p>}
         {fit.busy && <Progress label={t(rulesWords.checking)} />}
         <ErrorText error={fit.error} />
-        <Button kind="primary" disabled={empty || fit.busy || !!fit.error} onClick={() => onSave(checkRules(rules))}>
+        <Button kind="primary" disabled={empty || fit.busy || !!fit.error} onClick={() => onSave(createRules(rules))}>
           {t(rulesWords.use)}
         </Button>
       </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { presetNames } from "../../../i18n/sea.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
-import { checkRules } from "../../../sea/notation/rules-file.js";
+import { createRules } from "../../../sea/notation/rules-file.js";
 import { PRESET_NAMES, PRESETS, type PresetName, presetOf } from "../../../sea/presets.js";
 import { kindsOf, type Rules } from "../../../sea/rules.js";
 import { ShipIcon } from "../../boards/sea/ship-icon.js";
@@ -13,7 +13,7 @@ import { RulesEditor } from "./editor.js";
 import { kindName, rulesSummary } from "./words.js";
 import "./rules.css";
 
-const ownRules = kept("sea-own-rules", (stored) => (stored ? checkRules(stored) : null));
+const ownRules = kept("sea-own-rules", (stored) => (stored ? createRules(stored) : null));
 
 /** A preset that is only another name for an earlier one is left out. */
 const DISTINCT_PRESETS = PRESET_NAMES.filter((name) => presetOf(PRESETS[name]) === name);
