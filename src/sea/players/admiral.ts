@@ -18,7 +18,7 @@ import { TUNING } from "./tuning.js";
  * Each rating is shaken by up to this share, so that no fleet meets the same shots every time.
  * The opening needs little, since the board's symmetry already varies it.
  */
-const SHAKE = { opening: 0.01, later: 0.15 };
+const SHAKE = { opening: 0.01, later: 0.35 };
 const OPENING_SHOTS = 8;
 const ENDING = { placements: 150, layouts: 120, listingWork: 3e5, searchWork: 5e6 };
 
@@ -34,16 +34,18 @@ const ratingsIn = withOpeningMemory((position) => {
 
 /** Infers how the other side places its fleet, avoids misses that a sinking would make needless, and plays the ending exactly. */
 export const admiral: Shooter = (view, random) => {
-  const ending = view.rules.salvo === 1 ? endingShot(view, random) : undefined;
+  const constraints = constraintsOf(view);
+  const ending = view.rules.salvo === 1 ? endingShot(view, constraints, random) : undefined;
   if (ending !== undefined) return [ending];
   const shake = shotCells(view).size < OPENING_SHOTS ? SHAKE.opening : SHAKE.later;
-  const shaken = ratingsIn(view).map((rating) => rating * (1 + shake * random.float()));
-  return likeliestCells(view, shaken, view.shots, random);
+  // A boat can hide in whichever cell any fixed order leaves for last, so cells are drawn in proportion to their rating.
+  const drawn = (rating: number): number => rating / -Math.log(random.float());
+  const shaken = (rating: number): number => rating * (1 + shake * random.float());
+  return likeliestCells(view, ratingsIn(view).map(onlyBoatsLeft(constraints) ? drawn : shaken), view.shots, random);
 };
 
-function endingShot(view: View, random: Random): Cell | undefined {
-  const constraints = constraintsOf(view);
-  // For a lone boat the likeliest cell is already the best.
+function endingShot(view: View, constraints: Constraints, random: Random): Cell | undefined {
+  // Against a lone boat there is nothing to plan.
   const loneBoat = onlyBoatsLeft(constraints) && constraints.remaining.at(-1) === 1;
   if (loneBoat || constraints.allowed.length > ENDING.placements) return undefined;
   const layouts = listLayouts(view, ENDING.layouts, { work: ENDING.listingWork });
@@ -55,6 +57,7 @@ function endingShot(view: View, random: Random): Cell | undefined {
   return shots?.length ? random.pick(shots) : undefined;
 }
 
-function onlyBoatsLeft({ allowed }: Constraints): boolean {
-  return allowed.every(({ cells }) => cells.length === 1);
+/** False while a salvo's totals are open, since they make some cells far likelier than others. */
+function onlyBoatsLeft({ allowed, totals }: Constraints): boolean {
+  return totals.length === 0 && allowed.every(({ cells }) => cells.length === 1);
 }

@@ -24,7 +24,7 @@ export type Tuning = Readonly<Record<Feature, number>>;
 export type Prospects = Readonly<Record<Feature | "chance", Float64Array>>;
 
 /** Above any other rating, so that a sure hit is never put off. */
-const SURE_HIT = 1000;
+const SURE_HIT = 1e9;
 
 export function prospectsOf({ geometry, allowed, shotIn }: Constraints, shares: Float64Array): Prospects {
   const perCell = (): Float64Array => new Float64Array(geometry.cellCount);
