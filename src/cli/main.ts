@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { KletkaError } from "../core/errors.js";
 import { terminal } from "../i18n/terminal.js";
 import { type Language, pickLanguage } from "../i18n/translate.js";
-import { Output } from "./output.js";
+import { exitOnWriteError, Output } from "./output.js";
 import { runProgram } from "./program.js";
 
 const BAD_INPUT = 2;
@@ -18,9 +18,7 @@ function languageOf(argv: readonly string[]): Language {
   ]);
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 1));
-}
+for (const stream of [process.stdout, process.stderr]) stream.on("error", exitOnWriteError);
 
 const argv = process.argv.slice(2);
 const out = new Output(languageOf(argv), argv.includes("--json"));

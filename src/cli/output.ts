@@ -1,4 +1,4 @@
-import type { ErrorData } from "../core/errors.js";
+import { type ErrorData, KletkaError } from "../core/errors.js";
 import { LATIN_LETTERS } from "../core/letters.js";
 import type { OnProgress } from "../core/progress.js";
 import { describeError, lettersFor } from "../i18n/describe-error.js";
@@ -10,6 +10,16 @@ export type Style = keyof typeof STYLES | { readonly text: number; readonly back
 
 const PROGRESS_DELAY_MS = 500;
 const CLEAR_LINE = "\r\x1b[K";
+
+/** An error with lines of advice, already in words, to print under it. */
+export class AdvisedError extends KletkaError {
+  constructor(
+    { code, params, place }: ErrorData,
+    readonly advice: readonly string[],
+  ) {
+    super(code, params, place);
+  }
+}
 
 /** All that a command prints. With `--json`, stdout holds JSON alone and text for people goes to stderr. */
 export class Output {
@@ -55,7 +65,8 @@ export class Output {
   }
 
   describe(error: ErrorData): string {
-    return describeError(error, this.t.language, this.json ? LATIN_LETTERS : this.letters);
+    const message = describeError(error, this.t.language, this.json ? LATIN_LETTERS : this.letters);
+    return [message, ...(error instanceof AdvisedError ? error.advice : [])].join("\n");
   }
 
   /** Colours text where colour is on. A pair of numbers picks from the 256-colour palette. */
@@ -84,6 +95,11 @@ export class Output {
     this.#progressShown = false;
     stream.write(`${text}\n`);
     // A synchronous loop never reaches the stream's error event, and would print into a closed pipe for ever.
-    if (stream.errored) process.exit();
+    if (stream.errored) exitOnWriteError(stream.errored);
   }
+}
+
+/** A reader that has gone is no failure, but a full disk is. */
+export function exitOnWriteError({ code }: NodeJS.ErrnoException): never {
+  process.exit(code === "EPIPE" ? undefined : 1);
 }

@@ -1,5 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { KLETKA, kletka, testEnv } from "../testing/cli.js";
 import { GROUPS } from "./program.js";
@@ -29,7 +30,7 @@ describe("bad usage exits with 2 and names the cause", () => {
   test.each([
     [["chess"], "unknown-command", "chess"],
     [["sea", "odds", "--colour"], "unknown-option", "--colour"],
-    [["sea", "check"], "missing-value", "file"],
+    [["sea", "check"], "missing-argument", "file"],
     [["sea", "pack", "extra"], "extra-arguments", "too many"],
     [["sea", "place", "--seed", "x"], "bad-number", "--seed"],
     [["sea", "place", "--lang", "fr"], "bad-choice", "fr"],
@@ -54,4 +55,15 @@ test("a closed pipe ends the command quietly", async () => {
   child.stdout.destroy();
   const [status] = await once(child, "close");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});
+
+test("under --json the help goes to stderr", () => {
+  expect(kletka(["sea", "--json"])).toMatchObject({ stdout: "", stderr: expect.stringContaining("Commands:") });
+});
+
+test.skipIf(!existsSync("/dev/full"))("output that cannot be written is a failure", () => {
+  const full = openSync("/dev/full", "w");
+  const { status } = spawnSync(process.execPath, [KLETKA, "--version"], { stdio: ["ignore", full, "ignore"] });
+  closeSync(full);
+  expect(status).toBe(1);
 });

@@ -2,7 +2,7 @@ import { CommanderError, Option, Command as Parser } from "commander";
 import { excerpt, KletkaError } from "../core/errors.js";
 import { freshSeed } from "../core/random.js";
 import { terminal } from "../i18n/terminal.js";
-import { LANGUAGES, type Message, type Translate } from "../i18n/translate.js";
+import { LANGUAGES, type Message } from "../i18n/translate.js";
 import type { Command, Options } from "./command.js";
 import { choiceOption, numberOption } from "./options.js";
 import type { Output } from "./output.js";
@@ -49,7 +49,7 @@ export async function runProgram(argv: readonly string[], out: Output, version: 
     path.push(...rest.splice(index, 1));
   }
   const command = await load(path);
-  const parser = createParser(path, command, out.t);
+  const parser = createParser(path, command, out);
   if (!parse(parser, rest)) return;
   const options: Options = parser.opts();
   choiceOption(options, "lang", LANGUAGES);
@@ -63,7 +63,7 @@ async function load(path: readonly string[]): Promise<Command> {
 }
 
 async function showGroup(path: string[], group: Group, rest: string[], out: Output, version: string): Promise<void> {
-  const parser = createParser(path, group, out.t).helpCommand(false);
+  const parser = createParser(path, group, out).helpCommand(false);
   parser.version(version, "-V, --version", out.t(terminal.version));
   if (rest.includes("--version") || rest.includes("-V")) return out.result({ version }, () => version);
   for (const name of group.members) {
@@ -74,7 +74,7 @@ async function showGroup(path: string[], group: Group, rest: string[], out: Outp
   parse(parser, rest);
 }
 
-function createParser(path: readonly string[], command: Omit<Command, "run">, t: Translate): Parser {
+function createParser(path: readonly string[], command: Omit<Command, "run">, { t, stream }: Output): Parser {
   const titles: Record<string, Message> = {
     "Usage:": terminal.usage,
     "Arguments:": terminal.arguments,
@@ -86,7 +86,7 @@ function createParser(path: readonly string[], command: Omit<Command, "run">, t:
     .helpOption("-h, --help", t(terminal.help))
     .addHelpText("after", ["", t(terminal.examples), ...command.examples.map((line) => `  ${line}`)].join("\n"))
     .configureHelp({ styleTitle: (title) => (titles[title] ? t(titles[title]) : title) })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut: (text) => stream.write(text), outputError: () => {} })
     .exitOverride();
   for (const [usage, help] of Object.entries(command.args ?? {})) parser.argument(usage, t(help));
   for (const [usage, help] of Object.entries({ ...command.options, ...SHARED_OPTIONS })) {
@@ -108,6 +108,7 @@ function parse(parser: Parser, argv: readonly string[]): boolean {
     const params = { command: parser.name(), name: excerpt(/'([^' ]*)/.exec(error.message)?.[1] ?? "") };
     if (error.code === "commander.unknownOption") throw new KletkaError("unknown-option", params);
     if (error.code === "commander.excessArguments") throw new KletkaError("extra-arguments", params);
+    if (error.code === "commander.missingArgument") throw new KletkaError("missing-argument", params);
     throw new KletkaError("missing-value", params);
   }
 }

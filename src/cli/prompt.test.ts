@@ -59,6 +59,8 @@ test("on a terminal a hot key needs no Enter, but only at the start of a line", 
   };
   expect(await typed("1")).toBe("1");
   expect(await typed("a12\r")).toBe("a12");
+  expect(await typed("1. d5 hit\r")).toBe("1. d5 hit");
+  expect([await typed("21"), await typed("")]).toEqual(["2", "1"]);
   prompt.close();
 });
 

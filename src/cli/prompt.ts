@@ -81,7 +81,18 @@ export class Prompt {
   };
 
   readonly #onKey = (): void => {
-    if (this.#hotKeys.includes(this.#reader.line.toLowerCase())) this.#reader.write("\n");
+    // Pasted text comes all at once, and the wait keeps the 1 of “1. d5 hit” from being taken for a key.
+    if (this.#hotKeys.length > 0) setImmediate(this.#submitHotKeys);
+  };
+
+  readonly #submitHotKeys = (): void => {
+    const keys = [...this.#reader.line.toLowerCase()];
+    if (this.#closed || keys.length === 0 || !keys.every((key) => this.#hotKeys.includes(key))) return;
+    if (keys.length === 1) this.#reader.write("\n");
+    else {
+      this.#reader.write(null, { ctrl: true, name: "u" });
+      this.#reader.write(`${keys.join("\n")}\n`);
+    }
   };
 }
 

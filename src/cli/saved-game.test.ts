@@ -56,3 +56,12 @@ test("a failure to save is reported once, and never called saved", () => {
   game.signOff();
   expect(warnings).toEqual(["cannot-write"]);
 });
+
+test("--save replaces a saved game or an empty file, and nothing else", () => {
+  for (const text of ["", JSON.stringify(record("old"))]) {
+    const file = scratchFile(text);
+    saved({ save: file }).keep(record("new"), false);
+    expect(JSON.parse(readFileSync(file, "utf8")).title).toBe("new");
+  }
+  expect(errorOf(() => saved({ save: scratchFile("c3 miss") })).code).toBe("not-ours-to-replace");
+});

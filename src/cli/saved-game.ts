@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { KletkaError } from "../core/errors.js";
-import { formatRecord, type GameRecord, type RecordKind } from "../core/record.js";
+import { parseJson } from "../core/json.js";
+import { formatRecord, type GameRecord, openRecord, type RecordKind } from "../core/record.js";
 import { terminal } from "../i18n/terminal.js";
 import { dataFolder, readUserFile, writeAtomically } from "../node/files.js";
 import type { Context } from "./command.js";
@@ -32,6 +33,7 @@ export class SavedGame {
     this.#kind = kind;
     this.#source = options.resume === true ? lastUnfinished(kind) : textOption(options, "resume");
     const file = [textOption(options, "save"), this.#source].find((name) => name !== undefined && name !== "-");
+    if (file !== undefined && file !== this.#source) refuseOtherFile(file);
     this.#named = file !== undefined && !isOnShelf(file, "unfinished");
     this.#file = file ?? freshFile("unfinished", kind);
   }
@@ -64,6 +66,23 @@ export class SavedGame {
     const command = `${this.#command} --resume${this.#named ? ` ${file}` : ""}`;
     if (this.#state === "unfinished") this.#out.warn(t(terminal.saved, { command }));
     if (this.#state === "finished") this.#out.warn(t(terminal.savedFinished, { file }));
+  }
+}
+
+/** A slip in `--save` must not cost the user a fleet or a position. A folder fails later, like any other save. */
+function refuseOtherFile(file: string): void {
+  const entry = existsSync(file) ? statSync(file) : undefined;
+  if (!entry || entry.isDirectory() || (entry.isFile() && (entry.size === 0 || holdsRecord(file)))) return;
+  throw new KletkaError("not-ours-to-replace", {}, { file });
+}
+
+function holdsRecord(file: string): boolean {
+  try {
+    readUserFile(file, (text) => openRecord(parseJson(text)));
+    return true;
+  } catch (error) {
+    if (error instanceof KletkaError) return false;
+    throw error;
   }
 }
 

@@ -60,7 +60,7 @@ describe("schemas", () => {
     [{ size: 1.5 }, "wrong-type", "size"],
     [{ size: 1, kinds: [1, 1, 1] }, "too-large", "kinds"],
     [{ size: 1, kinds: [1, 0] }, "too-small", "kinds[1]"],
-    [{ size: 1, kinds: ["some"] }, "not-one-of", "kinds[0]"],
+    [{ size: 1, kinds: ["some"] }, "not-number-or-word", "kinds[0]"],
   ])("%j is %s", (value, code, field) => {
     expect(errorOf(() => checked(schema, value))).toMatchObject({ code, place: { field } });
   });
@@ -97,4 +97,15 @@ describe("randomness", () => {
     const chiSquare = pairs.reduce((sum, seen) => sum + (seen - 500) ** 2 / 500, 0);
     expect(chiSquare).toBeLessThan(37.7); // 15 degrees of freedom, p = 0.001
   });
+});
+
+test("lines past the limit are refused, and blank ones do not count", () => {
+  expect(linesOf(".\n\n".repeat(LIMITS.textLines))).toHaveLength(LIMITS.textLines);
+  const error = errorOf(() => linesOf(".\n".repeat(1e6)));
+  expect(error).toMatchObject({ code: "too-many-lines", place: { line: LIMITS.textLines + 1 } });
+});
+
+test("a record with a million players is refused like any bad field", () => {
+  const record = { version: 1, game: "sea", rules: {}, start: {}, events: [], players: new Array(1e6).fill(1) };
+  expect(errorOf(() => openRecord(record))).toMatchObject({ code: "too-large", place: { field: "players" } });
 });

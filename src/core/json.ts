@@ -1,4 +1,4 @@
-import { type ParseError, parse, visit } from "jsonc-parser";
+import { createScanner, type ParseError, parse, visit } from "jsonc-parser";
 import { excerpt, KletkaError } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { checkSize, placeOf, tidyText } from "./text.js";
@@ -21,6 +21,13 @@ export function parseJson(text: string): unknown {
   }
 }
 
+/** The same for a file that a person wrote, where a key given twice is a slip. */
+export function parseTypedJson(text: string): unknown {
+  const value = parseJson(text);
+  refuseRepeatedKeys(text);
+  return value;
+}
+
 function parseLeniently(text: string): unknown {
   let depth = 0;
   const enter = (offset: number): void => {
@@ -41,4 +48,27 @@ function parseLeniently(text: string): unknown {
     options,
   );
   return parse(text, [], options);
+}
+
+/** A JSON parser keeps the last of two equal keys, which would hide a field or a point defined twice. */
+function refuseRepeatedKeys(text: string): void {
+  const scanner = createScanner(text, true);
+  const open: { keys: Set<string>; last: string }[] = [];
+  let word = "";
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const symbol = text[scanner.getTokenOffset()];
+    const object = open.at(-1);
+    if (symbol === '"') word = scanner.getTokenValue();
+    else if (symbol === "}") open.pop();
+    else if (symbol === "{") {
+      if (open.push({ keys: new Set(), last: "" }) > LIMITS.jsonDepth) return;
+    } else if (symbol === ":" && object) {
+      object.last = excerpt(word);
+      if (object.keys.has(word)) {
+        const field = open.map(({ last }) => last).join(".");
+        throw new KletkaError("duplicate-name", { name: object.last }, { field });
+      }
+      object.keys.add(word);
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { KletkaError } from "./errors.js";
-import { checked } from "./schema.js";
+import { checked, list } from "./schema.js";
 
 export const RECORD_VERSION = 1;
 
@@ -39,7 +39,7 @@ const envelope = z.object({
   version: z.number(),
   game: z.literal(RECORD_KINDS),
   title: z.optional(z.string()),
-  players: z.optional(z.array(z.object({ name: z.optional(z.string()), level: z.optional(z.string()) }))),
+  players: z.optional(list(z.object({ name: z.optional(z.string()), level: z.optional(z.string()) }), 0, 2)),
   seed: z.optional(z.number()),
   rules: z.unknown(),
   start: z.unknown(),

@@ -65,7 +65,14 @@ function errorFor(issue: Issue, parent: readonly PropertyKey[]): KletkaError {
     case "invalid_union": {
       // The branch of the right type knows best what is wrong.
       const fitting = issue.errors.find(([first]) => first && (first.code !== "invalid_type" || first.path.length > 0));
-      if (fitting) return errorFor(fitting[0]!, path);
+      const expected = issue.errors.flatMap(([first]) => (first?.code === "invalid_type" ? first.expected : []));
+      if (expected.join() === "number,array")
+        return new KletkaError("wrong-type", { expected: "number_or_array" }, place);
+      if (!fitting) break;
+      const error = errorFor(fitting[0]!, path);
+      const takesNumber =
+        error.code === "not-one-of" && error.place.field === place.field && expected.includes("number");
+      return takesNumber ? new KletkaError("not-number-or-word", error.params, place) : error;
     }
   }
   return new KletkaError("bad-value", {}, place);

@@ -30,15 +30,21 @@ export function tidyText(text: string): string {
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "")
-    .replace(/\p{Zs}/gu, " ")
+    .replace(/[^\P{Zs} ]/gu, " ")
     .replace(/\p{L}\p{M}(?!\p{M})/gu, (accented) => accented.normalize("NFC"));
 }
 
 /** The tidied lines that hold more than spaces. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
-  for (const [index, line] of tidyText(text).split("\n").entries()) {
-    if (/[^ ]/.test(line)) lines.push({ text: line, number: index + 1 });
+  const tidy = tidyText(text);
+  for (let start = 0, number = 1; start < tidy.length; number++) {
+    const lineEnd = tidy.indexOf("\n", start);
+    const line = tidy.slice(start, lineEnd < 0 ? undefined : lineEnd);
+    if (/[^ ]/.test(line) && lines.push({ text: line, number }) > LIMITS.textLines) {
+      throw new KletkaError("too-many-lines", { limit: LIMITS.textLines }, { line: number });
+    }
+    start += line.length + 1;
   }
   return lines;
 }

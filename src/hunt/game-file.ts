@@ -1,7 +1,6 @@
-import { createScanner } from "jsonc-parser";
 import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../core/errors.js";
-import { parseJson } from "../core/json.js";
+import { parseTypedJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
 import { foldName, NAME } from "./notation/point.js";
@@ -38,9 +37,7 @@ const gameFile = fields({
 
 /** Reads the text of a game file. */
 export function parseRules(text: string): Rules {
-  const value = parseJson(text);
-  refuseRepeatedKeys(text);
-  return createRules(value);
+  return createRules(parseTypedJson(text));
 }
 
 /** Checks a game file that is already parsed, and fills in its defaults. Errors name the field. */
@@ -120,28 +117,5 @@ function refuseSharedPoints({ white, black }: Rules): void {
     const field = index < white.length ? `white[${index}]` : "black";
     if (taken.has(point)) throw new KletkaError("point-taken", { point }, { field });
     taken.add(point);
-  }
-}
-
-/** A JSON parser keeps the last of two equal keys, which would hide a point defined twice. */
-function refuseRepeatedKeys(text: string): void {
-  const scanner = createScanner(text, true);
-  const open: { keys: Set<string>; last: string }[] = [];
-  let word = "";
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const symbol = text[scanner.getTokenOffset()];
-    const object = open.at(-1);
-    if (symbol === '"') word = scanner.getTokenValue();
-    else if (symbol === "}") open.pop();
-    else if (symbol === "{") {
-      if (open.push({ keys: new Set(), last: "" }) > LIMITS.jsonDepth) return;
-    } else if (symbol === ":" && object) {
-      object.last = excerpt(word);
-      if (object.keys.has(word)) {
-        const field = open.map(({ last }) => last).join(".");
-        throw new KletkaError("duplicate-name", { name: object.last }, { field });
-      }
-      object.keys.add(word);
-    }
   }
 }

@@ -1,13 +1,16 @@
 import type { Catalogue } from "./translate.js";
 
 export const huntPlay = {
-  summary: { en: "Play against the computer, from either side", ru: "Сыграть с компьютером за любую сторону" },
+  summary: { en: "play against the computer, from either side", ru: "сыграть с компьютером за любую сторону" },
   side: { en: "your side: white (the default) or black", ru: "ваша сторона: white (по умолчанию) или black" },
   level: {
     en: "the computer's level: beginner, club or perfect (the default)",
     ru: "уровень компьютера: beginner, club или perfect (по умолчанию)",
   },
-  hints: { en: "show the value of every move before each of yours", ru: "перед каждым вашим ходом показывать оценки" },
+  hints: {
+    en: "show the value of every move before each of yours",
+    ru: "перед каждым вашим ходом показывать оценку всех ходов",
+  },
   seating: {
     en: "You play {side, select, white {White} other {Black}}. The computer's level: {level}.",
     ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Уровень компьютера: {level}.",

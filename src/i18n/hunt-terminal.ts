@@ -2,20 +2,20 @@ import type { Catalogue } from "./translate.js";
 
 export const huntTerminal = {
   solve: {
-    en: "Show who wins a position, how fast, and what each move leads to",
-    ru: "Показать, кто выигрывает в позиции, за сколько ходов и к чему ведёт каждый ход",
+    en: "show who wins a position, how fast, and what each move leads to",
+    ru: "показать, кто выигрывает в позиции, за сколько ходов и к чему ведёт каждый ход",
   },
   review: {
-    en: "Judge every move of a line or a saved game",
-    ru: "Оценить каждый ход записанной или сохранённой партии",
+    en: "judge every move of a line or a saved game",
+    ru: "оценить каждый ход записанной или сохранённой партии",
   },
   zugzwangs: {
-    en: "List the positions in which whoever moves loses",
-    ru: "Перечислить позиции, в которых начинающий проигрывает",
+    en: "list the positions in which whoever moves loses",
+    ru: "перечислить позиции, в которых начинающий проигрывает",
   },
   strategy: {
-    en: "Print and check a complete winning strategy for White",
-    ru: "Вывести и проверить полную выигрышную стратегию белых",
+    en: "print and check a complete winning strategy for White",
+    ru: "вывести и проверить полную выигрышную стратегию белых",
   },
   game: {
     en: "a game file, or a preset (the first is the default):",

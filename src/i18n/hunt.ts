@@ -70,8 +70,8 @@ export const huntRules = {
     ru: "Белые побеждают, если запрут чёрную фишку. Ход — один шаг по линии на свободное поле.",
   },
   noRetreat: {
-    en: "White never moves down; Black goes any way.",
-    ru: "Белые не ходят вниз, а чёрные ходят куда угодно.",
+    en: "White never moves back; Black goes any way.",
+    ru: "Белые не ходят назад, а чёрные ходят куда угодно.",
   },
   escape: { en: "Black wins on reaching {points}.", ru: "Чёрные побеждают, дойдя до поля {points}." },
   repetition: {

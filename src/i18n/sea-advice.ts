@@ -12,8 +12,8 @@ export const advice = {
     ru: "Шансы приблизительные: стандартная ошибка не больше {error, number} п. п.",
   },
   uniformMap: {
-    en: "The map takes all fitting layouts as equally likely. {level} judges differently, so the shot may not be on the highest number.",
-    ru: "На карте все подходящие расстановки считаются равновероятными. {level} рассуждает иначе, поэтому выстрел может прийтись не на самое большое число.",
+    en: "The map takes all fitting layouts as equally likely. {level} judges differently, and by design does not always shoot the likeliest cell.",
+    ru: "На карте все подходящие расстановки считаются равновероятными. {level} рассуждает иначе и намеренно стреляет не всегда в самую вероятную клетку.",
   },
   allSunk: { en: "The whole fleet is sunk.", ru: "Весь флот потоплен." },
   corrections: {

@@ -74,7 +74,7 @@ export const adviseText = {
   },
   file: { en: "a position to start from", ru: "позиция, с которой начать" },
   welcome: {
-    en: "{level} suggests shots, and you key in the answers. To shoot elsewhere, type the cell. “help” tells more.",
+    en: "{level} suggests shots, and you key in the answers. To shoot elsewhere, type the cell. Type “help” for more.",
     ru: "{level} предлагает выстрелы, а вы вводите ответы. Чтобы выстрелить в другую клетку, назовите её. Подробнее — «помощь».",
   },
   help: {
@@ -100,7 +100,7 @@ export const adviseText = {
   },
   askTotals: {
     en: "{cells}? Misses, hits and sinkings (three numbers):",
-    ru: "{cells}? Сколько мимо, ранил и убил (три числа):",
+    ru: "{cells}? Сколько промахов, попаданий и потоплений (три числа):",
   },
   askShots: {
     en: "How many shots do you have? Enter means {shots}:",

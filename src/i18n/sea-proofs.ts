@@ -32,7 +32,7 @@ export const proveText = {
   shots: { en: "the shots in each turn, if not as the rules say", ru: "число выстрелов за ход, если не по правилам" },
   layouts: {
     en: "{layouts, plural, one {# layout fits} other {# layouts fit}}.",
-    ru: "{layouts, plural, one {Подходит # расстановка} few {Подходят # расстановки} many {Подходят # расстановок} other {Подходят # расстановки}}.",
+    ru: "{layouts, plural, one {Подходит # расстановка} few {Подходят # расстановки} many {Подходит # расстановок} other {Подходит # расстановки}}.",
   },
   guarantee: {
     en: "{misses, plural, =0 {The fleet can be sunk without a miss.} one {The fleet can be sunk with at most # miss, and no strategy is sure to avoid it.} other {The fleet can be sunk with at most # misses, and no strategy can promise fewer.}}",

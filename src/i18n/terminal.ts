@@ -3,7 +3,7 @@ import type { Catalogue } from "./translate.js";
 export const terminal = {
   about: {
     en: "Kletka plays, solves and teaches Sea Battle and the French Military Game.",
-    ru: "«Клетка» играет в морской бой и французскую военную игру, решает их и учит им.",
+    ru: "«Клетка» — это морской бой и французская военная игра: партии, точный расчёт и уроки.",
   },
   sea: {
     en: "Sea Battle: play, exact odds, proofs and the arena",

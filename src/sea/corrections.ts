@@ -1,10 +1,11 @@
-import { allCells, type Cell, cellNames, connectedGroups } from "./cells.js";
+import { type Cell, cellNames, connectedGroups } from "./cells.js";
 import { constraintsOf } from "./constraints.js";
 import { geometryOf } from "./geometry.js";
 import { formatAnswer, OUTCOMES } from "./notation/answers.js";
 import { anyLayoutFits } from "./odds/layouts.js";
+import { stuckHits } from "./odds/stuck-hits.js";
 import { type Budget, DEFAULT_BUDGET } from "./odds/types.js";
-import type { Answer, GridMark, Outcome, Position, Turn } from "./position.js";
+import { type Answer, type GridMark, type Outcome, type Position, type Turn, withMarks } from "./position.js";
 import { kindsOf, type Rules } from "./rules.js";
 
 /** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
@@ -42,8 +43,7 @@ export function findCorrections(position: Position, budget: Partial<Budget> = {}
 export function corrected(position: Position, correction: Correction): Position {
   if (correction.kind === "answer")
     return { ...position, turns: position.turns.with(correction.index, correction.turn) };
-  const mark: GridMark = correction.kind === "mark" ? correction.mark : "sunk";
-  return { ...position, grid: position.grid!.map((old, cell) => (correction.cells.includes(cell) ? mark : old)) };
+  return withMarks(position, correction.cells, correction.kind === "mark" ? correction.mark : "sunk");
 }
 
 /** A correction as the parameters of the message that words it. */
@@ -71,19 +71,6 @@ function finishedShips(position: Position): Correction[] {
   const choices = [stuckHits(position), ...ships].map((cells) => cells.filter((cell) => grid[cell] === "hit"));
   const distinct = new Map(choices.filter(({ length }) => length > 0).map((cells) => [cells.join(), cells]));
   return [...distinct.values()].map((cells) => ({ kind: "finished", cells }));
-}
-
-/** Runs of hits that no ship afloat can cover. Sinking one can use up the last longer ship, and so strand the next. */
-function stuckHits(position: Position): Cell[] {
-  const stuck: Cell[] = [];
-  for (;;) {
-    const trial = corrected(position, { kind: "finished", cells: stuck });
-    const covered = new Set(constraintsOf(trial).allowed.flatMap(({ cells }) => cells));
-    const hits = allCells(trial.rules).filter((cell) => trial.grid![cell] === "hit");
-    const found = connectedGroups(trial.rules, hits).filter((run) => run.some((cell) => !covered.has(cell)));
-    if (found.length === 0) return stuck.sort((a, b) => a - b);
-    stuck.push(...found.flat());
-  }
 }
 
 function otherMarks({ rules, grid = [] }: Position): Correction[] {

@@ -50,6 +50,11 @@ export function withTurn(position: Position, turn: Turn): Position {
   return { ...position, turns: [...position.turns, turn] };
 }
 
+/** A position that has a grid, with `mark` on these cells of it. */
+export function withMarks(position: Position, cells: readonly Cell[], mark: GridMark): Position {
+  return { ...position, grid: position.grid!.map((old, cell) => (cells.includes(cell) ? mark : old)) };
+}
+
 export function shotCells({ grid = [], turns }: Position): Set<Cell> {
   const shot = new Set(turns.flatMap(({ cells }) => cells));
   for (const [cell, mark] of grid.entries()) if (mark !== "unknown") shot.add(cell);

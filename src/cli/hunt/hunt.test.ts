@@ -102,3 +102,11 @@ describe("play", () => {
     expect([game.outcome, game.moves.length]).toEqual([outcome, moves]);
   });
 });
+
+test("q leaves a game, whose record is not reviewed on another board", () => {
+  const file = join(scratchFolder(), "game.json");
+  hunt(["play", "--save", file], { input: "A-2\nq\nresign\n" });
+  expect(parseRecord(readFileSync(file, "utf8")).game).toMatchObject({ outcome: null, moves: { length: 2 } });
+  expect(hunt(["review", file, "--game", "french-military"]).status).toBe(0);
+  expect(hunt(["review", file, "--game", "bear", "--json"]).json[0].error.code).toBe("rules-differ");
+});

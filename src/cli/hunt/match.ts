@@ -5,6 +5,7 @@ import { type Game, playMove, resign, undo } from "../../hunt/game.js";
 import { nameOf } from "../../hunt/named.js";
 import { firstPly, moveNumber } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
+import { isPoint } from "../../hunt/notation/point.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { chooseMove, type Level, offersToResign } from "../../hunt/opponent/opponent.js";
 import { legalMoves, type Move } from "../../hunt/position.js";
@@ -16,6 +17,7 @@ import { huntPlay } from "../../i18n/hunt-play.js";
 import type { Output } from "../output.js";
 import { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
+import { wordIn } from "../words.js";
 import { drawPiece } from "./board.js";
 import type { Presenter } from "./presenter.js";
 
@@ -31,19 +33,8 @@ interface Setting {
   readonly hints: boolean;
 }
 
-/** Each word is understood in both languages, whichever is shown. */
-const WORDS = {
-  hint: ["hint", "?", "подсказка"],
-  moves: ["moves", "ходы", ""],
-  undo: ["undo", "назад"],
-  resign: ["resign", "сдаюсь"],
-  help: ["help", "помощь"],
-  quit: ["quit", "exit", "выход"],
-};
-type Word = keyof typeof WORDS;
-
-const YES = ["", "y", "yes", "д", "да"];
-const NO = ["n", "no", "н", "нет"];
+const WORDS = ["hint", "moves", "undo", "resign", "help", "quit"] as const;
+type Word = (typeof WORDS)[number];
 
 /** One game in the terminal, between a person and the computer. */
 export class Match {
@@ -111,7 +102,9 @@ export class Match {
 
   /** A word, or the game after a move. What cannot be done is refused here, so that the question is asked again. */
   #understand(text: string): Word | Game {
-    const word = (Object.keys(WORDS) as Word[]).find((known) => WORDS[known].includes(text.toLowerCase()));
+    if (text === "") return "moves";
+    // A board may have a point called q or u.
+    const word = text === "?" ? "hint" : isPoint(this.#game.rules, text) ? undefined : wordIn(text, WORDS);
     if (word === "undo" && this.#game.moves.length < 2) throw new KletkaError("hunt-nothing-to-undo");
     if (word === "hint") this.#setting.show.solution();
     return word ?? playMove(this.#game, text);
@@ -170,7 +163,7 @@ export class Match {
 }
 
 function readYesOrNo(text: string): boolean {
-  const answer = text.toLowerCase();
-  if (!YES.includes(answer) && !NO.includes(answer)) throw new KletkaError("hunt-yes-or-no", { text: excerpt(text) });
-  return YES.includes(answer);
+  const answer = text === "" ? "yes" : wordIn(text, ["yes", "no"]);
+  if (!answer) throw new KletkaError("hunt-yes-or-no", { text: excerpt(text) });
+  return answer === "yes";
 }

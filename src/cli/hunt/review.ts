@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { KletkaError } from "../../core/errors.js";
+import { createRules } from "../../hunt/game-file.js";
 import { firstPly, layOut } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { type ParsedLine, parseLine } from "../../hunt/notation/parse-line.js";
@@ -59,6 +61,8 @@ function readLine({ args, options, out }: Context): { show: Presenter; line: Par
   return readUserFile(args[0]!, (text) => {
     if (!JSON_KEY.test(text)) return { show, line: show.reading(() => parseLine(show.rules, text, from)) };
     const { rules, positions, moves } = parseRecord(text).game;
+    if (options.game && !isDeepStrictEqual(rules, createRules(show.rules)))
+      throw new KletkaError("rules-differ", { option: "--game" });
     const start = positions[0]!;
     if (from && formatPosition(from) !== formatPosition(start)) {
       throw new KletkaError("two-starts", { written: formatPosition(start), given: formatPosition(from) });

@@ -18,7 +18,7 @@ export const command: Command = {
   run({ args, options, out }): void {
     const rules = gameOption(options);
     const show = new Presenter(out, rules);
-    const position = show.readPosition(args.join(" ") || undefined) ?? startPosition(rules);
+    const position = show.readPosition(args.length > 0 ? args.join(" ") : undefined) ?? startPosition(rules);
     const solution = show.solution();
     const stats = options.stats ? statsOf(solution, out.progress(out.t(huntTerminal.searching))) : undefined;
     const data = {

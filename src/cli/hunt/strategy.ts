@@ -1,3 +1,4 @@
+import { KletkaError } from "../../core/errors.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMoves } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
@@ -23,7 +24,9 @@ export const command: Command = {
   run({ args, options, out }): void {
     const rules = gameOption(options);
     const show = new Presenter(out, rules);
-    const from = show.readPosition(args.join(" ") || textOption(options, "from"));
+    if (args.length > 0 && options.from)
+      throw new KletkaError("options-clash", { first: "[position]", second: "--from" });
+    const from = show.readPosition(args.length > 0 ? args.join(" ") : textOption(options, "from"));
     const strategy = findStrategy(show.solution(), from, out.progress(out.t(huntTerminal.searching)));
     const { defences, plies } = checkStrategy(rules, strategy);
     if (out.json) {

@@ -4,7 +4,7 @@ import { parseShot } from "../../sea/notation/shots.js";
 import { Tokens } from "../../sea/notation/tokens.js";
 import type { Outcome, Turn } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
-import { readingShot } from "./dialogue.js";
+import { readingShot } from "./reading-shot.js";
 
 /**
  * Digits answer at once, with no Enter. Letters could not: h is a column, and the s of “sunk” would leave “unk” behind.

@@ -31,7 +31,7 @@ export const command: Command = {
     const written = resumed ? { ...resumed, turnPlaces: [], cellPlaces: [] } : readPositionFile(context, rules, file);
     checkFleetFits(rules);
     const source = file ?? textOption(options, "resume");
-    if (onWrittenPosition(out, written, source, () => checkPosition(written.position)) === null) return;
+    onWrittenPosition(out, written, source, () => checkPosition(written.position));
 
     const details = { seed: context.seed, ...resumed?.details };
     const prompt = new Prompt(out);

@@ -21,10 +21,10 @@ import { soloView } from "../../sea/view.js";
 import type { Output } from "../output.js";
 import type { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
+import { wordIn } from "../words.js";
 import { ANSWER_KEYS, readReply } from "./advise-input.js";
 import { drawPosition } from "./board.js";
 import { CORRECTIONS_BUDGET, listCorrections } from "./contradiction.js";
-import { wordIn } from "./dialogue.js";
 import { drawHeatMap } from "./heat-map.js";
 
 interface Desk {
@@ -90,7 +90,7 @@ export class Adviser {
     const fix = /^(?:fix|исправить) *(\d)$/i.exec(line)?.[1];
     if (word === "help") return out.line(out.t(adviseText.help));
     if (word === "board") return this.#draw();
-    if (word === "undo") return this.#undo();
+    if (word === "undo" || line === "0") return this.#undo();
     if (fix) return this.#fix(Number(fix));
     if (this.#aim.length === 0 && /^\d*$/.test(line)) return this.#suggest(line ? Number(line) : this.#shipsAfloat);
     if (line === "") return;

@@ -1,4 +1,4 @@
-import { KletkaError } from "../../core/errors.js";
+import { excerpt, KletkaError } from "../../core/errors.js";
 import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
 import { levelNames, presetNames, styleNames } from "../../i18n/sea.js";
@@ -21,10 +21,11 @@ import { viewOf } from "../../sea/view.js";
 import type { Output } from "../output.js";
 import type { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
+import { wordIn } from "../words.js";
 import { drawBattle, drawEnding } from "./battle-boards.js";
 import { drawFleet, titled } from "./board.js";
-import { readingShot, wordIn } from "./dialogue.js";
 import { drawHeatMap } from "./heat-map.js";
+import { readingShot } from "./reading-shot.js";
 
 interface Table {
   readonly out: Output;
@@ -36,6 +37,7 @@ interface Table {
   readonly you: Seat;
 }
 
+const COMMANDS = ["help", "board", "hint", "odds", "resign"] as const;
 const ANSWER_COLOURS = { miss: "blue", hit: "yellow", sunk: "red" } as const;
 
 /** The dialogue of `sea play`. Until the game ends, all that it prints comes from the person's own view. */
@@ -90,17 +92,25 @@ export class Battle {
     const { rules } = this.#game;
     for (let [style, offer] = [firstStyle, 0]; ; offer++) {
       const fleet = placerFor(style)(rules, createRandom(seed, "offer", offer));
-      const title = out.t(playText.offer, { style: out.t(styleNames[style]) });
+      const title = out.t(playText.offer, {
+        style: out.t(styleNames[style]).replace(/^./, (first) => first.toLowerCase()),
+      });
       out.line(["", ...titled(out, title, drawFleet(out, rules, fleet)), ""].join("\n"));
-      const line = await prompt.ask(out.t(playText.askFleet));
-      if (line === null || wordIn(line, ["quit"])) return null;
-      const named = STYLES.find((known) => known === line.toLowerCase());
-      if (named) style = named;
-      else if (!wordIn(line, ["reroll"])) {
-        if (/\d/.test(line) || wordIn(line, ["help", "hint", "odds", "resign"])) this.#earlyLine = line;
-        return fleet;
-      }
+      const answer = await prompt.askUntil(out.t(playText.askFleet), (line) => this.#readChoice(line));
+      if (answer === null || answer === "quit") return null;
+      if (answer === "yes") return fleet;
+      if (answer !== "reroll" && answer !== "no") style = answer;
     }
+  }
+
+  /** A shot or a command of the game accepts the fleet too, and is kept for the first turn. */
+  #readChoice(line: string): Style | "yes" | "no" | "reroll" | "quit" {
+    const choice =
+      STYLES.find((style) => style === line.toLowerCase()) ?? wordIn(line, ["yes", "no", "reroll", "quit"]);
+    if (choice || line === "") return choice ?? "yes";
+    if (!/\d/.test(line) && !wordIn(line, COMMANDS)) throw new KletkaError("not-a-choice", { text: excerpt(line) });
+    this.#earlyLine = line;
+    return "yes";
   }
 
   /** False if the person left. */
@@ -125,7 +135,7 @@ export class Battle {
 
   #obey(line: string): void {
     const { out, you } = this.#table;
-    const word = wordIn(line, ["help", "board", "hint", "odds", "resign"]);
+    const word = wordIn(line, COMMANDS);
     if (word === "help") out.line(out.t(playText.help));
     else if (word === "board") this.#draw();
     else if (word === "hint") this.#showHint();

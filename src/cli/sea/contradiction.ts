@@ -1,4 +1,4 @@
-import { hasCode, KletkaError, type Place } from "../../core/errors.js";
+import { hasCode, type KletkaError, type Place } from "../../core/errors.js";
 import { LATIN_LETTERS } from "../../core/letters.js";
 import { advice, outcomeWords } from "../../i18n/sea-advice.js";
 import { parseCell } from "../../sea/cells.js";
@@ -6,7 +6,7 @@ import { type Correction, type Corrections, correctionParams, findCorrections } 
 import type { WrittenPosition } from "../../sea/notation/position.js";
 import type { Budget } from "../../sea/odds/types.js";
 import type { Rules } from "../../sea/rules.js";
-import type { Output } from "../output.js";
+import { AdvisedError, type Output } from "../output.js";
 
 /** The most corrections that are worth reading, and few enough to number with one digit. */
 const MOST_SHOWN = 9;
@@ -14,31 +14,18 @@ const MOST_SHOWN = 9;
 /** Listing corrections is a courtesy, so it may take a quarter of what the odds may. */
 export const CORRECTIONS_BUDGET: Partial<Budget> = { work: 2.5e8 };
 
-const BAD_INPUT = 2;
-
-/**
- * Runs an engine on a position read from `file`. If no layout fits, it says where the text goes wrong and what would
- * mend it, sets the exit code, and returns null.
- */
-export function onWrittenPosition<T>(
-  out: Output,
-  written: WrittenPosition,
-  file: string | undefined,
-  run: () => T,
-): T | null {
+/** Runs an engine on a position read from `file`. If no layout fits, the error says where and what would mend it. */
+export function onWrittenPosition<T>(out: Output, written: WrittenPosition, file: string | undefined, run: () => T): T {
   try {
     return run();
   } catch (error) {
     if (!hasCode(error, "no-layout", "out-of-budget") || error.params.cause === "fleet") throw error;
-    const place = { file, ...placeOf(written, error) };
-    const placed = new KletkaError(error.code, error.params, place);
-    if (error.code !== "no-layout") throw placed;
-    const found = findCorrections(written.position, CORRECTIONS_BUDGET);
-    const message = [out.describe(placed), ...listCorrections(out, written.position.rules, found)].join("\n");
-    process.exitCode = BAD_INPUT;
-    out.warn(`kletka: ${message}`);
-    out.data({ error: { code: error.code, message, ...place } });
-    return null;
+    const { position } = written;
+    const mending =
+      error.code === "no-layout"
+        ? listCorrections(out, position.rules, findCorrections(position, CORRECTIONS_BUDGET))
+        : [];
+    throw new AdvisedError({ ...error.toJSON(), place: { file, ...placeOf(written, error) } }, mending);
   }
 }
 

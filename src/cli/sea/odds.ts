@@ -5,7 +5,7 @@ import { mapText, oddsText } from "../../i18n/sea-terminal.js";
 import { type Cell, cellName, cellNames, rowsOf } from "../../sea/cells.js";
 import { odds } from "../../sea/odds/odds.js";
 import { likeliestCells } from "../../sea/odds/salvo.js";
-import { DEFAULT_BUDGET, type Odds, type OddsOptions } from "../../sea/odds/types.js";
+import { DEFAULT_BUDGET, METHODS, type Odds, type OddsOptions } from "../../sea/odds/types.js";
 import { type Position, salvoSize } from "../../sea/position.js";
 import type { Command, Context } from "../command.js";
 import { choiceOption, numberOption } from "../options.js";
@@ -37,7 +37,6 @@ export const command: Command = {
       const { position } = written;
       const [random, onProgress] = [createRandom(seed, "odds"), out.progress(out.t(mapText.counting))];
       const found = onWrittenPosition(out, written, file, () => odds(position, { ...settings, random, onProgress }));
-      if (!found) return;
       const salvo = found.best === null ? [] : likeliestCells(position, found.chances, shots ?? salvoSize(position));
       out.result(dataOf(position, found, shots === undefined ? undefined : salvo), () => [
         ...(index > 0 ? [""] : []),
@@ -53,7 +52,7 @@ function oddsOptions({ options }: Context): OddsOptions {
   const work = numberOption(options, "work", 1, 10 * MILLION);
   const memory = numberOption(options, "memory", 1, 16_384);
   return {
-    method: choiceOption(options, "method", ["sweep", "enumeration", "sampling"]),
+    method: choiceOption(options, "method", METHODS),
     budget: {
       work: work ? work * MILLION : DEFAULT_BUDGET.work,
       memory: memory ? memory * MEGABYTE : DEFAULT_BUDGET.memory,

@@ -27,7 +27,7 @@ test("a game carries on past bad input, and resumes to the same end", () => {
 
 test("a reroll changes the fleet, Enter takes a hint, and resigning reveals the other fleet", () => {
   const { stdout } = play([...SMALL, "--lang", "ru"], ["ещё", "", "подсказка", "", "сдаюсь"]);
-  const [, first, second] = stdout.split("Ваш флот (Случайно)").map((offer) => offer.split("Enter")[0]);
+  const [, first, second] = stdout.split("Ваш флот (случайно)").map((offer) => offer.split("Enter")[0]);
   expect(first).not.toBe(second);
   expect(stdout).toMatch(/Попробуйте (\S+)\..*Вы стреляете в \1: .*Вы сдались/s);
   const theirs = stdout
@@ -87,4 +87,10 @@ test.skipIf(process.platform === "win32")("Ctrl-C leaves a game that --resume fi
   expect(await once(child, "close")).toEqual([130, null]);
   expect(said).toContain("kletka sea play --resume");
   expect(play(["--resume"], ["a1"], env).stderr).toContain("a1 has already been shot");
+});
+
+test("a slip at the offer of a fleet is asked again, and shots may be numbered", () => {
+  const { json, stderr } = play([...SMALL, "--json"], ["edgs", "yes", "1. Д-5."]);
+  expect(stderr).toContain("“edgs” is not one of the choices.");
+  expect(json[0]).toMatchObject({ by: "you", cells: ["e5"] });
 });

@@ -43,9 +43,11 @@ function sidesOfRecord(context: Context, value: unknown): Side[] {
   }
   const { game, details } = fromRecord(value);
   const rules = rulesOption(context, game.rules);
+  // Until the game ends, a fleet may be shown only if it is the computer that is looking for it.
+  const isOpen = (seat: number): boolean => game.phase === "over" || details.players?.[1 - seat]?.level !== undefined;
   return game.turns.map((turns, seat) => ({
     position: { rules, turns },
-    fleet: game.fleets[seat],
+    fleet: isOpen(seat) ? game.fleets[seat] : null,
     seat,
     player: details.players?.[seat],
   }));

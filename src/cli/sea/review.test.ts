@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { formatRecord } from "../../core/record.js";
 import { playGame } from "../../sea/arena/play.js";
+import { newGame, placeFleet } from "../../sea/game.js";
 import { createRules } from "../../sea/notation/rules-file.js";
 import { toRecord } from "../../sea/record.js";
 import { kletka, scratchFile } from "../../testing/cli.js";
@@ -48,4 +49,10 @@ test.each([
   ["a1 hit", ["--rate"], { code: "no-fleet-to-rate" }],
 ])("%j is refused", (input, flags, error) => {
   expect(review(input, ...flags, "--json")).toMatchObject({ status: 2, json: [{ error }] });
+});
+
+test("rating an unfinished game does not show the fleet that a person is looking for", () => {
+  const game = placeFleet(placeFleet(newGame(rules), 0, [[0, 1]]), 1, [[2, 3]]);
+  const record = formatRecord(toRecord(game, { players: [{}, { level: "cadet" }] }));
+  expect(review(record, "--rate", "--shooters", "cadet", "--json").json.map(({ grid }) => grid)).toEqual([["##.."]]);
 });

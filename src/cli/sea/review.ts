@@ -53,7 +53,7 @@ function reviewSides({ out, seed }: Context, file: string, sides: readonly Side[
     const review = onWrittenPosition(out, { turnPlaces: [], cellPlaces: [], ...side }, file, () =>
       reviewShots(position, { seed, onProgress: out.progress(out.t(reviewText.reviewing)) }),
     );
-    if (!review) return;
+
     out.result({ seat, player, ...reviewData(position.rules, review) }, () => [
       ...heading(out, "shotsOf", side, index),
       ...describeReview(out, position.rules, review),

@@ -15,10 +15,13 @@ export interface Heading {
 
 const POSITION_LINE = /^[\p{L}\p{N}_,;\s]+\//u;
 
+const DATE = /^(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?!\d)/;
+
 export function readHeading(rules: Rules, text: string): Heading {
   let line = lineAfter(text, 0);
   const second = lineAfter(text, line.end);
-  if (!isPositionLine(rules, line.text) && isTitle(rules, line.text, second.text)) line = second;
+  const undated = line.text.replace(DATE, "");
+  if (!isPositionLine(rules, undated) && isTitle(rules, undated, second.text)) line = second;
   if (!isPositionLine(rules, line.text)) return { position: undefined, end: line.start };
   const place = { line: text.slice(0, line.start).split("\n").length };
   return { position: at(place, () => parsePosition(rules, line.text)), end: line.end };

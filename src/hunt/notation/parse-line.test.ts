@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../core/limits.js";
 import { createRandom } from "../../core/random.js";
 import { errorOf } from "../../testing/errors.js";
 import { anyRules, french, playOut, position } from "../../testing/hunt-boards.js";
@@ -148,4 +149,13 @@ describe("trees", () => {
     const long = read("1-2 5-8 2-1 8-5 ".repeat(5000)).tree;
     expect(formatTree(french, structuredClone(long))).toMatch(/ 10000\. 2-1 8-5$/);
   });
+});
+
+test.each(["12.05.2024", "2024-05-12 at the club"])("a date is a title: %s", (title) => {
+  expect(mainLine(`${title}\n1. A-2 5-9`)).toBe("A-2 5-9");
+  expect(errorOf(() => read(`${title} 1. A-2\n5-9 2. 9-9`)).place.line).toBe(1);
+});
+
+test("a line past the limit of moves is refused", () => {
+  expect(errorOf(() => read("1-2 5-4 2-1 4-5 ".repeat(LIMITS.huntLineMoves / 4 + 1))).code).toBe("too-many-moves");
 });

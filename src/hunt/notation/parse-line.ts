@@ -200,6 +200,8 @@ class LineReader {
     this.offset = token.start;
     const move = moveBetween(this.#rules, this.#nodes[this.#current]!.position, token.from, token.to);
     this.#branch.nodes.push(grow(this.#nodes, this.#current, move));
+    if (this.#nodes.length - 1 > LIMITS.huntLineMoves)
+      throw new KletkaError("too-many-moves", { limit: LIMITS.huntLineMoves });
     this.#branch.hasMoves = true;
     this.#number = undefined;
     this.#afterWords = false;

@@ -33,14 +33,6 @@ export const arenaErrors = {
     en: "This “answer” follows no shot.",
     ru: "Перед этим сообщением «answer» не было выстрела.",
   },
-  "options-clash": {
-    en: "{first} and {second} cannot be used together.",
-    ru: "Параметры {first} и {second} нельзя указывать вместе.",
-  },
-  "option-needs": {
-    en: "{option} works only with {needed}.",
-    ru: "Параметр {option} работает только вместе с {needed}.",
-  },
   "empty-bot-command": {
     en: "--bot needs a command, such as “python3 bot.py”.",
     ru: "Для --bot нужна команда, например «python3 bot.py».",
@@ -58,7 +50,7 @@ export const arenaErrors = {
     ru: "Здесь нет выстрелов по порядку. Для разбора нужна сохранённая партия или список выстрелов: по сетке не видно, какой был раньше. Чтобы оценить флот, добавьте --rate.",
   },
   "no-fleet-to-rate": {
-    en: "There is no whole fleet here to rate. Give a fleet, a saved game, or shots that sink every ship.",
-    ru: "Здесь нет целого флота, который можно оценить. Нужен флот, сохранённая партия или выстрелы, потопившие все корабли.",
+    en: "There is no whole fleet here to rate. Give a fleet, a finished game, or shots that sink every ship.",
+    ru: "Здесь нет целого флота, который можно оценить. Нужен флот, законченная партия или выстрелы, потопившие все корабли.",
   },
 } satisfies Catalogue;

@@ -5,6 +5,10 @@ export const coreErrors = {
     en: "The input is larger than the limit of {megabytes} MB.",
     ru: "Объём данных больше допустимых {megabytes} МБ.",
   },
+  "too-many-lines": {
+    en: "The text has more lines than the limit of {limit, number}.",
+    ru: "Строк в тексте больше допустимого ({limit, number}).",
+  },
   "not-text": {
     en: "This is not a text file. Save it as plain text in UTF-8.",
     ru: "Это не текстовый файл. Сохраните его как обычный текст в кодировке UTF-8.",
@@ -19,10 +23,14 @@ export const coreErrors = {
     ru: "Вложенность JSON больше допустимой ({limit}).",
   },
   "unknown-field": { en: "There is no such field. Check its spelling.", ru: "Такого поля нет. Проверьте написание." },
+  "duplicate-name": {
+    en: "The name “{name}” is a duplicate: it is already in use.",
+    ru: "Название «{name}» встречается дважды.",
+  },
   "missing-field": { en: "This field is required.", ru: "Это поле обязательно." },
   "wrong-type": {
-    en: "Expected {expected, select, int {a whole number} number {a number} string {text in quotes} boolean {true or false} array {a list} tuple {a list} other {a JSON object}}.",
-    ru: "Здесь {expected, select, int {нужно целое число} number {нужно число} string {нужен текст в кавычках} boolean {нужно true или false} array {нужен список} tuple {нужен список} other {нужен объект JSON}}.",
+    en: "Expected {expected, select, int {a whole number} number {a number} number_or_array {a number or a list} string {text in quotes} boolean {true or false} array {a list} tuple {a list} other {a JSON object}}.",
+    ru: "Здесь {expected, select, int {нужно целое число} number {нужно число} number_or_array {нужно число или список} string {нужен текст в кавычках} boolean {нужно true или false} array {нужен список} tuple {нужен список} other {нужен объект JSON}}.",
   },
   "too-large": {
     en: "{kind, select, array {Too many items} string {Too many characters} other {Too large}}: the limit is {limit, number}.",
@@ -33,6 +41,10 @@ export const coreErrors = {
     ru: "{kind, select, array {Слишком мало элементов} string {Слишком мало символов} other {Слишком маленькое число}}: нужно не меньше {limit, number}.",
   },
   "not-one-of": { en: "Expected one of: {choices}.", ru: "Допустимые значения: {choices}." },
+  "not-number-or-word": {
+    en: "Expected a number without quotes, or “{choices}”.",
+    ru: "Здесь нужно число без кавычек или «{choices}».",
+  },
   "bad-value": { en: "This value is not allowed here.", ru: "Это значение здесь недопустимо." },
   "not-a-record": { en: "This is not a saved Kletka game.", ru: "Это не сохранённая партия «Клетки»." },
   "newer-record": {

@@ -15,10 +15,6 @@ export const huntErrors = {
     en: "A line cannot join the point {point} to itself.",
     ru: "Линия не может соединять поле {point} с ним же самим.",
   },
-  "duplicate-name": {
-    en: "The name “{name}” is a duplicate: it is already in use.",
-    ru: "Название «{name}» встречается дважды.",
-  },
   "bad-point-name": {
     en: "A point's name is made of letters, digits and “_”, starts with a letter or a digit, and has at most {limit} characters.",
     ru: "Название поля состоит из букв, цифр и «_», начинается с буквы или цифры и не длиннее {limit} символов.",
@@ -88,6 +84,10 @@ export const huntErrors = {
   "variations-too-deep": {
     en: "The variations are nested deeper than the limit of {limit} levels.",
     ru: "Вложенность вариантов больше допустимой ({limit}).",
+  },
+  "too-many-moves": {
+    en: "The line and its variations have more moves than the limit of {limit, number}.",
+    ru: "Ходов в партии и её вариантах больше допустимого ({limit, number}).",
   },
   "two-starts": {
     en: "The text starts from the position {written}, but {given} was asked for.",

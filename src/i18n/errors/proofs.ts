@@ -6,7 +6,7 @@ export const proofsErrors = {
     ru: "Перебор не уложился в отведённое число шагов ({work, number}), поэтому ничего не доказано. Возьмите задачу поменьше или разрешите больше шагов.",
   },
   "too-many-layouts": {
-    en: "A proof needs a list of every layout that fits, and at most {limit, number} of them. This position is too open for that: try a later one.",
+    en: "A proof lists every layout that fits, and there may be at most {limit, number}. This position is too open for that: try a later one.",
     ru: "Для доказательства нужен список всех подходящих расстановок, не длиннее {limit, number}. В этой позиции известно слишком мало: возьмите более позднюю.",
   },
   "too-many-patterns": {

@@ -7,7 +7,7 @@ export const seaNotationErrors = {
   },
   "cell-off-board": {
     en: "“{text}” is off the board, which runs from {firstCell} to {lastCell}.",
-    ru: "Клетки «{text}» нет на поле: оно идёт от {firstCell} до {lastCell}.",
+    ru: "Клетки «{text}» нет на поле: есть только клетки от {firstCell} до {lastCell}.",
   },
   "unknown-column": {
     en: "No column has the letter “{letter}”: they are {letters}. If your board is lettered otherwise, set its column letters (--letters).",
@@ -96,10 +96,6 @@ export const seaNotationErrors = {
     en: "Too many ships touch to tell them apart. Draw each ship with a letter of its own.",
     ru: "Касающихся кораблей слишком много, их не удаётся разделить. Нарисуйте каждый корабль своей буквой.",
   },
-  "rules-differ": {
-    en: "The saved game has rules of its own, and they differ from --rules. Leave --rules out.",
-    ru: "У сохранённой партии свои правила, и они не совпадают с --rules. Уберите --rules.",
-  },
   "position-and-resume": {
     en: "Start either from a position file or from a saved game (--resume), not from both.",
     ru: "Начать можно либо с файла позиции, либо с сохранённой партии (--resume), но не с обоих сразу.",
@@ -108,6 +104,7 @@ export const seaNotationErrors = {
     en: "“{text}” is not a shot or a command. Type “help” to see what you can do.",
     ru: "«{text}» — не выстрел и не команда. Наберите «помощь», чтобы увидеть, что можно сделать.",
   },
+  "not-a-choice": { en: "“{text}” is not one of the choices.", ru: "Варианта «{text}» нет." },
   "nothing-to-undo": { en: "There is no answer to take back.", ru: "Отменять нечего: ответов ещё не было." },
   "no-such-correction": { en: "No such correction was offered.", ru: "Такого исправления не предлагалось." },
   "shape-bad-mark": {

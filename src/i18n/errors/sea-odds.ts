@@ -7,6 +7,7 @@ export const seaOddsErrors = {
       "turn {No layout fits: the answer to {cells} (turn {turn}) cannot be true.} " +
       "other {No layout fits: the answers up to {cells} (turn {turn}) cannot all be true.}}" +
       "{reason, select, cell { No ship can lie on {cell} and agree with the rest.} " +
+      "finished { No ship afloat can lie on {cells}: write # for a finished ship, not x.} " +
       "touch { {cell} and {otherCell} would be two ships that touch.} " +
       "ship { There is no room for a ship of size {size}.} " +
       "extra { That makes too many ships of size {size}: the fleet has {count}.} " +
@@ -21,6 +22,7 @@ export const seaOddsErrors = {
       "turn {Ни одна расстановка не подходит: ответ на {cells} (ход {turn}) не может быть верным.} " +
       "other {Ни одна расстановка не подходит: среди ответов до {cells} (ход {turn}) включительно есть неверный.}}" +
       "{reason, select, cell { Ни один корабль не может занимать {cell}, не противореча остальному.} " +
+      "finished { Раненый корабль не может стоять на {cells}: убитый отмечают знаком #, а не x.} " +
       "touch { Клетки {cell} и {otherCell} оказались бы в двух кораблях, которые касаются друг друга.} " +
       "ship { Для корабля размера {size} нет места.} " +
       "extra { Кораблей размера {size} получается слишком много: во флоте их {count}.} " +

@@ -25,6 +25,14 @@ export const terminalErrors = {
     en: "{name} is missing its value. See “{command} --help”.",
     ru: "Не указано значение для {name}. См. «{command} --help».",
   },
+  "missing-argument": {
+    en: "The argument <{name}> is missing. See “{command} --help”.",
+    ru: "Не указан аргумент <{name}>. См. «{command} --help».",
+  },
+  "not-ours-to-replace": {
+    en: "This file is not a saved game, so --save will not replace it. Choose another name.",
+    ru: "Этот файл — не сохранённая партия, поэтому --save его не заменит. Выберите другое имя.",
+  },
   "extra-arguments": {
     en: "There are too many arguments. Put one that holds spaces in quotes. See “{command} --help”.",
     ru: "Слишком много аргументов. Аргумент с пробелами возьмите в кавычки. См. «{command} --help».",
@@ -36,6 +44,18 @@ export const terminalErrors = {
   "bad-choice": {
     en: "{option} takes one of {choices}, not “{text}”.",
     ru: "Для {option} нужно одно из значений {choices}, а не «{text}».",
+  },
+  "rules-differ": {
+    en: "The saved game has rules of its own, and they differ from {option}. Leave {option} out.",
+    ru: "У сохранённой партии свои правила, и они не совпадают с {option}. Уберите {option}.",
+  },
+  "options-clash": {
+    en: "{first} and {second} cannot be used together.",
+    ru: "Параметры {first} и {second} нельзя указывать вместе.",
+  },
+  "option-needs": {
+    en: "{option} works only with {needed}.",
+    ru: "Параметр {option} работает только вместе с {needed}.",
   },
   "nothing-to-resume": {
     en: "There is no unfinished game to resume.",

@@ -212,3 +212,18 @@ test("any position reads back as it was written", () => {
     }),
   );
 });
+
+test("a title may be made of answers, but a shot that lost its cell is no title", () => {
+  for (const title of ["Hits and misses", "Мимо и ранил"])
+    expect(clean(classic, `${title}\nc3 miss`)).toBe("c3 miss\n");
+  for (const slip of ["miss", "мимо д 5", "hit c4"])
+    expect(errorOf(() => clean(classic, `${slip}\nc3 miss`)).place.line).toBe(1);
+});
+
+test.each([
+  ['"fleet":[3],"width":8', "“width”: The name “width” is a duplicate"],
+  ['"fleet":["##"]', "“fleet[0]”: Expected a number or a list."],
+  ['"fleet":[3],"salvo":"3"', "“salvo”: Expected a number without quotes, or “ships”."],
+])("rules with %s are refused, saying what would do", (fields, message) => {
+  expect(errorOf(() => parseRules(`{"width":7,"height":6,${fields}}`)).message).toContain(message);
+});

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../../core/errors.js";
-import { parseJson } from "../../core/json.js";
+import { parseTypedJson } from "../../core/json.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, fields, list, whole, word } from "../../core/schema.js";
 import { type BoardSize, cellName, connectedGroups, parseCell } from "../cells.js";
@@ -26,7 +26,7 @@ const rulesFile = fields({
 
 /** `letters` is the alphabet that the blocked cells are written in, if it is not one of the usual two. */
 export function parseRules(text: string, letters = ""): Rules {
-  return readRules(parseJson(text), letters);
+  return readRules(parseTypedJson(text), letters);
 }
 
 /** Validates a parsed rules file and fills in its defaults. It never searches for a way to fit the fleet. */

@@ -16,6 +16,7 @@ const TELLING_TOKENS = 60;
 /** Reads cells split by spaces, commas or semicolons, such as `a1 b2, Д-5`. */
 export function parseCells(board: BoardSize, text: string, letters = ""): Cell[] {
   const tokens = new Tokens(tidyText(text));
+  skipNumbering(tokens);
   const cells = new ShotReader(board, letters).cells(tokens);
   tokens.skip(".!");
   if (!tokens.done) throw new KletkaError("not-a-cell", { text: tokens.quote() });
@@ -25,6 +26,7 @@ export function parseCells(board: BoardSize, text: string, letters = ""): Cell[]
 /** Reads what is typed at a prompt: cells, and their answer if it is there. */
 export function parseShot(board: BoardSize, text: string, letters = ""): Turn | { readonly cells: Cell[] } {
   const tokens = new Tokens(tidyText(text));
+  skipNumbering(tokens);
   const reader = new ShotReader(board, letters);
   const cells = reader.cells(tokens);
   tokens.skip(".!");
@@ -49,7 +51,9 @@ export function looksLikeShot(text: string): boolean {
   const tokens = new Tokens(text);
   skipNumbering(tokens);
   if (tokens.isCell() || (tokens.peek().text.length === 2 && isMeantAsCell(tokens))) return true;
-  let [answered, hasCell, onlyScraps] = [false, false, true];
+  // A shot that lost its cell is one word, and “Hits and misses” is a title.
+  const opensInWords = outcomeOfWord(tokens.peek()) !== undefined && /^\s*\p{L}+[ ,]+\p{L}\D*$/u.test(text);
+  let [answered, hasCell, onlyScraps] = [false, false, !opensInWords];
   for (let count = 0; count < TELLING_TOKENS && !tokens.done; count++) {
     const token = tokens.take();
     const next = tokens.peek();

@@ -53,3 +53,8 @@ test.each([
   expect(errorOf(() => checkFleetFits(rules)).message).toContain(message);
   expect(errorOf(() => odds({ rules, turns: [] }))).toMatchObject({ code: "no-layout", params: { cause: "fleet" } });
 });
+
+test("a finished ship that is marked x gets the suggestion to write #", () => {
+  const position = parsePosition(PRESETS.classic, `xxxx......\n${"..........\n".repeat(9)}`);
+  expect(errorOf(() => odds(position)).message).toContain("a1 b1 c1 d1: write # for a finished ship");
+});

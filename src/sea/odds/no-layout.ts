@@ -1,12 +1,13 @@
 import { type ErrorParams, KletkaError } from "../../core/errors.js";
 import { type Cell, cellName, cellNames } from "../cells.js";
 import { type Constraints, constraintsOf, readAnswers, sinkingTurn, UNSHOT } from "../constraints.js";
-import { emptyPosition, type Position } from "../position.js";
+import { emptyPosition, type Position, withMarks } from "../position.js";
 import { blockedCells, fleetCells, haloOf } from "../rules.js";
 import { decideFit, type Verdict } from "./fits.js";
 import { Meter } from "./meter.js";
 import { miscountOf } from "./miscount.js";
 import { lacksRoom } from "./room.js";
+import { stuckHits } from "./stuck-hits.js";
 import type { Budget } from "./types.js";
 
 /** The error for a position that is proved to fit no layout. It finds where the answers first went wrong, and why. */
@@ -27,7 +28,7 @@ export function noLayoutError(position: Position, { work, memory }: Budget): Kle
   }
   if (bad < (grid ? 0 : 1)) return fleetError(position);
   const reason = reasonFor(stageAt(bad), stageAt(bad - 1));
-  if (bad === 0) return new KletkaError("no-layout", { cause: "grid", ...reason });
+  if (bad === 0) return new KletkaError("no-layout", { cause: "grid", ...reason, ...finishedShips(stageAt(0), meter) });
   const cause = verdictBefore === "yes" ? "turn" : "turns";
   return new KletkaError("no-layout", { cause, turn: bad, cells: cellNames(rules, turns[bad - 1]!.cells), ...reason });
 }
@@ -48,6 +49,16 @@ export function weightlessError(position: Position, { work, memory }: Budget): K
   const meter = new Meter({ work, memory });
   const proved = decideFit(constraintsOf(position), meter, work) === "no";
   return proved ? noLayoutError(position, meter) : new KletkaError("no-weighted-layout");
+}
+
+/** The commonest slip in a grid: ships that went down are still marked `x`. */
+function finishedShips(position: Position, meter: Meter): ErrorParams | null {
+  const stuck = stuckHits(position);
+  if (stuck.length === 0) return null;
+  const mended = decideFit(constraintsOf(withMarks(position, stuck, "sunk")), meter, meter.limitAt(0.5)) === "yes";
+  return mended
+    ? { reason: "finished", cell: cellName(position.rules, stuck[0]!), cells: cellNames(position.rules, stuck) }
+    : null;
 }
 
 /** A reason that a person can check by eye, where there is one. `earlier` is the position before it went wrong. */

@@ -1,5 +1,3 @@
-import { excerpt, hasCode, KletkaError } from "../../core/errors.js";
-
 /** What may be typed for each command, in either language whatever the language of the messages. */
 const WORDS = {
   help: "? help помощь справка",
@@ -8,25 +6,17 @@ const WORDS = {
   hint: "hint подсказка совет",
   odds: "odds шансы",
   resign: "resign сдаюсь сдаться",
-  undo: "0 u undo back отмена отменить назад",
+  undo: "u undo back отмена отменить назад",
+  moves: "moves ходы",
   reroll: "r reroll again ещё еще другой",
+  yes: "y yes ok д да",
+  no: "n no н нет",
 } as const;
 
-export type Word = keyof typeof WORDS;
+type Word = keyof typeof WORDS;
 
 /** The command among `offered` that a line names, if any. */
 export function wordIn<Offered extends Word>(line: string, offered: readonly Offered[]): Offered | undefined {
   const typed = line.toLowerCase().replace(/[.!]$/, "");
   return offered.find((word) => WORDS[word].split(" ").includes(typed));
-}
-
-/** Runs `read`. A line without a digit was hardly meant as a cell, so its refusal points to the help instead. */
-export function readingShot<T>(line: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (hasCode(error, "not-a-cell") && !/\d/.test(line))
-      throw new KletkaError("not-understood", { text: excerpt(line) });
-    throw error;
-  }
 }
