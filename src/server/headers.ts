@@ -1,3 +1,4 @@
+import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 
 const POLICY = [
@@ -10,9 +11,9 @@ const POLICY = [
 ].join("; ");
 
 /** Lets the page load nothing but its own files, and talk to nobody but this server. */
-export const securityHeaders: MiddlewareHandler = (context, next) => {
-  context.header("Content-Security-Policy", POLICY);
-  context.header("X-Content-Type-Options", "nosniff");
-  context.header("Referrer-Policy", "no-referrer");
+export const securityHeaders: MiddlewareHandler<{ Bindings: HttpBindings }> = ({ env: { outgoing } }, next) => {
+  outgoing.setHeader("Content-Security-Policy", POLICY);
+  outgoing.setHeader("X-Content-Type-Options", "nosniff");
+  outgoing.setHeader("Referrer-Policy", "no-referrer");
   return next();
 };

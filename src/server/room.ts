@@ -7,7 +7,7 @@ import { awaits, keptWaiting, lastActive, phaseOf, SEATS, type Table, tableAfter
 
 /** Someone who follows a game from a seat. The room knows nothing of how views reach them. */
 export interface Watcher {
-  show(view: TableView): void;
+  show(viewJson: string): void;
   dismiss(error: KletkaError): void;
 }
 
@@ -24,6 +24,8 @@ export class Room {
   readonly #house: House;
   readonly #watchers = [new Set<Watcher>(), new Set<Watcher>()] as const;
   #announcedClaimant: Seat | null = null;
+  /** By seat, until the next change. A mover is sent the same view twice, in the reply and by socket. */
+  #viewJson: (string | undefined)[] = [];
 
   constructor(table: Table, house: House) {
     this.#table = table;
@@ -60,25 +62,9 @@ export class Room {
     this.#announce();
   }
 
-  view(seat: Seat): TableView {
-    const table = this.#table;
-    const { match, sitters, seq, log, result, next } = table;
-    return {
-      seat,
-      seq,
-      revision: log.length,
-      phase: phaseOf(table),
-      yourTurn: awaits(table, seat),
-      players: SEATS.map((at) => {
-        const sitter = sitters[at];
-        if (!sitter) return null;
-        return { name: sitter.name, connected: this.#watchers[at].size > 0, wantsRematch: sitter.wantsRematch };
-      }),
-      claimant: this.#claimant(),
-      result,
-      next,
-      ...match.view(seat, { players: sitters.map((sitter) => (sitter?.name ? { name: sitter.name } : {})) }),
-    };
+  viewJson(seat: Seat): string {
+    this.checkClock();
+    return this.#json(seat);
   }
 
   /** Shows `watcher` the game now and at every change, until the returned function is called. */
@@ -87,7 +73,7 @@ export class Room {
     if (watchers.size >= SERVER_LIMITS.socketsBySeat) throw new KletkaError("too-many-tabs");
     watchers.add(watcher);
     if (watchers.size === 1) this.#announce();
-    else watcher.show(this.view(seat));
+    else watcher.show(this.#json(seat));
     return () => {
       if (watchers.delete(watcher) && watchers.size === 0) this.#announce();
     };
@@ -105,16 +91,39 @@ export class Room {
     }
   }
 
+  #json(seat: Seat): string {
+    this.#viewJson[seat] ??= JSON.stringify(this.#view(seat));
+    return this.#viewJson[seat];
+  }
+
+  #view(seat: Seat): TableView {
+    const table = this.#table;
+    const { match, sitters, seq, log, result, next } = table;
+    return {
+      seat,
+      seq,
+      revision: log.length,
+      phase: phaseOf(table),
+      yourTurn: awaits(table, seat),
+      players: SEATS.map((at) => {
+        const sitter = sitters[at];
+        if (!sitter) return null;
+        return { name: sitter.name, connected: this.#watchers[at].size > 0, wantsRematch: sitter.wantsRematch };
+      }),
+      claimant: this.#announcedClaimant,
+      result,
+      next,
+      ...match.view(seat, { players: sitters.map((sitter) => (sitter?.name ? { name: sitter.name } : {})) }),
+    };
+  }
+
   #claimant(): Seat | null {
     return SEATS.find((seat) => this.secondsToClaim(seat) === 0) ?? null;
   }
 
   #announce(): void {
     this.#announcedClaimant = this.#claimant();
-    for (const seat of SEATS) {
-      if (this.#watchers[seat].size === 0) continue;
-      const view = this.view(seat);
-      for (const watcher of this.#watchers[seat]) watcher.show(view);
-    }
+    this.#viewJson = [];
+    for (const seat of SEATS) for (const watcher of this.#watchers[seat]) watcher.show(this.#json(seat));
   }
 }

@@ -31,7 +31,7 @@ export function createApp(services: Services, pageFolder: string, info: () => Se
   return new Hono<Env>()
     .use(securityHeaders)
     .use("/api/*", (context, next) => {
-      context.header("Cache-Control", "no-store");
+      context.env.outgoing.setHeader("Cache-Control", "no-store");
       services.gate.admitRequest(context.env.incoming);
       return next();
     })
@@ -50,10 +50,10 @@ function gameRoutes({ lobby, gate }: Services): Hono<Env> {
       readToken(context.env.incoming),
       async (room, seat) => {
         await act?.(room, seat);
-        return room.view(seat);
+        return room.viewJson(seat);
       },
     );
-    return context.json(view);
+    return context.body(view, 200, { "Content-Type": "application/json" });
   };
 
   return new Hono<Env>()

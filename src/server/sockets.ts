@@ -4,7 +4,6 @@ import { type WebSocket, WebSocketServer } from "ws";
 import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
-import type { SocketMessage, TableView } from "../core/online.js";
 import { checked } from "../core/schema.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { RateLimit } from "./quota.js";
@@ -78,10 +77,10 @@ export class Sockets {
     const isOpen = (): boolean => socket.readyState === socket.OPEN;
     const dismiss = (thrown: unknown): void => {
       const { status, error } = refusalOf(thrown, request, onTrouble);
-      send(socket, { type: "error", error });
+      send(socket, JSON.stringify({ type: "error", error }));
       socket.close(CLOSED_BY_REFUSAL + status);
     };
-    const watcher = { show: (view: TableView): void => send(socket, { type: "view", view }), dismiss };
+    const watcher = { show: (view: string): void => send(socket, `{"type":"view","view":${view}}`), dismiss };
     const impatience = setTimeout(() => dismiss(new KletkaError("no-token")), HELLO_WITHIN_MS);
     let greeted = false;
 
@@ -89,7 +88,7 @@ export class Sockets {
       const seconds = this.#messages.take(socket);
       if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
       const message = checked(clientMessage, parseJson(text));
-      if (message.type === "ping") return send(socket, { type: "pong" });
+      if (message.type === "ping") return send(socket, JSON.stringify({ type: "pong" }));
       if (greeted) return;
       greeted = true;
       clearTimeout(impatience);
@@ -107,7 +106,7 @@ export class Sockets {
 }
 
 /** A client that does not read is dropped. It loses nothing, since a new socket starts with the whole view. */
-function send(socket: WebSocket, message: SocketMessage<TableView>): void {
+function send(socket: WebSocket, message: string): void {
   if (socket.bufferedAmount > UNREAD_BYTES) socket.terminate();
-  else if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+  else if (socket.readyState === socket.OPEN) socket.send(message);
 }
