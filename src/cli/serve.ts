@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { excerpt, KletkaError } from "../core/errors.js";
 import { serve } from "../i18n/serve.js";
 import { terminal } from "../i18n/terminal.js";
@@ -39,6 +40,8 @@ export const command: Command = {
       import("../server/server.js"),
       import("./serve-greeting.js"),
     ]);
+    // Left to itself, V8 lets a busy process's heap grow to four times what is in use before it collects.
+    setFlagsFromString("--heap-growing-percent=80");
     const server = await startServer({ ...settings, onTrouble: troubleReporter(out) });
     const stopped = toldToStop();
     const { url, networkUrls } = server;

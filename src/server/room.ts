@@ -24,7 +24,7 @@ export class Room {
   readonly #house: House;
   readonly #watchers = [new Set<Watcher>(), new Set<Watcher>()] as const;
   #announcedClaimant: Seat | null = null;
-  /** By seat, until the next change. A mover is sent the same view twice, in the reply and by socket. */
+  /** By seat. A mover is sent the same view twice, in the reply and by socket. */
   #viewJson: (string | undefined)[] = [];
 
   constructor(table: Table, house: House) {
@@ -62,9 +62,13 @@ export class Room {
     this.#announce();
   }
 
+  /** For the reply that ends a request. */
   viewJson(seat: Seat): string {
     this.checkClock();
-    return this.#json(seat);
+    const json = this.#json(seat);
+    // Kept until the next move, the texts of a thousand games would outlive the collector's cheap pass.
+    this.#viewJson = [];
+    return json;
   }
 
   /** Shows `watcher` the game now and at every change, until the returned function is called. */
