@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRandom } from "../src/core/random.js";
 import { seaScript, sendStep } from "../src/testing/server-games.js";
-import { accepted, launchServer, seatBoth } from "../src/testing/server-process.js";
+import { accepted, clientOf, launchServer, seatAt, seatBoth } from "../src/testing/server-process.js";
 import { scratch } from "./tools.js";
 
 const TARGET = { games: 1000, p99: 100, megabytes: 400 };
 /** Games and seconds of each stage. The first is the target's, and the rest look for the limit. */
-const STAGES = [[1000, 30], ...[1500, 2000, 3000, 4000, 5000, 6000].map((games) => [games, 6])];
+const STAGES = [[1000, 30], ...[1500, 2000, 2500, 3000, 3500].map((games) => [games, 6])];
 const GAMES_BY_ADDRESS = 20;
 /** Games start up to this many moves in, since a view grows as its game goes on. */
 const HEAD_START = 60;
@@ -30,11 +30,16 @@ async function serverUsage(): Promise<{ cpuMs: number; megabytes: number }> {
   return { cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
 }
 
-/** A game with both sockets open. `play` makes its next move, and gives the moment at which the opponent heard it. */
+/**
+ * A game in which each seat holds a socket and an HTTP connection, as a browser does. `play` makes its next move, and
+ * gives the moment at which the opponent heard it.
+ */
 async function openTable(index: number): Promise<{ play(): Promise<number> }> {
   const script = scripts[index % scripts.length];
   const client = Math.floor(index / GAMES_BY_ADDRESS);
-  const seats = await seatBoth(server, script.create, { "x-forwarded-for": `127.1.${client >> 8}.${client & 255}` });
+  const headers = { "x-forwarded-for": `127.1.${client >> 8}.${client & 255}` };
+  const taken = await seatBoth(server, script.create, headers);
+  const seats = taken.map(({ id, token }) => seatAt(clientOf(server.port), id, token, headers));
   let step = 0;
   const headStart = 2 + (index < TARGET.games ? random.int(HEAD_START) : 0);
   while (step < headStart) await accepted(sendStep(seats, script, step++));
@@ -54,7 +59,9 @@ async function openTable(index: number): Promise<{ play(): Promise<number> }> {
   return {
     async play() {
       const heard = hearing(1 - script.steps[step].seat, step + 1);
-      const { status } = await sendStep(seats, script, step++);
+      const index = step++;
+      // A connection that has idled for a minute may close just as it is used. The page sends the move again too.
+      const { status } = await sendStep(seats, script, index).catch(() => sendStep(seats, script, index));
       if (status !== 200) throw new Error(`A move was answered with ${status}`);
       return heard;
     },

@@ -32,10 +32,9 @@ export async function launchServer(data, { port = 0, args = [], prefix = [], nod
   const { url } = JSON.parse(line);
   if (!url) throw new Error(`The server did not start: ${output}`);
 
-  const agent = new Agent({ keepAlive: true, maxFreeSockets: 2000 });
-  const server = {
+  return {
+    ...clientOf(Number(new URL(url).port)),
     url,
-    port: Number(new URL(url).port),
     pid: child.pid,
     data,
     output: () => output,
@@ -43,16 +42,24 @@ export async function launchServer(data, { port = 0, args = [], prefix = [], nod
     async stop(signal = "SIGTERM") {
       child.kill(signal);
       const [code, endedBy] = await exited;
-      agent.destroy();
+      this.hangUp();
       return endedBy ?? code;
     },
     async restart(signal = "SIGTERM") {
       await this.stop(signal);
-      return Object.assign(this, await launchServer(data, { port: server.port, args, prefix, nodeArgs }));
+      return Object.assign(this, await launchServer(data, { port: this.port, args, prefix, nodeArgs }));
     },
-    call: (method, path, options) => call({ host: "127.0.0.1", port: server.port, agent, method, path }, options),
   };
-  return server;
+}
+
+/** A client with kept-alive connections of its own, as one browser has. */
+export function clientOf(port) {
+  const agent = new Agent({ keepAlive: true });
+  return {
+    port,
+    call: (method, path, options) => call({ host: "127.0.0.1", port, agent, method, path }, options),
+    hangUp: () => agent.destroy(),
+  };
 }
 
 function call(target, { token, body, headers = {} } = {}) {
