@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const cell = (page, name) => seaCell(page, "Their fleet", name);
 const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
 const history = (page) =>

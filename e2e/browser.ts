@@ -98,6 +98,11 @@ export async function expectAccessible(page) {
   expect(found).toEqual([]);
 }
 
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** What a screen reader has been told lately. */
+export const heard = (page) => page.getByRole("log").first().textContent();
+
 /** A cell of the Sea Battle board called `board`, by its name as shown, such as `c3`. */
 export function seaCell(page, board, name) {
   // Finding by role works out the role of every cell, which is slow.

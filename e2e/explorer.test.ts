@@ -1,10 +1,9 @@
 import { expect } from "vitest";
 import { replay } from "../src/hunt/game.js";
 import { formatRecord, presetRules, startPosition, toRecord } from "../src/hunt/index.js";
-import { downloaded, expectAccessible, PHONE, test } from "./browser.js";
+import { button, downloaded, expectAccessible, PHONE, test } from "./browser.js";
 import { dragMove, placement, point, tapMove } from "./hunt-player.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const status = (page) => page.locator(".hunt-status").textContent();
 const notation = (page) => page.getByRole("region", { name: "Moves" });
 const query = (page) => Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));

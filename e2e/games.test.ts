@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { kletka, scratchFile } from "../src/testing/cli.js";
-import { downloaded, expectAccessible, PHONE, test } from "./browser.js";
-import { button, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
+import { button, downloaded, expectAccessible, PHONE, test } from "./browser.js";
+import { myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
 
 async function importText(page, text) {
   await button(page, "Import a game").click();
@@ -22,7 +22,7 @@ test("a game goes from the page to the terminal and back, and can be deleted", a
 
   await page.goto(page.url().replace(/#.*/, "#/games"));
   const file = scratchFile((await downloaded(page, () => button(page, "Save as a file").click())).text);
-  await button(page, "Delete").click();
+  await button(page, "Delete “Sea Battle: Classic”").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await page.getByText("No games yet").waitFor();
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /:(game|beside):/.test(key)))).toEqual([]);

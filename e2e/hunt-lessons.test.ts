@@ -1,9 +1,8 @@
 import { expect } from "vitest";
 import { parsePosition } from "../src/hunt/notation/position.js";
-import { expectAccessible, PHONE, test } from "./browser.js";
+import { button, expectAccessible, PHONE, test } from "./browser.js";
 import { FRENCH, placement, playUntil, solution, tapMove } from "./hunt-player.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const solved = (page) => page.locator('.step[data-solved="true"]');
 const feedback = (page) => page.locator(".step-feedback").textContent();
 

@@ -37,5 +37,3 @@ export async function playUntil(page, side, end, pick = (moves) => moves[0]) {
   }
   throw new Error("The game does not end.");
 }
-
-export const heard = (page) => page.getByRole("log").first().textContent();

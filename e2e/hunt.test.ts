@@ -1,10 +1,9 @@
 import { expect } from "vitest";
 import { presetRules } from "../src/hunt/presets.js";
 import { parseRecord } from "../src/hunt/record.js";
-import { downloaded, expectAccessible, PHONE, test } from "./browser.js";
-import { dragMove, heard, placement, playUntil, point, tapMove } from "./hunt-player.js";
+import { button, downloaded, expectAccessible, heard, PHONE, test } from "./browser.js";
+import { dragMove, placement, playUntil, point, tapMove } from "./hunt-player.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const moves = (page) => page.getByRole("region", { name: "Moves" }).getByRole("button");
 
 async function begin(page, ...choices) {

@@ -92,7 +92,7 @@ test("hide your boats", async ({ open }) => {
 test("win without a miss", async ({ open }) => {
   const page = await open("#/lessons/no-miss", PHONE);
   await tap(page, "c3");
-  await says(page, "c3 miss");
+  await says(page, "c3 — miss");
   await finish(page, "Let the ships grow");
   await page.getByRole("slider").press("End");
   await press(page, "36");

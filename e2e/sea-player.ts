@@ -1,8 +1,6 @@
-import { seaCell } from "./browser.js";
+import { button, seaCell } from "./browser.js";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const target = (page, name) => seaCell(page, "Their fleet", name);
-export const heard = (page) => page.getByRole("log").first().textContent();
 
 const ALL_CELLS = [..."abcdefghij"].flatMap((letter) => Array.from({ length: 10 }, (_, row) => letter + (row + 1)));
 

@@ -2,19 +2,8 @@ import { expect } from "vitest";
 import { parseCell } from "../src/sea/cells.js";
 import { odds } from "../src/sea/odds/odds.js";
 import { singleShot } from "../src/sea/position.js";
-import { expectAccessible, PHONE, seaCell, test } from "./browser.js";
-import {
-  button,
-  cellsWith,
-  heard,
-  myTurn,
-  peek,
-  placeAtRandom,
-  recordOn,
-  shoot,
-  startGame,
-  target,
-} from "./sea-player.js";
+import { button, expectAccessible, heard, PHONE, seaCell, test } from "./browser.js";
+import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
 
 test("a classic game is played to its end through a reload, then reviewed and played again", async ({ open }) => {
   const page = await open("#/sea");
@@ -88,7 +77,7 @@ test("the odds shown always belong to the position shown, however fast the shots
         const pairs = [];
         const look = () => {
           const hits = document.querySelectorAll(".target .cross").length;
-          const layouts = /: ([\d,]+) layouts/.exec(document.querySelector(".battle-advice").textContent)?.[1];
+          const layouts = /(\d[\d,]*) layouts/.exec(document.querySelector(".battle-advice").textContent)?.[1];
           if (layouts) pairs.push([hits, layouts]);
           if (layouts && hits === cells.length) resolve(pairs);
         };

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { expectAccessible, PHONE, seaCell, test } from "./browser.js";
-import { button, startGame } from "./sea-player.js";
+import { button, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { startGame } from "./sea-player.js";
 
 test("the language follows the browser, and settings survive a reload", async ({ open }) => {
   const page = await open("#/", { ...PHONE, locale: "ru-RU" });

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { kletka, scratchFolder } from "../src/testing/cli.js";
-import { serveStatic, test, WEB } from "./browser.js";
-import { button, placeAtRandom, shoot, startGame } from "./sea-player.js";
+import { button, serveStatic, test, WEB } from "./browser.js";
+import { placeAtRandom, shoot, startGame } from "./sea-player.js";
 
 test("an exported site installs, works offline after one visit, and offers a newer version", async ({ open }) => {
   const folder = scratchFolder();

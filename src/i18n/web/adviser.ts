@@ -5,7 +5,6 @@ export const adviserWords = {
     en: "Playing on paper, by message or in another app? Note the answers here, and see the odds and the best next shot.",
     ru: "Играете на бумаге, по переписке или в другом приложении? Отмечайте здесь ответы — и увидите шансы и лучший выстрел.",
   },
-  newGame: { en: "New game", ru: "Новая партия" },
   name: { en: "Name (optional)", ru: "Название (необязательно)" },
   nameExample: { en: "With Grandpa", ru: "С дедушкой" },
   start: { en: "Start", ru: "Начать" },
@@ -13,17 +12,11 @@ export const adviserWords = {
   otherGames: { en: "Games", ru: "Партии" },
   rename: { en: "Rename", ru: "Переименовать" },
   save: { en: "Save", ru: "Сохранить" },
-  delete: { en: "Delete", ru: "Удалить" },
-  deleteGame: { en: "Delete “{name}”", ru: "Удалить «{name}»" },
-  deleteWarning: { en: "Its notes will be gone for good.", ru: "Записи этой партии пропадут насовсем." },
-  review: { en: "Review", ru: "Разбор" },
 
-  board: { en: "Their fleet", ru: "Флот соперника" },
   nextShot: {
     en: "{shots, plural, one {Next shot:} other {Salvo:}}",
     ru: "{shots, plural, =1 {Стреляйте:} one {Залп:} few {Залп:} many {Залп:} other {Залп:}}",
   },
-  thinking: { en: "Thinking…", ru: "Думаем…" },
   counting: { en: "Counting layouts…", ru: "Считаем расстановки…" },
   roughCount: {
     en: "Layouts that fit, estimated: {layouts} ± {error}.",
@@ -46,7 +39,6 @@ export const adviserWords = {
   mode: { en: "How to enter answers", ru: "Как вносить ответы" },
   answers: { en: "Shot by shot", ru: "По ходам" },
   paint: { en: "Paint", ru: "Рисовать" },
-  undo: { en: "Undo", ru: "Отменить" },
   undone: { en: "Undone.", ru: "Отменено." },
 
   miss: { en: "Miss", ru: "Мимо" },

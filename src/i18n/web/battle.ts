@@ -19,18 +19,8 @@ export const battleWords = {
   pencil: { en: "Pencil", ru: "Карандаш" },
   rubbedOut: { en: "rubbed out", ru: "пометка стёрта" },
 
-  hint: { en: "Hint", ru: "Совет" },
   hintIs: { en: "Admiral would shoot {cells}.", ru: "Адмирал выбрал бы {cells}." },
   odds: { en: "Odds", ru: "Шансы" },
-  thinking: { en: "Thinking…", ru: "Считаем…" },
-  exact: {
-    en: "Exact odds, in per cent: {layouts} {form, plural, one {layout fits} other {layouts fit}}.",
-    ru: "Точные шансы в процентах: {form, plural, one {подходит {layouts} расстановка} few {подходят {layouts} расстановки} many {подходит {layouts} расстановок} other {подходит {layouts} расстановки}}.",
-  },
-  estimated: {
-    en: "Estimated odds, in per cent: the standard error is at most {error}.",
-    ru: "Шансы в процентах оценены приближённо: стандартная ошибка не больше {error}.",
-  },
 
   miss: {
     en: "{count, plural, one {# miss} other {# misses}}",

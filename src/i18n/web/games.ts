@@ -24,6 +24,7 @@ export const gamesWords = {
   alreadyHere: { en: "This game is already here: {title}", ru: "Эта партия здесь уже есть: {title}" },
 
   delete: { en: "Delete", ru: "Удалить" },
+  deleteNamed: { en: "Delete “{name}”", ru: "Удалить «{name}»" },
   deleteTitle: { en: "Delete this game?", ru: "Удалить партию?" },
   forGood: { en: "This cannot be undone.", ru: "Вернуть её будет нельзя." },
 } satisfies Catalogue;

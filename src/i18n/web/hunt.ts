@@ -23,8 +23,6 @@ export const huntWords = {
   },
   twoPlayers: { en: "Two players", ru: "Вдвоём" },
   oneDevice: { en: "On this device", ru: "На одном устройстве" },
-  opponent: { en: "Opponent", ru: "Соперник" },
-  start: { en: "Start the game", ru: "Начать партию" },
 
   yourMove: { en: "Your move", ru: "Ваш ход" },
   against: {
@@ -40,25 +38,18 @@ export const huntWords = {
     ru: "Ходов белых без продвижения: {count} из {limit}.",
   },
   hopeless: { en: "White can never trap Black now.", ru: "Белым уже не запереть чёрную фишку." },
-  youWon: { en: "You win!", ru: "Вы победили!" },
   youLost: { en: "You lose this one.", ru: "Вы проиграли." },
   gameOver: { en: "The game is over.", ru: "Партия окончена." },
   offer: { en: "White offers to resign.", ru: "Белые готовы сдаться." },
   accept: { en: "Accept", ru: "Принять" },
   playOn: { en: "Play on", ru: "Играть дальше" },
-  undo: { en: "Undo", ru: "Назад" },
   takenBack: { en: "Taken back.", ru: "Ход отменён." },
-  hint: { en: "Hint", ru: "Подсказка" },
   tryMove: { en: "Try {move}.", ru: "Попробуйте {move}." },
   keepHints: { en: "Keep hints on", ru: "Всегда показывать подсказки" },
-  resign: { en: "Resign", ru: "Сдаться" },
   resignAs: {
     en: "Resign as {side, select, white {White} other {Black}}?",
     ru: "Сдаться за {side, select, white {белых} other {чёрных}}?",
   },
-  review: { en: "Review", ru: "Разбор" },
-  again: { en: "Play again", ru: "Ещё раз" },
-  newGame: { en: "New game", ru: "Новая партия" },
   backToGame: { en: "Back to the game", ru: "Вернуться к партии" },
 
   askToSolve: {
@@ -71,8 +62,4 @@ export const huntWords = {
   moves: { en: "Moves", ru: "Ходы" },
   noMoves: { en: "No moves yet. Tap a piece, or drag it.", ru: "Ходов пока нет. Нажмите на фишку или перетащите её." },
   variation: { en: "Variation", ru: "Вариант" },
-  first: { en: "To the start", ru: "В начало" },
-  back: { en: "One move back", ru: "На ход назад" },
-  next: { en: "One move on", ru: "На ход вперёд" },
-  last: { en: "To the end", ru: "В конец" },
 } satisfies Catalogue;

@@ -10,8 +10,6 @@ export const lessonWords = {
   next: { en: "Next", ru: "Дальше" },
   skip: { en: "Skip", ru: "Пропустить" },
   restart: { en: "Restart", ru: "Заново" },
-  hint: { en: "Hint", ru: "Подсказка" },
-  working: { en: "Working it out…", ru: "Считаем…" },
   progress: { en: "Solved: {solved} of {total}", ru: "Пройдено: {solved} из {total}" },
   finished: { en: "Finished", ru: "Урок пройден" },
   lost: {
@@ -28,14 +26,6 @@ export const lessonWords = {
     en: "Every lesson will start afresh. Your games are kept.",
     ru: "Все уроки начнутся заново. Ваши партии останутся.",
   },
-  share: { en: "Share", ru: "Поделиться" },
-  hintsOff: { en: "With hints off", ru: "Без подсказок" },
-  saveSvg: { en: "Save the picture (SVG)", ru: "Сохранить рисунок (SVG)" },
-  onlyHere: {
-    en: "This link works only on this computer. For other devices, run “kletka serve --host 0.0.0.0” and open the network address that it prints.",
-    ru: "Эта ссылка работает только на этом компьютере. Для других устройств запустите «kletka serve --host 0.0.0.0» и откройте сетевой адрес, который он покажет.",
-  },
-  worksheet: { en: "Worksheet", ru: "Листок с задачами" },
 } satisfies Catalogue;
 
 export const worksheetWords = {

@@ -1,7 +1,6 @@
 import type { Catalogue } from "../translate.js";
 
 export const placingWords = {
-  board: { en: "Your fleet", ru: "Ваш флот" },
   dock: { en: "Still to place", ru: "Осталось поставить" },
   rotate: { en: "Rotate", ru: "Повернуть" },
   remove: { en: "Take back", ru: "Убрать" },

@@ -18,10 +18,6 @@ export const reviewWords = {
 
   shotOf: { en: "Shot {number} of {count}", ru: "Выстрел {number} из {count}" },
   salvoOf: { en: "Salvo {number} of {count}", ru: "Залп {number} из {count}" },
-  first: { en: "First", ru: "В начало" },
-  previous: { en: "Previous", ru: "Назад" },
-  next: { en: "Next", ru: "Вперёд" },
-  last: { en: "Last", ru: "В конец" },
 
   chance: { en: "The chance of a hit was {worth}.", ru: "Шанс попасть был {worth}." },
   expected: { en: "Hits to expect from these cells: {worth}.", ru: "Ожидаемое число попаданий: {worth}." },

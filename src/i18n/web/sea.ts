@@ -1,7 +1,6 @@
 import type { Catalogue } from "../translate.js";
 
 export const seaWords = {
-  opponent: { en: "Opponent", ru: "Соперник" },
   computer: { en: "Computer", ru: "Компьютер" },
   friend: { en: "Friend on this device", ru: "Друг рядом" },
   level: { en: "Level, from easiest to hardest", ru: "Уровень: от лёгкого к трудному" },
@@ -11,7 +10,6 @@ export const seaWords = {
   first: { en: "First shot", ru: "Первый выстрел" },
   toss: { en: "Toss a coin", ru: "По жребию" },
   instant: { en: "The computer replies without a pause", ru: "Компьютер отвечает без паузы" },
-  start: { en: "Start the game", ru: "Начать партию" },
 
   placeTitle: { en: "Place your fleet", ru: "Расставьте флот" },
   placing: { en: "Your opponent is placing ships…", ru: "Соперник расставляет корабли…" },
@@ -23,9 +21,7 @@ export const seaWords = {
   passTo: { en: "{name} is next", ru: "Теперь ходит {name}" },
   pass: { en: "Pass the device", ru: "Передать ход" },
 
-  resign: { en: "Resign", ru: "Сдаться" },
   resignTitle: { en: "Resign this game?", ru: "Сдать партию?" },
-  youWon: { en: "You win!", ru: "Вы победили!" },
   won: { en: "{name} wins.", ru: "Побеждает {name}." },
   inShots: {
     en: "The fleet went down in {shots, plural, one {# shot} other {# shots}}.",
@@ -33,6 +29,4 @@ export const seaWords = {
   },
   byResigning: { en: "The game was resigned.", ru: "Партия сдана." },
   rematch: { en: "Rematch", ru: "Реванш" },
-  review: { en: "Review", ru: "Разбор" },
-  newGame: { en: "New game", ru: "Новая партия" },
 } satisfies Catalogue;

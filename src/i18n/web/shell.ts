@@ -13,7 +13,7 @@ export const shell = {
   lessons: { en: "Lessons", ru: "Уроки" },
   online: { en: "Play by link", ru: "По ссылке" },
   games: { en: "My games", ru: "Мои партии" },
-  worksheet: { en: "Worksheets", ru: "Листки с задачами" },
+  worksheet: { en: "Worksheet", ru: "Листок с задачами" },
 
   settings: { en: "Settings", ru: "Настройки" },
   language: { en: "Language", ru: "Язык" },
@@ -42,6 +42,13 @@ export const shell = {
   tooLongForQr: {
     en: "This link is too long for a QR code. Copy it instead.",
     ru: "Ссылка слишком длинная для QR-кода. Скопируйте её.",
+  },
+  share: { en: "Share", ru: "Поделиться" },
+  hintsOff: { en: "With hints off", ru: "Без подсказок" },
+  saveSvg: { en: "Save the picture (SVG)", ru: "Сохранить рисунок (SVG)" },
+  onlyHere: {
+    en: "This link works only on this computer. For other devices, run “kletka serve --host 0.0.0.0” and open the network address that it prints.",
+    ru: "Эта ссылка работает только на этом компьютере. Для других устройств запустите «kletka serve --host 0.0.0.0» и откройте сетевой адрес, который он покажет.",
   },
   chooseFile: { en: "Choose a file", ru: "Выбрать файл" },
   export: { en: "Save as a file", ru: "Сохранить в файл" },

@@ -87,7 +87,7 @@ export function answering(
       />
       {shots === 1 && (
         <p class="muted small">
-          {t(adviserWords.elsewhere)} <span class="adviser-keys">{t(adviserWords.keys)}</span>
+          {t(adviserWords.elsewhere)} <span class="keys-help">{t(adviserWords.keys)}</span>
         </p>
       )}
     </>

@@ -3,6 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import { excerpt } from "../../core/errors.js";
 import type { GameRecord } from "../../core/record.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
+import { battleWords } from "../../i18n/web/battle.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { allCells, connectedGroups } from "../../sea/cells.js";
 import { type Chart, chartOf } from "../../sea/marks.js";
@@ -67,14 +69,14 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
     <Page title={details.title ? excerpt(details.title) : t(shell.adviser)} actions={actions}>
       <div class="split adviser">
         <div class="adviser-sheet">
-          <div class={`adviser-headline ${advice.state}`}>
+          <div class={`status-bar adviser-headline  ${advice.state}`}>
             <Headline rules={position.rules} advice={advice} />
             <Button icon="undo" aria-disabled={!notes.canUndo} onClick={undo}>
-              {t(adviserWords.undo)}
+              {t(playWords.undo)}
             </Button>
           </div>
           <SeaBoard
-            label={t(adviserWords.board)}
+            label={t(battleWords.theirFleet)}
             board={position.rules}
             marks={chart.marks}
             boxes={chart.sunkShips}
@@ -107,7 +109,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
           <div class="row">
             {position.turns.length > 0 && isSound && (
               <LinkButton icon="chart" href={href(`review/${id}`)}>
-                {t(adviserWords.review)}
+                {t(playWords.review)}
               </LinkButton>
             )}
             <Button icon="download" onClick={() => exportGame(id)}>

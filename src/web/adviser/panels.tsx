@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { levelNames } from "../../i18n/sea.js";
 import { advice as adviceWords, describeOdds, percent } from "../../i18n/sea-advice.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
+import { playWords } from "../../i18n/web/play.js";
 import { LEVELS } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
@@ -13,6 +14,14 @@ import { Icon } from "../ui/icon.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { clerk } from "./engine.js";
 import { type Advice, adviserLevel } from "./use-advice.js";
+
+const WITHOUT_SHOT = {
+  thinking: playWords.thinking,
+  ready: playWords.thinking,
+  finished: adviceWords.allSunk,
+  contradiction: adviserWords.contradiction,
+  failed: adviserWords.failed,
+};
 
 /** The one line that matters most: where to shoot next. */
 export function Headline({ rules, advice }: { readonly rules: Rules; readonly advice: Advice }): VNode {
@@ -26,7 +35,7 @@ export function Headline({ rules, advice }: { readonly rules: Rules; readonly ad
           {chance && <span class="muted"> ({chance})</span>}
         </>
       ) : (
-        t(state === "finished" ? adviceWords.allSunk : adviserWords[state === "ready" ? "thinking" : state])
+        t(WITHOUT_SHOT[state])
       )}
     </p>
   );

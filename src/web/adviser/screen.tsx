@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { replayNotes } from "../../sea/notes.js";
+import { UnopenedGame } from "../games/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
-import { UnopenedGame } from "../ui/page.js";
 import { Notebook } from "./notebook.js";
 import { Shelf } from "./shelf.js";
 import "./adviser.css";

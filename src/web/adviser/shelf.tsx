@@ -2,19 +2,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed } from "../../core/random.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { createRules } from "../../sea/notation/rules-file.js";
 import { recordOfNotes } from "../../sea/notes.js";
 import { emptyPosition } from "../../sea/position.js";
 import { PRESETS } from "../../sea/presets.js";
-import { type Entry, entryOf, GameRow } from "../games/list.js";
+import { DeleteButton } from "../games/delete-button.js";
+import { entryOf, GameRow } from "../games/list.js";
 import { RulesPicker } from "../sea/rules/picker.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { addGame, deleteGame, storedGames } from "../store/games.js";
+import { addGame, storedGames } from "../store/games.js";
 import { kept } from "../store/storage.js";
 import { Button } from "../ui/controls.js";
-import { Confirm } from "../ui/dialog.js";
 import { Page } from "../ui/page.js";
 import { NameField } from "./dialogs.js";
 
@@ -32,7 +33,7 @@ export function Shelf(): VNode {
       <p>{t(adviserWords.about)}</p>
       <KeptGames />
       <section class="card stack">
-        <h2>{t(adviserWords.newGame)}</h2>
+        <h2>{t(playWords.newGame)}</h2>
         <NameField value={name} onChange={setName} onDone={start} />
         <RulesPicker value={rules.value} onChange={(value) => (rules.value = value)} />
         <Button kind="primary" onClick={start}>
@@ -44,38 +45,21 @@ export function Shelf(): VNode {
 }
 
 function KeptGames(): VNode | null {
-  const [doomed, setDoomed] = useState<Entry | null>(null);
   // A look at the text spares replaying every game of the other kinds.
   const entries = storedGames()
     .filter(({ text }) => /"game": *"sea-notes"/.test(text))
     .map(entryOf);
   if (entries.length === 0) return null;
-  const nameOf = ({ summary }: Entry): string => summary?.title ?? t(shell.gameDamaged);
   return (
     <section class="stack">
       <h2>{t(adviserWords.keptGames)}</h2>
       <ul class="game-list">
         {entries.map((entry) => (
           <GameRow key={entry.id} entry={entry}>
-            <Button
-              kind="quiet"
-              icon="trash"
-              label={t(adviserWords.deleteGame, { name: nameOf(entry) })}
-              onClick={() => setDoomed(entry)}
-            />
+            <DeleteButton entry={entry} />
           </GameRow>
         ))}
       </ul>
-      {doomed && (
-        <Confirm
-          title={t(adviserWords.deleteGame, { name: nameOf(doomed) })}
-          action={t(adviserWords.delete)}
-          onConfirm={() => deleteGame(doomed.id)}
-          onClose={() => setDoomed(null)}
-        >
-          <p>{t(adviserWords.deleteWarning)}</p>
-        </Confirm>
-      )}
     </section>
   );
 }

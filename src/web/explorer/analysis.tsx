@@ -7,20 +7,20 @@ import { explorerWords } from "../../i18n/web/explorer.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { HuntPicture } from "../boards/hunt/picture.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { useAnnouncement } from "../hunt/advice.js";
+import { engine } from "../hunt/engine.js";
 import { settingQuery } from "../hunt/links.js";
 import { labelsOf, MoveValues } from "../hunt/move-values.js";
 import { Notation } from "../hunt/notation.js";
 import { PositionBoard } from "../hunt/position-board.js";
-import { engine } from "../hunt/solver.js";
-import { StepButtons, useStepKeys } from "../hunt/steps.js";
+import { stepsInTree } from "../hunt/steps.js";
 import { HuntTable } from "../hunt/table.js";
 import { meaningText, nameText } from "../hunt/words.js";
-import { ShareButton } from "../lessons/share.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox, LinkButton } from "../ui/controls.js";
-import { ErrorText } from "../ui/notices.js";
+import { ErrorText, useAnnouncement } from "../ui/notices.js";
+import { ShareButton } from "../ui/share-button.js";
+import { StepButtons, useStepKeys } from "../ui/steps.js";
 import { mainLine, promoted, type Study, studyQuery, withMove, withoutCurrent } from "./study.js";
 import { useReviews } from "./use-reviews.js";
 import { Tally, verdictText } from "./verdicts.js";
@@ -52,7 +52,8 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
   const reviewAt = useReviews(study, valued);
   const [preview, setPreview] = useState<Move | null>(null);
   const stepping = { tree, current, onSelect: (index: number) => onStudy({ ...study, current: index }) };
-  useStepKeys(stepping);
+  const steps = stepsInTree(stepping);
+  useStepKeys(steps);
   const play = (move: Move): void => onStudy(withMove(study, move));
 
   const [ending, review, name] = [boardEnding(rules, position), reviewAt(current), nameText(rules, position)];
@@ -78,7 +79,7 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
       board={<PositionBoard rules={rules} position={position} onMove={play} {...marks} />}
       tools={
         <>
-          <StepButtons {...stepping} />
+          <StepButtons {...steps} />
           <Button icon="rotate" label={t(huntBoardWords.flip)} onClick={() => onView({ ...view, flipped: !flipped })} />
         </>
       }

@@ -17,7 +17,7 @@ import { PasteBox } from "../ui/paste-box.js";
 import { CopyButton } from "../ui/share.js";
 import { importStudy, type Study, studyOf } from "./study.js";
 
-export interface StudyDialogProps {
+interface StudyDialogProps {
   readonly study: Study;
   readonly onOpen: (study: Study) => void;
   readonly onClose: () => void;

@@ -10,13 +10,13 @@ import { shell } from "../../i18n/web/shell.js";
 import { HuntBoard } from "../boards/hunt/board.js";
 import { describePieces, spelt } from "../boards/hunt/drawing.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { useAnnouncement } from "../hunt/advice.js";
+import { engine } from "../hunt/engine.js";
 import { respelt } from "../hunt/position-board.js";
-import { engine } from "../hunt/solver.js";
 import { HuntTable } from "../hunt/table.js";
 import { meaningText, nameText } from "../hunt/words.js";
 import { describe, t } from "../shell/settings.js";
 import { Button, Segmented, TextField } from "../ui/controls.js";
+import { useAnnouncement } from "../ui/notices.js";
 
 interface EditorProps {
   readonly rules: Rules;

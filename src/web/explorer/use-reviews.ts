@@ -3,7 +3,7 @@ import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import type { ReviewedMove } from "../../hunt/review.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { engine } from "../hunt/solver.js";
+import { engine } from "../hunt/engine.js";
 import type { Study } from "./study.js";
 
 /**

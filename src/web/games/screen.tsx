@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { gamesWords } from "../../i18n/web/games.js";
-import { seaWords } from "../../i18n/web/sea.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { deleteGame, exportGame, keepOnce, storedGames } from "../store/games.js";
+import { exportGame, keepOnce, storedGames } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { Confirm, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { PasteBox } from "../ui/paste-box.js";
-import { type Entry, entryOf, GameRow } from "./list.js";
+import { DeleteButton } from "./delete-button.js";
+import { entryOf, GameRow } from "./list.js";
 import { summarise } from "./summary.js";
 
 const PAGE = 25;
@@ -19,7 +20,7 @@ const PAGE = 25;
 export default function GamesScreen(): VNode {
   const [shown, setShown] = useState(PAGE);
   const [importing, setImporting] = useState(false);
-  const [doomed, setDoomed] = useState<Entry | null>(null);
+
   const games = storedGames();
 
   const importText = (text: string): void => {
@@ -52,10 +53,10 @@ export default function GamesScreen(): VNode {
           .map((entry) => (
             <GameRow key={entry.id} entry={entry}>
               {entry.summary?.reviewable && (
-                <LinkButton kind="quiet" icon="chart" label={t(seaWords.review)} href={href(`review/${entry.id}`)} />
+                <LinkButton kind="quiet" icon="chart" label={t(playWords.review)} href={href(`review/${entry.id}`)} />
               )}
               <Button kind="quiet" icon="download" label={t(shell.export)} onClick={() => exportGame(entry.id)} />
-              <Button kind="quiet" icon="trash" label={t(gamesWords.delete)} onClick={() => setDoomed(entry)} />
+              <DeleteButton entry={entry} />
             </GameRow>
           ))}
       </ul>
@@ -64,17 +65,6 @@ export default function GamesScreen(): VNode {
         <Dialog title={t(gamesWords.import)} onClose={() => setImporting(false)}>
           <PasteBox label={t(gamesWords.paste)} action={t(gamesWords.add)} onText={importText} />
         </Dialog>
-      )}
-      {doomed && (
-        <Confirm
-          title={t(gamesWords.deleteTitle)}
-          action={t(gamesWords.delete)}
-          onConfirm={() => deleteGame(doomed.id)}
-          onClose={() => setDoomed(null)}
-        >
-          {doomed.summary && <p>{[doomed.summary.title, ...doomed.summary.facts].join(" · ")}</p>}
-          <p class="muted">{t(gamesWords.forGood)}</p>
-        </Confirm>
       )}
     </Page>
   );

@@ -6,6 +6,7 @@ import { fromRecord } from "../../hunt/record.js";
 import { SIDES } from "../../hunt/rules.js";
 import { describeOutcome, huntLevels, huntPresets, huntSides } from "../../i18n/hunt.js";
 import { gamesWords } from "../../i18n/web/games.js";
+import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
 import { replayNotes } from "../../sea/notes.js";
@@ -40,7 +41,7 @@ function seaSummary(record: GameRecord): Omit<Summary, "record"> {
   const progress = game.phase === "placing" ? t(gamesWords.placing) : t(gamesWords.moves, { count: turns });
   const personWon = winner !== null && !levelAt(details, winner) && SEATS.some((seat) => levelAt(details, seat));
   const result =
-    winner === null ? progress : personWon ? t(seaWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
+    winner === null ? progress : personWon ? t(playWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
   return {
     title: `${t(shell.sea)}: ${rulesName(game.rules)}`,
     facts: [SEATS.map((seat) => nameAt(details, seat)).join(" — "), result],

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Game } from "../../hunt/game.js";
 import { nameOf } from "../../hunt/named.js";
 import type { Move } from "../../hunt/position.js";
@@ -7,8 +7,9 @@ import { huntWords } from "../../i18n/web/hunt.js";
 import { spelt } from "../boards/hunt/drawing.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { t } from "../shell/settings.js";
-import { announce } from "../ui/notices.js";
-import { engine, useSolver } from "./solver.js";
+import { useAnnouncement } from "../ui/notices.js";
+import { engine } from "./engine.js";
+import { useSolver } from "./solver.js";
 import { meaningText } from "./words.js";
 import type { Appraisal } from "./worker.js";
 
@@ -53,11 +54,4 @@ export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advi
   useAnnouncement(landmark);
   useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(rules, hint) }));
   return { solved, notice, appraisal, hint, landmark, askForHint: () => setHintFor(game) };
-}
-
-/** Speaks a text whenever it changes. */
-export function useAnnouncement(text: string | null | undefined): void {
-  useEffect(() => {
-    if (text) announce(text);
-  }, [text]);
 }

@@ -11,6 +11,7 @@ import { toRecord } from "../../hunt/record.js";
 import { type Rules, SIDES, type Side } from "../../hunt/rules.js";
 import { huntLevels, huntSides } from "../../i18n/hunt.js";
 import { huntLevelHints, huntWords } from "../../i18n/web/hunt.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { spelt } from "../boards/hunt/drawing.js";
 import { href, navigate } from "../shell/router.js";
@@ -68,7 +69,7 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
           />
           {chosenSide.value !== "both" && (
             <Segmented
-              label={t(huntWords.opponent)}
+              label={t(playWords.opponent)}
               value={chosenLevel.value}
               onChange={(level) => (chosenLevel.value = level)}
               options={LEVELS.map((value) => ({ value, label: t(huntLevels[value]), hint: t(huntLevelHints[value]) }))}
@@ -80,7 +81,7 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
             disabled={refused}
             onClick={() => beginGame(setting, { white: levelOf("white"), black: levelOf("black") })}
           >
-            {t(huntWords.start)}
+            {t(playWords.start)}
           </Button>
         </div>
       </div>

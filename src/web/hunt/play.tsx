@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Game, playMove, resign } from "../../hunt/game.js";
-import { canNeverTrap } from "../../hunt/hopeless.js";
 import { offersToResign } from "../../hunt/opponent/opponent.js";
 import type { Move } from "../../hunt/position.js";
 import { type HuntRecord, toRecord } from "../../hunt/record.js";
-import { otherSide } from "../../hunt/rules.js";
 import { addPath, createTree } from "../../hunt/tree.js";
-import { describeOutcome, hunt, huntLevels } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { href } from "../shell/router.js";
-import { t, translate } from "../shell/settings.js";
+import { t } from "../shell/settings.js";
 import { besideGame, exportGame } from "../store/games.js";
 import { keptChoice } from "../store/storage.js";
 import { Button, Checkbox, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
-import { announce, ErrorText } from "../ui/notices.js";
+import { announce, ErrorText, useAnnouncement } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
-import { useAdvice, useAnnouncement } from "./advice.js";
+import { useStepKeys } from "../ui/steps.js";
+import { useAdvice } from "./advice.js";
 import { RulesSummary } from "./game-picker.js";
 import { reviewHref } from "./links.js";
 import { type Match, ownSide, takenBack } from "./match.js";
@@ -27,7 +26,8 @@ import { labelsOf, MoveValues } from "./move-values.js";
 import { beginGame } from "./new-game.js";
 import { Notation } from "./notation.js";
 import { PositionBoard } from "./position-board.js";
-import { useStepKeys } from "./steps.js";
+import { statusOf } from "./status.js";
+import { stepsInTree } from "./steps.js";
 import { HuntTable } from "./table.js";
 import { useReply } from "./use-reply.js";
 import { gameTitle, valueText } from "./words.js";
@@ -64,7 +64,7 @@ export function Play({ id, match, save }: PlayProps): VNode {
   const ply = lookingBack?.game === game ? lookingBack.ply : moves.length;
   const live = ply === moves.length;
   const stepping = { tree, current: ply, onSelect: (index: number) => setLookingBack({ game, ply: index }) };
-  useStepKeys(stepping);
+  useStepKeys(stepsInTree(stepping));
 
   const earlier = useMemo(() => takenBack(match), [match]);
   const takeBack = (): void => {
@@ -104,10 +104,10 @@ export function Play({ id, match, save }: PlayProps): VNode {
           outcome ? (
             <>
               <LinkButton kind="primary" icon="chart" href={reviewHref(game, me ?? "white")}>
-                {t(huntWords.review)}
+                {t(playWords.review)}
               </LinkButton>
-              <Button onClick={() => beginGame({ rules, start: positions[0]! }, levels)}>{t(huntWords.again)}</Button>
-              <Button icon="undo" label={t(huntWords.undo)} aria-disabled={!earlier} onClick={takeBack} />
+              <Button onClick={() => beginGame({ rules, start: positions[0]! }, levels)}>{t(playWords.again)}</Button>
+              <Button icon="undo" label={t(playWords.undo)} aria-disabled={!earlier} onClick={takeBack} />
             </>
           ) : offer ? (
             <>
@@ -123,13 +123,13 @@ export function Play({ id, match, save }: PlayProps): VNode {
           ) : (
             <>
               <Button icon="undo" aria-disabled={!earlier} onClick={takeBack}>
-                {t(huntWords.undo)}
+                {t(playWords.undo)}
               </Button>
               <Button icon="hint" aria-disabled={!myTurn} onClick={advice.askForHint}>
-                {t(huntWords.hint)}
+                {t(playWords.hint)}
               </Button>
               <Button icon="rotate" label={t(huntBoardWords.flip)} onClick={() => (turned.value = !turned.value)} />
-              <Button icon="flag" label={t(huntWords.resign)} onClick={() => setResigning(true)} />
+              <Button icon="flag" label={t(playWords.resign)} onClick={() => setResigning(true)} />
             </>
           )
         }
@@ -146,7 +146,7 @@ export function Play({ id, match, save }: PlayProps): VNode {
         <RulesSummary rules={rules} />
         <div class="row no-print">
           <LinkButton icon="plus" href={href("hunt")}>
-            {t(huntWords.newGame)}
+            {t(playWords.newGame)}
           </LinkButton>
           <Button icon="download" onClick={() => exportGame(id)}>
             {t(shell.export)}
@@ -156,30 +156,11 @@ export function Play({ id, match, save }: PlayProps): VNode {
       {resigning && !outcome && (
         <Confirm
           title={t(huntWords.resignAs, { side: me ?? position.toMove })}
-          action={t(huntWords.resign)}
+          action={t(playWords.resign)}
           onConfirm={() => become(resign(game, me ?? position.toMove))}
           onClose={() => setResigning(false)}
         />
       )}
     </Page>
   );
-}
-
-function statusOf(match: Match, offer: boolean): readonly [headline: string, detail: string] {
-  const { game, levels } = match;
-  const { outcome, position, rules } = game;
-  const me = ownSide(match);
-  if (outcome) {
-    const headline = me === null ? huntWords.gameOver : me === outcome.winner ? huntWords.youWon : huntWords.youLost;
-    return [t(headline), describeOutcome(translate.value, outcome)];
-  }
-  if (offer) return [t(huntWords.offer), t(huntWords.hopeless)];
-  const side = position.toMove;
-  const details = [
-    me && t(huntWords.against, { side: me, level: t(huntLevels[levels[otherSide(me)]!]) }),
-    rules.moveLimit && t(huntWords.movesLeft, { count: rules.moveLimit - game.blackMoves }),
-    rules.stallLimit && game.stall > 0 && t(huntWords.stall, { count: game.stall, limit: rules.stallLimit }),
-    canNeverTrap(rules, position) && t(huntWords.hopeless),
-  ];
-  return [side === me ? t(huntWords.yourMove) : t(hunt.toMove, { side }), details.findLast(Boolean) || ""];
 }

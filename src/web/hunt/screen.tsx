@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { UnopenedGame } from "../games/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
-import { UnopenedGame } from "../ui/page.js";
 import { openMatch } from "./match.js";
 import { NewGame } from "./new-game.js";
 import { Play } from "./play.js";

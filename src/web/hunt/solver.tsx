@@ -6,16 +6,11 @@ import type { Rules } from "../../hunt/rules.js";
 import { countPositions } from "../../hunt/solver/solve.js";
 import { hunt } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
-import { createEngine } from "../engine/engine.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { ErrorText, Progress } from "../ui/notices.js";
-import type { HuntApi } from "./worker.js";
-
-export const engine = createEngine<HuntApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+import { engine } from "./engine.js";
 
 /** A board with more positions than this may keep a phone busy for a while, so it asks first. */
 const LARGE_BOARD = 5_000_000;

@@ -20,7 +20,7 @@ export function HuntTable({ rules, side, status, tone, board, tools, children }:
   const { width, height } = layoutOf(rules);
   return (
     <div class="hunt-table" style={{ "--shape": width / height }}>
-      <div class={`hunt-status ${tone ?? ""}`}>
+      <div class={`status-bar hunt-status  ${tone ?? ""}`}>
         <span class={`hunt-disc ${side}`} />
         <div>{status}</div>
       </div>

@@ -3,7 +3,7 @@ import type { Game } from "../../hunt/game.js";
 import type { Level } from "../../hunt/opponent/opponent.js";
 import type { Move } from "../../hunt/position.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { engine } from "./solver.js";
+import { engine } from "./engine.js";
 
 /** Long enough for the player's piece to land before the reply sets off. */
 const PAUSE_MS = 420;

@@ -17,7 +17,7 @@ export function Contents({ lost }: { readonly lost: boolean }): VNode {
   const [forgetting, setForgetting] = useState(false);
   const worksheet = (
     <LinkButton href={href("worksheet")} icon="print">
-      {t(lessonWords.worksheet)}
+      {t(shell.worksheet)}
     </LinkButton>
   );
   return (

@@ -1,15 +1,16 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
+import { playWords } from "../../i18n/web/play.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { announce, ErrorText, Progress } from "../ui/notices.js";
+import { ErrorText, Progress, useAnnouncement } from "../ui/notices.js";
+import { ShareButton } from "../ui/share-button.js";
 import type { Lesson, Step } from "./course.js";
 import { isSolved, keepBoard, keptBoard, markSolved, stepName } from "./progress.js";
-import { ShareButton } from "./share.js";
 
-export interface OpenStep {
+interface OpenStep {
   readonly lesson: Lesson;
   readonly step: Step;
   readonly query: URLSearchParams;
@@ -32,7 +33,7 @@ interface StepState {
   setBoard(text: string): void;
 }
 
-export const hintsIn = (query: URLSearchParams): boolean => query.get("hints") !== "off";
+const hintsIn = (query: URLSearchParams): boolean => query.get("hints") !== "off";
 
 /** The part of a lesson's address that carries on from step to step. */
 export const carried = (query: URLSearchParams): { hints?: string } => (hintsIn(query) ? {} : { hints: "off" });
@@ -112,7 +113,7 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
 
 /** Stands in for a step until the worker has answered. */
 export function Waiting({ error }: { readonly error: unknown }): VNode {
-  return error ? <ErrorText error={error} /> : <Progress label={t(lessonWords.working)} />;
+  return error ? <ErrorText error={error} /> : <Progress label={t(playWords.thinking)} />;
 }
 
 /** Text in paragraphs: a blank line starts a new one. */
@@ -133,6 +134,6 @@ export function Task({ text }: { readonly text: string }): VNode {
 
 /** What the board says now. A screen reader hears each change. */
 export function Feedback({ text, tone }: { readonly text: string; readonly tone?: "good" | "warning" }): VNode {
-  useEffect(() => announce(text), [text]);
+  useAnnouncement(text);
   return <p class={`note step-feedback ${tone ?? ""}`}>{text}</p>;
 }

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
+import { playWords } from "../../i18n/web/play.js";
 import { reviewWords } from "../../i18n/web/review.js";
-import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
 import { entryOf, GameRow } from "../games/list.js";
+import { UnopenedGame } from "../games/unopened.js";
 import { nameAt } from "../sea/table.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { besideGame, storedGames, useGame } from "../store/games.js";
 import { LinkButton, Segmented } from "../ui/controls.js";
-import { Page, UnopenedGame } from "../ui/page.js";
+import { Page } from "../ui/page.js";
 import { ShotByShot } from "./shot-by-shot.js";
 import { openForReview } from "./subjects.js";
 
@@ -35,7 +36,7 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
     />
   );
   return (
-    <Page title={t(seaWords.review)} actions={back}>
+    <Page title={t(playWords.review)} actions={back}>
       {unfinished ? (
         <p class="note">{t(reviewWords.unfinished)}</p>
       ) : (
@@ -53,7 +54,7 @@ function Choice(): VNode {
     .map(entryOf)
     .filter(({ summary }) => summary?.reviewable);
   return (
-    <Page title={t(seaWords.review)} narrow>
+    <Page title={t(playWords.review)} narrow>
       <p class="muted">{t(entries.length > 0 ? reviewWords.choose : reviewWords.none)}</p>
       <ul class="game-list">
         {entries.map((entry) => (
@@ -61,7 +62,7 @@ function Choice(): VNode {
         ))}
       </ul>
       <div class="row">
-        <LinkButton href={href("sea")}>{t(seaWords.newGame)}</LinkButton>
+        <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
         <LinkButton href={href("games")}>{t(shell.games)}</LinkButton>
       </div>
     </Page>

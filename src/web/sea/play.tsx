@@ -2,22 +2,17 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../core/record.js";
 import { seaWords } from "../../i18n/web/sea.js";
-import { fire, type Game, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
-import { shotCells } from "../../sea/position.js";
+import { type Game, placeFleet, type Seat } from "../../sea/game.js";
 import { toRecord } from "../../sea/record.js";
-import { viewOf } from "../../sea/view.js";
-import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
-import { Button, LinkButton } from "../ui/controls.js";
-import { Confirm } from "../ui/dialog.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
-import { BattlePanel } from "./battle/panel.js";
+import { BattleStage } from "./battle-stage.js";
 import { Cover } from "./cover.js";
 import { FleetPlacer } from "./placing/placer.js";
 import { rulesName } from "./rules/words.js";
-import { levelAt, nameAt, SEATS, startGame, type Table } from "./table.js";
+import { levelAt, nameAt, SEATS, type Table } from "./table.js";
 import { useComputer } from "./use-computer.js";
 
 interface PlayProps {
@@ -51,7 +46,13 @@ export function Play({ id, table, save }: PlayProps): VNode {
     if (seat === null) return <Cover table={table} seat={awaited} onLift={() => setHolder(awaited)} />;
     if (game.phase !== "placing") {
       return (
-        <Battle id={id} table={table} seat={seat} commit={commit} onPass={shared ? () => setHolder(null) : undefined} />
+        <BattleStage
+          id={id}
+          table={table}
+          seat={seat}
+          commit={commit}
+          onPass={shared ? () => setHolder(null) : undefined}
+        />
       );
     }
     if (game.fleets[seat] || people.length === 0) return <Progress label={t(seaWords.placing)} />;
@@ -77,81 +78,4 @@ export function Play({ id, table, save }: PlayProps): VNode {
       </Page>
     </div>
   );
-}
-
-interface BattleProps {
-  readonly id: string;
-  readonly table: Table;
-  readonly seat: Seat;
-  readonly commit: (game: Game) => void;
-  /** Hands a shared device over. */
-  readonly onPass?: () => void;
-}
-
-function Battle({ id, table, seat, commit, onPass }: BattleProps): VNode {
-  const { game, details } = table;
-  const [resigning, setResigning] = useState(false);
-  const other = otherSeat(seat);
-  const over = game.phase === "over";
-  const mine = game.toMove === seat && !levelAt(details, seat);
-  const passing = onPass && !over && !mine;
-  return (
-    <>
-      <BattlePanel
-        view={viewOf(game, seat)}
-        turn={over ? "over" : mine ? "mine" : "theirs"}
-        opponent={nameAt(details, other)}
-        onFire={(cells) => commit(fire(game, seat, cells))}
-        hints
-        storageKey={besideGame(id, `notes-${seat}`)}
-        revealed={over ? game.fleets[other] : null}
-        status={over ? resultText(table) : passing ? t(seaWords.passTo, { name: nameAt(details, other) }) : undefined}
-      >
-        {over ? (
-          <>
-            <Button
-              kind="primary"
-              icon="rotate"
-              onClick={() => startGame(game.rules, rematchPlayers(table), otherSeat(game.first))}
-            >
-              {t(seaWords.rematch)}
-            </Button>
-            <LinkButton icon="chart" href={href(`review/${id}`, { seat })}>
-              {t(seaWords.review)}
-            </LinkButton>
-            <LinkButton href={href("sea")}>{t(seaWords.newGame)}</LinkButton>
-          </>
-        ) : passing ? (
-          <Button kind="primary" onClick={onPass}>
-            {t(seaWords.pass)}
-          </Button>
-        ) : (
-          <Button kind="quiet" icon="flag" label={t(seaWords.resign)} onClick={() => setResigning(true)} />
-        )}
-      </BattlePanel>
-      {resigning && !over && (
-        <Confirm
-          title={t(seaWords.resignTitle)}
-          action={t(seaWords.resign)}
-          onConfirm={() => commit(resign(game, seat))}
-          onClose={() => setResigning(false)}
-        />
-      )}
-    </>
-  );
-}
-
-/** An outside bot from the arena cannot come back, so a person takes its seat. */
-function rematchPlayers({ details }: Table): Table["details"]["players"] {
-  return SEATS.map((seat) =>
-    levelAt(details, seat) ? { level: levelAt(details, seat) } : { name: details.players?.[seat]?.name },
-  );
-}
-
-function resultText({ game, details }: Table): string {
-  const winner = game.winner!;
-  const personWon = !levelAt(details, winner) && levelAt(details, otherSeat(winner));
-  const verdict = personWon ? t(seaWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
-  const shots = shotCells({ rules: game.rules, turns: game.turns[winner] }).size;
-  return `${verdict} ${game.events.at(-1)?.type === "resign" ? t(seaWords.byResigning) : t(seaWords.inShots, { shots })}`;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { UnopenedGame } from "../games/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
-import { UnopenedGame } from "../ui/page.js";
 import { Play } from "./play.js";
 import { Setup } from "./setup.js";
 import { openTable } from "./table.js";

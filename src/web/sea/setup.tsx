@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { createRandom, freshSeed } from "../../core/random.js";
 import { levelHints, levelNames } from "../../i18n/sea.js";
+import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
 import { createRules } from "../../sea/notation/rules-file.js";
@@ -37,7 +38,7 @@ export function Setup(): VNode {
     <Page title={t(shell.sea)} narrow>
       <div class="card stack">
         <Segmented
-          label={t(seaWords.opponent)}
+          label={t(playWords.opponent)}
           value={opponent.value}
           options={(["computer", "friend"] as const).map((value) => ({ value, label: t(seaWords[value]) }))}
           onChange={(value) => (opponent.value = value)}
@@ -80,9 +81,9 @@ export function Setup(): VNode {
             onChange={(on) => (instantReplies.value = on)}
           />
         )}
-        <div class="sea-start">
+        <div class="start-bar">
           <Button kind="primary" onClick={start}>
-            {t(seaWords.start)}
+            {t(playWords.start)}
           </Button>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { describe, t } from "../shell/settings.js";
 import { Button } from "./controls.js";
@@ -17,6 +17,13 @@ let count = 0;
 /** Says something to a screen reader. Each is a new line of a log, so quick ones do not cut each other off. */
 export function announce(text: string): void {
   spoken.value = [...spoken.peek().slice(-7), { id: ++count, text }];
+}
+
+/** Speaks a text whenever it changes. */
+export function useAnnouncement(text: string | null | undefined): void {
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
 }
 
 /** For when the device changes hands: the log may say where ships stand. */

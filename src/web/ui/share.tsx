@@ -3,9 +3,9 @@ import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { shell } from "../../i18n/web/shell.js";
 import { t } from "../shell/settings.js";
+import { copyText } from "./clipboard.js";
 import { Button } from "./controls.js";
 import { Dialog } from "./dialog.js";
-import { copyText } from "./files.js";
 import { announce, toast } from "./notices.js";
 
 /** The bytes that the largest QR code holds. */

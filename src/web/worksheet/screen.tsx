@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../core/random.js";
-import { lessonWords, worksheetWords } from "../../i18n/web/lessons.js";
+import { worksheetWords } from "../../i18n/web/lessons.js";
+import { shell } from "../../i18n/web/shell.js";
 import type { Problem, ProblemKind } from "../lessons/course.js";
 import { COURSES } from "../lessons/courses.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
@@ -45,7 +46,7 @@ export default function Screen({ query }: ScreenProps): VNode {
     change({ kinds: KINDS.filter((each) => (each === kind ? wanted : plan.kinds.includes(each))) });
   return (
     <div class="worksheet">
-      <Page title={t(lessonWords.worksheet)}>
+      <Page title={t(shell.worksheet)}>
         <div class="card stack no-print">
           <div class="worksheet-kinds">
             {COURSES.map(({ title, problems: kinds }) => (

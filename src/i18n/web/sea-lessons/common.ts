@@ -5,7 +5,6 @@ export const common = {
   shots: { en: "Shots", ru: "Выстрелов" },
   afloat: { en: "Ships afloat", ru: "Кораблей на плаву" },
   layouts: { en: "Layouts that fit", ru: "Подходящих расстановок" },
-  again: { en: "Play again", ru: "Сыграть ещё" },
   takeBack: { en: "Take it back", ru: "Вернуть ход" },
   yourAnswer: { en: "Your answer", ru: "Ваш ответ" },
   previous: { en: "Previous picture", ru: "Предыдущий рисунок" },

@@ -10,7 +10,7 @@ export const salvoLesson = {
   totals: { en: "Only the totals", ru: "Только итог" },
   totalsText: {
     en: "In a salvo game you name three cells at once. The answer says how many of the shots missed, hit and sank, but not which did what. This time the ships are on show, so that you can see how answers are made.",
-    ru: "В игре залпами называют сразу три клетки. В ответ говорят, сколько было «мимо», «ранил» и «убил», но не говорят, где именно. Сейчас корабли на виду, чтобы вы разобрались, как получается ответ.",
+    ru: "В игре залпами называют сразу три клетки. В ответ говорят, сколько было промахов и попаданий и сколько кораблей потоплено, но не говорят, где именно. Сейчас корабли на виду, чтобы вы разобрались, как получается ответ.",
   },
   totalsTask: { en: "Find a salvo whose answer is “{answer}”.", ru: "Найдите залп, на который ответят «{answer}»." },
   pick: {
@@ -20,7 +20,7 @@ export const salvoLesson = {
   totalsOther: { en: "{turn}. Try other cells.", ru: "{turn}. Попробуйте другие клетки." },
   totalsDone: {
     en: "{turn}. Two shots that finish one ship count as a hit and a sinking, so the totals always add up to the number of shots.",
-    ru: "{turn}. Два выстрела, добившие один корабль, считаются как «ранил» и «убил», поэтому сумма всегда равна числу выстрелов.",
+    ru: "{turn}. Два выстрела, добившие один корабль, дают одно попадание и один потопленный корабль, поэтому сумма всегда равна числу выстрелов.",
   },
 
   one: { en: "The case of the lone cruiser", ru: "Дело об одиноком крейсере" },

@@ -9,7 +9,7 @@ import { layoutOf, pointAfterKey } from "./layout.js";
 import { HuntPicture } from "./picture.js";
 import { useDragging } from "./pointer.js";
 
-export interface HuntBoardProps extends HuntDrawing {
+interface HuntBoardProps extends HuntDrawing {
   /** The moves that may be made now. With `any`, as in an editor, every piece may go to every free point. */
   readonly moves?: readonly Move[] | "any";
   readonly onMove?: (move: Move) => void;

@@ -8,7 +8,7 @@ import { layoutOf, PIECE_RADIUS, type Spot } from "./layout.js";
 import "./board.css";
 
 /** What a player is doing with the pieces. */
-export interface Handling {
+interface Handling {
   readonly selected: string | null;
   readonly targets: readonly string[];
   /** Where the selected piece is being dragged. */

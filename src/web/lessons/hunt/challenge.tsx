@@ -4,14 +4,14 @@ import type { Game } from "../../../hunt/game.js";
 import type { Move, Position } from "../../../hunt/position.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
+import { playWords } from "../../../i18n/web/play.js";
 import { spelt } from "../../boards/hunt/drawing.js";
 import { useAnswer } from "../../engine/use-answer.js";
-import { useAnnouncement } from "../../hunt/advice.js";
+import { engine } from "../../hunt/engine.js";
 import { reviewHref } from "../../hunt/links.js";
-import { engine } from "../../hunt/solver.js";
 import { t } from "../../shell/settings.js";
 import { Button, LinkButton } from "../../ui/controls.js";
-import { ErrorText } from "../../ui/notices.js";
+import { ErrorText, useAnnouncement } from "../../ui/notices.js";
 import { Feedback, Prose, Task, useStep } from "../step.js";
 import { finishOf, movesText, pliesOf, readGame } from "./attempt.js";
 import { remarkOn } from "./coach.js";
@@ -84,16 +84,16 @@ export function Challenge({ facts, start, story, idea, moral, moves, task, child
           aria-disabled={backTo === undefined}
           onClick={() => backTo !== undefined && setMoves(game.moves.slice(0, backTo))}
         >
-          {t(slip === undefined ? huntWords.undo : huntCoach.backToSlip)}
+          {t(slip === undefined ? playWords.undo : huntCoach.backToSlip)}
         </Button>
         {hints && !finishOf(game, learner) && slip === undefined && (
           <Button icon="hint" aria-disabled={!onMove} onClick={() => setHintFor(game)}>
-            {t(huntWords.hint)}
+            {t(playWords.hint)}
           </Button>
         )}
         {hints && finishOf(game, learner) && (
           <LinkButton icon="chart" href={reviewHref(game)}>
-            {t(huntWords.review)}
+            {t(playWords.review)}
           </LinkButton>
         )}
       </div>

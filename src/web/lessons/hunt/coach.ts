@@ -12,7 +12,7 @@ import { finishOf, pliesOf } from "./attempt.js";
 import type { Facts } from "./facts.js";
 import { movesToTrap, valueAt } from "./french.js";
 
-export interface Remark {
+interface Remark {
   readonly text: string;
   readonly tone?: "good" | "warning";
   /** The index of the move that threw the win away, once the learner has been told of it. */

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Move, Position } from "../../../hunt/position.js";
 import { SIDES } from "../../../hunt/rules.js";
-import { huntWords } from "../../../i18n/web/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
+import { playWords } from "../../../i18n/web/play.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { engine } from "../../hunt/engine.js";
 import { labelsOf } from "../../hunt/move-values.js";
-import { engine } from "../../hunt/solver.js";
 import { valueText } from "../../hunt/words.js";
 import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
@@ -69,7 +69,7 @@ export function Guess({ facts, start, story, reason, sketch }: GuessProps): VNod
       {game.moves.length > 0 && (
         <div class="row">
           <Button icon="undo" onClick={() => setMoves(game.moves.slice(0, -1))}>
-            {t(huntWords.undo)}
+            {t(playWords.undo)}
           </Button>
         </div>
       )}

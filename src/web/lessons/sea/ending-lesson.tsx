@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { playWords } from "../../../i18n/web/play.js";
 import { common } from "../../../i18n/web/sea-lessons/common.js";
 import { endingLesson as words } from "../../../i18n/web/sea-lessons/ending.js";
 import type { Cell } from "../../../sea/cells.js";
@@ -8,6 +9,7 @@ import { shipsSunk } from "../../../sea/game.js";
 import { PRESETS } from "../../../sea/presets.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { turnText } from "../../sea/battle/words.js";
 import { named, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
@@ -16,7 +18,7 @@ import { holds, sureCells, toggled } from "./boards.js";
 import { defend } from "./defender.js";
 import { engine } from "./engine.js";
 import { GrownPicture, grownArea } from "./grown-picture.js";
-import { Browser, Counters, describeTurn, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
+import { Browser, Counters, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
 import type { SolvedEnding } from "./worker.js";
 
 const RULES = PRESETS["endgame-5"];
@@ -43,7 +45,7 @@ function Duel({ layouts, proof, firstTry }: SolvedEnding & { readonly firstTry: 
   const sure = sureCells(fitting).filter((cell) => !shots.includes(cell));
   const drawing = { ...drawingOf(position), ghosts: missed ? fitting[0] : [], hints: hinted && !over ? sure : [] };
   const fire = (cell: Cell): void => (over || shots.includes(cell) ? undefined : save([...shots, cell], [round]));
-  const facts = { layouts: layouts.length, misses: proof.misses, turn: last ? describeTurn(RULES, last) : "" };
+  const facts = { layouts: layouts.length, misses: proof.misses, turn: last ? turnText(RULES, last) : "" };
   return (
     <SeaStep
       text={t(firstTry ? words.tryText : words.winText, facts)}
@@ -67,7 +69,7 @@ function Duel({ layouts, proof, firstTry }: SolvedEnding & { readonly firstTry: 
         )}
         {over && (
           <Button icon="shuffle" onClick={() => save([], [round + 1])}>
-            {t(common.again)}
+            {t(playWords.again)}
           </Button>
         )}
         {!firstTry && !over && hintButton}

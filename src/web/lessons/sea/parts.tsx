@@ -1,16 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { outcomeWords } from "../../../i18n/sea-advice.js";
-import { lessonWords } from "../../../i18n/web/lessons.js";
+import { playWords } from "../../../i18n/web/play.js";
 import { common } from "../../../i18n/web/sea-lessons/common.js";
 import type { BoardSize, Cell } from "../../../sea/cells.js";
 import { chartOf } from "../../../sea/marks.js";
-import { formatTurn } from "../../../sea/notation/shots.js";
-import type { Position, Turn } from "../../../sea/position.js";
+import type { Position } from "../../../sea/position.js";
 import { SeaBoard, type SeaBoardProps } from "../../boards/sea/board.js";
 import type { SeaDrawing } from "../../boards/sea/drawing.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
-import { formatNumber, letters, t, translate } from "../../shell/settings.js";
+import { formatNumber, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { Prose, StepLayout, Task, useStep } from "../step.js";
 import { readGroups, writeGroups } from "./boards.js";
@@ -68,7 +66,7 @@ export function useHint(): [boolean, VNode | null] {
   const [wanted, setWanted] = useState(false);
   const button = (
     <Button icon="hint" pressed={wanted} onClick={() => setWanted(!wanted)}>
-      {t(lessonWords.hint)}
+      {t(playWords.hint)}
     </Button>
   );
   return [hints && wanted, hints ? button : null];
@@ -136,12 +134,4 @@ export function Browser({ index, count, onChange }: BrowserProps): VNode {
 export function drawingOf(position: Position): SeaDrawing {
   const { marks, sunkShips } = chartOf(position);
   return { board: position.rules, marks, boxes: sunkShips, last: position.turns.at(-1)?.cells };
-}
-
-export function salvoNumbers({ turns }: Position): Map<Cell, number> {
-  return new Map(turns.flatMap(({ cells }, index) => cells.map((cell) => [cell, index + 1] as const)));
-}
-
-export function describeTurn(board: BoardSize, turn: Turn): string {
-  return formatTurn(board, turn, letters.value, outcomeWords(translate.value));
 }

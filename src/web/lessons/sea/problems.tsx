@@ -5,12 +5,12 @@ import { freeCells } from "../../../sea/proofs/pack.js";
 import type { Rules } from "../../../sea/rules.js";
 import { cellDescriber, type SeaDrawing } from "../../boards/sea/drawing.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
+import { turnText } from "../../sea/battle/words.js";
 import { named, t } from "../../shell/settings.js";
 import type { ProblemKind } from "../course.js";
 import { disjointOf } from "./battleship-lesson.js";
 import { marked, smallRules } from "./boards.js";
 import { engine } from "./engine.js";
-import { describeTurn } from "./parts.js";
 import { CRUISER, puzzleDrawing } from "./salvo-lesson.js";
 
 /** The picture is described by every cell that has something on it. */
@@ -90,7 +90,7 @@ const salvos: ProblemKind = {
   title: words.salvo,
   async make(seed, index, signal) {
     const { position, fleet } = await engine.call("salvoPuzzle", [CRUISER, seed, index], { signal });
-    const answers = (): string[] => position.turns.map((turn, at) => `${at + 1}) ${describeTurn(CRUISER, turn)}`);
+    const answers = (): string[] => position.turns.map((turn, at) => `${at + 1}) ${turnText(CRUISER, turn)}`);
     return {
       task: () => [t(words.salvoTask), ...answers()].join("\n"),
       picture: () => picture(puzzleDrawing(position)),

@@ -11,7 +11,7 @@ import { holds, sureCells } from "./boards.js";
 
 export const everyLayout = (rules: Rules): Fleet[] => listLayouts(emptyPosition(rules), MOST_LAYOUTS)!;
 
-export interface SalvoPuzzle {
+interface SalvoPuzzle {
   readonly position: Position;
   /** The only layout that fits. */
   readonly fleet: Fleet;
@@ -39,7 +39,7 @@ export function salvoPuzzle(rules: Rules, seed: number, index: number): SalvoPuz
   }
 }
 
-export interface SurePuzzle {
+interface SurePuzzle {
   readonly misses: readonly Cell[];
   readonly layouts: readonly Fleet[];
   readonly sure: readonly Cell[];

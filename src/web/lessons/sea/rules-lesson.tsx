@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { playWords } from "../../../i18n/web/play.js";
 import { common } from "../../../i18n/web/sea-lessons/common.js";
 import { rulesLesson as words } from "../../../i18n/web/sea-lessons/rules.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
@@ -85,7 +86,7 @@ function Shooting(): VNode {
       {afloat === 0 && (
         <div class="row">
           <Button icon="shuffle" onClick={() => save([], [round + 1])}>
-            {t(common.again)}
+            {t(playWords.again)}
           </Button>
         </div>
       )}

@@ -1,22 +1,23 @@
 import type { VNode } from "preact";
-import { outcomeWords } from "../../../i18n/sea-advice.js";
+import { playWords } from "../../../i18n/web/play.js";
 import { common } from "../../../i18n/web/sea-lessons/common.js";
 import { salvoLesson as words } from "../../../i18n/web/sea-lessons/salvo.js";
 import type { Cell } from "../../../sea/cells.js";
 import { answerShots, shipsSunk } from "../../../sea/game.js";
-import { formatAnswer } from "../../../sea/notation/answers.js";
 import { emptyPosition, type Position, salvoSize, shotCells, type Turn, withTurn } from "../../../sea/position.js";
 import { sameAnswer } from "../../../sea/proofs/strategy.js";
 import type { Rules } from "../../../sea/rules.js";
 import type { Guess, SeaDrawing } from "../../boards/sea/drawing.js";
 import { useAnswer } from "../../engine/use-answer.js";
-import { t, translate } from "../../shell/settings.js";
+import { salvoNumbers } from "../../sea/battle/charts.js";
+import { answerText, turnText } from "../../sea/battle/words.js";
+import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
 import { Feedback, useStep, Waiting } from "../step.js";
 import { marked, shipsAt, smallRules, toggled } from "./boards.js";
 import { engine } from "./engine.js";
-import { Counters, describeTurn, drawingOf, SeaStep, salvoNumbers, useGroups, useHint } from "./parts.js";
+import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
 
 const SALVO = 3;
 const GAME = smallRules(6, [3, 2, 1], SALVO);
@@ -34,7 +35,7 @@ function Totals(): VNode {
   return (
     <SeaStep
       text={t(words.totalsText)}
-      task={t(words.totalsTask, { answer: formatAnswer(WANTED, outcomeWords(translate.value)) })}
+      task={t(words.totalsTask, { answer: answerText(WANTED) })}
       drawing={{ board: GAME, ships: OPEN_FLEET, selected: cells }}
       handlers={{ onCell: (cell) => save(toggled(cells, cell).slice(-SALVO)) }}
       solved={solved}
@@ -42,7 +43,7 @@ function Totals(): VNode {
       <Feedback
         text={
           turn
-            ? t(solved ? words.totalsDone : words.totalsOther, { turn: describeTurn(GAME, turn) })
+            ? t(solved ? words.totalsDone : words.totalsOther, { turn: turnText(GAME, turn) })
             : t(words.pick, { left: SALVO - cells.length })
         }
         tone={solved ? "good" : undefined}
@@ -92,7 +93,7 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
       <ol class="salvos">
         {position.turns.map((turn) => (
           <li key={turn.cells[0]}>
-            {describeTurn(rules, turn)}{" "}
+            {turnText(rules, turn)}{" "}
             <span class={crossesIn(turn) === turn.hit ? "agrees" : "muted"}>
               {t(words.crosses, { count: crossesIn(turn), agrees: String(crossesIn(turn) === turn.hit) })}
             </span>
@@ -153,12 +154,12 @@ function Battle(): VNode {
           </Button>
         ) : (
           <Button icon="shuffle" onClick={() => save([], [], [round + 1])}>
-            {t(common.again)}
+            {t(playWords.again)}
           </Button>
         )}
       </div>
       {afloat === 0 && <Feedback text={t(words.battleDone, { salvos: position.turns.length })} tone="good" />}
-      {afloat > 0 && last && <Feedback text={describeTurn(GAME, last)} />}
+      {afloat > 0 && last && <Feedback text={turnText(GAME, last)} />}
       <Counters
         items={[
           [t(common.afloat), afloat],
@@ -168,7 +169,7 @@ function Battle(): VNode {
       {last && (
         <ol class="salvos">
           {position.turns.map((turn) => (
-            <li key={turn.cells[0]}>{describeTurn(GAME, turn)}</li>
+            <li key={turn.cells[0]}>{turnText(GAME, turn)}</li>
           ))}
         </ol>
       )}

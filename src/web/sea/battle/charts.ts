@@ -17,8 +17,8 @@ export function trueChart(position: Position, fleet: Fleet): Chart {
 }
 
 /** Each shot cell's salvo, counted from 1. Single shots are not numbered. */
-export function salvoNumbers({ rules, turns }: Position): Map<Cell, number> | undefined {
-  if (rules.salvo === 1) return undefined;
+export function salvoNumbers({ rules, turns }: Position): Map<Cell, number> {
+  if (rules.salvo === 1) return new Map();
   return new Map(turns.flatMap(({ cells }, index) => cells.map((cell) => [cell, index + 1] as const)));
 }
 

@@ -1,21 +1,24 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { describeOdds } from "../../../i18n/sea-advice.js";
 import { battleWords } from "../../../i18n/web/battle.js";
 import { boardWords } from "../../../i18n/web/board.js";
+import { playWords } from "../../../i18n/web/play.js";
 import type { Cell } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import { chartOf } from "../../../sea/marks.js";
 import { checkShots, type Position } from "../../../sea/position.js";
 import type { View } from "../../../sea/view.js";
 import { useAnswer } from "../../engine/use-answer.js";
-import { describe, named, t } from "../../shell/settings.js";
+import { describe, named, t, translate } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
-import { announce, ErrorText, Progress, toast } from "../../ui/notices.js";
+import { announce, ErrorText, Progress, toast, useAnnouncement } from "../../ui/notices.js";
 import { analyst, player } from "../engines.js";
 import { trueChart } from "./charts.js";
 import { keptNotes, pencilled } from "./notes.js";
 import { Side } from "./side.js";
-import { oddsText, runText, turnText } from "./words.js";
+import { useCommentary } from "./use-commentary.js";
+import { runText } from "./words.js";
 import "./battle.css";
 
 interface BattleProps {
@@ -58,8 +61,8 @@ export function BattlePanel(props: BattleProps): VNode {
   const wantHint = hints && turn === "mine" && hintAfter === turns.length;
   const hint = useAnswer(player, "shoot", wantHint ? [view, "admiral", [turns.length, props.storageKey]] : null);
   const hintText = hint.value && t(battleWords.hintIs, { cells: named(rules, hint.value) });
+  useAnnouncement(hintText);
   useEffect(() => {
-    if (hintText) announce(hintText);
     if (hint.value && salvos) setAim(hint.value);
   }, [hint.value]);
 
@@ -104,7 +107,7 @@ export function BattlePanel(props: BattleProps): VNode {
 
   return (
     <div class={`battle ${turn} ${salvos ? "by-salvos" : ""}`} style={{ "--shape": rules.width / rules.height }}>
-      <div class="battle-status">
+      <div class="status-bar battle-status">
         <p>
           {status}
           {playing && incoming.turns.length > 0 && <small>{`${opponent}: ${runText(incoming)}`}</small>}
@@ -137,7 +140,7 @@ export function BattlePanel(props: BattleProps): VNode {
             {hints && (
               <>
                 <Button icon="hint" disabled={turn !== "mine"} onClick={() => setHintAfter(turns.length)}>
-                  {t(battleWords.hint)}
+                  {t(playWords.hint)}
                 </Button>
                 <Button
                   icon="odds"
@@ -152,8 +155,8 @@ export function BattlePanel(props: BattleProps): VNode {
         )}
         {(showOdds || wantHint) && (
           <div class="battle-advice small">
-            {(odds.busy || hint.busy) && <Progress label={t(battleWords.thinking)} fraction={odds.fraction} />}
-            <p>{[hintText, odds.value && oddsText(odds.value)].filter(Boolean).join(" ")}</p>
+            {(odds.busy || hint.busy) && <Progress label={t(playWords.thinking)} fraction={odds.fraction} />}
+            <p>{[hintText, odds.value && describeOdds(translate.value, odds.value)].filter(Boolean).join(" ")}</p>
             <ErrorText error={odds.error ?? hint.error} />
           </div>
         )}
@@ -170,17 +173,4 @@ export function BattlePanel(props: BattleProps): VNode {
       )}
     </div>
   );
-}
-
-/** Tells a screen reader each new answer, and then whose turn it is. */
-function useCommentary({ rules, turns, own }: View, opponent: string, status: string): void {
-  const incoming = own?.incoming ?? [];
-  const heard = useRef({ mine: turns.length, theirs: incoming.length });
-  useEffect(() => {
-    for (const turn of turns.slice(heard.current.mine))
-      announce(t(battleWords.youShot, { turn: turnText(rules, turn) }));
-    for (const turn of incoming.slice(heard.current.theirs)) announce(`${opponent}: ${turnText(rules, turn)}.`);
-    heard.current = { mine: turns.length, theirs: incoming.length };
-  }, [turns.length, incoming.length]);
-  useEffect(() => announce(status), [status]);
 }

@@ -1,9 +1,8 @@
 import { markNames } from "../../../i18n/sea.js";
 import { battleWords } from "../../../i18n/web/battle.js";
-import type { Odds } from "../../../sea/odds/types.js";
 import { type Answer, outcomeOf, type Position, type Turn } from "../../../sea/position.js";
 import type { Rules } from "../../../sea/rules.js";
-import { formatNumber, formatPercent, named, t } from "../../shell/settings.js";
+import { named, t } from "../../shell/settings.js";
 import { latestRun } from "./charts.js";
 
 /** “hit” for a single shot, and “2 misses, 1 sunk (3)” for a salvo. */
@@ -22,12 +21,4 @@ export function runText(position: Position): string {
   return latestRun(position)
     .map((turn) => turnText(position.rules, turn))
     .join("; ");
-}
-
-/** How many layouts fit, or how rough an estimate is. */
-export function oddsText({ layouts, standardError }: Odds): string {
-  if (layouts === null) return t(battleWords.estimated, { error: formatPercent(standardError, 1) });
-  // Only the last digits choose a plural form, and the whole count may be too large for a number.
-  const form = Number(layouts < 100n ? layouts : 100n + (layouts % 100n));
-  return t(battleWords.exact, { layouts: formatNumber(layouts), form });
 }

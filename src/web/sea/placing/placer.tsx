@@ -1,7 +1,8 @@
-import type { ComponentChildren, TargetedPointerEvent, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../../core/random.js";
 import { styleNames } from "../../../i18n/sea.js";
+import { battleWords } from "../../../i18n/web/battle.js";
 import { placingWords } from "../../../i18n/web/placing.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
 import { type Fleet, sortedFleet } from "../../../sea/fleet.js";
@@ -10,16 +11,17 @@ import { STYLES, type Style } from "../../../sea/players/player.js";
 import { blockedCells, haloOf, type Rules } from "../../../sea/rules.js";
 import { SeaBoard } from "../../boards/sea/board.js";
 import { cellAtPoint } from "../../boards/sea/pointer.js";
-import { ShipIcon } from "../../boards/sea/ship-icon.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { describe, t } from "../../shell/settings.js";
 import { kept } from "../../store/storage.js";
 import { Button } from "../../ui/controls.js";
 import { ErrorText, Progress } from "../../ui/notices.js";
+import { usePageKeys } from "../../ui/use-page-keys.js";
 import { player } from "../engines.js";
-import { kindName, rulesSummary } from "../rules/words.js";
-import { shipsLeft, soundDraft } from "./draft.js";
-import { type Placing, usePlacing } from "./use-placing.js";
+import { rulesSummary } from "../rules/words.js";
+import { Dock } from "./dock.js";
+import { soundDraft } from "./draft.js";
+import { usePlacing } from "./use-placing.js";
 import "./placing.css";
 
 interface PlacerProps {
@@ -48,16 +50,8 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
     else return false;
     return true;
   };
-  useEffect(() => {
-    // A mouse user presses R with the focus anywhere on the page.
-    const anywhere = (event: KeyboardEvent): void => {
-      const elsewhere =
-        event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).closest("input, textarea, dialog");
-      if (!elsewhere) onKey(event, hovered.current ?? undefined);
-    };
-    addEventListener("keydown", anywhere);
-    return () => removeEventListener("keydown", anywhere);
-  }, [rules, draft]);
+  // A mouse user presses R with the focus anywhere on the page.
+  usePageKeys((event) => onKey(event, hovered.current ?? undefined));
   const hover = (cell: Cell | null): void => {
     hovered.current = cell;
     placing.hover(cell);
@@ -70,7 +64,7 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
     <div ref={root} class="split placer">
       <div>
         <SeaBoard
-          label={t(placingWords.board)}
+          label={t(battleWords.yourFleet)}
           board={rules}
           marks={marksAround(
             rules,
@@ -127,46 +121,6 @@ function marksAround(rules: Rules, ships: Fleet): Mark[] {
   const halo = new Set(ships.flatMap((ship) => haloOf(rules, ship)));
   return allCells(rules).map((cell) =>
     blockedCells(rules).has(cell) ? "blocked" : halo.has(cell) ? "empty" : "unknown",
-  );
-}
-
-interface DockProps {
-  readonly rules: Rules;
-  readonly placed: Fleet;
-  readonly placing: Placing;
-  readonly cellUnder: (event: PointerEvent) => Cell | null;
-}
-
-/** The ships still to be placed. One is chosen by a tap, or dragged onto the board. */
-function Dock({ rules, placed, placing, cellUnder }: DockProps): VNode {
-  const held = (event: TargetedPointerEvent<HTMLElement>): boolean =>
-    event.currentTarget.hasPointerCapture(event.pointerId);
-  return (
-    <fieldset class="field">
-      <legend>{t(placingWords.dock)}</legend>
-      <div class="dock">
-        {[...shipsLeft(rules, placed)].map(([kind, left]) => (
-          <button
-            key={kind.key}
-            type="button"
-            class="button"
-            disabled={left === 0}
-            aria-pressed={kind === placing.next && !placing.picked}
-            onClick={() => (kind !== placing.next || placing.picked ? placing.choose(kind) : undefined)}
-            onPointerDown={(event) => {
-              if (left === 0) return;
-              event.currentTarget.setPointerCapture(event.pointerId);
-              placing.choose(kind);
-            }}
-            onPointerMove={(event) => held(event) && placing.hover(cellUnder(event))}
-            onPointerUp={(event) => held(event) && cellUnder(event) !== null && placing.drop(cellUnder(event)!)}
-          >
-            <ShipIcon shape={placing.shapeOf(kind) ?? kind.orientations[0]!} />
-            <span class="sr-only">{kindName(kind)}</span>×{left}
-          </button>
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { lessonWords } from "../../i18n/web/lessons.js";
+import { isLoopback } from "../../core/online.js";
+import { shell } from "../../i18n/web/shell.js";
 import { absolute } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { Button, Checkbox } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
-import { downloadSvg } from "../ui/files.js";
-import { ShareLink } from "../ui/share.js";
+import { Button, Checkbox } from "./controls.js";
+import { Dialog } from "./dialog.js";
+import { downloadSvg } from "./save-svg.js";
+import { ShareLink } from "./share.js";
 
 interface ShareProps {
   /** An `href`. With hints off, `hints=off` is added to its query. */
@@ -25,10 +26,10 @@ export function ShareButton(props: ShareProps): VNode {
   return (
     <>
       <Button kind="quiet" icon="link" onClick={() => setOpen(true)}>
-        {t(lessonWords.share)}
+        {t(shell.share)}
       </Button>
       {open && (
-        <Dialog title={t(lessonWords.share)} onClose={() => setOpen(false)}>
+        <Dialog title={t(shell.share)} onClose={() => setOpen(false)}>
           <ShareChoices {...props} />
         </Dialog>
       )}
@@ -39,15 +40,14 @@ export function ShareButton(props: ShareProps): VNode {
 function ShareChoices({ to, name, picture, hints }: ShareProps): VNode {
   const [hintsOff, setHintsOff] = useState(hints === false);
   const url = absolute(hintsOff ? `${to}${to.includes("?") ? "&" : "?"}hints=off` : to);
-  const onThisComputer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   return (
     <>
       <ShareLink url={url} />
-      {hints !== undefined && <Checkbox label={t(lessonWords.hintsOff)} value={hintsOff} onChange={setHintsOff} />}
-      {onThisComputer && <p class="muted small">{t(lessonWords.onlyHere)}</p>}
+      {hints !== undefined && <Checkbox label={t(shell.hintsOff)} value={hintsOff} onChange={setHintsOff} />}
+      {isLoopback(location.hostname) && <p class="muted small">{t(shell.onlyHere)}</p>}
       <div class="row">
         <Button icon="download" onClick={() => downloadSvg(`${name}.svg`, picture)}>
-          {t(lessonWords.saveSvg)}
+          {t(shell.saveSvg)}
         </Button>
       </div>
     </>

@@ -1,0 +1,20 @@
+import type { Catalogue } from "../translate.js";
+
+/** Words that mean the same on every screen, in either game. */
+export const playWords = {
+  newGame: { en: "New game", ru: "Новая партия" },
+  start: { en: "Start the game", ru: "Начать партию" },
+  opponent: { en: "Opponent", ru: "Соперник" },
+  hint: { en: "Hint", ru: "Подсказка" },
+  undo: { en: "Undo", ru: "Отменить" },
+  thinking: { en: "Thinking…", ru: "Считаем…" },
+  resign: { en: "Resign", ru: "Сдаться" },
+  youWon: { en: "You win!", ru: "Вы победили!" },
+  review: { en: "Review", ru: "Разбор" },
+  again: { en: "Play again", ru: "Ещё раз" },
+
+  first: { en: "To the start", ru: "В начало" },
+  back: { en: "One move back", ru: "На ход назад" },
+  next: { en: "One move on", ru: "На ход вперёд" },
+  last: { en: "To the end", ru: "В конец" },
+} satisfies Catalogue;

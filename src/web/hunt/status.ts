@@ -1,0 +1,27 @@
+import { canNeverTrap } from "../../hunt/hopeless.js";
+import { otherSide } from "../../hunt/rules.js";
+import { describeOutcome, hunt, huntLevels } from "../../i18n/hunt.js";
+import { huntWords } from "../../i18n/web/hunt.js";
+import { playWords } from "../../i18n/web/play.js";
+import { t, translate } from "../shell/settings.js";
+import { type Match, ownSide } from "./match.js";
+
+/** What the bar above the board says. */
+export function statusOf(match: Match, offer: boolean): readonly [headline: string, detail: string] {
+  const { game, levels } = match;
+  const { outcome, position, rules } = game;
+  const me = ownSide(match);
+  if (outcome) {
+    const headline = me === null ? huntWords.gameOver : me === outcome.winner ? playWords.youWon : huntWords.youLost;
+    return [t(headline), describeOutcome(translate.value, outcome)];
+  }
+  if (offer) return [t(huntWords.offer), t(huntWords.hopeless)];
+  const side = position.toMove;
+  const details = [
+    me && t(huntWords.against, { side: me, level: t(huntLevels[levels[otherSide(me)]!]) }),
+    rules.moveLimit && t(huntWords.movesLeft, { count: rules.moveLimit - game.blackMoves }),
+    rules.stallLimit && game.stall > 0 && t(huntWords.stall, { count: game.stall, limit: rules.stallLimit }),
+    canNeverTrap(rules, position) && t(huntWords.hopeless),
+  ];
+  return [side === me ? t(huntWords.yourMove) : t(hunt.toMove, { side }), details.findLast(Boolean) || ""];
+}
