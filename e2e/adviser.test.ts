@@ -39,7 +39,9 @@ test("on a phone: tap answers, mend a contradiction, edit, reload and undo", asy
   const correction = button(page, "The answer to a1 (turn 1) was “miss”");
   await correction.waitFor();
   await expectAccessible(page);
-  await correction.tap();
+  expect((await correction.boundingBox()).y).toBeLessThan((await button(page, "Miss").boundingBox()).y);
+  await correction.press("Enter");
+  expect(await page.locator("[data-cell]:focus").count()).toBe(1);
   await shows(page, "Next shot:");
 
   await cell(page, "b2").tap();
@@ -99,4 +101,23 @@ test("a salvo takes its cells and totals, and shows each shot's chance of having
   await shows(page, /Layouts that fit, estimated: \d+ trillion ± \d+%/);
   expect(await cell(page, "a1").getAttribute("aria-label")).toMatch(/result unknown, number 1, (49|50|51)%/);
   await expectAccessible(page);
+});
+
+test("a position is shared as a link, which opens once as the reader's own notes", async ({ open }) => {
+  const rules = JSON.stringify({ width: 4, height: 3, fleet: [3] });
+  const page = await open(`#/adviser?${new URLSearchParams({ rules, position: "Б-1 ранила." })}`);
+  await shows(page, "3 layouts fit");
+  await page.getByRole("radio", { name: "Paint" }).check();
+  await cell(page, "d1").click();
+  await button(page, "Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  const reader = await open(link, { colorScheme: "dark" });
+  await reader.goto(link);
+  await shows(reader, "2 layouts fit");
+  await expectAccessible(reader);
+  await reader.getByRole("link", { name: "Games", exact: true }).click();
+  await expect.poll(() => reader.locator(".game-row").count()).toBe(1);
+  await reader.goto(link.replace(/position=.*/, "position=z9+hit"));
+  expect(await reader.getByRole("alert").textContent()).toMatch(/position.*z9/);
 });

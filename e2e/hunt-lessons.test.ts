@@ -67,6 +67,12 @@ test("practice deals one position after another at its grade", async ({ open }) 
     await button(page, "Another position").click();
   }
   expect(seen.size).toBe(2);
+
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await button(page, "Forget my progress").click();
+  await button(page, "Forget it").click();
+  await page.goBack();
+  await page.getByText("Solved at this grade: 0 of").waitFor();
 });
 
 test("a worksheet's hunt problems differ, and their answers are the solver's", async ({ open }) => {

@@ -1,13 +1,13 @@
 import { expect } from "vitest";
 import { allLayouts, bruteTurns } from "../src/testing/sea-brute-force.js";
-import { downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
 
 const BOARD = "Lesson board";
 const nameOf = (side, cell) => `${"abcdefghij"[cell % side]}${Math.floor(cell / side) + 1}`;
 const namesOf = (side, cells) => cells.map((cell) => nameOf(side, cell)).join(" ");
 const square = (side) => [...Array(side * side).keys()];
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const press = (page, name) => button(page, name).click();
 const says = (page, text) => page.locator(".step").getByText(text).first().waitFor();
 const isSolved = async (page) => (await page.locator(".step").getAttribute("data-solved")) === "true";
 
@@ -81,7 +81,7 @@ test("hide your boats", async ({ open }) => {
   await press(page, "Restart");
   await expect.poll(() => seaCell(page, BOARD, "b2").getAttribute("aria-label")).toContain("ship");
   await tap(page, "b2 a1 h2 h2 f1 b5 j1 e5 a3 h7 h7 a6");
-  await says(page, "more to win");
+  await says(page, "more to gain");
   await tap(page, "e9 e9 a9");
   await finish(page, "All the records");
   await says(page, "436 leave exactly 60");
@@ -111,7 +111,7 @@ test("win without a miss", async ({ open }) => {
   const rules = { width: 5, height: 5, fleet: [3, 2, 2, 1, 1, 1, 1] };
   let fitting = allLayouts(rules);
   await tap(page, "b2");
-  await press(page, "Take it back");
+  await press(page, "Undo");
   for (const shot = new Set(); shot.size < 11; ) {
     expect(await page.locator(".thumbnails li").count()).toBe(fitting.length);
     const cell = square(5).find((at) => !shot.has(at) && fitting.every((fleet) => fleet.flat().includes(at)));

@@ -19,6 +19,7 @@ test("a classic game is played to its end through a reload, then reviewed and pl
   expect(await target(page, "a1").getAttribute("aria-label")).toBe("a1, 24%");
   await button(page, "Hint").click();
   await page.locator(".battle-advice").getByText("Admiral would shoot").waitFor();
+  await page.getByText("the hint may not be the highest number").waitFor();
   expect(await cellsWith(page, "Their fleet", "suggested")).toHaveLength(1);
   await expectAccessible(page);
   await button(page, "Odds").click();

@@ -26,10 +26,6 @@ export const adviserWords = {
   contradiction: { en: "No layout fits these answers.", ru: "В ответах есть противоречие." },
   failed: { en: "No shot to suggest.", ru: "Совета нет." },
   seekingCorrections: { en: "Looking for corrections…", ru: "Ищем исправления…" },
-  mapKey: {
-    en: "Each number is the chance of a ship, in per cent.",
-    ru: "Число в клетке — шанс найти там корабль, в процентах.",
-  },
   salvoMapKey: {
     en: "Each number is the chance of a ship, in per cent. On a cell already shot, it is the chance that the shot hit, and the small number is its salvo.",
     ru: "Число в клетке — шанс найти там корабль, в процентах. В обстрелянной клетке это шанс, что выстрел попал, а маленькое число — номер залпа.",
@@ -47,7 +43,7 @@ export const adviserWords = {
   unknown: { en: "Rub out", ru: "Стереть" },
   sunkOfSize: { en: "Sunk {size}", ru: "Убил {size}" },
   answerFor: { en: "The answer to {cells}:", ru: "Ответ на {cells}:" },
-  pickCell: { en: "Tap the cell that you shot.", ru: "Нажмите клетку, в которую стреляли." },
+  pickCell: { en: "Tap the cell you shot at.", ru: "Нажмите на клетку, в которую стреляли." },
   pickCells: {
     en: "Tap the cells of your salvo: {picked} of {shots} so far.",
     ru: "Отметьте клетки залпа: пока {picked} из {shots}.",
@@ -59,9 +55,9 @@ export const adviserWords = {
   },
   isPainted: {
     en: "{cell} was painted in. Switch to Paint to change it.",
-    ru: "Клетка {cell} нарисована. Изменить её можно в режиме «Рисовать».",
+    ru: "Отметка на {cell} нарисована вручную. Изменить её можно в режиме «Рисовать».",
   },
-  elsewhere: { en: "Shot elsewhere? Tap that cell first.", ru: "Стреляли в другую клетку? Сначала нажмите её." },
+  elsewhere: { en: "Shot elsewhere? Tap that cell first.", ru: "Стреляли в другую клетку? Сначала нажмите на неё." },
   keys: {
     en: "On the board, the keys 1, 2 and 3 answer for the cell under the cursor.",
     ru: "На поле клавиши 1, 2 и 3 вносят ответ для клетки под курсором.",
@@ -76,7 +72,7 @@ export const adviserWords = {
   brush: { en: "Mark to paint", ru: "Чем рисовать" },
   paintHelp: {
     en: "Tap or drag, in any order. Paint every cell of a sunk ship as Sunk.",
-    ru: "Нажимайте на клетки или проводите по ним, в любом порядке. У убитого корабля отметьте «Убил» каждую клетку.",
+    ru: "Нажимайте на клетки или проводите по ним, в любом порядке. Каждую клетку потопленного корабля отметьте как «Убил».",
   },
   cannotPaint: {
     en: "A blocked cell, or one shot in a salvo, cannot be painted.",
@@ -90,17 +86,17 @@ export const adviserWords = {
     ru: "{shots, plural, =1 {Клетка} one {Клетки} few {Клетки} many {Клетки} other {Клетки}}",
   },
   removeTurn: { en: "Remove this turn", ru: "Удалить этот ход" },
-  changed: { en: "The turn is changed.", ru: "Ход изменён." },
+  changed: { en: "Turn changed.", ru: "Ход изменён." },
 
   pasteShort: { en: "Paste", ru: "Вставить" },
   paste: { en: "Paste a position", ru: "Вставить позицию" },
   pasteHelp: {
     en: "A list of shots, or a grid with a dot for unknown, o for a miss, x for a hit and # for a sunk ship. It replaces what is on the board, and Undo brings that back.",
-    ru: "Список выстрелов или поле: точка — не стреляли, o — мимо, x — ранен, # — убит. Позиция заменит нынешнюю; вернуть её можно кнопкой «Отменить».",
+    ru: "Список выстрелов или поле: точка — не стреляли, o — мимо, x — ранил, # — убил. Новая позиция заменит текущую; прежнюю можно вернуть кнопкой «Отменить».",
   },
   position: { en: "Position", ru: "Позиция" },
   usePosition: { en: "Use it", ru: "Принять" },
-  copyPosition: { en: "Copy the present position", ru: "Скопировать нынешнюю позицию" },
+  copyPosition: { en: "Copy the current position", ru: "Копировать текущую позицию" },
   shotsExample: { en: "c3 miss, d5 hit, d6 sunk", ru: "в3 мимо, г5 ранил, г6 убил" },
   salvoExample: { en: "a1 b2 c3: 2 miss, 1 hit", ru: "а1 б2 в3: 2 мимо, 1 ранил" },
 } satisfies Catalogue;

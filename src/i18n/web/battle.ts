@@ -20,6 +20,10 @@ export const battleWords = {
   rubbedOut: { en: "rubbed out", ru: "пометка стёрта" },
 
   hintIs: { en: "Admiral would shoot {cells}.", ru: "Адмирал выбрал бы {cells}." },
+  hintDiffers: {
+    en: "Admiral also weighs your opponent’s habits, so the hint may not be the highest number.",
+    ru: "Адмирал учитывает и привычки соперника, поэтому подсказка не всегда на самом большом числе.",
+  },
   odds: { en: "Odds", ru: "Шансы" },
 
   miss: {

@@ -13,6 +13,10 @@ export const boardWords = {
     en: "pencilled in as {guess, select, ship {a ship} other {water}}",
     ru: "карандашом: {guess, select, ship {корабль} other {вода}}",
   },
+  mapKey: {
+    en: "Each number is the chance of a ship, in per cent.",
+    ru: "Число в клетке — шанс найти там корабль, в процентах.",
+  },
   zoomIn: { en: "Zoom in", ru: "Крупнее" },
   zoomOut: { en: "Whole board", ru: "Всё поле" },
 } satisfies Catalogue;

@@ -10,10 +10,10 @@ export const explorerWords = {
   clean: { en: "no mistakes", ru: "без ошибок" },
   tally: {
     en: "{blunders, plural, one {# blunder} other {# blunders}}, {inexact, plural, one {# inexact move} other {# inexact moves}}",
-    ru: "{blunders, plural, one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}, {inexact, plural, one {# неточность} few {# неточности} many {# неточностей} other {# неточности}}",
+    ru: "{blunders, plural, one {# грубая ошибка} few {# грубые ошибки} many {# грубых ошибок} other {# грубой ошибки}}, {inexact, plural, one {# неточность} few {# неточности} many {# неточностей} other {# неточности}}",
   },
   nextMistake: { en: "Next mistake", ru: "К ошибке" },
-  promote: { en: "Make main line", ru: "Сделать главным" },
+  promote: { en: "Make main line", ru: "Сделать основным" },
   remove: { en: "Delete from here", ru: "Удалить отсюда" },
   playFromHere: { en: "Play from here", ru: "Играть отсюда" },
 

@@ -21,7 +21,7 @@ export const homeWords = {
   },
   adviser: {
     en: "Playing Sea Battle on paper or in another app? See the odds and the next shot.",
-    ru: "Играете в морской бой на бумаге или в другой программе? Узнайте шансы и следующий выстрел.",
+    ru: "Играете в морской бой на бумаге или в другом приложении? Узнайте шансы и следующий выстрел.",
   },
   explorer: {
     en: "Who wins any hunt position, and how fast, after every move.",

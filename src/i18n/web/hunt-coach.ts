@@ -36,7 +36,7 @@ export const huntCoach = {
   },
   trapIn: {
     en: `White moves, and can trap Black in ${MOVES.en}. Find the way.`,
-    ru: `Белые начинают и могут запереть чёрную фишку за ${MOVES.ru}. Найдите как.`,
+    ru: `Белые начинают и могут запереть чёрную фишку за ${MOVES.ru}. Как это сделать?`,
   },
   youPlay: {
     en: "You play {side, select, white {White} other {Black}}. Your opponent forgives nothing!",
@@ -53,12 +53,12 @@ export const huntCoach = {
   },
   toGo: {
     en: `At most ${MOVES.en} to go.`,
-    ru: `Вам хватит ещё {count, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.`,
+    ru: `До ловушки — не больше {count, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.`,
   },
   stillSafe: { en: "White cannot force a trap.", ru: "Белым вас не поймать." },
   slip: {
     en: "{move} lets the win slip. {meaning}. Go back, or play on to see why.",
-    ru: "Ход {move} упускает победу. {meaning}. Вернитесь или доиграйте, чтобы понять почему.",
+    ru: "Ход {move} упускает победу. {meaning}. Вернитесь или доиграйте, чтобы увидеть, в чём дело.",
   },
   backToSlip: { en: "Back to the mistake", ru: "Вернуться к ошибке" },
   lost: {

@@ -8,7 +8,7 @@ export const huntRulesLesson = {
     title: { en: "How the pieces move", ru: "Как ходят фишки" },
     story: {
       en: "French officers played this game during the war of 1870. The sides take turns to move one piece one step along a line, to a free point. Nothing is ever captured.\n\nBlack goes any way it likes. White goes up or sideways, but never down.",
-      ru: "В эту игру играли во французской армии во время войны 1870 года. Ходят по очереди: одной фишкой, на один шаг по линии, на свободное поле. Никто никого не ест.\n\nЧёрная фишка идёт куда хочет. Белые ходят вверх или вбок, но никогда не вниз.",
+      ru: "В эту игру играли во французской армии во время войны 1870 года. Ходят по очереди: одной фишкой, на один шаг по линии, на свободное поле. Фишки друг друга не бьют.\n\nЧёрная фишка идёт куда хочет. Белые ходят вверх или вбок, но никогда не вниз.",
     },
     task: {
       en: "Make any {count, plural, one {# move} other {# moves}} for White. Tap a piece and then a point, or drag it.",
@@ -17,7 +17,7 @@ export const huntRulesLesson = {
     toGo: { en: "Moves to go: {count}.", ru: "Осталось ходов: {count}." },
     done: {
       en: "That is all there is to moving. Remember: every step up is a step that White can never take back.",
-      ru: "Вот и все ходы. Запомните: каждый шаг вверх белые делают навсегда.",
+      ru: "Вот и всё, что нужно знать о ходах. Запомните: шаг вверх белым уже не вернуть.",
     },
   },
   trap: {

@@ -12,7 +12,7 @@ export const huntWords = {
   openGameFile: { en: "Open a game file", ru: "Открыть файл игры" },
   gameFileHelp: {
     en: "Give each point its place as [x, y], join the points with lines, and set out the pieces. White moves towards larger y. Change this example, or choose a file of your own.",
-    ru: "Задайте каждому полю место [x, y], соедините поля линиями и расставьте фишки. Белые идут в сторону роста y. Измените этот пример или выберите свой файл.",
+    ru: "Задайте каждому полю место [x, y], соедините поля линиями и расставьте фишки. Белые идут в сторону увеличения y. Измените этот пример или выберите свой файл.",
   },
   open: { en: "Open", ru: "Открыть" },
   startsFrom: { en: "The game starts from {position}.", ru: "Партия начнётся с позиции {position}." },

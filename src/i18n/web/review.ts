@@ -8,7 +8,7 @@ export const reviewWords = {
   },
   unfinished: {
     en: "The review shows both fleets, so it opens when the game is over.",
-    ru: "В разборе видны оба флота, поэтому он откроется после конца партии.",
+    ru: "В разборе видны оба флота, поэтому он откроется после окончания партии.",
   },
   noShots: { en: "This player fired no shots.", ru: "Этот игрок не сделал ни одного выстрела." },
   back: { en: "To the game", ru: "К партии" },
@@ -20,29 +20,32 @@ export const reviewWords = {
   salvoOf: { en: "Salvo {number} of {count}", ru: "Залп {number} из {count}" },
 
   chance: { en: "The chance of a hit was {worth}.", ru: "Шанс попасть был {worth}." },
-  expected: { en: "Hits to expect from these cells: {worth}.", ru: "Ожидаемое число попаданий: {worth}." },
+  expected: { en: "Expected hits from these cells: {worth}.", ru: "Ожидаемое число попаданий: {worth}." },
   best: { en: "Nothing was likelier.", ru: "Лучший выбор." },
   better: {
     en: "Likeliest, ringed in green: {cells} ({worth}).",
-    ru: "Вероятнее всего, в зелёном кольце: {cells} ({worth}).",
+    ru: "Лучше было {cells} ({worth}) — обведено зелёным.",
   },
   wasted: { en: "Wasted: no ship could be on {cells}.", ru: "Впустую: на {cells} корабля быть не могло." },
 
   chart: {
     en: "Skill and luck as they add up over the game, in hits",
-    ru: "Выбор и удача по ходу партии, в попаданиях",
+    ru: "Мастерство и удача по ходу партии, в попаданиях",
   },
   totals: {
     en: "{hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}, {wasted, plural, =0 {none} other {#}} wasted. The hits are the sum of these three:",
     ru: "{hits, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}} за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, впустую — {wasted}. Попадания складываются так:",
   },
   par: { en: "Par", ru: "Норма" },
-  parMeans: { en: "to expect from the likeliest cell each time", ru: "столько в среднем дают самые вероятные клетки" },
-  skill: { en: "Skill", ru: "Выбор" },
+  parMeans: { en: "expected from the likeliest cell each time", ru: "столько в среднем дают самые вероятные клетки" },
+  skill: { en: "Skill", ru: "Мастерство" },
   skillMeans: {
     en: "lost by choosing other cells; 0 is the best",
-    ru: "потеряно на выборе других клеток; лучше всего 0",
+    ru: "потеряно на выборе других клеток; идеал — 0",
   },
   luck: { en: "Luck", ru: "Удача" },
-  luckMeans: { en: "above or below what the chosen cells promised", ru: "разница между сделанным и ожидаемым" },
+  luckMeans: {
+    en: "above or below what the chosen cells promised",
+    ru: "насколько попаданий больше или меньше ожидаемого",
+  },
 } satisfies Catalogue;

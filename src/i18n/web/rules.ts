@@ -12,8 +12,8 @@ export const rulesWords = {
   width: { en: "Width", ru: "Ширина" },
   height: { en: "Height", ru: "Высота" },
   blockHelp: {
-    en: "Tap or drag over cells to make islands, where no ship can stand.",
-    ru: "Нажмите на клетки или проведите по ним, чтобы нарисовать острова: туда корабли ставить нельзя.",
+    en: "Tap or drag over cells to block them, like islands: no ship can stand there.",
+    ru: "Нажмите на клетки или проведите по ним, чтобы закрыть их: на такие «острова» корабли ставить нельзя.",
   },
 
   fleet: { en: "Fleet", ru: "Флот" },

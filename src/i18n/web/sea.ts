@@ -16,12 +16,12 @@ export const seaWords = {
 
   coverPlace: { en: "{name}, it is your turn to place a fleet", ru: "{name}, ваша очередь расставлять флот" },
   coverShoot: { en: "{name}, it is your turn to shoot", ru: "{name}, ваша очередь стрелять" },
-  noPeeking: { en: "The other player looks away.", ru: "Соперник не подглядывает!" },
+  noPeeking: { en: "The other player must look away.", ru: "Соперник, не подглядывайте!" },
   lift: { en: "Show my board", ru: "Показать моё поле" },
   passTo: { en: "{name} is next", ru: "Теперь ходит {name}" },
   pass: { en: "Pass the device", ru: "Передать ход" },
 
-  resignTitle: { en: "Resign this game?", ru: "Сдать партию?" },
+  resignTitle: { en: "Resign this game?", ru: "Сдаться в этой партии?" },
   won: { en: "{name} wins.", ru: "Побеждает {name}." },
   inShots: {
     en: "The fleet went down in {shots, plural, one {# shot} other {# shots}}.",

@@ -75,7 +75,7 @@ export const shell = {
   },
   changedElsewhere: {
     en: "This game has moved on in another tab. It is shown as it stands now.",
-    ru: "Партия изменилась в другой вкладке. Показано её нынешнее состояние.",
+    ru: "Партия изменилась в другой вкладке. Показано её текущее состояние.",
   },
   gameMissing: { en: "This game is not here", ru: "Такой партии здесь нет" },
   gameMissingWhy: {

@@ -5,6 +5,7 @@ import { adviserWords } from "../../i18n/web/adviser.js";
 import { type Cell, parseCell } from "../../sea/cells.js";
 import { type Correction, corrected, correctionParams } from "../../sea/corrections.js";
 import type { Position } from "../../sea/position.js";
+import { focusBoard } from "../boards/sea/focus.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { describe, letters, t, translate } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
@@ -25,6 +26,10 @@ export function Contradiction({ notes, error }: { readonly notes: Notes; readonl
   const { corrections = [], complete = false } = found.value ?? {};
   const textOf = (correction: Correction): string =>
     t(advice.correction, correctionParams(position.rules, correction, letters.value, outcomeWords(translate.value)));
+  const mend = (correction: Correction): void => {
+    notes.change(corrected(position, correction));
+    focusBoard();
+  };
   return (
     <div class="note error adviser-contradiction" aria-live="polite">
       <p>{describe(error)}</p>
@@ -36,7 +41,7 @@ export function Contradiction({ notes, error }: { readonly notes: Notes; readonl
           <ul>
             {corrections.map((correction) => (
               <li key={textOf(correction)}>
-                <Button icon="check" onClick={() => notes.change(corrected(position, correction))}>
+                <Button icon="check" onClick={() => mend(correction)}>
                   {textOf(correction)}
                 </Button>
               </li>

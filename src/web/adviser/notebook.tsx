@@ -10,6 +10,7 @@ import { allCells, connectedGroups } from "../../sea/cells.js";
 import { type Chart, chartOf } from "../../sea/marks.js";
 import type { Position } from "../../sea/position.js";
 import { SeaBoard } from "../boards/sea/board.js";
+import { SeaPicture } from "../boards/sea/picture.js";
 import { salvoNumbers } from "../sea/battle/charts.js";
 import { RulesSummary } from "../sea/rules/picker.js";
 import { href } from "../shell/router.js";
@@ -19,9 +20,11 @@ import { keptChoice } from "../store/storage.js";
 import { Button, LinkButton, Segmented } from "../ui/controls.js";
 import { announce } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
+import { ShareButton } from "../ui/share-button.js";
 import { answering } from "./answering.js";
 import { Contradiction, cellsAtFault } from "./contradiction.js";
 import { PasteDialog, RenameDialog, TurnDialog } from "./dialogs.js";
+import { positionHref } from "./links.js";
 import { AboutOdds, Headline, History } from "./panels.js";
 import { useAdvice } from "./use-advice.js";
 import { useAiming } from "./use-aiming.js";
@@ -50,6 +53,13 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
   const shown = painting.preview ?? position;
   const isSound = !advice.contradiction;
   const chart = useMemo(() => chartAsWritten(shown, isSound && shown === position), [shown, position, isSound]);
+  const drawing = {
+    board: position.rules,
+    marks: chart.marks,
+    boxes: chart.sunkShips,
+    heat: painting.preview ? undefined : advice.odds?.chances,
+    numbers: salvoNumbers(shown),
+  };
   const dialogProps = { notes, onClose: () => setDialog(null) };
 
   const undo = (): void => {
@@ -77,11 +87,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
           </div>
           <SeaBoard
             label={t(battleWords.theirFleet)}
-            board={position.rules}
-            marks={chart.marks}
-            boxes={chart.sunkShips}
-            heat={painting.preview ? undefined : advice.odds?.chances}
-            numbers={salvoNumbers(shown)}
+            {...drawing}
             last={shown.turns.at(-1)?.cells}
             hints={advice.shot}
             wrong={advice.contradiction && cellsAtFault(position, advice.contradiction)}
@@ -90,8 +96,8 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
         </div>
         <div class="stack">
           <div class="adviser-controls">
-            {(advice.state !== "finished" || mode.value === "paint") && tool.controls}
             {advice.contradiction && <Contradiction notes={notes} error={advice.contradiction} />}
+            {(advice.state !== "finished" || mode.value === "paint") && tool.controls}
           </div>
           <div class="adviser-modes">
             <Segmented
@@ -103,7 +109,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             />
             <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
           </div>
-          <AboutOdds position={position} advice={advice} />
+          {isSound && <AboutOdds position={position} advice={advice} />}
           <History position={position} onEdit={setDialog} />
           <RulesSummary rules={position.rules} />
           <div class="row">
@@ -115,6 +121,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             <Button icon="download" onClick={() => exportGame(id)}>
               {t(shell.export)}
             </Button>
+            <ShareButton to={positionHref(position)} name="kletka-position" picture={<SeaPicture {...drawing} />} />
           </div>
         </div>
       </div>

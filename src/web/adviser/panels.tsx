@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { levelNames } from "../../i18n/sea.js";
 import { advice as adviceWords, describeOdds, percent } from "../../i18n/sea-advice.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
+import { boardWords } from "../../i18n/web/board.js";
 import { playWords } from "../../i18n/web/play.js";
 import { LEVELS } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
@@ -55,7 +56,7 @@ export function AboutOdds({ position, advice }: { readonly position: Position; r
         <ErrorText error={advice.error} />
       </div>
       <p class="muted small">
-        {t(position.rules.salvo === 1 ? adviserWords.mapKey : adviserWords.salvoMapKey)}{" "}
+        {t(position.rules.salvo === 1 ? boardWords.mapKey : adviserWords.salvoMapKey)}{" "}
         {level !== "commodore" && t(adviceWords.uniformMap, { level: t(levelNames[level]) })}
       </p>
       <Select

@@ -1,13 +1,22 @@
 import type { VNode } from "preact";
-import { replayNotes } from "../../sea/notes.js";
+import { useEffect, useMemo } from "preact/hooks";
+import { recordOfNotes, replayNotes } from "../../sea/notes.js";
 import { UnopenedGame } from "../games/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
-import { useGame } from "../store/games.js";
+import { href, navigate } from "../shell/router.js";
+import { keepOnce, useGame } from "../store/games.js";
+import { linkedPosition } from "./links.js";
 import { Notebook } from "./notebook.js";
 import { Shelf } from "./shelf.js";
 import "./adviser.css";
 
-export default function AdviserScreen({ path: [id] }: ScreenProps): VNode {
+export default function AdviserScreen({ path: [id], query }: ScreenProps): VNode | null {
+  const linked = useMemo(() => (id === undefined ? linkedPosition(query) : null), [id, query]);
+  useEffect(() => {
+    // A shared position becomes the reader's own notes.
+    if (linked) navigate(href(`adviser/${keepOnce(recordOfNotes(linked, {}))}`), { replace: true });
+  }, [linked]);
+  if (linked) return null;
   return id === undefined ? <Shelf /> : <StoredNotebook key={id} id={id} />;
 }
 

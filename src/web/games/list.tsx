@@ -32,12 +32,14 @@ interface RowProps {
 }
 
 export function GameRow({ entry: { id, updated, summary, error }, screen, children }: RowProps): VNode {
-  const date = new Date(updated).toLocaleString(language.value, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const date = new Date(updated)
+    .toLocaleString(language.value, {
+      day: "numeric",
+      month: "short",
+      hour: "numeric",
+      minute: "2-digit",
+    })
+    .replaceAll(" ", "\u00a0");
   const facts = summary?.facts ?? [`${describe(error)} ${t(shell.leftUntouched)}`];
   return (
     <li class="card game-row">
@@ -47,7 +49,7 @@ export function GameRow({ entry: { id, updated, summary, error }, screen, childr
         ) : (
           <b>{t(shell.gameDamaged)}</b>
         )}
-        <p class="muted small">{(updated ? [...facts, date] : facts).join(" · ")}</p>
+        <p class="muted small">{(updated ? [...facts, date] : facts).join("\u00a0· ")}</p>
       </div>
       {children && <div class="row">{children}</div>}
     </li>

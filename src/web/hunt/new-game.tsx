@@ -76,13 +76,15 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
             />
           )}
           {refusal}
-          <Button
-            kind="primary"
-            disabled={refused}
-            onClick={() => beginGame(setting, { white: levelOf("white"), black: levelOf("black") })}
-          >
-            {t(playWords.start)}
-          </Button>
+          <div class="start-bar">
+            <Button
+              kind="primary"
+              disabled={refused}
+              onClick={() => beginGame(setting, { white: levelOf("white"), black: levelOf("black") })}
+            >
+              {t(playWords.start)}
+            </Button>
+          </div>
         </div>
       </div>
     </Page>

@@ -136,13 +136,14 @@ export function Play({ id, match, save }: PlayProps): VNode {
       >
         {advice.notice}
         <ErrorText error={failure} />
-        <Notation rules={rules} {...stepping} />
+
         {!outcome && (
           <Checkbox label={t(huntWords.keepHints)} value={hintsOn.value} onChange={(on) => (hintsOn.value = on)} />
         )}
         {!outcome && hintsOn.value && advice.solved && (
           <MoveValues rules={rules} position={position} moves={appraisal?.moves ?? []} onMove={play} />
         )}
+        <Notation rules={rules} {...stepping} />
         <RulesSummary rules={rules} />
         <div class="row no-print">
           <LinkButton icon="plus" href={href("hunt")}>

@@ -1,10 +1,17 @@
+import type { Signal } from "@preact/signals";
 import { kept } from "../store/storage.js";
 import type { Lesson, Step } from "./course.js";
 
+const keptNames = (key: string): Signal<readonly string[]> =>
+  kept<readonly string[]>(key, (stored) =>
+    Array.isArray(stored) ? stored.filter((name) => typeof name === "string") : [],
+  );
+
 /** The steps solved, each as `lesson/step`. */
-const solved = kept<readonly string[]>("lessons-solved", (stored) =>
-  Array.isArray(stored) ? stored.filter((name) => typeof name === "string") : [],
-);
+const solved = keptNames("lessons-solved");
+
+/** The practice positions solved, each as its text. */
+export const practised = keptNames("hunt-practice");
 
 /** Where each step's board was left, by `lesson/step`. */
 const boards = kept<Readonly<Record<string, string>>>("lessons-boards", (stored) =>
@@ -29,9 +36,10 @@ export function keepBoard(lesson: Lesson, step: Step, text: string): void {
   boards.value = { ...boards.value, [stepName(lesson, step)]: text };
 }
 
-export const hasProgress = (): boolean => solved.value.length > 0;
+export const hasProgress = (): boolean => solved.value.length > 0 || Object.keys(boards.value).length > 0;
 
 export function forgetProgress(): void {
   solved.value = [];
+  practised.value = [];
   boards.value = {};
 }

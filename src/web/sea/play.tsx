@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameRecord } from "../../core/record.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { type Game, placeFleet, type Seat } from "../../sea/game.js";
 import { toRecord } from "../../sea/record.js";
+import { focusBoard } from "../boards/sea/focus.js";
 import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
 import { ErrorText, Progress } from "../ui/notices.js";
@@ -34,13 +35,11 @@ export function Play({ id, table, save }: PlayProps): VNode {
   const seat = shared ? (holder ?? game.winner) : (people[0] ?? 0);
 
   const stage = seat === null ? "cover" : game.phase === "placing" ? "placing" : "battle";
-  const root = useRef<HTMLDivElement>(null);
+
   useEffect(() => {
-    // The button that led here is gone, so the keyboard goes on from the board.
-    if (document.activeElement === document.body)
-      root.current!.querySelector<HTMLElement>("[data-cell][tabindex='0']")?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusBoard();
     scrollTo(0, 0);
-  }, [stage]);
+  }, [stage, game.phase]);
 
   const content = (): VNode => {
     if (seat === null) return <Cover table={table} seat={awaited} onLift={() => setHolder(awaited)} />;
@@ -71,7 +70,7 @@ export function Play({ id, table, save }: PlayProps): VNode {
   const title = stage === "placing" ? t(seaWords.placeTitle) : rulesName(game.rules);
   const players = stage === "placing" && shared ? [seat!] : SEATS;
   return (
-    <div ref={root} class={`sea-play ${stage}-stage`}>
+    <div class={`sea-play ${stage}-stage`}>
       <Page title={title} actions={<span class="muted">{players.map((any) => nameAt(details, any)).join(" — ")}</span>}>
         <ErrorText error={trouble} />
         {content()}

@@ -26,7 +26,12 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): VNo
   };
   return (
     <div class="stepper">
-      <Button icon="minus" label={t(shell.less, { label })} disabled={value <= min} onClick={() => set(value - 1)} />
+      <Button
+        icon="minus"
+        label={t(shell.less, { label })}
+        aria-disabled={value <= min}
+        onClick={() => set(value - 1)}
+      />
       <input
         type="number"
         aria-label={label}
@@ -35,7 +40,12 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): VNo
         ref={input}
         onChange={({ currentTarget }) => (currentTarget.valueAsNumber = set(currentTarget.valueAsNumber))}
       />
-      <Button icon="plus" label={t(shell.more, { label })} disabled={value >= max} onClick={() => set(value + 1)} />
+      <Button
+        icon="plus"
+        label={t(shell.more, { label })}
+        aria-disabled={value >= max}
+        onClick={() => set(value + 1)}
+      />
     </div>
   );
 }

@@ -33,7 +33,7 @@ export const battleshipLesson = {
 
   sea: { en: "The open sea", ru: "В открытом море" },
   seaText: {
-    en: "On the full board the battleship has {places, plural, one {# hiding place} other {# hiding places}}. Shooting at random wastes a great deal. Is there a pattern that leaves no gap of four, across or down?",
+    en: "On the full board the battleship has {places, plural, one {# hiding place} other {# hiding places}}. Shooting at random wastes a lot of shots. Is there a pattern that leaves no gap of four, across or down?",
     ru: "На большом поле у линкора {places, plural, one {# укрытие} few {# укрытия} many {# укрытий} other {# укрытия}}. Стрелять наугад слишком расточительно. Найдётся ли узор, в котором нет просвета в четыре клетки ни вдоль, ни поперёк?",
   },
   seaTask: {
@@ -58,7 +58,7 @@ export const battleshipLesson = {
   escapes: { en: "The ship on {cells} gets away.", ru: "Корабль на {cells} уцелел." },
   proofDone: {
     en: "It can never work. One shot hits at most one of these ships, so {allowed} shots leave one untouched, and the battleship may be just there. A pattern shows that {shots} are enough, and this picture shows that fewer are not. That is a whole proof.",
-    ru: "И не получится. Один выстрел задевает не больше одного из этих кораблей, значит, какой-то останется цел, а линкор может стоять как раз там. Узор показывает, что {shots} хватает, а этот рисунок — что {allowed} мало. Пример и оценка — вот и всё доказательство.",
+    ru: "И не получится. Один выстрел задевает не больше одного из этих кораблей, значит, какой-то останется цел, а линкор может стоять как раз там. Узор показывает, что {shots} выстрелов хватает, а этот рисунок — что {allowed} мало. Оценка и пример — вот и всё доказательство.",
   },
   proofGift: {
     en: "And here is a second theorem for free. Could {more} battleships fill the board exactly? No: your {shots} shots would hit every one of them, and one shot cannot hit two.",
@@ -71,7 +71,7 @@ export const battleshipLesson = {
     ru: "Те же две идеи ловят любой прямой корабль: диагонали показывают, сколько выстрелов хватит, а плотный строй кораблей — сколько их необходимо.",
   },
   othersTask: {
-    en: "What is the fewest shots that are sure to hit a cruiser, three cells long? You can try it out on the board.",
+    en: "What is the smallest number of shots sure to hit a cruiser, three cells long? You can try it out on the board.",
     ru: "Какое наименьшее число выстрелов наверняка заденет трёхклеточный крейсер? Можно пробовать на поле.",
   },
   tooFew: {
@@ -91,5 +91,5 @@ export const battleshipLesson = {
     en: "Shots: {shots}. Patterns: {patterns}, or {classes} if turns and mirror images count as one.",
     ru: "Выстрелов: {shots}. Узоров: {patterns}, а если не различать повороты и отражения — {classes}.",
   },
-  showProof: { en: "Show the proof", ru: "Показать оценку" },
+  showProof: { en: "Show the proof", ru: "Показать доказательство" },
 } satisfies Catalogue;

@@ -23,7 +23,7 @@ export const boatsLesson = {
     ru: "Здесь он отнимает {spoilt, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}. Можно и меньше.",
   },
   oneDone: {
-    en: "In a corner it uses up only {spoilt}, against {most} in the open sea. The rest of its ring of dots has fallen off the board.",
+    en: "In a corner it uses up only {spoilt}, compared with {most} in the open sea. The rest of its ring of dots has fallen off the board.",
     ru: "В углу он отнимает всего {spoilt}, а в открытом море — {most}. Остальная часть кольца из точек оказалась за краем поля.",
   },
 
@@ -37,7 +37,7 @@ export const boatsLesson = {
     ru: "Расставьте шесть крупных кораблей так, чтобы {most, plural, one {осталась # свободная клетка} few {остались # свободные клетки} many {осталось # свободных клеток} other {осталось # свободной клетки}}.",
   },
   sixShort: {
-    en: "{free} free, and {short} more to win.",
+    en: "{free} free, and {short} more to gain.",
     ru: "Свободно: {free}. Осталось отвоевать: {short}.",
   },
   sixMissing: {

@@ -5,17 +5,16 @@ export const common = {
   shots: { en: "Shots", ru: "Выстрелов" },
   afloat: { en: "Ships afloat", ru: "Кораблей на плаву" },
   layouts: { en: "Layouts that fit", ru: "Подходящих расстановок" },
-  takeBack: { en: "Take it back", ru: "Вернуть ход" },
   yourAnswer: { en: "Your answer", ru: "Ваш ответ" },
   previous: { en: "Previous picture", ru: "Предыдущий рисунок" },
-  following: { en: "Another picture", ru: "Следующий рисунок" },
+  following: { en: "Next picture", ru: "Следующий рисунок" },
   place: { en: "{number} of {count}", ru: "{number} из {count}" },
   shipName: {
     en: "{size, select, 4 {Battleship} 3 {Cruiser} other {Destroyer}}",
     ru: "{size, select, 4 {Линкор} 3 {Крейсер} other {Эсминец}}",
   },
   howToMove: {
-    en: "Drag a ship, or tap it and then tap its new place. A second tap on it turns it.",
+    en: "Drag a ship, or tap it and then tap its new place. A second tap rotates it.",
     ru: "Перетащите корабль или нажмите на него, а потом на новое место. Второе нажатие на корабль поворачивает его.",
   },
 } satisfies Catalogue;

@@ -17,7 +17,7 @@ export const endingLesson = {
   goOn: { en: "{turn}. Shoot again.", ru: "{turn}. Стреляйте ещё." },
   tryMissed: {
     en: "{turn}. The ships could stand as drawn. It seems hopeless, yet there is a way to win every time. Go on to find it.",
-    ru: "{turn}. Корабли могли стоять, как нарисовано. Кажется, надежды нет, и всё же выиграть можно всегда. Дальше узнаем как.",
+    ru: "{turn}. Корабли могли стоять, как нарисовано. Кажется, надежды нет, и всё же выиграть можно всегда. Как — узнаем на следующих шагах.",
   },
   tryWon: {
     en: "Not a single miss! Against this defender that cannot be luck. Go on to see why it always works.",
@@ -70,7 +70,7 @@ export const endingLesson = {
   five: { en: "Every possible layout", ru: "Все возможные расстановки" },
   fiveText: {
     en: "A tiling leaves so little freedom that you could list every one by hand, starting from the corners. There are only {classes} really different layouts. Turning and mirroring one usually gives {most}, and yet there are just {layouts} in all.",
-    ru: "Замощение оставляет так мало свободы, что все варианты можно выписать вручную, начиная с углов. По-настоящему разных расстановок всего {classes}. Повороты и отражения обычно дают из одной {most}, и всё же всего их только {layouts}.",
+    ru: "Замощение оставляет так мало свободы, что все варианты можно выписать вручную, начиная с углов. По-настоящему разных расстановок всего {classes}. Повороты и отражения обычно дают из одной {most}, и тем не менее их только {layouts}.",
   },
   fiveTask: {
     en: "One of them gives fewer than {most}. Which?",
@@ -91,7 +91,7 @@ export const endingLesson = {
   win: { en: "Now win", ru: "А теперь победите" },
   winText: {
     en: "Start with the corners. Each “hit” or “sunk” rules some layouts out. Then shoot a cell that all the remaining layouts share. Careful: after a hit, the rest of that ship is not always a sure shot yet!",
-    ru: "Начните с углов. Каждое «ранил» или «убил» отсеивает часть расстановок. Дальше стреляйте в клетку, занятую во всех оставшихся. Осторожно: добить раненый корабль наверняка удаётся не сразу!",
+    ru: "Начните с углов. Каждое «ранил» или «убил» отсеивает часть расстановок. Дальше стреляйте в клетку, занятую во всех оставшихся. Осторожно: не всегда можно сразу добить раненый корабль без риска!",
   },
   winTask: { en: "Sink all seven ships without a miss.", ru: "Потопите все семь кораблей без промаха." },
   missed: {

@@ -38,14 +38,14 @@ export const rulesLesson = {
   fireFirst: { en: "Tap any cell to fire.", ru: "Нажмите на любую клетку, чтобы выстрелить." },
   answer: {
     en: "{cell}: {outcome, select, miss {miss. It gets a dot.} hit {hit! It gets a cross. The rest of the ship is next to it.} other {sunk! The ship gets a box.}}",
-    ru: "{cell}: {outcome, select, miss {мимо. Ставим точку.} hit {ранил! Ставим крестик. Остаток корабля где-то рядом.} other {убил! Обводим корабль рамкой.}}",
+    ru: "{cell}: {outcome, select, miss {мимо. Ставим точку.} hit {ранил! Ставим крестик. Остальная часть корабля где-то рядом.} other {убил! Обводим корабль рамкой.}}",
   },
   fireDone: {
     en: "All sunk, in {shots, plural, one {# shot} other {# shots}}. Did you notice the small dots that appeared by themselves?",
     ru: "Все потоплены за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}. Заметили маленькие точки, которые появлялись сами?",
   },
 
-  dots: { en: "Dots for free", ru: "Точки даром" },
+  dots: { en: "Dots for free", ru: "Точки без выстрелов" },
   dotsText: {
     en: "Ships are straight and never touch, so an answer tells you about more than one cell. Here a destroyer has been sunk, and another ship has been hit.",
     ru: "Корабли прямые и не касаются друг друга, поэтому ответ говорит не только об одной клетке. Здесь потоплен эсминец и ранен ещё один корабль.",

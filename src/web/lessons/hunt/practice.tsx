@@ -4,8 +4,8 @@ import { createRandom } from "../../../core/random.js";
 import { formatPlacement } from "../../../hunt/notation/position.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
 import { t } from "../../shell/settings.js";
-import { kept } from "../../store/storage.js";
 import { Button } from "../../ui/controls.js";
+import { practised } from "../progress.js";
 import { useStep } from "../step.js";
 import { Challenge } from "./challenge.js";
 import type { Facts } from "./facts.js";
@@ -21,10 +21,6 @@ export const GRADES = {
 
 export type Grade = keyof typeof GRADES;
 
-const solvedPlacements = kept<readonly string[]>("hunt-practice", (stored) =>
-  Array.isArray(stored) ? stored.filter((item) => typeof item === "string") : [],
-);
-
 /** One position after another. The step's board is the position, a colon and the moves. */
 export function Practice({ facts, grade }: { readonly facts: Facts; readonly grade: Grade }): VNode {
   const { board, setBoard } = useStep();
@@ -38,10 +34,10 @@ export function Practice({ facts, grade }: { readonly facts: Facts; readonly gra
   const [written = "", moves = ""] = board.split(":");
   const index = Math.max(placements.indexOf(written), 0);
   const [start, placement] = [pool[index]!, placements[index]!];
-  const solved = solvedPlacements.value;
+  const solved = practised.value;
 
   const set = (text: string, won: boolean): void => {
-    if (won && !solved.includes(placement)) solvedPlacements.value = [...solved, placement];
+    if (won && !solved.includes(placement)) practised.value = [...solved, placement];
     setBoard(`${placement}:${text}`);
   };
   const following = [...placements.slice(index + 1), ...placements.slice(0, index)];

@@ -64,7 +64,7 @@ function Duel({ layouts, proof, firstTry }: SolvedEnding & { readonly firstTry: 
       <div class="row">
         {missed && !firstTry && (
           <Button icon="undo" onClick={() => save(shots.slice(0, position.turns.length - 1), [round])}>
-            {t(common.takeBack)}
+            {t(playWords.undo)}
           </Button>
         )}
         {over && (

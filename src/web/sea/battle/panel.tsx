@@ -130,7 +130,7 @@ export function BattlePanel(props: BattleProps): VNode {
         {playing && (
           <div class="battle-tools">
             {salvos && (
-              <Button kind="primary" icon="target" disabled={!loaded} onClick={() => onFire(aim)}>
+              <Button kind="primary" icon="target" aria-disabled={!loaded} onClick={() => loaded && onFire(aim)}>
                 {t(battleWords.fire)} {aim.length}/{shots}
               </Button>
             )}
@@ -139,7 +139,11 @@ export function BattlePanel(props: BattleProps): VNode {
             </Button>
             {hints && (
               <>
-                <Button icon="hint" disabled={turn !== "mine"} onClick={() => setHintAfter(turns.length)}>
+                <Button
+                  icon="hint"
+                  aria-disabled={turn !== "mine"}
+                  onClick={() => turn === "mine" && setHintAfter(turns.length)}
+                >
                   {t(playWords.hint)}
                 </Button>
                 <Button
@@ -157,6 +161,7 @@ export function BattlePanel(props: BattleProps): VNode {
           <div class="battle-advice small">
             {(odds.busy || hint.busy) && <Progress label={t(playWords.thinking)} fraction={odds.fraction} />}
             <p>{[hintText, odds.value && describeOdds(translate.value, odds.value)].filter(Boolean).join(" ")}</p>
+            {odds.value && <p class="muted">{t(hint.value ? battleWords.hintDiffers : boardWords.mapKey)}</p>}
             <ErrorText error={odds.error ?? hint.error} />
           </div>
         )}
