@@ -4,9 +4,10 @@
 // Terms for luck, whose mean is zero under any tuning, go into the fit too and halve its noise.
 import { writeFileSync } from "node:fs";
 import { createRandom } from "../src/core/random.js";
-import { fireAlone, isSunk } from "../src/sea/arena/play.js";
+import { fireAlone } from "../src/sea/arena/play.js";
 import { constraintsOf } from "../src/sea/constraints.js";
 import type { Fleet } from "../src/sea/fleet.js";
+import { isSunk } from "../src/sea/game.js";
 import { commodore } from "../src/sea/players/commodore.js";
 import { sweepForMove } from "../src/sea/players/move-odds.js";
 import { placerFor } from "../src/sea/players/placers.js";

@@ -1,16 +1,6 @@
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { KletkaError } from "../core/errors.js";
 import { exportWords } from "../i18n/export.js";
@@ -61,17 +51,7 @@ function exportPage(folder: string, inTheWay: string): number {
 
   // Both sets are on the receipt while files are copied, so that an interrupted export can be run again.
   writeAtomically(receipt, `${[...ours].join("\n")}\n`);
-  for (const name of names) {
-    const file = join(folder, name);
-    const draft = `${file}.${process.pid}.tmp`;
-    mkdirSync(dirname(file), { recursive: true });
-    try {
-      writeFileSync(draft, readFileSync(join(PAGE, name)));
-      renameSync(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  }
+  for (const name of names) writeAtomically(join(folder, name), readFileSync(join(PAGE, name)));
   for (const name of earlier.map((line) => line.slice(line.indexOf(" ") + 1))) {
     const inside = resolve(folder, name).startsWith(folder + sep);
     if (inside && !names.includes(name) && isOurs(name)) rmSync(join(folder, name));

@@ -42,8 +42,13 @@ export function presetOrFile<Name extends string, T>(
 ): T {
   const name = names.find((known) => known === text.trim().toLowerCase());
   if (name) return preset(name);
-  if (text === "-" || /[./\\]/.test(text) || existsSync(text)) return readUserFile(text, parse);
+  if (namesFile(text)) return readUserFile(text, parse);
   throw new KletkaError("unknown-preset", { name: excerpt(text), choices: names.join(", ") });
+}
+
+/** Whether a word that is no known name was meant as a file. */
+export function namesFile(text: string): boolean {
+  return text === "-" || /[./\\]/.test(text) || existsSync(text);
 }
 
 function flagOf(name: string): string {

@@ -7,7 +7,7 @@ export const opponentOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export const NAME_LENGTH = 60;
 
-export interface OnlinePlayer {
+interface OnlinePlayer {
   /** Empty if the player gave none. */
   readonly name: string;
   readonly connected: boolean;

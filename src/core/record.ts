@@ -5,7 +5,7 @@ import { checked, list } from "./schema.js";
 export const RECORD_VERSION = 1;
 
 /** `sea` and `hunt` are refereed games. `sea-notes` holds one player's notes on a game played elsewhere. */
-export const RECORD_KINDS = ["sea", "sea-notes", "hunt"] as const;
+const RECORD_KINDS = ["sea", "sea-notes", "hunt"] as const;
 export type RecordKind = (typeof RECORD_KINDS)[number];
 
 /** Who sat at the table: a computer has a `level`; a person has none. */

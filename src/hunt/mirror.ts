@@ -2,7 +2,7 @@ import { boardOf, compareNames } from "./board.js";
 import type { Move, Position } from "./position.js";
 import { perRules, type Rules } from "./rules.js";
 
-export interface Mirror {
+interface Mirror {
   position(position: Position): Position;
   move(move: Move): Move;
 }

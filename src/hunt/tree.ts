@@ -38,13 +38,6 @@ export function pathTo({ nodes }: MoveTree, index: number): Path {
   return path.reverse();
 }
 
-/** `path`, continued by first children to its end. */
-export function lineThrough(tree: MoveTree, path: Path = []): Path {
-  let index = indexAt(tree, path) ?? ROOT;
-  while (tree.nodes[index]!.children.length > 0) index = tree.nodes[index]!.children[0]!;
-  return pathTo(tree, index);
-}
-
 /** The tree with every move of `path` in it. A new move goes after those already there. */
 export function addPath(rules: Rules, tree: MoveTree, path: Path): MoveTree {
   const nodes = [...tree.nodes];

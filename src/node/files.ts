@@ -23,13 +23,13 @@ export function readUserFile<T>(file: string, parse: (text: string) => T): T {
 }
 
 /** Writes beside the target and renames, so that a crash leaves the old file or the new, never half of one. */
-export function writeAtomically(file: string, text: string): void {
+export function writeAtomically(file: string, content: string | Uint8Array): void {
   const draft = `${file}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(file), { recursive: true });
     const descriptor = openSync(draft, "w");
     try {
-      writeFileSync(descriptor, text);
+      writeFileSync(descriptor, content);
       fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);

@@ -30,6 +30,15 @@ export function cellNames(board: BoardSize, cells: readonly Cell[], letters?: st
   return cells.map((cell) => cellName(board, cell, letters)).join(" ");
 }
 
+/** Cells as JSON and records hold them. */
+export function latinNames(board: BoardSize, cells: readonly Cell[]): string[] {
+  return cells.map((cell) => cellName(board, cell));
+}
+
+export function namedCells(board: BoardSize, names: readonly string[]): Cell[] {
+  return names.map((name) => parseCell(board, name));
+}
+
 /** Reads `e5`, `д5`, `Д-5` or `д 5`. A letter is looked up in `letters`, or else by its own script. */
 export function parseCell(board: BoardSize, text: string, letters = ""): Cell {
   const match = /^(\p{L})\s*(?:[\p{Pd}−]\s*)?(\d+)$/u.exec(text.trim());

@@ -35,7 +35,7 @@ export interface Constraints {
   readonly contradictory: boolean;
 }
 
-export const IN_GRID = -1;
+const IN_GRID = -1;
 export const UNSHOT = 2 ** 30;
 
 /** The turn in which a ship at this placement went down, `IN_GRID`, or `UNSHOT` if it is still afloat. */

@@ -60,7 +60,7 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
   checkShots(position, cells, shotsFor(game, seat));
   const turn = answerShots(game.fleets[otherSeat(seat)]!, position, cells);
   const turns = [...position.turns, turn];
-  const won = shipsSunk(turns) === rules.fleet.length;
+  const won = isSunk({ rules, turns });
   return {
     ...game,
     events: [...game.events, { type: "fire", seat, cells: turn.cells }],
@@ -88,6 +88,11 @@ export function shotsFor({ rules, turns }: Game, seat: Seat): number {
 
 export function shipsSunk(turns: readonly Turn[]): number {
   return turns.reduce((sum, { sunk }) => sum + sunk, 0);
+}
+
+/** Whether the answers have sunk the whole fleet. */
+export function isSunk({ rules, turns }: Position): boolean {
+  return shipsSunk(turns) >= rules.fleet.length;
 }
 
 /** The answer that `fleet` gives to a legal salvo. Sizes are sorted, so that their order tells nothing. */

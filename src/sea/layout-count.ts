@@ -7,7 +7,7 @@ import { Tree } from "./odds/tree.js";
 import type { Budget } from "./odds/types.js";
 import type { Position } from "./position.js";
 
-export interface CountEstimate {
+interface CountEstimate {
   readonly layouts: number;
   readonly standardError: number;
 }

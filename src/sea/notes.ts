@@ -3,7 +3,7 @@ import { at } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
 import { checked, list, whole } from "../core/schema.js";
-import { cellName, parseCell } from "./cells.js";
+import { latinNames, namedCells } from "./cells.js";
 import { formatGrid, parseGrid } from "./notation/position.js";
 import { createRules } from "./notation/rules-file.js";
 import { type Answer, emptyPosition, type Position, withTurn } from "./position.js";
@@ -23,7 +23,7 @@ const event = z.object({
 type RecordedAnswer = Answer & { readonly type: "answer"; readonly cells: readonly string[] };
 
 /** One player's notes on a game played elsewhere: what was known at the start, and the answers since. */
-export type NotesRecord = GameRecord<"sea-notes", Rules, z.infer<typeof start>, RecordedAnswer>;
+type NotesRecord = GameRecord<"sea-notes", Rules, z.infer<typeof start>, RecordedAnswer>;
 
 export function recordOfNotes({ rules, grid, turns }: Position, details: RecordDetails = {}): NotesRecord {
   return {
@@ -32,7 +32,7 @@ export function recordOfNotes({ rules, grid, turns }: Position, details: RecordD
     ...detailsOf(details),
     rules,
     start: grid ? { grid: formatGrid(rules, grid) } : {},
-    events: turns.map((turn) => ({ type: "answer", ...turn, cells: turn.cells.map((cell) => cellName(rules, cell)) })),
+    events: turns.map((turn) => ({ type: "answer", ...turn, cells: latinNames(rules, turn.cells) })),
   };
 }
 
@@ -47,7 +47,7 @@ export function replayNotes(value: unknown): { position: Position; details: Reco
     position = at({ field: `events[${index}]` }, () => {
       const { cells, miss, hit, sunk, sizes } = checked(event, stored);
       const told = sizes?.length ? { sizes: sizes.sort((a, b) => b - a) } : {};
-      return withTurn(position, { cells: cells.map((name) => parseCell(rules, name)), miss, hit, sunk, ...told });
+      return withTurn(position, { cells: namedCells(rules, cells), miss, hit, sunk, ...told });
     });
   }
   return { position, details: detailsOf(record) };

@@ -4,7 +4,7 @@ import { parseJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
 import { checked, list } from "../core/schema.js";
-import { type Cell, cellName, parseCell } from "./cells.js";
+import { latinNames, namedCells } from "./cells.js";
 import { applyEvent, type Game, type GameEvent, newGame, type Seat } from "./game.js";
 import { createRules } from "./notation/rules-file.js";
 import type { Rules } from "./rules.js";
@@ -47,14 +47,12 @@ export function parseRecord(text: string): { game: Game; details: RecordDetails 
 }
 
 export function recordEvent(rules: Rules, played: GameEvent): RecordedEvent {
-  const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(rules, cell));
-  if (played.type === "place") return { ...played, ships: played.ships.map(names) };
-  return played.type === "fire" ? { ...played, cells: names(played.cells) } : played;
+  if (played.type === "place") return { ...played, ships: played.ships.map((ship) => latinNames(rules, ship)) };
+  return played.type === "fire" ? { ...played, cells: latinNames(rules, played.cells) } : played;
 }
 
 export function readEvent(rules: Rules, value: unknown): GameEvent {
   const stored = checked(event, value);
-  const cells = (names: readonly string[]): Cell[] => names.map((name) => parseCell(rules, name));
-  if (stored.type === "place") return { ...stored, ships: stored.ships.map(cells) };
-  return stored.type === "fire" ? { ...stored, cells: cells(stored.cells) } : stored;
+  if (stored.type === "place") return { ...stored, ships: stored.ships.map((ship) => namedCells(rules, ship)) };
+  return stored.type === "fire" ? { ...stored, cells: namedCells(rules, stored.cells) } : stored;
 }

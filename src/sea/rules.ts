@@ -1,4 +1,4 @@
-import { type BoardSize, type Cell, neighbours, parseCell } from "./cells.js";
+import { type BoardSize, type Cell, namedCells, neighbours } from "./cells.js";
 import { orientationsOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from "./shapes.js";
 
 export const TOUCHING = ["never", "corners", "anywhere"] as const;
@@ -58,7 +58,7 @@ export const kindsOf: (rules: Rules) => readonly ShipKind[] = perRules(({ fleet 
 });
 
 export const blockedCells: (rules: Rules) => ReadonlySet<Cell> = perRules(
-  (rules) => new Set(rules.blocked.map((name) => parseCell(rules, name))),
+  (rules) => new Set(namedCells(rules, rules.blocked)),
 );
 
 /** The number of cells that the whole fleet takes. */

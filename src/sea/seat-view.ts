@@ -1,6 +1,6 @@
 import type { TableView } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
-import { type Cell, cellName, parseCell } from "./cells.js";
+import { latinNames, namedCells } from "./cells.js";
 import { type Game, otherSeat, type Seat } from "./game.js";
 import type { Answer, Turn } from "./position.js";
 import { type SeaRecord, toRecord } from "./record.js";
@@ -29,14 +29,13 @@ export type SeaSeatView = TableView & SeaBoardView;
 
 export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): SeaBoardView {
   const { rules, shots, turns, own } = viewOf(game, seat);
-  const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(rules, cell));
-  const named = (turn: Turn): NamedTurn => ({ ...turn, cells: names(turn.cells) });
+  const named = (turn: Turn): NamedTurn => ({ ...turn, cells: latinNames(rules, turn.cells) });
   const opponentPlaced = game.fleets[otherSeat(seat)] !== null;
   return {
     game: "sea",
     rules,
     shots,
-    fleet: own?.fleet.map(names) ?? null,
+    fleet: own?.fleet.map((ship) => latinNames(rules, ship)) ?? null,
     opponentPlaced,
     turns: turns.map(named),
     incoming: own?.incoming.map(named) ?? [],
@@ -45,8 +44,9 @@ export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): Se
 }
 
 export function playerView({ rules, shots, fleet, turns, incoming }: SeaBoardView): View {
-  const cells = (names: readonly string[]): Cell[] => names.map((name) => parseCell(rules, name));
-  const numbered = (turn: NamedTurn): Turn => ({ ...turn, cells: cells(turn.cells) });
-  const own = fleet && { own: { fleet: fleet.map(cells), incoming: incoming.map(numbered) } };
+  const numbered = (turn: NamedTurn): Turn => ({ ...turn, cells: namedCells(rules, turn.cells) });
+  const own = fleet && {
+    own: { fleet: fleet.map((ship) => namedCells(rules, ship)), incoming: incoming.map(numbered) },
+  };
   return { rules, shots, turns: turns.map(numbered), ...own };
 }

@@ -67,7 +67,7 @@ export function bruteTurns(rules, layout, salvos, shot = new Set()) {
   });
 }
 
-export function bruteGrid({ width, height }, layout, shot) {
+function bruteGrid({ width, height }, layout, shot) {
   return Array.from({ length: width * height }, (_, cell) => {
     if (!shot.has(cell)) return "unknown";
     const ship = layout.find((cells) => cells.includes(cell));

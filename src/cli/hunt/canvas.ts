@@ -2,7 +2,7 @@ import type { Stroke } from "../../hunt/drawing.js";
 import type { Coordinates } from "../../hunt/rules.js";
 
 /** A board's lines drawn in characters, and the character cell of each place on it. */
-export interface Canvas {
+interface Canvas {
   readonly rows: readonly (readonly string[])[];
   cellOf(place: Coordinates): readonly [column: number, row: number];
 }

@@ -10,7 +10,8 @@ import type { Command } from "../command.js";
 import { choiceOption, textOption } from "../options.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
 import { Match } from "./match.js";
-import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+import { GAME_OPTION, gameOption } from "./options.js";
+import { Presenter } from "./presenter.js";
 
 export const command: Command = {
   summary: huntPlay.summary,

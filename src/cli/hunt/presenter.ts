@@ -1,10 +1,9 @@
 import { KletkaError } from "../../core/errors.js";
-import { parseRules } from "../../hunt/game-file.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
 import { boardEnding, type Move, type Position, positionAfter } from "../../hunt/position.js";
-import { DEFAULT_PRESET, PRESET_NAMES, presetNameOf, presetRules } from "../../hunt/presets.js";
+import { presetNameOf } from "../../hunt/presets.js";
 import { type Verdict, verdictOf } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
 import type { Solution } from "../../hunt/solver/solution.js";
@@ -20,25 +19,11 @@ import {
   respellError,
 } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
-import type { Message } from "../../i18n/translate.js";
 import { readUserFile } from "../../node/files.js";
-import type { Options } from "../command.js";
-import { presetOrFile, textOption } from "../options.js";
 import type { Output, Style } from "../output.js";
 import { drawBoard } from "./board.js";
 
-export const GAME_OPTION: Record<string, Message> = {
-  "--game <preset|file>": {
-    en: `${huntTerminal.game.en} ${PRESET_NAMES.join(", ")}`,
-    ru: `${huntTerminal.game.ru} ${PRESET_NAMES.join(", ")}`,
-  },
-};
-
 const VERDICT_STYLES: Record<Verdict, Style> = { best: "green", inexact: "yellow", blunder: "red" };
-
-export function gameOption(options: Options): Rules {
-  return presetOrFile(textOption(options, "game") ?? DEFAULT_PRESET, PRESET_NAMES, presetRules, parseRules);
-}
 
 /** Puts one board's positions and moves into the reader's words and letters, solving the board when first needed. */
 export class Presenter {

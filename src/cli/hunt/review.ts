@@ -16,7 +16,8 @@ import { readUserFile } from "../../node/files.js";
 import type { Command, Context } from "../command.js";
 import { textOption } from "../options.js";
 import type { Output } from "../output.js";
-import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+import { GAME_OPTION, gameOption } from "./options.js";
+import { Presenter } from "./presenter.js";
 
 /** A comment in braces may open a line of play, but it does not begin with a quoted key. */
 const JSON_KEY = /\{\s{0,200}"\w{1,20}"\s{0,200}:/;

@@ -1,4 +1,5 @@
 import type { OnProgress } from "../../core/progress.js";
+import { sumOf } from "../../core/sum.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition } from "../../hunt/notation/position.js";
@@ -7,7 +8,8 @@ import type { Solution } from "../../hunt/solver/solution.js";
 import { countPositions } from "../../hunt/solver/solve.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
-import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+import { GAME_OPTION, gameOption } from "./options.js";
+import { Presenter } from "./presenter.js";
 
 export const command: Command = {
   summary: huntTerminal.solve,
@@ -45,7 +47,7 @@ function statsOf(
   const counts = solution.winsByDistance(onProgress);
   return {
     positions: Number(countPositions(solution.rules)),
-    whiteWins: counts.reduce((sum, count) => sum + count, 0),
+    whiteWins: sumOf(counts),
     longestPlies: Math.max(0, counts.length - 1),
   };
 }

@@ -13,7 +13,8 @@ import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
 import { textOption } from "../options.js";
 import type { Output } from "../output.js";
-import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+import { GAME_OPTION, gameOption } from "./options.js";
+import { Presenter } from "./presenter.js";
 
 export const command: Command = {
   summary: huntTerminal.strategy,

@@ -4,7 +4,8 @@ import { formatPlacement } from "../../hunt/notation/position.js";
 import { describeName, describeValue } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
-import { GAME_OPTION, gameOption, Presenter } from "./presenter.js";
+import { GAME_OPTION, gameOption } from "./options.js";
+import { Presenter } from "./presenter.js";
 
 export const command: Command = {
   summary: huntTerminal.zugzwangs,

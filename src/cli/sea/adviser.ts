@@ -5,9 +5,9 @@ import { levelNames } from "../../i18n/sea.js";
 import { advice, outcomeWords, percent } from "../../i18n/sea-advice.js";
 import { adviseText } from "../../i18n/sea-dialogue.js";
 import { mapText } from "../../i18n/sea-terminal.js";
-import { type Cell, cellName, cellNames } from "../../sea/cells.js";
+import { type Cell, cellNames, latinNames } from "../../sea/cells.js";
 import { corrected, findCorrections } from "../../sea/corrections.js";
-import { shipsSunk } from "../../sea/game.js";
+import { isSunk } from "../../sea/game.js";
 import { parseAnswer } from "../../sea/notation/answers.js";
 import { formatTurn } from "../../sea/notation/shots.js";
 import { recordOfNotes } from "../../sea/notes.js";
@@ -188,7 +188,7 @@ export class Adviser {
       this.#odds && this.#aim.length === 1 ? ` (${percent(out.t, this.#odds.chances[this.#aim[0]!]!)})` : "";
     out.line(out.t(adviseText.suggestion, { level: out.t(levelNames[level]), cells: cells + chance }));
     const { exact = false, layouts = null } = this.#odds ?? {};
-    out.data({ turn: turns.length + 1, cells: this.#aim.map((cell) => cellName(rules, cell)), exact, layouts });
+    out.data({ turn: turns.length + 1, cells: latinNames(rules, this.#aim), exact, layouts });
   }
 
   #draw(): void {
@@ -200,7 +200,6 @@ export class Adviser {
   }
 
   #isOver(): boolean {
-    const { rules, turns } = this.#position;
-    return shipsSunk(turns) === rules.fleet.length || this.#odds?.best === null;
+    return isSunk(this.#position) || this.#odds?.best === null;
   }
 }

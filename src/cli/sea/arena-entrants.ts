@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { KletkaError } from "../../core/errors.js";
 import type { NamedPlacer, NamedPlayer, NamedShooter } from "../../node/arena/arena.js";
@@ -6,7 +5,7 @@ import type { Bot } from "../../node/arena/pool.js";
 import { LEVELS, type Level, STYLE_OF_LEVEL, STYLES } from "../../sea/players/player.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Context, Options } from "../command.js";
-import { listOption, numberOption, oneOf } from "../options.js";
+import { listOption, namesFile, numberOption, oneOf } from "../options.js";
 import { readFleetFile } from "./options.js";
 
 export const MOST_GAMES = 100_000;
@@ -34,8 +33,7 @@ export function readShooters(options: Options, bots: readonly NamedBot[]): Named
 
 export function readPlacers(context: Context, rules: Rules): NamedPlacer[] {
   const placers = (itemsOf(context.options, "placers") ?? DEFAULT_PLACERS).map((text): NamedPlacer => {
-    const isFile =
-      !STYLES.some((style) => style === text.toLowerCase()) && (/^-$|[./\\]/.test(text) || existsSync(text));
+    const isFile = !STYLES.some((style) => style === text.toLowerCase()) && namesFile(text);
     if (isFile) return { name: basename(text), source: readFleetFile(context, rules, text) };
     const style = oneOf(text, "placers", STYLES);
     return { name: style, source: style };

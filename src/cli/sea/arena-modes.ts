@@ -4,9 +4,11 @@ import { type Comparison, matchOf, pairsOf, standingOf, tableOf } from "../../se
 import { averageOf, differenceOf, type Mean, type Summary } from "../../sea/arena/statistics.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import { fullSalvo, type Rules } from "../../sea/rules.js";
+import { columns, section, sideBySide } from "../layout.js";
 import type { Output } from "../output.js";
-import { drawFleet, sideBySide } from "./board.js";
-import { columns, histograms, percentWithError, section, withError, withMedian } from "./figures.js";
+import { drawFleet } from "./board.js";
+import { percentWithError, withError, withMedian } from "./figures.js";
+import { histograms } from "./histogram.js";
 
 export interface Run {
   readonly arena: Arena;

@@ -7,8 +7,9 @@ import { type Chart, chartOf } from "../../sea/marks.js";
 import type { Turn } from "../../sea/position.js";
 import { kindsOf } from "../../sea/rules.js";
 import type { View } from "../../sea/view.js";
+import { type Block, sideBySide, titled } from "../layout.js";
 import type { Output } from "../output.js";
-import { type Block, drawFleet, drawMark, drawPosition, sideBySide, titled } from "./board.js";
+import { drawFleet, drawMark, drawPosition } from "./board.js";
 import { drawOpenSalvos } from "./heat-map.js";
 
 /** Both boards as one player sees them. It takes a view, so it has nothing to give away. */

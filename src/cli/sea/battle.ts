@@ -5,7 +5,7 @@ import { levelNames, presetNames, styleNames } from "../../i18n/sea.js";
 import { outcomeWords } from "../../i18n/sea-advice.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import { mapText } from "../../i18n/sea-terminal.js";
-import { type Cell, cellName, cellNames } from "../../sea/cells.js";
+import { type Cell, cellNames, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { fire, type Game, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
 import { formatAnswer } from "../../sea/notation/answers.js";
@@ -18,12 +18,13 @@ import { outcomeOf } from "../../sea/position.js";
 import { presetOf } from "../../sea/presets.js";
 import { toRecord } from "../../sea/record.js";
 import { viewOf } from "../../sea/view.js";
+import { titled } from "../layout.js";
 import type { Output } from "../output.js";
 import type { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
 import { wordIn } from "../words.js";
 import { drawBattle, drawEnding } from "./battle-boards.js";
-import { drawFleet, titled } from "./board.js";
+import { drawFleet } from "./board.js";
 import { drawHeatMap } from "./heat-map.js";
 import { readingShot } from "./reading-shot.js";
 
@@ -175,7 +176,7 @@ export class Battle {
     const isAgain = toMove === you && this.#game.toMove === you && this.#game.phase === "playing";
     const report = out.t(toMove === you ? playText.youFire : playText.theyFire, params);
     out.line(isAgain ? `${report} ${out.t(playText.again)}` : report);
-    out.data({ by: toMove === you ? "you" : "computer", ...turn, cells: cells.map((cell) => cellName(rules, cell)) });
+    out.data({ by: toMove === you ? "you" : "computer", ...turn, cells: latinNames(rules, cells) });
   }
 
   #keep(game: Game): void {

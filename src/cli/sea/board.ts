@@ -1,14 +1,11 @@
-import { stripVTControlCharacters } from "node:util";
 import { allCells, type BoardSize, type Cell, rowsOf } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import type { Position } from "../../sea/position.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
+import { type Block, widthOf } from "../layout.js";
 import type { Output, Style } from "../output.js";
-
-/** Lines of text that belong together, such as a board under its title. */
-export type Block = readonly string[];
 
 /** Signs that read back as a grid: `~`, `?` and `░` all stand for a cell whose mark is not known. */
 export const SIGNS: Readonly<Record<Mark, string>> = {
@@ -30,8 +27,6 @@ const COLOURS: Readonly<Record<Mark, Style | null>> = {
   unsure: "cyan",
   blocked: "dim",
 };
-
-const GAP = 5;
 
 export function drawMark(out: Output, mark: Mark): string {
   const style = COLOURS[mark];
@@ -77,34 +72,4 @@ export function drawFleet(
   return drawBoard(out, rules, (cell) => highlight(out, draw(cell), recent.includes(cell)));
 }
 
-export function titled(out: Output, title: string, block: Block): Block {
-  return [out.paint("bold", title), ...block];
-}
-
-/** Sets blocks side by side, as many to a row as the terminal has room for. Into a file they go 80 columns wide. */
-export function sideBySide(out: Output, blocks: readonly Block[]): Block {
-  const room = out.stream.columns || 80;
-  const shelves: Block[][] = [];
-  let used = Number.POSITIVE_INFINITY;
-  for (const block of blocks) {
-    const fits = used + GAP + blockWidth(block) <= room;
-    if (fits) shelves.at(-1)!.push(block);
-    else shelves.push([block]);
-    used = (fits ? used + GAP : 0) + blockWidth(block);
-  }
-  return shelves.flatMap((shelf, index) => [...(index > 0 ? [""] : []), ...joinShelf(shelf)]);
-}
-
-function joinShelf(shelf: readonly Block[]): Block {
-  const widths = shelf.map(blockWidth);
-  return Array.from({ length: Math.max(...shelf.map(({ length }) => length)) }, (_, row) =>
-    shelf
-      .map(({ [row]: line = "" }, index) => line + " ".repeat(widths[index]! + GAP - widthOf(line)))
-      .join("")
-      .trimEnd(),
-  );
-}
-
 const highlight = (out: Output, text: string, isOn: boolean): string => (isOn ? out.paint("inverse", text) : text);
-const widthOf = (text: string): number => stripVTControlCharacters(text).length;
-const blockWidth = (block: Block): number => Math.max(...block.map(widthOf));

@@ -1,16 +1,17 @@
 import { excerpt, hasCode, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { coverText } from "../../i18n/sea-proofs.js";
-import { type Cell, cellName } from "../../sea/cells.js";
+import { type Cell, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { createRules } from "../../sea/notation/rules-file.js";
 import { type Cover, cover } from "../../sea/proofs/cover.js";
 import { blockedCells, kindsOf, type Rules } from "../../sea/rules.js";
 import { type ShipSpec, specOfShape } from "../../sea/shapes.js";
 import type { Command, Context } from "../command.js";
+import { type Block, sideBySide, titled } from "../layout.js";
 import { numberOption, textOption } from "../options.js";
 import type { Output } from "../output.js";
-import { type Block, drawBoard, drawMark, sideBySide, titled } from "./board.js";
+import { drawBoard, drawMark } from "./board.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
 import { noteIfMore, SHOW_OPTION, searchOptions, showOption, WORK_OPTION } from "./search-options.js";
 
@@ -34,10 +35,15 @@ export const command: Command = {
     const found = cover(rules, shipOption(context, rules), { ...searchOptions(context), keep: show });
     const { shots, patterns, classes, disjoint } = found;
     const listed = listPatterns(found, show);
-    const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(rules, cell));
-    const examples = listed.map(({ group, cells }) => ({ class: group, cells: names(cells) }));
+    const examples = listed.map(({ group, cells }) => ({ class: group, cells: latinNames(rules, cells) }));
     out.result(
-      { shots, patterns, classes, examples, disjoint: typeof disjoint === "string" ? disjoint : disjoint.map(names) },
+      {
+        shots,
+        patterns,
+        classes,
+        examples,
+        disjoint: typeof disjoint === "string" ? disjoint : disjoint.map((ship) => latinNames(rules, ship)),
+      },
       () => [
         out.paint("bold", out.t(coverText.fewest, { shots })),
         out.t(coverText.patterns, { patterns, classes }),

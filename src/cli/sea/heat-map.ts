@@ -6,8 +6,9 @@ import { chartOf, type Mark } from "../../sea/marks.js";
 import { formatTurn } from "../../sea/notation/shots.js";
 import type { Odds } from "../../sea/odds/types.js";
 import type { Position } from "../../sea/position.js";
+import { type Block, sideBySide, titled } from "../layout.js";
 import type { Output } from "../output.js";
-import { type Block, drawBoard, drawMark, SIGNS, sideBySide, titled } from "./board.js";
+import { drawBoard, drawMark, SIGNS } from "./board.js";
 
 /** Backgrounds from the 256-colour palette, pale to dark, so that they also read in grey. */
 const HEAT = [230, 229, 222, 215, 209, 203, 160];

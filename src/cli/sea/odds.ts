@@ -2,7 +2,7 @@ import { LIMITS } from "../../core/limits.js";
 import { createRandom } from "../../core/random.js";
 import { advice, percent } from "../../i18n/sea-advice.js";
 import { mapText, oddsText } from "../../i18n/sea-terminal.js";
-import { type Cell, cellName, cellNames, rowsOf } from "../../sea/cells.js";
+import { type Cell, cellName, cellNames, latinNames, rowsOf } from "../../sea/cells.js";
 import { odds } from "../../sea/odds/odds.js";
 import { likeliestCells } from "../../sea/odds/salvo.js";
 import { DEFAULT_BUDGET, METHODS, type Odds, type OddsOptions } from "../../sea/odds/types.js";
@@ -12,9 +12,9 @@ import { choiceOption, numberOption } from "../options.js";
 import type { Output } from "../output.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { drawHeatMap } from "./heat-map.js";
-import { readPositionFile, rulesOption, SEA_OPTIONS } from "./options.js";
+import { readPositionFile, rulesOption, SEA_OPTIONS, workOption } from "./options.js";
 
-const [MILLION, MEGABYTE] = [1e6, 2 ** 20];
+const MEGABYTE = 2 ** 20;
 
 export const command: Command = {
   summary: oddsText.summary,
@@ -49,12 +49,11 @@ export const command: Command = {
 };
 
 function oddsOptions({ options }: Context): OddsOptions {
-  const work = numberOption(options, "work", 1, 10 * MILLION);
   const memory = numberOption(options, "memory", 1, 16_384);
   return {
     method: choiceOption(options, "method", METHODS),
     budget: {
-      work: work ? work * MILLION : DEFAULT_BUDGET.work,
+      work: workOption(options) ?? DEFAULT_BUDGET.work,
       memory: memory ? memory * MEGABYTE : DEFAULT_BUDGET.memory,
     },
   };
@@ -68,7 +67,7 @@ function dataOf({ rules }: Position, found: Odds, salvo: readonly Cell[] | undef
     odds: rowsOf(rules, chances),
     best: best === null ? null : cellName(rules, best),
     ...(!exact && { standardError }),
-    ...(salvo && { salvo: salvo.map((cell) => cellName(rules, cell)) }),
+    ...(salvo && { salvo: latinNames(rules, salvo) }),
     method,
   };
 }

@@ -10,8 +10,8 @@ import { parseRules } from "../../sea/notation/rules-file.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
 import type { Rules } from "../../sea/rules.js";
-import type { Context } from "../command.js";
-import { choiceOption, presetOrFile, textOption } from "../options.js";
+import type { Context, Options } from "../command.js";
+import { choiceOption, numberOption, presetOrFile, textOption } from "../options.js";
 
 /** Every `sea` command takes these. */
 export const SEA_OPTIONS = { "--rules <rules>": seaTerminal.rules, "--letters <letters>": seaTerminal.letters };
@@ -32,6 +32,12 @@ export function rulesOption({ options, out }: Context, own?: Rules): Rules {
 
 export function levelOption({ options }: Context, fallback: Level = "admiral"): Level {
   return choiceOption(options, "level", LEVELS) ?? fallback;
+}
+
+/** `--work` is typed in millions of steps. */
+export function workOption(options: Options): number | undefined {
+  const millions = numberOption(options, "work", 1, 1e7);
+  return millions && millions * 1e6;
 }
 
 /** Reads a position file. With no file, it is the empty board. */

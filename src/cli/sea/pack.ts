@@ -5,8 +5,9 @@ import { freeCells, pack } from "../../sea/proofs/pack.js";
 import { symmetryClasses } from "../../sea/proofs/symmetry.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
 import type { Command, Context } from "../command.js";
+import { type Block, sideBySide } from "../layout.js";
 import type { Output } from "../output.js";
-import { type Block, drawBoard, drawMark, sideBySide } from "./board.js";
+import { drawBoard, drawMark } from "./board.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
 import { noteIfMore, SHOW_OPTION, searchOptions, showOption, WORK_OPTION } from "./search-options.js";
 

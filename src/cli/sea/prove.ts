@@ -1,7 +1,7 @@
 import { LIMITS } from "../../core/limits.js";
 import { advice, outcomeWords, percent } from "../../i18n/sea-advice.js";
 import { proveText } from "../../i18n/sea-proofs.js";
-import { cellName, cellNames } from "../../sea/cells.js";
+import { cellNames, latinNames } from "../../sea/cells.js";
 import { formatAnswer } from "../../sea/notation/answers.js";
 import type { Position } from "../../sea/position.js";
 import { type BestChance, bestChance, type Proof, prove } from "../../sea/proofs/prove.js";
@@ -50,7 +50,7 @@ function showProof(out: Output, position: Position, { layouts, misses, strategy 
 function showChance(out: Output, position: Position, misses: number, found: BestChance): void {
   const { layouts, wins, chance, cells } = found;
   const { t } = out;
-  const names = cells.map((cell) => cellName(position.rules, cell));
+  const names = latinNames(position.rules, cells);
   out.result(
     { layouts, misses, chance, wins, best: names[0] ?? null, ...(names.length > 1 && { salvo: names }) },
     () => [
@@ -67,7 +67,7 @@ function showChance(out: Output, position: Position, misses: number, found: Best
 
 function dataOf(rules: Rules, { cells, layouts, misses, branches }: Strategy): object {
   return {
-    cells: cells.map((cell) => cellName(rules, cell)),
+    cells: latinNames(rules, cells),
     layouts,
     misses,
     branches: branches.map(({ answer, next }) => ({ answer, next: next && dataOf(rules, next) })),

@@ -1,22 +1,22 @@
-import { markNames } from "../../i18n/sea.js";
+import { outcomeWords } from "../../i18n/sea-advice.js";
 import { reviewText } from "../../i18n/sea-review-terminal.js";
-import { type Cell, cellName } from "../../sea/cells.js";
+import { type Cell, cellName, latinNames } from "../../sea/cells.js";
 import { formatAnswer } from "../../sea/notation/answers.js";
 import type { Review, ReviewStep } from "../../sea/review/review.js";
 import type { Rules } from "../../sea/rules.js";
+import { columns } from "../layout.js";
 import type { Output } from "../output.js";
-import { columns, decimal } from "./figures.js";
+import { decimal } from "./figures.js";
 
 /** A review as JSON, with cells by name and without the odds of every cell. */
 export function reviewData(rules: Rules, { steps, total, exact }: Review): object {
-  const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(rules, cell));
   const turns = steps.map(({ turn, odds, chances, best, wasted, split }) => ({
     ...turn,
-    cells: names(turn.cells),
+    cells: latinNames(rules, turn.cells),
     chances,
-    best: names(best),
+    best: latinNames(rules, best),
     bestChances: best.map((cell) => odds.chances[cell]),
-    wasted: names(wasted),
+    wasted: latinNames(rules, wasted),
     skill: split.skill,
     luck: split.luck,
     exact: odds.exact,
@@ -50,7 +50,7 @@ function stepRows(out: Output, rules: Rules, step: ReviewStep, number: number): 
   const { turn, odds, best, wasted, split } = step;
   const { t, letters } = out;
   const chanceOf = (cell: Cell): string => `${odds.exact ? "" : "≈"}${decimal(out, 100 * odds.chances[cell]!, 1)}%`;
-  const answer = formatAnswer(turn, { miss: t(markNames.miss), hit: t(markNames.hit), sunk: t(markNames.sunk) });
+  const answer = formatAnswer(turn, outcomeWords(t));
   const better = best.filter((cell) => !turn.cells.includes(cell));
   return turn.cells.map((cell, index) => {
     const once = (text: string): string => (index === 0 ? text : "");

@@ -1,17 +1,15 @@
 import { proofText } from "../../i18n/sea-proofs.js";
-import { DEFAULT_WORK, type SearchOptions } from "../../sea/proofs/effort.js";
+import type { SearchOptions } from "../../sea/proofs/effort.js";
 import type { Context } from "../command.js";
 import { numberOption } from "../options.js";
 import type { Output } from "../output.js";
-
-const MILLION = 1e6;
+import { workOption } from "./options.js";
 
 export const WORK_OPTION = { "--work <millions>": proofText.work };
 export const SHOW_OPTION = { "--show <n>": proofText.show };
 
 export function searchOptions({ options, out }: Context): SearchOptions {
-  const millions = numberOption(options, "work", 1, 10 * MILLION);
-  return { work: millions ? millions * MILLION : DEFAULT_WORK, onProgress: out.progress(out.t(proofText.searching)) };
+  return { work: workOption(options), onProgress: out.progress(out.t(proofText.searching)) };
 }
 
 export function showOption({ options, out }: Context): number {

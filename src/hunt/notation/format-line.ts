@@ -5,7 +5,7 @@ import { formatMove } from "./move.js";
 import { formatPosition } from "./position.js";
 
 /** A tree in reading order: its moves, and the brackets round its variations. */
-export type TreeItem =
+type TreeItem =
   | { readonly type: "open" | "close" }
   | {
       readonly type: "move";

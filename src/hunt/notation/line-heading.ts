@@ -7,7 +7,7 @@ import { isPoint } from "./point.js";
 import { parsePosition } from "./position.js";
 
 /** What may stand above the moves: a title line, then a line with the starting position. */
-export interface Heading {
+interface Heading {
   readonly position: Position | undefined;
   /** Where the moves begin. */
   readonly end: number;

@@ -6,7 +6,7 @@ import { errorOf } from "../../testing/errors.js";
 import { anyRules, french, playOut, position } from "../../testing/hunt-boards.js";
 import { newGame } from "../game.js";
 import { presetRules } from "../presets.js";
-import { addPath, createTree, lineThrough, nodeAt, pathTo, promotePath, removePath } from "../tree.js";
+import { addPath, createTree, nodeAt, pathTo, promotePath, removePath } from "../tree.js";
 import { formatTree } from "./format-line.js";
 import { formatMove } from "./move.js";
 import { parseLine } from "./parse-line.js";
@@ -16,6 +16,8 @@ const spelt = (moves) => moves.map(formatMove).join(" ");
 const mainLine = (...args) => spelt(read(...args).moves);
 const leaves = (tree) =>
   tree.nodes.flatMap(({ children }, index) => (children.length ? [] : spelt(pathTo(tree, index))));
+const firstLine = (tree, index = 0) =>
+  tree.nodes[index].children.length ? firstLine(tree, tree.nodes[index].children[0]) : pathTo(tree, index);
 const path = (text) => read(text).moves;
 
 describe("lines as people write them", () => {
@@ -76,7 +78,7 @@ describe("variations", () => {
     ["1. A-2 5-9, or else 1... 5-8 2. 2-5", "A-2 5-9", ["A-2 5-9", "A-2 5-8 2-5"]],
   ])("%j", (text, main, lines) => {
     expect([mainLine(text), leaves(read(text).tree)]).toEqual([main, lines]);
-    expect(spelt(lineThrough(read(text).tree)).startsWith(main)).toBe(true);
+    expect(spelt(firstLine(read(text).tree)).startsWith(main)).toBe(true);
   });
 });
 

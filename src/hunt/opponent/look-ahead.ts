@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/sum.js";
 import { type Board, boardOf, distancesFrom } from "../board.js";
 import type { Move, Position } from "../position.js";
 import type { Rules } from "../rules.js";
@@ -134,6 +135,6 @@ class Search {
     this.#distances[this.#black] ??= distancesFrom(this.#board.neighbours, [this.#black]);
     const steps = this.#distances[this.#black]!;
     const distances = this.#white.map((point) => Math.min(steps[point]!, steps.length));
-    return Math.max(...distances) + distances.reduce((sum, distance) => sum + distance) / distances.length;
+    return Math.max(...distances) + sumOf(distances) / distances.length;
   }
 }

@@ -1,4 +1,5 @@
 import type { OnProgress } from "../../core/progress.js";
+import { sumOf } from "../../core/sum.js";
 import type { Board } from "../board.js";
 import { type FlatLists, flatten, NEVER, SETS_A_REPORT, type Table } from "./table.js";
 import type { WhiteSets } from "./white-sets.js";
@@ -15,7 +16,7 @@ export function canSweep({ whiteSteps, height, pieces }: Board): boolean {
   const longestWalk: number[] = [];
   for (const steps of whiteSteps) longestWalk.push(Math.max(0, ...steps.map((to) => longestWalk[to]! + 1)));
   const walks = longestWalk.sort((a, b) => b - a).slice(0, pieces);
-  return walks.reduce((sum, walk) => sum + walk, 0) < TRAPPED;
+  return sumOf(walks) < TRAPPED;
 }
 
 /** Solves in one pass over the white sets: an advance lowers the rank, so every successor's row is already known. */

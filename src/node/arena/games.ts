@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { type ErrorData, KletkaError } from "../../core/errors.js";
-import { fireAlone, isSunk, type PlayOptions } from "../../sea/arena/play.js";
+import { fireAlone, type PlayOptions } from "../../sea/arena/play.js";
 import { type RefereeMessage, readCellsReply, readGridReply } from "../../sea/arena/protocol.js";
 import type { Forfeit } from "../../sea/arena/results.js";
-import { type Cell, cellName } from "../../sea/cells.js";
+import { type Cell, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { fire, type Game, newGame, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
+import { fire, type Game, isSunk, newGame, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
 import type { Level } from "../../sea/players/player.js";
 import { emptyPosition, type Position, salvoSize, type Turn } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
@@ -82,7 +82,7 @@ export async function playDuel(
     const next = fire(game, seat, move?.cells ?? (await bot!.shoot(view.shots)));
     const turn = next.turns[seat].at(-1)!;
     bot?.answer(turn);
-    bots[otherSeat(seat)]?.tell({ type: "incoming", cells: turn.cells.map((cell) => cellName(rules, cell)) });
+    bots[otherSeat(seat)]?.tell({ type: "incoming", cells: latinNames(rules, turn.cells) });
     return next;
   };
 

@@ -1,14 +1,14 @@
 import { at, KletkaError } from "../../core/errors.js";
-import { type Cell, cellName } from "../cells.js";
+import { type Cell, latinNames, namedCells } from "../cells.js";
 import type { Fleet } from "../fleet.js";
-import { answerShots } from "../game.js";
+import { answerShots, isSunk } from "../game.js";
 import { formatFleet } from "../notation/fleet.js";
 import { createRules } from "../notation/rules-file.js";
 import { type Answer, emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
 import { fullSalvo, type Rules } from "../rules.js";
 import { soloView } from "../view.js";
-import { isSunk, moveRandom, type Player, type PlayOptions } from "./play.js";
-import { type BotReply, type ReceivedMessage, readCells, readMessage } from "./protocol.js";
+import { moveRandom, type Player, type PlayOptions } from "./play.js";
+import { type BotReply, type ReceivedMessage, readMessage } from "./protocol.js";
 
 interface Round {
   readonly options: PlayOptions;
@@ -79,7 +79,7 @@ export class BotSession {
     if (count > most) throw new KletkaError("salvo-range", { found: count, most });
     const view = { ...soloView(position, count), ...(fleet && { own: { fleet, incoming: incoming.turns } }) };
     round.pending = this.#player.shoot(view, moveRandom(round.options, 0, position.turns.length));
-    return { cells: round.pending.map((cell) => cellName(rules, cell)) };
+    return { cells: latinNames(rules, round.pending) };
   }
 }
 
@@ -91,6 +91,6 @@ function takeAnswer(round: Round, answer: Answer): void {
 
 function takeFire(round: Round, names: readonly string[]): void {
   const { fleet, incoming } = round;
-  const cells = readCells(incoming.rules, names);
+  const cells = namedCells(incoming.rules, names);
   round.incoming = withTurn(incoming, answerShots(fleet ?? [], incoming, cells));
 }

@@ -1,12 +1,12 @@
 import type { Random } from "../../core/random.js";
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import { type Fleet, kindOfShip, sortedFleet } from "../fleet.js";
 import { geometryOf, type Placement } from "../geometry.js";
 import { haloOf, type Rules } from "../rules.js";
-import { sumOf } from "./statistics.js";
 
 /** One game of the search: its score in shots, and the cells in the order they were shot. */
-export interface Trial {
+interface Trial {
   readonly shots: number;
   readonly order: readonly Cell[];
 }

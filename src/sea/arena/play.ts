@@ -1,7 +1,7 @@
 import { createRandom, type Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 import { checkFleet, type Fleet } from "../fleet.js";
-import { answerShots, fire, type Game, newGame, placeFleet, type Seat, shipsSunk } from "../game.js";
+import { answerShots, fire, type Game, isSunk, newGame, placeFleet, type Seat } from "../game.js";
 import type { Placer, Shooter } from "../players/player.js";
 import { checkShots, emptyPosition, type Position, salvoSize, type Turn } from "../position.js";
 import type { Rules } from "../rules.js";
@@ -61,10 +61,6 @@ export function moveRandom({ seed = 0, game = 0 }: PlayOptions, seat: Seat, move
 export function fireAlone(position: Position, fleet: Fleet, cells: readonly Cell[]): Position {
   checkShots(position, cells, salvoSize(position));
   return { ...position, turns: [...position.turns, answerShots(fleet, position, cells)] };
-}
-
-export function isSunk({ rules, turns }: Position): boolean {
-  return shipsSunk(turns) >= rules.fleet.length;
 }
 
 export function shotsIn(turns: readonly Turn[]): number {

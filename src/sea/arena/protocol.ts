@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, list, whole } from "../../core/schema.js";
-import { type Cell, parseCell } from "../cells.js";
+import { type Cell, namedCells } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { parseFleet } from "../notation/fleet.js";
 import type { Answer } from "../position.js";
@@ -52,16 +52,12 @@ export function readMessage(line: string): ReceivedMessage | null {
 }
 
 export function readCellsReply(rules: Rules, line: string): Cell[] {
-  return readCells(rules, textsIn(line, "cells"));
+  return namedCells(rules, textsIn(line, "cells"));
 }
 
 export function readGridReply(rules: Rules, line: string): Fleet {
   const rows = textsIn(line, "grid");
   return at({ field: "grid" }, () => parseFleet(rules, rows.join("\n")));
-}
-
-export function readCells(rules: Rules, names: readonly string[]): Cell[] {
-  return names.map((name) => parseCell(rules, name));
 }
 
 function textsIn(line: string, field: "cells" | "grid"): string[] {

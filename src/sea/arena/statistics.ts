@@ -1,3 +1,5 @@
+import { sumOf } from "../../core/sum.js";
+
 /** A mean over independent games. */
 export interface Mean {
   readonly games: number;
@@ -13,8 +15,6 @@ export interface Summary extends Mean {
   /** `[value, games]` for each value that occurred, ascending. */
   readonly histogram: readonly (readonly [number, number])[];
 }
-
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 export function meanOf(values: readonly number[]): Mean {
   const games = values.length;

@@ -1,3 +1,5 @@
+import { sumOf } from "../../core/sum.js";
+
 /** Levels no further apart than this are compared when their sizes are estimated. */
 const NEAR = 6;
 // The next three are differences of logarithms, a level apart. They bear on speed alone, and were set by trial.
@@ -53,7 +55,7 @@ export class Levels {
     }
     logWeights[0]! -= SAMPLING_COST;
     const times = logSizes.map((logSize, level) => Math.exp(logSize + logWeights[level]!));
-    let above = times.reduce((sum, time) => sum + time, 0) * LOOSE_SHARE;
+    let above = sumOf(times) * LOOSE_SHARE;
     for (this.loose = times.length - 1; this.loose > lowest + 1; this.loose--) {
       above -= times[this.loose]!;
       if (above <= 0) break;

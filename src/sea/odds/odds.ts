@@ -1,4 +1,5 @@
 import { KletkaError } from "../../core/errors.js";
+import { sumOf } from "../../core/sum.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import type { Position } from "../position.js";
 import { Meter } from "./meter.js";
@@ -48,7 +49,7 @@ function find(constraints: Constraints, meter: Meter, options: OddsOptions): Out
 }
 
 function methodsFor({ geometry, remaining }: Constraints, { method, weights }: OddsOptions): readonly Method[] {
-  const ships = remaining.reduce((sum, count) => sum + count);
+  const ships = sumOf(remaining);
   if (method) return [method === "sampling" && ships === 0 ? "enumeration" : method];
   // Ships that may touch leave the sweep far more frontiers, while enumeration has only two of five ships to list.
   const fewAndTouching = ships <= 5 && geometry.rules.touching === "anywhere" && !weights;

@@ -5,7 +5,7 @@ import { sumByCell } from "./problem.js";
 
 const BATCHES = 64;
 
-export interface Estimate {
+interface Estimate {
   /** For each cell, leaving out the located ships. */
   readonly chances: Float64Array;
   readonly standardError: number;

@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/sum.js";
 import { addMember, bitCount, lowestMember } from "./bits.js";
 import type { Clashes } from "./clashes.js";
 import type { Meter } from "./meter.js";
@@ -38,7 +39,7 @@ export class Tree {
     this.quotas = quotasOf(problem, true);
     const { amounts, largest, firstImplied, termStart, termQuota, termAmount } = this.quotas;
     this.left = Int32Array.from(constraints.remaining);
-    this.ships = this.left.reduce((sum, count) => sum + count, 0);
+    this.ships = sumOf(this.left);
     this.path = new Int32Array(this.ships);
     this.open = new Int32Array((this.ships + 1) * words);
     this.branches = new Int32Array((this.ships + 1) * words);

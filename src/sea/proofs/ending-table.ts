@@ -4,7 +4,7 @@ import { type Position, shotCells } from "../position.js";
 import type { Effort } from "./effort.js";
 
 /** What is left to shoot of one ship. Cells are indices into `EndingTable.cells`. */
-export interface Remnant {
+interface Remnant {
   readonly cells: readonly number[];
   /** Equal for remnants whose sinking is announced in the same words. */
   readonly call: number;

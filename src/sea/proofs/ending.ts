@@ -1,4 +1,5 @@
 import { hasCode } from "../../core/errors.js";
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import type { Position } from "../position.js";
@@ -6,7 +7,7 @@ import { Effort, type SearchOptions } from "./effort.js";
 import { EndingSearch } from "./ending-search.js";
 import { endingTable } from "./ending-table.js";
 
-export interface EndingOptions extends SearchOptions {
+interface EndingOptions extends SearchOptions {
   /** What it is worth to finish with this many more misses. It must not grow with them. */
   readonly payoff: (misses: number) => number;
   /** One for each layout, on any scale. By default they are equal. */
@@ -37,7 +38,7 @@ export function solveEnding(position: Position, layouts: readonly Fleet[], optio
     );
     const search = new EndingSearch(table, costs, effort);
     const loss = search.loss(0);
-    const value = payoff(0) - loss / table.weights.reduce((sum, weight) => sum + weight, 0);
+    const value = payoff(0) - loss / sumOf(table.weights);
     return { value, shots: [...search.bestShots(0, loss)] };
   } catch (error) {
     if (hasCode(error, "search-too-long")) return null;

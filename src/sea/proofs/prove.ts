@@ -9,7 +9,7 @@ import { Effort, type SearchOptions } from "./effort.js";
 import { EndingSearch } from "./ending-search.js";
 import { endingTable } from "./ending-table.js";
 import { SalvoSearch } from "./salvo-search.js";
-import { checkStrategy, isSunk, type Strategy, sameAnswer } from "./strategy.js";
+import { checkStrategy, isFullyShot, type Strategy, sameAnswer } from "./strategy.js";
 
 /** The most layouts that a proof starts from. Its budget usually runs out well before that. */
 export const MOST_LAYOUTS = 10_000;
@@ -58,7 +58,7 @@ export function bestChance(position: Position, misses: number, options: ProveOpt
   if (!Number.isInteger(misses) || misses < 0) throw new KletkaError("bad-misses");
   const problem = problemOf(position, options);
   const { length } = problem.layouts;
-  const { wins, cells } = isSunk(position, problem.layouts[0]!)
+  const { wins, cells } = isFullyShot(position, problem.layouts[0]!)
     ? { wins: length, cells: [] }
     : solverFor(problem).best(misses, -1);
   return { layouts: BigInt(length), wins: BigInt(wins), chance: wins / length, cells };
@@ -131,7 +131,7 @@ function safestSalvo(problem: Problem): readonly Cell[] {
 
 function strategyFor(problem: Problem): Strategy | null {
   const { position, layouts, effort } = problem;
-  if (isSunk(position, layouts[0]!)) return null;
+  if (isFullyShot(position, layouts[0]!)) return null;
   const cells = safestSalvo(problem);
   const groups: { turn: Turn; layouts: Fleet[] }[] = [];
   for (const fleet of layouts) {

@@ -20,7 +20,7 @@ export function sameAnswer(one: Answer, other: Answer): boolean {
   return one.miss === other.miss && one.sunk === other.sunk && String(one.sizes) === String(other.sizes);
 }
 
-export function isSunk(position: Position, fleet: Fleet): boolean {
+export function isFullyShot(position: Position, fleet: Fleet): boolean {
   const shot = shotCells(position);
   return fleet.every((ship) => ship.every((cell) => shot.has(cell)));
 }
@@ -38,7 +38,7 @@ export function checkStrategy(
   let worst = 0;
   for (const fleet of layouts) {
     let [position, step, misses] = [start, strategy, 0];
-    while (!isSunk(position, fleet)) {
+    while (!isFullyShot(position, fleet)) {
       if (!step) throw new KletkaError("strategy-incomplete", { cells: cellNames(start.rules, fleet.flat()) });
       checkShots(position, step.cells, shots === 1 ? 1 : Math.min(shots, unshotCells(position).length));
       const turn = answerShots(fleet, position, step.cells);

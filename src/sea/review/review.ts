@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.js";
 import { createRandom } from "../../core/random.js";
-import { sumOf } from "../arena/statistics.js";
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import { chartOf } from "../marks.js";
 import { checkPosition } from "../odds/layouts.js";
