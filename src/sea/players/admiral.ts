@@ -18,8 +18,7 @@ import { TUNING } from "./tuning.js";
  * Each rating is shaken by up to this share, so that no fleet meets the same shots every time.
  * The opening needs little, since the board's symmetry already varies it.
  */
-const SHAKE = { opening: 0.01, later: 0.35 };
-const OPENING_SHOTS = 8;
+const SHAKE = { opening: 0.01, openingShots: 10, later: 0.35 };
 const ENDING = { placements: 150, layouts: 120, listingWork: 3e5, searchWork: 5e6 };
 
 const ratingsIn = withOpeningMemory((position) => {
@@ -37,7 +36,7 @@ export const admiral: Shooter = (view, random) => {
   const constraints = constraintsOf(view);
   const ending = view.rules.salvo === 1 ? endingShot(view, constraints, random) : undefined;
   if (ending !== undefined) return [ending];
-  const shake = shotCells(view).size < OPENING_SHOTS ? SHAKE.opening : SHAKE.later;
+  const shake = shotCells(view).size < SHAKE.openingShots ? SHAKE.opening : SHAKE.later;
   // A boat can hide in whichever cell any fixed order leaves for last, so cells are drawn in proportion to their rating.
   const drawn = (rating: number): number => rating / -Math.log(random.float());
   const shaken = (rating: number): number => rating * (1 + shake * random.float());

@@ -28,8 +28,8 @@ const PRIOR = [
 const BEST_PACKING_PRIOR = 0.06;
 /** A habit this much less likely than those before it is dropped, which saves its backward pass. */
 const NEGLIGIBLE = 0.02;
-/** In the first few shots a tally costs most and the answers have told least, so only the uniform habit is tallied. */
-const MIXING_WORK = 8e6;
+/** In the first dozen shots a tally costs most and the answers have told least, so only the first habit is tallied. */
+const MIXING_WORK = 2e6;
 
 /** The habits, each scaled so that its weights over all layouts add up to its prior. Null if the empty board is too large. */
 const scaledHabits = perRules((rules) => {
@@ -41,15 +41,14 @@ const scaledHabits = perRules((rules) => {
   }));
 });
 
-/** Each placement's chance under the mix of habits, by Bayes' rule. Null if the habits cannot be compared. */
+/** Each placement's chance under the mix of habits, by Bayes' rule. Where habits cannot be compared, it is the uniform one. Null if nothing fits. */
 export function mixedShares(constraints: Constraints, sweep: Sweep): Float64Array | null {
-  if (sweep.work > MIXING_WORK) return sweep.tally().shares;
   const habits = scaledHabits(constraints.geometry.rules);
-  if (!habits) return null;
+  if (!habits) return sweep.tally().shares;
   const packings = weighBestPackings(constraints);
   const mixed = packings.shares.map((share) => share * BEST_PACKING_PRIOR);
   let evidence = packings.evidence * BEST_PACKING_PRIOR;
-  for (const { habit, scale } of habits) {
+  for (const { habit, scale } of sweep.work > MIXING_WORK ? habits.slice(0, 1) : habits) {
     const negligible = (evidence * NEGLIGIBLE) / scale;
     const { total, shares } = sweep.tally(habit, negligible);
     if (total <= negligible) continue;

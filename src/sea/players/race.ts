@@ -1,5 +1,5 @@
 import type { Random } from "../../core/random.js";
-import { answerShots, shipsSunk } from "../game.js";
+import { answerShots, isSunk } from "../game.js";
 import type { Position, Turn } from "../position.js";
 import { soloView, type View } from "../view.js";
 import { captain } from "./captain.js";
@@ -20,7 +20,7 @@ export function payoffFor(view: View, mostMisses: number, random: Random): (miss
   const theirMisses = (): number => {
     let position: Position = { rules, turns: own.incoming };
     let misses = 0;
-    while (shipsSunk(position.turns) < rules.fleet.length && misses + lead < mostMisses) {
+    while (!isSunk(position) && misses + lead < mostMisses) {
       const turn = answerShots(own.fleet, position, captain(soloView(position), random));
       position = { rules, turns: [...position.turns, turn] };
       misses += turn.miss;

@@ -1,7 +1,7 @@
 /** The outer sub-fleets of a node are the bits of one integer. */
 const MOST_OUTER = 32;
 /** The width of the unrolled loops: a count for each of 0 to 4 ships. */
-export const NARROW_BLOCK = 5;
+const NARROW_BLOCK = 5;
 
 /** How one edge changes the sub-fleet. */
 export interface Step {
