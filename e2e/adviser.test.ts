@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { button, downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
 
 const cell = (page, name) => seaCell(page, "Their fleet", name);
 const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
@@ -51,7 +51,7 @@ test("on a phone: tap answers, mend a contradiction, edit, reload and undo", asy
   await shows(page, "layouts fit");
   expect(await history(page)).toEqual(["2. b2 sunk", "1. a1 miss"]);
   await button(page, "Undo").tap();
-  await expect.poll(() => history(page)).toEqual(["2. b2 hit", "1. a1 miss"]);
+  await eventually(() => history(page)).toEqual(["2. b2 hit", "1. a1 miss"]);
 
   await page.getByRole("link", { name: "Games", exact: true }).tap();
   await startGame(page, "endgame-5", "Petya");
@@ -60,7 +60,7 @@ test("on a phone: tap answers, mend a contradiction, edit, reload and undo", asy
   await button(page, "Delete “Petya”").tap();
   await button(page, "Delete").tap();
   await page.getByRole("link", { name: "<b>Masha</b>" }).tap();
-  await expect.poll(() => history(page)).toHaveLength(2);
+  await eventually(() => history(page)).toHaveLength(2);
 });
 
 test("a painted board and a pasted one agree, and the keyboard works", async ({ open }) => {
@@ -117,7 +117,7 @@ test("a position is shared as a link, which opens once as the reader's own notes
   await shows(reader, "2 layouts fit");
   await expectAccessible(reader);
   await reader.getByRole("link", { name: "Games", exact: true }).click();
-  await expect.poll(() => reader.locator(".game-row").count()).toBe(1);
+  await eventually(() => reader.locator(".game-row").count()).toBe(1);
   await reader.goto(link.replace(/position=.*/, "position=z9+hit"));
   expect(await reader.getByRole("alert").textContent()).toMatch(/position.*z9/);
 });

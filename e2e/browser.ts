@@ -43,6 +43,12 @@ export async function serveStatic(folder = WEB, path = "/some/where/") {
   return { url: `http://127.0.0.1:${server.address().port}${path}`, close };
 }
 
+/** How long any one wait may take. Only a failing test waits it out, so it can suit the slowest machine. */
+const PATIENCE_MS = 30_000;
+
+/** `expect.poll`, which on its own gives up after a second. */
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /**
@@ -64,7 +70,7 @@ export const test = base.extend({
       const defaults = { locale: "en-GB", reducedMotion: "reduce", serviceWorkers: "block" };
       const context = await (await browser).newContext({ ...defaults, ...options });
       contexts.push(context);
-      context.setDefaultTimeout(30_000);
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => problems.push(error.error().stack ?? String(error.error())));
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && problems.push(line.text()));
       context.on("request", (request) => {

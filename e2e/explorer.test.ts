@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { replay } from "../src/hunt/game.js";
 import { formatRecord, presetRules, startPosition, toRecord } from "../src/hunt/index.js";
-import { button, downloaded, expectAccessible, PHONE, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, test } from "./browser.js";
 import { dragMove, placement, point, tapMove } from "./hunt-player.js";
 
 const status = (page) => page.locator(".hunt-status").textContent();
@@ -28,19 +28,19 @@ test("moves show their values, and a tree of variations lives in the address", a
   expect(await point(page, "4").getAttribute("aria-label")).toBe("4, 1-4: Black wins");
 
   await tapMove(page, "1-4");
-  await expect.poll(() => status(page)).toContain("1-4: blunder. Better: A-2.");
+  await eventually(() => status(page)).toContain("1-4: blunder. Better: A-2.");
   await page.keyboard.press("ArrowLeft");
   await dragMove(page, "A-2");
   await page.locator('[data-move="5-8"]').click();
-  expect(query(page)).toEqual({ line: "1. 1-4 (1. A-2 5-8)", at: "3" });
+  await eventually(() => query(page)).toEqual({ line: "1. 1-4 (1. A-2 5-8)", at: "3" });
   await page.reload();
   await page.locator('[data-move="2-5"]').getByText("Arrow").waitFor();
   await expectAccessible(page);
 
   await button(page, "Make main line").click();
-  expect(query(page).line).toBe("1. A-2 (1. 1-4) 1... 5-8");
+  await eventually(() => query(page).line).toBe("1. A-2 (1. 1-4) 1... 5-8");
   await button(page, "Delete from here").click();
-  expect(query(page).line).toBe("1. A-2 (1. 1-4)");
+  await eventually(() => query(page).line).toBe("1. A-2 (1. 1-4)");
   await page.goBack();
   await notation(page).getByText("5-8").waitFor();
 });
@@ -51,13 +51,13 @@ test("the editor keeps the side to move, and knows the named positions", async (
   await page.getByRole("radio", { name: "Black" }).check();
   await tapMove(page, "5-8");
   await tapMove(page, "A-5");
-  await expect.poll(() => status(page)).toContain("Arrow, with Black to move: White traps in 9 moves");
+  await eventually(() => status(page)).toContain("Arrow, with Black to move: White traps in 9 moves");
   await page.getByRole("textbox").fill("1,1,3/8");
   await page.getByRole("alert").waitFor();
   await expectAccessible(page);
   await button(page, "Front").click();
   await button(page, "Done").click();
-  expect(query(page)).toEqual({ from: "4,5,6/8 b" });
+  await eventually(() => query(page)).toEqual({ from: "4,5,6/8 b" });
 
   await button(page, "Share").click();
   const { text } = await downloaded(page, () => button(page, "Save the picture (SVG)").click());
@@ -77,7 +77,7 @@ test("it imports the article's lines, saved games and game files, and names what
   await page.reload();
   await notation(page).getByText("<b>стрелка</b>").waitFor();
   await button(page, "Next mistake").click();
-  await expect.poll(() => status(page)).toContain("3-6: blunder");
+  await eventually(() => status(page)).toContain("3-6: blunder");
 
   const bear = presetRules("bear");
   await importText(page, formatRecord(toRecord(replay(bear, startPosition(bear), ["0-3", "20-17"]))));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { kletka, scratchFile } from "../src/testing/cli.js";
-import { button, downloaded, expectAccessible, PHONE, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, test } from "./browser.js";
 import { myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
 
 async function importText(page, text) {
@@ -62,7 +62,7 @@ test("two tabs on one game see each other's moves, and lose none", async ({ open
   const other = await page.context().newPage();
   await other.goto(page.url());
   await shoot(other, decks[0]);
-  await expect.poll(() => target(page, decks[0]).getAttribute("aria-label")).toContain("hit");
+  await eventually(() => target(page, decks[0]).getAttribute("aria-label")).toContain("hit");
   await shoot(page, decks[1]);
   expect((await recordOn(page)).events.slice(2).flatMap(({ cells }) => cells)).toEqual(decks.slice(0, 2));
 
@@ -76,7 +76,7 @@ test("two tabs on one game see each other's moves, and lose none", async ({ open
   await target(page, decks[3]).click();
   await page.locator(".toast", { hasText: "another tab" }).waitFor();
   expect(await recordOn(page)).toEqual(ahead);
-  await expect.poll(() => target(page, decks[2]).getAttribute("aria-label")).toContain("hit");
+  await eventually(() => target(page, decks[2]).getAttribute("aria-label")).toContain("hit");
 });
 
 const refusals = {

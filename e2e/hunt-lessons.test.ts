@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { parsePosition } from "../src/hunt/notation/position.js";
-import { button, expectAccessible, PHONE, test } from "./browser.js";
+import { button, eventually, expectAccessible, PHONE, test } from "./browser.js";
 import { FRENCH, placement, playUntil, solution, tapMove } from "./hunt-player.js";
 
 const solved = (page) => page.locator('.step[data-solved="true"]');
@@ -28,7 +28,7 @@ test("every lesson can be finished, and is remembered", async ({ open }) => {
   expect(steps.length).toBe(35);
   await page.getByRole("link", { name: "All lessons" }).click();
   await page.reload();
-  await expect.poll(() => page.getByText("Finished", { exact: true }).count()).toBe(9);
+  await eventually(() => page.getByText("Finished", { exact: true }).count()).toBe(9);
 }, 180_000);
 
 test("a wrong guess and a slip are explained, and the slip can be taken back after a reload", async ({ open }) => {
@@ -38,7 +38,7 @@ test("a wrong guess and a slip are explained, and the slip can be taken back aft
   await page.getByRole("link", { name: "Next", exact: true }).click();
   await button(page, "Hint").waitFor();
   await tapMove(page, "8-7");
-  await expect.poll(() => placement(page)).toBe("4,5,9/7");
+  await eventually(() => placement(page)).toBe("4,5,9/7");
   await page.reload();
   expect(await feedback(page)).toMatch(/^8-7 lets the win slip\. White traps in 4 moves/);
   await button(page, "Back to the mistake").click();
@@ -49,7 +49,7 @@ test("a wrong guess and a slip are explained, and the slip can be taken back aft
 test("with hints off, nothing is given away", async ({ open }) => {
   const page = await open("#/lessons/front/black-moves-play?hints=off");
   await tapMove(page, "8-7");
-  await expect.poll(() => feedback(page)).toBe("Black to move.");
+  await eventually(() => feedback(page)).toBe("Black to move.");
   expect(await button(page, "Hint").count()).toBe(0);
 });
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { presetRules } from "../src/hunt/presets.js";
 import { parseRecord } from "../src/hunt/record.js";
-import { button, downloaded, expectAccessible, heard, PHONE, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, heard, PHONE, test } from "./browser.js";
 import { dragMove, placement, playUntil, point, tapMove } from "./hunt-player.js";
 
 const moves = (page) => page.getByRole("region", { name: "Moves" }).getByRole("button");
@@ -34,7 +34,7 @@ test("White beats the perfect player, with an undo and a reload on the way, and 
   await expectAccessible(page);
 
   await playUntil(page, "white", page.getByRole("link", { name: "Review" }));
-  await expect.poll(() => heard(page)).toContain("You win! Black is trapped.");
+  await eventually(() => heard(page)).toContain("You win! Black is trapped.");
   const { game, details } = parseRecord((await downloaded(page, () => button(page, "Save as a file").click())).text);
   expect([game.outcome.winner, details.players]).toEqual(["white", [{}, { level: "perfect" }]]);
 
@@ -70,9 +70,9 @@ test("two people play by keyboard, hear named positions, and are told why a move
   for (const key of ["Enter", "ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   expect(await placement(page)).toBe("1,2,3/8");
   await tapMove(page, "2-A");
-  await expect.poll(() => heard(page)).toContain("White never moves back");
+  await eventually(() => heard(page)).toContain("White never moves back");
   await tapMove(page, "2-5");
-  await expect.poll(() => heard(page)).toContain("Arrow, with Black to move: White traps in 9 moves");
+  await eventually(() => heard(page)).toContain("Arrow, with Black to move: White traps in 9 moves");
 });
 
 test("a game file is checked, then played", async ({ open }) => {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { allLayouts, bruteTurns } from "../src/testing/sea-brute-force.js";
-import { button, downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
 
 const BOARD = "Lesson board";
 const nameOf = (side, cell) => `${"abcdefghij"[cell % side]}${Math.floor(cell / side) + 1}`;
@@ -79,7 +79,7 @@ test("hide your boats", async ({ open }) => {
   // A ship is picked up by its first cell, turned by a second tap, and put down.
   await tap(page, "b2 a1");
   await press(page, "Restart");
-  await expect.poll(() => seaCell(page, BOARD, "b2").getAttribute("aria-label")).toContain("ship");
+  await eventually(() => seaCell(page, BOARD, "b2").getAttribute("aria-label")).toContain("ship");
   await tap(page, "b2 a1 h2 h2 f1 b5 j1 e5 a3 h7 h7 a6");
   await says(page, "more to gain");
   await tap(page, "e9 e9 a9");
@@ -145,7 +145,7 @@ test("reading salvos", async ({ open }) => {
     await tap(page, namesOf(5, fitting[0].flat()));
     await finish(page, next);
   }
-  await expect.poll(() => seaCell(page, BOARD, "a1").getAttribute("aria-label"), { timeout: 20_000 }).toMatch(/\d%/);
+  await eventually(() => seaCell(page, BOARD, "a1").getAttribute("aria-label")).toMatch(/\d%/);
   for (let first = 0; !(await isSolved(page)); first += 3) {
     await tap(page, namesOf(6, [first, first + 1, first + 2]));
     await press(page, "Fire!");
@@ -171,7 +171,7 @@ test("a step is shared with its board, with hints off, as a QR code and as a pic
   expect(await seaCell(pupil, "Поле урока", "в2").getAttribute("aria-label")).toContain("мимо");
   expect(await pupil.getByRole("button", { name: "Подсказка" }).count()).toBe(0);
   await pupil.getByRole("link", { name: "Пропустить" }).click();
-  expect(pupil.url()).toMatch(/battleship\/proof\?hints=off$/);
+  await eventually(() => pupil.url()).toMatch(/battleship\/proof\?hints=off$/);
 });
 
 test("the worksheet repeats from its address, and prints its answers on a page of their own", async ({ open }) => {
@@ -186,5 +186,5 @@ test("the worksheet repeats from its address, and prints its answers on a page o
   await page.reload();
   expect(await page.locator(".answers").innerHTML()).toBe(before);
   await press(page, "Other problems");
-  await expect.poll(() => page.locator(".answers").innerHTML()).not.toBe(before);
+  await eventually(() => page.locator(".answers").innerHTML()).not.toBe(before);
 });

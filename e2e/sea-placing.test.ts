@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { button, downloaded, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
 import { cellsWith, myTurn, placeAtRandom, recordOn, shoot, startGame } from "./sea-player.js";
 
 const own = (page, name) => seaCell(page, "Your fleet", name);
 const expectShips = (page, cells) =>
-  expect.poll(async () => (await cellsWith(page, "Your fleet", ", ship")).sort().join(" ")).toBe(cells);
+  eventually(async () => (await cellsWith(page, "Your fleet", ", ship")).sort().join(" ")).toBe(cells);
 
 test("ships are placed by click, by drag and by keyboard, and an illegal spot says why", async ({ open }) => {
   const page = await open("#/sea");

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { parseCell } from "../src/sea/cells.js";
 import { odds } from "../src/sea/odds/odds.js";
 import { singleShot } from "../src/sea/position.js";
-import { button, expectAccessible, heard, PHONE, seaCell, test } from "./browser.js";
+import { button, eventually, expectAccessible, heard, PHONE, seaCell, test } from "./browser.js";
 import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
 
 test("a classic game is played to its end through a reload, then reviewed and played again", async ({ open }) => {
@@ -25,7 +25,7 @@ test("a classic game is played to its end through a reload, then reviewed and pl
   await button(page, "Odds").click();
 
   await shoot(page, decks[0]);
-  await expect.poll(() => heard(page)).toContain(`You: ${decks[0]} — hit.`);
+  await eventually(() => heard(page)).toContain(`You: ${decks[0]} — hit.`);
   expect(await cellsWith(page, "Their fleet", "suggested")).toEqual([]);
   expect(await cellsWith(page, "Their fleet", "known to be empty")).not.toEqual([]);
   await target(page, decks[0]).click();
@@ -33,7 +33,7 @@ test("a classic game is played to its end through a reload, then reviewed and pl
 
   await shoot(page, water[0]);
   await myTurn(page);
-  await expect.poll(() => heard(page)).toMatch(/Commodore: \w+ — miss/);
+  await eventually(() => heard(page)).toMatch(/Commodore: \w+ — miss/);
   const before = await recordOn(page);
   // Take back the computer's reply: after a reload it must make the same one.
   const cut = { ...before, events: before.events.slice(0, 4) };

@@ -33,3 +33,10 @@ test("an unknown address says so", async ({ open }) => {
   const page = await open("#/nowhere/%E0");
   expect(await page.locator("h1").textContent()).toBe("There is no such page");
 });
+
+test("a hunt game's buttons fit a phone in Russian, whose words are the longest", async ({ open }) => {
+  const page = await open("#/hunt", { ...PHONE, locale: "ru", colorScheme: "dark" });
+  await button(page, "Начать партию").tap();
+  await page.locator(".hunt-tools").waitFor();
+  await expectAccessible(page);
+});

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { kletka, scratchFolder } from "../src/testing/cli.js";
-import { button, serveStatic, test, WEB } from "./browser.js";
+import { button, eventually, serveStatic, test, WEB } from "./browser.js";
 import { placeAtRandom, shoot, startGame } from "./sea-player.js";
 
 test("an exported site installs, works offline after one visit, and offers a newer version", async ({ open }) => {
@@ -12,9 +12,7 @@ test("an exported site installs, works offline after one visit, and offers a new
   const site = await serveStatic(folder, "/school/7b/");
   try {
     const page = await open(site.url, { serviceWorkers: "allow" });
-    await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })
-      .toBe("activated");
+    await eventually(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
     const manifest = JSON.parse(readFileSync(join(folder, "manifest.webmanifest"), "utf8"));
     expect(manifest).toMatchObject({ start_url: "./", display: "standalone" });
     expect(manifest.icons.map(({ src }) => existsSync(join(folder, src)))).toEqual([true, true]);
