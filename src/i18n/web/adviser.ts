@@ -28,7 +28,7 @@ export const adviserWords = {
   seekingCorrections: { en: "Looking for corrections…", ru: "Ищем исправления…" },
   salvoMapKey: {
     en: "Each number is the chance of a ship, in per cent. On a cell already shot, it is the chance that the shot hit, and the small number is its salvo.",
-    ru: "Число в клетке — шанс найти там корабль, в процентах. В обстрелянной клетке это шанс, что выстрел попал, а маленькое число — номер залпа.",
+    ru: "Числа — шанс найти корабль, в процентах. В обстрелянной клетке это шанс, что выстрел попал, а маленькое число — номер залпа.",
   },
   level: { en: "Whose shot to suggest", ru: "Чей выстрел советовать" },
 

@@ -15,7 +15,7 @@ export const boardWords = {
   },
   mapKey: {
     en: "Each number is the chance of a ship, in per cent.",
-    ru: "Число в клетке — шанс найти там корабль, в процентах.",
+    ru: "Числа — шанс найти корабль, в процентах.",
   },
   zoomIn: { en: "Zoom in", ru: "Крупнее" },
   zoomOut: { en: "Whole board", ru: "Всё поле" },

@@ -24,13 +24,13 @@ export const reviewWords = {
   best: { en: "Nothing was likelier.", ru: "Лучший выбор." },
   better: {
     en: "Likeliest, ringed in green: {cells} ({worth}).",
-    ru: "Лучше было {cells} ({worth}) — обведено зелёным.",
+    ru: "Лучший выбор обведён зелёным: {cells} ({worth}).",
   },
   wasted: { en: "Wasted: no ship could be on {cells}.", ru: "Впустую: на {cells} корабля быть не могло." },
 
   chart: {
     en: "Skill and luck as they add up over the game, in hits",
-    ru: "Мастерство и удача по ходу партии, в попаданиях",
+    ru: "Выбор и удача по ходу партии, в попаданиях",
   },
   totals: {
     en: "{hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}, {wasted, plural, =0 {none} other {#}} wasted. The hits are the sum of these three:",
@@ -38,10 +38,10 @@ export const reviewWords = {
   },
   par: { en: "Par", ru: "Норма" },
   parMeans: { en: "expected from the likeliest cell each time", ru: "столько в среднем дают самые вероятные клетки" },
-  skill: { en: "Skill", ru: "Мастерство" },
+  skill: { en: "Skill", ru: "Выбор" },
   skillMeans: {
     en: "lost by choosing other cells; 0 is the best",
-    ru: "потеряно на выборе других клеток; идеал — 0",
+    ru: "потеряно на выборе других клеток; лучше всего 0",
   },
   luck: { en: "Luck", ru: "Удача" },
   luckMeans: {

@@ -29,7 +29,9 @@ export const SCREEN_OF: Readonly<Record<RecordKind, string>> = { sea: "sea", "se
 /** Replays the text of a record of any kind, and so throws if it is damaged or too new. */
 export function summarise(text: string): Summary {
   const record = openRecord(parseJson(text));
-  const summary = { sea: seaSummary, "sea-notes": notesSummary, hunt: huntSummary }[record.game](record);
+  const told = { sea: seaSummary, "sea-notes": notesSummary, hunt: huntSummary }[record.game](record);
+  // A result is worded as a sentence, but here it is one item of a list.
+  const summary = { ...told, facts: told.facts.map((fact) => fact.replace(/\.$/, "")) };
   if (!record.title) return { record, ...summary };
   return { record, ...summary, title: excerpt(record.title), facts: [summary.title, ...summary.facts] };
 }
