@@ -56,7 +56,7 @@ async function withOdds(page: Page): Promise<Page> {
 try {
   const desktop = { viewport: { width: 1100, height: 760 } };
   const battle = await withOdds(await show("sea", played(PRESETS.classic, 16), desktop));
-  await battle.screenshot({ path: file("docs/images/sea-battle.png") });
+  await battle.screenshot({ path: file("docs/images/sea-battle.png"), fullPage: true });
 
   const review = await show("review", played(PRESETS.classic, Infinity), {
     viewport: { width: 1200, height: 820 },
