@@ -16,9 +16,18 @@ if (unknown) {
   process.exit(2);
 }
 
+/** The load's clients stand for other machines, so their own garbage collection should not take the server's core. */
+const NODE_FLAGS: Record<string, string[]> = {
+  "server-load": ["--initial-old-space-size=2048", "--single-threaded-gc"],
+};
+
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
 for (const name of chosen) {
   console.log(`\n== ${name}`);
   const file = join(import.meta.dirname, name + SUFFIX);
-  if (spawnSync(process.execPath, ["--import", "tsx", file], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+  if (
+    spawnSync(process.execPath, [...(NODE_FLAGS[name] ?? []), "--import", "tsx", file], { stdio: "inherit" }).status !==
+    0
+  )
+    process.exitCode = 1;
 }

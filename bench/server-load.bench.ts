@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRandom } from "../src/core/random.js";
 import { seaScript, sendStep } from "../src/testing/server-games.js";
-import { accepted, clientOf, launchServer, seatAt, seatBoth } from "../src/testing/server-process.js";
+import { accepted, launchServer, seatAt, seatBoth } from "../src/testing/server-process.js";
+import { leanClientOf } from "./lean-client.js";
 import { scratch } from "./tools.js";
 
 const TARGET = { games: 1000, p99: 100, megabytes: 400 };
@@ -39,7 +40,7 @@ async function openTable(index: number): Promise<{ play(): Promise<number> }> {
   const client = Math.floor(index / GAMES_BY_ADDRESS);
   const headers = { "x-forwarded-for": `127.1.${client >> 8}.${client & 255}` };
   const taken = await seatBoth(server, script.create, headers);
-  const seats = taken.map(({ id, token }) => seatAt(clientOf(server.port), id, token, headers));
+  const seats = taken.map(({ id, token }) => seatAt(leanClientOf(server.port), id, token, headers));
   let step = 0;
   const headStart = 2 + (index < TARGET.games ? random.int(HEAD_START) : 0);
   while (step < headStart) await accepted(sendStep(seats, script, step++));

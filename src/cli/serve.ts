@@ -40,8 +40,8 @@ export const command: Command = {
       import("../server/server.js"),
       import("./serve-greeting.js"),
     ]);
-    // Left to itself, V8 lets a busy process's heap grow to four times what is in use before it collects.
-    setFlagsFromString("--heap-growing-percent=80");
+    // Left to itself, V8 lets a busy process's heap grow to four times what is in use. Less than this, and collections delay moves.
+    setFlagsFromString("--heap-growing-percent=160");
     const server = await startServer({ ...settings, onTrouble: troubleReporter(out) });
     const stopped = toldToStop();
     const { url, networkUrls } = server;

@@ -56,7 +56,8 @@ export function withMarks(position: Position, cells: readonly Cell[], mark: Grid
 }
 
 export function shotCells({ grid = [], turns }: Position): Set<Cell> {
-  const shot = new Set(turns.flatMap(({ cells }) => cells));
+  const shot = new Set<Cell>();
+  for (const { cells } of turns) for (const cell of cells) shot.add(cell);
   for (const [cell, mark] of grid.entries()) if (mark !== "unknown") shot.add(cell);
   return shot;
 }
@@ -69,8 +70,10 @@ export function unshotCells(position: Position): Cell[] {
 
 /** The shots in the next turn of a player with `shipsAfloat` ships: by default, all of them. */
 export function salvoSize(position: Position, shipsAfloat: number = position.rules.fleet.length): number {
-  const { salvo } = position.rules;
-  return Math.min(salvo === "ships" ? shipsAfloat : salvo, unshotCells(position).length);
+  const { salvo, width, height } = position.rules;
+  const closed = shotCells(position);
+  for (const cell of blockedCells(position.rules)) closed.add(cell);
+  return Math.min(salvo === "ships" ? shipsAfloat : salvo, width * height - closed.size);
 }
 
 /** Throws unless these cells are a salvo that the rules allow now. Under `"ships"`, any size up to the fleet's is. */

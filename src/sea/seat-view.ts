@@ -29,7 +29,10 @@ export type SeaSeatView = TableView & SeaBoardView;
 
 export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): SeaBoardView {
   const { rules, shots, turns, own } = viewOf(game, seat);
-  const named = (turn: Turn): NamedTurn => ({ ...turn, cells: latinNames(rules, turn.cells) });
+  const named = ({ cells, miss, hit, sunk, sizes }: Turn): NamedTurn => {
+    const turn = { cells: latinNames(rules, cells), miss, hit, sunk };
+    return sizes ? { ...turn, sizes } : turn;
+  };
   const opponentPlaced = game.fleets[otherSeat(seat)] !== null;
   return {
     game: "sea",

@@ -27,12 +27,16 @@ interface Write {
   reject(error: KletkaError): void;
 }
 
-/** Writes that arrive in one turn of the event loop share a transaction, and so one wait for the disk. */
+/** A busy server that synced after every move would spend a third of its time on it. A quiet one never waits. */
+const COMMIT_GAP_MS = 8;
+
+/** Writes that arrive close together share a transaction, and so one wait for the disk. */
 export class SqliteStore implements Store {
   gameCount: number;
   readonly #open: OpenDatabase;
   readonly #statements = new Map<Query, Statement>();
   #waiting: Write[] = [];
+  #lastCommit = { at: 0, wasShared: false };
 
   constructor(folder: string) {
     this.#open = openDatabase(folder);
@@ -93,7 +97,12 @@ export class SqliteStore implements Store {
   }
 
   #write(run: () => void): Promise<void> {
-    if (this.#waiting.length === 0) setImmediate(() => this.#commit());
+    if (this.#waiting.length === 0) {
+      const { at, wasShared } = this.#lastCommit;
+      const wait = wasShared ? at + COMMIT_GAP_MS - performance.now() : 0;
+      if (wait > 0) setTimeout(() => this.#commit(), wait);
+      else setImmediate(() => this.#commit());
+    }
     return new Promise((resolve, reject) => this.#waiting.push({ run, resolve, reject }));
   }
 
@@ -101,6 +110,7 @@ export class SqliteStore implements Store {
     const writes = this.#waiting;
     if (writes.length === 0) return;
     this.#waiting = [];
+    this.#lastCommit = { at: performance.now(), wasShared: writes.length > 1 };
     try {
       transact(this.#open.database, () => {
         for (const { run } of writes) run();
