@@ -87,8 +87,8 @@ export const huntCoach = {
 
 export const huntProblems = {
   reminder: {
-    en: "(A move is one step along a line. White never moves down.)",
-    ru: "(Ход — один шаг по линии. Белые не ходят вниз.)",
+    en: "(A move is one step along a line. White never moves back.)",
+    ru: "(Ход — один шаг по линии. Белые не ходят назад.)",
   },
   trap: {
     title: { en: "Set the trap", ru: "Заприте фишку" },

@@ -1,8 +1,8 @@
 import type { Random } from "../../core/random.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
-import { type Fleet, kindOfShip, sortedFleet } from "../fleet.js";
-import { geometryOf, type Placement } from "../geometry.js";
+import { type Fleet, kindOfShip, type Ship, sortedFleet } from "../fleet.js";
+import { geometryOf } from "../geometry.js";
 import { haloOf, type Rules } from "../rules.js";
 
 /** One game of the search: its score in shots, and the cells in the order they were shot. */
@@ -28,7 +28,9 @@ const FINAL_SHARE = 0.2;
 const BROOD = 12;
 const PARENTS = 4;
 const FINALISTS = 12;
-/** A child differs from its parent by one ship, so the parent's estimate counts as this many of its games. */
+/** In the first generations every leader has a child, so that a good frame with badly hidden boats is not lost. */
+const WIDE_GENERATIONS = 4;
+/** A child differs little from its parent, so the parent's estimate counts as this many of its games. */
 const PRIOR_GAMES = 2;
 /** A moved ship takes the best of this many random spots. 1 is a blind move, which keeps the search wide. */
 const SPOTS_TRIED = [1, 4, 16, 64];
@@ -39,8 +41,8 @@ export function startsFor(budget: number): number {
 }
 
 /**
- * Looks for the fleets that cost a shooter most, in at most `budget` games. It breeds the best so far by moving one
- * ship, and spends its games by successive halving. Returns up to `keep` fleets, hardest first. They won by luck as
+ * Looks for the fleets that cost a shooter most, in at most `budget` games. It breeds the best so far by moving
+ * ships, and spends its games by successive halving. Returns up to `keep` fleets, hardest first. They won by luck as
  * well as merit, so only fresh games can score them.
  */
 export function* searchHardest(
@@ -84,11 +86,13 @@ export function* searchHardest(
 
   const opening = starts.map((fleet) => enter(sortedFleet(fleet), null));
   let leaders = yield* halve(opening, FINALISTS, () => 1);
-  while (left > budget * FINAL_SHARE) {
-    const parents = best(leaders, PARENTS);
+  for (let generation = 0; left > budget * FINAL_SHARE; generation++) {
+    const wide = generation < WIDE_GENERATIONS;
+    const parents = best(leaders, wide ? FINALISTS : PARENTS);
     const brood = Array.from({ length: BROOD }, (_, index) => {
       const parent = parents[index % parents.length]!;
-      return enter(moveOneShip(rules, parent, random), estimate(parent));
+      const child = wide || index < PARENTS ? hideBoats(rules, parent, random) : moveOneShip(rules, parent, random);
+      return enter(child, estimate(parent));
     });
     const survivors = yield* halve(brood, PARENTS, () => 1);
     // Leaders are played again, so that one lucky game cannot keep a fleet on top.
@@ -100,20 +104,39 @@ export function* searchHardest(
   return winners.map(({ fleet }) => fleet);
 }
 
-/** Moves a random ship, by preference to where the shooter came late or never in this fleet's games. */
 function moveOneShip(rules: Rules, { fleet, trials }: Candidate, random: Random): Fleet {
-  const { kinds, placements, cellCount } = geometryOf(rules);
   const moved = random.pick(fleet);
   const others = fleet.filter((ship) => ship !== moved);
-  const taken = new Set(others.flatMap((ship) => [...ship, ...haloOf(rules, ship)]));
-  const { key } = kindOfShip(rules, moved)!;
-  const spots = placements.filter(
-    ({ kind, cells }) =>
-      kinds[kind]!.key === key && !cells.some((cell) => taken.has(cell)) && cells.some((cell) => !moved.includes(cell)),
-  );
-  const foundAfter = ({ cells }: Placement): number =>
-    sumOf(trials.map(({ order }) => order.findIndex((cell) => cells.includes(cell)) + 1 || cellCount));
-  const tried = random.shuffled(spots).slice(0, random.pick(SPOTS_TRIED));
-  const [latest] = tried.map((spot) => ({ spot, after: foundAfter(spot) })).sort((a, b) => b.after - a.after);
-  return latest ? sortedFleet([...others, latest.spot.cells]) : fleet;
+  const elsewhere = spotsFor(rules, moved, others).filter((spot) => spot.some((cell) => !moved.includes(cell)));
+  const spot = foundLast(rules, random.shuffled(elsewhere).slice(0, random.pick(SPOTS_TRIED)), trials);
+  return spot ? sortedFleet([...others, spot]) : fleet;
+}
+
+/** Moves all the smallest ships at once. The game lasts until the last is found, so moving one alone often shows no gain. */
+function hideBoats(rules: Rules, { fleet, trials }: Candidate, random: Random): Fleet {
+  const boats = fleet.filter((ship) => ship.length === fleet.at(-1)!.length);
+  const placed = fleet.filter((ship) => !boats.includes(ship));
+  for (const boat of boats) {
+    const spot = foundLast(rules, random.shuffled(spotsFor(rules, boat, placed)), trials);
+    if (!spot) return fleet;
+    placed.push(spot);
+  }
+  return sortedFleet(placed);
+}
+
+/** Where a ship of this shape can stand beside the others. */
+function spotsFor(rules: Rules, ship: Ship, others: Fleet): Ship[] {
+  const { kinds, placements } = geometryOf(rules);
+  const taken = new Set(others.flatMap((other) => [...other, ...haloOf(rules, other)]));
+  const { key } = kindOfShip(rules, ship)!;
+  return placements
+    .filter(({ kind, cells }) => kinds[kind]!.key === key && !cells.some((cell) => taken.has(cell)))
+    .map(({ cells }) => cells);
+}
+
+/** The spot where the shooter came latest, or never, in these games. */
+function foundLast({ width, height }: Rules, spots: readonly Ship[], trials: readonly Trial[]): Ship | undefined {
+  const foundAfter = (spot: Ship): number =>
+    sumOf(trials.map(({ order }) => order.findIndex((cell) => spot.includes(cell)) + 1 || width * height));
+  return spots.map((spot) => ({ spot, after: foundAfter(spot) })).sort((a, b) => b.after - a.after)[0]?.spot;
 }
