@@ -48,7 +48,7 @@ function endingShot(view: View, constraints: Constraints, random: Random): Cell 
   const loneBoat = onlyBoatsLeft(constraints) && constraints.remaining.at(-1) === 1;
   if (loneBoat || constraints.allowed.length > ENDING.placements) return undefined;
   const layouts = listLayouts(view, ENDING.layouts, { work: ENDING.listingWork });
-  if (!layouts || layouts.length < 2) return undefined;
+  if (!layouts?.length) return undefined;
   const occupied = new Set(layouts.flat(2));
   const payoff = payoffFor(view, unshotCells(view).filter((cell) => occupied.has(cell)).length, random);
   const weights = layouts.map((fleet) => mixedWeight(view.rules, fleet));

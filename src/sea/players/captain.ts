@@ -9,7 +9,7 @@ const ROUNDS = 6;
 /** Each round corrects only part of the way, since demands that share placements would overshoot. */
 const DAMPING = 0.7;
 /** Each open cell of a ship's halo leaves less room for the rest, which makes that placement less likely. */
-const CROWDING = 0.9;
+const CROWDING = 0.95;
 const WOUND_FIRST = 10;
 
 /** Shoots where the ships afloat fit best, taking each on its own, as if the others were not there. */

@@ -17,8 +17,8 @@ import { drawByRejection } from "./rejection.js";
 type BatchPlacer = (rules: Rules, random: Random, count: number) => Fleet[];
 
 /** Admiral draws this many fleets that hug the shore, and keeps the one that leaves its boats the most room. */
-const ADMIRAL_DRAFTS = 12;
-const ADMIRAL_PULL = { largeShips: 2.2, boats: 0.8 };
+const ADMIRAL_DRAFTS = { bySweep: 50, otherwise: 4 };
+const ADMIRAL_PULL = { largeShips: 2.6, boats: 0.65 };
 
 const admiralHabit = perRules((rules) =>
   habitOf(rules, (ship) => ADMIRAL_PULL[isBoat(rules, ship) ? "boats" : "largeShips"] ** shoreOf(rules, ship)),
@@ -33,14 +33,15 @@ const PLACERS: Readonly<Record<Style, BatchPlacer>> = {
     return Array.from({ length: count }, () => addBoats(rules, random.pick(packings), random));
   },
   admiral(rules, random, count) {
-    const drafts = draw(rules, random, count * ADMIRAL_DRAFTS, admiralHabit(rules));
+    const each = ADMIRAL_DRAFTS[emptySweep(rules) ? "bySweep" : "otherwise"];
+    const drafts = draw(rules, random, count * each, admiralHabit(rules));
     const room = (fleet: Fleet): number =>
       freeCells(
         rules,
         fleet.filter((ship) => ship.length > fleet.at(-1)!.length),
       ).length;
     return Array.from({ length: count }, () =>
-      drafts.splice(-ADMIRAL_DRAFTS).reduce((best, draft) => (room(draft) > room(best) ? draft : best)),
+      drafts.splice(-each).reduce((best, draft) => (room(draft) > room(best) ? draft : best)),
     );
   },
 };
