@@ -43,6 +43,8 @@ function race(positions: readonly Position[]): { ours: number; theirs: number }[
     const file = gridFile(position);
     const runs = Array.from({ length: RUNS }, () => {
       const theirs = JSON.parse(execFileSync(baseline, [file], { encoding: "utf8" }));
+      // Like the baseline, time the second of two runs: starting a process makes every page fault once more.
+      odds(position);
       const { result, ms } = timed(() => odds(position));
       const differs = theirs.odds
         .flat()

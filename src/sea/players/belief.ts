@@ -1,8 +1,8 @@
-import { type Constraints, constraintsOf } from "../constraints.js";
+import type { Constraints } from "../constraints.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
 import type { Sweep } from "../odds/sweep/sweep.js";
-import { emptyPosition, type Position } from "../position.js";
+import type { Position } from "../position.js";
 import { perRules, type Rules } from "../rules.js";
 import { weighBestPackings } from "./best-packings.js";
 import {
@@ -15,7 +15,7 @@ import {
   placementIdsOf,
   uniformHabit,
 } from "./habits.js";
-import { sweepForMove } from "./move-odds.js";
+import { emptySweep } from "./move-odds.js";
 
 /** How likely each habit is thought to be before the first shot. */
 const PRIOR = [
@@ -31,24 +31,37 @@ const NEGLIGIBLE = 0.02;
 /** In the first dozen shots a tally costs most and the answers have told least, so only the first habit is tallied. */
 const MIXING_WORK = 2e6;
 
-/** The habits, each scaled so that its weights over all layouts add up to its prior. Null if the empty board is too large. */
-const scaledHabits = perRules((rules) => {
-  const sweep = sweepForMove(constraintsOf(emptyPosition(rules)));
+interface ScaledHabit {
+  readonly habit: Habit;
+  /** Makes the habit's weights over all layouts add up to its prior. */
+  readonly scale: number;
+}
+
+/** Null if the empty board is too large to sweep. */
+function scaled(rules: Rules, priors: typeof PRIOR): ScaledHabit[] | null {
+  const sweep = emptySweep(rules);
   if (!sweep) return null;
-  return PRIOR.map(({ habitFor, chance }) => ({
+  return priors.map(({ habitFor, chance }) => ({
     habit: habitFor(rules),
     scale: chance / sweep.total(habitFor(rules)),
   }));
-});
+}
 
-/** Each placement's chance under the mix of habits, by Bayes' rule. Where habits cannot be compared, it is the uniform one. Null if nothing fits. */
+// Kept apart, so that the first move does not wait for the habits that it does not use.
+const openingHabits = perRules((rules) => scaled(rules, PRIOR.slice(0, 1)));
+const allHabits = perRules((rules) => scaled(rules, PRIOR));
+
+/**
+ * Each placement's chance under the mix of habits, by Bayes' rule, or under the uniform one where habits cannot be
+ * compared. Null if nothing fits.
+ */
 export function mixedShares(constraints: Constraints, sweep: Sweep): Float64Array | null {
-  const habits = scaledHabits(constraints.geometry.rules);
+  const habits = (sweep.work > MIXING_WORK ? openingHabits : allHabits)(constraints.geometry.rules);
   if (!habits) return sweep.tally().shares;
   const packings = weighBestPackings(constraints);
   const mixed = packings.shares.map((share) => share * BEST_PACKING_PRIOR);
   let evidence = packings.evidence * BEST_PACKING_PRIOR;
-  for (const { habit, scale } of sweep.work > MIXING_WORK ? habits.slice(0, 1) : habits) {
+  for (const { habit, scale } of habits) {
     const negligible = (evidence * NEGLIGIBLE) / scale;
     const { total, shares } = sweep.tally(habit, negligible);
     if (total <= negligible) continue;
@@ -61,9 +74,8 @@ export function mixedShares(constraints: Constraints, sweep: Sweep): Float64Arra
 /** How likely the mix finds a whole fleet. */
 export function mixedWeight(rules: Rules, fleet: Fleet): number {
   const ids = placementIdsOf(rules, fleet);
-  const weigh = ({ habit, scale }: { habit: Habit; scale: number }): number =>
-    ids.reduce((product, id) => product * habit[id]!, scale);
-  return scaledHabits(rules)?.reduce((sum, scaled) => sum + weigh(scaled), 0) ?? 1;
+  const weigh = ({ habit, scale }: ScaledHabit): number => ids.reduce((product, id) => product * habit[id]!, scale);
+  return allHabits(rules)?.reduce((sum, habit) => sum + weigh(habit), 0) ?? 1;
 }
 
 /** The cells of one ship are not separate pieces of evidence, so each counts for less. */

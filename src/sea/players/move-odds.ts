@@ -1,8 +1,9 @@
-import type { Constraints } from "../constraints.js";
+import { type Constraints, constraintsOf } from "../constraints.js";
 import { odds } from "../odds/odds.js";
 import { buildSweep, type Sweep } from "../odds/sweep/sweep.js";
 import { type Budget, DEFAULT_BUDGET } from "../odds/types.js";
-import type { Position } from "../position.js";
+import { emptyPosition, type Position } from "../position.js";
+import { perRules, type Rules } from "../rules.js";
 
 /** Room for the empty classic board, and no more than keeps a move well under a second. */
 const SWEEP_BUDGET: Budget = { ...DEFAULT_BUDGET, work: 1e8 };
@@ -14,6 +15,10 @@ export function sweepForMove(constraints: Constraints): Sweep | null {
   // Where ships may touch, the early graph is far too large, and exploring it only to decline would waste the move.
   return buildSweep(constraints, constraints.geometry.rules.touching === "anywhere" ? ESTIMATE_BUDGET : SWEEP_BUDGET);
 }
+
+export const emptySweep: (rules: Rules) => Sweep | null = perRules((rules) =>
+  sweepForMove(constraintsOf(emptyPosition(rules))),
+);
 
 /** The chances that a player falls back on when there is no sweep: exact if that is cheap, and otherwise estimated. */
 export function chancesWithoutSweep(position: Position, weights?: Float64Array): readonly number[] {

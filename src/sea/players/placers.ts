@@ -10,7 +10,7 @@ import { emptyPosition, type Position } from "../position.js";
 import { freeCells } from "../proofs/pack.js";
 import { perRules, type Rules } from "../rules.js";
 import { edgeHabit, type Habit, habitOf, isBoat, packedHabit, packingsOf, shoreOf } from "./habits.js";
-import { sweepForMove } from "./move-odds.js";
+import { emptySweep } from "./move-odds.js";
 import { type Placer, STYLES, type Style } from "./player.js";
 import { drawByRejection } from "./rejection.js";
 
@@ -46,20 +46,18 @@ const PLACERS: Readonly<Record<Style, BatchPlacer>> = {
   },
 };
 
+const checkFit = perRules((rules) => checkFleetFits(rules));
+
 /** Independent random fleets in a style. Many at once cost little more than one. */
 export function placeFleets(rules: Rules, style: Style, random: Random, count: number): Fleet[] {
   if (!STYLES.includes(style)) throw new KletkaError("not-one-of", { choices: STYLES.join(", ") }, { field: "style" });
+  checkFit(rules);
   return PLACERS[style](rules, random, count);
 }
 
 export function placerFor(style: Style): Placer {
   return (rules, random) => placeFleets(rules, style, random, 1)[0]!;
 }
-
-const emptySweep = perRules((rules) => {
-  checkFleetFits(rules);
-  return sweepForMove(constraintsOf(emptyPosition(rules)));
-});
 
 /** The sweep and rejection are both exact. Only a fleet too large for one and too tight for the other is left to the chain. */
 function draw(rules: Rules, random: Random, count: number, weights?: Habit): Fleet[] {
