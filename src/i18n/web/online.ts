@@ -16,7 +16,6 @@ export const onlineWords = {
     ru: "Для игры по сети нужен сервер «Клетки», а он не отвечает. Пробуем снова…",
   },
 
-  newGame: { en: "New game", ru: "Новая партия" },
   game: { en: "Game", ru: "Игра" },
   yourName: { en: "Your name (optional)", ru: "Ваше имя (необязательно)" },
   firstShot: { en: "First shot", ru: "Первый выстрел" },
@@ -35,7 +34,7 @@ export const onlineWords = {
     en: "The server keeps a game for {time} after its last move.",
     ru: "Срок хранения партии на сервере после последнего хода: {time}.",
   },
-  showAll: { en: "Show older games", ru: "Показать старые партии" },
+  showAll: { en: "Show older games", ru: "Показать более ранние" },
   forget: { en: "Remove from the list", ru: "Убрать из списка" },
   gone: { en: "No longer on the server", ru: "На сервере её больше нет" },
   unknownGame: { en: "Online game", ru: "Партия по сети" },
@@ -95,7 +94,6 @@ export const onlineWords = {
   yourTurn: { en: "Your turn", ru: "Ваш ход" },
   theirTurn: { en: "Their turn", ru: "Ход соперника" },
 
-  resign: { en: "Resign", ru: "Сдаться" },
   reallyResign: { en: "Resign this game?", ru: "Сдаться в этой партии?" },
   mayClaim: {
     en: "Your opponent has not moved for a long time. You may wait on, or take the win.",
@@ -118,7 +116,6 @@ export const onlineWords = {
     en: "{reason, select, resigned {You resigned.} abandoned {You did not move in time.} other {Your whole fleet is sunk.}}",
     ru: "{reason, select, resigned {Вы сдались.} abandoned {Вы слишком долго не ходили.} other {Весь ваш флот потоплен.}}",
   },
-  review: { en: "Review", ru: "Разбор" },
   yourReview: { en: "A review of your shots", ru: "Разбор ваших выстрелов" },
   keepAndReview: { en: "Keep and review both sides", ru: "Сохранить и разобрать за обоих" },
   rematch: { en: "Rematch", ru: "Реванш" },

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../core/online.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import { playWords } from "../../i18n/web/play.js";
 import { href } from "../shell/router.js";
 import { describe, t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
@@ -38,12 +39,12 @@ export function Controls(props: TableProps): VNode {
   return (
     <>
       <Button kind="quiet" icon="flag" onClick={() => setAsking(true)}>
-        {t(onlineWords.resign)}
+        {t(playWords.resign)}
       </Button>
       {asking && (
         <Confirm
           title={t(onlineWords.reallyResign)}
-          action={t(onlineWords.resign)}
+          action={t(playWords.resign)}
           onConfirm={resign}
           onClose={() => setAsking(false)}
         />

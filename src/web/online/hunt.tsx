@@ -7,6 +7,7 @@ import { type Move, startPosition } from "../../hunt/position.js";
 import { SIDES } from "../../hunt/rules.js";
 import type { HuntSeatView } from "../../hunt/seat-view.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import { playWords } from "../../i18n/web/play.js";
 import { spelt } from "../boards/hunt/drawing.js";
 import { RulesSummary } from "../hunt/game-picker.js";
 import { reviewHref } from "../hunt/links.js";
@@ -53,7 +54,7 @@ export function OnlineHunt(props: TableProps<HuntSeatView>): VNode {
           <Controls {...props} />
           {result && moves.length > 0 && (
             <LinkButton icon="chart" href={reviewHref(game, side)}>
-              {t(onlineWords.review)}
+              {t(playWords.review)}
             </LinkButton>
           )}
         </>

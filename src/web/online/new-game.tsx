@@ -4,6 +4,7 @@ import { createRules as createHuntRules } from "../../hunt/game-file.js";
 import { presetRules } from "../../hunt/presets.js";
 import { huntSides } from "../../i18n/hunt.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { createRules as createSeaRules } from "../../sea/notation/rules-file.js";
 import { PRESETS } from "../../sea/presets.js";
@@ -43,7 +44,7 @@ export function NewGame(): VNode {
   const isSea = kind.value === "sea";
   return (
     <section class="card stack">
-      <h2>{t(onlineWords.newGame)}</h2>
+      <h2>{t(playWords.newGame)}</h2>
       <Segmented
         label={t(onlineWords.game)}
         hideLabel
