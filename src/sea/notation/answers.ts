@@ -21,6 +21,21 @@ export function outcomeOfWord({ kind, text }: Token): Outcome | undefined {
   return kind === "word" ? OUTCOME_OF_WORD.get(text.toLowerCase()) : undefined;
 }
 
+const LONGEST_WORD = Math.max(...[...OUTCOME_OF_WORD.keys()].map((word) => word.length));
+
+/** Two words share one of these if a letter was dropped, added, changed or swapped with its neighbour. */
+const shortenings = (word: string): string[] => [
+  word,
+  ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+];
+const SHORTENED_WORDS = new Set([...OUTCOME_OF_WORD.keys()].flatMap(shortenings));
+
+/** Whether a word is within one slip of an answer. That is reason to refuse a line, never to guess the answer. */
+export function resemblesOutcome({ kind, text }: Token): boolean {
+  if (kind !== "word" || text.length > LONGEST_WORD + 1) return false;
+  return shortenings(text.toLowerCase()).some((word) => SHORTENED_WORDS.has(word));
+}
+
 /** Reads the answer to `shots` shots: `hit`, `убил 2`, or totals such as `1 miss, 2 sunk (3, 1)`. */
 export function parseAnswer(text: string, shots = 1): Answer {
   const tokens = new Tokens(tidyText(text));

@@ -220,6 +220,13 @@ test("a title may be made of answers, but a shot that lost its cell is no title"
     expect(errorOf(() => clean(classic, `${slip}\nc3 miss`)).place.line).toBe(1);
 });
 
+test("a first shot with a slip in both its cell and its answer is no title", () => {
+  for (const slip of ["3c mis", "3c - hti.", "5д мио", "c snuk", "33 ранл, d5 hit", "1. 3c misss"])
+    expect(errorOf(() => clean(classic, `${slip}\nc3 miss`)).place.line).toBe(1);
+  for (const title of ["7b class", "7Б класс", "Mist", "A hint for Friday", "2 game"])
+    expect(clean(classic, `${title}\nc3 miss`)).toBe("c3 miss\n");
+});
+
 test.each([
   ['"fleet":[3],"width":8', "“width”: The name “width” is a duplicate"],
   ['"fleet":["##"]', "“fleet[0]”: Expected a number or a list."],

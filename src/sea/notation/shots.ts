@@ -3,7 +3,7 @@ import { LIMITS } from "../../core/limits.js";
 import { type Line, tidyText } from "../../core/text.js";
 import { type BoardSize, type Cell, cellNames, parseCell } from "../cells.js";
 import type { Outcome, Turn } from "../position.js";
-import { formatAnswer, outcomeOfWord, readAnswer } from "./answers.js";
+import { formatAnswer, outcomeOfWord, readAnswer, resemblesOutcome } from "./answers.js";
 import { ScriptWatch } from "./letters.js";
 import { Tokens } from "./tokens.js";
 
@@ -51,6 +51,7 @@ export function looksLikeShot(text: string): boolean {
   const tokens = new Tokens(text);
   skipNumbering(tokens);
   if (tokens.isCell() || (tokens.peek().text.length === 2 && isMeantAsCell(tokens))) return true;
+  if (isDoubleSlip(text)) return true;
   // A shot that lost its cell is one word, and “Hits and misses” is a title.
   const opensInWords = outcomeOfWord(tokens.peek()) !== undefined && /^\s*\p{L}+[ ,]+\p{L}\D*$/u.test(text);
   let [answered, hasCell, onlyScraps] = [false, false, !opensInWords];
@@ -63,6 +64,19 @@ export function looksLikeShot(text: string): boolean {
     else if (token.kind === "word" && (answered || !isShort)) onlyScraps = false;
   }
   return answered && (hasCell || onlyScraps);
+}
+
+/** Whether a line opens with scraps of a cell and then nearly an answer, as “3c mis” does and “7b class” does not. */
+function isDoubleSlip(text: string): boolean {
+  const tokens = new Tokens(text);
+  skipNumbering(tokens);
+  let scraps = 0;
+  for (; scraps < 3 && ["letter", "number"].includes(tokens.peek().kind); scraps++) {
+    tokens.take();
+    tokens.skip(":-,;");
+  }
+  if (scraps === 0 || !resemblesOutcome(tokens.take())) return false;
+  return tokens.peek().kind !== "word";
 }
 
 /** Reads the turns of one text, whose column letters are judged together. */
