@@ -83,7 +83,8 @@ test("two people play Sea Battle through a crash and a reload, to the review and
   await press(host, "Accept the rematch");
   await Promise.all([host, guest].map((page) => sees(page, "Place your fleet")));
   expect([guest.url() === host.url(), host.url() === firstGame]).toEqual([true, false]);
-  await host.goto(`${server.url}#/online`);
+  await host.goto(`${server.url}#/games`);
+  await host.getByRole("link", { name: "Your games by link" }).click();
   await Promise.all([sees(host, "You won!"), sees(host, "Place your fleet")]);
   await sees(await open(link), "This invite has been used");
 });

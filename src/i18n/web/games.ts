@@ -6,9 +6,10 @@ export const gamesWords = {
     ru: "Эти партии хранятся в браузере. Партию, сохранённую в файл, можно открыть на другом устройстве и в терминале.",
   },
   none: {
-    en: "No games yet. Each game that you start is kept here.",
-    ru: "Партий пока нет. Здесь будет храниться каждая начатая партия.",
+    en: "No games yet against the computer or a friend on this device. Each one will be kept here.",
+    ru: "Партий с компьютером или с другом на этом устройстве пока нет. Все они будут храниться здесь.",
   },
+  online: { en: "Your games by link are on their own page", ru: "Ваши партии по ссылке — на отдельной странице" },
   carryOn: { en: "Carry on", ru: "Продолжить" },
   placing: { en: "placing the fleets", ru: "расстановка" },
   moves: {

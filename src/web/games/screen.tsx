@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { gamesWords } from "../../i18n/web/games.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
+import { keptSeats } from "../online/seats.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { exportGame, keepOnce, storedGames } from "../store/games.js";
@@ -45,6 +46,11 @@ export default function GamesScreen(): VNode {
           </LinkButton>
           <LinkButton href={href("hunt")}>{t(shell.hunt)}</LinkButton>
         </div>
+      )}
+      {keptSeats().length > 0 && (
+        <p>
+          <a href={href("online")}>{t(gamesWords.online)}</a>
+        </p>
       )}
       <ul class="game-list">
         {games
