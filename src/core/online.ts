@@ -1,9 +1,5 @@
 import type { ErrorParams, Place } from "./errors.js";
-
-/** Seat 0 shoots first in Sea Battle, and has White in a hunt game. */
-export type Seat = 0 | 1;
-
-export const opponentOf = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+import type { Seat } from "./seat.js";
 
 export const NAME_LENGTH = 60;
 
@@ -22,6 +18,7 @@ export interface OnlineResult {
 
 /** What a seat is told about an online game of any kind. Each game adds its own board to it. */
 export interface TableView {
+  /** Seat 0 shoots first in Sea Battle, and has White in a hunt game. */
   readonly seat: Seat;
   /** Counts accepted fleets and moves. */
   readonly seq: number;

@@ -1,5 +1,6 @@
-import type { Seat, TableView } from "../core/online.js";
+import type { TableView } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
+import type { Seat } from "../core/seat.js";
 import type { Game } from "./game.js";
 import { formatMove } from "./notation/move.js";
 import { formatPosition } from "./notation/position.js";

@@ -1,10 +1,9 @@
 import { KletkaError } from "../core/errors.js";
+import { otherSeat, type Seat } from "../core/seat.js";
 import type { Cell } from "./cells.js";
 import { checkFleet, type Fleet } from "./fleet.js";
 import { checkShots, type Position, salvoSize, shotCells, type Turn } from "./position.js";
 import type { Rules } from "./rules.js";
-
-export type Seat = 0 | 1;
 
 export type GameEvent =
   | { readonly type: "place"; readonly seat: Seat; readonly ships: Fleet }
@@ -23,8 +22,6 @@ export interface Game {
   readonly toMove: Seat;
   readonly winner: Seat | null;
 }
-
-export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export function newGame(rules: Rules, first: Seat = 0): Game {
   return {

@@ -1,10 +1,11 @@
 export { KletkaError } from "../core/errors.js";
 export { createRandom, type Random } from "../core/random.js";
 export { formatRecord, type RecordDetails } from "../core/record.js";
+export type { Seat } from "../core/seat.js";
 export { type Player, type PlayOptions, playGame, sinkFleet } from "./arena/play.js";
 export { type Cell, cellName, parseCell } from "./cells.js";
 export { checkFleet, type Fleet, type Ship } from "./fleet.js";
-export { fire, type Game, newGame, placeFleet, resign, type Seat } from "./game.js";
+export { fire, type Game, newGame, placeFleet, resign } from "./game.js";
 export { type Placement, placementsOf } from "./geometry.js";
 export { type Chart, chartOf, type Mark } from "./marks.js";
 export { formatFleet, parseFleet } from "./notation/fleet.js";

@@ -4,8 +4,9 @@ import { parseJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
 import { checked, list } from "../core/schema.js";
+import type { Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "./cells.js";
-import { applyEvent, type Game, type GameEvent, newGame, type Seat } from "./game.js";
+import { applyEvent, type Game, type GameEvent, newGame } from "./game.js";
 import { createRules } from "./notation/rules-file.js";
 import type { Rules } from "./rules.js";
 

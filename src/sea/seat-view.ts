@@ -1,7 +1,8 @@
 import type { TableView } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
+import { otherSeat, type Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "./cells.js";
-import { type Game, otherSeat, type Seat } from "./game.js";
+import type { Game } from "./game.js";
 import type { Answer, Turn } from "./position.js";
 import { type SeaRecord, toRecord } from "./record.js";
 import type { Rules } from "./rules.js";

@@ -1,5 +1,6 @@
+import { otherSeat, type Seat } from "../core/seat.js";
 import type { Fleet } from "./fleet.js";
-import { type Game, otherSeat, type Seat, shotsFor } from "./game.js";
+import { type Game, shotsFor } from "./game.js";
 import { type Position, salvoSize, type Turn } from "./position.js";
 
 /** What one player may know. It has no room for the other fleet. */

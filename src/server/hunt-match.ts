@@ -1,5 +1,5 @@
 import { KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/online.js";
+import type { Seat } from "../core/seat.js";
 import { type Game, newGame, resign } from "../hunt/game.js";
 import { createRules } from "../hunt/game-file.js";
 import { formatMove, parseMove } from "../hunt/notation/move.js";

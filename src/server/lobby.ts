@@ -1,5 +1,5 @@
 import { hasCode, KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/online.js";
+import type { Seat } from "../core/seat.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { Queues } from "./queues.js";
 import { type House, Room } from "./room.js";

@@ -1,6 +1,7 @@
-import type { OnlineResult, Seat } from "../core/online.js";
+import type { OnlineResult } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
 import { checked, word } from "../core/schema.js";
+import type { Seat } from "../core/seat.js";
 
 /** A move as it was typed, or a fleet's rows. */
 export type Attempt = { readonly move: string } | { readonly grid: readonly string[] | string };

@@ -1,5 +1,5 @@
 import { KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/online.js";
+import type { Seat } from "../core/seat.js";
 import { SERVER_LIMITS } from "./limits.js";
 import type { Move } from "./requests.js";
 import type { Room } from "./room.js";

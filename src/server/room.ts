@@ -1,5 +1,6 @@
 import { KletkaError } from "../core/errors.js";
-import type { Seat, TableView } from "../core/online.js";
+import type { TableView } from "../core/online.js";
+import type { Seat } from "../core/seat.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { hashOf } from "./secrets.js";
 import type { Action, Store } from "./store.js";

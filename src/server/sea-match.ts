@@ -1,5 +1,5 @@
 import { at, KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/online.js";
+import type { Seat } from "../core/seat.js";
 import { applyEvent, type Game, type GameEvent, newGame, resign } from "../sea/game.js";
 import { parseFleet } from "../sea/notation/fleet.js";
 import { createRules } from "../sea/notation/rules-file.js";

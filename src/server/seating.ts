@@ -1,5 +1,6 @@
 import { at, KletkaError } from "../core/errors.js";
-import { type Invitation, opponentOf, type Seat } from "../core/online.js";
+import type { Invitation } from "../core/online.js";
+import { otherSeat, type Seat } from "../core/seat.js";
 import type { Lobby } from "./lobby.js";
 import type { Joining, NewGame } from "./requests.js";
 import type { Room } from "./room.js";
@@ -20,7 +21,7 @@ export async function createGame(
 export function readInvite({ table }: Room, invite: string): Invitation {
   checkInvite(table, invite);
   const seat = freeSeat(table);
-  return { game: table.head.game, rules: table.head.rules, seat, from: table.sitters[opponentOf(seat)]!.name };
+  return { game: table.head.game, rules: table.head.rules, seat, from: table.sitters[otherSeat(seat)]!.name };
 }
 
 export async function joinGame(room: Room, { invite, name = "", secret }: Joining): Promise<{ token: string }> {
@@ -34,7 +35,7 @@ export async function joinGame(room: Room, { invite, name = "", secret }: Joinin
 /** Once both have asked, they get a new game with the seats swapped. They keep their tokens, so none can be lost. */
 export async function askRematch(lobby: Lobby, room: Room, seat: Seat): Promise<void> {
   const { head, sitters, result } = room.table;
-  const opponent = sitters[opponentOf(seat)];
+  const opponent = sitters[otherSeat(seat)];
   if (!opponent) throw new KletkaError("no-opponent");
   if (!result) throw new KletkaError("game-not-over");
   if (sitters[seat]!.wantsRematch) return;

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type OnlineResult, opponentOf, type Seat } from "../core/online.js";
+import type { OnlineResult } from "../core/online.js";
+import { otherSeat, type Seat } from "../core/seat.js";
 import { huntKind } from "./hunt-match.js";
 import type { GameKind, Match } from "./match.js";
 import { seaKind } from "./sea-match.js";
@@ -53,7 +54,7 @@ function changeBy({ match, sitters, seq }: Table, { seat, action }: Entry): Part
     case "resign":
       return playedOn(match.afterResignation(seat));
     case "claim":
-      return { match: match.afterResignation(opponentOf(seat)), result: { winner: seat, reason: "abandoned" } };
+      return { match: match.afterResignation(otherSeat(seat)), result: { winner: seat, reason: "abandoned" } };
     case "rematch":
       return { sitters: sitters.with(seat, { ...sitters[seat]!, wantsRematch: true }), next: action.next };
   }
@@ -69,7 +70,7 @@ export function awaits(table: Table, seat: Seat): boolean {
 
 /** The seat that has done its part, and can do nothing until the other one acts. */
 export function keptWaiting(table: Table): Seat | null {
-  return SEATS.find((seat) => !awaits(table, seat) && awaits(table, opponentOf(seat))) ?? null;
+  return SEATS.find((seat) => !awaits(table, seat) && awaits(table, otherSeat(seat))) ?? null;
 }
 
 export function lastActive({ log }: Table): number {

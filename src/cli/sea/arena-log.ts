@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { ErrorData } from "../../core/errors.js";
 import { formatRecord, type GameRecord } from "../../core/record.js";
+import { otherSeat } from "../../core/seat.js";
 import { sumOf } from "../../core/sum.js";
 import { arenaText } from "../../i18n/arena.js";
 import type { Listeners } from "../../node/arena/arena.js";
 import type { Thinking } from "../../node/arena/tasks.js";
 import { writeAtomically } from "../../node/files.js";
-import { otherSeat } from "../../sea/game.js";
 import { recordOfNotes } from "../../sea/notes.js";
 import { toRecord } from "../../sea/record.js";
 import { columns, section } from "../layout.js";

@@ -1,8 +1,9 @@
+import { otherSeat, type Seat } from "../../core/seat.js";
 import { markNames } from "../../i18n/sea.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import type { Cell } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { type Game, otherSeat, type Seat, shipsSunk } from "../../sea/game.js";
+import { type Game, shipsSunk } from "../../sea/game.js";
 import { type Chart, chartOf } from "../../sea/marks.js";
 import type { Turn } from "../../sea/position.js";
 import { kindsOf } from "../../sea/rules.js";

@@ -1,13 +1,14 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
+import { otherSeat, type Seat } from "../../core/seat.js";
 import { levelNames, presetNames, styleNames } from "../../i18n/sea.js";
 import { outcomeWords } from "../../i18n/sea-advice.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import { mapText } from "../../i18n/sea-terminal.js";
 import { type Cell, cellNames, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { fire, type Game, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
+import { fire, type Game, placeFleet, resign } from "../../sea/game.js";
 import { formatAnswer } from "../../sea/notation/answers.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import { odds } from "../../sea/odds/odds.js";

@@ -18,7 +18,6 @@ export const onlineWords = {
 
   game: { en: "Game", ru: "Игра" },
   yourName: { en: "Your name (optional)", ru: "Ваше имя (необязательно)" },
-  firstShot: { en: "First shot", ru: "Первый выстрел" },
   yourSide: { en: "Your side", ru: "Ваша сторона" },
   mine: { en: "Mine", ru: "Мой" },
   theirs: { en: "My friend’s", ru: "Друга" },
@@ -88,13 +87,11 @@ export const onlineWords = {
   sending: { en: "Sending…", ru: "Отправляем…" },
 
   waiting: { en: "Waiting for a friend to join", ru: "Ждём друга" },
-  placeFleet: { en: "Place your fleet", ru: "Расставьте флот" },
   theyArePlacing: { en: "{name} is placing a fleet…", ru: "{name} расставляет флот…" },
   theyAreReady: { en: "Their fleet is ready.", ru: "Флот соперника уже готов." },
   yourTurn: { en: "Your turn", ru: "Ваш ход" },
   theirTurn: { en: "Their turn", ru: "Ход соперника" },
 
-  reallyResign: { en: "Resign this game?", ru: "Сдаться в этой партии?" },
   mayClaim: {
     en: "Your opponent has not moved for a long time. You may wait on, or take the win.",
     ru: "Соперник давно не ходит. Можно подождать ещё или забрать победу.",
@@ -118,7 +115,6 @@ export const onlineWords = {
   },
   yourReview: { en: "A review of your shots", ru: "Разбор ваших выстрелов" },
   keepAndReview: { en: "Keep and review both sides", ru: "Сохранить и разобрать за обоих" },
-  rematch: { en: "Rematch", ru: "Реванш" },
   rematchOffered: { en: "Rematch offered", ru: "Реванш предложен" },
   theyOfferRematch: { en: "{name} offers a rematch.", ru: "{name} предлагает реванш." },
   acceptRematch: { en: "Accept the rematch", ru: "Принять реванш" },

@@ -7,11 +7,9 @@ export const seaWords = {
   name: { en: "Name", ru: "Имя" },
   you: { en: "You", ru: "Вы" },
   player: { en: "Player {number}", ru: "Игрок {number}" },
-  first: { en: "First shot", ru: "Первый выстрел" },
   toss: { en: "Toss a coin", ru: "По жребию" },
   instant: { en: "The computer replies without a pause", ru: "Компьютер отвечает без паузы" },
 
-  placeTitle: { en: "Place your fleet", ru: "Расставьте флот" },
   placing: { en: "Your opponent is placing ships…", ru: "Соперник расставляет корабли…" },
 
   coverPlace: { en: "{name}, it is your turn to place a fleet", ru: "{name}, ваша очередь расставлять флот" },
@@ -21,12 +19,10 @@ export const seaWords = {
   passTo: { en: "{name} is next", ru: "Теперь ходит {name}" },
   pass: { en: "Pass the device", ru: "Передать ход" },
 
-  resignTitle: { en: "Resign this game?", ru: "Сдаться в этой партии?" },
   won: { en: "{name} wins.", ru: "Побеждает {name}." },
   inShots: {
     en: "The fleet went down in {shots, plural, one {# shot} other {# shots}}.",
     ru: "Флот потоплен за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
   },
   byResigning: { en: "The game was resigned.", ru: "Партия сдана." },
-  rematch: { en: "Rematch", ru: "Реванш" },
 } satisfies Catalogue;

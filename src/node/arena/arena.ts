@@ -1,9 +1,9 @@
 import type { OnProgress } from "../../core/progress.js";
 import { createRandom } from "../../core/random.js";
+import type { Seat } from "../../core/seat.js";
 import { searchHardest, startsFor } from "../../sea/arena/hardest.js";
 import { type Bout, boutOf, type Score, scoreOf } from "../../sea/arena/results.js";
 import type { Fleet } from "../../sea/fleet.js";
-import type { Seat } from "../../sea/game.js";
 import { type Level, STYLES, type Style } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";

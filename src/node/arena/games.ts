@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { type ErrorData, KletkaError } from "../../core/errors.js";
+import { otherSeat, type Seat } from "../../core/seat.js";
 import { fireAlone, type PlayOptions } from "../../sea/arena/play.js";
 import { type RefereeMessage, readCellsReply, readGridReply } from "../../sea/arena/protocol.js";
 import type { Forfeit } from "../../sea/arena/results.js";
 import { type Cell, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { fire, type Game, isSunk, newGame, otherSeat, placeFleet, resign, type Seat } from "../../sea/game.js";
+import { fire, type Game, isSunk, newGame, placeFleet, resign } from "../../sea/game.js";
 import type { Level } from "../../sea/players/player.js";
 import { emptyPosition, type Position, salvoSize, type Turn } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";

@@ -1,7 +1,8 @@
 import { createRandom, type Random } from "../../core/random.js";
+import type { Seat } from "../../core/seat.js";
 import type { Cell } from "../cells.js";
 import { checkFleet, type Fleet } from "../fleet.js";
-import { answerShots, fire, type Game, isSunk, newGame, placeFleet, type Seat } from "../game.js";
+import { answerShots, fire, type Game, isSunk, newGame, placeFleet } from "../game.js";
 import type { Placer, Shooter } from "../players/player.js";
 import { checkShots, emptyPosition, type Position, salvoSize, type Turn } from "../position.js";
 import type { Rules } from "../rules.js";

@@ -1,5 +1,6 @@
 import type { ErrorData } from "../../core/errors.js";
-import { type Game, otherSeat, type Seat } from "../game.js";
+import { otherSeat, type Seat } from "../../core/seat.js";
+import type { Game } from "../game.js";
 import { emptyPosition, type Position, unshotCells } from "../position.js";
 import { fullSalvo } from "../rules.js";
 import { shotsIn } from "./play.js";

@@ -1,5 +1,5 @@
 import { findCorrections } from "../../sea/corrections.js";
-import { estimateLayoutCount } from "../../sea/layout-count.js";
+import { estimateLayoutCount } from "../../sea/odds/layout-count.js";
 import { DEFAULT_BUDGET } from "../../sea/odds/types.js";
 import type { Position } from "../../sea/position.js";
 import { serve } from "../engine/serve.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { opponentOf } from "../../core/online.js";
+import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
 import { href } from "../shell/router.js";
@@ -43,7 +43,7 @@ export function Controls(props: TableProps): VNode {
       </Button>
       {asking && (
         <Confirm
-          title={t(onlineWords.reallyResign)}
+          title={t(playWords.reallyResign)}
           action={t(playWords.resign)}
           onConfirm={resign}
           onClose={() => setAsking(false)}
@@ -54,11 +54,11 @@ export function Controls(props: TableProps): VNode {
 }
 
 function Rematch({ view: { players, seat, next }, connection }: TableProps): VNode | null {
-  const opponent = players[opponentOf(seat)];
+  const opponent = players[otherSeat(seat)];
   if (!opponent || (next && !seatIn(next))) return null;
   if (next) return <LinkButton href={href(`online/${next}`)}>{t(onlineWords.toRematch)}</LinkButton>;
   const offered = players[seat]!.wantsRematch;
-  const label = opponent.wantsRematch ? onlineWords.acceptRematch : onlineWords.rematch;
+  const label = opponent.wantsRematch ? onlineWords.acceptRematch : playWords.rematch;
   return (
     <Button kind="primary" icon="rotate" disabled={offered} onClick={() => report(connection.act("rematch"))}>
       {t(offered ? onlineWords.rematchOffered : label)}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
+import { playWords } from "../../i18n/web/play.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { ErrorText } from "../ui/notices.js";
@@ -48,7 +49,7 @@ function Seated({ seat }: { readonly seat: KeptSeat }): VNode {
   return (
     <Page
       title={
-        !view ? t(onlineWords.unknownGame) : isPlacing && view.yourTurn ? t(onlineWords.placeFleet) : setupName(view)
+        !view ? t(onlineWords.unknownGame) : isPlacing && view.yourTurn ? t(playWords.placeFleet) : setupName(view)
       }
       actions={view?.result && <ToLobby />}
     >

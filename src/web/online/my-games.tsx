@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasCode } from "../../core/errors.js";
-import { opponentOf } from "../../core/online.js";
+import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { shell } from "../../i18n/web/shell.js";
 import { href } from "../shell/router.js";
@@ -40,7 +40,7 @@ export function MyGames({ expireAfter }: { readonly expireAfter: number | null }
 function Row({ seat }: { readonly seat: KeptSeat }): VNode {
   const found = useLatestView(seat);
   const view = typeof found === "object" ? found : null;
-  const opponent = view?.players[opponentOf(view.seat)]?.name;
+  const opponent = view?.players[otherSeat(view.seat)]?.name;
   const date = new Date(seat.since).toLocaleDateString(language.value, { day: "numeric", month: "short" });
   return (
     <li class={view?.yourTurn ? "your-turn" : undefined}>

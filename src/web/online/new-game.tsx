@@ -61,7 +61,7 @@ export function NewGame(): VNode {
         <GamePicker value={huntRules.value} onChange={(rules) => (huntRules.value = rules)} />
       )}
       <Segmented
-        label={t(isSea ? onlineWords.firstShot : onlineWords.yourSide)}
+        label={t(isSea ? playWords.firstShot : onlineWords.yourSide)}
         value={seat.value}
         options={[
           { value: 0, label: t(isSea ? onlineWords.mine : huntSides.white) },

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { opponentOf } from "../../core/online.js";
+import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { cellNames } from "../../sea/cells.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
@@ -49,7 +49,7 @@ function Battle(props: TableProps<SeaSeatView>): VNode {
   const { record, phase, yourTurn } = view;
   // Comings and goings bring a new view too, but the same boards.
   const boards = useMemo(() => playerView(view), [view.revision]);
-  const revealed = useMemo(() => record && fromRecord(record).game.fleets[opponentOf(view.seat)], [view.revision]);
+  const revealed = useMemo(() => record && fromRecord(record).game.fleets[otherSeat(view.seat)], [view.revision]);
   const status = phase !== "playing" ? standingInFull(view) : connection.isStuck ? t(onlineWords.sending) : undefined;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { opponentOf } from "../../core/online.js";
+import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
@@ -16,7 +16,7 @@ interface PresenceProps {
 /** One line whose height never changes, and a banner that floats, so that the board does not jump under a finger. */
 export function Presence({ connection, view }: PresenceProps): VNode {
   const state = connection.state.value;
-  const opponent = state !== "lost" && view?.players[opponentOf(view.seat)];
+  const opponent = state !== "lost" && view?.players[otherSeat(view.seat)];
   return (
     <div class="presence small" role="status">
       <span class={state}>{t(onlineWords[state])}</span>
@@ -33,7 +33,7 @@ export function Presence({ connection, view }: PresenceProps): VNode {
 /** What calls for an answer: a game that may be claimed, or an offer of a rematch. */
 export function Prompts({ view, connection }: TableProps): VNode {
   const { claimant, seat, players, next } = view;
-  const offersRematch = players[opponentOf(seat)]?.wantsRematch && !next;
+  const offersRematch = players[otherSeat(seat)]?.wantsRematch && !next;
   return (
     <div class="prompts" role="status">
       {claimant === seat && (
@@ -42,7 +42,7 @@ export function Prompts({ view, connection }: TableProps): VNode {
           <Button onClick={() => report(connection.act("claim"))}>{t(onlineWords.claim)}</Button>
         </div>
       )}
-      {claimant === opponentOf(seat) && <p class="note warning">{t(onlineWords.mayBeClaimed)}</p>}
+      {claimant === otherSeat(seat) && <p class="note warning">{t(onlineWords.mayBeClaimed)}</p>}
       {offersRematch && <p class="note good">{t(onlineWords.theyOfferRematch, { name: opponentName(view) })}</p>}
     </div>
   );

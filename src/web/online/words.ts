@@ -1,7 +1,8 @@
-import { opponentOf } from "../../core/online.js";
+import { otherSeat } from "../../core/seat.js";
 import { SIDES } from "../../hunt/rules.js";
 import { describeOutcome, huntEndings } from "../../i18n/hunt.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { presetOf } from "../../sea/presets.js";
 import { gameTitle } from "../hunt/words.js";
@@ -15,7 +16,7 @@ export function setupName({ game, rules }: Setup): string {
 }
 
 export function opponentName({ players, seat }: SeatView): string {
-  return players[opponentOf(seat)]?.name || t(onlineWords.opponent);
+  return players[otherSeat(seat)]?.name || t(onlineWords.opponent);
 }
 
 /** Where the game stands, in a few words. */
@@ -25,7 +26,7 @@ export function standing(view: SeatView): string {
   if (result) return t(result.winner === seat ? onlineWords.won : onlineWords.defeated);
   if (phase === "waiting") return t(onlineWords.waiting);
   if (phase === "playing") return t(yourTurn ? onlineWords.yourTurn : onlineWords.theirTurn);
-  return yourTurn ? t(onlineWords.placeFleet) : t(onlineWords.theyArePlacing, { name: opponentName(view) });
+  return yourTurn ? t(playWords.placeFleet) : t(onlineWords.theyArePlacing, { name: opponentName(view) });
 }
 
 /** Why the game ended, if it was played and has. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../../core/record.js";
-import type { Seat } from "../../sea/game.js";
+import type { Seat } from "../../core/seat.js";
 import { href, navigate } from "../shell/router.js";
 import { keepOnce } from "../store/games.js";
 

@@ -1,6 +1,6 @@
 import { openRecord, type RecordDetails } from "../../core/record.js";
+import { otherSeat, type Seat } from "../../core/seat.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { otherSeat, type Seat } from "../../sea/game.js";
 import { replayNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
 import { openTable, SEATS } from "../sea/table.js";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { otherSeat, type Seat } from "../../core/seat.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
-import { fire, type Game, otherSeat, resign, type Seat } from "../../sea/game.js";
+import { fire, type Game, resign } from "../../sea/game.js";
 import { shotCells } from "../../sea/position.js";
 import { viewOf } from "../../sea/view.js";
 import { href } from "../shell/router.js";
@@ -49,7 +50,7 @@ export function BattleStage({ id, table, seat, commit, onPass }: BattleStageProp
               icon="rotate"
               onClick={() => startGame(game.rules, rematchPlayers(table), otherSeat(game.first))}
             >
-              {t(seaWords.rematch)}
+              {t(playWords.rematch)}
             </Button>
             <LinkButton icon="chart" href={href(`review/${id}`, { seat })}>
               {t(playWords.review)}
@@ -66,7 +67,7 @@ export function BattleStage({ id, table, seat, commit, onPass }: BattleStageProp
       </BattlePanel>
       {resigning && !over && (
         <Confirm
-          title={t(seaWords.resignTitle)}
+          title={t(playWords.reallyResign)}
           action={t(playWords.resign)}
           onConfirm={() => commit(resign(game, seat))}
           onClose={() => setResigning(false)}

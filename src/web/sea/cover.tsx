@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { otherSeat, type Seat } from "../../core/seat.js";
 import { seaWords } from "../../i18n/web/sea.js";
-import { otherSeat, type Seat } from "../../sea/game.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameRecord } from "../../core/record.js";
+import type { Seat } from "../../core/seat.js";
+import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
-import { type Game, placeFleet, type Seat } from "../../sea/game.js";
+import { type Game, placeFleet } from "../../sea/game.js";
 import { toRecord } from "../../sea/record.js";
 import { focusBoard } from "../boards/sea/focus.js";
 import { t } from "../shell/settings.js";
@@ -67,7 +69,7 @@ export function Play({ id, table, save }: PlayProps): VNode {
       />
     );
   };
-  const title = stage === "placing" ? t(seaWords.placeTitle) : rulesName(game.rules);
+  const title = stage === "placing" ? t(playWords.placeFleet) : rulesName(game.rules);
   const players = stage === "placing" && shared ? [seat!] : SEATS;
   return (
     <div class={`sea-play ${stage}-stage`}>

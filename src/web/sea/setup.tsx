@@ -66,7 +66,7 @@ export function Setup(): VNode {
         )}
         <RulesPicker value={rules.value} onChange={(value) => (rules.value = value)} />
         <Segmented<0 | 1 | "toss">
-          label={t(seaWords.first)}
+          label={t(playWords.firstShot)}
           value={first.value}
           options={[
             ...SEATS.map((value) => ({ value, label: sides[value]! })),

@@ -1,9 +1,10 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { freshSeed } from "../../core/random.js";
 import type { RecordDetails, RecordedPlayer } from "../../core/record.js";
+import type { Seat } from "../../core/seat.js";
 import { levelNames } from "../../i18n/sea.js";
 import { seaWords } from "../../i18n/web/sea.js";
-import { type Game, newGame, type Seat } from "../../sea/game.js";
+import { type Game, newGame } from "../../sea/game.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { fromRecord, toRecord } from "../../sea/record.js";
 import type { Rules } from "../../sea/rules.js";

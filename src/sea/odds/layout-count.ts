@@ -1,11 +1,11 @@
-import { createRandom, type Random } from "../core/random.js";
-import { constraintsOf } from "./constraints.js";
-import { Clashes } from "./odds/clashes.js";
-import { Meter } from "./odds/meter.js";
-import { problemOf } from "./odds/problem.js";
-import { Tree } from "./odds/tree.js";
-import type { Budget } from "./odds/types.js";
-import type { Position } from "./position.js";
+import { createRandom, type Random } from "../../core/random.js";
+import { constraintsOf } from "../constraints.js";
+import type { Position } from "../position.js";
+import { Clashes } from "./clashes.js";
+import { Meter } from "./meter.js";
+import { problemOf } from "./problem.js";
+import { Tree } from "./tree.js";
+import type { Budget } from "./types.js";
 
 interface CountEstimate {
   readonly layouts: number;

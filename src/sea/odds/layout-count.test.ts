@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fittingLayouts, smallPositions } from "../testing/sea-brute-force.js";
+import { fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
+import { emptyPosition } from "../position.js";
+import { PRESETS } from "../presets.js";
 import { estimateLayoutCount } from "./layout-count.js";
-import { emptyPosition } from "./position.js";
-import { PRESETS } from "./presets.js";
 
 test("the true count lies within the stated error", () => {
   fc.assert(
