@@ -1,5 +1,7 @@
 // The hunt solvers: the sweep beside baselines/sheep.c, and the growth of retrograde analysis.
+
 import { execFileSync } from "node:child_process";
+import { sumOf } from "../src/core/sum.js";
 import { countPositions, createRules, solve } from "../src/hunt/index.js";
 import { gridFile } from "../src/testing/hunt-boards.js";
 import { compileBaseline, KLETKA, measureProcess, median, timed } from "./tools.js";
@@ -68,9 +70,7 @@ function measureGrid(width: number, height: number, retreat: boolean): { nanosec
     console.log(peak);`;
   const bytes = Number(measureProcess(["--input-type=module", "--eval", program]).stdout) / positions;
   const nanoseconds = (1e6 * median(times)) / positions;
-  const won = solve(rules)
-    .winsByDistance()
-    .reduce((sum, count) => sum + count, 0);
+  const won = sumOf(solve(rules).winsByDistance());
   const size = `${positions.toLocaleString("en").padStart(10)} positions, ${((100 * won) / positions).toFixed(0).padStart(3)}% won`;
   console.log(`  ${width}×${height}  ${size}  ${nanoseconds.toFixed(1).padStart(6)} ns  ${bytes.toFixed(2)} bytes`);
   return { nanoseconds, bytes };

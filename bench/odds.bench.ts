@@ -1,8 +1,10 @@
 // The exact odds against baselines/odds.cpp, on the positions of seeded games.
+
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRandom } from "../src/core/random.js";
+import { sumOf } from "../src/core/sum.js";
 import { sinkFleet } from "../src/sea/arena/play.js";
 import { chartOf, type Mark } from "../src/sea/marks.js";
 import { formatGrid } from "../src/sea/notation/position.js";
@@ -56,10 +58,9 @@ function race(positions: readonly Position[]): { ours: number; theirs: number }[
   });
 }
 
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b);
 const opening = [{ rules, turns: [] }, ...after([1, 2, 3, 4])];
 const early = race(opening);
-const [ours, theirs] = [sum(early.map((run) => run.ours)), sum(early.map((run) => run.theirs))];
+const [ours, theirs] = [sumOf(early.map((run) => run.ours)), sumOf(early.map((run) => run.theirs))];
 console.log(`Warm, one thread, the median of ${RUNS} interleaved runs a position.`);
 console.log(`Empty board: ${early[0]!.ours.toFixed(0)} ms against ${early[0]!.theirs.toFixed(0)} ms`);
 console.log(

@@ -1,4 +1,5 @@
 // Makes the README's screenshots and the app's icons from the built page: npm run build && npx tsx scripts/pictures.ts
+
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { BrowserContextOptions, Page } from "playwright-core";
@@ -6,6 +7,7 @@ import { preview } from "vite";
 import { findChrome, launchChrome } from "../e2e/chrome.js";
 import { createRandom } from "../src/core/random.js";
 import { formatRecord } from "../src/core/record.js";
+import { SEATS } from "../src/core/seat.js";
 import { fire, type Game, newGame, placeFleet } from "../src/sea/game.js";
 import { shooterFor } from "../src/sea/players/levels.js";
 import { placerFor } from "../src/sea/players/placers.js";
@@ -20,8 +22,7 @@ const file = (path: string): string => fileURLToPath(new URL(`../${path}`, impor
 /** A real game, in which Captain stands in for the person, up to that person's turn number `turns`. */
 function played(rules: Rules, turns: number): Game {
   let game = newGame(rules);
-  for (const seat of [0, 1] as const)
-    game = placeFleet(game, seat, placerFor("uniform")(rules, createRandom(SEED, seat)));
+  for (const seat of SEATS) game = placeFleet(game, seat, placerFor("uniform")(rules, createRandom(SEED, seat)));
   while (game.phase === "playing" && (game.toMove === 1 || game.turns[0].length < turns)) {
     const shooter = shooterFor(game.toMove === 0 ? "captain" : "commodore");
     game = fire(game, game.toMove, shooter(viewOf(game, game.toMove), createRandom(SEED, "shoot", game.events.length)));

@@ -2,8 +2,10 @@
 //
 // Every game is played with its own random tuning, and a quadratic is fitted to the shots that the games took.
 // Terms for luck, whose mean is zero under any tuning, go into the fit too and halve its noise.
+
 import { writeFileSync } from "node:fs";
 import { createRandom } from "../src/core/random.js";
+import { sumOf } from "../src/core/sum.js";
 import { fireAlone } from "../src/sea/arena/play.js";
 import { constraintsOf } from "../src/sea/constraints.js";
 import type { Fleet } from "../src/sea/fleet.js";
@@ -24,7 +26,6 @@ const RANGES: Record<Feature, number> = { boat: -2.5, wounded: 2, clears: 1.5, b
 
 const rules = presetRules("classic");
 const random = createRandom(1, "tuning");
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** A point is a share of each range, from 0 to 1. */
 const randomPoint = (): number[] => FEATURES.map(() => random.float());
@@ -56,7 +57,7 @@ function playOn(opening: Position, fleet: Fleet, tuning: Tuning): number[] {
     const { remaining, allowed, mustCover } = constraints;
     const boats = remaining.at(-1)!;
     // The search for a lone boat is pure luck, so its mean stands in for it.
-    if (boats === 1 && sum(remaining) === 1) return [...luck, position.turns.length + (allowed.length + 1) / 2];
+    if (boats === 1 && sumOf(remaining) === 1) return [...luck, position.turns.length + (allowed.length + 1) / 2];
     const prospects = prospectsOf(constraints, sweepForMove(constraints)!.tally().shares);
     const ratings = rateShots(constraints, prospects, tuning);
     const cell = ratings.indexOf(Math.max(...ratings));
@@ -67,7 +68,7 @@ function playOn(opening: Position, fleet: Fleet, tuning: Tuning): number[] {
     const openCells = ratings.filter((rating) => rating > 0).length;
     if (boats > 0) luck[Math.min(boats, 3) - 1]! += boatLuck * openCells;
     luck[3]! += boatLuck;
-    luck[4]! += boatLuck * (sum(remaining) - boats);
+    luck[4]! += boatLuck * (sumOf(remaining) - boats);
     luck[mustCover.length > 0 ? 5 : 6]! += shipLuck;
     position = fireAlone(position, fleet, [cell]);
   }
@@ -77,7 +78,7 @@ function playOn(opening: Position, fleet: Fleet, tuning: Tuning): number[] {
 /** The coefficients that best give each row's last number from its others, by the normal equations. */
 function leastSquares(rows: readonly number[][]): number[] {
   const columns = [...rows[0]!.keys()];
-  const system = columns.slice(0, -1).map((i) => columns.map((j) => sum(rows.map((row) => row[i]! * row[j]!))));
+  const system = columns.slice(0, -1).map((i) => columns.map((j) => sumOf(rows.map((row) => row[i]! * row[j]!))));
   for (const [pivot, pivotRow] of system.entries()) {
     for (const row of system.filter((other) => other !== pivotRow)) {
       const factor = row[pivot]! / pivotRow[pivot]!;
@@ -95,18 +96,18 @@ const rows = Array.from({ length: OPENINGS }, (_, done) => {
     return [...quadraticTerms(point), ...playOn(opening, fleet, tuningAt(point))];
   });
   // Only differences between the games of one opening count.
-  const means = games[0]!.map((_, column) => sum(games.map((game) => game[column]!)) / games.length);
+  const means = games[0]!.map((_, column) => sumOf(games.map((game) => game[column]!)) / games.length);
   return games.map((game) => game.map((value, column) => value - means[column]!));
 }).flat();
 
 const coefficients = leastSquares(rows);
 const fitted = (point: readonly number[]): number =>
-  sum(quadraticTerms(point).map((term, at) => term * coefficients[at]!));
+  sumOf(quadraticTerms(point).map((term, at) => term * coefficients[at]!));
 // The bottom is a flat valley. The middle of its lowest points is a safer choice than its one lowest corner.
 const lowest = Array.from({ length: 20_000 }, randomPoint)
   .sort((a, b) => fitted(a) - fitted(b))
   .slice(0, 400);
-const best = FEATURES.map((_, at) => sum(lowest.map((point) => point[at]!)) / lowest.length);
+const best = FEATURES.map((_, at) => sumOf(lowest.map((point) => point[at]!)) / lowest.length);
 const fields = Object.entries(tuningAt(best)).map(([name, value]) => `${name}: ${value}`);
 writeFileSync(
   new URL("../src/sea/players/tuning.ts", import.meta.url),

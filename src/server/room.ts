@@ -1,10 +1,10 @@
 import { KletkaError } from "../core/errors.js";
 import type { TableView } from "../core/online.js";
-import type { Seat } from "../core/seat.js";
+import { SEATS, type Seat } from "../core/seat.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { hashOf } from "./secrets.js";
 import type { Action, Store } from "./store.js";
-import { awaits, keptWaiting, lastActive, phaseOf, SEATS, type Table, tableAfter } from "./table.js";
+import { awaits, keptWaiting, lastActive, phaseOf, type Table, tableAfter } from "./table.js";
 
 /** Someone who follows a game from a seat. The room knows nothing of how views reach them. */
 export interface Watcher {

@@ -1,11 +1,11 @@
 import { at, KletkaError } from "../core/errors.js";
 import type { Invitation } from "../core/online.js";
-import { otherSeat, type Seat } from "../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../core/seat.js";
 import type { Lobby } from "./lobby.js";
 import type { Joining, NewGame } from "./requests.js";
 import type { Room } from "./room.js";
 import { hashOf, newSecret, tokenFor } from "./secrets.js";
-import { GAME_KINDS, SEATS, type Table } from "./table.js";
+import { GAME_KINDS, type Table } from "./table.js";
 
 export async function createGame(
   lobby: Lobby,

@@ -4,6 +4,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
+import type { SocketMessage } from "../core/online.js";
 import { checked } from "../core/schema.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { RateLimit } from "./quota.js";
@@ -77,7 +78,7 @@ export class Sockets {
     const isOpen = (): boolean => socket.readyState === socket.OPEN;
     const dismiss = (thrown: unknown): void => {
       const { status, error } = refusalOf(thrown, request, onTrouble);
-      send(socket, JSON.stringify({ type: "error", error }));
+      send(socket, JSON.stringify({ type: "error", error } satisfies SocketMessage<never>));
       socket.close(CLOSED_BY_REFUSAL + status);
     };
     const watcher = { show: (view: string): void => send(socket, `{"type":"view","view":${view}}`), dismiss };
@@ -88,7 +89,7 @@ export class Sockets {
       const seconds = this.#messages.take(socket);
       if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
       const message = checked(clientMessage, parseJson(text));
-      if (message.type === "ping") return send(socket, JSON.stringify({ type: "pong" }));
+      if (message.type === "ping") return send(socket, JSON.stringify({ type: "pong" } satisfies SocketMessage<never>));
       if (greeted) return;
       greeted = true;
       clearTimeout(impatience);

@@ -1,14 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { OnlineResult } from "../core/online.js";
-import { otherSeat, type Seat } from "../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../core/seat.js";
 import { huntKind } from "./hunt-match.js";
 import type { GameKind, Match } from "./match.js";
 import { seaKind } from "./sea-match.js";
 import type { Entry, GameHead, StoredGame } from "./store.js";
 
 export const GAME_KINDS: Readonly<Record<GameHead["game"], GameKind>> = { sea: seaKind, hunt: huntKind };
-
-export const SEATS = [0, 1] as const;
 
 const REPLAY_SLICE_MS = 2;
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { ErrorData } from "../../core/errors.js";
 import { formatRecord, type GameRecord } from "../../core/record.js";
-import { otherSeat } from "../../core/seat.js";
+import { otherSeat, SEATS } from "../../core/seat.js";
 import { sumOf } from "../../core/sum.js";
 import { arenaText } from "../../i18n/arena.js";
 import type { Listeners } from "../../node/arena/arena.js";
@@ -47,7 +47,7 @@ export class ArenaLog implements Listeners {
 
   readonly onDuel: Listeners["onDuel"] = ({ game: played, forfeit, thinking }, { players, game }) => {
     const names = [players[0].name, players[1].name] as const;
-    for (const seat of [0, 1] as const) this.#clock(names[seat], thinking[seat]);
+    for (const seat of SEATS) this.#clock(names[seat], thinking[seat]);
     if (forfeit) {
       this.#forfeit({
         name: names[forfeit.seat],

@@ -2,7 +2,7 @@ import { excerpt, KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
-import { otherSeat, type Seat } from "../../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import { newGame } from "../../sea/game.js";
 import { checkFleetFits } from "../../sea/odds/layouts.js";
@@ -43,9 +43,7 @@ export const command: Command = {
     const { players = [{}, {}], seed = context.seed } = resumed?.details ?? {};
     const computer: Seat = players[0]?.level !== undefined && players[1]?.level === undefined ? 0 : 1;
     const level = levelOption(context, options.level ? undefined : recordedLevel(players[computer]?.level));
-    const seated = ([0, 1] as const).map((seat) =>
-      seat === computer ? { ...players[seat], level } : { ...players[seat] },
-    );
+    const seated = SEATS.map((seat) => (seat === computer ? { ...players[seat], level } : { ...players[seat] }));
     const details: RecordDetails = { ...resumed?.details, players: seated, seed };
     const game = resumed?.game ?? newGame(rules, firstSeat(context));
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type ErrorData, KletkaError } from "../../core/errors.js";
-import { otherSeat, type Seat } from "../../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import { fireAlone, type PlayOptions } from "../../sea/arena/play.js";
 import { type RefereeMessage, readCellsReply, readGridReply } from "../../sea/arena/protocol.js";
 import type { Forfeit } from "../../sea/arena/results.js";
@@ -72,7 +72,7 @@ export async function playDuel(
   }
   const bots = players.map((player) => ("command" in player ? new SeatedBot(lane, player, rules) : null));
   const thinking: Pair<Thinking> = [bots[0]?.thinking ?? [], bots[1]?.thinking ?? []];
-  for (const seat of [0, 1] as const) bots[seat]?.start(options, seat, seat === options.first);
+  for (const seat of SEATS) bots[seat]?.start(options, seat, seat === options.first);
 
   const act = async (game: Game, seat: Seat): Promise<Game> => {
     const [player, bot] = [players[seat], bots[seat]];

@@ -1,5 +1,5 @@
 import { createRandom, type Random } from "../../core/random.js";
-import type { Seat } from "../../core/seat.js";
+import { SEATS, type Seat } from "../../core/seat.js";
 import type { Cell } from "../cells.js";
 import { checkFleet, type Fleet } from "../fleet.js";
 import { answerShots, fire, type Game, isSunk, newGame, placeFleet } from "../game.js";
@@ -42,7 +42,7 @@ export function playGame(
   options: PlayOptions & { readonly first?: Seat } = {},
 ): Game {
   let game = newGame(rules, options.first);
-  for (const seat of [0, 1] as const) {
+  for (const seat of SEATS) {
     game = placeFleet(game, seat, players[seat].place(rules, moveRandom(options, seat, "place")));
   }
   while (game.phase === "playing") {

@@ -3,7 +3,7 @@ import { at, excerpt, KletkaError } from "../../core/errors.js";
 import { parseTypedJson } from "../../core/json.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, fields, list, whole, word } from "../../core/schema.js";
-import { type BoardSize, cellName, connectedGroups, parseCell } from "../cells.js";
+import { type BoardSize, connectedGroups, latinNames, parseCell } from "../cells.js";
 import { DEFAULT_RULES, type Rules, TOUCHING } from "../rules.js";
 import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "../shapes.js";
 import { ScriptWatch } from "./letters.js";
@@ -69,5 +69,8 @@ function checkBlocked(board: BoardSize, names: readonly string[], letters: strin
     scripts.see(name.trim()[0]!, place);
     return cell;
   });
-  return [...new Set(cells)].sort((a, b) => a - b).map((cell) => cellName(board, cell));
+  return latinNames(
+    board,
+    [...new Set(cells)].sort((a, b) => a - b),
+  );
 }

@@ -96,11 +96,10 @@ function foreseeWork(tree: Tree, limit: number): number {
       const branches = isLeaf ? 0 : tree.branch();
       sum += nodes * (meter.spent - counted + WORK_PER_BRANCH * branches);
       if (branches === 0 || tree.depth === tree.ships - 1) break;
-      for (let skip = random.int(branches); skip > 0; skip--) tree.next();
+      const slot = tree.pick(branches, random);
       nodes *= branches;
-      meter.spent += 60 + 3 * branches;
       counted = meter.spent;
-      tree.enter(tree.next());
+      tree.enter(slot);
     }
     descents++;
   } while (!meter.reached(limit) && sum / descents < 1e4 * meter.work);

@@ -44,8 +44,6 @@ function descend(tree: Tree, random: Random): number {
     const branches = tree.branch();
     layouts *= branches;
     if (branches === 0 || tree.depth === tree.ships - 1) return layouts;
-    for (let skip = random.int(branches); skip > 0; skip--) tree.next();
-    tree.meter.spent += 60 + 3 * branches;
-    tree.enter(tree.next());
+    tree.enter(tree.pick(branches, random));
   }
 }

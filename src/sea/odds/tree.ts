@@ -1,3 +1,4 @@
+import type { Random } from "../../core/random.js";
 import { sumOf } from "../../core/sum.js";
 import { addMember, bitCount, lowestMember } from "./bits.js";
 import type { Clashes } from "./clashes.js";
@@ -115,6 +116,13 @@ export class Tree {
       branches[here + word] = open[here + word]! & (bestQuota < 0 ? inKind : over[overStart[bestQuota]! + word]!);
     }
     return bestCount;
+  }
+
+  /** Takes one of this node's `branches` at random, as a step of Knuth's descent. */
+  pick(branches: number, random: Random): number {
+    for (let skip = random.int(branches); skip > 0; skip--) this.next();
+    this.meter.spent += 60 + 3 * branches;
+    return this.next();
   }
 
   /** Takes the next branch off this node and closes its slot to later branches. Returns -1 when none is left. */

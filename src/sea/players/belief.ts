@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/sum.js";
 import type { Constraints } from "../constraints.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
@@ -106,7 +107,7 @@ export function blendedHabit({ rules, turns }: Position): Habit {
     }, Math.log(PRIOR[index]!.chance)),
   );
   const likelihoods = logs.map((log) => Math.exp(log - Math.max(...logs)));
-  const sum = likelihoods.reduce((a, b) => a + b);
+  const sum = sumOf(likelihoods);
   const habits = PRIOR.map(({ habitFor }) => habitFor(rules));
   return habitOf(rules, ({ id }) =>
     habits.reduce((product, habit, index) => product * habit[id]! ** (likelihoods[index]! / sum), 1),

@@ -14,13 +14,11 @@ const WOUND_FIRST = 10;
 
 /** Shoots where the ships afloat fit best, taking each on its own, as if the others were not there. */
 export const captain: Shooter = (view, random) => {
+  const constraints = constraintsOf(view);
   // A wounded ship comes first, and is finished from its wound outwards.
-  const byWound = new Set(
-    chartOf(view).marks.flatMap((mark, cell) => (mark === "hit" ? neighbours(view.rules, cell) : [])),
-  );
-  const ratings = Array.from(density(constraintsOf(view)), (cover, cell) =>
-    byWound.has(cell) ? cover * WOUND_FIRST : cover,
-  );
+  const marks = constraints.mustCover.length > 0 ? chartOf(view).marks : [];
+  const byWound = new Set(marks.flatMap((mark, cell) => (mark === "hit" ? neighbours(view.rules, cell) : [])));
+  const ratings = Array.from(density(constraints), (cover, cell) => (byWound.has(cell) ? cover * WOUND_FIRST : cover));
   return likeliestCells(view, ratings, view.shots, random);
 };
 

@@ -40,9 +40,11 @@ const PLACERS: Readonly<Record<Style, BatchPlacer>> = {
         rules,
         fleet.filter((ship) => ship.length > fleet.at(-1)!.length),
       ).length;
-    return Array.from({ length: count }, () =>
-      drafts.splice(-each).reduce((best, draft) => (room(draft) > room(best) ? draft : best)),
-    );
+    return Array.from({ length: count }, () => {
+      const batch = drafts.splice(-each);
+      const rooms = batch.map(room);
+      return batch[rooms.indexOf(Math.max(...rooms))]!;
+    });
   },
 };
 

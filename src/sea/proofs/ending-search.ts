@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import type { Effort } from "./effort.js";
 import type { EndingTable } from "./ending-table.js";
@@ -59,7 +60,7 @@ export class EndingSearch {
     this.#costs = costs;
     this.#effort = effort;
     const dearest = Math.max(...costs);
-    this.#tolerance = 1e-11 * dearest * weights.reduce((sum, weight) => sum + weight, 0) + Number.MIN_VALUE;
+    this.#tolerance = 1e-11 * dearest * sumOf(weights) + Number.MIN_VALUE;
     this.#firstCost = costs.findIndex((cost) => cost > 0);
     this.#lastCost = costs.findLastIndex((cost) => cost > 0);
     this.#flat = costs.every((cost) => dearest - cost <= 1e-13 * dearest);
@@ -108,7 +109,7 @@ export class EndingSearch {
 
   #root(misses: number): Group {
     const { weights } = this.#table;
-    const weight = weights.reduce((sum, each) => sum + each, 0);
+    const weight = sumOf(weights);
     return { from: 0, to: weights.length, weight, low: 0, high: 0, misses, answer: HIT, bound: 0 };
   }
 

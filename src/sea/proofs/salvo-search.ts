@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import type { Effort } from "./effort.js";
 import type { EndingTable } from "./ending-table.js";
@@ -45,7 +46,7 @@ export class SalvoSearch {
   best(allowance: number, floor: number): { readonly weight: number; readonly cells: readonly Cell[] } {
     const { layouts, weights, remnants, cells } = this.#table;
     const afloat = layouts[0]!.reduce((sum, id) => sum + remnants[id]!.cells.length, 0);
-    const weight = weights.reduce((sum, each) => sum + each, 0);
+    const weight = sumOf(weights);
     const root = { layouts: [...layouts.keys()], weight, unshot: this.#unshot, afloat, allowance };
     const choice = this.#choose(root, this.#ranked(root), floor);
     return { weight: choice.weight, cells: choice.cells.map((cell) => cells[cell]!) };

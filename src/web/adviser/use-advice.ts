@@ -1,6 +1,6 @@
 import { hasCode, type KletkaError } from "../../core/errors.js";
 import type { Cell } from "../../sea/cells.js";
-import { shipsSunk } from "../../sea/game.js";
+import { isSunk } from "../../sea/game.js";
 import type { Odds } from "../../sea/odds/types.js";
 import { LEVELS } from "../../sea/players/player.js";
 import { soloView } from "../../sea/view.js";
@@ -23,10 +23,10 @@ export interface Advice {
 }
 
 export function useAdvice({ position, details }: StoredNotes, shots: number): Advice {
-  const { rules, turns } = position;
+  const { turns } = position;
   const { value: odds, error, busy, fraction } = useAnswer(analyst, "odds", [position]);
   const contradiction = hasCode(error, "no-layout") ? error : undefined;
-  const finished = odds?.best === null || shipsSunk(turns) >= rules.fleet.length;
+  const finished = odds?.best === null || isSunk(position);
   const wanted = shots > 0 && !finished && !contradiction;
   const shot = useAnswer(
     player,

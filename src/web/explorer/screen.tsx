@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { explorerWords } from "../../i18n/web/explorer.js";
 import { useSolver } from "../hunt/solver.js";
 import { gameTitle } from "../hunt/words.js";
@@ -7,6 +7,7 @@ import { href, navigate, route, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
+import { useFreshStart } from "../ui/use-fresh-start.js";
 import { Analysis, type View } from "./analysis.js";
 import { ExportDialog, GameDialog, ImportDialog } from "./dialogs.js";
 import { Editor } from "./editor.js";
@@ -53,11 +54,7 @@ export default function Screen({ query }: ScreenProps): VNode {
     scrollTo(0, 0);
   };
 
-  useEffect(() => {
-    // The button that opens or closes the editor goes with it, and the keyboard must not lose its place.
-    if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [beforeEditing]);
+  useFreshStart([beforeEditing]);
 
   const OpenDialog = dialog && DIALOGS[dialog];
   return (

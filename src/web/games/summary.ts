@@ -1,17 +1,17 @@
 import { excerpt } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { type GameRecord, openRecord, type RecordKind } from "../../core/record.js";
+import { SEATS } from "../../core/seat.js";
 import { presetNameOf } from "../../hunt/presets.js";
 import { fromRecord } from "../../hunt/record.js";
 import { SIDES } from "../../hunt/rules.js";
 import { describeOutcome, huntLevels, huntPresets, huntSides } from "../../i18n/hunt.js";
 import { gamesWords } from "../../i18n/web/games.js";
-import { playWords } from "../../i18n/web/play.js";
-import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
+import { isSunk } from "../../sea/game.js";
 import { replayNotes } from "../../sea/notes.js";
 import { rulesName } from "../sea/rules/words.js";
-import { levelAt, nameAt, openTable, SEATS } from "../sea/table.js";
+import { nameAt, openTable, winnerText } from "../sea/table.js";
 import { t, translate } from "../shell/settings.js";
 
 /** A game as a list shows it. */
@@ -41,9 +41,7 @@ function seaSummary(record: GameRecord): Omit<Summary, "record"> {
   const turns = game.turns[0].length + game.turns[1].length;
   const { winner } = game;
   const progress = game.phase === "placing" ? t(gamesWords.placing) : t(gamesWords.moves, { count: turns });
-  const personWon = winner !== null && !levelAt(details, winner) && SEATS.some((seat) => levelAt(details, seat));
-  const result =
-    winner === null ? progress : personWon ? t(playWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
+  const result = winner === null ? progress : winnerText(details, winner);
   return {
     title: `${t(shell.sea)}: ${rulesName(game.rules)}`,
     facts: [SEATS.map((seat) => nameAt(details, seat)).join(" — "), result],
@@ -57,7 +55,7 @@ function notesSummary(record: GameRecord): Omit<Summary, "record"> {
   return {
     title: `${t(shell.adviser)}: ${rulesName(rules)}`,
     facts: [t(gamesWords.moves, { count: turns.length })],
-    finished: turns.reduce((sum, { sunk }) => sum + sunk, 0) >= rules.fleet.length,
+    finished: isSunk({ rules, turns }),
     reviewable: turns.length > 0,
   };
 }

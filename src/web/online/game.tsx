@@ -6,6 +6,7 @@ import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { ErrorText } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
+import { useFreshStart } from "../ui/use-fresh-start.js";
 import type { SeatView } from "./api.js";
 import { Connection } from "./connection.js";
 import { ToLobby } from "./controls.js";
@@ -32,11 +33,7 @@ function Seated({ seat }: { readonly seat: KeptSeat }): VNode {
   const view = connection.view.value;
   useRematch(seat, view);
   const isPlacing = view?.game === "sea" && !view.fleet && !view.result;
-  useEffect(() => {
-    // The page has changed under the player, and whatever had the focus may be gone.
-    if (document.activeElement === document.body) document.querySelector("main")!.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [isPlacing, view?.phase === "waiting", view?.phase === "over"]);
+  useFreshStart([isPlacing, view?.phase === "waiting", view?.phase === "over"]);
 
   if (connection.refusal.value) {
     return (

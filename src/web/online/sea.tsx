@@ -8,7 +8,6 @@ import { fromRecord } from "../../sea/record.js";
 import { playerView, type SeaSeatView } from "../../sea/seat-view.js";
 import { openReview } from "../review/open.js";
 import { ShotByShot } from "../review/shot-by-shot.js";
-import "../review/review.css";
 import { BattlePanel } from "../sea/battle/panel.js";
 import { FleetPlacer } from "../sea/placing/placer.js";
 import { t } from "../shell/settings.js";

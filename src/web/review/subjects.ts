@@ -1,9 +1,9 @@
 import { openRecord, type RecordDetails } from "../../core/record.js";
-import { otherSeat, type Seat } from "../../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { replayNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
-import { openTable, SEATS } from "../sea/table.js";
+import { openTable } from "../sea/table.js";
 
 /** One player's shots, and the fleet that they were aimed at where it is known. */
 export interface Subject {

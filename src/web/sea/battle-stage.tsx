@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { otherSeat, type Seat } from "../../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { fire, type Game, resign } from "../../sea/game.js";
@@ -12,7 +12,7 @@ import { besideGame } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import { BattlePanel } from "./battle/panel.js";
-import { levelAt, nameAt, SEATS, startGame, type Table } from "./table.js";
+import { levelAt, nameAt, startGame, type Table, winnerText } from "./table.js";
 
 interface BattleStageProps {
   readonly id: string;
@@ -86,8 +86,7 @@ function rematchPlayers({ details }: Table): Table["details"]["players"] {
 
 function resultText({ game, details }: Table): string {
   const winner = game.winner!;
-  const personWon = !levelAt(details, winner) && levelAt(details, otherSeat(winner));
-  const verdict = personWon ? t(playWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
+  const verdict = winnerText(details, winner);
   const shots = shotCells({ rules: game.rules, turns: game.turns[winner] }).size;
   return `${verdict} ${game.events.at(-1)?.type === "resign" ? t(seaWords.byResigning) : t(seaWords.inShots, { shots })}`;
 }

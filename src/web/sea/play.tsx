@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameRecord } from "../../core/record.js";
-import type { Seat } from "../../core/seat.js";
+import { SEATS, type Seat } from "../../core/seat.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { type Game, placeFleet } from "../../sea/game.js";
@@ -11,11 +11,12 @@ import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
+import { useFreshStart } from "../ui/use-fresh-start.js";
 import { BattleStage } from "./battle-stage.js";
 import { Cover } from "./cover.js";
 import { FleetPlacer } from "./placing/placer.js";
 import { rulesName } from "./rules/words.js";
-import { levelAt, nameAt, SEATS, type Table } from "./table.js";
+import { levelAt, nameAt, type Table } from "./table.js";
 import { useComputer } from "./use-computer.js";
 
 interface PlayProps {
@@ -38,10 +39,7 @@ export function Play({ id, table, save }: PlayProps): VNode {
 
   const stage = seat === null ? "cover" : game.phase === "placing" ? "placing" : "battle";
 
-  useEffect(() => {
-    if (document.activeElement === document.body) focusBoard();
-    scrollTo(0, 0);
-  }, [stage, game.phase]);
+  useFreshStart([stage, game.phase], focusBoard);
 
   const content = (): VNode => {
     if (seat === null) return <Cover table={table} seat={awaited} onLift={() => setHolder(awaited)} />;

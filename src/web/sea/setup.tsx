@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { createRandom, freshSeed } from "../../core/random.js";
+import { SEATS } from "../../core/seat.js";
 import { levelHints, levelNames } from "../../i18n/sea.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
@@ -13,7 +14,7 @@ import { kept, keptChoice } from "../store/storage.js";
 import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { RulesPicker } from "./rules/picker.js";
-import { SEATS, startGame } from "./table.js";
+import { startGame } from "./table.js";
 import { instantReplies } from "./use-computer.js";
 
 const opponent = keptChoice("sea-opponent", ["computer", "friend"]);

@@ -1,8 +1,9 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { freshSeed } from "../../core/random.js";
 import type { RecordDetails, RecordedPlayer } from "../../core/record.js";
-import type { Seat } from "../../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import { levelNames } from "../../i18n/sea.js";
+import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { type Game, newGame } from "../../sea/game.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
@@ -11,8 +12,6 @@ import type { Rules } from "../../sea/rules.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { addGame } from "../store/games.js";
-
-export const SEATS = [0, 1] as const;
 
 /** A game and who sits at it. */
 export interface Table {
@@ -42,6 +41,11 @@ export function nameAt(details: RecordDetails, seat: Seat): string {
   if (name) return excerpt(name);
   if (level) return t(levelNames[level]);
   return SEATS.some((any) => levelAt(details, any)) ? t(seaWords.you) : t(seaWords.player, { number: seat + 1 });
+}
+
+export function winnerText(details: RecordDetails, winner: Seat): string {
+  const beatComputer = !levelAt(details, winner) && levelAt(details, otherSeat(winner));
+  return beatComputer ? t(playWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
 }
 
 export function startGame(rules: Rules, players: readonly RecordedPlayer[] | undefined, first: Seat): void {

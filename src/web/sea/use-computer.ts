@@ -1,11 +1,12 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { SEATS } from "../../core/seat.js";
 import { fire, type Game, placeFleet } from "../../sea/game.js";
 import { STYLE_OF_LEVEL } from "../../sea/players/player.js";
 import { viewOf } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { keptChoice } from "../store/storage.js";
 import { player } from "./engines.js";
-import { levelAt, SEATS, type Table } from "./table.js";
+import { levelAt, type Table } from "./table.js";
 
 export const instantReplies = keptChoice("sea-instant-replies", [false, true]);
 

@@ -1,4 +1,4 @@
-import { allCells, type BoardSize, type Cell, parseCell } from "../../../sea/cells.js";
+import { allCells, type BoardSize, type Cell, namedCells } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import type { Mark } from "../../../sea/marks.js";
 import { PRESETS } from "../../../sea/presets.js";
@@ -13,7 +13,7 @@ export function smallRules(side: number, fleet: Rules["fleet"], salvo = 1): Rule
 
 /** Reads ships such as "b2 c2 d2". */
 export function shipsAt(board: BoardSize, ...ships: readonly string[]): Fleet {
-  return ships.map((names) => names.split(" ").map((name) => parseCell(board, name)));
+  return ships.map((names) => namedCells(board, names.split(" ")));
 }
 
 /** A step's board is kept as groups of small numbers, such as `3_10.11.12`. */
@@ -25,10 +25,6 @@ export function writeGroups(groups: readonly (readonly number[])[]): string {
 export function readGroups({ width, height }: BoardSize, text: string): Cell[][] {
   const isCell = (word: string): boolean => /^\d{1,3}$/.test(word) && Number(word) < width * height;
   return text.split("_", MOST_GROUPS).map((group) => [...new Set(group.split(".").filter(isCell).map(Number))]);
-}
-
-export function toggled(cells: readonly Cell[], cell: Cell): Cell[] {
-  return cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell];
 }
 
 export function marked(board: BoardSize, cells: readonly Cell[], mark: Mark): Mark[] {

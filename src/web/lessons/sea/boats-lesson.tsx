@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { createRandom } from "../../../core/random.js";
 import { boatsLesson as words } from "../../../i18n/web/sea-lessons/boats.js";
 import { common } from "../../../i18n/web/sea-lessons/common.js";
@@ -81,17 +81,24 @@ function SixShips(): VNode {
   );
 }
 
+/** For each symmetry, the arrangements whose free cells are whole columns at that side. */
+function recordsBySide(examples: readonly Fleet[], room: number): { columns: number; bySide: Fleet[][] } {
+  const columns = Math.floor(room / classic.height);
+  const free = examples.map((ships) => freeCells(classic, ships));
+  const freeAtSide = (symmetry: Symmetry): Fleet[] =>
+    examples.filter((_, index) =>
+      free[index]!.every((cell) => columnOf(classic, symmetry[cell]!) >= classic.width - columns),
+    );
+  return { columns, bySide: symmetriesOf(classic).map(freeAtSide) };
+}
+
 function Records(): VNode {
   const [[[choice] = []], save] = useGroups(classic);
   const [view, setView] = useState({ index: 0, leftOnly: true });
   const { value: best, error } = useAnswer(engine, "pack", [classic]);
-  if (!best) return <Waiting error={error} />;
-  const columns = Math.floor(best.free / classic.height);
-  const freeAtSide = (symmetry: Symmetry): Fleet[] =>
-    best.examples.filter((ships) =>
-      freeCells(classic, ships).every((cell) => columnOf(classic, symmetry[cell]!) >= classic.width - columns),
-    );
-  const bySide = symmetriesOf(classic).map(freeAtSide);
+  const records = useMemo(() => best && recordsBySide(best.examples, best.free), [best]);
+  if (!best || !records) return <Waiting error={error} />;
+  const { columns, bySide } = records;
   const onTheLeft = bySide[0]!;
   const list = view.leftOnly ? onTheLeft : best.examples;
   // Turns of one arrangement stand together in the list, and mixing it shows more variety.

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { createRandom } from "../../../core/random.js";
 import { seaProblems as words } from "../../../i18n/web/sea-lessons/common.js";
+import { allCells } from "../../../sea/cells.js";
 import { freeCells } from "../../../sea/proofs/pack.js";
 import type { Rules } from "../../../sea/rules.js";
 import { cellDescriber, type SeaDrawing } from "../../boards/sea/drawing.js";
@@ -16,7 +17,7 @@ import { CRUISER, puzzleDrawing } from "./salvo-lesson.js";
 /** The picture is described by every cell that has something on it. */
 function picture(drawing: SeaDrawing): VNode {
   const { width, height } = drawing.board;
-  const cells = Array.from({ length: width * height }, (_, cell) => cellDescriber(drawing)(cell));
+  const cells = allCells(drawing.board).map(cellDescriber(drawing));
   const label = [t(words.board, { width, height }), ...cells.filter((text) => text.includes(","))].join("; ");
   return <SeaPicture {...drawing} label={label} />;
 }

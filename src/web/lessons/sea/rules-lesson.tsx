@@ -9,13 +9,14 @@ import { chartOf } from "../../../sea/marks.js";
 import { emptyPosition, outcomeOf, type Position, withTurn } from "../../../sea/position.js";
 import { PRESETS } from "../../../sea/presets.js";
 import type { Rules } from "../../../sea/rules.js";
+import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { named, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
 import { Feedback, Waiting } from "../step.js";
 import { useArranging } from "./arranging.js";
-import { shipsAt, smallRules, toggled } from "./boards.js";
+import { shipsAt, smallRules } from "./boards.js";
 import { engine } from "./engine.js";
 import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
 

@@ -8,6 +8,7 @@ import { emptyPosition, type Position, salvoSize, shotCells, type Turn, withTurn
 import { sameAnswer } from "../../../sea/proofs/strategy.js";
 import type { Rules } from "../../../sea/rules.js";
 import type { Guess, SeaDrawing } from "../../boards/sea/drawing.js";
+import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { salvoNumbers } from "../../sea/battle/charts.js";
 import { answerText, turnText } from "../../sea/battle/words.js";
@@ -15,7 +16,7 @@ import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
 import { Feedback, useStep, Waiting } from "../step.js";
-import { marked, shipsAt, smallRules, toggled } from "./boards.js";
+import { marked, shipsAt, smallRules } from "./boards.js";
 import { engine } from "./engine.js";
 import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
 

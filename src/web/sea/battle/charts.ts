@@ -1,5 +1,7 @@
+import { sumOf } from "../../../core/sum.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
 import { type Fleet, kindOfShip } from "../../../sea/fleet.js";
+import { shipsSunk } from "../../../sea/game.js";
 import type { Chart, Mark } from "../../../sea/marks.js";
 import { type Position, shotCells, type Turn } from "../../../sea/position.js";
 import { blockedCells, kindsOf, type Rules, type ShipKind } from "../../../sea/rules.js";
@@ -38,8 +40,7 @@ export function lossesOf(rules: Rules, turns: readonly Turn[], located: Fleet): 
     return Math.max(found, sizeNamesIt ? told.filter((size) => size === kind.size).length : 0);
   };
   const byKind = new Map(kinds.map((kind) => [kind, countOf(kind)]));
-  const named = [...byKind.values()].reduce((sum, count) => sum + count, 0);
-  return { byKind, unnamed: turns.reduce((sum, { sunk }) => sum + sunk, 0) - named };
+  return { byKind, unnamed: shipsSunk(turns) - sumOf(byKind.values()) };
 }
 
 /** A player's latest run of turns: the last, and the hits just before it that earned it. Of salvos, only the last. */

@@ -9,6 +9,7 @@ import type { Fleet } from "../../../sea/fleet.js";
 import { chartOf } from "../../../sea/marks.js";
 import { checkShots, type Position } from "../../../sea/position.js";
 import type { View } from "../../../sea/view.js";
+import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { describe, named, t, translate } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
@@ -87,7 +88,7 @@ export function BattlePanel(props: BattleProps): VNode {
     else if (!salvos) announce(status);
     else if (aim.length === shots && !aim.includes(cell)) toast(t(battleWords.salvoFull));
     else {
-      const cells = aim.includes(cell) ? aim.filter((other) => other !== cell) : [...aim, cell];
+      const cells = toggled(aim, cell);
       setAim(cells);
       announce(t(battleWords.aimed, { count: cells.length, shots }));
     }

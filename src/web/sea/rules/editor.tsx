@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../../core/limits.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { allCells, type BoardSize, type Cell, cellName, columnOf, rowOf } from "../../../sea/cells.js";
+import { allCells, type BoardSize, type Cell, cellName, columnOf, latinNames, rowOf } from "../../../sea/cells.js";
 import { createRules, parseRules } from "../../../sea/notation/rules-file.js";
 import { blockedCells, type Rules, TOUCHING } from "../../../sea/rules.js";
 import { SeaBoard } from "../../boards/sea/board.js";
@@ -80,7 +80,7 @@ function BoardPart({ rules, change }: PartProps): VNode {
     change((now) => {
       const { width, height } = { ...now, ...size };
       const inside = [...blockedCells(now)].filter((cell) => columnOf(now, cell) < width && rowOf(now, cell) < height);
-      return { width, height, blocked: inside.map((cell) => cellName(now, cell)) };
+      return { width, height, blocked: latinNames(now, inside) };
     });
   const paint = (cell: Cell, first: boolean): void => {
     if (first) blocking.current = !blocked.has(cell);

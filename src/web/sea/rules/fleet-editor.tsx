@@ -6,6 +6,7 @@ import { type Cell, connectedGroups } from "../../../sea/cells.js";
 import { kindsOf, type Rules, type ShipKind } from "../../../sea/rules.js";
 import { type ShipSpec, shapeOfCells, specOfShape } from "../../../sea/shapes.js";
 import { SeaBoard } from "../../boards/sea/board.js";
+import { toggled } from "../../boards/sea/selection.js";
 import { ShipIcon } from "../../boards/sea/ship-icon.js";
 import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
@@ -83,7 +84,7 @@ function Slipway({
         label={t(rulesWords.shape)}
         board={SLIPWAY}
         ships={pieces}
-        onCell={(cell) => setCells((now) => (now.includes(cell) ? now.filter((it) => it !== cell) : [...now, cell]))}
+        onCell={(cell) => setCells((now) => toggled(now, cell))}
         onDrag={({ cell }) => setCells((now) => [...new Set([...now, cell])])}
       />
       {(pieces.length > 1 || tooLarge) && (
