@@ -11,7 +11,7 @@ import { chancesWithoutSweep, sweepForMove } from "./move-odds.js";
 import { withOpeningMemory } from "./opening-memory.js";
 import type { Shooter } from "./player.js";
 import { payoffFor } from "./race.js";
-import { prospectsOf, rateBoatShots, rateShots } from "./shot-rating.js";
+import { prospectsOf, rateBoatShots, rateChances, rateShots } from "./shot-rating.js";
 import { TUNING } from "./tuning.js";
 
 /**
@@ -25,7 +25,7 @@ const ratingsIn = withOpeningMemory((position) => {
   const constraints = constraintsOf(position);
   const sweep = sweepForMove(constraints);
   const shares = sweep && mixedShares(constraints, sweep);
-  if (!shares) return chancesWithoutSweep(position, blendedHabit(position));
+  if (!shares) return rateChances(chancesWithoutSweep(position, blendedHabit(position)));
   const prospects = prospectsOf(constraints, shares);
   if (!onlyBoatsLeft(constraints)) return rateShots(constraints, prospects, TUNING);
   return rateBoatShots(prospects, prospectsOf(constraints, sweep.tally().shares));

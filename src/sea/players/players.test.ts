@@ -158,3 +158,11 @@ describe("placing", () => {
     expect(errorOf(() => placerFor("packed")(crowded, createRandom(1))).code).toBe("no-layout");
   });
 });
+
+test("Admiral takes a sure hit even where it has no sweep", () => {
+  const misses = "j10 j8 j6 h10 f10 h8 d10 j4".split(" ").map((cell) => `${cell} miss`);
+  const view = soloView(parsePosition(PRESETS.hasbro, `${misses.join(", ")}, a1 hit, a2 miss`), 1);
+  expect(sweepForMove(constraintsOf(view))).toBeNull();
+  for (let seed = 0; seed < 8; seed++)
+    expect(shooterFor("admiral")(view, createRandom(seed))).toEqual([parseCell(PRESETS.hasbro, "b1")]);
+});

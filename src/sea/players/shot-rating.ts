@@ -72,6 +72,11 @@ export function rateBoatShots(mixed: Prospects, uniform: Prospects): number[] {
   return Array.from(mixed.chance, (chance, cell) => (isSure(chance) ? SURE_HIT : chance / (uniform.chance[cell] || 1)));
 }
 
+/** Rates by the chance alone. */
+export function rateChances(chances: readonly number[]): number[] {
+  return chances.map((chance) => (isSure(chance) ? SURE_HIT : chance));
+}
+
 function isSure(chance: number): boolean {
   return chance > 1 - 1e-9;
 }
