@@ -166,3 +166,8 @@ describe("the likeliest cells", () => {
     expect(odds(parsePosition(position.rules, "b1 hit, a1 sunk"))).toMatchObject({ layouts: 1n, best: null });
   });
 });
+
+test.each(["sweep", "enumeration", "sampling"])("a fleet with no room is no-layout by %s", (method) => {
+  const crowded = empty({ width: 20, height: 20, fleet: Array(50).fill(4) });
+  expect(errorOf(() => odds(crowded, { method })).code).toBe("no-layout");
+});

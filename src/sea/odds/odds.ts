@@ -45,7 +45,7 @@ function find(constraints: Constraints, meter: Meter, options: OddsOptions): Out
     const outcome = BY_METHOD[method](constraints, meter, options);
     if (outcome !== "declined") return outcome;
   }
-  return "declined";
+  return lacksRoom(constraints) ? "none" : "declined";
 }
 
 function methodsFor({ geometry, remaining }: Constraints, { method, weights }: OddsOptions): readonly Method[] {
