@@ -55,3 +55,9 @@ test("a finished ship marked x is pointed out", () => {
 test("a budget that is too small is not called a contradiction", () => {
   expect(odds(["--json", "--method", "enumeration", "--work", "1"]).json[0].error.code).toBe("out-of-budget");
 });
+
+test("a bad alphabet is not blamed on the rules file", () => {
+  const rules = scratchFile('{"width":3,"height":3,"fleet":[1]}');
+  const [{ error }] = odds(["--rules", rules, "--letters", "aabc", "--json"]).json;
+  expect([error.code, error.file]).toEqual(["repeated-letter", undefined]);
+});

@@ -22,7 +22,8 @@ export const LEVEL_OPTION = { "--level <level>": seaTerminal.level };
 export function rulesOption({ options, out }: Context, own?: Rules): Rules {
   const [text, letters] = [textOption(options, "rules"), textOption(options, "letters")];
   // A rules file's blocked cells are read in the alphabet before the board's width is known.
-  const read = (file: string): Rules => parseRules(file, parseLetters({ width: 0 }, letters ?? ""));
+  const alphabet = parseLetters({ width: 0 }, letters ?? "");
+  const read = (file: string): Rules => parseRules(file, alphabet);
   const chosen = text === undefined ? undefined : presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], read);
   if (own && chosen && !isDeepStrictEqual(own, chosen)) throw new KletkaError("rules-differ", { option: "--rules" });
   const rules = own ?? chosen ?? PRESETS.classic;
