@@ -43,6 +43,14 @@ test("zugzwangs are listed without a side to move", () => {
 });
 
 describe("review", () => {
+  test("reads --from on the saved game's own board", () => {
+    const file = join(scratchFolder(), "game.json");
+    const from = ["--from", "a1,c1,e1,g1/d8 w"];
+    hunt(["play", "--game", "wolf-and-sheep", "--side", "white", ...from, "--save", file], { input: "a1-b2\n" });
+    expect(hunt(["review", file, ...from, "--json"]).json[0].moves[0].move).toBe("a1-b2");
+    expect(hunt(["review", file, "--from", "a1,c1,e1,g1/d8 b", "--json"]).json[0].error.code).toBe("two-starts");
+  });
+
   test("reads Windows-1251, and keeps variations apart from the main line", () => {
     const bytes = Buffer.from("1... 9-8 (\xe8\xeb\xe8 1... 9-\xc1) 2. 6-9 8-\xc1 3. 5-8x", "latin1");
     const [{ moves, variations }] = hunt(["review", scratchFile(bytes), "--from", "5,6,7/9 b", "--json"]).json;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { KletkaError } from "../../core/errors.js";
+import { at, KletkaError } from "../../core/errors.js";
 import { createRules } from "../../hunt/game-file.js";
 import { firstPly, layOut } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
@@ -57,19 +57,23 @@ export const command: Command = {
 
 /** A saved game brings its own rules and start. */
 function readLine({ args, options, out }: Context): { show: Presenter; line: ParsedLine } {
-  const show = new Presenter(out, gameOption(options));
-  const from = show.readPosition(textOption(options, "from"));
-  return readUserFile(args[0]!, (text) => {
-    if (!JSON_KEY.test(text)) return { show, line: show.reading(() => parseLine(show.rules, text, from)) };
-    const { rules, positions, moves } = parseRecord(text).game;
-    if (options.game && !isDeepStrictEqual(rules, createRules(show.rules)))
+  const file = args[0]!;
+  const chosen = gameOption(options);
+  const { text, saved } = readUserFile(file, (text) => {
+    const saved = JSON_KEY.test(text) ? parseRecord(text).game : undefined;
+    if (saved && options.game && !isDeepStrictEqual(saved.rules, createRules(chosen)))
       throw new KletkaError("rules-differ", { option: "--game" });
-    const start = positions[0]!;
-    if (from && formatPosition(from) !== formatPosition(start)) {
-      throw new KletkaError("two-starts", { written: formatPosition(start), given: formatPosition(from) });
-    }
-    return { show: new Presenter(out, rules), line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
+    return { text, saved };
   });
+  const show = new Presenter(out, saved?.rules ?? chosen);
+  const from = show.readPosition(textOption(options, "from"));
+  if (!saved) return { show, line: at({ file }, () => show.reading(() => parseLine(show.rules, text, from))) };
+  const { rules, positions, moves } = saved;
+  const start = positions[0]!;
+  if (from && formatPosition(from) !== formatPosition(start)) {
+    throw new KletkaError("two-starts", { written: formatPosition(start), given: formatPosition(from) }, { file });
+  }
+  return { show, line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
 }
 
 function reviewNode(solution: Solution, { nodes }: MoveTree, index: number): ReviewedMove {
