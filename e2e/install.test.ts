@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -83,6 +83,19 @@ test("the library imports in Node, with types", () => {
     "nodenext",
     "typed.ts",
   ]);
+});
+
+test("in Node an error's message is an English sentence", () => {
+  const program = 'import { parseCell, presetRules } from "kletka/sea";\ntry { parseCell(presetRules(), "a11"); }';
+  writeFileSync(join(project, "error.js"), `${program} catch (error) { console.log(error.message); }`);
+  expect(run(process.execPath, ["error.js"])).toMatch(/^“a11” is .* board.*\.\n$/);
+});
+
+test("every relative link in the READMEs leads to a file that was installed", () => {
+  const text = ["README.md", "README.ru.md"].map((name) => readFileSync(join(installed, name), "utf8")).join("");
+  const links = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => path);
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 
 test("Vite bundles the library with no server, terminal or page code", async () => {

@@ -1,3 +1,5 @@
+import type { ErrorCode, ErrorCodes } from "./error-codes/index.js";
+
 /** Where in the user's input something went wrong. Lines and columns count from 1. */
 export interface Place {
   readonly file?: string;
@@ -17,16 +19,36 @@ export interface ErrorData {
   readonly place: Place;
 }
 
-/** Bad input, or a limit reached. `describeError` from `kletka/messages` puts it in words. */
-export class KletkaError extends Error implements ErrorData {
+/** The parameters of a code. A program may use codes of its own, with any parameters. */
+export type ParamsOf<Code extends string> = Code extends ErrorCode ? Readonly<ErrorCodes[Code]> : ErrorParams;
+
+/** What follows the code in a new error. The parameters may be left out where the code has none. */
+export type ErrorDetails<Code extends string> =
+  Record<never, never> extends ParamsOf<Code>
+    ? [params?: ParamsOf<Code>, place?: Place]
+    : [params: ParamsOf<Code>, place?: Place];
+
+let messageOf = ({ code, params, place }: ErrorData): string => {
+  const details = Object.entries({ ...params, ...place }).map(([name, value]) => `${name}: ${value}`);
+  return details.length > 0 ? `${code} (${details.join(", ")})` : code;
+};
+
+/** Gives later errors their `message`. The catalogues call this, so that a bundle without them stays small. */
+export function wordErrorsWith(describe: (error: ErrorData) => string | null): void {
+  const terse = messageOf;
+  messageOf = (error) => describe(error) ?? terse(error);
+}
+
+/** Bad input, or a limit reached. `describeError` from `kletka/messages` puts it in either language. */
+export class KletkaError<Code extends string = string> extends Error implements ErrorData {
   override readonly name = "KletkaError";
-  readonly code: string;
+  readonly code: Code;
   readonly params: ErrorParams;
   readonly place: Place;
 
-  constructor(code: string, params: ErrorParams = {}, place: Place = {}) {
-    const details = Object.entries({ ...params, ...place }).map(([name, value]) => `${name}: ${value}`);
-    super(details.length > 0 ? `${code} (${details.join(", ")})` : code);
+  constructor(code: Code, ...details: ErrorDetails<Code>) {
+    const [params = {}, place = {}] = details as [ErrorParams?, Place?];
+    super(messageOf({ code, params, place }));
     this.code = code;
     this.params = params;
     this.place = place;
@@ -41,7 +63,11 @@ export class KletkaError extends Error implements ErrorData {
   }
 }
 
-export function hasCode(error: unknown, ...codes: string[]): error is KletkaError {
+/** Whether this is our error with one of these codes. If so, its parameters are typed. */
+export function hasCode<Code extends ErrorCode>(
+  error: unknown,
+  ...codes: Code[]
+): error is KletkaError<Code> & { readonly params: ParamsOf<Code> } {
   return error instanceof KletkaError && codes.includes(error.code);
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { excerpt, KletkaError } from "./errors.js";
+import { excerpt, hasCode, KletkaError } from "./errors.js";
 
 type Issue = z.core.$ZodIssue;
 
@@ -71,7 +71,7 @@ function errorFor(issue: Issue, parent: readonly PropertyKey[]): KletkaError {
       if (!fitting) break;
       const error = errorFor(fitting[0]!, path);
       const takesNumber =
-        error.code === "not-one-of" && error.place.field === place.field && expected.includes("number");
+        hasCode(error, "not-one-of") && error.place.field === place.field && expected.includes("number");
       return takesNumber ? new KletkaError("not-number-or-word", error.params, place) : error;
     }
   }

@@ -1,6 +1,4 @@
-export { KletkaError } from "../core/errors.js";
-export { createRandom, type Random } from "../core/random.js";
-export { formatRecord, type RecordDetails } from "../core/record.js";
+export * from "../core/public.js";
 export { type Ending, type Game, newGame, type Outcome, playMove, resign, undo } from "./game.js";
 export { createRules, parseRules } from "./game-file.js";
 export { nameOf, type PositionName } from "./named.js";

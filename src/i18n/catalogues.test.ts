@@ -50,6 +50,17 @@ describe("error codes", () => {
     expect(thrown.filter((code) => !(code in ERROR_MESSAGES))).toEqual([]);
   });
 
+  test("each code's words use only the parameters that its type has", () => {
+    const folder = new URL("core/error-codes/", source);
+    const types = readdirSync(folder)
+      .map((file) => readFileSync(new URL(file, folder), "utf8"))
+      .join("");
+    for (const [code, { en }] of Object.entries(ERROR_MESSAGES)) {
+      const [, fields] = new RegExp(`\\n  "?${code}"?: (\\{[^}]*|NoParams)`).exec(types);
+      expect(fields.match(/\w+(?=\??:)/g) ?? [], code).toEqual(expect.arrayContaining(parametersOf(en)));
+    }
+  });
+
   test("no code is worded twice", () => {
     const codes = messages.filter(({ path }) => path.includes("./errors/")).map(({ path }) => path.split(" ").at(-1));
     expect(codes.filter((code, index) => codes.indexOf(code) !== index)).toEqual([]);

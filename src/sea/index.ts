@@ -1,6 +1,4 @@
-export { KletkaError } from "../core/errors.js";
-export { createRandom, type Random } from "../core/random.js";
-export { formatRecord, type RecordDetails } from "../core/record.js";
+export * from "../core/public.js";
 export type { Seat } from "../core/seat.js";
 export { type Player, type PlayOptions, playGame, sinkFleet } from "./arena/play.js";
 export { type Cell, cellName, parseCell } from "./cells.js";

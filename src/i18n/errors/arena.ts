@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { ArenaErrorCodes } from "../../core/error-codes/arena.js";
+import type { Message } from "../translate.js";
 
 export const arenaErrors = {
   "bot-exited": {
@@ -53,4 +54,4 @@ export const arenaErrors = {
     en: "There is no whole fleet here to rate. Give a fleet, a finished game, or shots that sink every ship.",
     ru: "Здесь нет целого флота, который можно оценить. Нужен флот, законченная партия или выстрелы, потопившие все корабли.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof ArenaErrorCodes, Message>;

@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { CoreErrorCodes } from "../../core/error-codes/core.js";
+import type { Message } from "../translate.js";
 
 export const coreErrors = {
   "input-too-large": {
@@ -61,4 +62,4 @@ export const coreErrors = {
     en: "There is no level “{name}”. Choose from: {choices}.",
     ru: "Уровня «{name}» нет. Есть такие: {choices}.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof CoreErrorCodes, Message>;

@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { HuntErrorCodes } from "../../core/error-codes/hunt.js";
+import type { Message } from "../translate.js";
 
 export const huntErrors = {
   "unknown-hunt-preset": {
@@ -111,4 +112,4 @@ export const huntErrors = {
     en: "A saved game keeps its own board and start, so {option} cannot be used with --resume.",
     ru: "У сохранённой партии своя доска и своё начало, поэтому {option} нельзя указывать вместе с --resume.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof HuntErrorCodes, Message>;

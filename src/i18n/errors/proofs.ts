@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { ProofsErrorCodes } from "../../core/error-codes/proofs.js";
+import type { Message } from "../translate.js";
 
 export const proofsErrors = {
   "search-too-long": {
@@ -25,4 +26,4 @@ export const proofsErrors = {
     en: "The strategy stops with a ship still afloat when the fleet is on {cells}.",
     ru: "Стратегия обрывается, не потопив всех кораблей, если флот стоит на {cells}.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof ProofsErrorCodes, Message>;

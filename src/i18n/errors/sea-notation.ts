@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { SeaNotationErrorCodes } from "../../core/error-codes/sea-notation.js";
+import type { Message } from "../translate.js";
 
 export const seaNotationErrors = {
   "not-a-cell": {
@@ -120,4 +121,4 @@ export const seaNotationErrors = {
     en: "This ship is in pieces. Its cells must join by their sides.",
     ru: "Этот корабль распадается на части: клетки должны соединяться сторонами.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof SeaNotationErrorCodes, Message>;

@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { SeaOddsErrorCodes } from "../../core/error-codes/sea-odds.js";
+import type { Message } from "../translate.js";
 
 export const seaOddsErrors = {
   "no-layout": {
@@ -55,4 +56,4 @@ export const seaOddsErrors = {
     en: "A budget's work and memory must be positive numbers, and the work must be finite.",
     ru: "Лимиты вычислений и памяти должны быть положительными числами, а лимит вычислений — конечным.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof SeaOddsErrorCodes, Message>;

@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { SeaErrorCodes } from "../../core/error-codes/sea.js";
+import type { Message } from "../translate.js";
 
 export const seaErrors = {
   "cell-blocked": { en: "{cell} is not part of the board.", ru: "Клетка {cell} закрыта: она не входит в поле." },
@@ -50,4 +51,4 @@ export const seaErrors = {
     en: "Shooting starts when both fleets are placed.",
     ru: "Стрелять можно, когда оба флота расставлены.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof SeaErrorCodes, Message>;

@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { ServerErrorCodes } from "../../core/error-codes/server.js";
+import type { Message } from "../translate.js";
 
 export const serverErrors = {
   "port-in-use": {
@@ -120,4 +121,4 @@ export const serverErrors = {
     en: "The server holds as many games as it may. Try again once old ones have expired.",
     ru: "На сервере нет места для новых партий. Оно появится, когда истечёт срок хранения старых.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof ServerErrorCodes, Message>;

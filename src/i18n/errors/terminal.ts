@@ -1,4 +1,5 @@
-import type { Catalogue } from "../translate.js";
+import type { TerminalErrorCodes } from "../../core/error-codes/terminal.js";
+import type { Message } from "../translate.js";
 
 export const terminalErrors = {
   "cannot-read": {
@@ -61,4 +62,4 @@ export const terminalErrors = {
     en: "There is no unfinished game to resume.",
     ru: "Незаконченных партий нет: продолжать нечего.",
   },
-} satisfies Catalogue;
+} satisfies Record<keyof TerminalErrorCodes, Message>;

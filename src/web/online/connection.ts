@@ -11,7 +11,7 @@ const RETRY_AFTER_MS = 1000;
 const RECONNECTING = { minReconnectionDelay: 300, maxReconnectionDelay: 4000, connectionTimeout: 8000 };
 
 /** Asking again will not change these answers. */
-const FINAL = ["no-such-game", "not-your-game", "damaged-game", "too-many-tabs"];
+const FINAL = ["no-such-game", "not-your-game", "damaged-game", "too-many-tabs"] as const;
 
 /** One seat's line to its game. It outlives a restart of the server, a sleeping phone and a lost reply. */
 export class Connection {

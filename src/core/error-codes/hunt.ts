@@ -1,0 +1,36 @@
+import type { NoParams } from "./no-params.js";
+
+export interface HuntErrorCodes {
+  "unknown-hunt-preset": { choices: string };
+  "unknown-point": { point: string };
+  "ambiguous-point": { text: string; one: string; other: string };
+  "point-taken": { point: string };
+  "line-to-itself": { point: string };
+  "bad-point-name": { limit: number };
+  "bad-position-name": NoParams;
+  "bad-coordinates": { limit: number };
+  "wrong-piece-count": { wanted: number; found: number };
+  "bad-hunt-position": { text: string };
+  "no-side-to-move": { text: string };
+  "not-a-move": { text: string; moves: string };
+  "ambiguous-move": { text: string; moves: string };
+  "illegal-move": { side: string; move: string; why: string; moves: string };
+  "move-after-end": { move: string };
+  "too-many-positions": { count: number; limit: number };
+  "far-too-many-positions": { roughly: string; limit: number };
+  "board-too-crowded": { cells: number; limit: number };
+  "no-moves": NoParams;
+  "stray-text": { text: string };
+  "wrong-move-number": { found: string; expected: string };
+  "unclosed-bracket": NoParams;
+  "unopened-bracket": NoParams;
+  "variations-too-deep": { limit: number };
+  "too-many-moves": { limit: number };
+  "two-starts": { written: string; given: string };
+  "not-won": { position: string };
+  "strategy-too-large": { limit: number };
+  "broken-strategy": { position: string; why: string };
+  "hunt-nothing-to-undo": NoParams;
+  "hunt-yes-or-no": { text: string };
+  "hunt-resumed-as-saved": { option: string };
+}

@@ -1,0 +1,1 @@
+export type NoParams = Record<string, never>;

@@ -1,0 +1,19 @@
+import type { NoParams } from "./no-params.js";
+
+export interface SeaOddsErrorCodes {
+  "no-layout": {
+    cause: string;
+    cells?: string;
+    turn?: number;
+    reason?: string;
+    cell?: string;
+    otherCell?: string;
+    size?: number;
+    count?: number;
+    needed?: number;
+  };
+  "out-of-budget": { task: string };
+  "no-weighted-layout": NoParams;
+  "bad-weights": { count: number };
+  "bad-budget": NoParams;
+}

@@ -1,0 +1,39 @@
+import type { NoParams } from "./no-params.js";
+
+export interface ServerErrorCodes {
+  "port-in-use": { port: string };
+  "cannot-listen": { host: string; port: string; reason: string };
+  "bad-duration": { option: string; text: string };
+  "bad-public-url": { text: string };
+  "data-in-use": NoParams;
+  "cannot-open-data": { reason: string };
+  "newer-database": { version: number; known: number };
+  "not-saved": { reason: string };
+  "damaged-game": { id: string };
+  "server-bug": NoParams;
+  "server-unreachable": NoParams;
+  "no-such-route": NoParams;
+  "no-such-game": NoParams;
+  "no-token": NoParams;
+  "not-your-game": NoParams;
+  "wrong-invite": NoParams;
+  "invite-used": NoParams;
+  "game-cancelled": NoParams;
+  "no-opponent": NoParams;
+  "game-not-over": NoParams;
+  "stale-view": { sent: number; seq: number };
+  "key-reused": NoParams;
+  "move-or-grid": NoParams;
+  "no-fleet-here": NoParams;
+  "over-at-start": NoParams;
+  "nothing-to-claim": NoParams;
+  "too-soon-to-claim": { seconds: number };
+  "body-too-large": { kilobytes: number };
+  "rules-too-large": { limit: number };
+  "game-too-long": { limit: number };
+  "too-many-games": { seconds: number };
+  "too-many-requests": { seconds: number };
+  "too-many-connections": NoParams;
+  "too-many-tabs": NoParams;
+  "server-full": NoParams;
+}

@@ -1,0 +1,19 @@
+import type { NoParams } from "./no-params.js";
+
+export interface TerminalErrorCodes {
+  "cannot-read": { reason: string };
+  "cannot-write": { reason: string };
+  "unknown-preset": { name: string; choices: string };
+  "unknown-command": { name: string; choices: string };
+  "unknown-option": { name: string; command: string };
+  "missing-value": { name: string; command: string };
+  "missing-argument": { name: string; command: string };
+  "not-ours-to-replace": NoParams;
+  "extra-arguments": { command: string };
+  "bad-number": { option: string; min: number; max: number; text: string };
+  "bad-choice": { option: string; choices: string; text: string };
+  "rules-differ": { option: string };
+  "options-clash": { first: string; second: string };
+  "option-needs": { option: string; needed: string };
+  "nothing-to-resume": NoParams;
+}
