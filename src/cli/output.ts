@@ -5,8 +5,8 @@ import { describeError, lettersFor } from "../i18n/describe-error.js";
 import { terminal } from "../i18n/terminal.js";
 import { type Language, type Translate, translator } from "../i18n/translate.js";
 
-const STYLES = { bold: "1", dim: "2", inverse: "7", red: "31", green: "32", yellow: "33", blue: "34", cyan: "36" };
-export type Style = keyof typeof STYLES | { readonly text: number; readonly background: number };
+const TEXT_STYLES = { bold: "1", dim: "2", inverse: "7", red: "31", green: "32", yellow: "33", blue: "34", cyan: "36" };
+export type TextStyle = keyof typeof TEXT_STYLES | { readonly text: number; readonly background: number };
 
 const PROGRESS_DELAY_MS = 500;
 const CLEAR_LINE = "\r\x1b[K";
@@ -70,8 +70,8 @@ export class Output {
   }
 
   /** Colours text where colour is on. A pair of numbers picks from the 256-colour palette. */
-  paint(style: Style, text: string): string {
-    const code = typeof style === "string" ? STYLES[style] : `38;5;${style.text};48;5;${style.background}`;
+  paint(style: TextStyle, text: string): string {
+    const code = typeof style === "string" ? TEXT_STYLES[style] : `38;5;${style.text};48;5;${style.background}`;
     return this.colour ? `\x1b[${code}m${text}\x1b[0m` : text;
   }
 

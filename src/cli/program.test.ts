@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { closeSync, existsSync, openSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { KLETKA, kletka, testEnv } from "../testing/cli.js";
-import { GROUPS } from "./program.js";
+import { GROUPS } from "./commands.js";
 
 const commands = Object.entries(GROUPS).flatMap(([group, { members }]) =>
   members.map((name) => [group, name].filter(Boolean)).filter((path) => !(path.join("/") in GROUPS)),

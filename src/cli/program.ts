@@ -4,33 +4,9 @@ import { freshSeed } from "../core/random.js";
 import { terminal } from "../i18n/terminal.js";
 import { LANGUAGES, type Message } from "../i18n/translate.js";
 import type { Command, Options } from "./command.js";
+import { type CommandGroup, GROUPS } from "./commands.js";
 import { choiceOption, numberOption } from "./options.js";
 import type { Output } from "./output.js";
-
-interface Group {
-  readonly summary: Message;
-  readonly examples: readonly string[];
-  /** A command's file is its path in this tree, and is loaded only when needed. */
-  readonly members: readonly string[];
-}
-
-export const GROUPS: Readonly<Record<string, Group>> = {
-  "": {
-    summary: terminal.about,
-    examples: ["kletka serve", "kletka sea play", "kletka hunt solve"],
-    members: ["sea", "hunt", "serve", "export"],
-  },
-  sea: {
-    summary: terminal.sea,
-    examples: ["kletka sea play", "kletka sea odds position.txt"],
-    members: ["play", "advise", "odds", "check", "place", "prove", "cover", "pack", "review", "arena", "bot"],
-  },
-  hunt: {
-    summary: terminal.hunt,
-    examples: ["kletka hunt play", "kletka hunt solve --game wolf-and-sheep"],
-    members: ["play", "solve", "review", "zugzwangs", "strategy"],
-  },
-};
 
 const SHARED_OPTIONS = { "--json": terminal.json, "--lang <lang>": terminal.lang, "--seed <n>": terminal.seed };
 
@@ -62,7 +38,13 @@ async function load(path: readonly string[]): Promise<Command> {
   return module.command;
 }
 
-async function showGroup(path: string[], group: Group, rest: string[], out: Output, version: string): Promise<void> {
+async function showGroup(
+  path: string[],
+  group: CommandGroup,
+  rest: string[],
+  out: Output,
+  version: string,
+): Promise<void> {
   const parser = createParser(path, group, out).helpCommand(false);
   parser.version(version, "-V, --version", out.t(terminal.version));
   if (rest.includes("--version") || rest.includes("-V")) return out.result({ version }, () => version);

@@ -6,14 +6,14 @@ import type { Output } from "./output.js";
 
 const WHITE_ON_BLACK = { text: 231, background: 16 };
 
-interface Facts extends Addresses {
+interface ServerFacts extends Addresses {
   readonly host: string;
   readonly publicUrl: string | undefined;
   readonly dataFolder: string;
 }
 
 /** What the terminal says once the server is up: where to open it, and how others get in. */
-export function greeting(out: Output, facts: Facts): string[] {
+export function greeting(out: Output, facts: ServerFacts): string[] {
   return [
     out.t(serve.running, { url: facts.url }),
     "",
@@ -23,7 +23,7 @@ export function greeting(out: Output, facts: Facts): string[] {
   ];
 }
 
-function wayIn(out: Output, { host, publicUrl, networkUrls: [likeliest, ...others] }: Facts): string[] {
+function wayIn(out: Output, { host, publicUrl, networkUrls: [likeliest, ...others] }: ServerFacts): string[] {
   if (publicUrl) return invitation(out, publicUrl);
   if (likeliest) {
     return [...invitation(out, likeliest), out.t(serve.otherAddresses, { urls: others.join(", ") || "none" })];

@@ -13,10 +13,10 @@ const WORDS = {
   no: "n no н нет",
 } as const;
 
-type Word = keyof typeof WORDS;
+type CommandWord = keyof typeof WORDS;
 
 /** The command among `offered` that a line names, if any. */
-export function wordIn<Offered extends Word>(line: string, offered: readonly Offered[]): Offered | undefined {
+export function wordIn<Offered extends CommandWord>(line: string, offered: readonly Offered[]): Offered | undefined {
   const typed = line.toLowerCase().replace(/[.!]$/, "");
   return offered.find((word) => WORDS[word].split(" ").includes(typed));
 }

@@ -2,11 +2,11 @@ import { boardOf, compareNames } from "../../hunt/board.js";
 import { strokesOf } from "../../hunt/drawing.js";
 import type { Position } from "../../hunt/position.js";
 import { perRules, type Rules, type Side } from "../../hunt/rules.js";
-import type { Output, Style } from "../output.js";
+import type { Output, TextStyle } from "../output.js";
 import { drawLines } from "./canvas.js";
 
 /** Brackets tell the sides apart where there is no colour. */
-const PIECES: Record<Side, { open: string; close: string; style: Style }> = {
+const PIECES: Record<Side, { open: string; close: string; style: TextStyle }> = {
   white: { open: "(", close: ")", style: { text: 16, background: 255 } },
   black: { open: "[", close: "]", style: { text: 231, background: 124 } },
 };

@@ -9,7 +9,7 @@ import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
 import { choiceOption, textOption } from "../options.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
-import { Match } from "./match.js";
+import { HuntDialogue } from "./dialogue.js";
 import { GAME_OPTION, gameOption } from "./options.js";
 import { Presenter } from "./presenter.js";
 
@@ -45,7 +45,7 @@ export const command: Command = {
     const details = { ...resumed?.details, players, seed };
     // A game with no moves is not worth a file of its own, unless one was asked for.
     if (options.save || (resumed && !game.outcome)) saved.keep(toRecord(game, details), game.outcome !== null);
-    await new Match({ out, show, saved, details, side, level, seed, hints }, game).play();
+    await new HuntDialogue({ out, show, saved, details, side, level, seed, hints }, game).play();
     saved.signOff();
   },
 };

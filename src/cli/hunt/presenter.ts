@@ -20,10 +20,10 @@ import {
 } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import { readUserFile } from "../../node/files.js";
-import type { Output, Style } from "../output.js";
+import type { Output, TextStyle } from "../output.js";
 import { drawBoard } from "./board.js";
 
-const VERDICT_STYLES: Record<Verdict, Style> = { best: "green", inexact: "yellow", blunder: "red" };
+const VERDICT_STYLES: Record<Verdict, TextStyle> = { best: "green", inexact: "yellow", blunder: "red" };
 
 /** Puts one board's positions and moves into the reader's words and letters, solving the board when first needed. */
 export class Presenter {

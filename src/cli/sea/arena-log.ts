@@ -4,7 +4,7 @@ import { formatRecord, type GameRecord } from "../../core/record.js";
 import { otherSeat, SEATS } from "../../core/seat.js";
 import { sumOf } from "../../core/sum.js";
 import { arenaText } from "../../i18n/arena.js";
-import type { Listeners } from "../../node/arena/arena.js";
+import type { ArenaListeners } from "../../node/arena/arena.js";
 import type { Thinking } from "../../node/arena/tasks.js";
 import { writeAtomically } from "../../node/files.js";
 import { recordOfNotes } from "../../sea/notes.js";
@@ -24,8 +24,8 @@ interface LostGame {
 const FORFEITS_SHOWN_LIVE = 10;
 
 /** What goes on beside the scores: forfeits, thinking time and saved games. */
-export class ArenaLog implements Listeners {
-  readonly onProgress: NonNullable<Listeners["onProgress"]>;
+export class ArenaLog implements ArenaListeners {
+  readonly onProgress: NonNullable<ArenaListeners["onProgress"]>;
   readonly #out: Output;
   readonly #folder: string | undefined;
   readonly #forfeits: LostGame[] = [];
@@ -39,13 +39,13 @@ export class ArenaLog implements Listeners {
     this.onProgress = out.progress(out.t(arenaText.playing));
   }
 
-  readonly onSolo: Listeners["onSolo"] = ({ position, forfeit, thinking }, { shooter, placer, game }) => {
+  readonly onSolo: ArenaListeners["onSolo"] = ({ position, forfeit, thinking }, { shooter, placer, game }) => {
     this.#clock(shooter, thinking);
     if (forfeit) this.#forfeit({ name: shooter, against: placer, game, reason: forfeit });
     this.#save(shooter, placer, game, (title) => recordOfNotes(position, { title }));
   };
 
-  readonly onDuel: Listeners["onDuel"] = ({ game: played, forfeit, thinking }, { players, game }) => {
+  readonly onDuel: ArenaListeners["onDuel"] = ({ game: played, forfeit, thinking }, { players, game }) => {
     const names = [players[0].name, players[1].name] as const;
     for (const seat of SEATS) this.#clock(names[seat], thinking[seat]);
     if (forfeit) {

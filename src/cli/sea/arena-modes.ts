@@ -10,7 +10,7 @@ import { drawFleet } from "./board.js";
 import { percentWithError, withError, withMedian } from "./figures.js";
 import { histograms } from "./histogram.js";
 
-export interface Run {
+export interface ArenaRun {
   readonly arena: Arena;
   readonly rules: Rules;
   readonly games: number;
@@ -18,7 +18,7 @@ export interface Run {
 }
 
 /** One result, as JSON fields and as lines for people. */
-export interface Report {
+export interface ArenaReport {
   readonly data: object;
   readonly lines: readonly string[];
 }
@@ -27,10 +27,10 @@ const HARDEST_KEPT = 3;
 
 /** Every shooter against every placer. */
 export async function shootingReport(
-  { arena, rules, games, out }: Run,
+  { arena, rules, games, out }: ArenaRun,
   shooters: readonly NamedShooter[],
   placers: readonly NamedPlacer[],
-): Promise<Report> {
+): Promise<ArenaReport> {
   arena.expect(shooters.length * placers.length * games);
   const table = tableOf(await arena.shoot(shooters, placers, games));
   const named = <T>(byPlacer: readonly T[]): (T & { placer: string })[] =>
@@ -82,7 +82,10 @@ export async function shootingReport(
 }
 
 /** Whole games between every two players. */
-export async function duelReport({ arena, games, out }: Run, players: readonly NamedPlayer[]): Promise<Report> {
+export async function duelReport(
+  { arena, games, out }: ArenaRun,
+  players: readonly NamedPlayer[],
+): Promise<ArenaReport> {
   const pairings = pairsOf(players.length).map(([later, earlier]) => [players[earlier]!, players[later]!] as const);
   arena.expect(pairings.length * games);
   const matches = [];
@@ -108,7 +111,11 @@ export async function duelReport({ arena, games, out }: Run, players: readonly N
 }
 
 /** Each shooter against the fleets that a search found hardest for it. */
-export async function hardestReport(run: Run, shooters: readonly NamedShooter[], budget: number): Promise<Report> {
+export async function hardestReport(
+  run: ArenaRun,
+  shooters: readonly NamedShooter[],
+  budget: number,
+): Promise<ArenaReport> {
   const { arena, rules, games, out } = run;
   arena.expect(shooters.length * (budget + HARDEST_KEPT * games));
   const rows: { shooter: string; shots: Summary; fleets: { grid: string[]; shots: Summary }[] }[] = [];

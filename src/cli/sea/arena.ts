@@ -20,7 +20,7 @@ import {
   readShooters,
 } from "./arena-entrants.js";
 import { ArenaLog } from "./arena-log.js";
-import { duelReport, hardestReport, type Report, type Run, shootingReport } from "./arena-modes.js";
+import { type ArenaReport, type ArenaRun, duelReport, hardestReport, shootingReport } from "./arena-modes.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
 
 const DEFAULT_GAMES = 100;
@@ -79,7 +79,7 @@ function readMode(
   context: Context,
   rules: Rules,
   bots: readonly NamedBot[],
-): { names: string[]; play: (run: Run) => Promise<Report> } {
+): { names: string[]; play: (run: ArenaRun) => Promise<ArenaReport> } {
   const { options } = context;
   const budget = numberOption(options, "budget", LEAST_BUDGET, MOST_GAMES);
   if (budget && !options.hardest) throw new KletkaError("option-needs", { option: "--budget", needed: "--hardest" });

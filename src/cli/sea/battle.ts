@@ -29,7 +29,7 @@ import { drawFleet } from "./board.js";
 import { drawHeatMap } from "./heat-map.js";
 import { readingShot } from "./reading-shot.js";
 
-interface Table {
+interface SeaSitting {
   readonly out: Output;
   readonly prompt: Prompt;
   readonly saved: SavedGame;
@@ -44,28 +44,28 @@ const ANSWER_COLOURS = { miss: "blue", hit: "yellow", sunk: "red" } as const;
 
 /** The dialogue of `sea play`. Until the game ends, all that it prints comes from the person's own view. */
 export class Battle {
-  readonly #table: Table;
+  readonly #sitting: SeaSitting;
   readonly #opponent: string;
   #game: Game;
   /** A line that was typed at the question about the fleet, but meant for the first turn. */
   #earlyLine: string | undefined;
   #hint: readonly Cell[] | undefined;
 
-  constructor(table: Table, game: Game) {
-    this.#table = table;
-    this.#opponent = table.out.t(levelNames[table.level]);
+  constructor(sitting: SeaSitting, game: Game) {
+    this.#sitting = sitting;
+    this.#opponent = sitting.out.t(levelNames[sitting.level]);
     this.#game = game;
   }
 
   async run(own: Fleet | Style): Promise<void> {
-    const { out, you } = this.#table;
+    const { out, you } = this.#sitting;
     const rules = out.t(presetNames[presetOf(this.#game.rules) ?? "custom"]);
     out.line(out.t(playText.welcome, { rules, opponent: this.#opponent }));
     if (this.#game.phase === "placing" && !(await this.#place(own))) return;
     this.#keep(this.#game);
     if (this.#game.phase === "playing") out.line(out.t(playText.commands));
     while (this.#game.phase === "playing") {
-      if (this.#game.toMove !== you) this.#fire(this.#choose(this.#table.level, otherSeat(you)));
+      if (this.#game.toMove !== you) this.#fire(this.#choose(this.#sitting.level, otherSeat(you)));
       else if (!(await this.#yourTurn())) return;
     }
     out.line(["", ...drawEnding(out, this.#game, you, this.#opponent)].join("\n"));
@@ -74,7 +74,7 @@ export class Battle {
 
   /** False if the person left before choosing a fleet. */
   async #place(own: Fleet | Style): Promise<boolean> {
-    const { level, seed, you } = this.#table;
+    const { level, seed, you } = this.#sitting;
     const { rules, fleets } = this.#game;
     if (!fleets[you]) {
       const fleet = typeof own === "string" ? await this.#offerFleets(own) : own;
@@ -90,7 +90,7 @@ export class Battle {
   }
 
   async #offerFleets(firstStyle: Style): Promise<Fleet | null> {
-    const { out, prompt, seed } = this.#table;
+    const { out, prompt, seed } = this.#sitting;
     const { rules } = this.#game;
     for (let [style, offer] = [firstStyle, 0]; ; offer++) {
       const fleet = placerFor(style)(rules, createRandom(seed, "offer", offer));
@@ -117,7 +117,7 @@ export class Battle {
 
   /** False if the person left. */
   async #yourTurn(): Promise<boolean> {
-    const { out, prompt, you } = this.#table;
+    const { out, prompt, you } = this.#sitting;
     const before = this.#game;
     this.#hint = undefined;
     this.#draw();
@@ -136,7 +136,7 @@ export class Battle {
   }
 
   #obey(line: string): void {
-    const { out, you } = this.#table;
+    const { out, you } = this.#sitting;
     const word = wordIn(line, COMMANDS);
     if (word === "help") out.line(out.t(playText.help));
     else if (word === "board") this.#draw();
@@ -148,13 +148,13 @@ export class Battle {
   }
 
   #showHint(): void {
-    const { out, you } = this.#table;
+    const { out, you } = this.#sitting;
     this.#hint = this.#choose("admiral", you);
     out.line(out.t(playText.hint, { cells: out.paint("bold", cellNames(this.#game.rules, this.#hint, out.letters)) }));
   }
 
   #showOdds(): void {
-    const { out, seed, you } = this.#table;
+    const { out, seed, you } = this.#sitting;
     const view = viewOf(this.#game, you);
     const found = odds(view, { random: createRandom(seed, "odds"), onProgress: out.progress(out.t(mapText.counting)) });
     out.line(["", ...drawHeatMap(out, view, found, this.#hint ?? [])].join("\n"));
@@ -162,13 +162,13 @@ export class Battle {
 
   #choose(level: Level, seat: Seat): readonly Cell[] {
     const view = viewOf(this.#game, seat);
-    return shooterFor(level)(view, createRandom(this.#table.seed, "shoot", seat, view.turns.length)).toSorted(
+    return shooterFor(level)(view, createRandom(this.#sitting.seed, "shoot", seat, view.turns.length)).toSorted(
       (a, b) => a - b,
     );
   }
 
   #fire(cells: readonly Cell[]): void {
-    const { out, you } = this.#table;
+    const { out, you } = this.#sitting;
     const { rules, toMove } = this.#game;
     this.#keep(fire(this.#game, toMove, cells));
     const turn = this.#game.turns[toMove].at(-1)!;
@@ -182,11 +182,11 @@ export class Battle {
 
   #keep(game: Game): void {
     this.#game = game;
-    this.#table.saved.keep(toRecord(game, this.#table.details), game.phase === "over");
+    this.#sitting.saved.keep(toRecord(game, this.#sitting.details), game.phase === "over");
   }
 
   #draw(): void {
-    const { out, you } = this.#table;
+    const { out, you } = this.#sitting;
     out.line(["", ...drawBattle(out, viewOf(this.#game, you))].join("\n"));
   }
 }

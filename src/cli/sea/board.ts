@@ -5,7 +5,7 @@ import { formatFleet } from "../../sea/notation/fleet.js";
 import type { Position } from "../../sea/position.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
 import { type Block, widthOf } from "../layout.js";
-import type { Output, Style } from "../output.js";
+import type { Output, TextStyle } from "../output.js";
 
 /** Signs that read back as a grid: `~`, `?` and `░` all stand for a cell whose mark is not known. */
 export const SIGNS: Readonly<Record<Mark, string>> = {
@@ -18,7 +18,7 @@ export const SIGNS: Readonly<Record<Mark, string>> = {
   blocked: "░",
 };
 
-const COLOURS: Readonly<Record<Mark, Style | null>> = {
+const COLOURS: Readonly<Record<Mark, TextStyle | null>> = {
   unknown: null,
   miss: "blue",
   hit: "yellow",

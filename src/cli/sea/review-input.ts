@@ -14,7 +14,7 @@ import type { Context } from "../command.js";
 import { rulesOption } from "./options.js";
 
 /** What a file holds of one player. */
-export interface Side extends Partial<WrittenPosition> {
+export interface ReviewedSide extends Partial<WrittenPosition> {
   /** Their own shots. */
   readonly position: Position;
   /** Their own fleet. */
@@ -25,7 +25,7 @@ export interface Side extends Partial<WrittenPosition> {
 }
 
 /** Tells a saved game, notes, a list of shots and a fleet apart by their content. A record brings its own rules. */
-export function readSides(context: Context, rules: Rules, text: string): Side[] {
+export function readSides(context: Context, rules: Rules, text: string): ReviewedSide[] {
   const { letters } = context.out;
   if (looksLikeJson(text)) {
     const value = parseJson(text);
@@ -35,7 +35,7 @@ export function readSides(context: Context, rules: Rules, text: string): Side[] 
   return [{ position: { rules, turns: [] }, fleet: parseFleet(rules, text, letters) }];
 }
 
-function sidesOfRecord(context: Context, value: unknown): Side[] {
+function sidesOfRecord(context: Context, value: unknown): ReviewedSide[] {
   if (openRecord(value).game === "sea-notes") {
     const { position } = replayNotes(value);
     rulesOption(context, position.rules);

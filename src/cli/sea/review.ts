@@ -20,7 +20,7 @@ import { drawFleet } from "./board.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { withMedian } from "./figures.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
-import { readSides, type Side } from "./review-input.js";
+import { type ReviewedSide, readSides } from "./review-input.js";
 import { describeReview, reviewData } from "./review-report.js";
 
 export const command: Command = {
@@ -46,7 +46,7 @@ export const command: Command = {
   },
 };
 
-function reviewSides({ out, seed }: Context, file: string, sides: readonly Side[]): void {
+function reviewSides({ out, seed }: Context, file: string, sides: readonly ReviewedSide[]): void {
   const shooting = sides.filter(({ position }) => position.turns.length > 0);
   if (shooting.length === 0) throw new KletkaError("nothing-to-review", {}, { file });
   for (const [index, side] of shooting.entries()) {
@@ -62,7 +62,11 @@ function reviewSides({ out, seed }: Context, file: string, sides: readonly Side[
   }
 }
 
-async function rateFleets({ options, out, seed }: Context, file: string, sides: readonly Side[]): Promise<void> {
+async function rateFleets(
+  { options, out, seed }: Context,
+  file: string,
+  sides: readonly ReviewedSide[],
+): Promise<void> {
   const shooters = [...new Set(readLevels(options) ?? LEVELS)].map((level) => ({ name: level, entrant: level }));
   const games = readGames(options, RATING_GAMES);
   const rated = sides.flatMap((side) => fleetsOf(side).map((fleet) => ({ side, fleet })));
@@ -90,12 +94,12 @@ async function rateFleets({ options, out, seed }: Context, file: string, sides: 
 }
 
 /** Without a referee's record, shots that sink every ship still give the fleet away, unless touching leaves a doubt. */
-function fleetsOf({ position, fleet, seat }: Side): Fleet[] {
+function fleetsOf({ position, fleet, seat }: ReviewedSide): Fleet[] {
   if (fleet) return [fleet];
   return (seat === undefined && isSunk(position) && listLayouts(position, 1)) || [];
 }
 
-function heading(out: Output, title: "shotsOf" | "fleetOf", { seat, player }: Side, index: number): string[] {
+function heading(out: Output, title: "shotsOf" | "fleetOf", { seat, player }: ReviewedSide, index: number): string[] {
   if (seat === undefined) return [];
   const level = LEVELS.find((known) => known === player?.level);
   const role = level ? out.t(levelNames[level]) : out.t(reviewText.player, { number: seat + 1 });

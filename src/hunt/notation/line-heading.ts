@@ -2,7 +2,7 @@ import { at } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Position } from "../position.js";
 import type { Rules } from "../rules.js";
-import { type Token, tokensOf } from "./line-tokens.js";
+import { type LineToken, tokensOf } from "./line-tokens.js";
 import { isPoint } from "./point.js";
 import { parsePosition } from "./position.js";
 
@@ -53,7 +53,7 @@ function isTitle(rules: Rules, line: string, nextLine: string): boolean {
   if (!first) return true;
   if (first.type !== "word" || beginsLikeMove(rules, line, first, second)) return false;
   const [opening] = tokensOf(rules, nextLine);
-  let previous = first as Token;
+  let previous = first as LineToken;
   for (const token of tokensOf(rules, line)) {
     if (previous.type === "number" && token.type === "move") {
       return opening?.type === "number" && opening.number <= previous.number && !(opening.dots && !previous.dots);
@@ -64,8 +64,8 @@ function isTitle(rules: Rules, line: string, nextLine: string): boolean {
 }
 
 /** "A game of mine" and "1870 revisited" go on in words, and a mistyped move does not. */
-function beginsLikeMove(rules: Rules, line: string, first: Token, second: Token | undefined): boolean {
-  const doubtful = ({ type, start, end }: Token): boolean => {
+function beginsLikeMove(rules: Rules, line: string, first: LineToken, second: LineToken | undefined): boolean {
+  const doubtful = ({ type, start, end }: LineToken): boolean => {
     const word = line.slice(start, end);
     return type !== "word" || isPoint(rules, word) || resemblesMove(rules, word);
   };

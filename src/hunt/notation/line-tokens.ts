@@ -2,7 +2,7 @@ import type { Rules } from "../rules.js";
 import { DASH, withoutTrapMark } from "./move.js";
 import { isPoint, NAME } from "./point.js";
 
-export type Token = { readonly start: number; readonly end: number } & (
+export type LineToken = { readonly start: number; readonly end: number } & (
   | { readonly type: "move"; readonly from: string; readonly to: string }
   /** `dots` marks a Black move, as in `2...`. */
   | { readonly type: "number"; readonly number: number; readonly dots: boolean }
@@ -18,7 +18,7 @@ const SECOND_HALF = sticky(String.raw`(${GAP}${DASH}\s{0,20})(${NAME})(?:[ \t][x
 const DOTS = sticky(`(?:${GAP}[.…]){1,6}`);
 
 /** Splits a line of play into moves, numbers, brackets and words. Punctuation between them is passed over. */
-export function* tokensOf(rules: Rules, text: string, from = 0): Generator<Token> {
+export function* tokensOf(rules: Rules, text: string, from = 0): Generator<LineToken> {
   for (let offset = from; ; ) {
     const found = matchAt(SIGNIFICANT, text, offset);
     if (!found) return;
@@ -28,7 +28,7 @@ export function* tokensOf(rules: Rules, text: string, from = 0): Generator<Token
   }
 }
 
-function tokenAt(rules: Rules, text: string, start: number): Token {
+function tokenAt(rules: Rules, text: string, start: number): LineToken {
   const symbol = text[start]!;
   if ("([".includes(symbol)) return { type: "open", start, end: start + 1 };
   if (")]".includes(symbol)) return { type: "close", start, end: start + 1 };

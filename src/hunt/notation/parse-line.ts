@@ -6,7 +6,7 @@ import type { Rules } from "../rules.js";
 import { createTree, grow, type MoveTree, type Path, pathTo, promotePath, ROOT, type TreeNode } from "../tree.js";
 import { firstPly, moveNumber } from "./format-line.js";
 import { readHeading, resemblesMove } from "./line-heading.js";
-import { type Token, tokensOf } from "./line-tokens.js";
+import { type LineToken, tokensOf } from "./line-tokens.js";
 import { moveBetween } from "./move.js";
 import { isPoint, parsePoint } from "./point.js";
 import { formatPosition } from "./position.js";
@@ -19,8 +19,8 @@ export interface ParsedLine {
   readonly tree: MoveTree;
 }
 
-type MoveToken = Extract<Token, { type: "move" }>;
-type NumberToken = Extract<Token, { type: "number" }>;
+type MoveToken = Extract<LineToken, { type: "move" }>;
+type NumberToken = Extract<LineToken, { type: "number" }>;
 
 /** The line being read inside one pair of brackets, or outside them all. */
 interface Branch {
@@ -44,9 +44,9 @@ export function parseLine(rules: Rules, typed: string, from?: Position): ParsedL
   }
   const reader = new LineReader(rules, text, start);
   const tokens = tokensOf(rules, text, end);
-  let token: Token | undefined = tokens.next().value;
+  let token: LineToken | undefined = tokens.next().value;
   while (token) {
-    const next: Token | undefined = tokens.next().value;
+    const next: LineToken | undefined = tokens.next().value;
     try {
       token = reader.read(token, next) ? tokens.next().value : next;
     } catch (error) {
@@ -82,7 +82,7 @@ class LineReader {
   }
 
   /** True if `next` was used up too. */
-  read(token: Token, next: Token | undefined): boolean {
+  read(token: LineToken, next: LineToken | undefined): boolean {
     this.offset = token.start;
     if (token.type === "number" && next?.type === "move") this.#number = token;
     else if (token.type === "word" || token.type === "number") return this.#readWord(token, next);
@@ -125,7 +125,7 @@ class LineReader {
   }
 
   /** Words are comments, but what may be a mistyped move is never passed over as one. */
-  #readWord(token: Token, next: Token | undefined): boolean {
+  #readWord(token: LineToken, next: LineToken | undefined): boolean {
     const word = this.#textOf(token);
     if (!this.#inBrackets && /^\d{1,9}$/.test(word)) {
       const bracketed = next?.type === "close" && next.start === token.end;
@@ -146,7 +146,7 @@ class LineReader {
   }
 
   /** A sentence may mention a point, as in «ходить фишкой 5». Among bare moves, the same is a slip. */
-  #isStray(token: Token, next: Token | undefined): boolean {
+  #isStray(token: LineToken, next: LineToken | undefined): boolean {
     if (this.#words) return token.type === "word" && this.#isGarbled(this.#textOf(token));
     const word = this.#textOf(token);
     const isLoneLetter =

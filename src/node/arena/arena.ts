@@ -28,7 +28,7 @@ export interface NamedPlacer {
 }
 
 /** Told of each game as it ends, in no fixed order. Games are numbered from 1. */
-export interface Listeners {
+export interface ArenaListeners {
   readonly onSolo?: (played: SoloGame, about: { shooter: string; placer: string; game: number }) => void;
   readonly onDuel?: (played: DuelGame, about: { players: Pair<NamedPlayer>; game: number }) => void;
   readonly onProgress?: OnProgress;
@@ -43,11 +43,11 @@ export class Arena {
   readonly #rules: Rules;
   readonly #seed: number;
   readonly #pool: Pool;
-  readonly #listeners: Listeners;
+  readonly #listeners: ArenaListeners;
   #done = 0;
   #expected: number | null = null;
 
-  constructor(rules: Rules, seed: number, workers: number, listeners: Listeners) {
+  constructor(rules: Rules, seed: number, workers: number, listeners: ArenaListeners) {
     this.#rules = rules;
     this.#seed = seed;
     this.#pool = new Pool(workers);

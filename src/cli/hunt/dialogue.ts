@@ -21,7 +21,7 @@ import { wordIn } from "../words.js";
 import { drawPiece } from "./board.js";
 import type { Presenter } from "./presenter.js";
 
-interface Setting {
+interface HuntSitting {
   readonly out: Output;
   readonly show: Presenter;
   readonly saved: SavedGame;
@@ -34,24 +34,24 @@ interface Setting {
 }
 
 const WORDS = ["hint", "moves", "undo", "resign", "help", "quit"] as const;
-type Word = (typeof WORDS)[number];
+type HuntWord = (typeof WORDS)[number];
 
 /** One game in the terminal, between a person and the computer. */
-export class Match {
-  readonly #setting: Setting;
+export class HuntDialogue {
+  readonly #sitting: HuntSitting;
   readonly #prompt: Prompt;
   #game: Game;
   #offerDeclined = false;
 
-  constructor(setting: Setting, game: Game) {
-    this.#setting = setting;
-    this.#prompt = new Prompt(setting.out);
+  constructor(sitting: HuntSitting, game: Game) {
+    this.#sitting = sitting;
+    this.#prompt = new Prompt(sitting.out);
     this.#game = game;
   }
 
   /** Plays until the game ends or the person leaves. */
   async play(): Promise<void> {
-    const { out, show, side, level } = this.#setting;
+    const { out, show, side, level } = this.#sitting;
     const { t } = out;
     const legend = SIDES.map((seat) => `${drawPiece(out, seat, " ")} ${t(huntSides[seat])}`).join("  ");
     out.line(`${show.title()}  ${legend}`);
@@ -71,7 +71,7 @@ export class Match {
   }
 
   async #computersTurn(): Promise<boolean> {
-    const { out, show, level, seed } = this.#setting;
+    const { out, show, level, seed } = this.#sitting;
     if (!this.#offerDeclined && offersToResign(this.#game)) {
       out.line(out.t(hunt.offerToResign));
       const accepted = await this.#prompt.askUntil(out.t(huntPlay.acceptResignation), readYesOrNo);
@@ -85,7 +85,7 @@ export class Match {
   }
 
   async #personsTurn(): Promise<boolean> {
-    const { out, show, side, hints } = this.#setting;
+    const { out, show, side, hints } = this.#sitting;
     out.line(show.board(this.#game.position).join("\n"));
     if (hints) out.line(this.#hint());
     for (;;) {
@@ -101,17 +101,17 @@ export class Match {
   }
 
   /** A word, or the game after a move. What cannot be done is refused here, so that the question is asked again. */
-  #understand(text: string): Word | Game {
+  #understand(text: string): HuntWord | Game {
     if (text === "") return "moves";
     // A board may have a point called q or u.
     const word = text === "?" ? "hint" : isPoint(this.#game.rules, text) ? undefined : wordIn(text, WORDS);
     if (word === "undo" && this.#game.moves.length < 2) throw new KletkaError("hunt-nothing-to-undo");
-    if (word === "hint") this.#setting.show.solution();
+    if (word === "hint") this.#sitting.show.solution();
     return word ?? playMove(this.#game, text);
   }
 
   #reply(word: "hint" | "moves" | "help"): string {
-    const { out, show } = this.#setting;
+    const { out, show } = this.#sitting;
     if (word === "hint") return this.#hint();
     if (word === "help") return out.t(huntPlay.commands);
     const moves = this.#legalMoves().map((move) => show.move(move));
@@ -120,7 +120,7 @@ export class Match {
 
   /** The table ignores the game's history and limits, so the perfect player's own choice is given too. */
   #hint(): string {
-    const { out, show, seed } = this.#setting;
+    const { out, show, seed } = this.#sitting;
     const { position, moves } = this.#game;
     const move = chooseMove(this.#game, "perfect", createRandom(seed, "hint", moves.length), show.solution());
     return [
@@ -136,13 +136,13 @@ export class Match {
 
   #takeBack(): true {
     this.#offerDeclined = false;
-    this.#setting.out.line(this.#setting.out.t(huntPlay.takenBack));
+    this.#sitting.out.line(this.#sitting.out.t(huntPlay.takenBack));
     return this.#become(undo(this.#game, 2));
   }
 
   /** Goes on to the game after one more move, and announces that move. */
   #advance(game: Game): true {
-    const { out, show } = this.#setting;
+    const { out, show } = this.#sitting;
     const { rules, positions, position, moves } = game;
     const side = this.#game.position.toMove;
     const move = moves.at(-1)!;
@@ -157,7 +157,7 @@ export class Match {
 
   #become(game: Game): true {
     this.#game = game;
-    this.#setting.saved.keep(toRecord(game, this.#setting.details), game.outcome !== null);
+    this.#sitting.saved.keep(toRecord(game, this.#sitting.details), game.outcome !== null);
     return true;
   }
 }

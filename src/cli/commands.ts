@@ -1,0 +1,33 @@
+import { terminal } from "../i18n/terminal.js";
+import type { Message } from "../i18n/translate.js";
+
+export interface CommandGroup {
+  readonly summary: Message;
+  readonly examples: readonly string[];
+  /** A command's file is its path, such as `sea/odds.ts`, and is loaded only when needed. */
+  readonly members: readonly string[];
+}
+
+/** The terminal's one list of games. Each is a folder with a file for every command. */
+const GAMES: Readonly<Record<string, CommandGroup>> = {
+  sea: {
+    summary: terminal.sea,
+    examples: ["kletka sea play", "kletka sea odds position.txt"],
+    members: ["play", "advise", "odds", "check", "place", "prove", "cover", "pack", "review", "arena", "bot"],
+  },
+  hunt: {
+    summary: terminal.hunt,
+    examples: ["kletka hunt play", "kletka hunt solve --game wolf-and-sheep"],
+    members: ["play", "solve", "review", "zugzwangs", "strategy"],
+  },
+};
+
+/** Every group of commands by its path. The empty path is `kletka` itself. */
+export const GROUPS: Readonly<Record<string, CommandGroup>> = {
+  "": {
+    summary: terminal.about,
+    examples: ["kletka serve", ...Object.values(GAMES).map(({ examples }) => examples[0]!)],
+    members: [...Object.keys(GAMES), "serve", "export"],
+  },
+  ...GAMES,
+};
