@@ -16,6 +16,7 @@ export interface CoreErrorCodes {
   "not-one-of": { choices: string };
   "not-number-or-word": { choices: string };
   "bad-value": NoParams;
+  "not-a-function": NoParams;
   "not-a-record": NoParams;
   "newer-record": { version: number; known: number };
   "wrong-record": { found: string; wanted: string };

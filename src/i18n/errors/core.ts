@@ -47,6 +47,7 @@ export const coreErrors = {
     ru: "Здесь нужно число без кавычек или «{choices}».",
   },
   "bad-value": { en: "This value is not allowed here.", ru: "Это значение здесь недопустимо." },
+  "not-a-function": { en: "Expected a function.", ru: "Здесь нужна функция." },
   "not-a-record": { en: "This is not a saved Kletka game.", ru: "Это не сохранённая партия «Клетки»." },
   "newer-record": {
     en: "This game was saved by a newer Kletka (format {version}; this one reads up to {known}). Update Kletka to open it.",
