@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Rules, Side } from "../../hunt/rules.js";
-import { layoutOf } from "../boards/hunt/layout.js";
+import { layoutOf } from "../../pictures/hunt/layout.js";
 import "./hunt.css";
 
 interface TableProps {

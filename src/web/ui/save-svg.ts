@@ -24,6 +24,7 @@ export function downloadSvg(name: string, picture: VNode): void {
         const value = style.getPropertyValue(property);
         const needed = property === "opacity" ? value !== "1" : value !== inherited?.getPropertyValue(property);
         if (needed) element.setAttribute(property, value);
+        else element.removeAttribute(property);
       }
     }
     download(name, new XMLSerializer().serializeToString(svg), "image/svg+xml");

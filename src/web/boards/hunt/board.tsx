@@ -5,7 +5,7 @@ import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
 import { t } from "../../shell/settings.js";
 import { announce, toast } from "../../ui/notices.js";
 import { describePieces, describePoint, type HuntDrawing, spelt } from "./drawing.js";
-import { layoutOf, pointAfterKey } from "./layout.js";
+import { layoutOf, pointAfterKey } from "../../../pictures/hunt/layout.js";
 import { HuntPicture } from "./picture.js";
 import { useDragging } from "./pointer.js";
 

@@ -1,6 +1,6 @@
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { distance, type Layout, PIECE_RADIUS, pointNear, type Spot } from "./layout.js";
+import { distance, type Layout, PIECE_RADIUS, pointNear, type Spot } from "../../../pictures/hunt/layout.js";
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { boundsOf, cellsOfShape, type Shape } from "../../../sea/shapes.js";
-import { InkShip, UNIT } from "./ink.js";
+import { seaShip, UNIT } from "../../../pictures/sea/ink.js";
+import { Svg } from "../svg.js";
 import "./board.css";
 
 /** One ship on its own, for a list. The CSS variable `--icon-cell` sets its scale. */
@@ -14,7 +15,7 @@ export function ShipIcon({ shape, sunk }: { readonly shape: Shape; readonly sunk
       style={{ "--columns": bounds.width }}
       aria-hidden="true"
     >
-      <InkShip board={bounds} ship={cellsOfShape(bounds, shape, 0, 0)!} />
+      <Svg node={seaShip(bounds, cellsOfShape(bounds, shape, 0, 0)!)} />
       {sunk && <path class="strike" d={`M2 ${height - 5}L${width - 2} 5`} />}
     </svg>
   );

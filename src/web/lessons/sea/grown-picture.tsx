@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { type BoardSize, columnOf, rowOf } from "../../../sea/cells.js";
 import type { Fleet, Ship } from "../../../sea/fleet.js";
 import { boundsOf, shapeOfCells } from "../../../sea/shapes.js";
-import { InkShip, UNIT } from "../../boards/sea/ink.js";
+import { ruling, seaShip, UNIT } from "../../../pictures/sea/ink.js";
+import { pen } from "../../../pictures/svg.js";
+import { Svg } from "../../boards/svg.js";
 
 /** The area of a straight ship that has grown by half a cell all round. */
 export const grownArea = (ship: Ship): number => 2 * (ship.length + 1);
@@ -25,8 +27,6 @@ export function GrownPicture({ board, ships, growth, label }: GrownProps): VNode
     width: across + 2 * margin,
     height: down + 2 * margin,
   });
-  const lines = (count: number, draw: (at: number) => string): string =>
-    Array.from({ length: count + 1 }, (_, index) => draw(index * UNIT)).join("");
   const edge = UNIT / 2 + 3;
   return (
     <svg
@@ -36,10 +36,7 @@ export function GrownPicture({ board, ships, growth, label }: GrownProps): VNode
       aria-label={label}
     >
       <rect class="sheet" {...grown(0, 0, width, height)} />
-      <path
-        class="ruling"
-        d={lines(board.width, (x) => `M${x} 0v${height}`) + lines(board.height, (y) => `M0 ${y}h${width}`)}
-      />
+      <Svg node={ruling(board)} />
       {ships.map((ship) => {
         const size = boundsOf(shapeOfCells(board, ship));
         const [x, y] = [columnOf(board, ship[0]!) * UNIT, rowOf(board, ship[0]!) * UNIT];
@@ -47,7 +44,7 @@ export function GrownPicture({ board, ships, growth, label }: GrownProps): VNode
         return (
           <g key={ship.join()}>
             <rect class={`tile size-${ship.length}`} {...tile} />
-            <InkShip board={board} ship={ship} />
+            <Svg node={seaShip(board, ship)} />
             {growth === 1 && (
               <text class="area" x={x - UNIT / 4} y={y - UNIT / 4}>
                 {grownArea(ship)}
@@ -56,7 +53,7 @@ export function GrownPicture({ board, ships, growth, label }: GrownProps): VNode
           </g>
         );
       })}
-      <rect class="frame" {...grown(0, 0, width, height)} />
+      <rect class="frame" {...pen("ink", 2.4)} {...grown(0, 0, width, height)} />
     </svg>
   );
 }

@@ -1,6 +1,6 @@
-import { strokesOf } from "../../../hunt/drawing.js";
-import type { Move } from "../../../hunt/position.js";
-import { perRules, type Rules } from "../../../hunt/rules.js";
+import { strokesOf } from "../../hunt/drawing.js";
+import type { Move } from "../../hunt/position.js";
+import { perRules, type Rules } from "../../hunt/rules.js";
 
 /** A place in the picture's own units, with `y` growing downwards. */
 export type Spot = readonly [x: number, y: number];

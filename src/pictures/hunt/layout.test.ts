@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createRules } from "../../../hunt/game-file.js";
-import { PRESET_NAMES, presetRules } from "../../../hunt/presets.js";
+import { createRules } from "../../hunt/game-file.js";
+import { PRESET_NAMES, presetRules } from "../../hunt/presets.js";
 import { distance, layoutOf, PIECE_RADIUS, pointAfterKey, pointNear } from "./layout.js";
 
 const board = (points, lines) => createRules({ points, lines, white: ["a"], black: "b" });

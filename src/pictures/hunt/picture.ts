@@ -1,0 +1,64 @@
+import type { Side } from "../../hunt/rules.js";
+import { el, pen, picture, type SvgAttributes, type SvgNode } from "../svg.js";
+import type { HuntDrawing } from "./drawing.js";
+import { arrowInk, cageInk, labelInk, POINT_RADIUS, paperInk, pathOf, pieceInk, pointInk, translation } from "./ink.js";
+import { layoutOf, PIECE_RADIUS, type Spot } from "./layout.js";
+
+/** What a player is doing with the pieces. */
+export interface Handling {
+  readonly selected: string | null;
+  readonly targets: readonly string[];
+  /** Where the selected piece is being dragged. */
+  readonly carried: Spot | null;
+}
+
+export interface HuntPictureOptions {
+  /** Gives a point's name as the reader writes it. */
+  readonly spell?: (point: string) => string;
+  /** What it shows, in words. */
+  readonly label?: string;
+  /** Makes the points' names large, for a picture that will be printed small. */
+  readonly large?: boolean;
+  readonly handling?: Handling;
+}
+
+const SELECTED = { class: "selected", r: PIECE_RADIUS + 4, fill: "var(--good-wash)", ...pen("good", 3) };
+const TARGET = { class: "target", fill: "var(--good)", "fill-opacity": 0.22, ...pen("good", 3.5) };
+
+/** A hunt board. It knows no rules: it draws what it is handed. */
+export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = {}): SvgNode {
+  const { board, pieces, last, sketch, arrows = [], labels = [] } = drawing;
+  const { spell = String, large = false, label, handling } = options;
+  const layout = layoutOf(board, drawing.flipped);
+  const { width, height, spots, square } = layout;
+
+  const rings = (look: SvgAttributes, points: readonly string[]): SvgNode[] =>
+    points.map((point) => el("circle", { key: point, ...look, transform: translation(spots.get(point)!) }));
+  const piece = (side: Side, point: string, key: string | number): SvgNode => {
+    const carried = handling?.selected === point ? handling.carried : null;
+    const [x, y] = carried ?? spots.get(point)!;
+    // Only a style glides in every browser, and only an attribute is understood by every editor of SVG.
+    const place = handling
+      ? { class: carried ? "carried" : "gliding", style: `transform: translate(${x}px, ${y}px)` }
+      : { transform: translation([x, y]) };
+    return el("g", { key, ...place }, pieceInk(side, square || carried ? "" : spell(point), large));
+  };
+  const points = [...spots].map(([point, spot]) =>
+    el("g", { transform: translation(spot) }, pointInk(spell(point), { square, large, isEscape: board.escape.includes(point) })),
+  );
+  const trail = last && el("path", { class: "last", d: pathOf(layout.routeOf(last)), ...pen("trail", 36), opacity: 0.38 });
+  const shape = sketch && pathOf(sketch.map((point) => spots.get(point)!));
+
+  return picture(
+    { name: "hunt-picture", box: [-2, -2, width + 4, height + 4], label },
+    paperInk(layout, el("g", {}, trail)),
+    el("g", {}, shape && el("path", { class: "sketch", d: shape, ...pen("red", 8), opacity: 0.6 })),
+    el("g", {}, points),
+    el("g", {}, rings(SELECTED, handling?.selected ? [handling.selected] : [])),
+    el("g", {}, rings({ ...TARGET, r: square ? 9 : POINT_RADIUS + 4 }, handling?.targets ?? [])),
+    el("g", {}, pieces.white.map((point, index) => piece("white", point, index)), piece("black", pieces.black, "black")),
+    el("g", {}, drawing.caged && cageInk(spots.get(pieces.black)!)),
+    el("g", {}, arrows.map((move) => arrowInk(layout.routeOf(move)))),
+    el("g", {}, labels.map((item) => labelInk(layout, item))),
+  );
+}
