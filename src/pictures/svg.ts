@@ -24,7 +24,10 @@ export function text(attributes: SvgAttributes, content: string | number): SvgNo
 }
 
 /** A stroke in one of the named colours. */
-export const pen = (colour: string, width: number): SvgAttributes => ({ stroke: `var(--${colour})`, "stroke-width": width });
+export const pen = (colour: string, width: number): SvgAttributes => ({
+  stroke: `var(--${colour})`,
+  "stroke-width": width,
+});
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 

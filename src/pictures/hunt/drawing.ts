@@ -30,4 +30,3 @@ export interface HuntDrawing {
   /** Draws a cage round the black piece. */
   readonly caged?: boolean;
 }
-

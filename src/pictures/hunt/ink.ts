@@ -63,7 +63,10 @@ export function pointInk(name: string, { square, isEscape, large }: PointLook): 
   const small = { fill: "var(--ink)", "font-size": large ? 19 : 11 };
   if (square) {
     const corner = { x: 2 - square / 2, y: (large ? 10 : 7) - square / 2, "text-anchor": "start" };
-    return [isEscape && flag([square / 2 - 10, square / 2 - 3]), text({ class: "square-name", ...corner, ...small }, name)];
+    return [
+      isEscape && flag([square / 2 - 10, square / 2 - 3]),
+      text({ class: "square-name", ...corner, ...small }, name),
+    ];
   }
   const below = { class: "long-name", y: PIECE_RADIUS + 8, "paint-order": "stroke", ...pen("sheet", 4) };
   const r = large ? LARGE_POINT_RADIUS : POINT_RADIUS;

@@ -44,9 +44,14 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
     return el("g", { key, ...place }, pieceInk(side, square || carried ? "" : spell(point), large));
   };
   const points = [...spots].map(([point, spot]) =>
-    el("g", { transform: translation(spot) }, pointInk(spell(point), { square, large, isEscape: board.escape.includes(point) })),
+    el(
+      "g",
+      { transform: translation(spot) },
+      pointInk(spell(point), { square, large, isEscape: board.escape.includes(point) }),
+    ),
   );
-  const trail = last && el("path", { class: "last", d: pathOf(layout.routeOf(last)), ...pen("trail", 36), opacity: 0.38 });
+  const trail =
+    last && el("path", { class: "last", d: pathOf(layout.routeOf(last)), ...pen("trail", 36), opacity: 0.38 });
   const shape = sketch && pathOf(sketch.map((point) => spots.get(point)!));
 
   return picture(
@@ -56,9 +61,22 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
     el("g", {}, points),
     el("g", {}, rings(SELECTED, handling?.selected ? [handling.selected] : [])),
     el("g", {}, rings({ ...TARGET, r: square ? 9 : POINT_RADIUS + 4 }, handling?.targets ?? [])),
-    el("g", {}, pieces.white.map((point, index) => piece("white", point, index)), piece("black", pieces.black, "black")),
+    el(
+      "g",
+      {},
+      pieces.white.map((point, index) => piece("white", point, index)),
+      piece("black", pieces.black, "black"),
+    ),
     el("g", {}, drawing.caged && cageInk(spots.get(pieces.black)!)),
-    el("g", {}, arrows.map((move) => arrowInk(layout.routeOf(move)))),
-    el("g", {}, labels.map((item) => labelInk(layout, item))),
+    el(
+      "g",
+      {},
+      arrows.map((move) => arrowInk(layout.routeOf(move))),
+    ),
+    el(
+      "g",
+      {},
+      labels.map((item) => labelInk(layout, item)),
+    ),
   );
 }

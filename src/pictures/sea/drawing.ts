@@ -43,4 +43,3 @@ export function chanceAt({ heat, marks }: SeaDrawing, cell: Cell): number | unde
 export function wholePercent(chance: number): number {
   return chance <= 0 ? 0 : chance > 1 - 1e-12 ? 100 : Math.min(Math.max(Math.round(chance * 100), 1), 99);
 }
-

@@ -96,7 +96,13 @@ export function markInk(mark: Mark, alone: boolean): SvgNode | null {
         alone && text({ fill: "var(--ink)", "font-size": 20 }, "?"),
       );
     case "blocked":
-      return el("path", { key: "blocked", class: "blocked", d: SQUARE + HATCH, fill: "var(--line)", ...pen("pencil", 1) });
+      return el("path", {
+        key: "blocked",
+        class: "blocked",
+        d: SQUARE + HATCH,
+        fill: "var(--line)",
+        ...pen("pencil", 1),
+      });
     case "unknown":
       return null;
   }

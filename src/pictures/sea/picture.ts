@@ -70,7 +70,8 @@ const placed = (board: BoardSize, cell: Cell): SvgAttributes => ({
 function labels({ width, height }: BoardSize, { letters = LATIN_LETTERS, large }: SeaPictureOptions): SvgNode {
   const hand = { "font-family": "var(--font-hand)", "font-style": "italic", "font-size": 18 };
   // A small б is too like a 6, even when it is large.
-  const print = (letter: string): string => (large && /\p{Script=Cyrillic}/u.test(letter) ? letter.toUpperCase() : letter);
+  const print = (letter: string): string =>
+    large && /\p{Script=Cyrillic}/u.test(letter) ? letter.toUpperCase() : letter;
   return el(
     "g",
     { class: "labels", fill: "var(--ink)", ...(large ? { "font-size": 23 } : hand) },

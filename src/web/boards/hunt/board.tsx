@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Move } from "../../../hunt/position.js";
 import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
+import { layoutOf, pointAfterKey } from "../../../pictures/hunt/layout.js";
 import { t } from "../../shell/settings.js";
 import { announce, toast } from "../../ui/notices.js";
 import { describePieces, describePoint, type HuntDrawing, spelt } from "./drawing.js";
-import { layoutOf, pointAfterKey } from "../../../pictures/hunt/layout.js";
 import { HuntPicture } from "./picture.js";
 import { useDragging } from "./pointer.js";
 

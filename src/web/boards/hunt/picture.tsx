@@ -6,7 +6,12 @@ import { type HuntDrawing, spelt } from "./drawing.js";
 import "./board.css";
 
 /** The board as a still picture in the reader's letters, for a page, for print and for `downloadSvg`. */
-export function HuntPicture({ label, large, handling, ...drawing }: HuntDrawing & Omit<HuntPictureOptions, "spell">): VNode {
+export function HuntPicture({
+  label,
+  large,
+  handling,
+  ...drawing
+}: HuntDrawing & Omit<HuntPictureOptions, "spell">): VNode {
   const pieces = { white: useSteadyOrder(drawing.pieces.white), black: drawing.pieces.black };
   const spell = (point: string): string => spelt(drawing.board, point);
   return <Svg node={huntPicture({ ...drawing, pieces }, { label, large, handling, spell })} />;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { boundsOf, cellsOfShape, type Shape } from "../../../sea/shapes.js";
 import { seaShip, UNIT } from "../../../pictures/sea/ink.js";
+import { boundsOf, cellsOfShape, type Shape } from "../../../sea/shapes.js";
 import { Svg } from "../svg.js";
 import "./board.css";
 

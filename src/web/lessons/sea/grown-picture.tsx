@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { ruling, seaShip, UNIT } from "../../../pictures/sea/ink.js";
+import { pen } from "../../../pictures/svg.js";
 import { type BoardSize, columnOf, rowOf } from "../../../sea/cells.js";
 import type { Fleet, Ship } from "../../../sea/fleet.js";
 import { boundsOf, shapeOfCells } from "../../../sea/shapes.js";
-import { ruling, seaShip, UNIT } from "../../../pictures/sea/ink.js";
-import { pen } from "../../../pictures/svg.js";
 import { Svg } from "../../boards/svg.js";
 
 /** The area of a straight ship that has grown by half a cell all round. */

@@ -18,12 +18,6 @@ export function trueChart(position: Position, fleet: Fleet): Chart {
   return { marks: allCells(position.rules).map(markOf), sunkShips };
 }
 
-/** Each shot cell's salvo, counted from 1. Single shots are not numbered. */
-export function salvoNumbers({ rules, turns }: Position): Map<Cell, number> {
-  if (rules.salvo === 1) return new Map();
-  return new Map(turns.flatMap(({ cells }, index) => cells.map((cell) => [cell, index + 1] as const)));
-}
-
 export interface Losses {
   readonly byKind: ReadonlyMap<ShipKind, number>;
   /** Ships known to be sunk, but not which they were. */

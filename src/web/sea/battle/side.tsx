@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { battleWords } from "../../../i18n/web/battle.js";
+import { salvoNumbers } from "../../../pictures/sea/position.js";
 import type { Chart } from "../../../sea/marks.js";
 import type { Position } from "../../../sea/position.js";
 import { SeaBoard, type SeaBoardProps } from "../../boards/sea/board.js";
 import { ShipIcon } from "../../boards/sea/ship-icon.js";
 import { named, t } from "../../shell/settings.js";
 import { kindName } from "../rules/words.js";
-import { latestRun, lossesOf, salvoNumbers } from "./charts.js";
+import { latestRun, lossesOf } from "./charts.js";
 import { answerText, runText } from "./words.js";
 
 interface SideProps {

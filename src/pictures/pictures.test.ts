@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { gallery } from "./gallery.js";
+import { LIGHT_PALETTE } from "./palette.js";
+import { seaPicture } from "./sea/picture.js";
+import { svgText } from "./svg.js";
+
+test("files have the colours of the page's light theme", () => {
+  const sheets = ["styles/tokens.css", "boards/hunt/board.css"];
+  const css = sheets.map((name) => readFileSync(new URL(`../web/${name}`, import.meta.url), "utf8")).join("");
+  for (const [name, colour] of Object.entries(LIGHT_PALETTE).filter(([token]) => !token.startsWith("font"))) {
+    expect(new RegExp(`--${name}: [^#;]*(#\\w+)`).exec(css)?.[1], name).toBe(colour);
+  }
+});
+
+test("words stay text, and a long caption is broken into lines", () => {
+  const words = `</text><script>alert("&")</script>\u0000\ud800 var(--ink) ${"long".repeat(20)}`;
+  const file = svgText(
+    gallery([{ picture: seaPicture({ board: { width: 2, height: 2 } }, { label: words }), caption: words }]),
+  );
+  expect(file).not.toMatch(/<script|"var\(|[\p{Cs}]/u);
+  expect(file).not.toContain("\u0000");
+  const lines = [...file.matchAll(/font-size="17">([^<]*)</g)].map(([, line]) =>
+    line.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+  );
+  expect(lines.join("").replaceAll(" ", "")).toBe(`</text><script>alert("&")</script>var(--ink)${"long".repeat(20)}`);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(25);
+});
