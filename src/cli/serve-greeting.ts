@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from "uqr";
-import { isWildcard } from "../core/online.js";
 import { serve } from "../i18n/serve.js";
 import type { Addresses } from "../server/addresses.js";
+import { isWildcard } from "../wire/hosts.js";
 import type { Output } from "./output.js";
 
 const WHITE_ON_BLACK = { text: 231, background: 16 };

@@ -1,20 +1,20 @@
 import { hasCode, KletkaError } from "../core/errors.js";
 import type { Seat } from "../core/seat.js";
 import { SERVER_LIMITS } from "./limits.js";
+import { type House, LiveGame } from "./live-game.js";
 import { Queues } from "./queues.js";
-import { type House, Room } from "./room.js";
 import { GAME_ID, newGameId } from "./secrets.js";
+import { lastActive, replaySitting, type Sitter } from "./sitting.js";
 import type { Entry, GameHead } from "./store.js";
-import { lastActive, replayTable, type Sitter } from "./table.js";
 
 /** Games that nobody watches are kept in memory up to this number, the least recently used going first. */
-const UNWATCHED_ROOMS = 500;
+const UNWATCHED_GAMES = 500;
 const EXPIRY_BATCH = 100;
 
 /** Finds games, and gives each one's requests their turns in the order of arrival. */
 export class Lobby {
   readonly #house: House;
-  readonly #rooms = new Map<string, Room>();
+  readonly #games = new Map<string, LiveGame>();
   readonly #queues = new Queues();
   #closing = false;
 
@@ -36,43 +36,43 @@ export class Lobby {
   }
 
   /** Runs `work` with the game to itself, once all earlier work on that game is done. */
-  visit<T>(id: string, work: (room: Room) => T | Promise<T>): Promise<T> {
+  visit<T>(id: string, work: (live: LiveGame) => T | Promise<T>): Promise<T> {
     return this.#queues.run(id, async () => {
-      const room = this.#rooms.get(id) ?? (await this.#load(id));
-      this.#rooms.delete(id);
-      this.#rooms.set(id, room);
-      return work(room);
+      const live = this.#games.get(id) ?? (await this.#load(id));
+      this.#games.delete(id);
+      this.#games.set(id, live);
+      return work(live);
     });
   }
 
   /** `visit`, for the holder of a seat's token alone. */
-  visitSeat<T>(id: string, token: string, work: (room: Room, seat: Seat) => T | Promise<T>): Promise<T> {
-    return this.visit(id, (room) => {
-      const seat = room.seatOf(token);
+  visitSeat<T>(id: string, token: string, work: (live: LiveGame, seat: Seat) => T | Promise<T>): Promise<T> {
+    return this.visit(id, (live) => {
+      const seat = live.seatOf(token);
       if (seat === undefined) throw new KletkaError("not-your-game");
-      return work(room, seat);
+      return work(live, seat);
     });
   }
 
   tick(): void {
     const unwatched: string[] = [];
-    for (const [id, room] of this.#rooms) {
-      if (room.isWatched) room.checkClock();
+    for (const [id, live] of this.#games) {
+      if (live.isWatched) live.checkClock();
       else if (!this.#queues.isBusy(id)) unwatched.push(id);
     }
-    for (const id of unwatched.slice(0, -UNWATCHED_ROOMS)) this.#rooms.delete(id);
+    for (const id of unwatched.slice(0, -UNWATCHED_GAMES)) this.#games.delete(id);
   }
 
   /** Deletes the games in which nothing has happened since `moment`. */
   async expire(moment: number): Promise<void> {
     const { store } = this.#house;
     const removeIfIdle = async (id: string): Promise<void> => {
-      const room = this.#rooms.get(id);
+      const live = this.#games.get(id);
       // A move may have been on its way to the disk when the list was made.
-      if (room && lastActive(room.table) >= moment) return;
+      if (live && lastActive(live.sitting) >= moment) return;
       await store.remove(id);
-      this.#rooms.delete(id);
-      room?.dismissAll(new KletkaError("no-such-game"));
+      this.#games.delete(id);
+      live?.dismissAll(new KletkaError("no-such-game"));
     };
     while (!this.#closing) {
       const ids = store.idleSince(moment, EXPIRY_BATCH);
@@ -88,10 +88,10 @@ export class Lobby {
     this.#house.store.close();
   }
 
-  async #load(id: string): Promise<Room> {
+  async #load(id: string): Promise<LiveGame> {
     try {
       const stored = GAME_ID.test(id) && this.#house.store.load(id);
-      if (stored) return new Room(await replayTable(stored), this.#house);
+      if (stored) return new LiveGame(await replaySitting(stored), this.#house);
     } catch (error) {
       if (hasCode(error, "cannot-open-data")) throw error;
       // A parser's or the referee's own words could quote a fleet.

@@ -2,16 +2,16 @@ import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { KletkaError } from "../core/errors.js";
-import type { ServerInfo } from "../core/online.js";
 import type { Seat } from "../core/seat.js";
+import type { ServerInfo } from "../wire/games.js";
 import type { Gate } from "./gate.js";
 import { securityHeaders } from "./headers.js";
+import type { LiveGame } from "./live-game.js";
 import type { Lobby } from "./lobby.js";
 import { servePage } from "./page.js";
 import { claimGame, playMove, resignGame } from "./playing.js";
 import { type OnTrouble, refusalOf } from "./refusals.js";
 import { readJoining, readMove, readNewGame, readToken } from "./requests.js";
-import type { Room } from "./room.js";
 import { askRematch, createGame, joinGame, readInvite } from "./seating.js";
 
 type Env = { Bindings: HttpBindings };
@@ -45,13 +45,16 @@ export function createApp(services: Services, pageFolder: string, info: () => Se
 
 function gameRoutes({ lobby, gate }: Services): Hono<Env> {
   /** Acts for the seat whose token the request bears, and replies with that seat's view. */
-  const asSeat = async (context: Context<Env>, act?: (room: Room, seat: Seat) => Promise<void>): Promise<Response> => {
+  const asSeat = async (
+    context: Context<Env>,
+    act?: (live: LiveGame, seat: Seat) => Promise<void>,
+  ): Promise<Response> => {
     const view = await lobby.visitSeat(
       context.req.param("id")!,
       readToken(context.env.incoming),
-      async (room, seat) => {
-        await act?.(room, seat);
-        return room.viewJson(seat);
+      async (live, seat) => {
+        await act?.(live, seat);
+        return live.viewJson(seat);
       },
     );
     return context.body(view, 200, { "Content-Type": "application/json" });
@@ -65,22 +68,22 @@ function gameRoutes({ lobby, gate }: Services): Hono<Env> {
     })
     .post("/:id/invite", async (context) => {
       const { invite } = await readJoining(context.env.incoming);
-      return context.json(await lobby.visit(context.req.param("id"), (room) => readInvite(room, invite)));
+      return context.json(await lobby.visit(context.req.param("id"), (live) => readInvite(live, invite)));
     })
     .post("/:id/join", async (context) => {
       const joining = await readJoining(context.env.incoming);
-      return context.json(await lobby.visit(context.req.param("id"), (room) => joinGame(room, joining)));
+      return context.json(await lobby.visit(context.req.param("id"), (live) => joinGame(live, joining)));
     })
     .get("/:id", (context) => asSeat(context))
     .post("/:id/moves", async (context) => {
       const move = await readMove(context.env.incoming);
       if ("grid" in move.attempt) await gate.admitFleet(context.env.incoming);
-      return asSeat(context, (room, seat) => playMove(room, seat, move));
+      return asSeat(context, (live, seat) => playMove(live, seat, move));
     })
     .post("/:id/resign", (context) => asSeat(context, resignGame))
     .post("/:id/claim", (context) => asSeat(context, claimGame))
     .post("/:id/rematch", async (context) => {
       await gate.admitNewGame(context.env.incoming);
-      return asSeat(context, (room, seat) => askRematch(lobby, room, seat));
+      return asSeat(context, (live, seat) => askRematch(lobby, live, seat));
     });
 }

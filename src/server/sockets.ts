@@ -4,8 +4,8 @@ import { type WebSocket, WebSocketServer } from "ws";
 import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
-import type { SocketMessage } from "../core/online.js";
 import { checked } from "../core/schema.js";
+import type { SocketMessage } from "../wire/games.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { RateLimit } from "./quota.js";
 import { refusalOf, turnAway } from "./refusals.js";
@@ -93,8 +93,8 @@ export class Sockets {
       if (greeted) return;
       greeted = true;
       clearTimeout(impatience);
-      await lobby.visitSeat(id, message.token, (room, seat) => {
-        if (isOpen()) socket.once("close", room.watch(seat, watcher));
+      await lobby.visitSeat(id, message.token, (live, seat) => {
+        if (isOpen()) socket.once("close", live.watch(seat, watcher));
       });
     };
 

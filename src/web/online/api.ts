@@ -1,7 +1,7 @@
 import { KletkaError } from "../../core/errors.js";
-import type { Refusal } from "../../core/online.js";
-import type { HuntSeatView } from "../../hunt/seat-view.js";
-import type { SeaSeatView } from "../../sea/seat-view.js";
+import type { Refusal } from "../../wire/games.js";
+import type { HuntSeatView } from "../../wire/hunt-view.js";
+import type { SeaSeatView } from "../../wire/sea-view.js";
 
 export type SeatView = SeaSeatView | HuntSeatView;
 

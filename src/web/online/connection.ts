@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import ReconnectingSocket from "partysocket/ws";
 import { hasCode, type KletkaError } from "../../core/errors.js";
-import type { SocketMessage } from "../../core/online.js";
+import type { SocketMessage } from "../../wire/games.js";
 import { apiUrl, ask, errorOf, gamePath, randomText, type SeatView } from "./api.js";
 
 const PING_EVERY_MS = 15_000;

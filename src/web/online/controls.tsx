@@ -12,7 +12,7 @@ import type { SeatView } from "./api.js";
 import type { Connection } from "./connection.js";
 import { type KeptSeat, seatIn } from "./seats.js";
 
-export interface TableProps<View = SeatView> {
+export interface SeatProps<View = SeatView> {
   readonly seat: KeptSeat;
   readonly view: View;
   readonly connection: Connection;
@@ -24,7 +24,7 @@ export function report(action: Promise<void>): void {
 }
 
 /** Resigning while the game lasts, and a rematch after it. */
-export function Controls(props: TableProps): VNode {
+export function Controls(props: SeatProps): VNode {
   const { view, connection } = props;
   const [asking, setAsking] = useState(false);
   if (view.result) return <Rematch {...props} />;
@@ -53,7 +53,7 @@ export function Controls(props: TableProps): VNode {
   );
 }
 
-function Rematch({ view: { players, seat, next }, connection }: TableProps): VNode | null {
+function Rematch({ view: { players, seat, next }, connection }: SeatProps): VNode | null {
   const opponent = players[otherSeat(seat)];
   if (!opponent || (next && !seatIn(next))) return null;
   if (next) return <LinkButton href={href(`online/${next}`)}>{t(onlineWords.toRematch)}</LinkButton>;

@@ -5,9 +5,9 @@ import { firstPly, formatMoves } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { type Move, startPosition } from "../../hunt/position.js";
 import { SIDES } from "../../hunt/rules.js";
-import type { HuntSeatView } from "../../hunt/seat-view.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
+import type { HuntSeatView } from "../../wire/hunt-view.js";
 import { spelt } from "../boards/hunt/drawing.js";
 import { RulesSummary } from "../hunt/game-picker.js";
 import { reviewHref } from "../hunt/links.js";
@@ -16,10 +16,10 @@ import { HuntTable } from "../hunt/table.js";
 import { t } from "../shell/settings.js";
 import { LinkButton } from "../ui/controls.js";
 import { announce } from "../ui/notices.js";
-import { Controls, report, type TableProps } from "./controls.js";
+import { Controls, report, type SeatProps } from "./controls.js";
 import { ending, standing } from "./words.js";
 
-export function OnlineHunt(props: TableProps<HuntSeatView>): VNode {
+export function OnlineHunt(props: SeatProps<HuntSeatView>): VNode {
   const { view, connection } = props;
   const { side, result, yourTurn } = view;
   const game = useMemo(() => replay(view.rules, startPosition(view.rules), view.moves), [view.seq]);

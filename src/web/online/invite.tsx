@@ -3,10 +3,10 @@ import { onlineWords } from "../../i18n/web/online.js";
 import { t } from "../shell/settings.js";
 import { Progress } from "../ui/notices.js";
 import { QrCode, ShareLink } from "../ui/share.js";
-import type { TableProps } from "./controls.js";
+import type { SeatProps } from "./controls.js";
 import { inviteLink, useServer } from "./server-info.js";
 
-export function Invite({ seat, view, connection }: TableProps): VNode {
+export function Invite({ seat, view, connection }: SeatProps): VNode {
   const server = useServer(connection.state.value);
   if (typeof server === "string") return <Progress label={t(onlineWords.connecting)} />;
   const { url, isLocal } = inviteLink(server, seat.id, seat.invite ?? "");

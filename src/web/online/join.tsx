@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasCode } from "../../core/errors.js";
-import type { Invitation } from "../../core/online.js";
 import { startPosition } from "../../hunt/position.js";
 import { SIDES } from "../../hunt/rules.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import type { Invitation } from "../../wire/games.js";
 import { HuntPicture } from "../boards/hunt/picture.js";
 import { RulesSummary } from "../sea/rules/picker.js";
 import { href, navigate } from "../shell/router.js";

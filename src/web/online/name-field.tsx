@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { NAME_LENGTH } from "../../core/online.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import { NAME_LENGTH } from "../../wire/games.js";
 import { t } from "../shell/settings.js";
 import { TextField } from "../ui/controls.js";
 import { myName } from "./seats.js";

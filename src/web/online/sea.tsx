@@ -5,20 +5,20 @@ import { onlineWords } from "../../i18n/web/online.js";
 import { cellNames } from "../../sea/cells.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import { fromRecord } from "../../sea/record.js";
-import { playerView, type SeaSeatView } from "../../sea/seat-view.js";
+import { playerView, type SeaSeatView } from "../../wire/sea-view.js";
 import { openReview } from "../review/open.js";
 import { ShotByShot } from "../review/shot-by-shot.js";
 import { BattlePanel } from "../sea/battle/panel.js";
 import { FleetPlacer } from "../sea/placing/placer.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
-import { Controls, report, type TableProps } from "./controls.js";
+import { Controls, report, type SeatProps } from "./controls.js";
 import { besideSeat } from "./seats.js";
 import { ending, opponentName, standing } from "./words.js";
 
 const standingInFull = (view: SeaSeatView): string => [standing(view), ending(view)].filter(Boolean).join(" ");
 
-export function OnlineSea(props: TableProps<SeaSeatView>): VNode {
+export function OnlineSea(props: SeatProps<SeaSeatView>): VNode {
   const { seat, view, connection } = props;
   if (view.fleet) return <Battle {...props} />;
   if (view.result) {
@@ -43,7 +43,7 @@ export function OnlineSea(props: TableProps<SeaSeatView>): VNode {
   );
 }
 
-function Battle(props: TableProps<SeaSeatView>): VNode {
+function Battle(props: SeatProps<SeaSeatView>): VNode {
   const { seat, view, connection } = props;
   const { record, phase, yourTurn } = view;
   // Comings and goings bring a new view too, but the same boards.

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { isLoopback, isWildcard, type ServerInfo } from "../../core/online.js";
+import type { ServerInfo } from "../../wire/games.js";
+import { isLoopback, isWildcard } from "../../wire/hosts.js";
 import { href } from "../shell/router.js";
 import { send } from "./api.js";
 

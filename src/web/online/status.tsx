@@ -5,7 +5,7 @@ import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import type { SeatView } from "./api.js";
 import type { Connection } from "./connection.js";
-import { report, type TableProps } from "./controls.js";
+import { report, type SeatProps } from "./controls.js";
 import { opponentName } from "./words.js";
 
 interface PresenceProps {
@@ -31,7 +31,7 @@ export function Presence({ connection, view }: PresenceProps): VNode {
 }
 
 /** What calls for an answer: a game that may be claimed, or an offer of a rematch. */
-export function Prompts({ view, connection }: TableProps): VNode {
+export function Prompts({ view, connection }: SeatProps): VNode {
   const { claimant, seat, players, next } = view;
   const offersRematch = players[otherSeat(seat)]?.wantsRematch && !next;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isLoopback } from "../../core/online.js";
 import { shell } from "../../i18n/web/shell.js";
+import { isLoopback } from "../../wire/hosts.js";
 import { absolute } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox } from "./controls.js";

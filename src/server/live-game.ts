@@ -1,12 +1,12 @@
 import { KletkaError } from "../core/errors.js";
-import type { TableView } from "../core/online.js";
 import { SEATS, type Seat } from "../core/seat.js";
+import type { GameStatus } from "../wire/games.js";
 import { SERVER_LIMITS } from "./limits.js";
 import { hashOf } from "./secrets.js";
+import { awaits, keptWaiting, lastActive, phaseOf, type Sitting, sittingAfter } from "./sitting.js";
 import type { Action, Store } from "./store.js";
-import { awaits, keptWaiting, lastActive, phaseOf, type Table, tableAfter } from "./table.js";
 
-/** Someone who follows a game from a seat. The room knows nothing of how views reach them. */
+/** Someone who follows a game from a seat. The game knows nothing of how views reach them. */
 export interface Watcher {
   show(viewJson: string): void;
   dismiss(error: KletkaError): void;
@@ -19,22 +19,22 @@ export interface House {
   readonly openedAt: number;
 }
 
-/** A table in memory, with those who watch it. Its state is always one that is on disk. */
-export class Room {
-  #table: Table;
+/** A sitting in memory, with those who watch it. Its state is always one that is on disk. */
+export class LiveGame {
+  #sitting: Sitting;
   readonly #house: House;
   readonly #watchers = [new Set<Watcher>(), new Set<Watcher>()] as const;
   #announcedClaimant: Seat | null = null;
   /** By seat. A mover is sent the same view twice, in the reply and by socket. */
   #viewJson: (string | undefined)[] = [];
 
-  constructor(table: Table, house: House) {
-    this.#table = table;
+  constructor(sitting: Sitting, house: House) {
+    this.#sitting = sitting;
     this.#house = house;
   }
 
-  get table(): Table {
-    return this.#table;
+  get sitting(): Sitting {
+    return this.#sitting;
   }
 
   get isWatched(): boolean {
@@ -43,23 +43,23 @@ export class Room {
 
   seatOf(token: string): Seat | undefined {
     const tokenHash = hashOf(token);
-    return SEATS.find((seat) => this.#table.sitters[seat]?.tokenHash === tokenHash);
+    return SEATS.find((seat) => this.#sitting.sitters[seat]?.tokenHash === tokenHash);
   }
 
   /** Seconds until `seat` may claim the game: 0 if it may now, and infinite if it is not the one kept waiting. */
   secondsToClaim(seat: Seat): number {
-    if (keptWaiting(this.#table) !== seat) return Number.POSITIVE_INFINITY;
-    const due = Math.max(lastActive(this.#table), this.#house.openedAt) + this.#house.claimAfterMs;
+    if (keptWaiting(this.#sitting) !== seat) return Number.POSITIVE_INFINITY;
+    const due = Math.max(lastActive(this.#sitting), this.#house.openedAt) + this.#house.claimAfterMs;
     return Math.max(0, Math.ceil((due - Date.now()) / 1000));
   }
 
   /** Referees an action, stores it, and only then lets anyone see it. Calls must not overlap. */
   async record(seat: Seat, action: Action): Promise<void> {
-    const { head, log } = this.#table;
+    const { head, log } = this.#sitting;
     const entry = { at: Date.now(), seat, action };
-    const next = tableAfter(this.#table, entry);
+    const next = sittingAfter(this.#sitting, entry);
     await this.#house.store.append(head.id, log.length, entry);
-    this.#table = next;
+    this.#sitting = next;
     this.#announce();
   }
 
@@ -101,15 +101,15 @@ export class Room {
     return this.#viewJson[seat];
   }
 
-  #view(seat: Seat): TableView {
-    const table = this.#table;
-    const { match, sitters, seq, log, result, next } = table;
+  #view(seat: Seat): GameStatus {
+    const sitting = this.#sitting;
+    const { referee, sitters, seq, log, result, next } = sitting;
     return {
       seat,
       seq,
       revision: log.length,
-      phase: phaseOf(table),
-      yourTurn: awaits(table, seat),
+      phase: phaseOf(sitting),
+      yourTurn: awaits(sitting, seat),
       players: SEATS.map((at) => {
         const sitter = sitters[at];
         if (!sitter) return null;
@@ -118,7 +118,7 @@ export class Room {
       claimant: this.#announcedClaimant,
       result,
       next,
-      ...match.view(seat, { players: sitters.map((sitter) => (sitter?.name ? { name: sitter.name } : {})) }),
+      ...referee.view(seat, { players: sitters.map((sitter) => (sitter?.name ? { name: sitter.name } : {})) }),
     };
   }
 

@@ -6,9 +6,9 @@ import { formatMove, parseMove } from "../hunt/notation/move.js";
 import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../hunt/presets.js";
 import { applyEvent, type HuntEvent } from "../hunt/record.js";
 import { type Rules, SIDES } from "../hunt/rules.js";
-import { huntBoardView } from "../hunt/seat-view.js";
+import { huntBoardView } from "../wire/hunt-view.js";
 import { SERVER_LIMITS } from "./limits.js";
-import { type GameKind, type Match, presetNamed, sharingPresets } from "./match.js";
+import { type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const huntKind: GameKind = {
   admitRules(given = DEFAULT_PRESET): Rules {
@@ -20,7 +20,7 @@ export const huntKind: GameKind = {
     if (newGame(rules).outcome) throw new KletkaError("over-at-start");
     return rules;
   },
-  start: (rules) => huntMatch(newGame(readRules(rules))),
+  start: (rules) => huntReferee(newGame(readRules(rules))),
 };
 
 const readRules = sharingPresets(
@@ -33,7 +33,7 @@ function checkSize(field: string, size: number, limit: number): void {
   if (size > limit) throw new KletkaError("rules-too-large", { limit }, { field });
 }
 
-function huntMatch(game: Game): Match {
+function huntReferee(game: Game): Referee {
   const { rules, position, outcome } = game;
   const awaits = (seat: Seat): boolean => !outcome && position.toMove === SIDES[seat];
   return {
@@ -45,8 +45,8 @@ function huntMatch(game: Game): Match {
       if (!awaits(seat)) throw new KletkaError("not-your-turn");
       return { type: "move", move: formatMove(parseMove(rules, position, attempt.move)) };
     },
-    after: (event) => huntMatch(applyEvent(game, event as HuntEvent)),
-    afterResignation: (seat) => huntMatch(resign(game, SIDES[seat])),
+    after: (event) => huntReferee(applyEvent(game, event as HuntEvent)),
+    afterResignation: (seat) => huntReferee(resign(game, SIDES[seat])),
     view: (seat, details) => huntBoardView(game, seat, details),
   };
 }

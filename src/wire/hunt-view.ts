@@ -1,12 +1,12 @@
-import type { TableView } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
 import type { Seat } from "../core/seat.js";
-import type { Game } from "./game.js";
-import { formatMove } from "./notation/move.js";
-import { formatPosition } from "./notation/position.js";
-import { legalMoves } from "./position.js";
-import { type HuntRecord, toRecord } from "./record.js";
-import { type Rules, SIDES, type Side } from "./rules.js";
+import type { Game } from "../hunt/game.js";
+import { formatMove } from "../hunt/notation/move.js";
+import { formatPosition } from "../hunt/notation/position.js";
+import { legalMoves } from "../hunt/position.js";
+import { type HuntRecord, toRecord } from "../hunt/record.js";
+import { type Rules, SIDES, type Side } from "../hunt/rules.js";
+import type { GameStatus } from "./games.js";
 
 /** A hunt game as the server sends it. Nothing in it is secret. */
 export interface HuntBoardView {
@@ -22,7 +22,7 @@ export interface HuntBoardView {
   readonly record: HuntRecord | null;
 }
 
-export type HuntSeatView = TableView & HuntBoardView;
+export type HuntSeatView = GameStatus & HuntBoardView;
 
 export function huntBoardView(game: Game, seat: Seat, details: RecordDetails): HuntBoardView {
   const { rules, position, moves, outcome } = game;

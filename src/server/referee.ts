@@ -1,13 +1,13 @@
-import type { OnlineResult } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
 import { checked, word } from "../core/schema.js";
 import type { Seat } from "../core/seat.js";
+import type { OnlineResult } from "../wire/games.js";
 
 /** A move as it was typed, or a fleet's rows. */
 export type Attempt = { readonly move: string } | { readonly grid: readonly string[] | string };
 
 /** All that the server needs of a game in progress. It never changes: each event makes a new one. */
-export interface Match {
+export interface Referee {
   readonly phase: "placing" | "playing" | "over";
   readonly result: OnlineResult | null;
   /** Whether the game waits for this seat's fleet or move. */
@@ -15,15 +15,15 @@ export interface Match {
   /** Turns an attempt into an event of the game's record. */
   read(seat: Seat, attempt: Attempt): unknown;
   /** Throws if the referee refuses the event. */
-  after(event: unknown): Match;
-  afterResignation(seat: Seat): Match;
+  after(event: unknown): Referee;
+  afterResignation(seat: Seat): Referee;
   view(seat: Seat, details: RecordDetails): object;
 }
 
 export interface GameKind {
   /** The full rules for a preset's name or a file. It takes no search, so it cannot stall other games. */
   admitRules(given: unknown): unknown;
-  start(rules: unknown): Match;
+  start(rules: unknown): Referee;
 }
 
 export function presetNamed<Name extends string>(given: string, names: readonly Name[]): Name {

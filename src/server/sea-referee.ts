@@ -7,9 +7,9 @@ import { parseCells } from "../sea/notation/shots.js";
 import { PRESET_NAMES, PRESETS } from "../sea/presets.js";
 import { readEvent, recordEvent } from "../sea/record.js";
 import { blockedCells, fleetCells, kindsOf, type Rules } from "../sea/rules.js";
-import { seaBoardView } from "../sea/seat-view.js";
 import { boundsOf, type Shape } from "../sea/shapes.js";
-import { type Attempt, type GameKind, type Match, presetNamed, sharingPresets } from "./match.js";
+import { seaBoardView } from "../wire/sea-view.js";
+import { type Attempt, type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const seaKind: GameKind = {
   admitRules(given = "classic"): Rules {
@@ -18,7 +18,7 @@ export const seaKind: GameKind = {
     if (isPlainlyTooTight(rules)) throw new KletkaError("no-layout", { cause: "fleet", reason: "none" });
     return rules;
   },
-  start: (rules) => seaMatch(newGame(readRules(rules))),
+  start: (rules) => seaReferee(newGame(readRules(rules))),
 };
 
 const readRules = sharingPresets(Object.values(PRESETS), createRules);
@@ -37,15 +37,15 @@ function isPlainlyTooTight(rules: Rules): boolean {
   return touching === "never" && corners > (width + 1) * (height + 1);
 }
 
-function seaMatch(game: Game): Match {
+function seaReferee(game: Game): Referee {
   const { rules, phase, winner } = game;
   return {
     phase,
     result: winner === null ? null : { winner, reason: game.events.at(-1)!.type === "resign" ? "resigned" : "sunk" },
     awaits: (seat) => (phase === "placing" ? !game.fleets[seat] : phase === "playing" && game.toMove === seat),
     read: (seat, attempt) => recordEvent(rules, eventOf(game, seat, attempt)),
-    after: (event) => seaMatch(applyEvent(game, readEvent(rules, event))),
-    afterResignation: (seat) => seaMatch(resign(game, seat)),
+    after: (event) => seaReferee(applyEvent(game, readEvent(rules, event))),
+    afterResignation: (seat) => seaReferee(resign(game, seat)),
     view: (seat, details) => seaBoardView(game, seat, details),
   };
 }

@@ -1,12 +1,12 @@
-import type { TableView } from "../core/online.js";
 import type { RecordDetails } from "../core/record.js";
 import { otherSeat, type Seat } from "../core/seat.js";
-import { latinNames, namedCells } from "./cells.js";
-import type { Game } from "./game.js";
-import type { Answer, Turn } from "./position.js";
-import { type SeaRecord, toRecord } from "./record.js";
-import type { Rules } from "./rules.js";
-import { type View, viewOf } from "./view.js";
+import { latinNames, namedCells } from "../sea/cells.js";
+import type { Game } from "../sea/game.js";
+import type { Answer, Turn } from "../sea/position.js";
+import { type SeaRecord, toRecord } from "../sea/record.js";
+import type { Rules } from "../sea/rules.js";
+import { type View, viewOf } from "../sea/view.js";
+import type { GameStatus } from "./games.js";
 
 interface NamedTurn extends Answer {
   readonly cells: readonly string[];
@@ -26,7 +26,7 @@ export interface SeaBoardView {
   readonly record: SeaRecord | null;
 }
 
-export type SeaSeatView = TableView & SeaBoardView;
+export type SeaSeatView = GameStatus & SeaBoardView;
 
 export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): SeaBoardView {
   const { rules, shots, turns, own } = viewOf(game, seat);

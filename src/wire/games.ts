@@ -1,5 +1,5 @@
-import type { ErrorParams, Place } from "./errors.js";
-import type { Seat } from "./seat.js";
+import type { ErrorParams, Place } from "../core/errors.js";
+import type { Seat } from "../core/seat.js";
 
 export const NAME_LENGTH = 60;
 
@@ -17,7 +17,7 @@ export interface OnlineResult {
 }
 
 /** What a seat is told about an online game of any kind. Each game adds its own board to it. */
-export interface TableView {
+export interface GameStatus {
   /** Seat 0 shoots first in Sea Battle, and has White in a hunt game. */
   readonly seat: Seat;
   /** Counts accepted fleets and moves. */
@@ -64,13 +64,3 @@ export type SocketMessage<View> =
   | { readonly type: "view"; readonly view: View }
   | { readonly type: "error"; readonly error: Refusal }
   | { readonly type: "pong" };
-
-/** Whether a host name or an address can only mean this very computer. */
-export function isLoopback(host: string): boolean {
-  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[?::1\]?)$/i.test(host);
-}
-
-/** Whether an address stands for every address of this computer. */
-export function isWildcard(host: string): boolean {
-  return /^(?:0\.0\.0\.0|\[?::\]?)$/.test(host);
-}
