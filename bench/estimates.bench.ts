@@ -1,7 +1,8 @@
 // The odds of salvo and Hasbro positions from real play, with the default budget and with a computer player's.
 import { readFileSync } from "node:fs";
+import { DEFAULT_BUDGET } from "../src/core/budget.js";
 import { parsePosition } from "../src/sea/notation/position.js";
-import { DEFAULT_BUDGET, type Odds } from "../src/sea/odds/types.js";
+import type { Odds } from "../src/sea/odds/types.js";
 import type { Position } from "../src/sea/position.js";
 import { PRESETS, type PresetName } from "../src/sea/presets.js";
 import { median, timed } from "./tools.js";

@@ -1,4 +1,6 @@
 // What every game's library exports alike.
+
+export type { Budget, BudgetOptions } from "./budget.js";
 export type * from "./error-codes/index.js";
 export {
   type ErrorData,
@@ -9,5 +11,6 @@ export {
   type ParamsOf,
   type Place,
 } from "./errors.js";
+export type { OnProgress } from "./progress.js";
 export { createRandom, type Random } from "./random.js";
 export { formatRecord, type GameRecord, type RecordDetails, type RecordedPlayer, type RecordKind } from "./record.js";

@@ -1,6 +1,6 @@
 import type { Cell } from "./cells.js";
 import { type Geometry, geometryOf, type Placement } from "./geometry.js";
-import { miscountOf } from "./odds/miscount.js";
+import { miscountOf } from "./miscount.js";
 import type { Position, Turn } from "./position.js";
 
 /** What a salvo's answer says beyond what can be said of single placements and cells. */

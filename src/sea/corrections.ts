@@ -1,10 +1,10 @@
+import { type Budget, DEFAULT_BUDGET } from "../core/budget.js";
 import { type Cell, cellNames, connectedGroups } from "./cells.js";
 import { constraintsOf } from "./constraints.js";
 import { geometryOf } from "./geometry.js";
 import { formatAnswer, OUTCOMES } from "./notation/answers.js";
+import { stuckHits } from "./odds/diagnosis/stuck-hits.js";
 import { anyLayoutFits } from "./odds/layouts.js";
-import { stuckHits } from "./odds/stuck-hits.js";
-import { type Budget, DEFAULT_BUDGET } from "./odds/types.js";
 import { type Answer, type GridMark, type Outcome, type Position, type Turn, withMarks } from "./position.js";
 import { kindsOf, type Rules } from "./rules.js";
 
@@ -33,7 +33,7 @@ export function findCorrections(position: Position, budget: Partial<Budget> = {}
   // Most candidates contradict themselves at a glance, so the work is shared among the rest.
   const plausible = tried.filter((correction) => !constraintsOf(corrected(position, correction)).contradictory);
   const share = { work: work / 2 / plausible.length, memory };
-  const verdicts = plausible.map((correction) => anyLayoutFits(corrected(position, correction), share));
+  const verdicts = plausible.map((correction) => anyLayoutFits(corrected(position, correction), { budget: share }));
   return {
     corrections: plausible.filter((_, index) => verdicts[index] === "yes"),
     complete: tried.length === all.length && !verdicts.includes("unknown"),

@@ -1,10 +1,10 @@
+import type { Budget } from "../../core/budget.js";
 import { hasCode, type KletkaError, type Place } from "../../core/errors.js";
 import { LATIN_LETTERS } from "../../core/letters.js";
 import { advice, outcomeWords } from "../../i18n/sea-advice.js";
 import { parseCell } from "../../sea/cells.js";
 import { type Correction, type Corrections, correctionParams, findCorrections } from "../../sea/corrections.js";
 import type { WrittenPosition } from "../../sea/notation/position.js";
-import type { Budget } from "../../sea/odds/types.js";
 import type { Rules } from "../../sea/rules.js";
 import { AdvisedError, type Output } from "../output.js";
 

@@ -1,11 +1,12 @@
+import { DEFAULT_BUDGET } from "../../core/budget.js";
 import { LIMITS } from "../../core/limits.js";
 import { createRandom } from "../../core/random.js";
 import { advice, percent } from "../../i18n/sea-advice.js";
 import { mapText, oddsText } from "../../i18n/sea-terminal.js";
 import { type Cell, cellName, cellNames, latinNames, rowsOf } from "../../sea/cells.js";
+import { likeliestCells } from "../../sea/odds/likeliest.js";
 import { odds } from "../../sea/odds/odds.js";
-import { likeliestCells } from "../../sea/odds/salvo.js";
-import { DEFAULT_BUDGET, METHODS, type Odds, type OddsOptions } from "../../sea/odds/types.js";
+import { METHODS, type Odds, type OddsOptions } from "../../sea/odds/types.js";
 import { type Position, salvoSize } from "../../sea/position.js";
 import type { Command, Context } from "../command.js";
 import { choiceOption, numberOption } from "../options.js";

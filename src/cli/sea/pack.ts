@@ -1,9 +1,10 @@
 import { packText } from "../../i18n/sea-proofs.js";
 import type { Fleet } from "../../sea/fleet.js";
+import { freeCells } from "../../sea/free-cells.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
-import { freeCells, pack } from "../../sea/proofs/pack.js";
-import { symmetryClasses } from "../../sea/proofs/symmetry.js";
+import { pack } from "../../sea/proofs/pack.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
+import { symmetryClasses } from "../../sea/symmetry.js";
 import type { Command, Context } from "../command.js";
 import { type Block, sideBySide } from "../layout.js";
 import type { Output } from "../output.js";

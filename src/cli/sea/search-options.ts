@@ -1,5 +1,5 @@
+import type { BudgetOptions } from "../../core/budget.js";
 import { proofText } from "../../i18n/sea-proofs.js";
-import type { SearchOptions } from "../../sea/proofs/effort.js";
 import type { Context } from "../command.js";
 import { numberOption } from "../options.js";
 import type { Output } from "../output.js";
@@ -8,8 +8,8 @@ import { workOption } from "./options.js";
 export const WORK_OPTION = { "--work <millions>": proofText.work };
 export const SHOW_OPTION = { "--show <n>": proofText.show };
 
-export function searchOptions({ options, out }: Context): SearchOptions {
-  return { work: workOption(options), onProgress: out.progress(out.t(proofText.searching)) };
+export function searchOptions({ options, out }: Context): BudgetOptions {
+  return { budget: { work: workOption(options) }, onProgress: out.progress(out.t(proofText.searching)) };
 }
 
 export function showOption({ options, out }: Context): number {

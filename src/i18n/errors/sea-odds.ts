@@ -37,10 +37,12 @@ export const seaOddsErrors = {
   "out-of-budget": {
     en:
       "{task, select, fleet {The search reached its work limit before it found a way to place the fleet. There may still be one: try a larger board or fewer ships.} " +
+      "list {The search reached its work limit before it had listed every layout. Raise the budget.} " +
       "exact {The chosen exact method cannot finish this position within the budget. Raise the budget, or allow an estimate.} " +
       "other {The search reached its work limit before it found a layout that fits. There may still be one: check the answers, or raise the budget.}}",
     ru:
       "{task, select, fleet {Поиск исчерпал лимит вычислений и не нашёл, как расставить флот. Возможно, расстановка всё же есть: попробуйте увеличить поле или убрать часть кораблей.} " +
+      "list {Поиск исчерпал лимит вычислений и не успел перечислить все расстановки. Увеличьте лимит.} " +
       "exact {Выбранный точный метод не укладывается в лимит вычислений. Увеличьте лимит или разрешите приближённую оценку.} " +
       "other {Поиск исчерпал лимит вычислений и не нашёл подходящей расстановки. Возможно, она всё же есть: проверьте ответы или увеличьте лимит.}}",
   },

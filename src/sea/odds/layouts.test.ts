@@ -7,7 +7,7 @@ import { checkFleet, sortedFleet } from "../fleet.js";
 import { createRules } from "../notation/rules-file.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
-import { anyLayoutFits, checkFleetFits, drawLayouts, listLayouts } from "./layouts.js";
+import { allLayouts, anyLayoutFits, checkFleetFits, drawLayouts, listLayouts } from "./layouts.js";
 
 const keyOf = (fleet) => sortedFleet(fleet).join(" ");
 const endgame = emptyPosition(PRESETS["endgame-5"]);
@@ -28,6 +28,8 @@ test("a list is whole or null", () => {
   expect(listLayouts(endgame, 36)).toHaveLength(36);
   expect(listLayouts(endgame, 35)).toBeNull();
   expect(listLayouts(endgame, 36, { work: 100 })).toBeNull();
+  expect(errorOf(() => allLayouts(endgame, 35)).code).toBe("too-many-layouts");
+  expect(errorOf(() => allLayouts(endgame, 36, { budget: { work: 100 } })).code).toBe("out-of-budget");
 });
 
 test("a search that runs out says that it does not know", () => {

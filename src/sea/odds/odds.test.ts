@@ -9,8 +9,8 @@ import { parsePosition } from "../notation/position.js";
 import { createRules } from "../notation/rules-file.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
+import { likeliestCells } from "./likeliest.js";
 import { odds } from "./odds.js";
-import { likeliestCells } from "./salvo.js";
 
 const empty = (rules) => emptyPosition(createRules(rules));
 const countsOf = ({ chances, layouts }) => chances.map((chance) => Math.round(chance * Number(layouts)));

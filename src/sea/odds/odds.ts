@@ -1,13 +1,13 @@
+import { finiteMeter, type Meter } from "../../core/budget.js";
 import { KletkaError } from "../../core/errors.js";
 import { sumOf } from "../../core/sum.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import type { Position } from "../position.js";
-import { Meter } from "./meter.js";
-import { BY_METHOD, type Outcome } from "./methods.js";
-import { noLayoutError, weightlessError } from "./no-layout.js";
-import { checkWeights } from "./problem.js";
-import { lacksRoom } from "./room.js";
-import { likeliestCells } from "./salvo.js";
+import { noLayoutError, weightlessError } from "./diagnosis/no-layout.js";
+import { lacksRoom } from "./diagnosis/room.js";
+import { likeliestCells } from "./likeliest.js";
+import { BY_METHOD, type Finding } from "./methods.js";
+import { checkWeights } from "./search/space.js";
 import { METHODS, type Method, type Odds, type OddsOptions } from "./types.js";
 
 /**
@@ -15,7 +15,7 @@ import { METHODS, type Method, type Odds, type OddsOptions } from "./types.js";
  * otherwise an estimate. Throws `no-layout` when it is proved that none fits, and `out-of-budget` when none was found.
  */
 export function odds(position: Position, options: OddsOptions = {}): Odds {
-  const meter = new Meter(options.budget, options.onProgress);
+  const meter = finiteMeter(options);
   const constraints = constraintsOf(position);
   const { geometry, located, mustCover, contradictory } = constraints;
   const { method } = options;
@@ -39,11 +39,11 @@ export function odds(position: Position, options: OddsOptions = {}): Odds {
 }
 
 /** What the first method that does not decline finds. */
-function find(constraints: Constraints, meter: Meter, options: OddsOptions): Outcome {
+function find(constraints: Constraints, meter: Meter, options: OddsOptions): Finding {
   for (const method of methodsFor(constraints, options)) {
     if (method !== "sweep" && lacksRoom(constraints)) return "none";
-    const outcome = BY_METHOD[method](constraints, meter, options);
-    if (outcome !== "declined") return outcome;
+    const finding = BY_METHOD[method](constraints, meter, options);
+    if (finding !== "declined") return finding;
   }
   return lacksRoom(constraints) ? "none" : "declined";
 }

@@ -1,4 +1,4 @@
-import type { OnProgress } from "../../core/progress.js";
+import type { BudgetOptions } from "../../core/budget.js";
 import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 
@@ -6,18 +6,7 @@ import type { Cell } from "../cells.js";
 export const METHODS = ["sweep", "enumeration", "sampling"] as const;
 export type Method = (typeof METHODS)[number];
 
-export interface Budget {
-  /** Steps of work. One costs about two nanoseconds in every method. */
-  readonly work: number;
-  /** Bytes of tables. */
-  readonly memory: number;
-}
-
-/** About two seconds, and little enough memory for a phone. */
-export const DEFAULT_BUDGET: Budget = { work: 1e9, memory: 192 * 2 ** 20 };
-
-export interface OddsOptions {
-  readonly budget?: Partial<Budget>;
+export interface OddsOptions extends BudgetOptions {
   /** Forces a method. By default the first exact one that fits the budget is used, and otherwise sampling. */
   readonly method?: Method;
   /** A weight of 0 or more for each placement, by id. A layout then counts as the product of its ships' weights. */
@@ -29,7 +18,6 @@ export interface OddsOptions {
    * it gives the chances of the layouts that came nearest, with a standard error of 0.5.
    */
   readonly guess?: boolean;
-  readonly onProgress?: OnProgress;
 }
 
 export interface Odds {

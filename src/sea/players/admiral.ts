@@ -2,7 +2,7 @@ import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import { listLayouts } from "../odds/layouts.js";
-import { likeliestCells } from "../odds/salvo.js";
+import { likeliestCells } from "../odds/likeliest.js";
 import { shotCells, unshotCells } from "../position.js";
 import { solveEnding } from "../proofs/ending.js";
 import type { View } from "../view.js";
@@ -47,12 +47,12 @@ function endingShot(view: View, constraints: Constraints, random: Random): Cell 
   // Against a lone boat there is nothing to plan.
   const loneBoat = onlyBoatsLeft(constraints) && constraints.remaining.at(-1) === 1;
   if (loneBoat || constraints.allowed.length > ENDING.placements) return undefined;
-  const layouts = listLayouts(view, ENDING.layouts, { work: ENDING.listingWork });
+  const layouts = listLayouts(view, ENDING.layouts, { budget: { work: ENDING.listingWork } });
   if (!layouts?.length) return undefined;
   const occupied = new Set(layouts.flat(2));
   const payoff = payoffFor(view, unshotCells(view).filter((cell) => occupied.has(cell)).length, random);
   const weights = layouts.map((fleet) => mixedWeight(view.rules, fleet));
-  const shots = solveEnding(view, layouts, { payoff, weights, work: ENDING.searchWork })?.shots;
+  const shots = solveEnding(view, layouts, { payoff, weights, budget: { work: ENDING.searchWork } })?.shots;
   return shots?.length ? random.pick(shots) : undefined;
 }
 

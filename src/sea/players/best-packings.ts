@@ -1,5 +1,5 @@
 import type { Constraints } from "../constraints.js";
-import { freeCells } from "../proofs/pack.js";
+import { freeCells } from "../free-cells.js";
 import { perRules } from "../rules.js";
 import { packingsOf, placementIdsOf } from "./habits.js";
 

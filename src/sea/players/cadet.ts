@@ -1,6 +1,6 @@
 import { allCells, type Cell, neighbours } from "../cells.js";
 import { chartOf } from "../marks.js";
-import { likeliestCells } from "../odds/salvo.js";
+import { likeliestCells } from "../odds/likeliest.js";
 import type { Shooter } from "./player.js";
 
 /** Shoots at random until it wounds a ship, then around the wound. It skips only the cells that a player would dot. */

@@ -1,7 +1,7 @@
 import { neighbours } from "../cells.js";
 import { type Constraints, constraintsOf, UNSHOT } from "../constraints.js";
 import { chartOf } from "../marks.js";
-import { likeliestCells } from "../odds/salvo.js";
+import { likeliestCells } from "../odds/likeliest.js";
 import type { Shooter } from "./player.js";
 
 /** Rounds of fitting. A few are enough to rank the cells. */

@@ -1,5 +1,5 @@
 import { constraintsOf } from "../constraints.js";
-import { likeliestCells } from "../odds/salvo.js";
+import { likeliestCells } from "../odds/likeliest.js";
 import { chancesWithoutSweep, sweepForMove } from "./move-odds.js";
 import { withOpeningMemory } from "./opening-memory.js";
 import type { Shooter } from "./player.js";

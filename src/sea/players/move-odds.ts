@@ -1,7 +1,7 @@
+import { type Budget, DEFAULT_BUDGET } from "../../core/budget.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import { odds } from "../odds/odds.js";
 import { buildSweep, type Sweep } from "../odds/sweep/sweep.js";
-import { type Budget, DEFAULT_BUDGET } from "../odds/types.js";
 import { emptyPosition, type Position } from "../position.js";
 import { perRules, type Rules } from "../rules.js";
 

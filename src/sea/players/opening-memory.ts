@@ -1,8 +1,8 @@
 import type { Cell } from "../cells.js";
 import { chartOf, type Mark } from "../marks.js";
 import { type GridMark, type Position, shotCells } from "../position.js";
-import { symmetriesOf } from "../proofs/symmetry.js";
 import { perRules } from "../rules.js";
+import { symmetriesOf } from "../symmetry.js";
 
 /** Later positions are cheap to solve, and hardly ever come twice. */
 const OPENING_SHOTS = 14;

@@ -1,13 +1,13 @@
+import { DEFAULT_BUDGET } from "../../core/budget.js";
 import { KletkaError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { allCells } from "../cells.js";
 import { constraintsOf } from "../constraints.js";
 import type { Fleet } from "../fleet.js";
+import { freeCells } from "../free-cells.js";
 import { checkFleetFits, drawLayouts } from "../odds/layouts.js";
 import { buildSweep } from "../odds/sweep/sweep.js";
-import { DEFAULT_BUDGET } from "../odds/types.js";
 import { emptyPosition, type Position } from "../position.js";
-import { freeCells } from "../proofs/pack.js";
 import { perRules, type Rules } from "../rules.js";
 import { edgeHabit, type Habit, habitOf, isBoat, packedHabit, packingsOf, shoreOf } from "./habits.js";
 import { emptySweep } from "./move-odds.js";

@@ -1,8 +1,8 @@
+import type { Meter } from "../../core/budget.js";
+import { Memo, randomWords } from "../../core/memo.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
-import type { Effort } from "./effort.js";
-import { Memo, randomWords } from "./memo.js";
-import type { Symmetry } from "./symmetry.js";
+import type { Symmetry } from "../symmetry.js";
 
 /** Is told of each pattern found, and returns true to stop. `shot` marks its cells. */
 type Visit = (shots: readonly Cell[], shot: Uint8Array) => boolean;
@@ -20,7 +20,7 @@ interface Task {
  */
 export class CoverSearch {
   readonly #ships: Fleet;
-  readonly #effort: Effort;
+  readonly #meter: Meter;
   readonly #deadEnds = new Memo();
   /** Two random words for each ship, then for each cell. */
   readonly #keys: Int32Array;
@@ -39,9 +39,9 @@ export class CoverSearch {
   #high = 0;
   #stopped = false;
 
-  constructor(cellCount: number, ships: Fleet, disjointSets: readonly Fleet[], effort: Effort) {
+  constructor(cellCount: number, ships: Fleet, disjointSets: readonly Fleet[], meter: Meter) {
     this.#ships = ships;
-    this.#effort = effort;
+    this.#meter = meter;
     this.#keys = randomWords(2 * (ships.length + cellCount));
     this.#through = Array.from({ length: cellCount }, () => []);
     this.#endingAt = Array.from({ length: cellCount }, () => []);
@@ -93,7 +93,7 @@ export class CoverSearch {
     const { visit, counts, symmetry } = task;
     const shot = this.#shot;
     if (this.#unhit === 0) {
-      this.#effort.spend(shot.length);
+      this.#meter.spend(shot.length);
       if (visit) this.#stopped = visit(this.#shots, shot);
       return Number(!symmetry || this.#shots.every((each) => shot[symmetry[each]!] === 1));
     }
@@ -101,7 +101,7 @@ export class CoverSearch {
     for (const unhit of this.#unhitIn) if (unhit > allowance) return 0;
     const through = this.#through[cell]!;
     const mirrored = symmetry && symmetry[cell]! < cell ? shot[symmetry[cell]!] : undefined;
-    this.#effort.spend(20);
+    this.#meter.spend(20);
     if (!this.#anyUnhit(through)) return mirrored === 1 ? 0 : this.#search(cell + 1, allowance, task);
 
     const key = 2 * (this.#ships.length + cell);
@@ -112,7 +112,7 @@ export class CoverSearch {
     const counted = counts?.find(low, high ^ allowance) ?? -1;
     if (counted >= 0) return counts!.valueAt(counted);
 
-    this.#effort.spend(20 + 3 * through.length);
+    this.#meter.spend(20 + 3 * through.length);
     let ways = mirrored === 1 || this.#anyUnhit(this.#endingAt[cell]!) ? 0 : this.#search(cell + 1, allowance, task);
     if (!this.#stopped && mirrored !== 0) {
       for (const id of through) this.#hit(id, 1);

@@ -1,17 +1,17 @@
+import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { hasCode, KletkaError } from "../../core/errors.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
-import { fleetError } from "../odds/no-layout.js";
+import { fleetError } from "../odds/diagnosis/no-layout.js";
 import { emptyPosition } from "../position.js";
 import type { Rules } from "../rules.js";
 import type { ShipSpec } from "../shapes.js";
+import { imageOf, type Symmetry, symmetriesOf } from "../symmetry.js";
 import { CoverSearch } from "./cover-search.js";
 import { firstFit, matchingShips } from "./disjoint.js";
-import { Effort, type SearchOptions } from "./effort.js";
-import { imageOf, type Symmetry, symmetriesOf } from "./symmetry.js";
 
-export interface CoverOptions extends SearchOptions {
+export interface CoverOptions extends BudgetOptions {
   /** How many classes of patterns to list. */
   readonly keep?: number;
 }
@@ -44,12 +44,12 @@ export function hidingPlaces(rules: Rules, ship: ShipSpec): Fleet {
 export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}): Cover {
   const ships = hidingPlaces(rules, ship);
   if (ships.length === 0) throw fleetError(emptyPosition({ ...rules, fleet: [ship] }));
-  const effort = new Effort(options);
+  const meter = new Meter(options, SEARCH_BUDGET);
   const symmetries = symmetriesOf(rules);
   const flat = ships.toSorted((a, b) => a.at(-1)! - a[0]! - (b.at(-1)! - b[0]!));
   const packings = [firstFit(ships), firstFit(flat)];
   const images = packings.flatMap((set) => symmetries.map((symmetry) => set.map((cells) => imageOf(symmetry, cells))));
-  const search = new CoverSearch(rules.width * rules.height, ships, images, effort);
+  const search = new CoverSearch(rules.width * rules.height, ships, images, meter);
   const shots = search.fewestShots();
 
   const { patterns, classes } = countPatterns(search, symmetries, shots);
@@ -95,7 +95,7 @@ function hasEarlierImage(symmetry: Symmetry, shot: Uint8Array): boolean {
 function disjointShips(ships: Fleet, patterns: readonly (readonly Cell[])[]): Cover["disjoint"] {
   if (patterns[0]!.length * ships[0]!.length > new Set(ships.flat()).size) return "none";
   try {
-    return matchingShips(ships, patterns.slice(0, 200), new Effort({ work: DISJOINT_WORK })) ?? "none";
+    return matchingShips(ships, patterns.slice(0, 200), new Meter({ budget: { work: DISJOINT_WORK } })) ?? "none";
   } catch (error) {
     if (hasCode(error, "search-too-long")) return "unknown";
     throw error;

@@ -1,6 +1,6 @@
+import type { Meter } from "../../core/budget.js";
 import type { Cell } from "../cells.js";
 import type { Fleet, Ship } from "../fleet.js";
-import type { Effort } from "./effort.js";
 
 /** Takes each ship in turn that shares no cell with those taken. */
 export function firstFit(ships: Fleet): Ship[] {
@@ -16,15 +16,15 @@ export function firstFit(ships: Fleet): Ship[] {
  * Finds as many disjoint `ships` as an optimal pattern has shots, or null if there are not so many. Each such ship
  * holds exactly one shot of every optimal pattern, so this is an exact cover of the cells that the patterns use.
  */
-export function matchingShips(ships: Fleet, patterns: readonly (readonly Cell[])[], effort: Effort): Fleet | null {
-  effort.spend(10 * ships.length * patterns.length);
+export function matchingShips(ships: Fleet, patterns: readonly (readonly Cell[])[], meter: Meter): Fleet | null {
+  meter.spend(10 * ships.length * patterns.length);
   const shotSets = patterns.map((pattern) => new Set(pattern));
   const takesOneOfEach = (ship: Ship): boolean =>
     shotSets.every((shots) => ship.filter((cell) => shots.has(cell)).length === 1);
 
   const extend = (bare: readonly Cell[], open: Fleet): Ship[] | null => {
     if (bare.length === 0) return [];
-    effort.spend(100 + 10 * (bare.length + open.length * ships[0]!.length));
+    meter.spend(100 + 10 * (bare.length + open.length * ships[0]!.length));
     const ways = new Map(bare.map((cell) => [cell, 0]));
     for (const ship of open) for (const cell of ship) if (ways.has(cell)) ways.set(cell, ways.get(cell)! + 1);
     const tightest = bare.reduce((best, cell) => (ways.get(cell)! < ways.get(best)! ? cell : best));

@@ -1,8 +1,8 @@
+import type { Meter } from "../../core/budget.js";
+import { Memo, randomWords } from "../../core/memo.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
-import type { Effort } from "./effort.js";
 import type { EndingTable } from "./ending-table.js";
-import { Memo, randomWords } from "./memo.js";
 
 /** The layouts that fit the answers so far: a stretch of the stack, heaviest first. */
 interface Group {
@@ -27,7 +27,7 @@ const [MISS, HIT, SUNK] = [0, 1, 2];
 export class EndingSearch {
   readonly #table: EndingTable;
   readonly #costs: Float64Array;
-  readonly #effort: Effort;
+  readonly #meter: Meter;
   readonly #memo = new Memo();
   readonly #tolerance: number;
   /** The first and the last miss that cost anything. */
@@ -54,11 +54,11 @@ export class EndingSearch {
   #struckHigh = 0;
   #cellsLeft: number;
 
-  constructor(table: EndingTable, costs: Float64Array, effort: Effort) {
+  constructor(table: EndingTable, costs: Float64Array, meter: Meter) {
     const { cells, layouts, remnants, weights } = table;
     this.#table = table;
     this.#costs = costs;
-    this.#effort = effort;
+    this.#meter = meter;
     const dearest = Math.max(...costs);
     this.#tolerance = 1e-11 * dearest * sumOf(weights) + Number.MIN_VALUE;
     this.#firstCost = costs.findIndex((cost) => cost > 0);
@@ -224,7 +224,7 @@ export class EndingSearch {
       if (top > start) parts.push({ from: start, to: top, weight, low, high, misses: after, answer, bound: 0 });
     }
     this.#top = top;
-    this.#effort.spend(60 + 3 * (to - from));
+    this.#meter.spend(60 + 3 * (to - from));
     return parts;
   }
 
@@ -252,7 +252,7 @@ export class EndingSearch {
       choices[place] = cell;
       moves += row + count - place;
     }
-    this.#effort.spend(40 + cells + (to - from) * span + moves);
+    this.#meter.spend(40 + cells + (to - from) * span + moves);
     return count;
   }
 
@@ -281,7 +281,7 @@ export class EndingSearch {
     const column = cell * layouts.length;
     let first = from;
     while (remnantAt[column + stack[first]!]! < 0) first++;
-    this.#effort.spend(4 * rank + to - from);
+    this.#meter.spend(4 * rank + to - from);
     for (let higher = 0; higher < rank; higher++) {
       const other = this.#choices[row + higher]!;
       if (twins[other] === twins[cell]) return true;

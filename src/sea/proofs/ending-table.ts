@@ -1,7 +1,7 @@
+import type { Meter } from "../../core/budget.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { type Position, shotCells } from "../position.js";
-import type { Effort } from "./effort.js";
 
 /** What is left to shoot of one ship. Cells are indices into `EndingTable.cells`. */
 interface Remnant {
@@ -35,7 +35,7 @@ export function endingTable(
   position: Position,
   fleets: readonly Fleet[],
   weights: ArrayLike<number> | undefined,
-  effort: Effort,
+  meter: Meter,
 ): EndingTable {
   const { tellSunkSize, touching } = position.rules;
   const shot = shotCells(position);
@@ -46,7 +46,7 @@ export function endingTable(
   for (const [index, fleet] of fleets.entries()) {
     const weight = weights?.[index] ?? 1;
     if (weight <= 0) continue;
-    effort.spend(150 * fleet.length);
+    meter.spend(150 * fleet.length);
     const layout: number[] = [];
     const struck: Cell[] = [];
     for (const ship of fleet) {
@@ -80,7 +80,7 @@ export function endingTable(
     };
     return sorted.every(({ layout, weight }, index) => {
       const untouched = remnantAt[a * sorted.length + index] === remnantAt[b * sorted.length + index];
-      effort.spend(untouched ? 3 : 300);
+      meter.spend(untouched ? 3 : 300);
       return untouched || merged.get(listName(layout.map(swapped)))?.weight === weight;
     });
   };

@@ -1,13 +1,13 @@
+import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { hasCode } from "../../core/errors.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import type { Position } from "../position.js";
-import { Effort, type SearchOptions } from "./effort.js";
 import { EndingSearch } from "./ending-search.js";
 import { endingTable } from "./ending-table.js";
 
-interface EndingOptions extends SearchOptions {
+interface EndingOptions extends BudgetOptions {
   /** What it is worth to finish with this many more misses. It must not grow with them. */
   readonly payoff: (misses: number) => number;
   /** One for each layout, on any scale. By default they are equal. */
@@ -30,13 +30,13 @@ export interface Ending {
  */
 export function solveEnding(position: Position, layouts: readonly Fleet[], options: EndingOptions): Ending | null {
   const { payoff, weights } = options;
-  const effort = new Effort(options);
+  const meter = new Meter(options, SEARCH_BUDGET);
   try {
-    const table = endingTable(position, layouts, weights, effort);
+    const table = endingTable(position, layouts, weights, meter);
     const costs = Float64Array.from({ length: table.cells.length + 1 }, (_, misses) =>
       Math.max(payoff(misses) - payoff(misses + 1), 0),
     );
-    const search = new EndingSearch(table, costs, effort);
+    const search = new EndingSearch(table, costs, meter);
     const loss = search.loss(0);
     const value = payoff(0) - loss / sumOf(table.weights);
     return { value, shots: [...search.bestShots(0, loss)] };

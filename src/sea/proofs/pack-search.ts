@@ -1,9 +1,9 @@
+import type { Meter } from "../../core/budget.js";
 import { type Cell, columnOf, rowOf } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf, type Placement } from "../geometry.js";
 import { blockedCells, kindsOf, type Rules } from "../rules.js";
-import type { Effort } from "./effort.js";
-import { imageOf, symmetriesOf } from "./symmetry.js";
+import { imageOf, symmetriesOf } from "../symmetry.js";
 
 /** A placement of one of the larger ships. */
 interface Spot {
@@ -40,7 +40,7 @@ export class PackSearch {
   /** Up to `keep` of the arrangements counted, with those of one class together. */
   arrangements: Fleet[] = [];
 
-  readonly #effort: Effort;
+  readonly #meter: Meter;
   readonly #keep: number;
   readonly #spots: readonly Spot[];
   /** For each symmetry, the index of each spot's image. */
@@ -60,11 +60,11 @@ export class PackSearch {
   #room: number;
   #enough = 0;
 
-  constructor(rules: Rules, keep: number, effort: Effort) {
+  constructor(rules: Rules, keep: number, meter: Meter) {
     const { kinds, placements, cellCount } = geometryOf(rules);
     const isBoat = (kind: number): boolean => kinds[kind]!.size === boatSize(rules);
     const ships = kinds.flatMap(({ count }, kind) => new Array<number>(count).fill(kind));
-    this.#effort = effort;
+    this.#meter = meter;
     this.#keep = keep;
     this.#queue = ships.filter((kind) => !isBoat(kind));
     this.#boatQueue = ships.filter(isBoat);
@@ -107,7 +107,7 @@ export class PackSearch {
       if (kind !== this.#queue[depth]) break;
       // The first in order of an arrangement's images starts on a spot that no symmetry moves to an earlier one.
       if (depth === 0 && this.#images.some((image) => image[index]! < index)) continue;
-      this.#effort.spend(30 + 2 * reach.length + 3 * (count - at));
+      this.#meter.spend(30 + 2 * reach.length + 3 * (count - at));
       for (const cell of reach) if (this.#spoilt[cell]!++ === 0) this.#room--;
       this.#chosen.push(index);
       if (this.#room >= this.free) {
@@ -157,7 +157,7 @@ export class PackSearch {
 
   #relationsOf(index: number): Uint8Array {
     if (!this.#relations[index]) {
-      this.#effort.spend(40 * this.#spots.length);
+      this.#meter.spend(40 * this.#spots.length);
       const spoilt = new Uint8Array(this.#spoilt.length);
       for (const cell of this.#spots[index]!.reach) spoilt[cell] = 1;
       this.#relations[index] = Uint8Array.from(this.#spots, ({ cells, reach }) =>
@@ -170,7 +170,7 @@ export class PackSearch {
   /** Counts the arrangement with all its images, if it is the first of them. */
   #record(): void {
     const chosen = this.#chosen;
-    this.#effort.spend(60 * chosen.length * this.#images.length);
+    this.#meter.spend(60 * chosen.length * this.#images.length);
     const images = this.#images.map((image) => chosen.map((index) => image[index]!).sort((a, b) => a - b));
     if (images.some((image) => precedes(image, chosen)) || !this.#boatsFit(0, 0)) return;
     if (this.#room > this.free) Object.assign(this, { free: this.#room, count: 0, arrangements: [] });
@@ -185,10 +185,10 @@ export class PackSearch {
     if (placed === this.#boatQueue.length) return true;
     for (let index = from; index < this.#boatSpots.length; index++) {
       const { kind, cells, halo } = this.#boatSpots[index]!;
-      this.#effort.spend(4);
+      this.#meter.spend(4);
       if (kind !== this.#boatQueue[placed] || anySpoilt(this.#spoilt, cells)) continue;
       const reach = [...cells, ...halo];
-      this.#effort.spend(20 + 2 * reach.length);
+      this.#meter.spend(20 + 2 * reach.length);
       for (const cell of reach) this.#spoilt[cell]!++;
       const fits = this.#boatsFit(placed + 1, index + 1);
       for (const cell of reach) this.#spoilt[cell]!--;

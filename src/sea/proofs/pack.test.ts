@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
 import { openCells } from "../../testing/proofs-brute-force.js";
 import { allLayouts, smallRules } from "../../testing/sea-brute-force.js";
+import { freeCells } from "../free-cells.js";
 import { PRESETS } from "../presets.js";
-import { freeCells, pack, tightArrangements } from "./pack.js";
+import { pack, tightArrangements } from "./pack.js";
 
 const nameOf = (ships) => ships.map(String).sort().join(" ");
 

@@ -1,17 +1,16 @@
+import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { hasCode } from "../../core/errors.js";
-import { allCells, type Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
-import { fleetError } from "../odds/no-layout.js";
+import { fleetError } from "../odds/diagnosis/no-layout.js";
 import { odds } from "../odds/odds.js";
 import { emptyPosition } from "../position.js";
-import { blockedCells, fleetCells, haloOf, type Rules } from "../rules.js";
+import { fleetCells, type Rules } from "../rules.js";
 import { shapeOfSpec } from "../shapes.js";
 import { firstFit } from "./disjoint.js";
-import { Effort, type SearchOptions } from "./effort.js";
 import { boatSize, PackSearch } from "./pack-search.js";
 
-export interface PackOptions extends SearchOptions {
+export interface PackOptions extends BudgetOptions {
   /** How many of the best arrangements to list. */
   readonly keep?: number;
 }
@@ -32,7 +31,7 @@ const DEFAULT_KEEP = 10_000;
 export function pack(rules: Rules, options: PackOptions = {}): Packing {
   const keep = options.keep ?? DEFAULT_KEEP;
   const counted = countIfAllTie(rules, options);
-  const search = new PackSearch(rules, keep, new Effort(options));
+  const search = new PackSearch(rules, keep, new Meter(options, SEARCH_BUDGET));
   search.run(counted === null ? Number.POSITIVE_INFINITY : Math.max(keep, 1));
   if (search.count === 0) throw fleetError(emptyPosition(rules));
   const arrangements = counted ?? search.count;
@@ -43,7 +42,7 @@ export function pack(rules: Rules, options: PackOptions = {}): Packing {
  * Where ships may touch, every arrangement leaves the same room, and there are too many to visit. If the boats are
  * sure to fit beside any of them, the odds engine can count them instead.
  */
-function countIfAllTie(rules: Rules, { onProgress }: SearchOptions): number | null {
+function countIfAllTie(rules: Rules, { onProgress }: BudgetOptions): number | null {
   const size = boatSize(rules);
   const larger = rules.fleet.filter((ship) => shapeOfSpec(ship).length > size);
   if (rules.touching !== "anywhere" || larger.length === 0) return null;
@@ -62,17 +61,11 @@ function countIfAllTie(rules: Rules, { onProgress }: SearchOptions): number | nu
  * The boats fit beside each. The list is empty if none was found.
  */
 export function tightArrangements(rules: Rules, work: number): readonly Fleet[] {
-  const search = new PackSearch(rules, DEFAULT_KEEP, new Effort({ work }));
+  const search = new PackSearch(rules, DEFAULT_KEEP, new Meter({ budget: { work } }));
   try {
     search.run();
   } catch (error) {
     if (!hasCode(error, "search-too-long")) throw error;
   }
   return search.arrangements;
-}
-
-/** The cells in which another ship could stand beside `ships`. */
-export function freeCells(rules: Rules, ships: Fleet): Cell[] {
-  const spoilt = new Set([...blockedCells(rules), ...ships.flatMap((ship) => [...ship, ...haloOf(rules, ship)])]);
-  return allCells(rules).filter((cell) => !spoilt.has(cell));
 }

@@ -5,9 +5,9 @@ import { bruteSalvos, openCells, shotIn, sum } from "../../testing/proofs-brute-
 import { allLayouts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { emptyPosition, singleShot } from "../position.js";
 import { PRESETS } from "../presets.js";
+import { symmetryClasses } from "../symmetry.js";
 import { bestChance, prove } from "./prove.js";
 import { checkStrategy } from "./strategy.js";
-import { symmetryClasses } from "./symmetry.js";
 
 const ending = emptyPosition(PRESETS["endgame-5"]);
 const layouts = allLayouts(ending.rules);

@@ -1,11 +1,12 @@
+import { type BudgetOptions, DEFAULT_BUDGET, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { KletkaError } from "../../core/errors.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { answerShots } from "../game.js";
-import { checkPosition, listLayouts } from "../odds/layouts.js";
+import { noLayoutError } from "../odds/diagnosis/no-layout.js";
+import { allLayouts } from "../odds/layouts.js";
 import { type Answer, type Position, shotCells, type Turn, unshotCells } from "../position.js";
 import { fullSalvo } from "../rules.js";
-import { Effort, type SearchOptions } from "./effort.js";
 import { EndingSearch } from "./ending-search.js";
 import { endingTable } from "./ending-table.js";
 import { SalvoSearch } from "./salvo-search.js";
@@ -14,7 +15,7 @@ import { checkStrategy, isFullyShot, type Strategy, sameAnswer } from "./strateg
 /** The most layouts that a proof starts from. Its budget usually runs out well before that. */
 export const MOST_LAYOUTS = 10_000;
 
-export interface ProveOptions extends SearchOptions {
+export interface ProveOptions extends BudgetOptions {
   /** The shots in each turn. By default the rules say, and the shooter keeps every ship. */
   readonly shots?: number;
 }
@@ -41,7 +42,7 @@ interface Problem {
   readonly position: Position;
   readonly layouts: readonly Fleet[];
   readonly shots: number;
-  readonly effort: Effort;
+  readonly meter: Meter;
 }
 
 /** The fewest misses with which the rest of the fleet is sure to be sunk, and a strategy that has been checked. */
@@ -67,10 +68,10 @@ export function bestChance(position: Position, misses: number, options: ProveOpt
 function problemOf(position: Position, options: ProveOptions): Problem {
   const shots = options.shots ?? fullSalvo(position.rules);
   if (!Number.isInteger(shots) || shots < 1) throw new KletkaError("bad-misses");
-  const layouts = listLayouts(position, MOST_LAYOUTS);
-  if (layouts?.length === 0) checkPosition(position);
-  if (!layouts?.length) throw new KletkaError("too-many-layouts", { limit: MOST_LAYOUTS });
-  return { position, layouts, shots, effort: new Effort(options) };
+  const meter = new Meter(options, SEARCH_BUDGET);
+  const layouts = allLayouts(position, MOST_LAYOUTS);
+  if (layouts.length === 0) throw noLayoutError(position, DEFAULT_BUDGET);
+  return { position, layouts, shots, meter };
 }
 
 interface Solver {
@@ -80,11 +81,11 @@ interface Solver {
   best(misses: number, floor: number): { readonly wins: number; readonly cells: readonly Cell[] };
 }
 
-function solverFor({ position, layouts, shots, effort }: Problem): Solver {
-  const table = endingTable(position, layouts, undefined, effort);
+function solverFor({ position, layouts, shots, meter }: Problem): Solver {
+  const table = endingTable(position, layouts, undefined, meter);
   if (shots > 1) {
     const unshot = unshotCells(position);
-    const search = new SalvoSearch(table, shots, unshot.length, effort);
+    const search = new SalvoSearch(table, shots, unshot.length, meter);
     const empty = unshot.filter((cell) => !table.cells.includes(cell));
     return {
       obvious: undefined,
@@ -97,7 +98,7 @@ function solverFor({ position, layouts, shots, effort }: Problem): Solver {
   // Only one miss costs anything. Starting nearer to it allows fewer, so one memo serves every allowance.
   const most = table.cells.length;
   const costs = Float64Array.from({ length: most + 1 }, (_, misses) => Number(misses === most));
-  const search = new EndingSearch(table, costs, effort);
+  const search = new EndingSearch(table, costs, meter);
   return {
     obvious: search.sureShots().sort((a, b) => a - b)[0],
     best(misses, floor) {
@@ -130,12 +131,12 @@ function safestSalvo(problem: Problem): readonly Cell[] {
 }
 
 function strategyFor(problem: Problem): Strategy | null {
-  const { position, layouts, effort } = problem;
+  const { position, layouts, meter } = problem;
   if (isFullyShot(position, layouts[0]!)) return null;
   const cells = safestSalvo(problem);
   const groups: { turn: Turn; layouts: Fleet[] }[] = [];
   for (const fleet of layouts) {
-    effort.spend(500 + 50 * position.turns.length);
+    meter.spend(500 + 50 * position.turns.length);
     const turn = answerShots(fleet, position, cells);
     const group = groups.find((known) => sameAnswer(known.turn, turn));
     if (group) group.layouts.push(fleet);

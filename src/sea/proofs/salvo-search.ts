@@ -1,6 +1,6 @@
+import type { Meter } from "../../core/budget.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
-import type { Effort } from "./effort.js";
 import type { EndingTable } from "./ending-table.js";
 
 /** The layouts that fit the answers so far, and what is left to play with. */
@@ -30,15 +30,15 @@ export class SalvoSearch {
   readonly #table: EndingTable;
   readonly #size: number;
   readonly #unshot: number;
-  readonly #effort: Effort;
+  readonly #meter: Meter;
   readonly #shot: Uint8Array;
   readonly #known = new Map<string, { readonly weight: number; readonly exact: boolean }>();
 
-  constructor(table: EndingTable, size: number, unshot: number, effort: Effort) {
+  constructor(table: EndingTable, size: number, unshot: number, meter: Meter) {
     this.#table = table;
     this.#size = size;
     this.#unshot = unshot;
-    this.#effort = effort;
+    this.#meter = meter;
     this.#shot = new Uint8Array(table.cells.length);
   }
 
@@ -74,7 +74,7 @@ export class SalvoSearch {
         for (const cell of remnants[id]!.cells) weightOn[cell]! += weights[layout]!;
       }
     }
-    this.#effort.spend(300 + 20 * cells.length + 30 * layouts.length);
+    this.#meter.spend(300 + 20 * cells.length + 30 * layouts.length);
     const useful = [...weightOn.keys()].filter((cell) => weightOn[cell]! > 0 && this.#shot[cell] === 0);
     return useful.sort((a, b) => weightOn[b]! - weightOn[a]!);
   }
@@ -104,7 +104,7 @@ export class SalvoSearch {
         const cell = ranked[rank]!;
         if (tried.has(twins[cell]!)) continue;
         tried.add(twins[cell]!);
-        this.#effort.spend(30 + 3 * layouts.length);
+        this.#meter.spend(30 + 3 * layouts.length);
         const column = cell * weights.length;
         let alive = 0;
         for (let at = 0; at < layouts.length; at++) {
@@ -146,7 +146,7 @@ export class SalvoSearch {
       part.weight += weights[layout]!;
       won += weights[layout]!;
     }
-    this.#effort.spend(100 + 80 * state.layouts.length);
+    this.#meter.spend(100 + 80 * state.layouts.length);
     // The parts with the most misses are the likeliest to fail, and the quickest to settle.
     for (const { layouts, weight, miss } of [...parts.values()].sort((a, b) => b.miss - a.miss)) {
       if (won <= floor) break;

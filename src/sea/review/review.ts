@@ -1,3 +1,4 @@
+import { type Budget, DEFAULT_BUDGET } from "../../core/budget.js";
 import type { OnProgress } from "../../core/progress.js";
 import { createRandom } from "../../core/random.js";
 import { sumOf } from "../../core/sum.js";
@@ -5,7 +6,7 @@ import type { Cell } from "../cells.js";
 import { chartOf } from "../marks.js";
 import { checkPosition } from "../odds/layouts.js";
 import { odds } from "../odds/odds.js";
-import { type Budget, DEFAULT_BUDGET, type Odds } from "../odds/types.js";
+import type { Odds } from "../odds/types.js";
 import { type Position, type Turn, unshotCells } from "../position.js";
 
 /** Counted in hits, sinkings included. Always `hits = par + skill + luck`. */
@@ -63,7 +64,7 @@ const ROUNDING = 1e-9;
 export function reviewShots(position: Position, options: ReviewOptions = {}): Review {
   const { budget = {}, seed = 0, onStep, onProgress } = options;
   const { turns } = position;
-  checkPosition(position, budget);
+  checkPosition(position, { budget });
   const steps: ReviewStep[] = [];
   for (const [index, turn] of turns.entries()) {
     const before = { ...position, turns: turns.slice(0, index) };

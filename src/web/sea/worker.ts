@@ -1,7 +1,7 @@
+import { DEFAULT_BUDGET } from "../../core/budget.js";
 import { createRandom } from "../../core/random.js";
 import { checkFleetFits } from "../../sea/odds/layouts.js";
 import { odds } from "../../sea/odds/odds.js";
-import { DEFAULT_BUDGET } from "../../sea/odds/types.js";
 import { shooterFor } from "../../sea/players/levels.js";
 import { placerFor } from "../../sea/players/placers.js";
 import type { Level, Style } from "../../sea/players/player.js";

@@ -11,8 +11,8 @@ export class Frontiers {
   /** For each frontier, the outer sub-fleets that reach it. */
   reached: Int32Array = new Int32Array(64);
   #fields: Int32Array = new Int32Array(64 * FIELDS);
-  #slots: Int32Array = new Int32Array(256).fill(NONE);
-  #slotsUsed = 0;
+  #buckets: Int32Array = new Int32Array(256).fill(NONE);
+  #bucketsUsed = 0;
   readonly #lastAtStop: Int32Array;
   #currentStop = 0;
 
@@ -39,18 +39,18 @@ export class Frontiers {
   }
 
   idOf(stop: number, low: number, high: number): number {
-    const slots = this.#slots;
+    const buckets = this.#buckets;
     const fields = this.#fields;
-    const last = slots.length - 1;
-    for (let slot = hash(stop, low, high) & last; ; slot = (slot + 1) & last) {
-      const id = slots[slot]!;
-      if (id === NONE) return this.#add(slot, stop, low, high);
+    const last = buckets.length - 1;
+    for (let bucket = hash(stop, low, high) & last; ; bucket = (bucket + 1) & last) {
+      const id = buckets[bucket]!;
+      if (id === NONE) return this.#add(bucket, stop, low, high);
       const at = id * FIELDS;
       if (fields[at + LOW] === low && fields[at + HIGH] === high && fields[at + STOP] === stop) return id;
     }
   }
 
-  #add(slot: number, stop: number, low: number, high: number): number {
+  #add(bucket: number, stop: number, low: number, high: number): number {
     const id = this.count++;
     if (id === this.reached.length) {
       this.reached = doubled(this.reached);
@@ -62,8 +62,8 @@ export class Frontiers {
     this.#fields[at + HIGH] = high;
     this.#fields[at + NEXT_AT_STOP] = this.#lastAtStop[stop]!;
     this.#lastAtStop[stop] = id;
-    this.#slots[slot] = id;
-    if (++this.#slotsUsed * 4 > this.#slots.length) this.#rehash();
+    this.#buckets[bucket] = id;
+    if (++this.#bucketsUsed * 4 > this.#buckets.length) this.#rehash();
     return id;
   }
 
@@ -73,14 +73,14 @@ export class Frontiers {
     for (const first of this.#lastAtStop.subarray(this.#currentStop + 1)) {
       for (let id = first; id !== NONE; id = this.nextAtStop(id)) ahead.push(id);
     }
-    if (ahead.length * 12 > this.#slots.length) this.#slots = new Int32Array(this.#slots.length * 2);
-    const slots = this.#slots.fill(NONE);
+    if (ahead.length * 12 > this.#buckets.length) this.#buckets = new Int32Array(this.#buckets.length * 2);
+    const buckets = this.#buckets.fill(NONE);
     for (const id of ahead) {
-      let slot = hash(this.#fields[id * FIELDS + STOP]!, this.low(id), this.high(id)) & (slots.length - 1);
-      while (slots[slot] !== NONE) slot = (slot + 1) & (slots.length - 1);
-      slots[slot] = id;
+      let bucket = hash(this.#fields[id * FIELDS + STOP]!, this.low(id), this.high(id)) & (buckets.length - 1);
+      while (buckets[bucket] !== NONE) bucket = (bucket + 1) & (buckets.length - 1);
+      buckets[bucket] = id;
     }
-    this.#slotsUsed = ahead.length;
+    this.#bucketsUsed = ahead.length;
   }
 }
 

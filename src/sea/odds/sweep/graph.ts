@@ -20,7 +20,7 @@ export interface Graph {
   /** By kind, copied out of `fleets.steps` for the inner loops. */
   readonly room: Int32Array;
   readonly outerShift: Int32Array;
-  readonly slotShift: Int32Array;
+  readonly innerShift: Int32Array;
   readonly tableLength: number;
 }
 
@@ -29,7 +29,7 @@ export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFl
   const { nodeCount, order, reached: live, firstEdge, edges } = explored;
   const room = new Int32Array(fleets.steps.map((step) => step.room));
   const outerShift = new Int32Array(fleets.steps.map((step) => step.outerShift));
-  const slotShift = new Int32Array(fleets.steps.map((step) => step.slotShift));
+  const innerShift = new Int32Array(fleets.steps.map((step) => step.innerShift));
   const nodes = new Int32Array(nodeCount * NODE.size);
   const nodeOf = new Int32Array(nodeCount);
 
@@ -58,7 +58,7 @@ export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFl
   }
   for (let node = 0; node < nodes.length; node += NODE.size) nodes[node + NODE.edgesEnd]! -= kept;
   const liveEdges = edges.subarray(kept, firstEdge[nodeCount]! * EDGE.size);
-  return { fleets, choices, nodes, edges: liveEdges, room, outerShift, slotShift, ...layOutTable(nodes, fleets) };
+  return { fleets, choices, nodes, edges: liveEdges, room, outerShift, innerShift, ...layOutTable(nodes, fleets) };
 }
 
 /** Few distinct sets of live sub-fleets occur, so nodes with the same set share one row of offsets. */

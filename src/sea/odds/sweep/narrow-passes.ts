@@ -8,7 +8,7 @@ const { choice: EDGE_CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
 const { kind: KIND, placement: PLACEMENT } = CHOICE;
 
 export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float64Array): void {
-  const { nodes, edges, choices, offsets, room, outerShift, slotShift } = graph;
+  const { nodes, edges, choices, offsets, room, outerShift, innerShift } = graph;
   let edge = 0;
   for (let node = 0; node < nodes.length; node += NODE_SIZE) {
     const base = nodes[node + BASE]!;
@@ -19,7 +19,7 @@ export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float6
       const choice = edges[edge + EDGE_CHOICE]!;
       const kind = choices[choice + KIND]!;
       const weight = weights[choices[choice + PLACEMENT]!]!;
-      const shift = slotShift[kind]!;
+      const shift = innerShift[kind]!;
       const targetBase = nodes[target + BASE]! + shift;
       const targetRow = nodes[target + OFFSETS]! + outerShift[kind]!;
       let rest = live & room[kind]! & (nodes[target + LIVE]! >>> outerShift[kind]!);
@@ -39,7 +39,7 @@ export function forwardNarrow(graph: Graph, table: Float64Array, weights: Float6
 }
 
 export function backwardNarrow(graph: Graph, table: Float64Array, weights: Float64Array, uses: Float64Array): void {
-  const { nodes, edges, choices, offsets, room, outerShift, slotShift } = graph;
+  const { nodes, edges, choices, offsets, room, outerShift, innerShift } = graph;
   const finishing = new Float64Array(widestNode(graph));
   let edge = edges.length;
   for (let node = nodes.length - 2 * NODE_SIZE; node >= 0; node -= NODE_SIZE) {
@@ -53,7 +53,7 @@ export function backwardNarrow(graph: Graph, table: Float64Array, weights: Float
       const kind = choices[choice + KIND]!;
       const placement = choices[choice + PLACEMENT]!;
       const weight = weights[placement]!;
-      const shift = slotShift[kind]!;
+      const shift = innerShift[kind]!;
       const targetBase = nodes[target + BASE]! + shift;
       const targetRow = nodes[target + OFFSETS]! + outerShift[kind]!;
       let rest = live & room[kind]! & (nodes[target + LIVE]! >>> outerShift[kind]!);

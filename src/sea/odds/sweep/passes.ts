@@ -16,13 +16,13 @@ export function forward(graph: Graph, table: Float64Array, weights: Float64Array
       const choice = edges[edge + EDGE.choice]!;
       const kind = choices[choice + CHOICE.kind]!;
       const weight = weights[choices[choice + CHOICE.placement]!]!;
-      const { outerShift, slots, slotShift } = fleets.steps[kind]!;
+      const { outerShift, inners, innerShift } = fleets.steps[kind]!;
       for (let rest = passing(graph, node, target, kind); rest !== 0; rest &= rest - 1) {
         const outer = 31 - Math.clz32(rest & -rest);
         const from = blockAt(graph, node, outer);
-        const to = blockAt(graph, target, outer + outerShift) + slotShift;
-        for (let index = 0; index < slots.length; index++)
-          table[to + slots[index]!]! += weight * table[from + slots[index]!]!;
+        const to = blockAt(graph, target, outer + outerShift) + innerShift;
+        for (let index = 0; index < inners.length; index++)
+          table[to + inners[index]!]! += weight * table[from + inners[index]!]!;
       }
     }
   }
@@ -43,17 +43,17 @@ export function backward(graph: Graph, table: Float64Array, weights: Float64Arra
       const kind = choices[choice + CHOICE.kind]!;
       const placement = choices[choice + CHOICE.placement]!;
       const weight = weights[placement]!;
-      const { outerShift, slots, slotShift } = fleets.steps[kind]!;
+      const { outerShift, inners, innerShift } = fleets.steps[kind]!;
       let through = 0;
       for (let rest = passing(graph, node, target, kind); rest !== 0; rest &= rest - 1) {
         const outer = 31 - Math.clz32(rest & -rest);
         const from = blockAt(graph, node, outer);
-        const to = blockAt(graph, target, outer + outerShift) + slotShift;
-        for (let index = 0; index < slots.length; index++) {
-          const slot = slots[index]!;
-          const onward = weight * table[to + slot]!;
-          finishing[from - base + slot]! += onward;
-          through += table[from + slot]! * onward;
+        const to = blockAt(graph, target, outer + outerShift) + innerShift;
+        for (let index = 0; index < inners.length; index++) {
+          const inner = inners[index]!;
+          const onward = weight * table[to + inner]!;
+          finishing[from - base + inner]! += onward;
+          through += table[from + inner]! * onward;
         }
       }
       uses[placement]! += through;

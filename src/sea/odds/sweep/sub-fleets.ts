@@ -8,21 +8,21 @@ export interface Step {
   /** The outer sub-fleets that have room for the ship, and how far it moves their bit. */
   readonly room: number;
   readonly outerShift: number;
-  /** The slots of a block that have room for the ship, and how far it moves them. */
-  readonly slots: Int32Array;
-  readonly slotShift: number;
+  /** The inner sub-fleets that have room for the ship, and how far it moves them. */
+  readonly inners: Int32Array;
+  readonly innerShift: number;
 }
 
 /**
  * Numbers the sub-fleets in two parts. The outer part, usually the large ships, is pruned node by node.
- * The inner part, usually the boats, is a slot in a dense block of counts.
+ * The inner part, usually the boats, is an index into a dense block of counts.
  */
 export interface SubFleets {
   readonly blockWidth: number;
   /** True if a block counts one kind of ship and is `NARROW_BLOCK` wide. */
   readonly narrow: boolean;
-  /** The slot of no ships. The whole fleet is the last slot of the last outer sub-fleet. */
-  readonly emptySlot: number;
+  /** The inner sub-fleet of no ships. The whole fleet is the last inner one of the last outer one. */
+  readonly emptyInner: number;
   readonly wholeOuter: number;
   /** By kind, and last the step that places nothing. */
   readonly steps: readonly Step[];
@@ -35,25 +35,25 @@ export function numberSubFleets(remaining: readonly number[], widest: number): S
   if (combinations > widest) return null;
   const narrow = inner.length === 1 && combinations <= NARROW_BLOCK;
   const blockWidth = narrow ? NARROW_BLOCK : combinations;
-  const emptySlot = blockWidth - combinations;
-  const everySlot = Int32Array.from({ length: blockWidth }, (_, slot) => slot);
-  const stay: Step = { room: -1, outerShift: 0, slots: everySlot, slotShift: 0 };
+  const emptyInner = blockWidth - combinations;
+  const everyInner = Int32Array.from({ length: blockWidth }, (_, inner) => inner);
+  const stay: Step = { room: -1, outerShift: 0, inners: everyInner, innerShift: 0 };
 
-  let [outerStride, slotStride] = [1, 1];
+  let [outerStride, innerStride] = [1, 1];
   const steps = remaining.map((count, kind): Step => {
-    const stride = inner.includes(kind) ? slotStride : outerStride;
+    const stride = inner.includes(kind) ? innerStride : outerStride;
     const hasRoom = (index: number): boolean => Math.floor(index / stride) % (count + 1) < count;
     if (inner.includes(kind)) {
-      slotStride *= count + 1;
-      const slots = everySlot.filter((slot) => slot >= emptySlot && hasRoom(slot - emptySlot));
-      return { ...stay, slots, slotShift: stride };
+      innerStride *= count + 1;
+      const inners = everyInner.filter((inner) => inner >= emptyInner && hasRoom(inner - emptyInner));
+      return { ...stay, inners, innerShift: stride };
     }
     outerStride *= count + 1;
     let room = 0;
     for (let outer = 0; outer < MOST_OUTER; outer++) if (hasRoom(outer)) room |= 1 << outer;
     return { ...stay, room, outerShift: stride };
   });
-  return { blockWidth, narrow, emptySlot, wholeOuter: outerStride - 1, steps: [...steps, stay] };
+  return { blockWidth, narrow, emptyInner, wholeOuter: outerStride - 1, steps: [...steps, stay] };
 }
 
 /** The most numerous kind, then the smallest ships until the rest fit in the outer part. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DEFAULT_BUDGET } from "../../../core/budget.js";
 import { createRandom } from "../../../core/random.js";
 import { fittingLayouts, smallPositions, smallRules } from "../../../testing/sea-brute-force.js";
 import { constraintsOf } from "../../constraints.js";
@@ -8,7 +9,6 @@ import { geometryOf } from "../../geometry.js";
 import { createRules } from "../../notation/rules-file.js";
 import { emptyPosition } from "../../position.js";
 import { PRESETS } from "../../presets.js";
-import { DEFAULT_BUDGET } from "../types.js";
 import { buildSweep } from "./sweep.js";
 
 const sweepOf = (position, budget = DEFAULT_BUDGET) => buildSweep(constraintsOf(position), budget);

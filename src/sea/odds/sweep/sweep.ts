@@ -1,8 +1,8 @@
+import type { Budget } from "../../../core/budget.js";
 import type { OnProgress } from "../../../core/progress.js";
 import type { Random } from "../../../core/random.js";
 import type { Constraints } from "../../constraints.js";
 import { type Fleet, sortedFleet } from "../../fleet.js";
-import type { Budget } from "../types.js";
 import { explore } from "./explore.js";
 import { EDGE, type Graph, NODE, pruneGraph } from "./graph.js";
 import { exactCount } from "./large-count.js";
@@ -96,7 +96,7 @@ export class Sweep {
     const padded = this.#padded(weights);
     const table = emptyTable(graph.tableLength);
     waysToFinish(graph, table, padded, new Float64Array(padded.length));
-    if (table[graph.fleets.emptySlot] === 0) return [];
+    if (table[graph.fleets.emptyInner] === 0) return [];
     return Array.from({ length: count }, () => {
       const afloat = walk(graph, table, padded, random).map((id) => geometry.placements[id]!);
       return sortedFleet([...located, ...afloat].map(({ cells }) => cells));
@@ -113,7 +113,7 @@ export class Sweep {
 
 function waysToReach(graph: Graph, weights: Float64Array, modulus?: number): Float64Array {
   const table = emptyTable(graph.tableLength);
-  table[graph.fleets.emptySlot] = 1;
+  table[graph.fleets.emptyInner] = 1;
   if (graph.fleets.narrow && !modulus) forwardNarrow(graph, table, weights);
   else forward(graph, table, weights, modulus);
   return table;

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { placingWords } from "../../../i18n/web/placing.js";
 import { allCells } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
-import { freeCells } from "../../../sea/proofs/pack.js";
+import { freeCells } from "../../../sea/free-cells.js";
 import type { Rules } from "../../../sea/rules.js";
 import type { SeaDrawing } from "../../boards/sea/drawing.js";
 import { soundDraft } from "../../sea/placing/draft.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { createRandom } from "../../../core/random.js";
 import { seaProblems as words } from "../../../i18n/web/sea-lessons/common.js";
 import { allCells } from "../../../sea/cells.js";
-import { freeCells } from "../../../sea/proofs/pack.js";
+import { freeCells } from "../../../sea/free-cells.js";
 import type { Rules } from "../../../sea/rules.js";
 import { cellDescriber, type SeaDrawing } from "../../boards/sea/drawing.js";
 import { SeaPicture } from "../../boards/sea/picture.js";

@@ -1,16 +1,17 @@
 import { createRandom } from "../../../core/random.js";
 import { allCells, cellName } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
+import { freeCells } from "../../../sea/free-cells.js";
 import { anyLayoutFits } from "../../../sea/odds/layouts.js";
 import { odds } from "../../../sea/odds/odds.js";
 import type { Odds } from "../../../sea/odds/types.js";
 import { placeFleets } from "../../../sea/players/placers.js";
 import { emptyPosition, type Position } from "../../../sea/position.js";
 import { type Cover, cover, hidingPlaces } from "../../../sea/proofs/cover.js";
-import { freeCells, type Packing, pack } from "../../../sea/proofs/pack.js";
+import { type Packing, pack } from "../../../sea/proofs/pack.js";
 import { type Proof, prove } from "../../../sea/proofs/prove.js";
-import { symmetryClasses } from "../../../sea/proofs/symmetry.js";
 import { perRules, type Rules } from "../../../sea/rules.js";
+import { symmetryClasses } from "../../../sea/symmetry.js";
 import { serve } from "../../engine/serve.js";
 import { everyLayout, salvoPuzzle, surePuzzle } from "./puzzles.js";
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { errorOf } from "../../testing/errors.js";
-import { allLayouts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
-import { parsePosition } from "../notation/position.js";
-import { createRules } from "../notation/rules-file.js";
-import { PRESETS } from "../presets.js";
-import { checkFleetFits, checkPosition } from "./layouts.js";
-import { odds } from "./odds.js";
+import { errorOf } from "../../../testing/errors.js";
+import { allLayouts, fittingLayouts, smallPositions } from "../../../testing/sea-brute-force.js";
+import { parsePosition } from "../../notation/position.js";
+import { createRules } from "../../notation/rules-file.js";
+import { PRESETS } from "../../presets.js";
+import { checkFleetFits, checkPosition } from "../layouts.js";
+import { odds } from "../odds.js";
 
 test("the error names the first thing that cannot be true", () => {
   const seen = new Set();

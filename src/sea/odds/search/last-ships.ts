@@ -1,4 +1,4 @@
-import { bitCount, lowestMember } from "./bits.js";
+import { bitCount, lowestMember } from "../../../core/bits.js";
 import type { Tree } from "./tree.js";
 
 /**
@@ -13,13 +13,13 @@ export class LastShips {
   private readonly near: Int32Array;
 
   constructor(private readonly tree: Tree) {
-    this.degrees = new Int32Array(tree.problem.placements.length);
-    this.near = new Int32Array(tree.problem.words);
+    this.degrees = new Int32Array(tree.space.placements.length);
+    this.near = new Int32Array(tree.space.words);
   }
 
   get applies(): boolean {
-    const { ships, depth, quotasMet, problem } = this.tree;
-    return quotasMet && problem.weights === null && (ships - depth === 2 || ships - depth === 3);
+    const { ships, depth, quotasMet, space } = this.tree;
+    return quotasMet && space.weights === null && (ships - depth === 2 || ships - depth === 3);
   }
 
   /** The ways to finish from the tree's node, which are added to `through` slot by slot. NaN if the work ran out. */
@@ -44,12 +44,12 @@ export class LastShips {
 
   /** For each open slot of `kind`, counts the places left for a ship of kind `other`. Returns their sum. */
   private withOne(kind: number, other: number, through: Float64Array): number {
-    const { open, depth, problem } = this.tree;
+    const { open, depth, space } = this.tree;
     const places = this.openCount(other);
     this.findDegrees(kind, other);
     let sum = 0;
-    for (let word = problem.kindStart[kind]!; word < problem.kindStart[kind + 1]!; word++) {
-      for (let bits = open[depth * problem.words + word]!; bits !== 0; bits &= bits - 1) {
+    for (let word = space.kindStart[kind]!; word < space.kindStart[kind + 1]!; word++) {
+      for (let bits = open[depth * space.words + word]!; bits !== 0; bits &= bits - 1) {
         const slot = lowestMember(word, bits);
         through[slot]! += places - this.degrees[slot]!;
         sum += places - this.degrees[slot]!;
@@ -61,8 +61,8 @@ export class LastShips {
   /** For each open slot of `kind`, counts the pairs of places left for ships of kinds `a` and `b`. Returns their sum. */
   private withTwo(kind: number, a: number, b: number, through: Float64Array, limit: number): number {
     const { degrees, near } = this;
-    const { open, depth, problem, clashes, meter } = this.tree;
-    const { kindStart, words } = problem;
+    const { open, depth, space, clashes, meter } = this.tree;
+    const { kindStart, words } = space;
     const { sets } = clashes;
     const here = depth * words;
     const placesA = this.openCount(a);
@@ -109,8 +109,8 @@ export class LastShips {
 
   /** Fills in the degrees of the open slots of `kind` among those of `other`, and returns their sum. */
   private findDegrees(kind: number, other: number): number {
-    const { open, depth, problem, clashes, meter } = this.tree;
-    const { kindStart, words } = problem;
+    const { open, depth, space, clashes, meter } = this.tree;
+    const { kindStart, words } = space;
     const { sets } = clashes;
     const here = depth * words;
     const from = kindStart[other]!;
@@ -131,10 +131,10 @@ export class LastShips {
   }
 
   private openCount(kind: number): number {
-    const { open, depth, problem, meter } = this.tree;
+    const { open, depth, space, meter } = this.tree;
     let count = 0;
-    for (let word = problem.kindStart[kind]!; word < problem.kindStart[kind + 1]!; word++) {
-      count += bitCount(open[depth * problem.words + word]!);
+    for (let word = space.kindStart[kind]!; word < space.kindStart[kind + 1]!; word++) {
+      count += bitCount(open[depth * space.words + word]!);
     }
     meter.spent += 20;
     return count;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
-import { emptyPosition } from "../position.js";
-import { PRESETS } from "../presets.js";
+import { fittingLayouts, smallPositions } from "../../../testing/sea-brute-force.js";
+import { emptyPosition } from "../../position.js";
+import { PRESETS } from "../../presets.js";
 import { estimateLayoutCount } from "./layout-count.js";
 
 test("the true count lies within the stated error", () => {

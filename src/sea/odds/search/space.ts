@@ -1,11 +1,11 @@
-import { KletkaError } from "../../core/errors.js";
-import type { Constraints } from "../constraints.js";
-import { type Fleet, sortedFleet } from "../fleet.js";
-import type { Geometry, Placement } from "../geometry.js";
-import { addMember } from "./bits.js";
+import { addMember } from "../../../core/bits.js";
+import { KletkaError } from "../../../core/errors.js";
+import type { Constraints } from "../../constraints.js";
+import { type Fleet, sortedFleet } from "../../fleet.js";
+import type { Geometry, Placement } from "../../geometry.js";
 
 /** Constraints packed for enumeration and sampling. Each allowed placement has a slot, and each kind starts a word. */
-export interface Problem {
+export interface SearchSpace {
   readonly constraints: Constraints;
   /** The length of a set of slots. */
   readonly words: number;
@@ -29,7 +29,7 @@ export function checkWeights({ placements, kinds }: Geometry, weights: ArrayLike
   return Float64Array.from(placements, ({ id, kind }) => weights[id]! / largest[kind]!);
 }
 
-export function problemOf(constraints: Constraints, weights?: ArrayLike<number>): Problem {
+export function spaceOf(constraints: Constraints, weights?: ArrayLike<number>): SearchSpace {
   const byKind = constraints.remaining.map((): Placement[] => []);
   for (const ship of constraints.allowed) {
     if (!weights || weights[ship.id]! > 0) byKind[ship.kind]!.push(ship);
@@ -52,13 +52,13 @@ export function problemOf(constraints: Constraints, weights?: ArrayLike<number>)
 }
 
 /** The whole fleet: the located ships, and those in `slots`. */
-export function fleetOf({ constraints, placements }: Problem, slots: Iterable<number>): Fleet {
+export function fleetOf({ constraints, placements }: SearchSpace, slots: Iterable<number>): Fleet {
   const ships = [...constraints.located, ...Array.from(slots, (slot) => placements[slot]!)];
   return sortedFleet(ships.map(({ cells }) => cells));
 }
 
 /** Turns a figure for each slot into its sum over each cell. */
-export function sumByCell({ constraints, placements }: Problem, bySlot: Float64Array): Float64Array {
+export function sumByCell({ constraints, placements }: SearchSpace, bySlot: Float64Array): Float64Array {
   const sums = new Float64Array(constraints.geometry.cellCount);
   for (let slot = 0; slot < placements.length; slot++) {
     if (bySlot[slot] !== 0) for (const cell of placements[slot]!.cells) sums[cell]! += bySlot[slot]!;

@@ -1,17 +1,17 @@
-import { createRandom } from "../../core/random.js";
+import { createRandom } from "../../../core/random.js";
 import { LastShips } from "./last-ships.js";
 import type { Tree } from "./tree.js";
 
 const WORK_PER_BRANCH = 6;
 
 /** The weight of all the fitting layouts, and of those that use each slot. Without weights these are counts. */
-export interface Tally {
+export interface SlotWeights {
   readonly total: number;
   readonly through: Float64Array;
 }
 
 /** Enumerates if that looks likely to leave some of the budget, and otherwise gives up having spent little of it. */
-export function enumerateIfCheap(tree: Tree): Tally | null {
+export function enumerateIfCheap(tree: Tree): SlotWeights | null {
   const { meter } = tree;
   const small = enumerate(tree, meter.limitAt(0.01));
   if (small) return small;
@@ -20,10 +20,10 @@ export function enumerateIfCheap(tree: Tree): Tally | null {
 }
 
 /** Walks the tree to its end. Null if the work reaches `limit` first, or if the count is too large to be exact. */
-export function enumerate(tree: Tree, limit: number): Tally | null {
-  const { meter, problem } = tree;
-  const { weights } = problem;
-  const through = new Float64Array(problem.placements.length);
+export function enumerate(tree: Tree, limit: number): SlotWeights | null {
+  const { meter, space } = tree;
+  const { weights } = space;
+  const through = new Float64Array(space.placements.length);
   const lastShips = new LastShips(tree);
 
   /** The weight of the ways to finish from this node, or NaN if the work ran out. `above` weighs the ships placed. */
@@ -82,10 +82,10 @@ export function firstLayout(tree: Tree, limit: number): Int32Array | "no" | "unk
  * product of the numbers of branches above it. It descends until the work reaches `limit`, or the answer is plain.
  */
 function foreseeWork(tree: Tree, limit: number): number {
-  const { meter, problem } = tree;
+  const { meter, space } = tree;
   const random = createRandom(0, "foresee");
   const lastShips = new LastShips(tree);
-  const unused = new Float64Array(problem.placements.length);
+  const unused = new Float64Array(space.placements.length);
   const allowance = limit - meter.spent;
   let [sum, descents] = [0, 0];
   do {

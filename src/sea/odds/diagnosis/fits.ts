@@ -1,13 +1,13 @@
-import { createRandom } from "../../core/random.js";
-import type { Constraints } from "../constraints.js";
-import { Chain } from "./chain.js";
-import { Clashes } from "./clashes.js";
-import { firstLayout } from "./enumerate.js";
-import type { Meter } from "./meter.js";
-import { problemOf } from "./problem.js";
+import type { Meter } from "../../../core/budget.js";
+import { createRandom } from "../../../core/random.js";
+import type { Constraints } from "../../constraints.js";
+import { Chain } from "../sampler/chain.js";
+import { Clashes } from "../search/clashes.js";
+import { firstLayout } from "../search/enumerate.js";
+import { spaceOf } from "../search/space.js";
+import { Tree } from "../search/tree.js";
+import { buildSweep, type Sweep } from "../sweep/sweep.js";
 import { lacksRoom } from "./room.js";
-import { buildSweep, type Sweep } from "./sweep/sweep.js";
-import { Tree } from "./tree.js";
 
 export type Verdict = "yes" | "no" | "unknown";
 
@@ -18,15 +18,15 @@ const SWEEP_AFTER = FIRST_TRY * 4;
 /** Whether any layout fits. A search that can prove either answer takes turns with a chain that is quicker at "yes". */
 export function decideFit(constraints: Constraints, meter: Meter, limit: number): Verdict {
   if (constraints.contradictory || lacksRoom(constraints)) return "no";
-  const problem = problemOf(constraints);
-  const clashes = new Clashes(problem, meter);
-  const tree = new Tree(problem, clashes, meter);
+  const space = spaceOf(constraints);
+  const clashes = new Clashes(space, meter);
+  const tree = new Tree(space, clashes, meter);
   let chain: Chain | undefined;
   for (let allowance = FIRST_TRY; ; allowance *= 4) {
     const until = (work: number): number => Math.min(meter.spent + work, limit);
     const found = firstLayout(tree, until(allowance));
     if (found !== "unknown") return found === "no" ? "no" : "yes";
-    chain ??= new Chain(problem, clashes, meter, createRandom(0, "fits"));
+    chain ??= new Chain(space, clashes, meter, createRandom(0, "fits"));
     for (const end = until(allowance / 2); !meter.reached(end); ) {
       chain.step();
       if (chain.level === 0) return "yes";

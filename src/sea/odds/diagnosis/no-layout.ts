@@ -1,19 +1,19 @@
-import { type ErrorParams, KletkaError } from "../../core/errors.js";
-import { type Cell, cellName, cellNames } from "../cells.js";
-import { type Constraints, constraintsOf, readAnswers, sinkingTurn, UNSHOT } from "../constraints.js";
-import { emptyPosition, type Position, withMarks } from "../position.js";
-import { blockedCells, fleetCells, haloOf } from "../rules.js";
+import type { Budget } from "../../../core/budget.js";
+import { Meter } from "../../../core/budget.js";
+import { type ErrorParams, KletkaError } from "../../../core/errors.js";
+import { type Cell, cellName, cellNames } from "../../cells.js";
+import { type Constraints, constraintsOf, readAnswers, sinkingTurn, UNSHOT } from "../../constraints.js";
+import { miscountOf } from "../../miscount.js";
+import { emptyPosition, type Position, withMarks } from "../../position.js";
+import { blockedCells, fleetCells, haloOf } from "../../rules.js";
 import { decideFit, type Verdict } from "./fits.js";
-import { Meter } from "./meter.js";
-import { miscountOf } from "./miscount.js";
 import { lacksRoom } from "./room.js";
 import { stuckHits } from "./stuck-hits.js";
-import type { Budget } from "./types.js";
 
 /** The error for a position that is proved to fit no layout. It finds where the answers first went wrong, and why. */
 export function noLayoutError(position: Position, { work, memory }: Budget): KletkaError {
   const { rules, grid, turns } = position;
-  const meter = new Meter({ work, memory });
+  const meter = new Meter({ budget: { work, memory } });
   // Stage -1 is the bare rules, stage 0 adds the grid, and stage n adds the turns up to the nth.
   const stageAt = (stage: number): Position =>
     stage < 0 ? emptyPosition(rules) : { ...position, turns: turns.slice(0, stage) };
@@ -46,7 +46,7 @@ export function fleetError({ rules }: Position): KletkaError {
 
 /** Under weights, nothing may be left although some layout fits the answers. */
 export function weightlessError(position: Position, { work, memory }: Budget): KletkaError {
-  const meter = new Meter({ work, memory });
+  const meter = new Meter({ budget: { work, memory } });
   const proved = decideFit(constraintsOf(position), meter, work) === "no";
   return proved ? noLayoutError(position, meter) : new KletkaError("no-weighted-layout");
 }

@@ -1,5 +1,5 @@
-import type { Problem } from "./problem.js";
-import { quotasOf } from "./quotas.js";
+import { quotasOf } from "../search/quotas.js";
+import type { SearchSpace } from "../search/space.js";
 
 /** How far the ships on the board miss the quotas, and what one more ship would do to that. */
 export class Mismatch {
@@ -18,9 +18,9 @@ export class Mismatch {
   private readonly firstTerm: Int32Array;
   private readonly quotaOfTerm: Int32Array;
 
-  constructor(problem: Problem) {
-    const { amounts, largest, termStart, termQuota, termAmount } = quotasOf(problem, false);
-    const { placements, constraints } = problem;
+  constructor(space: SearchSpace) {
+    const { amounts, largest, termStart, termQuota, termAmount } = quotasOf(space, false);
+    const { placements, constraints } = space;
     this.lacking = amounts;
     this.value = amounts.reduce((sum, amount) => sum + Math.abs(amount), 0);
     this.firstTerm = new Int32Array(amounts.length + 1).fill(1);

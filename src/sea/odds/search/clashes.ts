@@ -1,6 +1,6 @@
-import { addMember } from "./bits.js";
-import type { Meter } from "./meter.js";
-import type { Problem } from "./problem.js";
+import { addMember } from "../../../core/bits.js";
+import type { Meter } from "../../../core/budget.js";
+import type { SearchSpace } from "./space.js";
 
 /** For each slot, the slots that may not be used beside it, itself included. */
 export class Clashes {
@@ -11,10 +11,10 @@ export class Clashes {
   private readonly filled: Uint8Array | null;
 
   constructor(
-    private readonly problem: Problem,
+    private readonly space: SearchSpace,
     private readonly meter: Meter,
   ) {
-    const { words, placements, constraints } = problem;
+    const { words, placements, constraints } = space;
     this.covering = new Int32Array(constraints.geometry.cellCount * words);
     for (let slot = 0; slot < placements.length; slot++) {
       for (const cell of placements[slot]?.cells ?? []) addMember(this.covering, cell * words, slot);
@@ -28,7 +28,7 @@ export class Clashes {
   of(slot: number, from: number, to: number): number {
     const { filled } = this;
     if (filled === null) return this.fill(slot, 0, from, to);
-    const { words } = this.problem;
+    const { words } = this.space;
     if (filled[slot] === 1) return slot * words;
     filled[slot] = 1;
     return this.fill(slot, slot * words, 0, words);
@@ -36,7 +36,7 @@ export class Clashes {
 
   private fill(slot: number, start: number, from: number, to: number): number {
     const { sets, covering } = this;
-    const { words, placements } = this.problem;
+    const { words, placements } = this.space;
     const { cells, halo } = placements[slot]!;
     sets.fill(0, start + from, start + to);
     for (const part of [cells, halo]) {

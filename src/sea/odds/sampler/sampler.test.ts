@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createRandom } from "../../core/random.js";
-import { parsePosition } from "../notation/position.js";
-import { createRules } from "../notation/rules-file.js";
-import { PRESETS } from "../presets.js";
-import { odds } from "./odds.js";
+import { createRandom } from "../../../core/random.js";
+import { parsePosition } from "../../notation/position.js";
+import { createRules } from "../../notation/rules-file.js";
+import { PRESETS } from "../../presets.js";
+import { odds } from "../odds.js";
 
 const RUNS = 30;
 const positionOf = (rules, text = "") => parsePosition(createRules(rules), text);

@@ -1,10 +1,10 @@
-import type { Random } from "../../core/random.js";
-import { sumOf } from "../../core/sum.js";
-import { addMember, bitCount, lowestMember } from "./bits.js";
+import { addMember, bitCount, lowestMember } from "../../../core/bits.js";
+import type { Meter } from "../../../core/budget.js";
+import type { Random } from "../../../core/random.js";
+import { sumOf } from "../../../core/sum.js";
 import type { Clashes } from "./clashes.js";
-import type { Meter } from "./meter.js";
-import type { Problem } from "./problem.js";
 import { type Quotas, quotasOf } from "./quotas.js";
+import type { SearchSpace } from "./space.js";
 
 /**
  * The search tree whose leaves are the fitting layouts, each once, and a walker's place in it.
@@ -32,12 +32,12 @@ export class Tree {
   private readonly overStart: Int32Array;
 
   constructor(
-    readonly problem: Problem,
+    readonly space: SearchSpace,
     readonly clashes: Clashes,
     readonly meter: Meter,
   ) {
-    const { words, placements, constraints } = problem;
-    this.quotas = quotasOf(problem, true);
+    const { words, placements, constraints } = space;
+    this.quotas = quotasOf(space, true);
     const { amounts, largest, firstImplied, termStart, termQuota, termAmount } = this.quotas;
     this.left = Int32Array.from(constraints.remaining);
     this.ships = sumOf(this.left);
@@ -63,9 +63,9 @@ export class Tree {
   /** Goes back to the root, with all its branches still to take. */
   restart(): void {
     while (this.depth > 0) this.leave();
-    this.open.set(this.problem.allSlots);
+    this.open.set(this.space.allSlots);
     for (let quota = 0; quota < this.lacking.length; quota++) this.closeOver(quota);
-    this.meter.spent += 20 + this.problem.words * (2 + this.lacking.length);
+    this.meter.spent += 20 + this.space.words * (2 + this.lacking.length);
   }
 
   /** True when every quota is met, so that the ships left only have to keep out of each other's way. */
@@ -76,7 +76,7 @@ export class Tree {
   /** Picks this node's branches, and returns how many there are. With one ship left, each of them is a layout. */
   branch(): number {
     const { open, over, overStart, lacking, left, branches } = this;
-    const { words, kindStart } = this.problem;
+    const { words, kindStart } = this.space;
     const here = this.depth * words;
     if (this.depth === this.ships - 1) return this.branchLast();
     let best = Number.POSITIVE_INFINITY;
@@ -128,7 +128,7 @@ export class Tree {
   /** Takes the next branch off this node and closes its slot to later branches. Returns -1 when none is left. */
   next(): number {
     const { branches } = this;
-    const { words } = this.problem;
+    const { words } = this.space;
     const here = this.depth * words;
     for (let word = 0; word < words; word++) {
       const bits = branches[here + word]!;
@@ -142,7 +142,7 @@ export class Tree {
 
   enter(slot: number): void {
     const { open, lacking } = this;
-    const { words, kindStart, placements } = this.problem;
+    const { words, kindStart, placements } = this.space;
     const { firstImplied, termStart, termQuota, termAmount } = this.quotas;
     const { sets } = this.clashes;
     const clash = this.clashes.of(slot, 0, words);
@@ -165,7 +165,7 @@ export class Tree {
   leave(): void {
     const { firstImplied, termStart, termQuota, termAmount } = this.quotas;
     const slot = this.path[--this.depth]!;
-    this.left[this.problem.placements[slot]!.kind]!++;
+    this.left[this.space.placements[slot]!.kind]!++;
     for (let term = termStart[slot]!; term < termStart[slot + 1]!; term++) {
       const quota = termQuota[term]!;
       if (this.lacking[quota] === 0 && quota < firstImplied) this.unmet++;
@@ -176,7 +176,7 @@ export class Tree {
   /** The last ship must make up all that every quota lacks. */
   private branchLast(): number {
     const { open, over, lacking, branches } = this;
-    const { words } = this.problem;
+    const { words } = this.space;
     const here = this.depth * words;
     for (let word = 0; word < words; word++) branches[here + word] = open[here + word]!;
     this.meter.spent += 10 + words * (2 + this.unmet) + lacking.length;
@@ -194,7 +194,7 @@ export class Tree {
   /** Closes the slots that would add more to a quota than it lacks. If it is overdrawn from the start, that is all. */
   private closeOver(quota: number): void {
     const { open, over } = this;
-    const { words } = this.problem;
+    const { words } = this.space;
     const lacking = this.lacking[quota]!;
     if (lacking >= this.quotas.largest[quota]!) return;
     const here = this.depth * words;

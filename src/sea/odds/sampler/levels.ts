@@ -1,4 +1,4 @@
-import { sumOf } from "../../core/sum.js";
+import { sumOf } from "../../../core/sum.js";
 
 /** Levels no further apart than this are compared when their sizes are estimated. */
 const NEAR = 6;

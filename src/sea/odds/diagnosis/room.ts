@@ -1,6 +1,6 @@
-import { columnOf, rowOf } from "../cells.js";
-import type { Constraints } from "../constraints.js";
-import type { Placement } from "../geometry.js";
+import { columnOf, rowOf } from "../../cells.js";
+import type { Constraints } from "../../constraints.js";
+import type { Placement } from "../../geometry.js";
 
 /**
  * Whether the ships left are sure not to fit, by area alone. A ship owns its cells; where ships may not share a side,

@@ -1,11 +1,11 @@
-import { createRandom, type Random } from "../../core/random.js";
-import { constraintsOf } from "../constraints.js";
-import type { Position } from "../position.js";
+import type { BudgetOptions } from "../../../core/budget.js";
+import { finiteMeter } from "../../../core/budget.js";
+import { createRandom, type Random } from "../../../core/random.js";
+import { constraintsOf } from "../../constraints.js";
+import type { Position } from "../../position.js";
 import { Clashes } from "./clashes.js";
-import { Meter } from "./meter.js";
-import { problemOf } from "./problem.js";
+import { spaceOf } from "./space.js";
 import { Tree } from "./tree.js";
-import type { Budget } from "./types.js";
 
 interface CountEstimate {
   readonly layouts: number;
@@ -19,12 +19,12 @@ const LEAST_EFFECTIVE_DESCENTS = 50;
  * Estimates how many layouts fit a position that is too hard to count, by Knuth's method: a random descent of the search
  * tree that ends in a layout stands for the product of its numbers of branches. Null if the budget gives too little to go on.
  */
-export function estimateLayoutCount(position: Position, budget?: Partial<Budget>): CountEstimate | null {
+export function estimateLayoutCount(position: Position, options?: BudgetOptions): CountEstimate | null {
   const constraints = constraintsOf(position);
   if (constraints.contradictory) return null;
-  const meter = new Meter(budget);
-  const problem = problemOf(constraints);
-  const tree = new Tree(problem, new Clashes(problem, meter), meter);
+  const meter = finiteMeter(options);
+  const space = spaceOf(constraints);
+  const tree = new Tree(space, new Clashes(space, meter), meter);
   const random = createRandom(0, "count");
   let [descents, sum, squares] = [0, 0, 0];
   for (; !meter.reached(meter.work); descents++) {

@@ -1,6 +1,6 @@
-import { allCells, type Cell, connectedGroups } from "../cells.js";
-import { constraintsOf } from "../constraints.js";
-import { type Position, withMarks } from "../position.js";
+import { allCells, type Cell, connectedGroups } from "../../cells.js";
+import { constraintsOf } from "../../constraints.js";
+import { type Position, withMarks } from "../../position.js";
 
 /** Runs of hits that no ship afloat can cover. Sinking one can use up the last longer ship, and so strand the next. */
 export function stuckHits(position: Position): Cell[] {

@@ -1,5 +1,5 @@
+import type { Meter } from "../../../core/budget.js";
 import type { Chain } from "./chain.js";
-import type { Meter } from "./meter.js";
 
 const WARM_UP_TRIPS = 20;
 const TRIPS_APART = 5;

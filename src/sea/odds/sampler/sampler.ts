@@ -1,7 +1,7 @@
+import type { Meter } from "../../../core/budget.js";
+import { sumByCell } from "../search/space.js";
 import { type Batch, pool, WORST_ERROR } from "./batches.js";
 import type { Chain } from "./chain.js";
-import type { Meter } from "./meter.js";
-import { sumByCell } from "./problem.js";
 
 const BATCHES = 64;
 
@@ -56,7 +56,7 @@ class Samples {
   private tripSquares = 0;
 
   constructor(private readonly chain: Chain) {
-    this.bySlot = new Float64Array(chain.problem.placements.length);
+    this.bySlot = new Float64Array(chain.space.placements.length);
   }
 
   /** How many trips of equal length the samples are worth. */
@@ -81,7 +81,7 @@ class Samples {
 
   endBatch(): void {
     if (this.inBatch === 0) return;
-    this.batches.push({ samples: this.inBatch, byCell: sumByCell(this.chain.problem, this.bySlot) });
+    this.batches.push({ samples: this.inBatch, byCell: sumByCell(this.chain.space, this.bySlot) });
     this.bySlot.fill(0);
     this.inBatch = 0;
   }

@@ -1,11 +1,11 @@
-import { LIMITS } from "../../core/limits.js";
-import type { Random } from "../../core/random.js";
-import { lowestMember } from "./bits.js";
-import type { Clashes } from "./clashes.js";
+import { lowestMember } from "../../../core/bits.js";
+import type { Meter } from "../../../core/budget.js";
+import { LIMITS } from "../../../core/limits.js";
+import type { Random } from "../../../core/random.js";
+import type { Clashes } from "../search/clashes.js";
+import type { SearchSpace } from "../search/space.js";
 import { Levels } from "./levels.js";
-import type { Meter } from "./meter.js";
 import { Mismatch } from "./mismatch.js";
-import type { Problem } from "./problem.js";
 
 const ASHORE = -1;
 /** Being ashore counts as this many places, so that ships make way for each other more often. It bears on speed alone. */
@@ -29,7 +29,7 @@ export class Chain {
   private readonly free: Int32Array;
   /** The places open to the lifted ship, the level that each would leave, and their weight on each level. */
   private readonly options: Int32Array;
-  private readonly outcomes: Int32Array;
+  private readonly levelsLeft: Int32Array;
   private readonly byLevel: Float64Array;
   /** For each level, the weights of the levels just above it, relative to the largest of them. */
   private readonly relative: (Float64Array | undefined)[];
@@ -37,25 +37,25 @@ export class Chain {
   private nextRetune = 100;
 
   constructor(
-    readonly problem: Problem,
+    readonly space: SearchSpace,
     private readonly clashes: Clashes,
     private readonly meter: Meter,
     private readonly random: Random,
   ) {
-    this.kinds = Int32Array.from(problem.constraints.remaining.flatMap((count, kind) => new Array(count).fill(kind)));
+    this.kinds = Int32Array.from(space.constraints.remaining.flatMap((count, kind) => new Array(count).fill(kind)));
     this.slots = new Int32Array(this.kinds.length).fill(ASHORE);
     this.ashore = this.slots.length;
-    this.mismatch = new Mismatch(problem);
+    this.mismatch = new Mismatch(space);
     const levelCount = this.kinds.reduce((sum, kind) => sum + this.mismatch.reach[kind]!, this.level + 2);
     this.levels = new Levels(levelCount);
     this.byLevel = new Float64Array(levelCount);
     this.relative = new Array(levelCount).fill(undefined);
-    this.weights = new Float64Array(problem.placements.length + 1).fill(1);
+    this.weights = new Float64Array(space.placements.length + 1).fill(1);
     this.weights[0] = ASHORE_WEIGHT;
-    this.weights.set(problem.weights ?? [], 1);
-    this.free = new Int32Array(problem.words);
-    this.options = new Int32Array(problem.placements.length + 1);
-    this.outcomes = new Int32Array(problem.placements.length + 1);
+    this.weights.set(space.weights ?? [], 1);
+    this.free = new Int32Array(space.words);
+    this.options = new Int32Array(space.placements.length + 1);
+    this.levelsLeft = new Int32Array(space.placements.length + 1);
   }
 
   /** The mismatch with the quotas, plus one for each ship ashore. */
@@ -71,14 +71,14 @@ export class Chain {
 
   /** Lifts the next ship, and puts it in any place open to it with a chance in proportion to the resulting weight. */
   step(): void {
-    const { options, outcomes, byLevel, weights } = this;
+    const { options, levelsLeft, byLevel, weights } = this;
     const before = this.level;
     const ship = this.steps % this.slots.length;
     const count = this.lift(ship);
     const reach = this.mismatch.reach[this.kinds[ship]!]!;
     const lowest = Math.max(this.level - 1 - reach, 0);
     const highest = this.level + Math.max(reach - 1, 0);
-    for (let option = 0; option < count; option++) byLevel[outcomes[option]!]! += weights[options[option]! + 1]!;
+    for (let option = 0; option < count; option++) byLevel[levelsLeft[option]!]! += weights[options[option]! + 1]!;
     this.levels.observe(before, byLevel, lowest, highest);
 
     // One random point picks a level, and then a place on that level.
@@ -93,7 +93,7 @@ export class Chain {
     point /= relative[chosen - lowest]!;
     let slot = ASHORE;
     for (let option = 0; option < count && point >= 0; option++) {
-      if (outcomes[option] !== chosen) continue;
+      if (levelsLeft[option] !== chosen) continue;
       slot = options[option]!;
       point -= weights[slot + 1]!;
     }
@@ -107,14 +107,14 @@ export class Chain {
    * others stay put, which has the same mean as counting the place where it is, and far less noise.
    */
   spread(bySlot: Float64Array): void {
-    const { options, outcomes, slots, weights } = this;
+    const { options, levelsLeft, slots, weights } = this;
     for (let ship = 0; ship < slots.length; ship++) {
       const slot = slots[ship]!;
       const count = this.lift(ship);
       let total = 0;
       let equals = 0;
       for (let option = 1; option < count; option++) {
-        if (outcomes[option] !== 0) continue;
+        if (levelsLeft[option] !== 0) continue;
         total += weights[options[option]! + 1]!;
         options[equals++] = options[option]!;
       }
@@ -125,14 +125,14 @@ export class Chain {
 
   /** Takes a ship ashore, lists its options, and returns their number. The first is to stay there. */
   private lift(ship: number): number {
-    const { free, options, outcomes, slots, clashes, mismatch } = this;
+    const { free, options, levelsLeft, slots, clashes, mismatch } = this;
     if (slots[ship] !== ASHORE) {
       mismatch.count(slots[ship]!, -1);
       slots[ship] = ASHORE;
       this.ashore++;
     }
     const kind = this.kinds[ship]!;
-    const { kindStart, allSlots } = this.problem;
+    const { kindStart, allSlots } = this.space;
     const { sets } = clashes;
     const from = kindStart[kind]!;
     const to = kindStart[kind + 1]!;
@@ -147,7 +147,7 @@ export class Chain {
     const width = mismatch.width[kind]!;
     const launched = this.level - 1;
     options[0] = ASHORE;
-    outcomes[0] = launched + 1;
+    levelsLeft[0] = launched + 1;
     let count = 1;
     for (let word = from; word < to; word++) {
       for (let bits = free[word]!; bits !== 0; bits &= bits - 1) {
@@ -155,7 +155,7 @@ export class Chain {
         let level = launched;
         for (let term = 0; term < width; term++) level += effects[terms[slot * stride + term]!]!;
         options[count] = slot;
-        outcomes[count++] = level;
+        levelsLeft[count++] = level;
       }
     }
     this.meter.spent += 120 + slots.length * (to - from + 3) + count * (6 + width);

@@ -1,6 +1,6 @@
-import type { ErrorParams } from "../../core/errors.js";
-import type { Position } from "../position.js";
-import { fleetCells, kindsOf } from "../rules.js";
+import type { ErrorParams } from "../core/errors.js";
+import type { Position } from "./position.js";
+import { fleetCells, kindsOf } from "./rules.js";
 
 /** Why the answers cannot be true on any board, by counting alone, as a reason for `no-layout`. Null if they can. */
 export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams | null {

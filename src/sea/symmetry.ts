@@ -1,6 +1,6 @@
-import { allCells, type Cell, columnOf, rowOf } from "../cells.js";
-import type { Fleet } from "../fleet.js";
-import { blockedCells, type Rules } from "../rules.js";
+import { allCells, type Cell, columnOf, rowOf } from "./cells.js";
+import type { Fleet } from "./fleet.js";
+import { blockedCells, type Rules } from "./rules.js";
 
 /** Where each cell goes. */
 export type Symmetry = readonly Cell[];

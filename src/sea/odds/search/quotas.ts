@@ -1,6 +1,6 @@
-import { sinkingTurn, UNSHOT } from "../constraints.js";
-import type { Placement } from "../geometry.js";
-import type { Problem } from "./problem.js";
+import { sinkingTurn, UNSHOT } from "../../constraints.js";
+import type { Placement } from "../../geometry.js";
+import type { SearchSpace } from "./space.js";
 
 const NONE = -1;
 
@@ -21,7 +21,7 @@ export interface Quotas {
  * A quota of 1 for each cell to cover, and for each salvo one for its hits and one for its sinkings of each told size.
  * `withImplied` adds two that let a search turn back sooner: the ships afloat, and the hits that those have yet to take.
  */
-export function quotasOf({ constraints, placements }: Problem, withImplied: boolean): Quotas {
+export function quotasOf({ constraints, placements }: SearchSpace, withImplied: boolean): Quotas {
   const { geometry, mustCover, totals, shotIn, afloat } = constraints;
   const amounts: number[] = [];
   const addQuota = (amount: number): number => amounts.push(amount) - 1;
@@ -69,7 +69,7 @@ export function quotasOf({ constraints, placements }: Problem, withImplied: bool
 }
 
 function termsOf(
-  placements: Problem["placements"],
+  placements: SearchSpace["placements"],
   servedBy: (ship: Placement) => number[],
 ): Pick<Quotas, "termStart" | "termQuota" | "termAmount"> {
   const termStart = new Int32Array(placements.length + 1);
