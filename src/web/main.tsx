@@ -2,8 +2,8 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
-import { App } from "./shell/app.js";
-import { keepForOffline } from "./shell/offline.js";
+import { App } from "./frame/app.js";
+import { keepForOffline } from "./frame/offline.js";
 
 render(<App />, document.getElementById("app")!);
 keepForOffline();

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { recordOfNotes, replayNotes } from "../../sea/notes.js";
-import { UnopenedGame } from "../games/unopened.js";
+import { UnopenedGame } from "../saved/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { href, navigate } from "../shell/router.js";
 import { keepOnce, useGame } from "../store/games.js";

@@ -8,16 +8,17 @@ import { createRules } from "../../sea/notation/rules-file.js";
 import { recordOfNotes } from "../../sea/notes.js";
 import { emptyPosition } from "../../sea/position.js";
 import { PRESETS } from "../../sea/presets.js";
-import { DeleteButton } from "../games/delete-button.js";
-import { entryOf, GameRow } from "../games/list.js";
+import { DeleteButton } from "../saved/delete-button.js";
+import { entryOf, GameRow, gamesOf } from "../saved/list.js";
 import { RulesPicker } from "../sea/rules/picker.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { addGame, storedGames } from "../store/games.js";
+import { addGame } from "../store/games.js";
 import { kept } from "../store/storage.js";
 import { Button } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { NameField } from "./dialogs.js";
+import { SAVED_NOTES } from "./saved.js";
 
 const rules = kept("adviser-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
 
@@ -45,10 +46,7 @@ export function Shelf(): VNode {
 }
 
 function KeptGames(): VNode | null {
-  // A look at the text spares replaying every game of the other kinds.
-  const entries = storedGames()
-    .filter(({ text }) => /"game": *"sea-notes"/.test(text))
-    .map(entryOf);
+  const entries = gamesOf([SAVED_NOTES]).map((game) => entryOf(game, [SAVED_NOTES]));
   if (entries.length === 0) return null;
   return (
     <section class="stack">

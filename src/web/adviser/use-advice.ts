@@ -5,7 +5,7 @@ import type { Odds } from "../../sea/odds/types.js";
 import { LEVELS } from "../../sea/players/player.js";
 import { soloView } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { analyst, player } from "../sea/engines.js";
+import { analyst, player } from "../sea/workers/engines.js";
 import { kept } from "../store/storage.js";
 import type { StoredNotes } from "./use-notes.js";
 

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Engine } from "./engine.js";
 import type { Api } from "./serve.js";
 
-export interface Answer<T> {
+export interface Computation<T> {
   readonly value?: T;
   readonly error?: unknown;
   readonly busy: boolean;
@@ -20,17 +20,17 @@ export function useAnswer<A extends Api, Name extends keyof A & string>(
   engine: Engine<A>,
   name: Name,
   args: Readonly<Parameters<A[Name]>> | null,
-): Answer<ReturnType<A[Name]>> {
+): Computation<ReturnType<A[Name]>> {
   const question = args && JSON.stringify([name, args]);
-  const [latest, setLatest] = useState<{ question: string; answer: Answer<ReturnType<A[Name]>> } | null>(null);
+  const [latest, setLatest] = useState<{ question: string; answer: Computation<ReturnType<A[Name]>> } | null>(null);
   useEffect(() => {
     if (!args || !question) return;
     const asking = new AbortController();
-    const hear = (answer: Answer<ReturnType<A[Name]>>): void => {
+    const hear = (answer: Computation<ReturnType<A[Name]>>): void => {
       if (!asking.signal.aborted) setLatest({ question, answer });
     };
-    let soFar: Answer<never> = { busy: true };
-    const advance = (news: Partial<Answer<never>>): void => {
+    let soFar: Computation<never> = { busy: true };
+    const advance = (news: Partial<Computation<never>>): void => {
       soFar = { ...soFar, ...news };
       hear(soFar);
     };

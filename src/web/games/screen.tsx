@@ -4,17 +4,19 @@ import { gamesWords } from "../../i18n/web/games.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { keptSeats } from "../online/seats.js";
+import { DeleteButton } from "../saved/delete-button.js";
+import { exportGame } from "../saved/export.js";
+import { entryOf, GameRow } from "../saved/list.js";
+import { summarise } from "../saved/summary.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { exportGame, keepOnce, storedGames } from "../store/games.js";
+import { keepOnce, storedGames } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { PasteBox } from "../ui/paste-box.js";
-import { DeleteButton } from "./delete-button.js";
-import { entryOf, GameRow } from "./list.js";
-import { summarise } from "./summary.js";
+import { GAMES, SAVED_KINDS } from "./games.js";
 
 const PAGE = 25;
 
@@ -25,7 +27,7 @@ export default function GamesScreen(): VNode {
   const games = storedGames();
 
   const importText = (text: string): void => {
-    const { record, title } = summarise(text);
+    const { record, title } = summarise(text, SAVED_KINDS);
     keepOnce(record);
     setImporting(false);
     toast(t(storedGames().length > games.length ? gamesWords.imported : gamesWords.alreadyHere, { title }));
@@ -41,10 +43,11 @@ export default function GamesScreen(): VNode {
       <p class="muted">{t(games.length > 0 ? gamesWords.about : gamesWords.none)}</p>
       {games.length === 0 && (
         <div class="row">
-          <LinkButton kind="primary" href={href("sea")}>
-            {t(shell.sea)}
-          </LinkButton>
-          <LinkButton href={href("hunt")}>{t(shell.hunt)}</LinkButton>
+          {GAMES.map(({ screen, name }) => (
+            <LinkButton key={screen} href={href(screen)}>
+              {t(name)}
+            </LinkButton>
+          ))}
         </div>
       )}
       {keptSeats().length > 0 && (
@@ -55,7 +58,7 @@ export default function GamesScreen(): VNode {
       <ul class="game-list">
         {games
           .slice(0, shown)
-          .map(entryOf)
+          .map((game) => entryOf(game, SAVED_KINDS))
           .map((entry) => (
             <GameRow key={entry.id} entry={entry}>
               {entry.summary?.reviewable && (

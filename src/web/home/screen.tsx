@@ -1,18 +1,13 @@
 import type { VNode } from "preact";
 import { homeWords } from "../../i18n/web/home.js";
 import { shell } from "../../i18n/web/shell.js";
-import { Unfinished } from "../games/list.js";
+import { GAMES, SAVED_KINDS } from "../games/games.js";
+import { Unfinished } from "../saved/list.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Icon } from "../ui/icon.js";
 import { Page } from "../ui/page.js";
-import { HuntArt, SeaArt } from "./art.js";
 import "./home.css";
-
-const GAMES = [
-  { screen: "sea", Art: SeaArt },
-  { screen: "hunt", Art: HuntArt },
-] as const;
 
 const TOOLS = [
   { screen: "lessons", icon: "hint" },
@@ -27,14 +22,14 @@ export default function Home(): VNode {
   return (
     <Page title={t(homeWords.title)}>
       <ul class="home-cards home-games">
-        {GAMES.map(({ screen, Art }) => (
+        {GAMES.map(({ screen, name, about, Art }) => (
           <li key={screen} class="card">
             <Art />
             <div>
               <h2>
-                <a href={href(screen)}>{t(shell[screen])}</a>
+                <a href={href(screen)}>{t(name)}</a>
               </h2>
-              <p>{t(homeWords[screen])}</p>
+              <p>{t(about)}</p>
               <span class="button primary" aria-hidden="true">
                 {t(homeWords.play)}
               </span>
@@ -42,7 +37,7 @@ export default function Home(): VNode {
           </li>
         ))}
       </ul>
-      <Unfinished />
+      <Unfinished kinds={SAVED_KINDS} />
       <ul class="home-cards home-tools">
         {TOOLS.map(({ screen, icon }) => (
           <li key={screen} class="card">

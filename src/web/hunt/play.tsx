@@ -9,9 +9,10 @@ import { huntWords } from "../../i18n/web/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
+import { exportGame } from "../saved/export.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { besideGame, exportGame } from "../store/games.js";
+import { besideGame } from "../store/games.js";
 import { keptChoice } from "../store/storage.js";
 import { Button, Checkbox, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
@@ -21,11 +22,11 @@ import { useStepKeys } from "../ui/steps.js";
 import { useAdvice } from "./advice.js";
 import { RulesSummary } from "./game-picker.js";
 import { reviewHref } from "./links.js";
-import { type Match, ownSide, takenBack } from "./match.js";
 import { labelsOf, MoveValues } from "./move-values.js";
 import { beginGame } from "./new-game.js";
 import { Notation } from "./notation.js";
 import { PositionBoard } from "./position-board.js";
+import { ownSide, type SeatedHunt, takenBack } from "./seated.js";
 import { statusOf } from "./status.js";
 import { stepsInTree } from "./steps.js";
 import { HuntTable } from "./table.js";
@@ -36,12 +37,12 @@ const hintsOn = keptChoice("hunt-hints", [false, true]);
 
 interface PlayProps {
   readonly id: string;
-  readonly match: Match;
+  readonly seated: SeatedHunt;
   readonly save: (record: HuntRecord) => void;
 }
 
-export function Play({ id, match, save }: PlayProps): VNode {
-  const { game, details, levels } = match;
+export function Play({ id, seated, save }: PlayProps): VNode {
+  const { game, details, levels } = seated;
   const { rules, position, positions, moves, outcome } = game;
   const become = (next: Game): void => save(toRecord(next, details));
   const play = (move: Move): void => become(playMove(game, move));
@@ -49,7 +50,7 @@ export function Play({ id, match, save }: PlayProps): VNode {
   const playsOn = keptChoice(besideGame(id, "plays-on"), [false, true]);
   const [resigning, setResigning] = useState(false);
 
-  const me = ownSide(match);
+  const me = ownSide(seated);
   const level = levels[position.toMove];
   const myTurn = !outcome && level === null;
   const offer = level !== null && me !== null && !playsOn.value && offersToResign(game);
@@ -66,7 +67,7 @@ export function Play({ id, match, save }: PlayProps): VNode {
   const stepping = { tree, current: ply, onSelect: (index: number) => setLookingBack({ game, ply: index }) };
   useStepKeys(stepsInTree(stepping));
 
-  const earlier = useMemo(() => takenBack(match), [match]);
+  const earlier = useMemo(() => takenBack(seated), [seated]);
   const takeBack = (): void => {
     if (!earlier) return;
     announce(t(huntWords.takenBack));
@@ -75,7 +76,7 @@ export function Play({ id, match, save }: PlayProps): VNode {
   };
 
   const appraisal = live ? advice.appraisal : undefined;
-  const [headline, detail] = statusOf(match, offer);
+  const [headline, detail] = statusOf(seated, offer);
   useAnnouncement(outcome || offer ? `${headline} ${detail}` : null);
   return (
     <Page title={details.title ?? gameTitle(rules)}>

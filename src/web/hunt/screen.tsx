@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
-import { UnopenedGame } from "../games/unopened.js";
+import { UnopenedGame } from "../saved/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
-import { openMatch } from "./match.js";
 import { NewGame } from "./new-game.js";
 import { Play } from "./play.js";
+import { openHunt } from "./seated.js";
 
 export default function Screen({ path: [id], query }: ScreenProps): VNode {
   return id === undefined ? <NewGame query={query} /> : <StoredGame key={id} id={id} />;
 }
 
 function StoredGame({ id }: { readonly id: string }): VNode {
-  const game = useGame(id, openMatch);
+  const game = useGame(id, openHunt);
   return game.status === "open" ? (
-    <Play id={id} match={game.value} save={game.save} />
+    <Play id={id} seated={game.value} save={game.save} />
   ) : (
     <UnopenedGame id={id} game={game} />
   );

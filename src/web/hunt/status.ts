@@ -4,13 +4,13 @@ import { describeOutcome, hunt, huntLevels } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
 import { playWords } from "../../i18n/web/play.js";
 import { t, translate } from "../shell/settings.js";
-import { type Match, ownSide } from "./match.js";
+import { ownSide, type SeatedHunt } from "./seated.js";
 
 /** What the bar above the board says. */
-export function statusOf(match: Match, offer: boolean): readonly [headline: string, detail: string] {
-  const { game, levels } = match;
+export function statusOf(seated: SeatedHunt, offer: boolean): readonly [headline: string, detail: string] {
+  const { game, levels } = seated;
   const { outcome, position, rules } = game;
-  const me = ownSide(match);
+  const me = ownSide(seated);
   if (outcome) {
     const headline = me === null ? huntWords.gameOver : me === outcome.winner ? playWords.youWon : huntWords.youLost;
     return [t(headline), describeOutcome(translate.value, outcome)];

@@ -2,16 +2,20 @@ import type { VNode } from "preact";
 import { playWords } from "../../i18n/web/play.js";
 import { reviewWords } from "../../i18n/web/review.js";
 import { shell } from "../../i18n/web/shell.js";
-import { entryOf, GameRow } from "../games/list.js";
-import { UnopenedGame } from "../games/unopened.js";
-import { nameAt } from "../sea/table.js";
+import { SAVED_NOTES } from "../adviser/saved.js";
+import { entryOf, GameRow, gamesOf } from "../saved/list.js";
+import { UnopenedGame } from "../saved/unopened.js";
+import { SAVED_BATTLES } from "../sea/saved.js";
+import { nameAt } from "../sea/seated.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { besideGame, storedGames, useGame } from "../store/games.js";
+import { besideGame, useGame } from "../store/games.js";
 import { LinkButton, Segmented } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { ShotByShot } from "./shot-by-shot.js";
 import { openForReview } from "./subjects.js";
+
+const REVIEWED = [SAVED_BATTLES, SAVED_NOTES];
 
 export default function ReviewScreen({ path: [id], query }: ScreenProps): VNode {
   return id === undefined ? <Choice /> : <Review key={id} id={id} seat={Number(query.get("seat"))} />;
@@ -49,9 +53,9 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
 }
 
 function Choice(): VNode {
-  const entries = storedGames()
+  const entries = gamesOf(REVIEWED)
     .slice(0, 50)
-    .map(entryOf)
+    .map((game) => entryOf(game, REVIEWED))
     .filter(({ summary }) => summary?.reviewable);
   return (
     <Page title={t(playWords.review)} narrow>

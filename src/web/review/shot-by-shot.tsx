@@ -9,7 +9,7 @@ import type { ReviewStep } from "../../sea/review/review.js";
 import { SeaBoard } from "../boards/sea/board.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { turnText } from "../sea/battle/words.js";
-import { analyst } from "../sea/engines.js";
+import { analyst } from "../sea/workers/engines.js";
 import { t } from "../shell/settings.js";
 import { kept } from "../store/storage.js";
 import { Checkbox } from "../ui/controls.js";

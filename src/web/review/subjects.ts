@@ -3,7 +3,7 @@ import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { replayNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
-import { openTable } from "../sea/table.js";
+import { openBattle } from "../sea/seated.js";
 
 /** One player's shots, and the fleet that they were aimed at where it is known. */
 export interface Subject {
@@ -25,7 +25,7 @@ export function openForReview(value: unknown): Reviewable {
     const { position, details } = replayNotes(record);
     return { subjects: [{ seat: 0, position, fleet: null }], details, unfinished: false };
   }
-  const { game, details } = openTable(record);
+  const { game, details } = openBattle(record);
   const { rules, turns, fleets } = game;
   const subjects = SEATS.map((seat) => ({
     seat,

@@ -12,11 +12,11 @@ import { besideGame } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import { BattlePanel } from "./battle/panel.js";
-import { levelAt, nameAt, startGame, type Table, winnerText } from "./table.js";
+import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "./seated.js";
 
 interface BattleStageProps {
   readonly id: string;
-  readonly table: Table;
+  readonly seated: SeatedBattle;
   readonly seat: Seat;
   readonly commit: (game: Game) => void;
   /** Hands a shared device over. */
@@ -24,8 +24,8 @@ interface BattleStageProps {
 }
 
 /** A stored game's battle as one seat sees it, with the buttons that end it or pass it on. */
-export function BattleStage({ id, table, seat, commit, onPass }: BattleStageProps): VNode {
-  const { game, details } = table;
+export function BattleStage({ id, seated, seat, commit, onPass }: BattleStageProps): VNode {
+  const { game, details } = seated;
   const [resigning, setResigning] = useState(false);
   const other = otherSeat(seat);
   const over = game.phase === "over";
@@ -41,14 +41,14 @@ export function BattleStage({ id, table, seat, commit, onPass }: BattleStageProp
         hints
         storageKey={besideGame(id, `notes-${seat}`)}
         revealed={over ? game.fleets[other] : null}
-        status={over ? resultText(table) : passing ? t(seaWords.passTo, { name: nameAt(details, other) }) : undefined}
+        status={over ? resultText(seated) : passing ? t(seaWords.passTo, { name: nameAt(details, other) }) : undefined}
       >
         {over ? (
           <>
             <Button
               kind="primary"
               icon="rotate"
-              onClick={() => startGame(game.rules, rematchPlayers(table), otherSeat(game.first))}
+              onClick={() => startGame(game.rules, rematchPlayers(seated), otherSeat(game.first))}
             >
               {t(playWords.rematch)}
             </Button>
@@ -78,13 +78,13 @@ export function BattleStage({ id, table, seat, commit, onPass }: BattleStageProp
 }
 
 /** An outside bot from the arena cannot come back, so a person takes its seat. */
-function rematchPlayers({ details }: Table): Table["details"]["players"] {
+function rematchPlayers({ details }: SeatedBattle): SeatedBattle["details"]["players"] {
   return SEATS.map((seat) =>
     levelAt(details, seat) ? { level: levelAt(details, seat) } : { name: details.players?.[seat]?.name },
   );
 }
 
-function resultText({ game, details }: Table): string {
+function resultText({ game, details }: SeatedBattle): string {
   const winner = game.winner!;
   const verdict = winnerText(details, winner);
   const shots = shotCells({ rules: game.rules, turns: game.turns[winner] }).size;

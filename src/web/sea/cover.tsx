@@ -6,21 +6,21 @@ import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { announce, forgetAnnouncements } from "../ui/notices.js";
 import { turnText } from "./battle/words.js";
-import { nameAt, type Table } from "./table.js";
+import { nameAt, type SeatedBattle } from "./seated.js";
 
 /** Stands in for both boards while a shared device changes hands. */
 export function Cover({
-  table,
+  seated,
   seat,
   onLift,
 }: {
-  readonly table: Table;
+  readonly seated: SeatedBattle;
   readonly seat: Seat;
   readonly onLift: () => void;
 }): VNode {
-  const name = nameAt(table.details, seat);
-  const heading = t(table.game.phase === "placing" ? seaWords.coverPlace : seaWords.coverShoot, { name });
-  const last = table.game.turns[otherSeat(seat)].at(-1);
+  const name = nameAt(seated.details, seat);
+  const heading = t(seated.game.phase === "placing" ? seaWords.coverPlace : seaWords.coverShoot, { name });
+  const last = seated.game.turns[otherSeat(seat)].at(-1);
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Not the button: a second press of Enter by the player who passed must not lift the cover.
@@ -32,7 +32,7 @@ export function Cover({
     <div ref={card} class="card sea-cover" tabIndex={-1}>
       <img src="./icon.svg" alt="" width="88" height="88" />
       <h2>{heading}</h2>
-      {last && <p>{`${nameAt(table.details, otherSeat(seat))}: ${turnText(table.game.rules, last)}`}</p>}
+      {last && <p>{`${nameAt(seated.details, otherSeat(seat))}: ${turnText(seated.game.rules, last)}`}</p>}
       <p class="muted">{t(seaWords.noPeeking)}</p>
       <Button kind="primary" onClick={onLift}>
         {t(seaWords.lift)}

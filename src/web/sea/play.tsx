@@ -16,19 +16,19 @@ import { BattleStage } from "./battle-stage.js";
 import { Cover } from "./cover.js";
 import { FleetPlacer } from "./placing/placer.js";
 import { rulesName } from "./rules/words.js";
-import { levelAt, nameAt, type Table } from "./table.js";
+import { levelAt, nameAt, type SeatedBattle } from "./seated.js";
 import { useComputer } from "./use-computer.js";
 
 interface PlayProps {
   readonly id: string;
-  readonly table: Table;
+  readonly seated: SeatedBattle;
   readonly save: (record: GameRecord) => boolean;
 }
 
-export function Play({ id, table, save }: PlayProps): VNode {
-  const { game, details } = table;
+export function Play({ id, seated, save }: PlayProps): VNode {
+  const { game, details } = seated;
   const commit = (next: Game): void => void save(toRecord(next, details));
-  const trouble = useComputer(table, commit);
+  const trouble = useComputer(seated, commit);
 
   const people = SEATS.filter((seat) => !levelAt(details, seat));
   const shared = people.length === 2;
@@ -42,12 +42,12 @@ export function Play({ id, table, save }: PlayProps): VNode {
   useFreshStart([stage, game.phase], focusBoard);
 
   const content = (): VNode => {
-    if (seat === null) return <Cover table={table} seat={awaited} onLift={() => setHolder(awaited)} />;
+    if (seat === null) return <Cover seated={seated} seat={awaited} onLift={() => setHolder(awaited)} />;
     if (game.phase !== "placing") {
       return (
         <BattleStage
           id={id}
-          table={table}
+          seated={seated}
           seat={seat}
           commit={commit}
           onPass={shared ? () => setHolder(null) : undefined}

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { UnopenedGame } from "../games/unopened.js";
+import { UnopenedGame } from "../saved/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
 import { Play } from "./play.js";
+import { openBattle } from "./seated.js";
 import { Setup } from "./setup.js";
-import { openTable } from "./table.js";
 import "./sea.css";
 
 export default function SeaScreen({ path: [id] }: ScreenProps): VNode {
@@ -12,7 +12,7 @@ export default function SeaScreen({ path: [id] }: ScreenProps): VNode {
 }
 
 function StoredGame({ id }: { readonly id: string }): VNode {
-  const stored = useGame(id, openTable);
+  const stored = useGame(id, openBattle);
   if (stored.status !== "open") return <UnopenedGame id={id} game={stored} />;
-  return <Play id={id} table={stored.value} save={stored.save} />;
+  return <Play id={id} seated={stored.value} save={stored.save} />;
 }

@@ -8,13 +8,14 @@ import { shell } from "../../i18n/web/shell.js";
 import { createRules } from "../../sea/notation/rules-file.js";
 import { LEVELS } from "../../sea/players/player.js";
 import { PRESETS } from "../../sea/presets.js";
-import { Unfinished } from "../games/list.js";
+import { Unfinished } from "../saved/list.js";
 import { t } from "../shell/settings.js";
 import { kept, keptChoice } from "../store/storage.js";
 import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { RulesPicker } from "./rules/picker.js";
-import { startGame } from "./table.js";
+import { SAVED_BATTLES } from "./saved.js";
+import { startGame } from "./seated.js";
 import { instantReplies } from "./use-computer.js";
 
 const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
@@ -88,7 +89,7 @@ export function Setup(): VNode {
           </Button>
         </div>
       </div>
-      <Unfinished kind="sea" />
+      <Unfinished kinds={[SAVED_BATTLES]} />
     </Page>
   );
 }

@@ -5,8 +5,8 @@ import { STYLE_OF_LEVEL } from "../../sea/players/player.js";
 import { viewOf } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { keptChoice } from "../store/storage.js";
-import { player } from "./engines.js";
-import { levelAt, type Table } from "./table.js";
+import { levelAt, type SeatedBattle } from "./seated.js";
+import { player } from "./workers/engines.js";
 
 export const instantReplies = keptChoice("sea-instant-replies", [false, true]);
 
@@ -17,7 +17,7 @@ const PAUSE_MS = 750;
  * Makes the computer's moves, and returns the error if one fails. The worker gets a view, never the game. Its
  * randomness is named by the seed and the turn as in the terminal, so a reload or a change of device changes nothing.
  */
-export function useComputer({ game, details }: Table, commit: (game: Game) => void): unknown {
+export function useComputer({ game, details }: SeatedBattle, commit: (game: Game) => void): unknown {
   const seed = details.seed ?? 0;
   const unplaced =
     game.phase === "placing" ? SEATS.find((seat) => levelAt(details, seat) && !game.fleets[seat]) : undefined;

@@ -1,10 +1,7 @@
+import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { parseJson } from "../../core/json.js";
 import { formatRecord, type GameRecord } from "../../core/record.js";
-import { shell } from "../../i18n/web/shell.js";
-import { t } from "../shell/settings.js";
-import { download } from "../ui/files.js";
-import { toast } from "../ui/notices.js";
 import { changed, keysUnder, readText, removeKey, writeText } from "./storage.js";
 
 // Each game has its own key, so tabs that play different games never write over each other.
@@ -51,10 +48,11 @@ export function storedGames(): StoredGame[] {
     .sort((a, b) => b.updated - a.updated);
 }
 
-/** Saves a game as the file that the terminal resumes. A damaged one is saved as it stands. */
-export function exportGame(id: string): void {
-  download(`kletka-${id}.json`, readText(GAME + id) ?? "", "application/json");
-}
+/** The record exactly as it is stored, which may be damaged. */
+export const gameText = (id: string): string | null => readText(GAME + id);
+
+/** Counts the moves refused because another tab had moved first. The layout reports each. */
+export const refusedSaves = signal(0);
 
 export type OpenGame<T> =
   | { readonly status: "missing" }
@@ -74,7 +72,7 @@ export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame
     let known = text;
     const save = (record: GameRecord): boolean => {
       if (readText(GAME + id) !== known) {
-        toast(t(shell.changedElsewhere));
+        refusedSaves.value++;
         changed(GAME + id);
         return false;
       }

@@ -14,7 +14,7 @@ import { useAnswer } from "../../engine/use-answer.js";
 import { describe, named, t, translate } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { announce, ErrorText, Progress, toast, useAnnouncement } from "../../ui/notices.js";
-import { analyst, player } from "../engines.js";
+import { analyst, player } from "../workers/engines.js";
 import { trueChart } from "./charts.js";
 import { keptNotes, pencilled } from "./notes.js";
 import { Side } from "./side.js";

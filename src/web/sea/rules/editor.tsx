@@ -16,7 +16,7 @@ import { download } from "../../ui/files.js";
 import { ErrorText, Progress } from "../../ui/notices.js";
 import { PasteBox } from "../../ui/paste-box.js";
 import { Stepper } from "../../ui/stepper.js";
-import { analyst } from "../engines.js";
+import { analyst } from "../workers/engines.js";
 import { FleetEditor } from "./fleet-editor.js";
 
 interface EditorProps {

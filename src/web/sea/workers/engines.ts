@@ -1,4 +1,4 @@
-import { createEngine } from "../engine/engine.js";
+import { createEngine } from "../../engine/engine.js";
 import type { SeaApi } from "./worker.js";
 
 const start = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

@@ -1,24 +1,25 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { RecordKind } from "../../core/record.js";
 import { gamesWords } from "../../i18n/web/games.js";
 import { shell } from "../../i18n/web/shell.js";
 import { href } from "../shell/router.js";
 import { describe, language, t } from "../shell/settings.js";
 import { type StoredGame, storedGames } from "../store/games.js";
-import { SCREEN_OF, type Summary, summarise } from "./summary.js";
-import "./games.css";
+import { type SavedKind, type Summary, summarise } from "./summary.js";
+import "./saved.css";
 
 export interface Entry extends StoredGame {
   readonly summary?: Summary;
   readonly error?: unknown;
 }
 
-/** Replaying takes time, so a short list looks only among this many of the latest games. */
-const RECENT = 12;
+/** The games of these kinds, the latest first. A look at the text spares replaying the others. */
+export function gamesOf(kinds: readonly SavedKind[]): StoredGame[] {
+  return storedGames().filter(({ text }) => kinds.some(({ kind }) => kind === /"game": *"([^"]*)"/.exec(text)?.[1]));
+}
 
-export function entryOf(game: StoredGame): Entry {
+export function entryOf(game: StoredGame, kinds: readonly SavedKind[]): Entry {
   try {
-    return { ...game, summary: summarise(game.text) };
+    return { ...game, summary: summarise(game.text, kinds) };
   } catch (error) {
     return { ...game, error };
   }
@@ -45,7 +46,7 @@ export function GameRow({ entry: { id, updated, summary, error }, screen, childr
     <li class="card game-row">
       <div>
         {summary ? (
-          <a href={href(`${screen ?? SCREEN_OF[summary.record.game]}/${id}`)}>{summary.title}</a>
+          <a href={href(`${screen ?? summary.screen}/${id}`)}>{summary.title}</a>
         ) : (
           <b>{t(shell.gameDamaged)}</b>
         )}
@@ -56,12 +57,11 @@ export function GameRow({ entry: { id, updated, summary, error }, screen, childr
   );
 }
 
-/** The latest few games that can be carried on, of one kind or of all. */
-export function Unfinished({ kind }: { readonly kind?: RecordKind }): VNode | null {
-  const entries = storedGames()
-    .slice(0, RECENT)
-    .map(entryOf)
-    .filter(({ summary }) => summary && !summary.finished && summary.record.game === (kind ?? summary.record.game));
+/** The latest few games that can be carried on. */
+export function Unfinished({ kinds }: { readonly kinds: readonly SavedKind[] }): VNode | null {
+  const entries = gamesOf(kinds)
+    .map((game) => entryOf(game, kinds))
+    .filter(({ summary }) => summary && !summary.finished);
   if (entries.length === 0) return null;
   return (
     <section class="unfinished">

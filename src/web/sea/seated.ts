@@ -14,21 +14,21 @@ import { t } from "../shell/settings.js";
 import { addGame } from "../store/games.js";
 
 /** A game and who sits at it. */
-export interface Table {
+export interface SeatedBattle {
   readonly game: Game;
   readonly details: RecordDetails;
 }
 
 /** Replays a record. A game that is not over must have levels that this version can play. */
-export function openTable(record: unknown): Table {
-  const table = fromRecord(record);
-  for (const seat of table.game.phase === "over" ? [] : SEATS) {
-    const name = table.details.players?.[seat]?.level;
-    if (name !== undefined && !levelAt(table.details, seat)) {
+export function openBattle(record: unknown): SeatedBattle {
+  const seated = fromRecord(record);
+  for (const seat of seated.game.phase === "over" ? [] : SEATS) {
+    const name = seated.details.players?.[seat]?.level;
+    if (name !== undefined && !levelAt(seated.details, seat)) {
       throw new KletkaError("unknown-level", { name: excerpt(name), choices: LEVELS.join(", ") });
     }
   }
-  return table;
+  return seated;
 }
 
 /** Undefined for a person. */

@@ -1,15 +1,15 @@
-import { DEFAULT_BUDGET } from "../../core/budget.js";
-import { createRandom } from "../../core/random.js";
-import { checkFleetFits } from "../../sea/odds/layouts.js";
-import { odds } from "../../sea/odds/odds.js";
-import { shooterFor } from "../../sea/players/levels.js";
-import { placerFor } from "../../sea/players/placers.js";
-import type { Level, Style } from "../../sea/players/player.js";
-import type { Position } from "../../sea/position.js";
-import { reviewShots } from "../../sea/review/review.js";
-import type { Rules } from "../../sea/rules.js";
-import type { View } from "../../sea/view.js";
-import { reportPart, reportProgress, serve } from "../engine/serve.js";
+import { DEFAULT_BUDGET } from "../../../core/budget.js";
+import { createRandom } from "../../../core/random.js";
+import { checkFleetFits } from "../../../sea/odds/layouts.js";
+import { odds } from "../../../sea/odds/odds.js";
+import { shooterFor } from "../../../sea/players/levels.js";
+import { placerFor } from "../../../sea/players/placers.js";
+import type { Level, Style } from "../../../sea/players/player.js";
+import type { Position } from "../../../sea/position.js";
+import { reviewShots } from "../../../sea/review/review.js";
+import type { Rules } from "../../../sea/rules.js";
+import type { View } from "../../../sea/view.js";
+import { reportPart, reportProgress, serve } from "../../engine/serve.js";
 
 /** Names a stream of random numbers, so that asking again gives the same answer. */
 type Stream = Parameters<typeof createRandom>;

@@ -2,20 +2,25 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
+import { href, route, type ScreenProps } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { refusedSaves } from "../store/games.js";
 import { storageTrouble } from "../store/storage.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { ErrorText, Notices, Progress } from "../ui/notices.js";
+import { ErrorText, Notices, Progress, toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { Header } from "./header.js";
 import { switchVersion, waitingVersion } from "./offline.js";
-import { href, route, type ScreenProps } from "./router.js";
-import { t } from "./settings.js";
-import "./shell.css";
+import "./frame.css";
 
 type Screen = ComponentType<ScreenProps>;
 
 const screens = import.meta.glob<Screen>("../*/screen.tsx", { import: "default" });
 const loaded = signal<Readonly<Record<string, Screen>>>({});
+
+refusedSaves.subscribe((count) => {
+  if (count > 0) toast(t(shell.changedElsewhere));
+});
 
 export function App(): VNode {
   const { screen, path } = route.value;

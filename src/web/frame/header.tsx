@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
+import { GAMES } from "../games/games.js";
+import { href, route } from "../shell/router.js";
+import { chosenLanguage, chosenLetters, customLetters, isAlphabet, language, t, theme } from "../shell/settings.js";
 import { Button, Segmented, Select, TextField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { href, route } from "./router.js";
-import { chosenLanguage, chosenLetters, customLetters, isAlphabet, language, t, theme } from "./settings.js";
 
-const LINKS = ["sea", "adviser", "hunt", "explorer", "lessons", "online", "games"] as const;
+const LINKS = [
+  ...GAMES,
+  ...(["adviser", "explorer", "lessons", "online", "games"] as const).map((screen) => ({
+    screen,
+    name: shell[screen],
+  })),
+];
 
 export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -21,9 +28,9 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
         {t(shell.name)}
       </a>
       <nav aria-label={t(shell.sections)}>
-        {LINKS.map((name) => (
-          <a key={name} href={href(name)} aria-current={route.value.screen === name ? "page" : undefined}>
-            {t(shell[name])}
+        {LINKS.map(({ screen, name }) => (
+          <a key={screen} href={href(screen)} aria-current={route.value.screen === screen ? "page" : undefined}>
+            {t(name)}
           </a>
         ))}
       </nav>

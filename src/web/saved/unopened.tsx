@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { shell } from "../../i18n/web/shell.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { exportGame, type OpenGame } from "../store/games.js";
+import type { OpenGame } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { ErrorText } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
+import { exportGame } from "./export.js";
 
 /** The page for a game that `useGame` could not open. */
 export function UnopenedGame({ id, game }: { readonly id: string; readonly game: OpenGame<unknown> }): VNode {

@@ -1,0 +1,20 @@
+import type { GameRecord } from "../../core/record.js";
+import { gamesWords } from "../../i18n/web/games.js";
+import { shell } from "../../i18n/web/shell.js";
+import { isSunk } from "../../sea/game.js";
+import { replayNotes } from "../../sea/notes.js";
+import type { Gist, SavedKind } from "../saved/summary.js";
+import { rulesName } from "../sea/rules/words.js";
+import { t } from "../shell/settings.js";
+
+export const SAVED_NOTES: SavedKind = { kind: "sea-notes", screen: "adviser", gist };
+
+function gist(record: GameRecord): Gist {
+  const { rules, turns } = replayNotes(record).position;
+  return {
+    title: `${t(shell.adviser)}: ${rulesName(rules)}`,
+    facts: [t(gamesWords.moves, { count: turns.length })],
+    finished: isSunk({ rules, turns }),
+    reviewable: turns.length > 0,
+  };
+}

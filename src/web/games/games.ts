@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import type { Message } from "../../i18n/translate.js";
+import { homeWords } from "../../i18n/web/home.js";
+import { shell } from "../../i18n/web/shell.js";
+import { SAVED_NOTES } from "../adviser/saved.js";
+import { HuntArt } from "../hunt/art.js";
+import { SAVED_HUNTS } from "../hunt/saved.js";
+import type { SavedKind } from "../saved/summary.js";
+import { SeaArt } from "../sea/art.js";
+import { SAVED_BATTLES } from "../sea/saved.js";
+
+/** All that the rest of the page knows of a game. It loads with the first screen, so keep its imports small. */
+export interface ListedGame {
+  /** The screen that starts it, at `#/SCREEN`. */
+  readonly screen: string;
+  readonly name: Message;
+  readonly about: Message;
+  /** A square picture for its card. */
+  readonly Art: () => VNode;
+  readonly saved: readonly SavedKind[];
+}
+
+/** The header, the home page and "My games" all follow this list. */
+export const GAMES: readonly ListedGame[] = [
+  { screen: "sea", name: shell.sea, about: homeWords.sea, Art: SeaArt, saved: [SAVED_BATTLES, SAVED_NOTES] },
+  { screen: "hunt", name: shell.hunt, about: homeWords.hunt, Art: HuntArt, saved: [SAVED_HUNTS] },
+];
+
+export const SAVED_KINDS: readonly SavedKind[] = GAMES.flatMap(({ saved }) => saved);
