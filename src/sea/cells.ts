@@ -1,6 +1,6 @@
 import { excerpt, KletkaError } from "../core/errors.js";
 import { LATIN_LETTERS } from "../core/letters.js";
-import { alphabetFor, columnOfLetter, isColumn, isCyrillic, lookalikeOf } from "./notation/letters.js";
+import { alphabetFor, columnOfLetter, isColumn, isCyrillic, lookalikeOf } from "./letters.js";
 
 /** A cell's index: `row * width + column`, from 0 at a1, the top left. */
 export type Cell = number;

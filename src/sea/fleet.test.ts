@@ -4,7 +4,7 @@ import { errorOf } from "../testing/errors.js";
 import { allLayouts, smallRules } from "../testing/sea-brute-force.js";
 import { parseCell } from "./cells.js";
 import { checkFleet, sortedFleet } from "./fleet.js";
-import { createRules } from "./notation/rules-file.js";
+import { createRules } from "./rules-file.js";
 
 const rules = createRules({ width: 5, height: 5, fleet: [3, 1, 1], blocked: ["e5"] });
 const fleetOf = (text) => text.split(", ").map((ship) => ship.split(" ").map((name) => parseCell(rules, name)));

@@ -6,9 +6,9 @@ import { errorOf } from "../testing/errors.js";
 import { allLayouts, bruteTurns, smallRules } from "../testing/sea-brute-force.js";
 import { parseCell } from "./cells.js";
 import { fire, newGame, placeFleet, resign, shotsFor } from "./game.js";
-import { createRules } from "./notation/rules-file.js";
 import { unshotCells } from "./position.js";
 import { fromRecord, toRecord } from "./record.js";
+import { createRules } from "./rules-file.js";
 import { viewOf } from "./view.js";
 
 const small = { width: 4, height: 4, fleet: [2, 1] };

@@ -4,8 +4,8 @@ import { fittingLayouts, smallPositions } from "../testing/sea-brute-force.js";
 import { rowsOf } from "./cells.js";
 import { chartOf } from "./marks.js";
 import { parsePosition } from "./notation/position.js";
-import { createRules } from "./notation/rules-file.js";
 import { shotCells } from "./position.js";
+import { createRules } from "./rules-file.js";
 
 const SIGNS = { unknown: ".", miss: "o", hit: "x", sunk: "#", empty: "-", unsure: "?", blocked: " " };
 

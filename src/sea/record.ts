@@ -7,8 +7,8 @@ import { checked, list } from "../core/schema.js";
 import type { Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "./cells.js";
 import { applyEvent, type Game, type GameEvent, newGame } from "./game.js";
-import { createRules } from "./notation/rules-file.js";
 import type { Rules } from "./rules.js";
+import { createRules } from "./rules-file.js";
 
 const seat = z.literal([0, 1]);
 const start = z.object({ first: seat });

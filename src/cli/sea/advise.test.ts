@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { replayNotes } from "../../sea/advice/notes.js";
 import { formatPosition } from "../../sea/notation/position.js";
-import { replayNotes } from "../../sea/notes.js";
 import { kletka, scratchFile, scratchFolder } from "../../testing/cli.js";
 
 /** Runs the adviser, and gives what it printed and the list of answers that it saved. */

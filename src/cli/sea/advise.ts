@@ -1,7 +1,7 @@
 import { KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { adviseText } from "../../i18n/sea-dialogue.js";
-import { replayNotes } from "../../sea/notes.js";
+import { replayNotes } from "../../sea/advice/notes.js";
 import { checkFleetFits, checkPosition } from "../../sea/odds/layouts.js";
 import type { Command, Context } from "../command.js";
 import { textOption } from "../options.js";

@@ -7,7 +7,7 @@ import { arenaText } from "../../i18n/arena.js";
 import type { ArenaListeners } from "../../node/arena/arena.js";
 import type { Thinking } from "../../node/arena/tasks.js";
 import { writeAtomically } from "../../node/files.js";
-import { recordOfNotes } from "../../sea/notes.js";
+import { recordOfNotes } from "../../sea/advice/notes.js";
 import { toRecord } from "../../sea/record.js";
 import { columns, section } from "../layout.js";
 import type { Output } from "../output.js";

@@ -3,13 +3,13 @@ import { KletkaError } from "../../core/errors.js";
 import { seaTerminal } from "../../i18n/sea-terminal.js";
 import { readUserFile } from "../../node/files.js";
 import type { Fleet } from "../../sea/fleet.js";
+import { parseLetters } from "../../sea/letters.js";
 import { parseFleet } from "../../sea/notation/fleet.js";
-import { parseLetters } from "../../sea/notation/letters.js";
 import { readPosition, type WrittenPosition } from "../../sea/notation/position.js";
-import { parseRules } from "../../sea/notation/rules-file.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
 import type { Rules } from "../../sea/rules.js";
+import { parseRules } from "../../sea/rules-file.js";
 import type { Context, Options } from "../command.js";
 import { choiceOption, numberOption, presetOrFile, textOption } from "../options.js";
 

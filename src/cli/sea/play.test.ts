@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fire, newGame, placeFleet } from "../../sea/game.js";
-import { createRules } from "../../sea/notation/rules-file.js";
 import { toRecord } from "../../sea/record.js";
+import { createRules } from "../../sea/rules-file.js";
 import { KLETKA, kletka, scratchFile, scratchFolder, testEnv } from "../../testing/cli.js";
 
 const play = (args, lines, env) => kletka(["sea", "play", ...args], { input: `${lines.join("\n")}\n`, env });

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { formatRecord } from "../../core/record.js";
 import { playGame } from "../../sea/arena/play.js";
 import { newGame, placeFleet } from "../../sea/game.js";
-import { createRules } from "../../sea/notation/rules-file.js";
 import { toRecord } from "../../sea/record.js";
+import { createRules } from "../../sea/rules-file.js";
 import { kletka, scratchFile } from "../../testing/cli.js";
 import { inOrder } from "../../testing/shooters.js";
 

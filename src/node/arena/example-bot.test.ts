@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { createRules } from "../../sea/notation/rules-file.js";
 import { PRESETS } from "../../sea/presets.js";
+import { createRules } from "../../sea/rules-file.js";
 import { playDuel } from "./games.js";
 import { Lane } from "./pool.js";
 

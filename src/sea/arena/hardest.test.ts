@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { createRandom } from "../../core/random.js";
 import { allLayouts } from "../../testing/sea-brute-force.js";
 import { atRandom } from "../../testing/shooters.js";
-import { createRules } from "../notation/rules-file.js";
 import { unshotCells } from "../position.js";
+import { createRules } from "../rules-file.js";
 import { searchHardest } from "./hardest.js";
 import { sinkFleet } from "./play.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
 import { atRandom, inOrder } from "../../testing/shooters.js";
-import { createRules } from "../notation/rules-file.js";
+import { createRules } from "../rules-file.js";
 import { playGame, sinkFleet } from "./play.js";
 
 const rules = createRules({ width: 4, height: 4, fleet: [2, 1] });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createRules } from "../notation/rules-file.js";
 import { singleShot } from "../position.js";
+import { createRules } from "../rules-file.js";
 import { matchOf, scoreOf, tableOf } from "./results.js";
 import { differenceOf, meanOf, summaryOf } from "./statistics.js";
 

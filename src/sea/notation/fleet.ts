@@ -6,10 +6,10 @@ import { LIMITS } from "../../core/limits.js";
 import { checked, list } from "../../core/schema.js";
 import { allCells, connectedGroups, neighbours, parseCell, rowsOf } from "../cells.js";
 import { checkFleet, type Fleet, sortedFleet } from "../fleet.js";
+import { ScriptWatch } from "../letters.js";
 import type { Rules } from "../rules.js";
 import { readGrid } from "./grid.js";
 import { type GridStyle, writtenLines } from "./grid-lines.js";
-import { ScriptWatch } from "./letters.js";
 import { splitIntoShips } from "./split-ships.js";
 
 const WATER = ".0_~?░*•";

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../core/limits.js";
 import { errorOf } from "../../testing/errors.js";
+import { parseLetters } from "../letters.js";
 import { PRESETS } from "../presets.js";
 import { formatAnswer, parseAnswer } from "./answers.js";
 import { parseFleet } from "./fleet.js";
-import { parseLetters } from "./letters.js";
 import { parsePosition } from "./position.js";
 import { parseCells, parseShot } from "./shots.js";
 

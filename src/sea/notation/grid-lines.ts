@@ -2,7 +2,7 @@ import { KletkaError } from "../../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
 import { type Line, linesOf } from "../../core/text.js";
 import type { BoardSize } from "../cells.js";
-import type { ScriptWatch } from "./letters.js";
+import type { ScriptWatch } from "../letters.js";
 
 /** What one kind of grid is drawn with. */
 export interface GridStyle {

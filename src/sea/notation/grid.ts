@@ -1,8 +1,8 @@
 import { excerpt, KletkaError, type Place } from "../../core/errors.js";
 import type { Line } from "../../core/text.js";
 import type { BoardSize } from "../cells.js";
+import type { ScriptWatch } from "../letters.js";
 import { findRows, type GridStyle, SEPARATORS, withoutPadding } from "./grid-lines.js";
-import type { ScriptWatch } from "./letters.js";
 
 /** One cell as it was written. */
 export interface Slot {

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { CYRILLIC_LETTERS } from "../../core/letters.js";
 import { errorOf } from "../../testing/errors.js";
 import { smallPositions } from "../../testing/sea-brute-force.js";
+import { parseLetters } from "../letters.js";
 import { PRESETS } from "../presets.js";
-import { parseLetters } from "./letters.js";
+import { parseRules } from "../rules-file.js";
 import { formatPosition, parsePosition, readPosition } from "./position.js";
-import { parseRules } from "./rules-file.js";
 
 const { classic, hasbro, "endgame-5": five, "salvo-3": salvo } = PRESETS;
 const clean = (rules, text, letters) => formatPosition(parsePosition(rules, text, letters));

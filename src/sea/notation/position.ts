@@ -2,11 +2,11 @@ import { at, excerpt, KletkaError, type Place } from "../../core/errors.js";
 import { looksLikeJson } from "../../core/json.js";
 import type { Line } from "../../core/text.js";
 import { type BoardSize, cellName, rowsOf } from "../cells.js";
+import { ScriptWatch } from "../letters.js";
 import { emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
 import { blockedCells, type Rules } from "../rules.js";
 import { readGrid, type Slot } from "./grid.js";
 import { type GridStyle, isBlank, isTitle, writtenLines } from "./grid-lines.js";
-import { ScriptWatch } from "./letters.js";
 import { formatTurn, looksLikeShot, ShotReader } from "./shots.js";
 
 /** A position with the place in its text of each turn and of each cell of its grid, so that errors can point there. */

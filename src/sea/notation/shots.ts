@@ -2,9 +2,9 @@ import { at, KletkaError, type Place } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { type Line, tidyText } from "../../core/text.js";
 import { type BoardSize, type Cell, cellNames, parseCell } from "../cells.js";
+import { ScriptWatch } from "../letters.js";
 import type { Outcome, Turn } from "../position.js";
 import { formatAnswer, outcomeOfWord, readAnswer, resemblesOutcome } from "./answers.js";
-import { ScriptWatch } from "./letters.js";
 import { Tokens } from "./tokens.js";
 
 /** What may stand between turns: separators, full stops and the bullets of a list. */

@@ -4,9 +4,9 @@ import { createRandom } from "../../core/random.js";
 import { errorOf } from "../../testing/errors.js";
 import { fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { checkFleet, sortedFleet } from "../fleet.js";
-import { createRules } from "../notation/rules-file.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
+import { createRules } from "../rules-file.js";
 import { allLayouts, anyLayoutFits, checkFleetFits, drawLayouts, listLayouts } from "./layouts.js";
 
 const keyOf = (fleet) => sortedFleet(fleet).join(" ");

@@ -6,9 +6,9 @@ import { errorOf } from "../../testing/errors.js";
 import { bruteCounts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { geometryOf } from "../geometry.js";
 import { parsePosition } from "../notation/position.js";
-import { createRules } from "../notation/rules-file.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
+import { createRules } from "../rules-file.js";
 import { likeliestCells } from "./likeliest.js";
 import { odds } from "./odds.js";
 

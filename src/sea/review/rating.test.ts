@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRules } from "../notation/rules-file.js";
+import { createRules } from "../rules-file.js";
 import { rateFleet } from "./rating.js";
 
 test("a rating finds the mean that can be worked out by hand", () => {

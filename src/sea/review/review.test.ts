@@ -5,9 +5,9 @@ import { errorOf } from "../../testing/errors.js";
 import { allLayouts, bruteCounts, smallRules } from "../../testing/sea-brute-force.js";
 import { atRandom, inOrder } from "../../testing/shooters.js";
 import { sinkFleet } from "../arena/play.js";
-import { createRules } from "../notation/rules-file.js";
 import { singleShot, unshotCells } from "../position.js";
 import { PRESETS } from "../presets.js";
+import { createRules } from "../rules-file.js";
 import { reviewShots } from "./review.js";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,8 +1,8 @@
 import { at } from "../../core/errors.js";
 import { formatPosition, parsePosition } from "../../sea/notation/position.js";
-import { parseRules } from "../../sea/notation/rules-file.js";
 import type { Position } from "../../sea/position.js";
 import { type PresetName, presetOf, presetRules } from "../../sea/presets.js";
+import { parseRules } from "../../sea/rules-file.js";
 import { href } from "../shell/router.js";
 
 /** An address that holds a whole position. `rules` is a preset's name or a whole rules file. */

@@ -1,8 +1,8 @@
 import type { GameRecord } from "../../core/record.js";
 import { gamesWords } from "../../i18n/web/games.js";
 import { shell } from "../../i18n/web/shell.js";
+import { replayNotes } from "../../sea/advice/notes.js";
 import { isSunk } from "../../sea/game.js";
-import { replayNotes } from "../../sea/notes.js";
 import type { Gist, SavedKind } from "../saved/summary.js";
 import { rulesName } from "../sea/rules/words.js";
 import { t } from "../shell/settings.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { recordOfNotes, replayNotes } from "../../sea/notes.js";
+import { recordOfNotes, replayNotes } from "../../sea/advice/notes.js";
 import { UnopenedGame } from "../saved/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { href, navigate } from "../shell/router.js";

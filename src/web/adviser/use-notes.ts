@@ -1,6 +1,6 @@
 import type { GameRecord, RecordDetails } from "../../core/record.js";
+import { recordOfNotes } from "../../sea/advice/notes.js";
 import { formatPosition, parsePosition } from "../../sea/notation/position.js";
-import { recordOfNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
 import { besideGame } from "../store/games.js";
 import { kept } from "../store/storage.js";

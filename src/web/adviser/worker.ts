@@ -1,5 +1,5 @@
 import { DEFAULT_BUDGET } from "../../core/budget.js";
-import { findCorrections } from "../../sea/corrections.js";
+import { findCorrections } from "../../sea/advice/corrections.js";
 import { estimateLayoutCount } from "../../sea/odds/search/layout-count.js";
 import type { Position } from "../../sea/position.js";
 import { serve } from "../engine/serve.js";

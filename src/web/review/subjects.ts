@@ -1,7 +1,7 @@
 import { openRecord, type RecordDetails } from "../../core/record.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
+import { replayNotes } from "../../sea/advice/notes.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { replayNotes } from "../../sea/notes.js";
 import type { Position } from "../../sea/position.js";
 import { openBattle } from "../sea/seated.js";
 

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { errorOf } from "../../../testing/errors.js";
 import { allLayouts, fittingLayouts, smallPositions } from "../../../testing/sea-brute-force.js";
 import { parsePosition } from "../../notation/position.js";
-import { createRules } from "../../notation/rules-file.js";
 import { PRESETS } from "../../presets.js";
+import { createRules } from "../../rules-file.js";
 import { checkFleetFits, checkPosition } from "../layouts.js";
 import { odds } from "../odds.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createRandom } from "../../../core/random.js";
 import { parsePosition } from "../../notation/position.js";
-import { createRules } from "../../notation/rules-file.js";
 import { PRESETS } from "../../presets.js";
+import { createRules } from "../../rules-file.js";
 import { odds } from "../odds.js";
 
 const RUNS = 30;

@@ -6,9 +6,9 @@ import { fittingLayouts, smallPositions, smallRules } from "../../../testing/sea
 import { constraintsOf } from "../../constraints.js";
 import { checkFleet } from "../../fleet.js";
 import { geometryOf } from "../../geometry.js";
-import { createRules } from "../../notation/rules-file.js";
 import { emptyPosition } from "../../position.js";
 import { PRESETS } from "../../presets.js";
+import { createRules } from "../../rules-file.js";
 import { buildSweep } from "./sweep.js";
 
 const sweepOf = (position, budget = DEFAULT_BUDGET) => buildSweep(constraintsOf(position), budget);

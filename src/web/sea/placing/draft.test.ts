@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { kindOfShip } from "../../../sea/fleet.js";
-import { createRules } from "../../../sea/notation/rules-file.js";
 import { kindsOf } from "../../../sea/rules.js";
+import { createRules } from "../../../sea/rules-file.js";
 import { objection, shipAt, shipsLeft, soundDraft, turned, turnsOf } from "./draft.js";
 
 const rules = createRules({ width: 6, height: 3, fleet: [4, ["##", "#."], 2] });

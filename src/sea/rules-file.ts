@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import { at, excerpt, KletkaError } from "../../core/errors.js";
-import { parseTypedJson } from "../../core/json.js";
-import { LIMITS } from "../../core/limits.js";
-import { checked, fields, list, whole, word } from "../../core/schema.js";
-import { type BoardSize, connectedGroups, latinNames, parseCell } from "../cells.js";
-import { DEFAULT_RULES, type Rules, TOUCHING } from "../rules.js";
-import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "../shapes.js";
+import { at, excerpt, KletkaError } from "../core/errors.js";
+import { parseTypedJson } from "../core/json.js";
+import { LIMITS } from "../core/limits.js";
+import { checked, fields, list, whole, word } from "../core/schema.js";
+import { type BoardSize, connectedGroups, latinNames, parseCell } from "./cells.js";
 import { ScriptWatch } from "./letters.js";
+import { DEFAULT_RULES, type Rules, TOUCHING } from "./rules.js";
+import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "./shapes.js";
 
 /** Only the board and the fleet are required. The other defaults are classic. */
 export type RulesFile = Pick<Rules, "width" | "height" | "fleet"> & Partial<Rules>;

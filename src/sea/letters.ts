@@ -1,5 +1,5 @@
-import { excerpt, KletkaError, type Place } from "../../core/errors.js";
-import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
+import { excerpt, KletkaError, type Place } from "../core/errors.js";
+import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
 
 interface Columns {
   readonly width: number;

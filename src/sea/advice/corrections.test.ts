@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fittingLayouts, smallPositions, smallRules } from "../testing/sea-brute-force.js";
-import { cellNames } from "./cells.js";
+import { fittingLayouts, smallPositions, smallRules } from "../../testing/sea-brute-force.js";
+import { cellNames } from "../cells.js";
+import { parsePosition } from "../notation/position.js";
+import { singleShot } from "../position.js";
+import { PRESETS } from "../presets.js";
 import { corrected, findCorrections } from "./corrections.js";
-import { parsePosition } from "./notation/position.js";
-import { singleShot } from "./position.js";
-import { PRESETS } from "./presets.js";
 
 const { classic } = PRESETS;
 const gridOf = (...rows) =>

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatRecord } from "../core/record.js";
-import { errorOf } from "../testing/errors.js";
-import { smallPositions } from "../testing/sea-brute-force.js";
-import { parsePosition } from "./notation/position.js";
+import { formatRecord } from "../../core/record.js";
+import { errorOf } from "../../testing/errors.js";
+import { smallPositions } from "../../testing/sea-brute-force.js";
+import { parsePosition } from "../notation/position.js";
+import { PRESETS } from "../presets.js";
+import { fromRecord, toRecord } from "../record.js";
 import { recordOfNotes, replayNotes } from "./notes.js";
-import { PRESETS } from "./presets.js";
-import { fromRecord, toRecord } from "./record.js";
 
 test("any position comes back from its notes", () => {
   fc.assert(

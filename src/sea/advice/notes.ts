@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
-import { at } from "../core/errors.js";
-import { LIMITS } from "../core/limits.js";
-import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
-import { checked, list, whole } from "../core/schema.js";
-import { latinNames, namedCells } from "./cells.js";
-import { formatGrid, parseGrid } from "./notation/position.js";
-import { createRules } from "./notation/rules-file.js";
-import { type Answer, emptyPosition, type Position, withTurn } from "./position.js";
-import type { Rules } from "./rules.js";
+import { at } from "../../core/errors.js";
+import { LIMITS } from "../../core/limits.js";
+import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../../core/record.js";
+import { checked, list, whole } from "../../core/schema.js";
+import { latinNames, namedCells } from "../cells.js";
+import { formatGrid, parseGrid } from "../notation/position.js";
+import { type Answer, emptyPosition, type Position, withTurn } from "../position.js";
+import type { Rules } from "../rules.js";
+import { createRules } from "../rules-file.js";
 
 const total = whole(0, LIMITS.salvoShots);
 const start = z.object({ grid: z.optional(list(z.string(), 1, LIMITS.boardSide)) });

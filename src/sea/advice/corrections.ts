@@ -1,12 +1,12 @@
-import { type Budget, DEFAULT_BUDGET } from "../core/budget.js";
-import { type Cell, cellNames, connectedGroups } from "./cells.js";
-import { constraintsOf } from "./constraints.js";
-import { geometryOf } from "./geometry.js";
-import { formatAnswer, OUTCOMES } from "./notation/answers.js";
-import { stuckHits } from "./odds/diagnosis/stuck-hits.js";
-import { anyLayoutFits } from "./odds/layouts.js";
-import { type Answer, type GridMark, type Outcome, type Position, type Turn, withMarks } from "./position.js";
-import { kindsOf, type Rules } from "./rules.js";
+import { type Budget, DEFAULT_BUDGET } from "../../core/budget.js";
+import { type Cell, cellNames, connectedGroups } from "../cells.js";
+import { constraintsOf } from "../constraints.js";
+import { geometryOf } from "../geometry.js";
+import { formatAnswer, OUTCOMES } from "../notation/answers.js";
+import { stuckHits } from "../odds/diagnosis/stuck-hits.js";
+import { anyLayoutFits } from "../odds/layouts.js";
+import { type Answer, type GridMark, type Outcome, type Position, type Turn, withMarks } from "../position.js";
+import { kindsOf, type Rules } from "../rules.js";
 
 /** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
 export type Correction =
