@@ -1,4 +1,5 @@
 import { createScanner, type ParseError, parse, visit } from "jsonc-parser";
+import { checkText } from "./arguments.js";
 import { excerpt, KletkaError } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { checkSize, placeOf, tidyText } from "./text.js";
@@ -12,6 +13,7 @@ export function looksLikeJson(text: string): boolean {
 
 /** Reads JSON as people save it: a title line, comments, trailing commas and odd spaces are allowed. */
 export function parseJson(text: string): unknown {
+  checkText("text", text);
   checkSize(text.length);
   try {
     // Valid JSON is left untidied, so that names inside it come back exactly as they were stored.

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { checkFields } from "./arguments.js";
 import { KletkaError } from "./errors.js";
 import { checked, list } from "./schema.js";
 
@@ -56,12 +57,16 @@ export function openRecord(value: unknown, kind?: RecordKind): GameRecord {
   return record;
 }
 
-export function detailsOf({ title, players, seed }: RecordDetails): RecordDetails {
+export function detailsOf(details: RecordDetails): RecordDetails {
+  checkFields("details", details);
+  const { title, players, seed } = details;
   return { ...(title !== undefined && { title }), ...(players && { players }), ...(seed !== undefined && { seed }) };
 }
 
 /** JSON with one event a line, so that a saved game reads and diffs well. */
-export function formatRecord({ events, ...head }: GameRecord): string {
+export function formatRecord(record: GameRecord): string {
+  checkFields("record", record, "version", "game", "events");
+  const { events, ...head } = record;
   const lines = Object.entries(head)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  ${JSON.stringify(key)}: ${JSON.stringify(value)},\n`);

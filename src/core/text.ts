@@ -1,3 +1,4 @@
+import { checkText } from "./arguments.js";
 import { KletkaError, type Place } from "./errors.js";
 import { LIMITS } from "./limits.js";
 
@@ -26,6 +27,7 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Unifies line ends and exotic spaces, drops invisible marks, and joins a letter to its accent, as in ё. Tabs stay, since they separate cells. */
 export function tidyText(text: string): string {
+  checkText("text", text);
   checkSize(text.length);
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../core/errors.js";
+import { frozen } from "../core/frozen.js";
 import { parseTypedJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
@@ -75,7 +76,7 @@ export function createRules(value: unknown): Rules {
     })),
   };
   refuseSharedPoints(rules);
-  return { ...rules, named: readNamed(rules, file.named ?? {}) };
+  return frozen({ ...rules, named: readNamed(rules, file.named ?? {}) });
 }
 
 function entriesOf(object: Record<string, unknown>, field: string, most: number): [string, unknown][] {

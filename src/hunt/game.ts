@@ -1,3 +1,5 @@
+import * as z from "zod/mini";
+import { checkArgument, checkChoice, checkFields } from "../core/arguments.js";
 import { at, KletkaError } from "../core/errors.js";
 import { checkMove, parseMove } from "./notation/move.js";
 import { formatPosition } from "./notation/position.js";
@@ -12,7 +14,7 @@ import {
   samePosition,
   startPosition,
 } from "./position.js";
-import { otherSide, type Rules, type Side } from "./rules.js";
+import { otherSide, type Rules, SIDES, type Side } from "./rules.js";
 
 export type Ending = BoardEnding | "repetition" | "stalled" | "move-limit" | "resigned";
 
@@ -38,12 +40,17 @@ export interface Game extends Standing {
   readonly outcome: Outcome | null;
 }
 
+export function checkGame(game: Game): void {
+  checkFields("game", game, "rules", "position", "moves", "positions", "outcome");
+}
+
 export function newGame(rules: Rules, start: Position = startPosition(rules)): Game {
   return replay(rules, start, []);
 }
 
 /** Plays a move, given as points or as typed. An illegal one is refused with the list of legal ones. */
 export function playMove(game: Game, given: Move | string): Game {
+  checkGame(game);
   const { rules } = game;
   const move = accepted(rules, game, game.outcome, given);
   const standing = standingAfter(rules, game, move);
@@ -54,12 +61,17 @@ export function playMove(game: Game, given: Move | string): Game {
 
 /** Either side may resign at any time. */
 export function resign(game: Game, side: Side): Game {
+  checkGame(game);
+  checkChoice("side", SIDES, side);
   if (game.outcome) throw new KletkaError("game-over");
   return { ...game, outcome: { winner: otherSide(side), reason: "resigned" } };
 }
 
 /** The game as it stood `plies` moves ago. A resignation is taken back too. */
-export function undo({ rules, positions, moves }: Game, plies = 1): Game {
+export function undo(game: Game, plies = 1): Game {
+  checkGame(game);
+  if (plies !== Number.POSITIVE_INFINITY) checkArgument("plies", z.int().check(z.gte(0)), plies);
+  const { rules, positions, moves } = game;
   return replay(rules, positions[0]!, moves.slice(0, Math.max(0, moves.length - plies)));
 }
 

@@ -1,20 +1,28 @@
 export * from "../core/public.js";
-export { type Ending, type Game, newGame, type Outcome, playMove, resign, undo } from "./game.js";
+export { type Ending, type Game, newGame, type Outcome, playMove, resign, type Standing, undo } from "./game.js";
 export { createRules, parseRules } from "./game-file.js";
 export { nameOf, type PositionName } from "./named.js";
 export { formatTree } from "./notation/format-line.js";
 export { formatMove, parseMove } from "./notation/move.js";
 export { type ParsedLine, parseLine } from "./notation/parse-line.js";
 export { formatPosition, parsePosition } from "./notation/position.js";
+export type { MoveTree, Path, TreeNode } from "./notation/tree.js";
 export { chooseMove, LEVELS, type Level, offersToResign } from "./opponent/opponent.js";
-export { createPosition, legalMoves, type Move, type Position, positionAfter, startPosition } from "./position.js";
+export {
+  type BoardEnding,
+  createPosition,
+  legalMoves,
+  type Move,
+  type Position,
+  positionAfter,
+  startPosition,
+} from "./position.js";
 export { PRESET_NAMES, type PresetName, presetRules } from "./presets.js";
 export { fromRecord, type HuntEvent, type HuntRecord, type OpenedRecord, parseRecord, toRecord } from "./record.js";
 export { type ReviewedMove, reviewLine, type Verdict } from "./review.js";
-export type { Rules, Side } from "./rules.js";
+export { type Arc, type Coordinates, type Rules, SIDES, type Side } from "./rules.js";
 export type { MoveValue, Solution, Value } from "./solver/solution.js";
 export { countPositions, type SolveOptions, solve } from "./solver/solve.js";
 export { checkStrategy, type StrategyReport } from "./strategy/check.js";
 export { findStrategy } from "./strategy/find.js";
-export type { Strategy } from "./strategy/strategy.js";
-export type { MoveTree, TreeNode } from "./tree.js";
+export type { Reply, Strategy, StrategyNode, WhiteStep } from "./strategy/strategy.js";

@@ -1,6 +1,6 @@
 import { mirrorOf } from "./mirror.js";
 import { formatPlacement, parsePosition } from "./notation/position.js";
-import type { Position } from "./position.js";
+import { checkPosition, type Position } from "./position.js";
 import { perRules, type Rules, type Side } from "./rules.js";
 
 export interface PositionName {
@@ -26,5 +26,6 @@ export function namedPositions(rules: Rules, toMove: Side): { name: string; posi
 
 /** The name of a position or of its mirror image, whoever is to move. */
 export function nameOf(rules: Rules, position: Position): PositionName | null {
+  checkPosition(rules, position);
   return namesOf(rules).get(formatPlacement(position)) ?? null;
 }

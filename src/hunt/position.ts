@@ -1,6 +1,7 @@
+import { checkChoice, checkFields, checkList, checkText } from "../core/arguments.js";
 import { excerpt, KletkaError } from "../core/errors.js";
 import { boardOf, compareNames } from "./board.js";
-import type { Rules, Side } from "./rules.js";
+import { checkRules, type Rules, SIDES, type Side } from "./rules.js";
 
 /** Points are held by name. `white` is sorted, so equal positions are equal as data. */
 export interface Position {
@@ -23,11 +24,27 @@ export function createPosition(rules: Rules, position: Position): Position {
   return { white: position.white.toSorted(compareNames), black: position.black, toMove: position.toMove };
 }
 
-export function checkPosition(rules: Rules, { white, black }: Position): void {
+/** Whether this is a position at all, on whatever board. */
+export function checkPositionForm(position: Position): void {
+  checkFields("position", position, "white", "black", "toMove");
+  checkList("position.white", position.white);
+  checkText("position.black", position.black);
+  checkChoice("position.toMove", SIDES, position.toMove);
+}
+
+export function checkMoveForm(move: Move): void {
+  checkFields("move", move, "from", "to");
+  checkText("move.from", move.from);
+  checkText("move.to", move.to);
+}
+
+export function checkPosition(rules: Rules, position: Position): void {
   const { numbers, pieces } = boardOf(rules);
+  checkPositionForm(position);
+  const { white, black } = position;
   const taken = new Set<string>();
   for (const point of [...white, black]) {
-    if (!numbers.has(point)) throw new KletkaError("unknown-point", { point: excerpt(point) });
+    if (!numbers.has(point)) throw new KletkaError("unknown-point", { point: excerpt(String(point)) });
     if (taken.has(point)) throw new KletkaError("point-taken", { point });
     taken.add(point);
   }
@@ -35,6 +52,7 @@ export function checkPosition(rules: Rules, { white, black }: Position): void {
 }
 
 export function startPosition(rules: Rules): Position {
+  checkRules(rules);
   return createPosition(rules, { white: rules.white, black: rules.black, toMove: rules.first });
 }
 
@@ -47,7 +65,9 @@ export function sameMove(a: Move, b: Move): boolean {
 }
 
 /** The moves of the side to move. There are none once Black has escaped. */
-export function legalMoves(rules: Rules, { white, black, toMove }: Position): Move[] {
+export function legalMoves(rules: Rules, position: Position): Move[] {
+  checkPosition(rules, position);
+  const { white, black, toMove } = position;
   const { names, numbers, neighbours, whiteSteps, isEscape } = boardOf(rules);
   if (isEscape[numbers.get(black)!]) return [];
   const [pieces, steps] = toMove === "white" ? [white, whiteSteps] : [[black], neighbours];
@@ -62,7 +82,11 @@ export function legalMoves(rules: Rules, { white, black, toMove }: Position): Mo
 }
 
 /** The position after a move that is known to be legal. */
-export function positionAfter({ white, black, toMove }: Position, { from, to }: Move): Position {
+export function positionAfter(position: Position, move: Move): Position {
+  checkPositionForm(position);
+  checkMoveForm(move);
+  const { white, black, toMove } = position;
+  const { from, to } = move;
   if (toMove === "black") return { white, black: to, toMove: "white" };
   const others = white.filter((point) => point !== from);
   const place = others.findLastIndex((point) => compareNames(point, to) < 0) + 1;

@@ -15,19 +15,28 @@ const NAMED = {
   Front: "4,5,6/8",
 };
 
-const PRESETS = {
-  "french-military": (): GameFile => ({ ...rowsOfThree(3), black: "5", named: NAMED }),
-  "hare-and-hounds": (): GameFile => ({ ...hareAndHounds(3), named: NAMED }),
-  "hare-and-hounds-17": (): GameFile => hareAndHounds(5),
-  "hare-and-hounds-23": (): GameFile => hareAndHounds(7),
-  "wolf-and-sheep": (): GameFile => wolfAndSheep(8, "d8"),
-  "wolf-and-sheep-6": (): GameFile => wolfAndSheep(6, "d6"),
-  "wolf-and-sheep-10": (): GameFile => wolfAndSheep(10, "f10"),
+export type PresetName =
+  | "french-military"
+  | "hare-and-hounds"
+  | "hare-and-hounds-17"
+  | "hare-and-hounds-23"
+  | "wolf-and-sheep"
+  | "wolf-and-sheep-6"
+  | "wolf-and-sheep-10"
+  | "bear";
+
+const PRESETS: Readonly<Record<PresetName, () => GameFile>> = {
+  "french-military": () => ({ ...rowsOfThree(3), black: "5", named: NAMED }),
+  "hare-and-hounds": () => ({ ...hareAndHounds(3), named: NAMED }),
+  "hare-and-hounds-17": () => hareAndHounds(5),
+  "hare-and-hounds-23": () => hareAndHounds(7),
+  "wolf-and-sheep": () => wolfAndSheep(8, "d8"),
+  "wolf-and-sheep-6": () => wolfAndSheep(6, "d6"),
+  "wolf-and-sheep-10": () => wolfAndSheep(10, "f10"),
   bear,
 };
 
-export type PresetName = keyof typeof PRESETS;
-export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+export const PRESET_NAMES = Object.freeze(Object.keys(PRESETS)) as readonly PresetName[];
 export const DEFAULT_PRESET: PresetName = "french-military";
 
 const built = new Map<PresetName, Rules>();

@@ -3,7 +3,7 @@ import { at } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
 import { checked, word } from "../core/schema.js";
-import { type Game, playMove, replay, resign } from "./game.js";
+import { checkGame, type Game, playMove, replay, resign } from "./game.js";
 import { createRules } from "./game-file.js";
 import { formatMove } from "./notation/move.js";
 import { formatPosition, parsePosition } from "./notation/position.js";
@@ -23,7 +23,9 @@ const eventType = z.object({ type: word(["move", "resign"]) });
 const moveEvent = z.object({ type: word(["move"]), move: z.string() });
 const resignEvent = z.object({ type: word(["resign"]), side: word(SIDES) });
 
-export function toRecord({ rules, positions, moves, outcome }: Game, details: RecordDetails = {}): HuntRecord {
+export function toRecord(game: Game, details: RecordDetails = {}): HuntRecord {
+  checkGame(game);
+  const { rules, positions, moves, outcome } = game;
   const events: HuntEvent[] = moves.map((move) => ({ type: "move", move: formatMove(move) }));
   if (outcome?.reason === "resigned") events.push({ type: "resign", side: otherSide(outcome.winner) });
   const start = formatPosition(positions[0]!);

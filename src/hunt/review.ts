@@ -1,6 +1,7 @@
+import { checkFields, checkList } from "../core/arguments.js";
 import { nameOf, type PositionName } from "./named.js";
 import { checkMove } from "./notation/move.js";
-import { type Move, type Position, positionAfter } from "./position.js";
+import { createPosition, type Move, type Position, positionAfter } from "./position.js";
 import type { Solution, Value } from "./solver/solution.js";
 
 export type Verdict = "best" | "inexact" | "blunder";
@@ -32,7 +33,9 @@ export function reviewMove(solution: Solution, position: Position, move: Move): 
 
 /** Reviews each move of a line in turn. */
 export function reviewLine(solution: Solution, start: Position, moves: readonly Move[]): ReviewedMove[] {
-  let position = start;
+  checkFields("solution", solution, "rules", "value", "moves");
+  checkList("moves", moves);
+  let position = createPosition(solution.rules, start);
   return moves.map((move) => {
     const reviewed = reviewMove(solution, position, move);
     position = positionAfter(position, move);

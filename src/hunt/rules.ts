@@ -1,4 +1,11 @@
-export const SIDES = ["white", "black"] as const;
+import * as z from "zod/mini";
+import { checkArgument } from "../core/arguments.js";
+import { excerpt, KletkaError } from "../core/errors.js";
+import { frozen } from "../core/frozen.js";
+import { LIMITS } from "../core/limits.js";
+import { list } from "../core/schema.js";
+
+export const SIDES = Object.freeze(["white", "black"] as const);
 export type Side = (typeof SIDES)[number];
 
 /** `y` grows in White's direction, and is drawn upwards. */
@@ -36,11 +43,39 @@ export function otherSide(side: Side): Side {
   return side === "white" ? "black" : "white";
 }
 
+const names = (least: number): z.ZodMiniType<string[]> => list(z.string(), least, LIMITS.huntPoints);
+const limit = z.nullable(z.int().check(z.gte(1)));
+const soundRules = z.object({
+  points: z.record(z.string(), z.tuple([z.number(), z.number()])),
+  lines: list(z.tuple([z.string(), z.string()]), 0, LIMITS.huntLines),
+  white: names(1),
+  black: z.string(),
+  first: z.literal(SIDES),
+  retreat: z.boolean(),
+  escape: names(0),
+  repetition: limit,
+  stallLimit: limit,
+  moveLimit: limit,
+});
+const passed = new WeakSet<Rules>();
+
+/** A program may build rules itself, by spreading a preset. They are checked once, and frozen so that it holds. */
+export function checkRules(rules: Rules): void {
+  if (passed.has(rules)) return;
+  const { points, lines, white, black, escape: exits } = checkArgument("rules", soundRules, rules);
+  const unknown = [...lines.flat(), ...white, black, ...exits].find((name) => !Object.hasOwn(points, name));
+  if (unknown !== undefined) throw new KletkaError("unknown-point", { point: excerpt(unknown) }, { field: "rules" });
+  passed.add(frozen(rules));
+}
+
 /** Derives something from a set of rules once, and keeps it for as long as the rules live. */
 export function perRules<T>(derive: (rules: Rules) => T): (rules: Rules) => T {
   const cache = new WeakMap<Rules, T>();
   return (rules) => {
-    if (!cache.has(rules)) cache.set(rules, derive(rules));
+    if (!cache.has(rules)) {
+      checkRules(rules);
+      cache.set(rules, derive(rules));
+    }
     return cache.get(rules)!;
   };
 }

@@ -7,7 +7,7 @@ import type { Rules } from "../../hunt/rules.js";
 import { checkStrategy } from "../../hunt/strategy/check.js";
 import { findStrategy } from "../../hunt/strategy/find.js";
 import { type OutlineLine, outlineStrategy, type Section } from "../../hunt/strategy/outline.js";
-import type { Answer, Strategy } from "../../hunt/strategy/strategy.js";
+import type { Strategy, WhiteStep } from "../../hunt/strategy/strategy.js";
 import { describeName } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
@@ -41,7 +41,7 @@ export const command: Command = {
 };
 
 function asJson(rules: Rules, { opening, nodes }: Strategy): object {
-  const answerAsJson = (answer: Answer): object => ({ ...answer, white: formatMove(answer.white) });
+  const answerAsJson = (step: WhiteStep): object => ({ ...step, white: formatMove(step.white) });
   return {
     opening: opening && answerAsJson(opening),
     nodes: nodes.map(({ position, plies, replies }) => ({

@@ -1,8 +1,9 @@
+import { checkFields } from "../../core/arguments.js";
 import { boardEnding, type Move, type Position, samePosition, startPosition } from "../position.js";
-import type { Rules } from "../rules.js";
-import { type MoveTree, ROOT } from "../tree.js";
+import { checkRules, type Rules } from "../rules.js";
 import { formatMove } from "./move.js";
 import { formatPosition } from "./position.js";
+import { type MoveTree, ROOT } from "./tree.js";
 
 /** A tree in reading order: its moves, and the brackets round its variations. */
 type TreeItem =
@@ -56,6 +57,8 @@ export function layOut({ nodes }: MoveTree): TreeItem[] {
 
 /** A tree as the article would print it, with comments in braces. An unusual start goes on a line above. */
 export function formatTree(rules: Rules, tree: MoveTree): string {
+  checkRules(rules);
+  checkFields("tree", tree, "nodes");
   const root = tree.nodes[ROOT]!;
   const braced = (comment: string): string[] => (comment ? [`{${comment.replace(/[{}]/g, "")}}`] : []);
   const words = layOut(tree).flatMap((item) => {

@@ -1,6 +1,6 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { tidyText } from "../../core/text.js";
-import { legalMoves, type Move, type Position, sameMove } from "../position.js";
+import { checkMoveForm, legalMoves, type Move, type Position, sameMove } from "../position.js";
 import type { Rules } from "../rules.js";
 import { isPoint, NAME, parsePoint } from "./point.js";
 
@@ -12,16 +12,17 @@ const TYPED_MOVE = new RegExp(
   "iu",
 );
 
-export function formatMove({ from, to }: Move): string {
-  return `${from}-${to}`;
+export function formatMove(move: Move): string {
+  checkMoveForm(move);
+  return `${move.from}-${move.to}`;
 }
 
 /** Reads one legal move: `A-2`, `A 2`, `A2`, or just `2` if only one piece can go there. */
 export function parseMove(rules: Rules, position: Position, text: string): Move {
+  const moves = legalMoves(rules, position);
   const typed = tidyText(text).replace(/\s+/g, " ").trim();
   const [, first, second] = (typed.length <= LONGEST_TYPED_MOVE && TYPED_MOVE.exec(typed)) || [];
   if (first !== undefined && second !== undefined) return moveBetween(rules, position, first, second);
-  const moves = legalMoves(rules, position);
   if (moves.length === 0) throw new KletkaError("game-over");
   const fitting = first === undefined ? [] : movesAbbreviated(rules, moves, first);
   if (fitting.length === 1) return fitting[0]!;
@@ -44,6 +45,7 @@ export function moveBetween(rules: Rules, position: Position, from: string, to: 
 
 /** Refuses an illegal move, listing the legal ones. */
 export function checkMove(rules: Rules, position: Position, move: Move): void {
+  checkMoveForm(move);
   const moves = legalMoves(rules, position);
   if (moves.some((legal) => sameMove(legal, move))) return;
   const params = { move: excerpt(formatMove(move)), side: position.toMove };

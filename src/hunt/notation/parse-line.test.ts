@@ -6,10 +6,10 @@ import { errorOf } from "../../testing/errors.js";
 import { anyRules, french, playOut, position } from "../../testing/hunt-boards.js";
 import { newGame } from "../game.js";
 import { presetRules } from "../presets.js";
-import { addPath, createTree, nodeAt, pathTo, promotePath, removePath } from "../tree.js";
 import { formatTree } from "./format-line.js";
 import { formatMove } from "./move.js";
 import { parseLine } from "./parse-line.js";
+import { addPath, createTree, nodeAt, pathTo, promotePath, removePath } from "./tree.js";
 
 const read = (text, from, rules = french) => parseLine(rules, text, from && position(from, rules));
 const spelt = (moves) => moves.map(formatMove).join(" ");

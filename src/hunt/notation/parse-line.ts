@@ -3,13 +3,13 @@ import { LIMITS } from "../../core/limits.js";
 import { placeOf, tidyText } from "../../core/text.js";
 import { createPosition, type Position, samePosition, startPosition } from "../position.js";
 import type { Rules } from "../rules.js";
-import { createTree, grow, type MoveTree, type Path, pathTo, promotePath, ROOT, type TreeNode } from "../tree.js";
 import { firstPly, moveNumber } from "./format-line.js";
 import { readHeading, resemblesMove } from "./line-heading.js";
 import { type LineToken, tokensOf } from "./line-tokens.js";
 import { moveBetween } from "./move.js";
 import { isPoint, parsePoint } from "./point.js";
 import { formatPosition } from "./position.js";
+import { createTree, grow, type MoveTree, type Path, pathTo, promotePath, ROOT, type TreeNode } from "./tree.js";
 
 export interface ParsedLine {
   readonly start: Position;

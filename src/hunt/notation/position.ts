@@ -1,6 +1,6 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { tidyText } from "../../core/text.js";
-import { createPosition, type Position } from "../position.js";
+import { checkPositionForm, createPosition, type Position } from "../position.js";
 import type { Rules, Side } from "../rules.js";
 import { parsePoint } from "./point.js";
 
@@ -18,6 +18,7 @@ export function formatPlacement({ white, black }: Position): string {
 }
 
 export function formatPosition(position: Position): string {
+  checkPositionForm(position);
   return `${formatPlacement(position)} ${position.toMove[0]}`;
 }
 

@@ -1,6 +1,7 @@
+import { checkFields } from "../../core/arguments.js";
 import { excerpt, KletkaError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
-import { type Game, playMove } from "../game.js";
+import { checkGame, type Game, playMove } from "../game.js";
 import { canNeverTrap } from "../hopeless.js";
 import { legalMoves, type Move } from "../position.js";
 import { perRules } from "../rules.js";
@@ -9,7 +10,7 @@ import { solve } from "../solver/solve.js";
 import { lookAhead, WIN } from "./look-ahead.js";
 import { perfectMoves } from "./perfect.js";
 
-export const LEVELS = ["beginner", "club", "perfect"] as const;
+export const LEVELS = Object.freeze(["beginner", "club", "perfect"] as const);
 export type Level = (typeof LEVELS)[number];
 
 /** How far the lower levels see, and how much their judgement of a position wavers, in points of room. */
@@ -22,7 +23,7 @@ const solved = perRules((rules) => solve(rules));
 
 export function parseLevel(name: string): Level {
   const level = LEVELS.find((known) => known === name);
-  if (!level) throw new KletkaError("unknown-level", { name: excerpt(name), choices: LEVELS.join(", ") });
+  if (!level) throw new KletkaError("unknown-level", { name: excerpt(String(name)), choices: LEVELS.join(", ") });
   return level;
 }
 
@@ -31,7 +32,10 @@ export function parseLevel(name: string): Level {
  * and otherwise the board is solved on the first call and kept with the game's rules.
  */
 export function chooseMove(game: Game, level: Level, random: Random, solution?: Solution): Move {
+  checkGame(game);
   const known = parseLevel(level);
+  checkFields("random", random, "float", "pick");
+  if (solution !== undefined && solution !== null) checkFields("solution", solution, "value", "moves");
   if (game.outcome) throw new KletkaError("game-over");
   if (known === "perfect") return random.pick(perfectMoves(solution ?? solved(game.rules), game));
 
@@ -47,6 +51,8 @@ export function chooseMove(game: Game, level: Level, random: Random, solution?: 
 }
 
 /** Whether a computer playing White should offer to resign now, rather than move. */
-export function offersToResign({ rules, position, outcome }: Game): boolean {
+export function offersToResign(game: Game): boolean {
+  checkGame(game);
+  const { rules, position, outcome } = game;
   return !outcome && position.toMove === "white" && canNeverTrap(rules, position);
 }

@@ -1,8 +1,8 @@
 import { type Game, judge, type Standing, standingAfter } from "../game.js";
 import { canNeverTrap } from "../hopeless.js";
 import { legalMoves, type Move } from "../position.js";
+import { NEVER } from "../solver/distances.js";
 import type { Solution } from "../solver/solution.js";
-import { NEVER } from "../solver/table.js";
 import { escapeMeter } from "./escape.js";
 import { Race } from "./race.js";
 

@@ -1,8 +1,8 @@
 import { type Game, judge, type Standing, standingAfter } from "../game.js";
 import { formatPosition, parsePosition } from "../notation/position.js";
 import { legalMoves } from "../position.js";
+import { NEVER } from "../solver/distances.js";
 import type { Solution } from "../solver/solution.js";
-import { NEVER } from "../solver/table.js";
 
 /** The positions that one decision may search. Past it, the table's own distance is trusted. */
 const BUDGET = 20_000;

@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.js";
 import type { Board } from "../board.js";
-import { type FlatLists, flatten, NEVER, SETS_A_REPORT, type Table } from "./table.js";
+import { type Distances, type FlatLists, flatten, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { WhiteSets } from "./white-sets.js";
 
 /** Stepping to a nearby set is cheaper than finding it from its rank. */
@@ -10,7 +10,7 @@ const LONGEST_WALK = 8;
  * Solves any board by working back from the traps, a distance at a time. The frontier is a bit for each position
  * rather than a queue, so each round reads the white sets in order, and one un-move serves a whole row.
  */
-export function retrograde(board: Board, sets: WhiteSets, onProgress?: OnProgress): Table {
+export function retrograde(board: Board, sets: WhiteSets, onProgress?: OnProgress): Distances {
   const analysis = new Analysis(board, sets);
   let distance = 0;
   do {

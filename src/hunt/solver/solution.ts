@@ -2,7 +2,7 @@ import type { OnProgress } from "../../core/progress.js";
 import { type Board, boardOf, compareNames } from "../board.js";
 import { checkPosition, createPosition, legalMoves, type Move, type Position, positionAfter } from "../position.js";
 import type { Rules, Side } from "../rules.js";
-import { NEVER, SETS_A_REPORT, type Table } from "./table.js";
+import { type Distances, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { WhiteSets } from "./white-sets.js";
 
 /** The result of best play, with White fastest and Black slowest. It ignores a game's history and limits. */
@@ -31,7 +31,7 @@ export interface Solution {
   zugzwangs(onProgress?: OnProgress): Iterable<Position>;
 }
 
-export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Solution {
+export function createSolution(rules: Rules, sets: WhiteSets, distances: Distances): Solution {
   const board = boardOf(rules);
   const points = board.names.length;
 
@@ -39,7 +39,7 @@ export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Sol
     const set = sets.first();
     for (let rank = 0; rank < sets.count; rank++, sets.advance(set)) {
       if (rank % SETS_A_REPORT === 0) onProgress?.(rank, sets.count);
-      yield new Row(board, sets, table, set);
+      yield new Row(board, sets, distances, set);
     }
   }
 
@@ -55,7 +55,7 @@ export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Sol
 
   function lookUp({ white, black, toMove }: Position): Value {
     const set = new Int32Array(white.map((name) => board.numbers.get(name)!)).sort();
-    const plies = new Row(board, sets, table, set).plies(board.numbers.get(black)!, toMove);
+    const plies = new Row(board, sets, distances, set).plies(board.numbers.get(black)!, toMove);
     return plies === NEVER ? { winner: "black", plies: null } : { winner: "white", plies };
   }
 
@@ -105,24 +105,24 @@ export function createSolution(rules: Rules, sets: WhiteSets, table: Table): Sol
 class Row {
   readonly #board: Board;
   readonly #sets: WhiteSets;
-  readonly #table: Table;
+  readonly #distances: Distances;
   readonly #set: Int32Array;
   readonly #rank: number;
   #steps: { to: number; rank: number }[] | undefined;
 
-  constructor(board: Board, sets: WhiteSets, table: Table, set: Int32Array) {
+  constructor(board: Board, sets: WhiteSets, distances: Distances, set: Int32Array) {
     this.#board = board;
     this.#sets = sets;
-    this.#table = table;
+    this.#distances = distances;
     this.#set = set;
     this.#rank = sets.rank(set);
   }
 
   /** NEVER if Black wins, or if a white piece has that point. */
   plies(black: number, toMove: Side): number {
-    if (toMove === "black") return 2 * this.#table(this.#rank, black);
+    if (toMove === "black") return 2 * this.#distances(this.#rank, black);
     let least = NEVER;
-    for (const { rank } of this.#whiteSteps()) least = Math.min(least, this.#table(rank, black));
+    for (const { rank } of this.#whiteSteps()) least = Math.min(least, this.#distances(rank, black));
     return least === NEVER || this.#set.includes(black) ? NEVER : 2 * least + 1;
   }
 

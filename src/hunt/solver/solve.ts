@@ -1,3 +1,5 @@
+import * as z from "zod/mini";
+import { checkArgument, checkCallback, checkFields } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { OnProgress } from "../../core/progress.js";
@@ -23,7 +25,11 @@ export function countPositions(rules: Rules): bigint {
 }
 
 /** Finds the winner and the distance of every position. A board past the limit is refused before any work. */
-export function solve(rules: Rules, { maxPositions = LIMITS.huntPositions, onProgress }: SolveOptions = {}): Solution {
+export function solve(rules: Rules, options: SolveOptions = {}): Solution {
+  checkFields("options", options);
+  const { maxPositions = LIMITS.huntPositions, onProgress } = options;
+  checkArgument("options.maxPositions", z.number(), Math.min(maxPositions, LIMITS.huntPositions));
+  checkCallback("options.onProgress", onProgress);
   const refusal = refusalOf(rules, maxPositions);
   if (refusal) throw refusal;
   const board = boardOf(rules);

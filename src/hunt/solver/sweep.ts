@@ -1,7 +1,7 @@
 import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
 import type { Board } from "../board.js";
-import { type FlatLists, flatten, NEVER, SETS_A_REPORT, type Table } from "./table.js";
+import { type Distances, type FlatLists, flatten, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { WhiteSets } from "./white-sets.js";
 
 /** A score is 0 if Black wins, and otherwise this less White's moves to the trap. Seven bits leave room for a borrow. */
@@ -20,7 +20,7 @@ export function canSweep({ whiteSteps, height, pieces }: Board): boolean {
 }
 
 /** Solves in one pass over the white sets: an advance lowers the rank, so every successor's row is already known. */
-export function sweep(board: Board, sets: WhiteSets, onProgress?: OnProgress): Table {
+export function sweep(board: Board, sets: WhiteSets, onProgress?: OnProgress): Distances {
   const sweeper = new Sweeper(board, sets);
   for (let rank = 0; rank < sets.count; rank += SETS_A_REPORT) {
     onProgress?.(rank, sets.count);

@@ -1,8 +1,10 @@
+import { checkFields, checkList } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { mirrorOf } from "../mirror.js";
 import { formatPosition } from "../notation/position.js";
 import {
   boardEnding,
+  checkPosition,
   legalMoves,
   type Move,
   type Position,
@@ -11,7 +13,7 @@ import {
   samePosition,
 } from "../position.js";
 import type { Rules } from "../rules.js";
-import type { Answer, Strategy } from "./strategy.js";
+import type { Strategy, WhiteStep } from "./strategy.js";
 
 export interface StrategyReport {
   /** The different games that Black can force. Each ends in a trap. */
@@ -30,7 +32,11 @@ interface Visit {
 }
 
 /** Replays a strategy against every defence, with the rules alone and no solver. Throws `broken-strategy` if it fails. */
-export function checkStrategy(rules: Rules, { start, opening, nodes }: Strategy): StrategyReport {
+export function checkStrategy(rules: Rules, strategy: Strategy): StrategyReport {
+  checkFields("strategy", strategy, "start", "nodes");
+  const { start, opening, nodes } = strategy;
+  checkList("strategy.nodes", nodes);
+  checkPosition(rules, start);
   const mirror = mirrorOf(rules);
   const visits = new Map<string, Visit>();
   const fail = (why: string, position: Position): never => {
@@ -47,7 +53,7 @@ export function checkStrategy(rules: Rules, { start, opening, nodes }: Strategy)
     return visits.get(key)!;
   }
 
-  function play(position: Position, answer: Answer, mirrored: boolean): Visit {
+  function play(position: Position, answer: WhiteStep, mirrored: boolean): Visit {
     const move = onBoard(answer.white, mirrored);
     if (!legalMoves(rules, position).some((legal) => sameMove(legal, move))) fail("illegal", position);
     return arrive(positionAfter(position, move), answer.next, mirrored !== answer.mirrored);

@@ -1,3 +1,4 @@
+import { checkCallback, checkFields } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { OnProgress } from "../../core/progress.js";
@@ -6,21 +7,23 @@ import { nameOf } from "../named.js";
 import { formatPlacement, formatPosition } from "../notation/position.js";
 import { createPosition, isAdvance, legalMoves, type Position, positionAfter, startPosition } from "../position.js";
 import type { Solution } from "../solver/solution.js";
-import type { Answer, Reply, Strategy } from "./strategy.js";
+import type { Reply, Strategy, WhiteStep } from "./strategy.js";
 
 /**
  * A fastest win from a position that White wins. Among equally fast moves it takes the one that leaves least to
  * learn: a named position, then one that it has met already, then the one that leaves Black the fewest moves.
  */
 export function findStrategy(solution: Solution, from?: Position, onProgress?: OnProgress): Strategy {
+  checkFields("solution", solution, "rules", "value", "moves");
+  checkCallback("onProgress", onProgress);
   const { rules } = solution;
-  const start = from ? createPosition(rules, from) : startPosition(rules);
+  const start = createPosition(rules, from ?? startPosition(rules));
   const { plies } = solution.value(start);
   if (plies === null) throw new KletkaError("not-won", { position: formatPosition(start) });
 
   const mirror = mirrorOf(rules);
   const nodes: { position: Position; plies: number; replies: Reply[] }[] = [];
-  const met = new Map<string, Omit<Answer, "white">>();
+  const met = new Map<string, Omit<WhiteStep, "white">>();
 
   function add(position: Position, plies: number): void {
     const limit = LIMITS.huntStrategyPositions;
@@ -30,7 +33,7 @@ export function findStrategy(solution: Solution, from?: Position, onProgress?: O
     nodes.push({ position, plies, replies: [] });
   }
 
-  function answer(position: Position): Answer {
+  function answer(position: Position): WhiteStep {
     const options = solution.moves(position);
     const fastest = options[0]!.plies!;
     const choices = options

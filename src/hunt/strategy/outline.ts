@@ -2,7 +2,7 @@ import { mirrorOf } from "../mirror.js";
 import { nameOf, type PositionName } from "../named.js";
 import type { Move, Position } from "../position.js";
 import type { Rules } from "../rules.js";
-import type { Answer, Strategy, StrategyNode } from "./strategy.js";
+import type { Strategy, StrategyNode, WhiteStep } from "./strategy.js";
 
 /** A run of forced moves. It ends in a trap, in another section, or in a choice that the deeper lines below set out. */
 export interface OutlineLine {
@@ -36,7 +36,13 @@ export function outlineStrategy(rules: Rules, { start, opening, nodes }: Strateg
     nameOf(rules, nodes[index]!.position) !== null || (arrivals[index]! > 1 && !isLastMove(nodes[index]!));
 
   /** `end.section` holds a node's index until the sections are put in order. */
-  function linesFrom(firstMoves: Move[], first: Answer, depth: number, ply: number, flipped: boolean): OutlineLine[] {
+  function linesFrom(
+    firstMoves: Move[],
+    first: WhiteStep,
+    depth: number,
+    ply: number,
+    flipped: boolean,
+  ): OutlineLine[] {
     const moves = [...firstMoves, turned(first.white, flipped)];
     let { next } = first;
     let mirrored = flipped !== first.mirrored;

@@ -1,7 +1,7 @@
 import type { Move, Position } from "../position.js";
 
 /** White's move, and the node that it leads to. */
-export interface Answer {
+export interface WhiteStep {
   readonly white: Move;
   /** An index into the strategy's `nodes`. */
   readonly next: number;
@@ -9,7 +9,7 @@ export interface Answer {
   readonly mirrored: boolean;
 }
 
-export interface Reply extends Answer {
+export interface Reply extends WhiteStep {
   readonly black: Move;
 }
 
@@ -24,6 +24,6 @@ export interface StrategyNode {
 export interface Strategy {
   readonly start: Position;
   /** White's first move, if White is to move at the start. Otherwise the start is the first node. */
-  readonly opening: Answer | null;
+  readonly opening: WhiteStep | null;
   readonly nodes: readonly StrategyNode[];
 }

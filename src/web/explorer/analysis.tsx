@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { ROOT } from "../../hunt/notation/tree.js";
 import { boardEnding, type Move, sameMove } from "../../hunt/position.js";
-import { ROOT } from "../../hunt/tree.js";
 import { hunt, huntEndings } from "../../i18n/hunt.js";
 import { explorerWords } from "../../i18n/web/explorer.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";

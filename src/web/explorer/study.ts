@@ -4,9 +4,6 @@ import { parseRules } from "../../hunt/game-file.js";
 import { formatTree, layOut } from "../../hunt/notation/format-line.js";
 import { parseLine } from "../../hunt/notation/parse-line.js";
 import { parsePosition } from "../../hunt/notation/position.js";
-import { type Move, type Position, startPosition } from "../../hunt/position.js";
-import { fromRecord } from "../../hunt/record.js";
-import type { Rules } from "../../hunt/rules.js";
 import {
   addPath,
   createTree,
@@ -17,7 +14,10 @@ import {
   promotePath,
   ROOT,
   removePath,
-} from "../../hunt/tree.js";
+} from "../../hunt/notation/tree.js";
+import { type Move, type Position, startPosition } from "../../hunt/position.js";
+import { fromRecord } from "../../hunt/record.js";
+import type { Rules } from "../../hunt/rules.js";
 import { readSetting, settingQuery } from "../hunt/links.js";
 
 /** All that the explorer shows. It is kept in the address and nowhere else. */

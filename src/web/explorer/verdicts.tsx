@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { MoveTree } from "../../hunt/notation/tree.js";
 import type { ReviewedMove } from "../../hunt/review.js";
 import { type Rules, SIDES } from "../../hunt/rules.js";
-import type { MoveTree } from "../../hunt/tree.js";
 import { huntSides, huntVerdicts } from "../../i18n/hunt.js";
 import { explorerWords } from "../../i18n/web/explorer.js";
 import { spelt } from "../boards/hunt/drawing.js";

@@ -1,9 +1,9 @@
 import type { ComponentChild, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { layOut } from "../../hunt/notation/format-line.js";
+import { type MoveTree, ROOT } from "../../hunt/notation/tree.js";
 import type { Verdict } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
-import { type MoveTree, ROOT } from "../../hunt/tree.js";
 import { huntVerdicts } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
 import { spelt } from "../boards/hunt/drawing.js";

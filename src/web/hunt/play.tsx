@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Game, playMove, resign } from "../../hunt/game.js";
+import { addPath, createTree } from "../../hunt/notation/tree.js";
 import { offersToResign } from "../../hunt/opponent/opponent.js";
 import type { Move } from "../../hunt/position.js";
 import { type HuntRecord, toRecord } from "../../hunt/record.js";
-import { addPath, createTree } from "../../hunt/tree.js";
 import { huntWords } from "../../i18n/web/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { playWords } from "../../i18n/web/play.js";

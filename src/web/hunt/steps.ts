@@ -1,4 +1,4 @@
-import { type MoveTree, ROOT } from "../../hunt/tree.js";
+import { type MoveTree, ROOT } from "../../hunt/notation/tree.js";
 import type { Steps } from "../ui/steps.js";
 
 interface Stepping {

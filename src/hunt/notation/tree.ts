@@ -1,6 +1,6 @@
-import { checkMove } from "./notation/move.js";
-import { type Move, type Position, positionAfter, sameMove } from "./position.js";
-import type { Rules } from "./rules.js";
+import { type Move, type Position, positionAfter, sameMove } from "../position.js";
+import type { Rules } from "../rules.js";
+import { checkMove } from "./move.js";
 
 /** The moves that lead from the start of a tree to one of its nodes. */
 export type Path = readonly Move[];

@@ -8,7 +8,7 @@ export const SETS_A_REPORT = 1 << 13;
  * What both solvers produce. With Black to move from `black` against the white set of this rank: the White moves
  * to the trap, or NEVER. White-to-move values are one step away, so they are not stored.
  */
-export type Table = (rank: number, black: number) => number;
+export type Distances = (rank: number, black: number) => number;
 
 /** Lists of points laid end to end. The list of `point` is `items[starts[point]]` up to `items[starts[point + 1]]`. */
 export interface FlatLists {
