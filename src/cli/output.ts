@@ -4,6 +4,8 @@ import type { OnProgress } from "../core/progress.js";
 import { describeError, lettersFor } from "../i18n/describe-error.js";
 import { terminal } from "../i18n/terminal.js";
 import { type Language, type Translate, translator } from "../i18n/translate.js";
+import type { SvgNode } from "../pictures/svg.js";
+import type { PictureFile } from "./picture-file.js";
 
 const TEXT_STYLES = { bold: "1", dim: "2", inverse: "7", red: "31", green: "32", yellow: "33", blue: "34", cyan: "36" };
 export type TextStyle = keyof typeof TEXT_STYLES | { readonly text: number; readonly background: number };
@@ -28,6 +30,8 @@ export class Output {
   readonly colour: boolean;
   /** The column letters that Sea Battle cells are shown in. */
   letters: string;
+  /** Where boards go under `--svg`. */
+  pictures: PictureFile | null = null;
   #progressShown = false;
 
   constructor(language: Language, json: boolean) {
@@ -54,8 +58,15 @@ export class Output {
 
   /** Prints `data` under `--json` (a `bigint` as a string), and otherwise the lines that `describe` gives. */
   result(data: object, describe: () => string | readonly string[]): void {
+    // Describing is what draws the boards.
+    if (this.json && this.pictures) describe();
     if (this.json) this.data(data);
     else this.line([describe()].flat().join("\n"));
+  }
+
+  /** Adds a board to the file of `--svg`, if there is one. */
+  picture(draw: () => SvgNode, caption?: string): void {
+    this.pictures?.add(() => ({ picture: draw(), caption }));
   }
 
   /** Prints one JSON line under `--json`, and otherwise nothing. */
@@ -96,6 +107,7 @@ export class Output {
     stream.write(`${text}\n`);
     // A synchronous loop never reaches the stream's error event, and would print into a closed pipe for ever.
     if (stream.errored) exitOnWriteError(stream.errored);
+    this.pictures?.shown();
   }
 }
 

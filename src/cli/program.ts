@@ -5,8 +5,9 @@ import { terminal } from "../i18n/terminal.js";
 import { LANGUAGES, type Message } from "../i18n/translate.js";
 import type { Command, Options } from "./command.js";
 import { type CommandGroup, GROUPS } from "./commands.js";
-import { choiceOption, numberOption } from "./options.js";
+import { choiceOption, numberOption, textOption } from "./options.js";
 import type { Output } from "./output.js";
+import type { PictureMode } from "./picture-file.js";
 
 const SHARED_OPTIONS = { "--json": terminal.json, "--lang <lang>": terminal.lang, "--seed <n>": terminal.seed };
 
@@ -30,7 +31,20 @@ export async function runProgram(argv: readonly string[], out: Output, version: 
   const options: Options = parser.opts();
   choiceOption(options, "lang", LANGUAGES);
   const seed = numberOption(options, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? freshSeed();
-  await command.run({ args: parser.args, options, out, seed });
+  const run = async (): Promise<void> => command.run({ args: parser.args, options, out, seed });
+  const svg = textOption(options, "svg");
+  await (command.pictures && svg !== undefined ? runWithPictures(run, out, svg, command.pictures) : run());
+}
+
+async function runWithPictures(run: () => Promise<void>, out: Output, file: string, mode: PictureMode): Promise<void> {
+  const { MOST_PICTURES: shown, PictureFile } = await import("./picture-file.js");
+  const pictures = new PictureFile(file, mode);
+  out.pictures = pictures;
+  await run();
+  pictures.save();
+  const { drawn } = pictures;
+  if (drawn === 0) out.warn(out.t(terminal.noPicture));
+  if (mode === "all" && drawn > shown) out.warn(out.t(terminal.fewerPictures, { shown, drawn }));
 }
 
 async function load(path: readonly string[]): Promise<Command> {
@@ -71,7 +85,8 @@ function createParser(path: readonly string[], command: Omit<Command, "run">, { 
     .configureOutput({ writeOut: (text) => stream.write(text), outputError: () => {} })
     .exitOverride();
   for (const [usage, help] of Object.entries(command.args ?? {})) parser.argument(usage, t(help));
-  for (const [usage, help] of Object.entries({ ...command.options, ...SHARED_OPTIONS })) {
+  const svg = command.pictures && { "--svg <file>": terminal.svg };
+  for (const [usage, help] of Object.entries({ ...command.options, ...svg, ...SHARED_OPTIONS })) {
     const option = new Option(usage.replace("...>", ">"), t(help));
     if (usage.endsWith("...>")) option.argParser((value, earlier: string[] = []) => [...earlier, value]);
     parser.addOption(option);

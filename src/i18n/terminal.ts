@@ -22,6 +22,15 @@ export const terminal = {
   version: { en: "show the version", ru: "показать версию" },
   json: { en: "print one JSON object a line", ru: "выводить по одному объекту JSON в строке" },
   lang: { en: "the language of messages: en or ru", ru: "язык сообщений: en или ru" },
+  svg: { en: "also save the boards as an SVG picture", ru: "сохранить поля ещё и рисунком SVG" },
+  noPicture: {
+    en: "No board was drawn, so no picture was saved.",
+    ru: "Ни одно поле не нарисовано, поэтому рисунок не сохранён.",
+  },
+  fewerPictures: {
+    en: "The picture holds the first {shown} boards of {drawn, number}.",
+    ru: "На рисунок попали только первые поля: {shown} из {drawn, number}.",
+  },
   seed: { en: "make everything random repeatable", ru: "сделать всё случайное повторяемым" },
   save: { en: "keep the game in this file after every move", ru: "сохранять партию в этот файл после каждого хода" },
   resume: {

@@ -23,6 +23,7 @@ export const command: Command = {
     "--hints": huntPlay.hints,
     ...SAVING_OPTIONS,
   },
+  pictures: "latest",
   examples: ["kletka hunt play", "kletka hunt play --game wolf-and-sheep --side black --level club"],
 
   async run(context): Promise<void> {

@@ -20,6 +20,7 @@ import {
 } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import { readUserFile } from "../../node/files.js";
+import { huntPicture } from "../../pictures/hunt/picture.js";
 import type { Output, TextStyle } from "../output.js";
 import { drawBoard } from "./board.js";
 
@@ -73,6 +74,8 @@ export class Presenter {
   }
 
   board(position: Position): string[] {
+    const caged = boardEnding(this.rules, position) === "trapped";
+    this.#out.picture(() => huntPicture({ board: this.rules, pieces: position, caged }, { spell: this.spell }));
     return ["", ...drawBoard(this.#out, this.rules, position, this.spell), ""];
   }
 

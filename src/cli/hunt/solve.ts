@@ -15,6 +15,7 @@ export const command: Command = {
   summary: huntTerminal.solve,
   args: { "[position...]": huntTerminal.position },
   options: { ...GAME_OPTION, "--stats": huntTerminal.stats },
+  pictures: "all",
   examples: ["kletka hunt solve", 'kletka hunt solve "1,3,5/8 b"', "kletka hunt solve --game wolf-and-sheep --stats"],
 
   run({ args, options, out }): void {

@@ -20,6 +20,7 @@ export const command: Command = {
   summary: huntTerminal.strategy,
   args: { "[position...]": huntTerminal.position },
   options: { ...GAME_OPTION, "--from <position>": huntTerminal.from },
+  pictures: "all",
   examples: ["kletka hunt strategy", 'kletka hunt strategy "2,5,8/B b"'],
 
   run({ args, options, out }): void {
@@ -30,11 +31,12 @@ export const command: Command = {
     const from = show.readPosition(args.length > 0 ? args.join(" ") : textOption(options, "from"));
     const strategy = findStrategy(show.solution(), from, out.progress(out.t(huntTerminal.searching)));
     const { defences, plies } = checkStrategy(rules, strategy);
+    const board = show.board(strategy.start);
     if (out.json) {
       out.data({ from: formatPosition(strategy.start), plies, defences, ...asJson(rules, strategy) });
       return;
     }
-    out.line([`${show.title()}: ${show.position(strategy.start)}`, ...show.board(strategy.start)].join("\n"));
+    out.line([`${show.title()}: ${show.position(strategy.start)}`, ...board].join("\n"));
     printSections(out, show, outlineStrategy(rules, strategy));
     out.line(out.t(huntTerminal.checked, { defences, moves: Math.ceil(plies / 2) }));
   },

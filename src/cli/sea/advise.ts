@@ -15,6 +15,7 @@ export const command: Command = {
   summary: adviseText.summary,
   args: { "[file]": adviseText.file },
   options: { ...SEA_OPTIONS, ...LEVEL_OPTION, ...SAVING_OPTIONS },
+  pictures: "latest",
   examples: [
     "kletka sea advise",
     "kletka sea advise position.txt --save masha.json",

@@ -43,6 +43,7 @@ export const command: Command = {
     "--timing": arenaHelp.timing,
     ...SEA_OPTIONS,
   },
+  pictures: "all",
   examples: [
     "kletka sea arena --shooters cadet,captain --games 500",
     'kletka sea arena --bot "python3 bot.py" --shooters captain --save games',

@@ -1,3 +1,6 @@
+import type { SeaDrawing } from "../../pictures/sea/drawing.js";
+import { seaPicture } from "../../pictures/sea/picture.js";
+import { fleetDrawing, positionDrawing } from "../../pictures/sea/position.js";
 import { allCells, type BoardSize, type Cell, rowsOf } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
@@ -48,8 +51,14 @@ export function drawBoard(out: Output, board: BoardSize, draw: (cell: Cell) => s
   return [" ".repeat(margin) + gutter + out.paint("dim", labels.join("").trimEnd()), ...rows];
 }
 
+/** The same board for `--svg`. */
+export function pictureBoard(out: Output, drawing: () => SeaDrawing, caption?: string): void {
+  out.picture(() => seaPicture(drawing(), { letters: out.letters, label: caption }), caption);
+}
+
 /** What the shooter knows. The `recent` cells stand out where there is colour. */
 export function drawPosition(out: Output, position: Position, recent: readonly Cell[] = []): Block {
+  pictureBoard(out, () => ({ ...positionDrawing(position), last: recent }));
   const { marks } = chartOf(position);
   return drawBoard(out, position.rules, (cell) => highlight(out, drawMark(out, marks[cell]!), recent.includes(cell)));
 }
@@ -62,6 +71,7 @@ export function drawFleet(
   shot: ReadonlySet<Cell> = new Set(),
   recent: readonly Cell[] = [],
 ): Block {
+  pictureBoard(out, () => ({ ...fleetDrawing(rules, fleet, [...shot]), last: recent }));
   const signs = formatFleet(rules, fleet).join("");
   const draw = (cell: Cell): string => {
     const sign = signs[cell]!;

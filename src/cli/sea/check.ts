@@ -7,6 +7,7 @@ export const command: Command = {
   summary: checkText.summary,
   args: { "<file>": checkText.file },
   options: SEA_OPTIONS,
+  pictures: "all",
   examples: ["kletka sea check fleet.txt", "kletka sea check --rules hasbro fleet.csv"],
   run(context: Context): void {
     const { args, out } = context;

@@ -24,6 +24,7 @@ export const command: Command = {
     ...SHOW_OPTION,
     ...WORK_OPTION,
   },
+  pictures: "all",
   examples: ["kletka sea cover --ship 4", 'kletka sea cover --ship "###/#.." --size 8'],
   run(context: Context): void {
     const { options, out } = context;

@@ -1,6 +1,7 @@
 import { markNames } from "../../i18n/sea.js";
 import { describeOdds, outcomeWords, shortChance } from "../../i18n/sea-advice.js";
 import { mapText } from "../../i18n/sea-terminal.js";
+import { positionDrawing } from "../../pictures/sea/position.js";
 import type { Cell } from "../../sea/cells.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
 import { formatTurn } from "../../sea/notation/shots.js";
@@ -8,7 +9,7 @@ import type { Odds } from "../../sea/odds/types.js";
 import type { Position } from "../../sea/position.js";
 import { type Block, sideBySide, titled } from "../layout.js";
 import type { Output } from "../output.js";
-import { drawBoard, drawMark, SIGNS } from "./board.js";
+import { drawBoard, drawMark, pictureBoard, SIGNS } from "./board.js";
 
 /** Backgrounds from the 256-colour palette, pale to dark, so that they also read in grey. */
 const HEAT = [230, 229, 222, 215, 209, 203, 160];
@@ -31,6 +32,7 @@ export function drawHeatMap(out: Output, position: Position, odds: Odds, suggest
     const text = out.paint(style, `${shortChance(chance, exact).padStart(3)}${star}`);
     return star === "*" ? out.paint("bold", text) : text;
   };
+  pictureBoard(out, () => ({ ...positionDrawing(position), marks, heat: chances, hints: suggested }));
   const board = drawBoard(out, position.rules, draw, 4);
   const key = drawKey(out, marks, suggested.length > 0);
   return [

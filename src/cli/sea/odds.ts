@@ -27,6 +27,7 @@ export const command: Command = {
     "--work <millions>": oddsText.work,
     "--memory <mb>": oddsText.memory,
   },
+  pictures: "all",
   examples: ["kletka sea odds", "kletka sea odds position.txt", "kletka sea odds --rules salvo-3 --shots 3 salvos.txt"],
   run(context: Context): void {
     const { args, options, out, seed } = context;

@@ -1,4 +1,5 @@
 import { packText } from "../../i18n/sea-proofs.js";
+import { fleetDrawing } from "../../pictures/sea/position.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { freeCells } from "../../sea/free-cells.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
@@ -8,7 +9,7 @@ import { symmetryClasses } from "../../sea/symmetry.js";
 import type { Command, Context } from "../command.js";
 import { type Block, sideBySide } from "../layout.js";
 import type { Output } from "../output.js";
-import { drawBoard, drawMark } from "./board.js";
+import { drawBoard, drawMark, pictureBoard } from "./board.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
 import { noteIfMore, SHOW_OPTION, searchOptions, showOption, WORK_OPTION } from "./search-options.js";
 
@@ -18,6 +19,7 @@ const SYMMETRIES = 8;
 export const command: Command = {
   summary: packText.summary,
   options: { ...SEA_OPTIONS, ...SHOW_OPTION, ...WORK_OPTION },
+  pictures: "all",
   examples: ["kletka sea pack", "kletka sea pack --rules gamepigeon-8 --show 12"],
   run(context: Context): void {
     const { out } = context;
@@ -51,6 +53,7 @@ function unlikeFirst(rules: Rules, arrangements: readonly Fleet[]): Fleet[] {
 function drawArrangement(out: Output, rules: Rules, ships: Fleet): Block {
   const signs = formatFleet(rules, ships).join("");
   const free = new Set(freeCells(rules, ships));
+  pictureBoard(out, () => ({ ...fleetDrawing(rules, ships), shaded: [...free] }));
   return drawBoard(out, rules, (cell) => {
     if (signs[cell] !== ".") return out.paint("green", signs[cell]!);
     return drawMark(out, blockedCells(rules).has(cell) ? "blocked" : free.has(cell) ? "unknown" : "empty");

@@ -16,6 +16,7 @@ const BATCH = 10_000;
 export const command: Command = {
   summary: placeText.summary,
   options: { ...SEA_OPTIONS, "--style <style>": placeText.style, "--count <n>": placeText.count },
+  pictures: "all",
   examples: ["kletka sea place", "kletka sea place --style admiral --count 3 --json"],
   run(context: Context): void {
     const { options, out, seed } = context;

@@ -25,6 +25,7 @@ export const command: Command = {
     "--first <who>": playText.first,
     ...SAVING_OPTIONS,
   },
+  pictures: "latest",
   examples: [
     "kletka sea play",
     "kletka sea play --level cadet --rules salvo-3 --fleet fleet.txt",

@@ -19,6 +19,7 @@ export const command: Command = {
   summary: proveText.summary,
   args: { "[file]": proveText.file },
   options: { ...SEA_OPTIONS, "--misses <n>": proveText.misses, "--shots <n>": proveText.shots, ...WORK_OPTION },
+  pictures: "all",
   examples: ["kletka sea prove --rules endgame-5", "kletka sea prove position.txt --misses 2"],
   run(context: Context): void {
     const { args, options, out } = context;

@@ -32,6 +32,7 @@ export const command: Command = {
     "--games <n>": reviewHelp.games,
     ...SEA_OPTIONS,
   },
+  pictures: "all",
   examples: ["kletka sea review game.json", "kletka sea review fleet.txt --rate --games 50"],
 
   async run(context): Promise<void> {

@@ -15,5 +15,6 @@ export interface TerminalErrorCodes {
   "rules-differ": { option: string };
   "options-clash": { first: string; second: string };
   "option-needs": { option: string; needed: string };
+  "not-a-picture": NoParams;
   "nothing-to-resume": NoParams;
 }

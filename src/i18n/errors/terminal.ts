@@ -58,6 +58,10 @@ export const terminalErrors = {
     en: "{option} works only with {needed}.",
     ru: "Параметр {option} работает только вместе с {needed}.",
   },
+  "not-a-picture": {
+    en: "--svg takes the name of a new file, or of an SVG picture to replace. Nothing was written.",
+    ru: "После --svg нужно имя нового файла или рисунка SVG, который можно заменить. Ничего не записано.",
+  },
   "nothing-to-resume": {
     en: "There is no unfinished game to resume.",
     ru: "Незаконченных партий нет: продолжать нечего.",

@@ -129,8 +129,7 @@ export function labelInk(layout: Layout, { move, side, best, text: value }: Move
   return el(
     "g",
     { key: `${move.from} ${move.to}`, class: `label ${side}${best ? " best" : ""}`, transform },
-    // A white disc in a dark edge looks ringed already, so the best move's ring is broad and stands clear of it.
-    best && el("circle", { class: "ring", r: 15.5, fill: "var(--good-wash)", ...pen("good", 4) }),
+    best && el("circle", { class: "ring", r: 15, fill: "var(--good)" }),
     el("path", { class: "disc", ...disc, transform: `rotate(${angle})` }),
     text({ fill: `var(--${mark})`, "font-size": [15, 13][value.length - 1] ?? 9.5, "font-weight": 700 }, value),
   );

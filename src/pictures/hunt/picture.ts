@@ -22,8 +22,15 @@ export interface HuntPictureOptions {
   readonly handling?: Handling;
 }
 
-const SELECTED = { class: "selected", r: PIECE_RADIUS + 4, fill: "var(--good-wash)", ...pen("good", 3) };
-const TARGET = { class: "target", fill: "var(--good)", "fill-opacity": 0.22, ...pen("good", 3.5) };
+// Green rings say that a move is the best, so what is only possible is dotted in ink.
+const SELECTED = { class: "selected", r: PIECE_RADIUS + 4, fill: "var(--ink-wash)", ...pen("ink", 3) };
+const TARGET = {
+  class: "target",
+  fill: "var(--ink)",
+  "fill-opacity": 0.12,
+  ...pen("ink", 2.4),
+  "stroke-dasharray": "1 5",
+};
 
 /** A hunt board. It knows no rules: it draws what it is handed. */
 export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = {}): SvgNode {
