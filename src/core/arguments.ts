@@ -35,3 +35,7 @@ export function checkFields(name: string, value: unknown, ...fields: readonly st
 export function checkCallback(name: string, value: unknown): void {
   if (value !== undefined && typeof value !== "function") throw new KletkaError("not-a-function", {}, { field: name });
 }
+
+export function checkSeed(value: unknown): asserts value is number {
+  if (!Number.isFinite(value)) throw new KletkaError("wrong-type", { expected: "number" }, { field: "seed" });
+}

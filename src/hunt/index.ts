@@ -7,6 +7,7 @@ export { formatMove, parseMove } from "./notation/move.js";
 export { type ParsedLine, parseLine } from "./notation/parse-line.js";
 export { formatPosition, parsePosition } from "./notation/position.js";
 export type { MoveTree, Path, TreeNode } from "./notation/tree.js";
+export { type Computer, computerMove, hintFor } from "./opponent/computer.js";
 export { chooseMove, LEVELS, type Level, offersToResign } from "./opponent/opponent.js";
 export {
   type BoardEnding,

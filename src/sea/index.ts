@@ -12,6 +12,7 @@ export { allLayouts, checkFleetFits, listLayouts } from "./odds/layouts.js";
 export { likeliestCells } from "./odds/likeliest.js";
 export { odds } from "./odds/odds.js";
 export type { Method, Odds, OddsOptions } from "./odds/types.js";
+export { type Computer, computerFleet, computerMove, type HintOptions, hintFor } from "./players/computer.js";
 export { shooterFor } from "./players/levels.js";
 export { placeFleets, placerFor } from "./players/placers.js";
 export { LEVELS, type Level, type Placer, type Shooter, STYLES, type Style } from "./players/player.js";

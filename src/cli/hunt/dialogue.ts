@@ -1,5 +1,4 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
-import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
 import { type Game, playMove, resign, undo } from "../../hunt/game.js";
 import { nameOf } from "../../hunt/named.js";
@@ -7,7 +6,8 @@ import { firstPly, moveNumber } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { isPoint } from "../../hunt/notation/point.js";
 import { formatPosition } from "../../hunt/notation/position.js";
-import { chooseMove, type Level, offersToResign } from "../../hunt/opponent/opponent.js";
+import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
+import { type Level, offersToResign } from "../../hunt/opponent/opponent.js";
 import { legalMoves, type Move } from "../../hunt/position.js";
 import { toRecord } from "../../hunt/record.js";
 import { SIDES, type Side } from "../../hunt/rules.js";
@@ -79,9 +79,8 @@ export class HuntDialogue {
       this.#offerDeclined = !accepted;
       if (accepted) return this.#become(resign(this.#game, "white"));
     }
-    const random = createRandom(seed, "hunt", this.#game.moves.length);
     const solution = level === "perfect" ? show.solution() : undefined;
-    return this.#advance(playMove(this.#game, chooseMove(this.#game, level, random, solution)));
+    return this.#advance(playMove(this.#game, computerMove(this.#game, { level, seed }, solution)));
   }
 
   async #personsTurn(): Promise<boolean> {
@@ -120,9 +119,9 @@ export class HuntDialogue {
 
   /** The table ignores the game's history and limits, so the perfect player's own choice is given too. */
   #hint(): string {
-    const { out, show, seed } = this.#sitting;
-    const { position, moves } = this.#game;
-    const move = chooseMove(this.#game, "perfect", createRandom(seed, "hint", moves.length), show.solution());
+    const { out, show } = this.#sitting;
+    const { position } = this.#game;
+    const move = hintFor(this.#game, show.solution());
     return [
       show.summary(position),
       ...show.moveTable(position),

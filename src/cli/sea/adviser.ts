@@ -13,7 +13,7 @@ import { parseAnswer } from "../../sea/notation/answers.js";
 import { formatTurn } from "../../sea/notation/shots.js";
 import { odds } from "../../sea/odds/odds.js";
 import type { Odds } from "../../sea/odds/types.js";
-import { shooterFor } from "../../sea/players/levels.js";
+import { hintFor } from "../../sea/players/computer.js";
 import type { Level } from "../../sea/players/player.js";
 import { checkShots, type Position, salvoSize, type Turn, withTurn } from "../../sea/position.js";
 import { fullSalvo, kindsOf } from "../../sea/rules.js";
@@ -181,7 +181,7 @@ export class Adviser {
     if (shots < 1 || shots > fullSalvo(rules))
       throw new KletkaError("salvo-range", { found: shots, most: fullSalvo(rules) });
     const view = soloView(position, salvoSize(position, shots));
-    this.#aim = shooterFor(level)(view, createRandom(details.seed, "advise", turns.length)).toSorted((a, b) => a - b);
+    this.#aim = hintFor(view, { level, seed: details.seed });
     this.#draw();
     const cells = out.paint("bold", cellNames(rules, this.#aim, out.letters));
     const chance =

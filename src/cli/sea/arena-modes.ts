@@ -1,6 +1,6 @@
 import { arenaText } from "../../i18n/arena.js";
 import type { Arena, NamedPlacer, NamedPlayer, NamedShooter } from "../../node/arena/arena.js";
-import { type Comparison, matchOf, pairsOf, standingOf, tableOf } from "../../sea/arena/results.js";
+import { type Comparison, duelResultOf, pairsOf, shootingResultOf, tableOf } from "../../sea/arena/results.js";
 import { averageOf, differenceOf, type Mean, type Summary } from "../../sea/arena/statistics.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import { fullSalvo, type Rules } from "../../sea/rules.js";
@@ -90,7 +90,10 @@ export async function duelReport(
   arena.expect(pairings.length * games);
   const matches = [];
   for (const [index, pairing] of pairings.entries()) {
-    matches.push({ players: pairing.map(({ name }) => name), ...matchOf(await arena.duel(pairing, games, index)) });
+    matches.push({
+      players: pairing.map(({ name }) => name),
+      ...duelResultOf(await arena.duel(pairing, games, index)),
+    });
   }
   const heading = [arenaText.score, arenaText.winRate, arenaText.firstMover, arenaText.winnerShots];
   const rows = matches.map((match) => [
@@ -124,8 +127,11 @@ export async function hardestReport(
     const found = await arena.search(shooter, budget, HARDEST_KEPT);
     const placers = found.map((source, index) => ({ name: `hardest-${index + 1}`, source }));
     const scores = (await arena.shoot([shooter], placers, games))[0]!;
-    const fleets = found.map((fleet, index) => ({ grid: formatFleet(rules, fleet), ...standingOf(scores[index]!) }));
-    const shots = { ...standingOf(scores.flat()).shots, ...averageOf(fleets.map((fleet) => fleet.shots)) };
+    const fleets = found.map((fleet, index) => ({
+      grid: formatFleet(rules, fleet),
+      ...shootingResultOf(scores[index]!),
+    }));
+    const shots = { ...shootingResultOf(scores.flat()).shots, ...averageOf(fleets.map((fleet) => fleet.shots)) };
     rows.push({ shooter: shooter.name, shots, fleets });
     const drawn = found.map((fleet, index) => [withError(out, fleets[index]!.shots), ...drawFleet(out, rules, fleet)]);
     pictures.push(...section(out, out.t(arenaText.hardestFor, { name: shooter.name, budget }), sideBySide(out, drawn)));

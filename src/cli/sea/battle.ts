@@ -12,9 +12,9 @@ import { fire, type Game, placeFleet, resign } from "../../sea/game.js";
 import { formatAnswer } from "../../sea/notation/answers.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import { odds } from "../../sea/odds/odds.js";
-import { shooterFor } from "../../sea/players/levels.js";
+import { computerFleet, computerMove, hintFor } from "../../sea/players/computer.js";
 import { placerFor } from "../../sea/players/placers.js";
-import { type Level, STYLE_OF_LEVEL, STYLES, type Style } from "../../sea/players/player.js";
+import { type Level, STYLES, type Style } from "../../sea/players/player.js";
 import { outcomeOf } from "../../sea/position.js";
 import { presetOf } from "../../sea/presets.js";
 import { toRecord } from "../../sea/record.js";
@@ -65,7 +65,7 @@ export class Battle {
     this.#keep(this.#game);
     if (this.#game.phase === "playing") out.line(out.t(playText.commands));
     while (this.#game.phase === "playing") {
-      if (this.#game.toMove !== you) this.#fire(this.#choose(this.#sitting.level, otherSeat(you)));
+      if (this.#game.toMove !== you) this.#computersTurn();
       else if (!(await this.#yourTurn())) return;
     }
     out.line(["", ...drawEnding(out, this.#game, you, this.#opponent)].join("\n"));
@@ -83,7 +83,7 @@ export class Battle {
     }
     const computer = otherSeat(you);
     if (!fleets[computer]) {
-      const fleet = placerFor(STYLE_OF_LEVEL[level])(rules, createRandom(seed, "place", computer));
+      const fleet = computerFleet(rules, { level, seat: computer, seed });
       this.#game = placeFleet(this.#game, computer, fleet);
     }
     return true;
@@ -148,8 +148,8 @@ export class Battle {
   }
 
   #showHint(): void {
-    const { out, you } = this.#sitting;
-    this.#hint = this.#choose("admiral", you);
+    const { out, seed, you } = this.#sitting;
+    this.#hint = hintFor(viewOf(this.#game, you), { seed });
     out.line(out.t(playText.hint, { cells: out.paint("bold", cellNames(this.#game.rules, this.#hint, out.letters)) }));
   }
 
@@ -160,11 +160,10 @@ export class Battle {
     out.line(["", ...drawHeatMap(out, view, found, this.#hint ?? [])].join("\n"));
   }
 
-  #choose(level: Level, seat: Seat): readonly Cell[] {
-    const view = viewOf(this.#game, seat);
-    return shooterFor(level)(view, createRandom(this.#sitting.seed, "shoot", seat, view.turns.length)).toSorted(
-      (a, b) => a - b,
-    );
+  #computersTurn(): void {
+    const { level, seed } = this.#sitting;
+    const seat = this.#game.toMove;
+    this.#fire(computerMove(viewOf(this.#game, seat), { level, seat, seed }));
   }
 
   #fire(cells: readonly Cell[]): void {

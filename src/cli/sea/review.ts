@@ -4,7 +4,7 @@ import { levelNames } from "../../i18n/sea.js";
 import { reviewHelp, reviewText } from "../../i18n/sea-review-terminal.js";
 import { Arena } from "../../node/arena/arena.js";
 import { readUserFile } from "../../node/files.js";
-import { standingOf } from "../../sea/arena/results.js";
+import { shootingResultOf } from "../../sea/arena/results.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { isSunk } from "../../sea/game.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
@@ -80,7 +80,7 @@ async function rateFleets(
   const scores = await arena.shoot(shooters, placers, games).finally(() => arena.close());
 
   for (const [index, { side, fleet }] of rated.entries()) {
-    const ratings = shooters.map(({ name }, row) => ({ level: name, ...standingOf(scores[row]![index]!).shots }));
+    const ratings = shooters.map(({ name }, row) => ({ level: name, ...shootingResultOf(scores[row]![index]!).shots }));
     const table = columns(out, [
       ["", out.t(reviewText.ratingHeading, { games })],
       ...ratings.map((rating) => [out.t(levelNames[rating.level]), withMedian(out, rating)]),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { singleShot } from "../position.js";
 import { createRules } from "../rules-file.js";
-import { matchOf, scoreOf, tableOf } from "./results.js";
+import { duelResultOf, scoreOf, tableOf } from "./results.js";
 import { differenceOf, meanOf, summaryOf } from "./statistics.js";
 
 const scores = (...shots) => shots.map((count) => ({ shots: count, turns: count, forfeited: false }));
@@ -35,7 +35,7 @@ test("a forfeit scores every cell of the board, however early it came", () => {
 });
 
 test("a forfeited game is lost, and stays out of the winner's shots", () => {
-  const match = matchOf([
+  const match = duelResultOf([
     { first: 0, winner: 0, forfeited: false, shots: 50 },
     { first: 1, winner: 0, forfeited: true, shots: 1 },
     { first: 0, winner: 1, forfeited: false, shots: 60 },

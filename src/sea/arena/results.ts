@@ -19,7 +19,7 @@ export interface Forfeit {
   readonly reason: ErrorData;
 }
 
-export interface Standing {
+export interface ShootingResult {
   readonly shots: Summary;
   readonly turns: Summary;
   readonly forfeits: number;
@@ -34,9 +34,9 @@ export interface Comparison {
 }
 
 /** Shooters by placers. Shooters and placers are given by their indexes. */
-export interface Table {
+export interface ShootingTable {
   readonly rows: readonly {
-    readonly byPlacer: readonly Standing[];
+    readonly byPlacer: readonly ShootingResult[];
     readonly average: { readonly shots: Mean; readonly turns: Mean };
   }[];
   readonly pairs: readonly {
@@ -55,7 +55,7 @@ export interface Bout {
   readonly shots: number;
 }
 
-export interface Match {
+export interface DuelResult {
   readonly wins: readonly [number, number];
   readonly forfeits: readonly [number, number];
   /** Of seat 0. */
@@ -73,7 +73,7 @@ export function scoreOf({ rules, turns }: Position, forfeited: boolean): Score {
   return { shots, turns: Math.ceil(shots / fullSalvo(rules)), forfeited };
 }
 
-export function standingOf(scores: readonly Score[]): Standing {
+export function shootingResultOf(scores: readonly Score[]): ShootingResult {
   return {
     shots: summaryOf(scores.map(({ shots }) => shots)),
     turns: summaryOf(scores.map(({ turns }) => turns)),
@@ -82,9 +82,9 @@ export function standingOf(scores: readonly Score[]): Standing {
 }
 
 /** `scores[shooter][placer][game]`, where all the shooters met the same fleet in the same game of a placer. */
-export function tableOf(scores: readonly (readonly (readonly Score[])[])[]): Table {
+export function tableOf(scores: readonly (readonly (readonly Score[])[])[]): ShootingTable {
   const rows = scores.map((row) => {
-    const byPlacer = row.map(standingOf);
+    const byPlacer = row.map(shootingResultOf);
     const average = (of: "shots" | "turns"): Mean => averageOf(byPlacer.map((standing) => standing[of]));
     return { byPlacer, average: { shots: average("shots"), turns: average("turns") } };
   });
@@ -107,7 +107,7 @@ export function boutOf({ first, winner, turns, events }: Game): Bout {
   return { first, winner: winner!, forfeited: events.at(-1)?.type === "resign", shots: shotsIn(turns[winner!]) };
 }
 
-export function matchOf(bouts: readonly Bout[]): Match {
+export function duelResultOf(bouts: readonly Bout[]): DuelResult {
   const wins = (seat: Seat): Bout[] => bouts.filter(({ winner }) => winner === seat);
   const forfeits = (seat: Seat): number => wins(otherSeat(seat)).filter(({ forfeited }) => forfeited).length;
   const playedOut = bouts.filter(({ forfeited }) => !forfeited);

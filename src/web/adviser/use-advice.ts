@@ -23,20 +23,19 @@ export interface Advice {
 }
 
 export function useAdvice({ position, details }: StoredNotes, shots: number): Advice {
-  const { turns } = position;
   const { value: odds, error, busy, fraction } = useAnswer(analyst, "odds", [position]);
   const contradiction = hasCode(error, "no-layout") ? error : undefined;
   const finished = odds?.best === null || isSunk(position);
   const wanted = shots > 0 && !finished && !contradiction;
   const shot = useAnswer(
     player,
-    "shoot",
-    wanted ? [soloView(position, shots), adviserLevel.value, [details.seed ?? 0, "advise", turns.length]] : null,
+    "hint",
+    wanted ? [soloView(position, shots), { level: adviserLevel.value, seed: details.seed }] : null,
   );
   if (contradiction) return { state: "contradiction", contradiction };
   // The shot waits for the odds, which may yet prove the position impossible.
   if (busy) return { state: "thinking", fraction };
   if (finished) return { state: "finished", odds };
   const state = shot.busy ? "thinking" : shot.value ? "ready" : "failed";
-  return { state, odds, shot: shot.value?.toSorted((a, b) => a - b), error: error ?? shot.error };
+  return { state, odds, shot: shot.value, error: error ?? shot.error };
 }

@@ -44,8 +44,7 @@ export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advi
   );
 
   const appraisal = useAnswer(engine, "appraise", solved && values && myTurn ? [rules, position] : null).value;
-  // The perfect player's choice heeds the game's history and limits, which the table's values do not.
-  const hint = useAnswer(engine, "move", solved && wantsHint ? [game, "perfect", 0] : null).value;
+  const hint = useAnswer(engine, "hint", solved && wantsHint ? [game] : null).value;
   const meaning = useAnswer(engine, "appraise", solved && named ? [rules, named] : null).value;
   const reachedBy = named && game.moves[positions.lastIndexOf(named) - 1];
   const lead = reachedBy ? `${spelt(rules, reachedBy)} — ` : "";

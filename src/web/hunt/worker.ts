@@ -1,6 +1,6 @@
-import { createRandom } from "../../core/random.js";
 import type { Game } from "../../hunt/game.js";
-import { chooseMove, type Level } from "../../hunt/opponent/opponent.js";
+import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
+import type { Level } from "../../hunt/opponent/opponent.js";
 import type { Move, Position } from "../../hunt/position.js";
 import { type ReviewedMove, reviewMove } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
@@ -36,11 +36,9 @@ const api = {
     const solution = solved(rules);
     return steps.map(([position, move]) => reviewMove(solution, position, move));
   },
-  /** Seeded as in the terminal, so a saved game goes on the same way in both. */
-  move(game: Game, level: Level, seed: number): Move {
-    const random = createRandom(seed, "hunt", game.moves.length);
-    return chooseMove(game, level, random, level === "perfect" ? solved(game.rules) : undefined);
-  },
+  move: (game: Game, level: Level, seed: number): Move =>
+    computerMove(game, { level, seed }, level === "perfect" ? solved(game.rules) : undefined),
+  hint: (game: Game): Move => hintFor(game, solved(game.rules)),
 };
 
 export type HuntApi = typeof api;

@@ -54,7 +54,7 @@ export function Challenge({ facts, start, story, idea, moral, moves, task, child
   const solved = isWon(game);
 
   const [hintFor, setHintFor] = useState<Game | null>(null);
-  const hint = useAnswer(engine, "move", onMove && hintFor === game ? [game, "perfect", 0] : null).value;
+  const hint = useAnswer(engine, "hint", onMove && hintFor === game ? [game] : null).value;
   useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(FRENCH, hint) }));
   const { slip, ...remark } = remarkOn(facts, game, learner, hints);
   const backTo = slip ?? pliesOf(game, learner).at(-1);

@@ -60,7 +60,7 @@ export function BattlePanel(props: BattleProps): VNode {
   const showOdds = hints && playing && notes.value.odds;
   const odds = useAnswer(analyst, "odds", showOdds ? [position] : null);
   const wantHint = hints && turn === "mine" && hintAfter === turns.length;
-  const hint = useAnswer(player, "shoot", wantHint ? [view, "admiral", [turns.length, props.storageKey]] : null);
+  const hint = useAnswer(player, "hint", wantHint ? [view] : null);
   const hintText = hint.value && t(battleWords.hintIs, { cells: named(rules, hint.value) });
   useAnnouncement(hintText);
   useEffect(() => {

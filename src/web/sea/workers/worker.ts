@@ -2,13 +2,12 @@ import { DEFAULT_BUDGET } from "../../../core/budget.js";
 import { createRandom } from "../../../core/random.js";
 import { checkFleetFits } from "../../../sea/odds/layouts.js";
 import { odds } from "../../../sea/odds/odds.js";
-import { shooterFor } from "../../../sea/players/levels.js";
+import { computerFleet, computerMove, hintFor } from "../../../sea/players/computer.js";
 import { placerFor } from "../../../sea/players/placers.js";
-import type { Level, Style } from "../../../sea/players/player.js";
+import type { Style } from "../../../sea/players/player.js";
 import type { Position } from "../../../sea/position.js";
 import { reviewShots } from "../../../sea/review/review.js";
 import type { Rules } from "../../../sea/rules.js";
-import type { View } from "../../../sea/view.js";
 import { reportPart, reportProgress, serve } from "../../engine/serve.js";
 
 /** Names a stream of random numbers, so that asking again gives the same answer. */
@@ -18,7 +17,9 @@ type Stream = Parameters<typeof createRandom>;
 const SALVO_STEP_BUDGET = { work: DEFAULT_BUDGET.work / 4 };
 
 const api = {
-  shoot: (view: View, level: Level, stream: Stream) => shooterFor(level)(view, createRandom(...stream)),
+  fleet: computerFleet,
+  move: computerMove,
+  hint: hintFor,
   place: (rules: Rules, style: Style, stream: Stream) => placerFor(style)(rules, createRandom(...stream)),
   checkFleetFits: (rules: Rules) => checkFleetFits(rules),
   odds: (position: Position) => odds(position, { onProgress: reportProgress }),

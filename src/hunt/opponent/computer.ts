@@ -1,0 +1,27 @@
+// The computer's whole policy. The terminal and the page both call these, so a saved game goes on alike in either.
+import { checkFields, checkSeed } from "../../core/arguments.js";
+import { createRandom } from "../../core/random.js";
+import type { Game } from "../game.js";
+import type { Move } from "../position.js";
+import type { Solution } from "../solver/solution.js";
+import { chooseMove, type Level } from "./opponent.js";
+
+/** The computer in one game. */
+export interface Computer {
+  readonly level: Level;
+  /** The game's seed. */
+  readonly seed: number;
+}
+
+/** The computer's move for the side to move. `solution` is as for `chooseMove`. */
+export function computerMove(game: Game, computer: Computer, solution?: Solution): Move {
+  checkFields("game", game, "moves");
+  checkFields("computer", computer, "level", "seed");
+  checkSeed(computer.seed);
+  return chooseMove(game, computer.level, createRandom(computer.seed, "hunt", game.moves.length), solution);
+}
+
+/** The move to suggest to a person: the perfect player's, who heeds the game's history and limits as the table does not. */
+export function hintFor(game: Game, solution?: Solution): Move {
+  return computerMove(game, { level: "perfect", seed: 0 }, solution);
+}
