@@ -15,3 +15,10 @@ export function lowestMember(word: number, bits: number): number {
 export function addMember(sets: Int32Array, start: number, member: number): void {
   sets[start + (member >> 5)]! |= 1 << member;
 }
+
+/** A copy with twice the room. */
+export function doubled(words: Int32Array): Int32Array {
+  const larger = new Int32Array(words.length * 2);
+  larger.set(words);
+  return larger;
+}

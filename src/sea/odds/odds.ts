@@ -8,6 +8,7 @@ import { lacksRoom } from "./diagnosis/room.js";
 import { likeliestCells } from "./likeliest.js";
 import { BY_METHOD, type Finding } from "./methods.js";
 import { checkWeights } from "./search/space.js";
+import { suitsRows } from "./sweep/rows/rows.js";
 import { METHODS, type Method, type Odds, type OddsOptions } from "./types.js";
 
 /**
@@ -48,10 +49,11 @@ function find(constraints: Constraints, meter: Meter, options: OddsOptions): Fin
   return lacksRoom(constraints) ? "none" : "declined";
 }
 
-function methodsFor({ geometry, remaining }: Constraints, { method, weights }: OddsOptions): readonly Method[] {
+function methodsFor(constraints: Constraints, { method, weights }: OddsOptions): readonly Method[] {
+  const { geometry, remaining } = constraints;
   const ships = sumOf(remaining);
   if (method) return [method === "sampling" && ships === 0 ? "enumeration" : method];
-  // Ships that may touch leave the sweep far more frontiers, while enumeration has only two of five ships to list.
-  const fewAndTouching = ships <= 5 && geometry.rules.touching === "anywhere" && !weights;
-  return fewAndTouching ? ["enumeration", "sweep", "sampling"] : METHODS;
+  // Bent ships that may touch leave the sweep far more frontiers, while enumeration has only two of five to list.
+  const fewAndBent = ships <= 5 && geometry.rules.touching === "anywhere" && !weights && !suitsRows(constraints);
+  return fewAndBent ? ["enumeration", "sweep", "sampling"] : METHODS;
 }

@@ -1,13 +1,18 @@
 /**
  * The exact value of a count too large for a double, from the double and from remainders of the count.
- * `additions` bounds the additions behind any one entry, and so both the rounding error and a safe modulus.
+ * `roundings` bounds the steps behind the double, and so its error. `remainderBy` is exact up to `largestModulus`.
  */
-export function exactCount(rounded: number, additions: number, remainderBy: (modulus: number) => number): bigint {
-  const error = BigInt(Math.ceil(rounded * additions * Number.EPSILON));
+export function exactCount(
+  rounded: number,
+  roundings: number,
+  largestModulus: number,
+  remainderBy: (modulus: number) => number,
+): bigint {
+  const error = BigInt(Math.ceil(rounded * roundings * Number.EPSILON));
   // `count` is the least number from the lower bound up that has all the remainders so far.
   let count = BigInt(rounded) - error;
   let period = 1n;
-  for (let modulus = BigInt(Math.floor(2 ** 53 / (additions + 1))); period <= 2n * error; modulus--) {
+  for (let modulus = BigInt(largestModulus); period <= 2n * error; modulus--) {
     const inverse = inverseOf(period, modulus);
     if (inverse === null) continue;
     const gap = BigInt(remainderBy(Number(modulus))) - count;

@@ -9,7 +9,9 @@ import { geometryOf } from "../../geometry.js";
 import { emptyPosition } from "../../position.js";
 import { PRESETS } from "../../presets.js";
 import { createRules } from "../../rules-file.js";
-import { buildSweep } from "./sweep.js";
+import { countByCells } from "./cells/cells.js";
+import { countByRows } from "./rows/rows.js";
+import { buildSweep, Sweep } from "./sweep.js";
 
 const sweepOf = (position, budget = DEFAULT_BUDGET) => buildSweep(constraintsOf(position), budget);
 const emptySweep = (rules, budget) => sweepOf(emptyPosition(createRules(rules)), budget);
@@ -36,6 +38,14 @@ describe("against the brute force", () => {
   test("random rules, positions and weights", () => {
     const positions = smallPositions(smallRules(fc.constant(1)));
     fc.assert(fc.property(positions, fc.boolean(), expectBruteForce), { numRuns: 200 });
+  });
+
+  test("straight ships that may touch, which go by rows", () => {
+    const fleets = fc.array(fc.constantFrom(1, 2, 2, 3, 3, 4), { minLength: 2, maxLength: 5 });
+    const rules = fc
+      .tuple(smallRules(fc.constant(1)), fleets)
+      .map(([rest, fleet]) => ({ ...rest, width: Math.min(rest.width, 4), fleet, touching: "anywhere" }));
+    fc.assert(fc.property(smallPositions(rules), fc.boolean(), expectBruteForce), { numRuns: 80 });
   });
 
   test.each([
@@ -68,6 +78,25 @@ test("counts past 2^53 are exact", () => {
   expect(sweep.tally().layouts).toBe(choose);
 });
 
+test("rows and cells agree on a count past 2^53", () => {
+  const rules = createRules({
+    width: 4,
+    height: 20,
+    fleet: [3, 3, 2, 2, ...new Array(9).fill(1)],
+    touching: "anywhere",
+  });
+  const constraints = constraintsOf(emptyPosition(rules));
+  const [byRows, byCells] = [countByRows, countByCells].map((count) =>
+    new Sweep(constraints, count(constraints, DEFAULT_BUDGET)).tally(),
+  );
+  expect(byRows.layouts).toBeGreaterThan(2n ** 53n);
+  expect(byRows.layouts).toBe(byCells.layouts);
+});
+
+test("the Hasbro board is swept within a computer player's budget", () => {
+  expect(emptySweep(PRESETS.hasbro, { ...DEFAULT_BUDGET, work: 2e7 }).tally().layouts).toBe(15_046_987_768n);
+});
+
 test("a ship may fill the whole lower word of a frontier", () => {
   expectBruteForce(emptyPosition(createRules({ width: 3, height: 16, fleet: [new Array(12).fill("##"), 1] })), false);
 });
@@ -91,13 +120,18 @@ describe("samples", () => {
     expect(chiSquare).toBeLessThan(66.6); // 35 degrees of freedom, p = 0.001
   });
 
-  test.each([false, true])("classic fleets are legal and match the exact odds (weighted: %s)", (weighted) => {
-    const { placements } = geometryOf(PRESETS.classic);
-    const weights = weighted ? placements.map(({ halo }) => 1 / halo.length) : undefined;
-    const sweep = emptySweep(PRESETS.classic);
+  test.each([
+    ["classic", false],
+    ["classic", true],
+    ["hasbro", true],
+  ])("%s fleets are legal and match the exact odds (weighted: %s)", (preset, weighted) => {
+    const rules = PRESETS[preset];
+    const { placements } = geometryOf(rules);
+    const weights = weighted ? placements.map(({ cells }) => 1 + (cells[0] % 7)) : undefined;
+    const sweep = emptySweep(rules);
     const { shares } = sweep.tally(weights);
     const fleets = sweep.sample(createRandom(2), 10_000, weights);
-    for (const fleet of fleets.slice(0, 50)) expect(checkFleet(PRESETS.classic, fleet)).toEqual(fleet);
+    for (const fleet of fleets.slice(0, 50)) expect(checkFleet(rules, fleet)).toEqual(fleet);
     const [chances, seen] = [new Array(100).fill(0), new Array(100).fill(0)];
     for (const { id, cells } of placements) for (const cell of cells) chances[cell] += shares[id];
     for (const cell of fleets.flat(2)) seen[cell]++;

@@ -1,5 +1,5 @@
-import { type Cell, columnOf, rowOf } from "../../cells.js";
-import type { Constraints } from "../../constraints.js";
+import { type Cell, columnOf, rowOf } from "../../../cells.js";
+import type { Constraints } from "../../../constraints.js";
 
 /** A frontier is two 32-bit words, and its last bit stays clear so that a free cell is always in sight. */
 const WINDOW = 63;

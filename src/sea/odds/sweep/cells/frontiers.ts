@@ -1,3 +1,5 @@
+import { doubled } from "../../../../core/bits.js";
+
 const STOP = 0;
 const LOW = 1;
 const HIGH = 2;
@@ -82,12 +84,6 @@ export class Frontiers {
     }
     this.#bucketsUsed = ahead.length;
   }
-}
-
-export function doubled(array: Int32Array): Int32Array {
-  const larger = new Int32Array(array.length * 2);
-  larger.set(array);
-  return larger;
 }
 
 function hash(stop: number, low: number, high: number): number {

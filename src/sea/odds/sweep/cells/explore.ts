@@ -1,5 +1,6 @@
-import type { OnProgress } from "../../../core/progress.js";
-import { doubled, Frontiers, NONE } from "./frontiers.js";
+import { doubled } from "../../../../core/bits.js";
+import type { OnProgress } from "../../../../core/progress.js";
+import { Frontiers, NONE } from "./frontiers.js";
 import { CHOICE, type Route } from "./route.js";
 import type { SubFleets } from "./sub-fleets.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../../core/random.js";
+import type { Random } from "../../../../core/random.js";
 import { blockAt, EDGE, firstEdgeOf, type Graph, NODE, passing } from "./graph.js";
 import { CHOICE } from "./route.js";
 
