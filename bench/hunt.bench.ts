@@ -58,6 +58,18 @@ function wolfAndSheep(): void {
   console.log(`  Peak memory on 10×10: ${megabytes.toFixed(0)} MB, target 500: ${verdict(megabytes <= 500)}`);
 }
 
+function winnerOf12(): void {
+  const baseline = compileBaseline("sheep-winner.c");
+  const native = timed(() => execFileSync(baseline, ["12"], { encoding: "utf8" }));
+  const ours = measureProcess([KLETKA, "hunt", "solve", "--json", "--winner", "--game", "wolf-and-sheep-12"]);
+  if (JSON.parse(ours.stdout).winner !== JSON.parse(native.result).f12) throw new Error("The winners differ");
+  const ratio = ours.ms / native.ms;
+  console.log("\nWho wins on 12×12. Wall time of one run each.");
+  console.log(`  sheep-winner.c ${native.ms.toFixed(0)} ms, hunt solve --winner ${ours.ms.toFixed(0)} ms`);
+  console.log(`  ${ratio.toFixed(2)}×, target 2×: ${verdict(ratio <= 2)}`);
+  console.log(`  Peak memory: ${ours.megabytes.toFixed(0)} MB, target 2,048: ${verdict(ours.megabytes <= 2048)}`);
+}
+
 function measureGrid(width: number, height: number, retreat: boolean): { nanoseconds: number; bytes: number } {
   const rules = createRules({ ...gridFile(width, height, 3), retreat });
   const positions = Number(countPositions(rules));
@@ -91,4 +103,5 @@ function sidewaysBoards(): void {
 }
 
 wolfAndSheep();
+winnerOf12();
 sidewaysBoards();

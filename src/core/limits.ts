@@ -14,5 +14,6 @@ export const LIMITS = {
   huntNamedPositions: 1000,
   huntNameLength: 12,
   huntPositions: 250_000_000,
+  huntWinnerMegabytes: 1800,
   huntStrategyPositions: 200_000,
 } as const;

@@ -39,6 +39,7 @@ test("every function refuses junk with an error of ours", () => {
     reviewLine: [solution, position, [move]],
     countPositions: [rules],
     solve: [rules, { maxPositions: 1e6 }],
+    solveWinner: [rules, position, {}],
     findStrategy: [solution, position, () => {}],
     checkStrategy: [rules, hunt.findStrategy(solution)],
   };
@@ -49,6 +50,8 @@ test("every function refuses junk with an error of ours", () => {
     "findStrategy #1 null",
     "toRecord #1 {}",
     "solve #1 {}",
+    "solveWinner #1 null",
+    "solveWinner #2 {}",
   ];
   expect(junkAccepted(hunt, calls, meansNone)).toEqual([]);
 });

@@ -42,6 +42,11 @@ export const boardOf = perRules((rules): Board => {
   };
 });
 
+/** Whether every White move advances, so that no white set comes twice. */
+export function alwaysAdvances({ whiteSteps, height }: Board): boolean {
+  return whiteSteps.every((steps, from) => steps.every((to) => height[to]! > height[from]!));
+}
+
 /** The fewest steps from any of `starts` to each point, or Infinity where there is no way. */
 export function distancesFrom(steps: readonly (readonly number[])[], starts: readonly number[]): number[] {
   const distances = steps.map(() => Number.POSITIVE_INFINITY);

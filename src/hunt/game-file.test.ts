@@ -89,6 +89,7 @@ test("a mirror is found from the geometry, and only where it is a symmetry of th
     "wolf-and-sheep",
     "wolf-and-sheep-6",
     "wolf-and-sheep-10",
+    "wolf-and-sheep-12",
   ]);
   for (const change of [{ escape: ["1"] }, { lines: french.lines.filter((ends) => String(ends) !== "1,5") }]) {
     expect(nameOf(createRules({ ...french, ...change }), position("4,5,9/7 b"))).toBeNull();

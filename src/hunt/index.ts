@@ -24,6 +24,7 @@ export { type ReviewedMove, reviewLine, type Verdict } from "./review.js";
 export { type Arc, type Coordinates, type Rules, SIDES, type Side } from "./rules.js";
 export type { MoveValue, Solution, Value } from "./solver/solution.js";
 export { countPositions, type SolveOptions, solve } from "./solver/solve.js";
+export { solveWinner } from "./solver/winner.js";
 export { checkStrategy, type StrategyReport } from "./strategy/check.js";
 export { findStrategy } from "./strategy/find.js";
 export type { Reply, Strategy, StrategyNode, WhiteStep } from "./strategy/strategy.js";

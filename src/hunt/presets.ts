@@ -23,6 +23,7 @@ export type PresetName =
   | "wolf-and-sheep"
   | "wolf-and-sheep-6"
   | "wolf-and-sheep-10"
+  | "wolf-and-sheep-12"
   | "bear";
 
 const PRESETS: Readonly<Record<PresetName, () => GameFile>> = {
@@ -33,6 +34,7 @@ const PRESETS: Readonly<Record<PresetName, () => GameFile>> = {
   "wolf-and-sheep": () => wolfAndSheep(8, "d8"),
   "wolf-and-sheep-6": () => wolfAndSheep(6, "d6"),
   "wolf-and-sheep-10": () => wolfAndSheep(10, "f10"),
+  "wolf-and-sheep-12": () => wolfAndSheep(12, "f12"),
   bear,
 };
 

@@ -31,6 +31,14 @@ export const huntTerminal = {
     ru: "ходы вида «1. А-2 5-9 2. 3-5» или сохранённая партия; «-» — стандартный ввод",
   },
   stats: { en: "also count the board's won positions", ru: "заодно подсчитать выигранные позиции на всей доске" },
+  winner: {
+    en: "tell only who wins, which reaches larger boards where White always advances",
+    ru: "узнать только победителя: так можно рассчитать доски побольше, если белые ходят только вперёд",
+  },
+  wins: {
+    en: "{winner, select, white {White} other {Black}} wins",
+    ru: "выигрывают {winner, select, white {белые} other {чёрные}}",
+  },
   searching: { en: "Searching", ru: "Идёт поиск" },
   afterEachMove: { en: "After each move:", ru: "После каждого хода:" },
   census: {

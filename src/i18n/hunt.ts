@@ -13,6 +13,7 @@ export const huntPresets = {
   "hare-and-hounds-23": { en: "Hare and Hounds, 23 points", ru: "Заяц и гончие, 23 поля" },
   "wolf-and-sheep": { en: "Wolf and Sheep", ru: "Волк и овцы" },
   "wolf-and-sheep-6": { en: "Wolf and Sheep, 6×6", ru: "Волк и овцы, 6×6" },
+  "wolf-and-sheep-12": { en: "Wolf and Sheep, 12×12", ru: "Волк и овцы, 12×12" },
   "wolf-and-sheep-10": { en: "Wolf and Sheep, 10×10", ru: "Волк и овцы, 10×10" },
   bear: { en: "The Bear Game", ru: "Охота на медведя" },
 } satisfies Catalogue;

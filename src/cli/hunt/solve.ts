@@ -1,27 +1,41 @@
+import { KletkaError } from "../../core/errors.js";
 import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition } from "../../hunt/notation/position.js";
-import { startPosition } from "../../hunt/position.js";
+import { type Position, startPosition } from "../../hunt/position.js";
 import type { Solution } from "../../hunt/solver/solution.js";
 import { countPositions } from "../../hunt/solver/solve.js";
+import { solveWinner } from "../../hunt/solver/winner.js";
+import { hunt } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
+import type { Output } from "../output.js";
 import { GAME_OPTION, gameOption } from "./options.js";
 import { Presenter } from "./presenter.js";
 
 export const command: Command = {
   summary: huntTerminal.solve,
   args: { "[position...]": huntTerminal.position },
-  options: { ...GAME_OPTION, "--stats": huntTerminal.stats },
+  options: { ...GAME_OPTION, "--stats": huntTerminal.stats, "--winner": huntTerminal.winner },
   pictures: "all",
-  examples: ["kletka hunt solve", 'kletka hunt solve "1,3,5/8 b"', "kletka hunt solve --game wolf-and-sheep --stats"],
+  examples: [
+    "kletka hunt solve",
+    'kletka hunt solve "1,3,5/8 b"',
+    "kletka hunt solve --game wolf-and-sheep --stats",
+    "kletka hunt solve --game wolf-and-sheep-12 --winner",
+  ],
 
   run({ args, options, out }): void {
     const rules = gameOption(options);
     const show = new Presenter(out, rules);
     const position = show.readPosition(args.length > 0 ? args.join(" ") : undefined) ?? startPosition(rules);
+    if (options.winner) {
+      if (options.stats) throw new KletkaError("options-clash", { first: "--winner", second: "--stats" });
+      showWinner(out, show, position);
+      return;
+    }
     const solution = show.solution();
     const stats = options.stats ? statsOf(solution, out.progress(out.t(huntTerminal.searching))) : undefined;
     const data = {
@@ -40,6 +54,15 @@ export const command: Command = {
     ]);
   },
 };
+
+function showWinner(out: Output, show: Presenter, position: Position): void {
+  const winner = solveWinner(show.rules, position, { onProgress: out.progress(out.t(hunt.solving)) });
+  out.result({ winner }, () => [
+    `${show.title()}: ${show.position(position)}`,
+    ...show.board(position),
+    `${out.t(hunt.toMove, { side: position.toMove })}: ${out.t(huntTerminal.wins, { winner })}`,
+  ]);
+}
 
 function statsOf(
   solution: Solution,

@@ -18,6 +18,7 @@ export interface HuntErrorCodes {
   "move-after-end": { move: string };
   "too-many-positions": { count: number; limit: number };
   "far-too-many-positions": { roughly: string; limit: number };
+  "too-large-for-winner": { limit: number };
   "board-too-crowded": { cells: number; limit: number };
   "no-moves": NoParams;
   "stray-text": { text: string };

@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
-import type { Board } from "../board.js";
+import { alwaysAdvances, type Board } from "../board.js";
 import { type Distances, type FlatLists, flatten, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { WhiteSets } from "./white-sets.js";
 
@@ -10,9 +10,10 @@ const TRAPPED = 127;
 const BLOCKED = TRAPPED + 1;
 const HIGH_BITS = 0x80808080 | 0;
 
-/** Whether every White move advances, so that no white set comes twice, and the longest game fits in a score. */
-export function canSweep({ whiteSteps, height, pieces }: Board): boolean {
-  if (!whiteSteps.every((steps, from) => steps.every((to) => height[to]! > height[from]!))) return false;
+/** Whether every White move advances, and the longest game fits in a score. */
+export function canSweep(board: Board): boolean {
+  if (!alwaysAdvances(board)) return false;
+  const { whiteSteps, pieces } = board;
   const longestWalk: number[] = [];
   for (const steps of whiteSteps) longestWalk.push(Math.max(0, ...steps.map((to) => longestWalk[to]! + 1)));
   const walks = longestWalk.sort((a, b) => b - a).slice(0, pieces);

@@ -57,12 +57,16 @@ export const huntErrors = {
     ru: "Ход {move} невозможен: партия уже окончена.",
   },
   "too-many-positions": {
-    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. Use fewer points or pieces.",
-    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек.",
+    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. Use fewer points or pieces. If White always advances, “kletka hunt solve --winner” can still tell who wins.",
+    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек. Если белые ходят только вперёд, победителя всё же найдёт «kletka hunt solve --winner».",
   },
   "far-too-many-positions": {
     en: "This board has about {roughly} positions, and the solver's limit is {limit, number}. Use fewer points or pieces.",
     ru: "Позиций на этой доске — около {roughly}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек.",
+  },
+  "too-large-for-winner": {
+    en: "Even finding the winner alone would take more than the limit of {limit, number} MB on this board. Use fewer points or pieces.",
+    ru: "На этой доске даже расчёт одного только победителя занял бы больше допустимых {limit, number} МБ. Уменьшите число полей или фишек.",
   },
   "board-too-crowded": {
     en: "With so many white pieces the solver's table needs {cells, number} entries, and the limit is {limit, number}.",
