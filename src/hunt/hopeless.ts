@@ -1,4 +1,4 @@
-import { type Board, boardOf, distancesFrom } from "./board.js";
+import { boardOf, distancesFrom } from "./board.js";
 import type { Position } from "./position.js";
 import type { Rules } from "./rules.js";
 
@@ -12,15 +12,45 @@ export function canNeverTrap(rules: Rules, { white, black }: Position): boolean 
   const ranges = white.map((name) => rangeOf(board.whiteSteps, board.numbers.get(name)!));
   const isHaven = (point: number): boolean => ranges.every((range) => !range.has(point));
   if (board.isEscape[from] || (isHaven(from) && board.neighbours[from]!.some(isHaven))) return true;
-  return ![...rangeOf(board.neighbours, from)].some((point) => canSurround(board, ranges, point));
+  return ![...rangeOf(board.neighbours, from)].some(
+    (point) => !board.isEscape[point] && canOccupy(ranges, board.neighbours[point]!),
+  );
+}
+
+/**
+ * Points among which Black can walk for ever, since White's pieces can never take all the ways from one of them to
+ * the others. Black stands on one, and none is spare. Null if there are no such points.
+ */
+export function refugeOf(rules: Rules, { white, black }: Position): string[] | null {
+  const { names, numbers, neighbours, whiteSteps } = boardOf(rules);
+  const from = numbers.get(black)!;
+  const ranges = white.map((name) => rangeOf(whiteSteps, numbers.get(name)!));
+  const safeAmong = (points: readonly number[]): readonly number[] => {
+    const safe = points.filter(
+      (point) =>
+        !canOccupy(
+          ranges,
+          neighbours[point]!.filter((way) => points.includes(way)),
+        ),
+    );
+    return safe.length === points.length || !safe.includes(from) ? safe : safeAmong(safe);
+  };
+  let refuge = safeAmong([...names.keys()]);
+  if (!refuge.includes(from)) return null;
+  const distances = distancesFrom(neighbours, [from]);
+  for (const spare of refuge.toSorted((a, b) => distances[b]! - distances[a]!)) {
+    const smaller = safeAmong(refuge.filter((point) => point !== spare));
+    if (smaller.includes(from)) refuge = smaller;
+  }
+  return refuge.map((point) => names[point]!);
 }
 
 function rangeOf(steps: readonly (readonly number[])[], start: number): Set<number> {
   return new Set(distancesFrom(steps, [start]).flatMap((distance, point) => (Number.isFinite(distance) ? point : [])));
 }
 
-/** Matches each neighbour of the point with a piece of its own that can get there, by augmenting paths. */
-function canSurround({ neighbours, isEscape }: Board, ranges: readonly Set<number>[], point: number): boolean {
+/** Matches each of the points with a piece of its own that can get there, by augmenting paths. */
+function canOccupy(ranges: readonly Set<number>[], posts: readonly number[]): boolean {
   const postOf = new Map<Set<number>, number>();
   const fill = (post: number, tried: Set<Set<number>>): boolean =>
     ranges.some((piece) => {
@@ -30,5 +60,5 @@ function canSurround({ neighbours, isEscape }: Board, ranges: readonly Set<numbe
       postOf.set(piece, post);
       return true;
     });
-  return !isEscape[point] && neighbours[point]!.every((post) => fill(post, new Set()));
+  return posts.every((post) => fill(post, new Set()));
 }

@@ -84,13 +84,17 @@ export const coverText = {
     en: "Why no fewer: {shots, plural, one {this ship needs a shot} other {these # ships share no cell, so each needs a shot of its own}}.",
     ru: "Почему не меньше: {shots, plural, =1 {этому кораблю нужен выстрел} one {здесь # корабль без общих клеток, и каждому нужен свой выстрел} few {здесь # корабля без общих клеток, и каждому нужен свой выстрел} many {здесь # кораблей без общих клеток, и каждому нужен свой выстрел} other {здесь # корабля без общих клеток, и каждому нужен свой выстрел}}.",
   },
-  none: {
-    en: "The board does not hold that many ships with no cell in common, so the lower bound rests on the full search.",
-    ru: "Столько кораблей без общих клеток на поле не помещается, поэтому нижняя оценка получена полным перебором.",
+  regions: {
+    en: "Why no fewer: these regions share no cell, and each needs its own shots for the ships that fit wholly inside it. {sum} = {shots}.",
+    ru: "Почему не меньше: у этих областей нет общих клеток, и каждой нужны свои выстрелы — для кораблей, которые помещаются в ней целиком. {sum} = {shots}.",
   },
-  unknown: {
-    en: "A short search found no picture of that many ships with no cell in common, so the lower bound rests on the full search.",
-    ru: "Быстро найти столько кораблей без общих клеток не удалось, поэтому нижняя оценка получена полным перебором.",
+  needs: {
+    en: "{count, plural, =1 {Region {regions} needs} other {Regions {regions} each need}} {shots, plural, one {# shot} other {# shots}}.",
+    ru: "{count, plural, =1 {Область {regions}:} one {Области {regions}: каждой} few {Области {regions}: каждой} many {Области {regions}: каждой} other {Области {regions}: каждой}} {shots, plural, one {нужен # выстрел} few {нужно # выстрела} many {нужно # выстрелов} other {нужно # выстрела}}.",
+  },
+  searchOnly: {
+    en: "No split of the board into small regions was found to show why fewer cannot do. Only the full search proves it.",
+    ru: "Разбить поле на небольшие области так, чтобы стало видно, почему меньше нельзя, не удалось. Это доказывает только полный перебор.",
   },
 } satisfies Catalogue;
 

@@ -21,6 +21,7 @@ export { PRESET_NAMES, type PresetName, presetRules } from "./presets.js";
 export { type Cover, cover } from "./proofs/cover.js";
 export { type Packing, pack } from "./proofs/pack.js";
 export { type BestChance, bestChance, type Proof, prove } from "./proofs/prove.js";
+export type { Region } from "./proofs/regions.js";
 export { checkStrategy, type Strategy } from "./proofs/strategy.js";
 export { fromRecord, parseRecord, type SeaRecord, toRecord } from "./record.js";
 export { type Rating, rateFleet } from "./review/rating.js";

@@ -1,9 +1,10 @@
 import { excerpt, hasCode, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { coverText } from "../../i18n/sea-proofs.js";
+import { fleetDrawing } from "../../pictures/sea/position.js";
 import { type Cell, latinNames } from "../../sea/cells.js";
-import type { Fleet } from "../../sea/fleet.js";
 import { type Cover, cover } from "../../sea/proofs/cover.js";
+import { type Region, sumOfNeeds } from "../../sea/proofs/regions.js";
 import { blockedCells, kindsOf, type Rules } from "../../sea/rules.js";
 import { createRules } from "../../sea/rules-file.js";
 import { type ShipSpec, specOfShape } from "../../sea/shapes.js";
@@ -11,7 +12,7 @@ import type { Command, Context } from "../command.js";
 import { type Block, sideBySide, titled } from "../layout.js";
 import { numberOption, textOption } from "../options.js";
 import type { Output } from "../output.js";
-import { drawBoard, drawMark } from "./board.js";
+import { drawBoard, drawMark, pictureBoard } from "./board.js";
 import { rulesOption, SEA_OPTIONS } from "./options.js";
 import { noteIfMore, SHOW_OPTION, searchOptions, showOption, WORK_OPTION } from "./search-options.js";
 
@@ -34,7 +35,7 @@ export const command: Command = {
     const rules = size ? rulesOption(context, { ...given, width: size, height: size, blocked: [] }) : given;
     const show = showOption(context);
     const found = cover(rules, shipOption(context, rules), { ...searchOptions(context), keep: show });
-    const { shots, patterns, classes, disjoint } = found;
+    const { shots, patterns, classes, disjoint, regions } = found;
     const listed = listPatterns(found, show);
     const examples = listed.map(({ group, cells }) => ({ class: group, cells: latinNames(rules, cells) }));
     out.result(
@@ -44,6 +45,7 @@ export const command: Command = {
         classes,
         examples,
         disjoint: typeof disjoint === "string" ? disjoint : disjoint.map((ship) => latinNames(rules, ship)),
+        regions: regions?.map((region) => ({ ...region, cells: latinNames(rules, region.cells) })) ?? null,
       },
       () => [
         out.paint("bold", out.t(coverText.fewest, { shots })),
@@ -51,15 +53,11 @@ export const command: Command = {
         "",
         ...sideBySide(
           out,
-          listed.map(({ cells, ...place }) =>
-            titled(out, out.t(coverText.pattern, place), drawShots(out, rules, cells)),
-          ),
+          listed.map(({ cells, ...place }) => drawShots(out, rules, cells, out.t(coverText.pattern, place))),
         ),
         ...noteIfMore(out, listed.length, patterns),
         "",
-        ...(typeof disjoint === "string"
-          ? [out.t(coverText[disjoint])]
-          : [out.t(coverText.disjoint, { shots }), "", ...drawDisjoint(out, rules, disjoint)]),
+        ...(regions ? explainRegions(out, rules, regions, shots) : [out.t(coverText.searchOnly)]),
       ],
     );
   },
@@ -95,20 +93,35 @@ function listPatterns({ examples }: Cover, show: number): Listed[] {
     .sort((a, b) => a.group - b.group);
 }
 
-function drawShots(out: Output, rules: Rules, shots: readonly Cell[]): Block {
-  return drawBoard(out, rules, (cell) =>
-    drawMark(out, shots.includes(cell) ? "hit" : blockedCells(rules).has(cell) ? "blocked" : "unknown"),
+function drawShots(out: Output, rules: Rules, shots: readonly Cell[], title: string): Block {
+  const { marks } = fleetDrawing(rules, [shots], shots);
+  pictureBoard(out, () => ({ board: rules, marks }), title);
+  return titled(
+    out,
+    title,
+    drawBoard(out, rules, (cell) => drawMark(out, marks![cell]!)),
   );
 }
 
-/** Each ship's cells carry its number. */
-function drawDisjoint(out: Output, rules: Rules, ships: Fleet): Block {
+function explainRegions(out: Output, rules: Rules, regions: readonly Region[], shots: number): Block {
+  const sum = sumOfNeeds(regions);
+  pictureBoard(out, () => ({ ...fleetDrawing(rules, []), regions }), `${sum} = ${shots}`);
+  const board = drawRegions(out, rules, regions);
+  if (regions.length === shots) return [out.t(coverText.disjoint, { shots }), "", ...board];
+  const needs = [...new Set(regions.map((region) => region.shots))].map((need) => {
+    const numbers = regions.flatMap((region, index) => (region.shots === need ? index + 1 : []));
+    return out.t(coverText.needs, { regions: numbers.join(", "), count: numbers.length, shots: need });
+  });
+  return [out.t(coverText.regions, { sum, shots }), "", ...board, "", ...needs];
+}
+
+/** Each region's cells carry its number. */
+function drawRegions(out: Output, rules: Rules, regions: readonly Region[]): Block {
   const colours = ["cyan", "yellow", "green", "red", "blue"] as const;
-  const ordered = ships.toSorted((a, b) => a[0]! - b[0]!);
   const draw = (cell: Cell): string => {
-    const index = ordered.findIndex((ship) => ship.includes(cell));
+    const index = regions.findIndex(({ cells }) => cells.includes(cell));
     if (index >= 0) return out.paint(colours[index % colours.length]!, String(index + 1));
     return drawMark(out, blockedCells(rules).has(cell) ? "blocked" : "unknown");
   };
-  return drawBoard(out, rules, draw, String(ships.length).length + 1);
+  return drawBoard(out, rules, draw, String(regions.length).length + 1);
 }

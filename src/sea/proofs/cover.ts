@@ -9,7 +9,8 @@ import type { Rules } from "../rules.js";
 import type { ShipSpec } from "../shapes.js";
 import { imageOf, type Symmetry, symmetriesOf } from "../symmetry.js";
 import { CoverSearch } from "./cover-search.js";
-import { firstFit, matchingShips } from "./disjoint.js";
+import { firstFit } from "./disjoint.js";
+import { candidateRegions, matchingRegions, type Region } from "./regions.js";
 
 export interface CoverOptions extends BudgetOptions {
   /** How many classes of patterns to list. */
@@ -30,18 +31,39 @@ export interface Cover {
    * board does not hold so many, and "unknown" if a short search settled nothing.
    */
   readonly disjoint: Fleet | "none" | "unknown";
+  /**
+   * Regions with no cell in common, whose needs add up to `shots`. Disjoint ships are regions that need one each.
+   * It is null if a short search found none, and then only the full search shows that fewer cannot do.
+   */
+  readonly regions: readonly Region[] | null;
+}
+
+/** An example and a bound, without the counting. */
+export interface FewestShots extends Pick<Cover, "shots" | "regions"> {
+  readonly pattern: readonly Cell[];
 }
 
 const DEFAULT_KEEP = 1000;
-const DISJOINT_WORK = 3e8;
+/** For each attempt at a bound that can be drawn. */
+const BOUND_WORK = 3e8;
+/** A bound must agree with every optimal pattern, so a few of them rule most attempts out. */
+const GUIDING_PATTERNS = 200;
 
 /** Every place where one ship can lie on the empty board of these rules. */
 export function hidingPlaces(rules: Rules, ship: ShipSpec): Fleet {
   return geometryOf({ ...rules, fleet: [ship] }).placements.map(({ cells }) => cells);
 }
 
-/** The fewest shots sure to hit one `ship`. Of the rules, only the board matters. */
-export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}): Cover {
+interface Solved {
+  readonly ships: Fleet;
+  readonly symmetries: readonly Symmetry[];
+  /** Sets of disjoint ships, found greedily. */
+  readonly packings: readonly Fleet[];
+  readonly search: CoverSearch;
+  readonly shots: number;
+}
+
+function solved(rules: Rules, ship: ShipSpec, options: BudgetOptions): Solved {
   const ships = hidingPlaces(rules, ship);
   if (ships.length === 0) throw fleetError(emptyPosition({ ...rules, fleet: [ship] }));
   const meter = new Meter(options, SEARCH_BUDGET);
@@ -50,8 +72,21 @@ export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}):
   const packings = [firstFit(ships), firstFit(flat)];
   const images = packings.flatMap((set) => symmetries.map((symmetry) => set.map((cells) => imageOf(symmetry, cells))));
   const search = new CoverSearch(rules.width * rules.height, ships, images, meter);
-  const shots = search.fewestShots();
+  return { ships, symmetries, packings, search, shots: search.fewestShots() };
+}
 
+/** The fewest shots sure to hit one `ship`, with one way to do it and a reason why fewer cannot. */
+export function fewestShots(rules: Rules, ship: ShipSpec, options: BudgetOptions = {}): FewestShots {
+  const found = solved(rules, ship, options);
+  const guides = guidingPatterns(found);
+  const regions = regionsOf(rules, found, guides, disjointShips(found, guides));
+  return { shots: found.shots, pattern: guides[0]!, regions };
+}
+
+/** The fewest shots sure to hit one `ship`, and every way to do it. Of the rules, only the board matters. */
+export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}): Cover {
+  const found = solved(rules, ship, options);
+  const { search, symmetries, shots } = found;
   const { patterns, classes } = countPatterns(search, symmetries, shots);
 
   const examples: Cell[][][] = [];
@@ -62,8 +97,9 @@ export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}):
     return examples.length >= (options.keep ?? DEFAULT_KEEP);
   });
 
-  const disjoint = packings.find(({ length }) => length === shots) ?? disjointShips(ships, examples.flat());
-  return { shots, patterns, classes, examples, disjoint };
+  const disjoint = disjointShips(found, examples.flat());
+  const regions = regionsOf(rules, found, typeof disjoint === "string" ? guidingPatterns(found) : [], disjoint);
+  return { shots, patterns, classes, examples, disjoint, regions };
 }
 
 /** If they cannot be counted, the error still tells the fewest shots, which are proved by now. */
@@ -92,12 +128,40 @@ function hasEarlierImage(symmetry: Symmetry, shot: Uint8Array): boolean {
   return shot[cell] === 1;
 }
 
-function disjointShips(ships: Fleet, patterns: readonly (readonly Cell[])[]): Cover["disjoint"] {
-  if (patterns[0]!.length * ships[0]!.length > new Set(ships.flat()).size) return "none";
+function guidingPatterns({ search, symmetries }: Solved): Cell[][] {
+  const patterns: Cell[][] = [];
+  search.eachPattern((cells) => patterns.push(...symmetries.map((turn) => imageOf(turn, cells))) >= GUIDING_PATTERNS);
+  return patterns;
+}
+
+const needingOne = (ships: Fleet): Region[] => ships.map((cells) => ({ cells, shots: 1 }));
+
+function disjointShips({ ships, packings, shots }: Solved, patterns: Fleet): Cover["disjoint"] {
+  const packing = packings.find(({ length }) => length === shots);
+  if (packing) return packing;
+  if (shots * ships[0]!.length > new Set(ships.flat()).size) return "none";
+  const found = briefly((meter) => matchingRegions(needingOne(ships), patterns.slice(0, GUIDING_PATTERNS), meter));
+  return found === undefined ? "unknown" : (found?.map(({ cells }) => cells) ?? "none");
+}
+
+function regionsOf(rules: Rules, { ships }: Solved, patterns: Fleet, disjoint: Cover["disjoint"]): Region[] | null {
+  const fromLots = (whole: Meter): Region[] | undefined => {
+    for (const lot of candidateRegions(rules, ships, whole)) {
+      // One hard lot must not use up the work of those after it.
+      const regions = briefly((meter) => matchingRegions(lot, patterns, meter), BOUND_WORK / 5);
+      if (regions) return regions;
+    }
+  };
+  const regions = typeof disjoint === "string" ? briefly(fromLots) : needingOne(disjoint);
+  return regions?.sort((a, b) => a.cells[0]! - b.cells[0]!) ?? null;
+}
+
+/** Undefined if the work runs out. */
+function briefly<T>(search: (meter: Meter) => T, work = BOUND_WORK): T | undefined {
   try {
-    return matchingShips(ships, patterns.slice(0, 200), new Meter({ budget: { work: DISJOINT_WORK } })) ?? "none";
+    return search(new Meter({ budget: { work } }));
   } catch (error) {
-    if (hasCode(error, "search-too-long")) return "unknown";
+    if (hasCode(error, "search-too-long")) return undefined;
     throw error;
   }
 }
