@@ -3,6 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { KletkaError } from "../core/errors.js";
+import { harmless } from "../core/text.js";
 import { exportWords } from "../i18n/export.js";
 import { systemCode, writeAtomically } from "../node/files.js";
 import type { Command } from "./command.js";
@@ -25,7 +26,9 @@ export const command: Command = {
   run({ args: [folder = ""], out }): void {
     try {
       const files = exportPage(resolve(folder), out.t(exportWords.inTheWay));
-      out.result({ folder: resolve(folder), files }, () => out.t(exportWords.done, { folder, files }));
+      out.result({ folder: resolve(folder), files }, () =>
+        out.t(exportWords.done, { folder: harmless(folder), files }),
+      );
     } catch (error) {
       if (error instanceof KletkaError) throw error;
       throw new KletkaError("cannot-write", { reason: systemCode(error) }, { file: folder });

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { excerpt, KletkaError } from "../core/errors.js";
-import { readUserFile } from "../node/files.js";
 import type { Options } from "./command.js";
+import { readJsonInput } from "./input.js";
+import type { Output } from "./output.js";
 
 export function textOption(options: Options, name: string): string | undefined {
   const value = options[name];
@@ -35,6 +36,7 @@ export function oneOf<T extends string>(text: string, name: string, choices: rea
 
 /** Resolves `--rules` or `--game`: a preset's name first, then a file. */
 export function presetOrFile<Name extends string, T>(
+  out: Output,
   text: string,
   names: readonly Name[],
   preset: (name: Name) => T,
@@ -42,7 +44,7 @@ export function presetOrFile<Name extends string, T>(
 ): T {
   const name = names.find((known) => known === text.trim().toLowerCase());
   if (name) return preset(name);
-  if (namesFile(text)) return readUserFile(text, parse);
+  if (namesFile(text)) return readJsonInput(out, text, parse);
   throw new KletkaError("unknown-preset", { name: excerpt(text), choices: names.join(", ") });
 }
 

@@ -1,7 +1,9 @@
 import { type ErrorData, KletkaError } from "../core/errors.js";
 import { LATIN_LETTERS } from "../core/letters.js";
 import type { OnProgress } from "../core/progress.js";
-import { describeError, lettersFor } from "../i18n/describe-error.js";
+import type { Remark } from "../core/remarks.js";
+import { harmless } from "../core/text.js";
+import { describeError, describeRemark, lettersFor } from "../i18n/describe-error.js";
 import { terminal } from "../i18n/terminal.js";
 import { type Language, type Translate, translator } from "../i18n/translate.js";
 import type { SvgNode } from "../pictures/svg.js";
@@ -49,11 +51,23 @@ export class Output {
   }
 
   line(text = ""): void {
-    this.#write(this.stream, text);
+    this.#write(this.stream, this.#printable(text));
   }
 
   warn(text: string): void {
-    this.#write(process.stderr, text);
+    this.#write(process.stderr, this.#printable(text));
+  }
+
+  /** Tells on stderr what a reader skipped or assumed. */
+  remark(remarks: readonly Remark[] = [], file?: string): void {
+    for (const remark of remarks) {
+      const text = this.describeRemark({ ...remark, place: { file, ...remark.place } });
+      this.warn(this.t(terminal.note, { text }));
+    }
+  }
+
+  describeRemark(remark: Remark): string {
+    return describeRemark(remark, this.t.language, this.json ? LATIN_LETTERS : this.letters);
   }
 
   /** Prints `data` under `--json` (a `bigint` as a string), and otherwise the lines that `describe` gives. */
@@ -71,8 +85,11 @@ export class Output {
 
   /** Prints one JSON line under `--json`, and otherwise nothing. */
   data(data: object): void {
+    if (!this.json) return;
     const asText = (_: string, value: unknown): unknown => (typeof value === "bigint" ? String(value) : value);
-    if (this.json) this.#write(process.stdout, JSON.stringify(data, asText));
+    // JSON leaves the second range of control characters as they are.
+    const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+    this.#write(process.stdout, JSON.stringify(data, asText).replace(/\p{Cc}/gu, escaped));
   }
 
   describe(error: ErrorData): string {
@@ -99,6 +116,13 @@ export class Output {
       );
       this.#progressShown = live;
     };
+  }
+
+  /** A name from outside must not drive the terminal, so no control code passes but line ends, tabs and colours. */
+  #printable(text: string): string {
+    return text.replace(/\p{Cc}(\[[\d;]{1,24}m)?/gu, (code, colour?: string) =>
+      /^[\n\t]/.test(code) || (colour && this.colour && code[0] === "\x1b") ? code : harmless(code),
+    );
   }
 
   #write(stream: NodeJS.WriteStream, text: string): void {

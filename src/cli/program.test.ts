@@ -35,6 +35,9 @@ describe("bad usage exits with 2 and names the cause", () => {
     [["sea", "place", "--seed", "x"], "bad-number", "--seed"],
     [["sea", "place", "--lang", "fr"], "bad-choice", "fr"],
     [["sea", "place", "--rules", "clasic"], "unknown-preset", "clasic"],
+    [["export", ""], "empty-path", "<dir>"],
+    [["hunt", "play", "--save", ""], "empty-path", "--save"],
+    [["sea", "odds", "\x1b[2J\x1b]0;x\x07\x9b.txt"], "cannot-read", "\ufffd[2J\ufffd]0;x\ufffd\ufffd.txt"],
     [["sea", "odds", "no-such-file.txt"], "cannot-read", "no-such-file.txt"],
   ])("%j", (args, code, named) => {
     const { status, stderr, json } = kletka([...args, "--json"]);

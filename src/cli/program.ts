@@ -29,11 +29,24 @@ export async function runProgram(argv: readonly string[], out: Output, version: 
   const parser = createParser(path, command, out);
   if (!parse(parser, rest)) return;
   const options: Options = parser.opts();
+  refuseEmptyPaths(command, parser);
   choiceOption(options, "lang", LANGUAGES);
   const seed = numberOption(options, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? freshSeed();
   const run = async (): Promise<void> => command.run({ args: parser.args, options, out, seed });
   const svg = textOption(options, "svg");
   await (command.pictures && svg !== undefined ? runWithPictures(run, out, svg, command.pictures) : run());
+}
+
+/** An unset shell variable gives an empty name, which must not be taken for the current folder. */
+function refuseEmptyPaths(command: Command, parser: Parser): void {
+  const isPath = (usage: string): boolean => /[<[](?:files?|dir|folder)(?:\.\.\.)?[>\]]/.test(usage);
+  const usages = Object.keys(command.args ?? {});
+  const given = [
+    ...parser.args.map((value, index) => ({ usage: usages[index] ?? usages.at(-1) ?? "", value })),
+    ...parser.options.map((option) => ({ usage: option.flags, value: parser.getOptionValue(option.attributeName()) })),
+  ];
+  const empty = given.find(({ usage, value }) => isPath(usage) && typeof value === "string" && value.trim() === "");
+  if (empty) throw new KletkaError("empty-path", { name: empty.usage });
 }
 
 async function runWithPictures(run: () => Promise<void>, out: Output, file: string, mode: PictureMode): Promise<void> {

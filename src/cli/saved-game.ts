@@ -1,10 +1,12 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { KletkaError } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
 import { formatRecord, type GameRecord, openRecord, type RecordKind } from "../core/record.js";
+import { harmless } from "../core/text.js";
 import { terminal } from "../i18n/terminal.js";
-import { dataFolder, readUserFile, writeAtomically } from "../node/files.js";
+import { dataFolder, readUserFile } from "../node/files.js";
+import { isSameFile, SaveFile } from "../node/save-file.js";
 import type { Context } from "./command.js";
 import { textOption } from "./options.js";
 import type { Output } from "./output.js";
@@ -13,9 +15,12 @@ type Shelf = "unfinished" | "finished";
 
 export const SAVING_OPTIONS = { "--save <file>": terminal.save, "--resume [file]": terminal.resume };
 
+const CANNOT_WRITE = 1;
+
 /**
  * Keeps a terminal game on disk after every move, so that any interruption can be resumed. With no `--save`,
  * each game gets its own file in the data folder, under `unfinished` until it ends and `finished` after.
+ * It never writes over a game that it has not read.
  */
 export class SavedGame {
   readonly #out: Output;
@@ -23,8 +28,12 @@ export class SavedGame {
   readonly #kind: RecordKind;
   readonly #source: string | undefined;
   readonly #named: boolean;
-  #file: string;
-  #state: Shelf | "unsaved" | "failed" = "unsaved";
+  #file: SaveFile;
+  /** Whether the file has held this game. */
+  #isOurs: boolean;
+  #shelf: Shelf | null = null;
+  /** The record that the last save failed to write, and the spare file that took it, if one did. */
+  #unsaved: { readonly text: string; readonly spare: SaveFile | null } | null = null;
 
   /** `command` is how the user resumes, such as `kletka sea play`. */
   constructor({ options, out }: Context, kind: RecordKind, command: string) {
@@ -33,9 +42,11 @@ export class SavedGame {
     this.#kind = kind;
     this.#source = options.resume === true ? lastUnfinished(kind) : textOption(options, "resume");
     const file = [textOption(options, "save"), this.#source].find((name) => name !== undefined && name !== "-");
-    if (file !== undefined && file !== this.#source) refuseOtherFile(file);
+    this.#isOurs = file !== undefined && this.#source !== undefined && isSameFile(file, this.#source);
+    if (file !== undefined && !this.#isOurs) refuseOtherFile(file);
     this.#named = file !== undefined && !isOnShelf(file, "unfinished");
-    this.#file = file ?? freshFile("unfinished", kind);
+    this.#file = new SaveFile(file ?? freshFile("unfinished", kind));
+    if (this.#isOurs) this.#file.adopt();
   }
 
   /** The game that `--resume` names, if any. */
@@ -43,29 +54,71 @@ export class SavedGame {
     return this.#source === undefined ? undefined : readUserFile(this.#source, parse);
   }
 
-  /** A failure to save is reported once, and the game carries on. */
+  /** A failure to save is reported once, and the game carries on in a spare file in the data folder. */
   keep(record: GameRecord, finished: boolean): void {
-    const shelf = finished ? "finished" : "unfinished";
-    const file = this.#named || isOnShelf(this.#file, shelf) ? this.#file : freshFile(shelf, this.#kind);
-    try {
-      writeAtomically(file, formatRecord(record));
-      if (file !== this.#file) rmSync(this.#file, { force: true });
-      this.#file = file;
-      this.#state = shelf;
-    } catch (error) {
-      if (!(error instanceof KletkaError)) throw error;
-      if (this.#state !== "failed") this.#out.warn(this.#out.describe(error));
-      this.#state = "failed";
+    const text = formatRecord(record);
+    this.#shelf = finished ? "finished" : "unfinished";
+    const failure = failureOf(() => this.#write(text, finished ? "finished" : "unfinished"));
+    if (failure) {
+      if (!this.#unsaved) this.#out.warn(this.#out.describe(failure));
+      const spare = this.#unsaved?.spare ?? new SaveFile(freshFile("unfinished", this.#kind));
+      this.#unsaved = { text, spare: failureOf(() => spare.write(text)) ? null : spare };
+    } else {
+      this.#unsaved?.spare?.remove();
+      this.#unsaved = null;
     }
   }
 
-  /** Tells the user, on leaving, where the game is. */
+  /** Tells the user, on leaving, where the game is. If that is not where they asked, the command fails. */
   signOff(): void {
     const { t } = this.#out;
-    const file = /\s/.test(this.#file) ? `"${this.#file}"` : this.#file;
-    const command = `${this.#command} --resume${this.#named ? ` ${file}` : ""}`;
-    if (this.#state === "unfinished") this.#out.warn(t(terminal.saved, { command }));
-    if (this.#state === "finished") this.#out.warn(t(terminal.savedFinished, { file }));
+    const file = shown(this.#file);
+    if (this.#unsaved) {
+      const { text, spare } = this.#unsaved;
+      process.exitCode ||= CANNOT_WRITE;
+      if (spare)
+        this.#out.warn(t(terminal.savedElsewhere, { file, copy: shown(spare), command: this.#resuming(spare) }));
+      else this.#out.warn(`${t(terminal.notSaved)}\n${text}`);
+    } else if (this.#shelf === "finished") this.#out.warn(t(terminal.savedFinished, { file }));
+    else if (this.#shelf)
+      this.#out.warn(t(terminal.saved, { command: this.#resuming(this.#named ? this.#file : null) }));
+  }
+
+  #write(text: string, shelf: Shelf): void {
+    const { t } = this.#out;
+    const old = this.#file;
+    if (!this.#named && !isOnShelf(old.name, shelf)) {
+      const moved = new SaveFile(freshFile(shelf, this.#kind));
+      moved.write(text);
+      old.remove();
+      this.#file = moved;
+    } else if (!old.holdsOtherThan(text)) old.write(text);
+    else if (this.#isOurs) {
+      this.#file = old.writeBeside(text);
+      this.#out.warn(t(terminal.savedBeside, { file: shown(old), copy: shown(this.#file) }));
+    } else {
+      const copy = old.writeBeside();
+      old.adopt();
+      this.#out.warn(t(terminal.earlierKept, { file: shown(old), copy: shown(copy), command: this.#resuming(copy) }));
+      old.write(text);
+    }
+    this.#isOurs = true;
+  }
+
+  #resuming(file: SaveFile | null): string {
+    return `${this.#command} --resume${file ? ` ${shown(file)}` : ""}`;
+  }
+}
+
+const shown = ({ name }: SaveFile): string => (/\s/.test(name) ? `"${harmless(name)}"` : harmless(name));
+
+function failureOf(act: () => void): KletkaError | null {
+  try {
+    act();
+    return null;
+  } catch (error) {
+    if (error instanceof KletkaError) return error;
+    throw error;
   }
 }
 
@@ -77,13 +130,7 @@ function refuseOtherFile(file: string): void {
 }
 
 function holdsRecord(file: string): boolean {
-  try {
-    readUserFile(file, (text) => openRecord(parseJson(text)));
-    return true;
-  } catch (error) {
-    if (error instanceof KletkaError) return false;
-    throw error;
-  }
+  return !failureOf(() => readUserFile(file, (text) => openRecord(parseJson(text))));
 }
 
 function isOnShelf(file: string, shelf: Shelf): boolean {

@@ -2,16 +2,33 @@ import { createScanner, type ParseError, parse, visit } from "jsonc-parser";
 import { checkText } from "./arguments.js";
 import { excerpt, KletkaError } from "./errors.js";
 import { LIMITS } from "./limits.js";
-import { checkSize, placeOf, tidyText } from "./text.js";
+import { insideFence } from "./markdown.js";
+import { checkSize, type Line, linesOf, placeOf, tidyText } from "./text.js";
 
 /** An optional title line, then the opening brace. */
 const JSON_START = /^\s*(?:[^\s{["][^\n{]*\n\s*)?(?=\{)/;
 
 export function looksLikeJson(text: string): boolean {
-  return JSON_START.test(tidyText(text));
+  return JSON_START.test(unfenced(text));
 }
 
-/** Reads JSON as people save it: a title line, comments, trailing commas and odd spaces are allowed. */
+/** The lines that `parseJson` passes over: a title, or the words round a Markdown fence. */
+export function linesAroundJson(text: string): Line[] {
+  const kept = jsonAlone(text).split("\n");
+  return linesOf(text).filter((line) => !kept[line.number - 1]?.trim() && !/^\s*(?:```|~~~|$)/.test(line.text));
+}
+
+function unfenced(text: string): string {
+  const tidy = tidyText(text);
+  return insideFence(tidy) ?? tidy;
+}
+
+/** Blanks out what stands round the JSON, so that lines and columns keep their numbers. */
+function jsonAlone(text: string): string {
+  return unfenced(text).replace(JSON_START, (title) => title.replace(/[^\n]/g, " "));
+}
+
+/** Reads JSON as people save it: a title line, a Markdown fence, comments, trailing commas and odd spaces are allowed. */
 export function parseJson(text: string): unknown {
   checkText("text", text);
   checkSize(text.length);
@@ -19,14 +36,14 @@ export function parseJson(text: string): unknown {
     // Valid JSON is left untidied, so that names inside it come back exactly as they were stored.
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch {
-    return parseLeniently(tidyText(text).replace(JSON_START, (title) => title.replace(/[^\n]/g, " ")));
+    return parseLeniently(jsonAlone(text));
   }
 }
 
 /** The same for a file that a person wrote, where a key given twice is a slip. */
 export function parseTypedJson(text: string): unknown {
   const value = parseJson(text);
-  refuseRepeatedKeys(text);
+  refuseRepeatedKeys(jsonAlone(text));
   return value;
 }
 

@@ -14,3 +14,4 @@ export {
 export type { OnProgress } from "./progress.js";
 export { createRandom, type Random } from "./random.js";
 export { formatRecord, type GameRecord, type RecordDetails, type RecordedPlayer, type RecordKind } from "./record.js";
+export type { Remark, RemarkCode, RemarkCodes } from "./remarks.js";

@@ -12,17 +12,36 @@ export function checkSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw new KletkaError("input-too-large", { megabytes: LIMITS.fileBytes / 2 ** 20 });
 }
 
-/** Reads UTF-8 with or without a BOM, UTF-16 with a BOM, and otherwise Windows-1251. */
-export function decodeText(bytes: Uint8Array): string {
+/** A file's text, with the encoding that had to be guessed if it is not Unicode. */
+export interface DecodedText {
+  readonly text: string;
+  readonly guessed?: "Windows-1251" | "CP866";
+}
+
+/** Reads UTF-8 with or without a BOM, UTF-16 with a BOM, and otherwise Windows-1251 or CP866. */
+export function decodeBytes(bytes: Uint8Array): DecodedText {
   checkSize(bytes.length);
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { text: new TextDecoder("utf-16le").decode(bytes) };
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { text: new TextDecoder("utf-16be").decode(bytes) };
   if (bytes.includes(0)) throw new KletkaError("not-text");
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
   } catch {
-    return new TextDecoder("windows-1251").decode(bytes);
+    const [windows, dos] = [new TextDecoder("windows-1251").decode(bytes), new TextDecoder("ibm866").decode(bytes)];
+    // Both take any byte. The wrong one leaves more signs that a Russian text would not hold.
+    const strays = (text: string, signs: RegExp): number => text.length - text.replace(signs, "").length;
+    const isDos = strays(dos, /[^\p{ASCII}а-яё─│№]/giu) < strays(windows, /[^\p{ASCII}а-яё\u00a0«»„“”’–—…•·№]/giu);
+    return isDos ? { text: dos, guessed: "CP866" } : { text: windows, guessed: "Windows-1251" };
   }
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return decodeBytes(bytes).text;
+}
+
+/** Replaces control characters, such as a terminal's escape codes, and those that reverse the text's direction. */
+export function harmless(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
 /** Unifies line ends and exotic spaces, drops invisible marks, and joins a letter to its accent, as in ё. Tabs stay, since they separate cells. */
@@ -31,7 +50,7 @@ export function tidyText(text: string): string {
   checkSize(text.length);
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
     .replace(/[^\P{Zs} ]/gu, " ")
     .replace(/\p{L}\p{M}(?!\p{M})/gu, (accented) => accented.normalize("NFC"));
 }

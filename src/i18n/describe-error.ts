@@ -1,8 +1,11 @@
 import type { ErrorData, Place } from "../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
+import type { Remark } from "../core/remarks.js";
+import { harmless } from "../core/text.js";
 import { ERROR_MESSAGES } from "./errors/index.js";
 import { places } from "./places.js";
-import { type Language, type Translate, translator } from "./translate.js";
+import { legendWords, remarkWords } from "./remarks.js";
+import { type Catalogue, type Language, type Message, type Translate, translator } from "./translate.js";
 
 export function lettersFor(language: Language): string {
   return language === "ru" ? CYRILLIC_LETTERS : LATIN_LETTERS;
@@ -14,23 +17,41 @@ export function describeError(
   language: Language = "en",
   letters: string = lettersFor(language),
 ): string {
-  const t = translator(language);
   const message = Object.hasOwn(ERROR_MESSAGES, error.code) ? ERROR_MESSAGES[error.code] : undefined;
-  const params = Object.entries(error.params).map(([name, value]) => [
-    name,
-    /cells?$/i.test(name) ? reletter(String(value), letters) : value,
-  ]);
-  const cause = message ? t(message, Object.fromEntries(params)) : error.code;
-  const place = describePlace(error.place, t);
+  return describe(error, message, translator(language), letters);
+}
+
+/** Puts in words what a reader skipped or assumed, in the same form. */
+export function describeRemark(
+  remark: Remark,
+  language: Language = "en",
+  letters: string = lettersFor(language),
+): string {
+  return describe(remark, remarkWords[remark.code], translator(language), letters);
+}
+
+/** A legend such as `o=miss blank=unknown`, in the reader's language. */
+export function describeLegend(legend: string, t: Translate): string {
+  const words: Catalogue = legendWords;
+  return legend.replace(/(?<==)[a-z]+|\bblank(?==)/g, (word) => (Object.hasOwn(words, word) ? t(words[word]!) : word));
+}
+
+function describe(data: ErrorData, message: Message | undefined, t: Translate, letters: string): string {
+  const params = Object.entries(data.params).map(([name, value]) => {
+    if (/cells?$/i.test(name)) return [name, reletter(String(value), letters)];
+    return [name, /legend$/i.test(name) ? describeLegend(String(value), t) : value];
+  });
+  const cause = message ? t(message, Object.fromEntries(params)) : data.code;
+  const place = describePlace(data.place, t);
   return place ? `${place}: ${cause}` : cause;
 }
 
 function describePlace({ file, line, column, field }: Place, t: Translate): string {
   return [
-    file === "-" ? t(places.standardInput) : file,
+    file === "-" ? t(places.standardInput) : file && harmless(file),
     line && t(places.line, { line }),
     column && t(places.column, { column }),
-    field && t(places.field, { field }),
+    field && t(places.field, { field: harmless(field) }),
   ]
     .filter(Boolean)
     .join(", ");

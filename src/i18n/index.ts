@@ -1,5 +1,6 @@
 import "./english-errors.js";
 
 export type { ErrorData, ErrorParams, Place } from "../core/errors.js";
-export { describeError } from "./describe-error.js";
+export type { Remark, RemarkCode, RemarkCodes } from "../core/remarks.js";
+export { describeError, describeRemark } from "./describe-error.js";
 export type { Language } from "./translate.js";

@@ -42,6 +42,23 @@ export const terminal = {
     ru: "Партия сохранена. Чтобы продолжить: {command}",
   },
   savedFinished: { en: "The game is saved in {file}", ru: "Партия сохранена в файле {file}" },
+  earlierKept: {
+    en: "{file} held another game, which is now in {copy}. To go on with that one: {command}",
+    ru: "В файле {file} была другая партия, теперь она в {copy}. Чтобы продолжить её: {command}",
+  },
+  savedBeside: {
+    en: "Something else has changed {file}, perhaps another terminal. To keep both games, this one goes on in {copy}.",
+    ru: "Файл {file} изменил кто-то ещё — возможно, другой терминал. Чтобы сохранить обе партии, эта продолжается в {copy}.",
+  },
+  savedElsewhere: {
+    en: "The game could not be saved in {file}, so it is in {copy}. To go on with it: {command}",
+    ru: "Сохранить партию в {file} не удалось, поэтому она в {copy}. Чтобы продолжить: {command}",
+  },
+  notSaved: {
+    en: "The game could not be saved. To keep it, copy this into a file:",
+    ru: "Сохранить партию не удалось. Чтобы не потерять её, скопируйте это в файл:",
+  },
+  note: { en: "note: {text}", ru: "примечание: {text}" },
   stop: { en: "Ctrl-C stops", ru: "Ctrl-C — остановить" },
   bug: {
     en: "Kletka met an error of its own. Please report it, with these details:",

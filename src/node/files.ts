@@ -1,44 +1,67 @@
 import {
+  accessSync,
+  chmodSync,
   closeSync,
-  existsSync,
-  fsyncSync,
+  constants,
+  lstatSync,
   mkdirSync,
   openSync,
+  readlinkSync,
   readSync,
+  realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { at, KletkaError } from "../core/errors.js";
-import { checkSize, decodeText } from "../core/text.js";
+import { checkSize, decodeBytes } from "../core/text.js";
 
 const STANDARD_INPUT = 0;
 const CHUNK_BYTES = 64 * 1024;
 
 /** Reads a user's file (`-` is standard input) and parses it. Any error names the file. */
-export function readUserFile<T>(file: string, parse: (text: string) => T): T {
-  return at({ file }, () => parse(decodeText(readBytes(file))));
+export function readUserFile<T>(file: string, parse: (text: string, guessedEncoding?: string) => T): T {
+  return at({ file }, () => {
+    const { text, guessed } = decodeBytes(readBytes(file));
+    return parse(text, guessed);
+  });
 }
 
-/** Writes beside the target and renames, so that a crash leaves the old file or the new, never half of one. */
+/**
+ * Writes beside the target and renames, so that a crash leaves the old file or the new, never half of one.
+ * A symbolic link stays a link, and a file keeps its permissions.
+ */
 export function writeAtomically(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    const descriptor = openSync(draft, "w");
-    try {
-      writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(draft, file);
+    const old = statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe cannot be replaced, and a folder gives its own error.
+    if (old && !old.isFile()) writeFileSync(file, content);
+    else replaceFile(linkTarget(file), content, old?.mode);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     throw new KletkaError("cannot-write", { reason: systemCode(error) }, { file });
   }
+}
+
+function replaceFile(file: string, content: string | Uint8Array, mode: number | undefined): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  mkdirSync(dirname(file), { recursive: true });
+  if (mode !== undefined) accessSync(file, constants.W_OK);
+  try {
+    writeFileSync(draft, content, { mode, flush: true });
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Follows symbolic links to their end, even where no file is there yet. */
+function linkTarget(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return linkTarget(resolve(realpathSync(dirname(file)), readlinkSync(file)));
 }
 
 /** Where this user's games are kept: `KLETKA_DATA`, or the system's usual place. */

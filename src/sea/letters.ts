@@ -1,5 +1,6 @@
 import { excerpt, KletkaError, type Place } from "../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
+import { tidyText } from "../core/text.js";
 
 interface Columns {
   readonly width: number;
@@ -38,7 +39,7 @@ export function isColumn({ width }: Columns, letter: string | undefined, letters
 
 /** Reads an alphabet for a board's columns, such as `РЕСПУБЛИКА`, and returns it in lower case. */
 export function parseLetters({ width }: Columns, text: string): string {
-  const letters = text.normalize("NFC").toLowerCase().replace(/[\s,]/g, "");
+  const letters = tidyText(text).toLowerCase().replace(/[\s,]/g, "");
   const seen = new Set<string>();
   for (const letter of letters) {
     if (!/\p{L}/u.test(letter) || letter.length > 1) throw new KletkaError("not-a-letter", { text: excerpt(letter) });

@@ -3,7 +3,7 @@ import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../hunt/presets.js
 import type { Rules } from "../../hunt/rules.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Message } from "../../i18n/translate.js";
-import type { Options } from "../command.js";
+import type { Context } from "../command.js";
 import { presetOrFile, textOption } from "../options.js";
 
 export const GAME_OPTION: Record<string, Message> = {
@@ -13,6 +13,6 @@ export const GAME_OPTION: Record<string, Message> = {
   },
 };
 
-export function gameOption(options: Options): Rules {
-  return presetOrFile(textOption(options, "game") ?? DEFAULT_PRESET, PRESET_NAMES, presetRules, parseRules);
+export function gameOption({ options, out }: Pick<Context, "options" | "out">): Rules {
+  return presetOrFile(out, textOption(options, "game") ?? DEFAULT_PRESET, PRESET_NAMES, presetRules, parseRules);
 }

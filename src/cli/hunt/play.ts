@@ -33,7 +33,7 @@ export const command: Command = {
     const clash = resumed && ["game", "from"].find((name) => options[name] !== undefined);
     if (clash) throw new KletkaError("hunt-resumed-as-saved", { option: `--${clash}` });
 
-    const show = new Presenter(out, resumed?.game.rules ?? gameOption(options));
+    const show = new Presenter(out, resumed?.game.rules ?? gameOption({ options, out }));
     const game = resumed?.game ?? newGame(show.rules, show.readPosition(textOption(options, "from")));
     const computer = computerIn(resumed?.details);
     const side = choiceOption(options, "side", SIDES) ?? otherSide(computer.side);

@@ -12,8 +12,8 @@ import { SIDES } from "../../hunt/rules.js";
 import type { Solution } from "../../hunt/solver/solution.js";
 import { huntSides } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
-import { readUserFile } from "../../node/files.js";
 import type { Command, Context } from "../command.js";
+import { readInput } from "../input.js";
 import { textOption } from "../options.js";
 import type { Output } from "../output.js";
 import { GAME_OPTION, gameOption } from "./options.js";
@@ -58,8 +58,8 @@ export const command: Command = {
 /** A saved game brings its own rules and start. */
 function readLine({ args, options, out }: Context): { show: Presenter; line: ParsedLine } {
   const file = args[0]!;
-  const chosen = gameOption(options);
-  const { text, saved } = readUserFile(file, (text) => {
+  const chosen = gameOption({ options, out });
+  const { text, saved } = readInput(out, file, (text) => {
     const saved = JSON_KEY.test(text) ? parseRecord(text).game : undefined;
     if (saved && options.game && !isDeepStrictEqual(saved.rules, createRules(chosen)))
       throw new KletkaError("rules-differ", { option: "--game" });
@@ -67,7 +67,11 @@ function readLine({ args, options, out }: Context): { show: Presenter; line: Par
   });
   const show = new Presenter(out, saved?.rules ?? chosen);
   const from = show.readPosition(textOption(options, "from"));
-  if (!saved) return { show, line: at({ file }, () => show.reading(() => parseLine(show.rules, text, from))) };
+  if (!saved) {
+    const line = at({ file }, () => show.reading(() => parseLine(show.rules, text, from)));
+    out.remark(line.remarks, file);
+    return { show, line };
+  }
   const { rules, positions, moves } = saved;
   const start = positions[0]!;
   if (from && formatPosition(from) !== formatPosition(start)) {

@@ -28,7 +28,7 @@ export const command: Command = {
   ],
 
   run({ args, options, out }): void {
-    const rules = gameOption(options);
+    const rules = gameOption({ options, out });
     const show = new Presenter(out, rules);
     const position = show.readPosition(args.length > 0 ? args.join(" ") : undefined) ?? startPosition(rules);
     if (options.winner) {

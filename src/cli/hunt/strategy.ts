@@ -24,7 +24,7 @@ export const command: Command = {
   examples: ["kletka hunt strategy", 'kletka hunt strategy "2,5,8/B b"'],
 
   run({ args, options, out }): void {
-    const rules = gameOption(options);
+    const rules = gameOption({ options, out });
     const show = new Presenter(out, rules);
     if (args.length > 0 && options.from)
       throw new KletkaError("options-clash", { first: "[position]", second: "--from" });

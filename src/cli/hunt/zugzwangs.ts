@@ -14,7 +14,7 @@ export const command: Command = {
 
   run({ options, out }): void {
     const { t } = out;
-    const show = new Presenter(out, gameOption(options));
+    const show = new Presenter(out, gameOption({ options, out }));
     const solution = show.solution();
     const found = Array.from(solution.zugzwangs(out.progress(t(huntTerminal.searching))), (position) => ({
       placement: formatPlacement(position),

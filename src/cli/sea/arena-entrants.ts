@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { KletkaError } from "../../core/errors.js";
+import { harmless } from "../../core/text.js";
 import type { NamedPlacer, NamedPlayer, NamedShooter } from "../../node/arena/arena.js";
 import type { Bot } from "../../node/arena/pool.js";
 import { LEVELS, type Level, STYLE_OF_LEVEL, STYLES } from "../../sea/players/player.js";
@@ -34,7 +35,7 @@ export function readShooters(options: Options, bots: readonly NamedBot[]): Named
 export function readPlacers(context: Context, rules: Rules): NamedPlacer[] {
   const placers = (itemsOf(context.options, "placers") ?? DEFAULT_PLACERS).map((text): NamedPlacer => {
     const isFile = !STYLES.some((style) => style === text.toLowerCase()) && namesFile(text);
-    if (isFile) return { name: basename(text), source: readFleetFile(context, rules, text) };
+    if (isFile) return { name: harmless(basename(text)), source: readFleetFile(context, rules, text) };
     const style = oneOf(text, "placers", STYLES);
     return { name: style, source: style };
   });

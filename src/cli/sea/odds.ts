@@ -1,6 +1,7 @@
 import { DEFAULT_BUDGET } from "../../core/budget.js";
 import { LIMITS } from "../../core/limits.js";
 import { createRandom } from "../../core/random.js";
+import { harmless } from "../../core/text.js";
 import { advice, percent } from "../../i18n/sea-advice.js";
 import { mapText, oddsText } from "../../i18n/sea-terminal.js";
 import { type Cell, cellName, cellNames, latinNames, rowsOf } from "../../sea/cells.js";
@@ -42,7 +43,7 @@ export const command: Command = {
       const salvo = found.best === null ? [] : likeliestCells(position, found.chances, shots ?? salvoSize(position));
       out.result(dataOf(position, found, shots === undefined ? undefined : salvo), () => [
         ...(index > 0 ? [""] : []),
-        ...(args.length > 1 ? [out.paint("bold", file!)] : []),
+        ...(args.length > 1 ? [out.paint("bold", harmless(file!))] : []),
         ...drawHeatMap(out, position, found, salvo),
         describeSalvo(out, position, found, salvo),
       ]);

@@ -24,7 +24,7 @@ export function rulesOption({ options, out }: Context, own?: Rules): Rules {
   // A rules file's blocked cells are read in the alphabet before the board's width is known.
   const alphabet = parseLetters({ width: 0 }, letters ?? "");
   const read = (file: string): Rules => parseRules(file, alphabet);
-  const chosen = text === undefined ? undefined : presetOrFile(text, PRESET_NAMES, (name) => PRESETS[name], read);
+  const chosen = text === undefined ? undefined : presetOrFile(out, text, PRESET_NAMES, (name) => PRESETS[name], read);
   if (own && chosen && !isDeepStrictEqual(own, chosen)) throw new KletkaError("rules-differ", { option: "--rules" });
   const rules = own ?? chosen ?? PRESETS.classic;
   if (letters !== undefined) out.letters = parseLetters(rules, letters);

@@ -17,4 +17,5 @@ export interface TerminalErrorCodes {
   "option-needs": { option: string; needed: string };
   "not-a-picture": NoParams;
   "nothing-to-resume": NoParams;
+  "empty-path": { name: string };
 }

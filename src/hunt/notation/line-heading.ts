@@ -1,5 +1,6 @@
 import { at } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
+import type { Line } from "../../core/text.js";
 import type { Position } from "../position.js";
 import type { Rules } from "../rules.js";
 import { type LineToken, tokensOf } from "./line-tokens.js";
@@ -9,6 +10,7 @@ import { parsePosition } from "./position.js";
 /** What may stand above the moves: a title line, then a line with the starting position. */
 interface Heading {
   readonly position: Position | undefined;
+  readonly title: Line | undefined;
   /** Where the moves begin. */
   readonly end: number;
 }
@@ -17,14 +19,28 @@ const POSITION_LINE = /^[\p{L}\p{N}_,;\s]+\//u;
 
 const DATE = /^(?:\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?!\d)/;
 
+const RESULT =
+  /(?<=[\s,;.])\(?(1 ?[\p{Pd}:] ?0|0 ?[\p{Pd}:] ?1|(?:½|1\/2) ?[\p{Pd}:] ?(?:½|1\/2)|\*)(?:(?<=\([^(]*)\))?\.?$/u;
+const RESULT_LENGTH = 20;
+
 export function readHeading(rules: Rules, text: string): Heading {
   let line = lineAfter(text, 0);
   const second = lineAfter(text, line.end);
   const undated = line.text.replace(DATE, "");
-  if (!isPositionLine(rules, undated) && isTitle(rules, undated, second.text)) line = second;
-  if (!isPositionLine(rules, line.text)) return { position: undefined, end: line.start };
-  const place = { line: text.slice(0, line.start).split("\n").length };
-  return { position: at(place, () => parsePosition(rules, line.text)), end: line.end };
+  const numberOf = ({ start }: { start: number }): number => text.slice(0, start).split("\n").length;
+  const isTitled = !isPositionLine(rules, undated) && isTitle(rules, undated, second.text);
+  const title = isTitled && line.text.trim() ? { text: line.text, number: numberOf(line) } : undefined;
+  if (isTitled) line = second;
+  if (!isPositionLine(rules, line.text)) return { position: undefined, title, end: line.start };
+  return { position: at({ line: numberOf(line) }, () => parsePosition(rules, line.text)), title, end: line.end };
+}
+
+/** A score such as `0-1` at the very end. On a board with points of those names, it is a move. */
+export function closingResult(rules: Rules, text: string): { text: string; start: number } | undefined {
+  const from = Math.max(text.trimEnd().length - RESULT_LENGTH, 0);
+  const match = RESULT.exec(text.slice(from, from + RESULT_LENGTH).trimEnd());
+  if (!match || (/^\d ?\p{Pd}/u.test(match[1]!) && isPoint(rules, "0") && isPoint(rules, "1"))) return undefined;
+  return { text: match[1]!, start: from + match.index };
 }
 
 /** Whether a word could be a mistyped move: it has a digit, or is two points run together. */

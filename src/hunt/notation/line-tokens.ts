@@ -2,8 +2,9 @@ import type { Rules } from "../rules.js";
 import { DASH, withoutTrapMark } from "./move.js";
 import { isPoint, NAME } from "./point.js";
 
+/** In a `short` move, `from` may be a part of a point's name, or nothing. */
 export type LineToken = { readonly start: number; readonly end: number } & (
-  | { readonly type: "move"; readonly from: string; readonly to: string }
+  | { readonly type: "move"; readonly from: string; readonly to: string; readonly short?: true }
   /** `dots` marks a Black move, as in `2...`. */
   | { readonly type: "number"; readonly number: number; readonly dots: boolean }
   | { readonly type: "open" | "close" | "word" | "comment" }

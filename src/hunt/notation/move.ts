@@ -2,7 +2,8 @@ import { excerpt, KletkaError } from "../../core/errors.js";
 import { tidyText } from "../../core/text.js";
 import { checkMoveForm, legalMoves, type Move, type Position, sameMove } from "../position.js";
 import type { Rules } from "../rules.js";
-import { isPoint, NAME, parsePoint } from "./point.js";
+import { foldName, isPoint, NAME, parsePoint } from "./point.js";
+import { splitShortMove } from "./short-moves.js";
 
 export const DASH = String.raw`(?:->|[\p{Pd}−→])`;
 
@@ -17,7 +18,7 @@ export function formatMove(move: Move): string {
   return `${move.from}-${move.to}`;
 }
 
-/** Reads one legal move: `A-2`, `A 2`, `A2`, or just `2` if only one piece can go there. */
+/** Reads one legal move: `A-2`, `A 2`, `A2`, `dc5`, or just `2` if only one piece can go there. */
 export function parseMove(rules: Rules, position: Position, text: string): Move {
   const moves = legalMoves(rules, position);
   const typed = tidyText(text).replace(/\s+/g, " ").trim();
@@ -60,11 +61,20 @@ function faultOf({ points, lines }: Rules, { white, black, toMove }: Position, {
   return to === black || white.includes(to) ? "taken" : "retreat";
 }
 
-function movesAbbreviated(rules: Rules, moves: readonly Move[], text: string): Move[] {
+/** The moves that one word could stand for. */
+export function movesAbbreviated(rules: Rules, moves: readonly Move[], text: string): Move[] {
   const names = (part: string, point: string): boolean => isPoint(rules, part) && parsePoint(rules, part) === point;
   const joins = ({ from, to }: Move): boolean =>
     names(text.slice(0, from.length), from) && names(text.slice(from.length), to);
-  return moves.filter((move) => names(text, move.to) || joins(move));
+  const [hint = "", target = ""] = splitShortMove(rules, text) ?? [];
+  const shortens = ({ from, to }: Move): boolean => {
+    const [, letter = "", number = ""] = /^(\D*)(.*)$/.exec(foldName(from))!;
+    return (
+      names(target, to) && (hint === "" || [hint, hint + number, letter + hint].some((whole) => names(whole, from)))
+    );
+  };
+  const whole = moves.filter((move) => names(text, move.to) || joins(move));
+  return whole.length > 0 ? whole : moves.filter(shortens);
 }
 
 function listed(moves: readonly Move[]): string {

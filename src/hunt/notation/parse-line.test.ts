@@ -161,3 +161,27 @@ test.each(["12.05.2024", "2024-05-12 at the club"])("a date is a title: %s", (ti
 test("a line past the limit of moves is refused", () => {
   expect(errorOf(() => read("1-2 5-4 2-1 4-5 ".repeat(LIMITS.huntLineMoves / 4 + 1))).code).toBe("too-many-moves");
 });
+
+describe("a record as chess players write it", () => {
+  const sheep = presetRules("wolf-and-sheep-6");
+  const readOn = (text) => {
+    const { moves, remarks = [] } = parseLine(sheep, text);
+    return [spelt(moves), ...remarks.map(({ code }) => code)];
+  };
+
+  test.each([
+    ["1. d6-c5 a1-b2 0-1", "closing-result"],
+    ["1. d6-c5 a1-b2\n½–½\n", "closing-result"],
+    ["1. d6-c5 a1-b2 (1:0).", "closing-result"],
+    ["1. dc5 ab2", "short-move"],
+    ["1. c5 a1b2", "short-move"],
+    ["```pgn\nClub final\n1. d6-c5 a1-b2\n```", "skipped"],
+  ])("%j", (text, remark) => expect(readOn(text)).toEqual(["d6-c5 a1-b2", remark]));
+
+  test("a short move must be the only one that fits, and a point in a sentence is no move", () => {
+    expect(errorOf(() => readOn("1. c5 b2"))).toMatchObject({ code: "ambiguous-move", place: { column: 7 } });
+    expect(errorOf(() => readOn("1. fc5")).code).toBe("not-a-move");
+    expect(errorOf(() => readOn("1. d6-c5 0-1 a1-b2")).code).toBe("stray-text");
+    expect(readOn("1. d6-c5 now b2 is free")).toEqual(["d6-c5"]);
+  });
+});

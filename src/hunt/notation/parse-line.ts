@@ -1,14 +1,17 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
+import { withoutFences } from "../../core/markdown.js";
+import { type Remark, RemarkLog } from "../../core/remarks.js";
 import { placeOf, tidyText } from "../../core/text.js";
-import { createPosition, type Position, samePosition, startPosition } from "../position.js";
+import { createPosition, legalMoves, type Position, samePosition, startPosition } from "../position.js";
 import type { Rules } from "../rules.js";
 import { firstPly, moveNumber } from "./format-line.js";
-import { readHeading, resemblesMove } from "./line-heading.js";
+import { closingResult, readHeading, resemblesMove } from "./line-heading.js";
 import { type LineToken, tokensOf } from "./line-tokens.js";
-import { moveBetween } from "./move.js";
+import { formatMove, moveBetween, movesAbbreviated, parseMove } from "./move.js";
 import { isPoint, parsePoint } from "./point.js";
 import { formatPosition } from "./position.js";
+import { withShortMoves } from "./short-moves.js";
 import { createTree, grow, type MoveTree, type Path, pathTo, promotePath, ROOT, type TreeNode } from "./tree.js";
 
 export interface ParsedLine {
@@ -17,6 +20,8 @@ export interface ParsedLine {
   readonly moves: Path;
   /** The main line with its variations and comments. */
   readonly tree: MoveTree;
+  /** What the reader skipped or assumed, if anything. */
+  readonly remarks?: readonly Remark[];
 }
 
 type MoveToken = Extract<LineToken, { type: "move" }>;
@@ -36,14 +41,19 @@ interface Branch {
  * from the start of the game.
  */
 export function parseLine(rules: Rules, typed: string, from?: Position): ParsedLine {
-  const text = tidyText(typed);
-  const { position, end } = readHeading(rules, text);
+  const whole = withoutFences(tidyText(typed));
+  const result = closingResult(rules, whole);
+  const text = whole.slice(0, result?.start);
+  const { position, title, end } = readHeading(rules, text);
+  const log = new RemarkLog();
+  if (title) log.skip(title);
+  if (result) log.add("closing-result", { text: result.text }, placeOf(whole, result.start));
   const start = from ? createPosition(rules, from) : (position ?? startPosition(rules));
   if (position && !samePosition(position, start)) {
     throw new KletkaError("two-starts", { written: formatPosition(position), given: formatPosition(start) });
   }
-  const reader = new LineReader(rules, text, start);
-  const tokens = tokensOf(rules, text, end);
+  const reader = new LineReader(rules, text, start, log);
+  const tokens = withShortMoves(rules, text, tokensOf(rules, text, end));
   let token: LineToken | undefined = tokens.next().value;
   while (token) {
     const next: LineToken | undefined = tokens.next().value;
@@ -54,7 +64,8 @@ export function parseLine(rules: Rules, typed: string, from?: Position): ParsedL
       throw KletkaError.from({ ...error.toJSON(), place: placeOf(text, reader.offset) });
     }
   }
-  return { start, ...reader.finish() };
+  const remarks = log.list();
+  return { start, ...reader.finish(), ...(remarks.length > 0 && { remarks }) };
 }
 
 class LineReader {
@@ -62,6 +73,7 @@ class LineReader {
   offset = 0;
   readonly #rules: Rules;
   readonly #text: string;
+  readonly #log: RemarkLog;
   readonly #nodes: TreeNode[];
   readonly #branches: Branch[];
   /** The main line's last node, once the text outside the brackets has gone back to an earlier move. */
@@ -74,7 +86,8 @@ class LineReader {
   #words: { start: number; end: number } | undefined;
   #afterWords = false;
 
-  constructor(rules: Rules, text: string, start: Position) {
+  constructor(rules: Rules, text: string, start: Position, log: RemarkLog) {
+    this.#log = log;
     this.#rules = rules;
     this.#text = text;
     this.#nodes = [...createTree(start).nodes];
@@ -196,9 +209,14 @@ class LineReader {
 
   #readMove(token: MoveToken): void {
     if (this.#number) this.#goToNumber(this.#number);
-    else if (this.#inBrackets && !this.#branch.hasMoves && !this.#isMovers(token.from)) this.#goBack(this.#ply - 1);
+    else if (this.#inBrackets && !this.#branch.hasMoves && !this.#isMovers(token)) this.#goBack(this.#ply - 1);
     this.offset = token.start;
-    const move = moveBetween(this.#rules, this.#nodes[this.#current]!.position, token.from, token.to);
+    const { position } = this.#nodes[this.#current]!;
+    const text = this.#textOf(token);
+    const move = token.short
+      ? parseMove(this.#rules, position, text)
+      : moveBetween(this.#rules, position, token.from, token.to);
+    if (token.short) this.#log.addOnce("short-move", { text, move: formatMove(move) });
     this.#branch.nodes.push(grow(this.#nodes, this.#current, move));
     if (this.#nodes.length - 1 > LIMITS.huntLineMoves)
       throw new KletkaError("too-many-moves", { limit: LIMITS.huntLineMoves });
@@ -208,8 +226,10 @@ class LineReader {
   }
 
   /** A variation with no number replaces the last move, unless it moves a piece of the side that is now to move. */
-  #isMovers(from: string): boolean {
-    const { white, black, toMove } = this.#nodes[this.#current]!.position;
+  #isMovers({ from, to, short }: MoveToken): boolean {
+    const { position } = this.#nodes[this.#current]!;
+    if (short && movesAbbreviated(this.#rules, legalMoves(this.#rules, position), from + to).length > 0) return true;
+    const { white, black, toMove } = position;
     const pieces = toMove === "white" ? white : [black];
     return this.#current === ROOT || (isPoint(this.#rules, from) && pieces.includes(parsePoint(this.#rules, from)));
   }

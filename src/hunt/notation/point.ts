@@ -1,5 +1,6 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
+import { LIMITS } from "../../core/limits.js";
 import { perRules, type Rules } from "../rules.js";
 
 /** What a point's name is made of. Everything else is free to be punctuation. */
@@ -11,8 +12,13 @@ const SCRIPT_PAIRS = [
   ["abcehkmoptxy", "авсенкмортху"],
 ] as const;
 
+/** Room for an accent or two on every letter of the longest name. */
+const LONGEST_SPELLING = 4 * LIMITS.huntNameLength;
+
 export function foldName(name: string): string {
-  return name.trim().toLowerCase().normalize("NFC");
+  const lower = name.trim().toLowerCase();
+  // Normalizing takes quadratic time on a long run of accents, and no point has a name that long.
+  return lower.length > LONGEST_SPELLING ? lower : lower.normalize("NFC");
 }
 
 function inOtherScript(name: string, [latin, cyrillic]: readonly [string, string]): string {

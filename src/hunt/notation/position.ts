@@ -1,4 +1,5 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
+import { withoutFences } from "../../core/markdown.js";
 import { tidyText } from "../../core/text.js";
 import { checkPositionForm, createPosition, type Position } from "../position.js";
 import type { Rules, Side } from "../rules.js";
@@ -24,7 +25,7 @@ export function formatPosition(position: Position): string {
 
 /** Reads a position such as `1,A,3/5 w`. The side to move is required unless `toMove` supplies it. */
 export function parsePosition(rules: Rules, text: string, toMove?: Side): Position {
-  const body = withoutTitle(tidyText(text).trim());
+  const body = withoutTitle(withoutFences(tidyText(text)).trim());
   const [left = "", right = "", extra] = body.split("/", 3);
   const [black, sideWord, ...rest] = wordsIn(right);
   if (black === undefined || extra !== undefined || rest.length > 0) {

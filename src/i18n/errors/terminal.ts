@@ -66,4 +66,8 @@ export const terminalErrors = {
     en: "There is no unfinished game to resume.",
     ru: "Незаконченных партий нет: продолжать нечего.",
   },
+  "empty-path": {
+    en: "{name} is empty. It must name a file or a folder.",
+    ru: "Значение {name} пусто. Нужно имя файла или папки.",
+  },
 } satisfies Record<keyof TerminalErrorCodes, Message>;
