@@ -104,6 +104,28 @@ export async function expectAccessible(page) {
   expect(found).toEqual([]);
 }
 
+/** The smallest screen that the page is laid out for. */
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+/** Two taps on one spot, whatever has come under the finger in between. */
+export async function doubleTap(locator, gapMs = 0) {
+  await locator.tap({ trial: true });
+  const page = locator.page();
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(gapMs);
+  await page.touchscreen.tap(x + width / 2 + 3, y + height / 2 + 2);
+}
+
+/** Fails unless all of it comes to lie on the screen, with no scrolling by the test. */
+export async function expectInView(locator) {
+  const fits = (element) => {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && bottom <= innerHeight;
+  };
+  await eventually(() => locator.evaluate(fits)).toBe(true);
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** What a screen reader has been told lately. */

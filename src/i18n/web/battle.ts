@@ -3,8 +3,9 @@ import type { Catalogue } from "../translate.js";
 export const battleWords = {
   yourFleet: { en: "Your fleet", ru: "Ваш флот" },
   theirFleet: { en: "Their fleet", ru: "Флот соперника" },
+  holder: { en: "{name}’s board", ru: "Поле игрока: {name}" },
   yourTurn: {
-    en: "Your turn{shots, plural, =1 {} other {: pick # cells, then fire}}",
+    en: "Your turn{shots, plural, =1 {} other {: pick # cells}}",
     ru: "Ваш ход{shots, plural, =1 {} one {: выберите # клетку} few {: выберите # клетки} many {: выберите # клеток} other {: выберите # клетки}}",
   },
   theirTurn: { en: "{name} is aiming…", ru: "{name} целится…" },

@@ -14,8 +14,8 @@ export const placingWords = {
     ru: "Нажмите на клетку, чтобы поставить корабль, или перетащите его на поле.",
   },
   helpPicked: {
-    en: "Tap the ship again to rotate it, or tap a free cell to move it there.",
-    ru: "Нажмите на корабль ещё раз, чтобы повернуть, или на свободную клетку, чтобы переставить.",
+    en: "Tap the same cell again to rotate the ship, or any other to move it there.",
+    ru: "Нажмите на ту же клетку, чтобы повернуть корабль, или на другую, чтобы переставить.",
   },
   helpComplete: {
     en: "All the ships are placed. You can still drag one, or tap it twice to rotate it.",

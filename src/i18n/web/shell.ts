@@ -15,6 +15,8 @@ export const shell = {
   games: { en: "My games", ru: "Мои партии" },
   worksheet: { en: "Worksheet", ru: "Листок с задачами" },
 
+  yourTurn: { en: "Your turn", ru: "Ваш ход" },
+  sound: { en: "Sound and vibration", ru: "Звук и вибрация" },
   settings: { en: "Settings", ru: "Настройки" },
   language: { en: "Language", ru: "Язык" },
   theme: { en: "Theme", ru: "Тема" },
@@ -73,6 +75,11 @@ export const shell = {
     en: "The browser does not let this page keep anything, so games will be lost when this tab closes. You can save them as files.",
     ru: "Браузер не разрешает странице ничего хранить: партии пропадут, когда вы закроете вкладку. Их можно сохранить в файлы.",
   },
+  setAside: {
+    en: "{what} could not be read, so it has been set aside, and a new one begins. Your games are not affected.",
+    ru: "{what}: запись не читается, поэтому она отложена в сторону, и начата новая. Ваши партии не пострадали.",
+  },
+  dismiss: { en: "Dismiss", ru: "Понятно" },
   changedElsewhere: {
     en: "This game has moved on in another tab. It is shown as it stands now.",
     ru: "Партия изменилась в другой вкладке. Показано её текущее состояние.",

@@ -4,23 +4,17 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { href, route, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { refusedSaves } from "../store/games.js";
-import { storageTrouble } from "../store/storage.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { ErrorText, Notices, Progress, toast } from "../ui/notices.js";
+import { ErrorText, Notices, Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { Header } from "./header.js";
-import { switchVersion, waitingVersion } from "./offline.js";
+import { Warnings } from "./warnings.js";
 import "./frame.css";
 
 type Screen = ComponentType<ScreenProps>;
 
 const screens = import.meta.glob<Screen>("../*/screen.tsx", { import: "default" });
 const loaded = signal<Readonly<Record<string, Screen>>>({});
-
-refusedSaves.subscribe((count) => {
-  if (count > 0) toast(t(shell.changedElsewhere));
-});
 
 export function App(): VNode {
   const { screen, path } = route.value;
@@ -38,17 +32,7 @@ export function App(): VNode {
     <>
       <Header onSkip={() => main.current?.focus()} />
       <main ref={main} tabIndex={-1}>
-        {storageTrouble.value && (
-          <p class="note warning no-print" role="alert">
-            {t(storageTrouble.value === "full" ? shell.storageFull : shell.storageDenied)}{" "}
-            <a href={href("games")}>{t(shell.games)}</a>
-          </p>
-        )}
-        {waitingVersion.value && screen === "home" && (
-          <p class="note warning row no-print">
-            {t(shell.newVersion)} <Button onClick={switchVersion}>{t(shell.reload)}</Button>
-          </p>
-        )}
+        <Warnings />
         <Boundary key={screen}>
           <CurrentScreen />
         </Boundary>

@@ -3,8 +3,17 @@ import { useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { GAMES } from "../games/games.js";
 import { href, route } from "../shell/router.js";
-import { chosenLanguage, chosenLetters, customLetters, isAlphabet, language, t, theme } from "../shell/settings.js";
-import { Button, Segmented, Select, TextField } from "../ui/controls.js";
+import {
+  chosenLanguage,
+  chosenLetters,
+  customLetters,
+  isAlphabet,
+  language,
+  muted,
+  t,
+  theme,
+} from "../shell/settings.js";
+import { Button, Checkbox, Segmented, Select, TextField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 
 const LINKS = [
@@ -62,6 +71,7 @@ function Settings({ onClose }: { readonly onClose: () => void }): VNode {
         onChange={(value) => (theme.value = value)}
         options={(["auto", "light", "dark"] as const).map((value) => ({ value, label: t(shell[value]) }))}
       />
+      <Checkbox label={t(shell.sound)} value={!muted.value} onChange={(on) => (muted.value = !on)} />
       <Select
         label={t(shell.letters)}
         value={chosenLetters.value}

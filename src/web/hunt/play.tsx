@@ -9,6 +9,7 @@ import { huntWords } from "../../i18n/web/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
+import { useEndingCue } from "../feel/cues.js";
 import { exportGame } from "../saved/export.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
@@ -17,7 +18,7 @@ import { keptChoice } from "../store/storage.js";
 import { Button, Checkbox, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import { announce, ErrorText, useAnnouncement } from "../ui/notices.js";
-import { Page } from "../ui/page.js";
+import { Page, useTurnInTitle } from "../ui/page.js";
 import { useStepKeys } from "../ui/steps.js";
 import { useAdvice } from "./advice.js";
 import { RulesSummary } from "./game-picker.js";
@@ -78,6 +79,8 @@ export function Play({ id, seated, save }: PlayProps): VNode {
   const appraisal = live ? advice.appraisal : undefined;
   const [headline, detail] = statusOf(seated, offer);
   useAnnouncement(outcome || offer ? `${headline} ${detail}` : null);
+  useTurnInTitle(myTurn && me !== null);
+  useEndingCue(outcome ? (me === null || me === outcome.winner ? "won" : "lost") : null);
   return (
     <Page title={details.title ?? gameTitle(rules)}>
       <HuntTable

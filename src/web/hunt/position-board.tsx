@@ -9,6 +9,7 @@ import { hunt, respellError } from "../../i18n/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { HuntBoard } from "../boards/hunt/board.js";
 import { describePieces, type HuntDrawing, spelt } from "../boards/hunt/drawing.js";
+import { cue } from "../feel/cues.js";
 import { describe, t } from "../shell/settings.js";
 import { announce, toast } from "../ui/notices.js";
 
@@ -24,7 +25,10 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
   const before = useRef(position);
   // Before any screen's effects, so that a move is spoken before its result.
   useLayoutEffect(() => {
-    if (!samePosition(before.current, position)) announce(describeChange(rules, before.current, position, marks.last));
+    if (!samePosition(before.current, position)) {
+      announce(describeChange(rules, before.current, position, marks.last));
+      cue("move");
+    }
     before.current = position;
   }, [formatPosition(position)]);
 

@@ -9,6 +9,7 @@ import { huntWords } from "../../i18n/web/hunt.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
+import { InView } from "../ui/in-view.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { engine } from "./engine.js";
 
@@ -37,7 +38,15 @@ export function useSolver(rules: Rules, wanted = true): Solver {
   };
 
   if (value || !wanted) return { solved: value === true, notice: null };
-  if (error) return { solved: false, notice: <ErrorText error={error} /> };
+  if (error)
+    return {
+      solved: false,
+      notice: (
+        <InView news={error}>
+          <ErrorText error={error} />
+        </InView>
+      ),
+    };
   const notice = allowed ? (
     <Progress label={`${t(hunt.solving)}…`} fraction={fraction} onCancel={() => decide(false)} />
   ) : (
@@ -48,5 +57,5 @@ export function useSolver(rules: Rules, wanted = true): Solver {
       </Button>
     </div>
   );
-  return { solved: false, notice };
+  return { solved: false, notice: <InView news={!allowed}>{notice}</InView> };
 }

@@ -3,6 +3,7 @@ import type { Game } from "../../hunt/game.js";
 import type { Level } from "../../hunt/opponent/opponent.js";
 import type { Move } from "../../hunt/position.js";
 import { useAnswer } from "../engine/use-answer.js";
+import { prefersStillness } from "../shell/settings.js";
 import { engine } from "./engine.js";
 
 /** Long enough for the player's piece to land before the reply sets off. */
@@ -17,9 +18,8 @@ export function useReply(game: Game, level: Level | null, seed: number, onMove: 
   play.current = onMove;
   useEffect(() => {
     if (!value) return;
-    const glides = !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const pause = game.moves.length === 0 ? FIRST_PAUSE_MS : PAUSE_MS;
-    const timer = setTimeout(() => play.current(value), glides ? pause : 0);
+    const timer = setTimeout(() => play.current(value), prefersStillness() ? 0 : pause);
     return () => clearTimeout(timer);
   }, [value]);
   return error;

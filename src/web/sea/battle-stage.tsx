@@ -37,6 +37,7 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
         view={viewOf(game, seat)}
         turn={over ? "over" : mine ? "mine" : "theirs"}
         opponent={nameAt(details, other)}
+        holder={onPass && nameAt(details, seat)}
         onFire={(cells) => commit(fire(game, seat, cells))}
         hints
         storageKey={besideGame(id, `notes-${seat}`)}

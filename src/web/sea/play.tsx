@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameRecord } from "../../core/record.js";
 import { SEATS, type Seat } from "../../core/seat.js";
+import { battleWords } from "../../i18n/web/battle.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { type Game, placeFleet } from "../../sea/game.js";
@@ -68,10 +69,15 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     );
   };
   const title = stage === "placing" ? t(playWords.placeFleet) : rulesName(game.rules);
-  const players = stage === "placing" && shared ? [seat!] : SEATS;
+  const players =
+    stage === "placing" && shared ? (
+      <span class="holder">{t(battleWords.holder, { name: nameAt(details, seat!) })}</span>
+    ) : (
+      <span class="muted">{SEATS.map((any) => nameAt(details, any)).join(" — ")}</span>
+    );
   return (
     <div class={`sea-play ${stage}-stage`}>
-      <Page title={title} actions={<span class="muted">{players.map((any) => nameAt(details, any)).join(" — ")}</span>}>
+      <Page title={title} actions={players}>
         <ErrorText error={trouble} />
         {content()}
       </Page>

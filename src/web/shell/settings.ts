@@ -9,8 +9,11 @@ import { kept, keptChoice } from "../store/storage.js";
 
 export const chosenLanguage = keptChoice("language", ["auto", ...LANGUAGES]);
 export const theme = keptChoice("theme", ["auto", "light", "dark"]);
+export const muted = keptChoice("muted", [false, true]);
 export const chosenLetters = keptChoice("letters", ["auto", "latin", "cyrillic", "custom"]);
 export const customLetters = kept("custom-letters", (stored) => (typeof stored === "string" ? stored : "РЕСПУБЛИКА"));
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const language = computed(() =>
   chosenLanguage.value === "auto" ? pickLanguage(navigator.languages) : chosenLanguage.value,

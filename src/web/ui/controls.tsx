@@ -10,15 +10,22 @@ interface Look {
   readonly children?: ComponentChildren;
 }
 
-type ButtonProps = Look & { readonly pressed?: boolean } & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look>;
+interface Behaviour {
+  /** Makes it a switch. */
+  readonly pressed?: boolean;
+  /** A double tap counts as one. Primary and dangerous buttons are so by default. */
+  readonly once?: boolean;
+}
+
+type ButtonProps = Look & Behaviour & Omit<ButtonHTMLAttributes<HTMLButtonElement>, keyof Look>;
 
 const classOf = ({ kind, children }: Look): string => `button ${kind ?? ""} ${children ? "" : "icon-only"}`;
 
-/** With `pressed`, it is a switch. */
-export function Button({ kind, icon, label, pressed, children, ...rest }: ButtonProps): VNode {
+export function Button({ kind, icon, label, pressed, once, children, ...rest }: ButtonProps): VNode {
+  const commits = once ?? (kind === "primary" || kind === "danger");
   const own = { class: classOf({ kind, children }), "aria-label": label, title: label, "aria-pressed": pressed };
   return (
-    <button type="button" {...own} {...rest}>
+    <button type="button" {...own} data-once={commits || undefined} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>

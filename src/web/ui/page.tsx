@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { t } from "../shell/settings.js";
 
@@ -12,12 +13,27 @@ interface PageProps {
   readonly children?: ComponentChildren;
 }
 
+const myTurn = signal(false);
+
+/** While `mine` holds, the tab's title says that the game waits for this player. */
+export function useTurnInTitle(mine: boolean): void {
+  // Not a plain effect, which waits for a frame that a hidden tab is slow to give.
+  useLayoutEffect(() => {
+    myTurn.value = mine;
+    return () => {
+      myTurn.value = false;
+    };
+  }, [mine]);
+}
+
 /** A screen's frame: its one `h1`, and the tab's title. */
 export function Page({ title, actions, narrow, children }: PageProps): VNode {
   const name = t(shell.name);
-  useEffect(() => {
-    document.title = title === name ? name : `${title} · ${name}`;
-  }, [title, name]);
+  const parts = [myTurn.value && `● ${t(shell.yourTurn)}`, title !== name && title, name];
+  const tabTitle = parts.filter(Boolean).join(" · ");
+  useLayoutEffect(() => {
+    document.title = tabTitle;
+  }, [tabTitle]);
   return (
     <div class={narrow ? "page narrow" : "page"}>
       <div class="page-head">

@@ -7,6 +7,7 @@ import { Button } from "../../ui/controls.js";
 import { cellDescriber, type SeaDrawing } from "./drawing.js";
 import { SeaPicture } from "./picture.js";
 import { cellAtPoint, type PointerHandlers, usePointer } from "./pointer.js";
+import { Splashes } from "./splashes.js";
 
 /** Below this many pixels a cell is too small for a finger, and the board offers to zoom. */
 const SMALLEST_CELL = 24;
@@ -89,6 +90,7 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
             ))}
           </div>
           <SeaPicture {...drawing} bare />
+          <Splashes board={board} marks={drawing.marks} />
           {/* biome-ignore lint/a11y/useSemanticElements: a table cannot be laid exactly over the picture */}
           <div
             ref={grid}

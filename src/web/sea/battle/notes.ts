@@ -10,16 +10,19 @@ export interface Notes {
   readonly aimedAfter: number;
   readonly pencil: readonly (readonly [Cell, Guess])[];
   readonly odds: boolean;
+  /** Whether a hint or the odds were ever shown. */
+  readonly helped: boolean;
 }
 
 export function keptNotes(key: string): Signal<Notes> {
   return kept(key, (stored) => {
-    const { aim = [], aimedAfter = 0, pencil = [], odds } = (stored ?? {}) as Partial<Notes>;
+    const { aim = [], aimedAfter = 0, pencil = [], odds, helped } = (stored ?? {}) as Partial<Notes>;
     return {
       aim: aim.filter(Number.isInteger),
       aimedAfter,
       pencil: pencil.filter(([, guess]) => guess === "ship" || guess === "water"),
       odds: odds === true,
+      helped: helped === true || odds === true,
     };
   });
 }

@@ -4,6 +4,7 @@ import { describeOdds } from "../../../i18n/sea-advice.js";
 import { battleWords } from "../../../i18n/web/battle.js";
 import { boardWords } from "../../../i18n/web/board.js";
 import { playWords } from "../../../i18n/web/play.js";
+import { seaWords } from "../../../i18n/web/sea.js";
 import type { Cell } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import { chartOf } from "../../../sea/marks.js";
@@ -14,18 +15,22 @@ import { useAnswer } from "../../engine/use-answer.js";
 import { describe, named, t, translate } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { announce, ErrorText, Progress, toast, useAnnouncement } from "../../ui/notices.js";
+import { useTurnInTitle } from "../../ui/page.js";
 import { analyst, player } from "../workers/engines.js";
 import { trueChart } from "./charts.js";
 import { keptNotes, pencilled } from "./notes.js";
 import { Side } from "./side.js";
+import { BattleStatus } from "./status.js";
 import { useCommentary } from "./use-commentary.js";
-import { runText } from "./words.js";
+import { useCues } from "./use-cues.js";
 import "./battle.css";
 
 interface BattleProps {
   readonly view: View;
   readonly turn: "mine" | "theirs" | "over";
   readonly opponent: string;
+  /** Whose boards these are, where a device is shared. */
+  readonly holder?: string;
   /** Gets a legal salvo, and only when the turn is `mine`. */
   readonly onFire: (cells: readonly Cell[]) => void;
   /** Whether hints and the odds are on offer. */
@@ -42,7 +47,7 @@ interface BattleProps {
 
 /** Both boards as one player sees them. It knows nothing but the view. */
 export function BattlePanel(props: BattleProps): VNode {
-  const { view, turn, opponent, onFire, hints, revealed, children } = props;
+  const { view, turn, opponent, holder, onFire, hints, revealed, children } = props;
   const { rules, turns, own, shots } = view;
   const position: Position = { rules, turns };
   const incoming: Position = { rules, turns: own?.incoming ?? [] };
@@ -66,11 +71,20 @@ export function BattlePanel(props: BattleProps): VNode {
   useEffect(() => {
     if (hint.value && salvos) setAim(hint.value);
   }, [hint.value]);
+  useEffect(() => {
+    if (showOdds || wantHint) notes.value = { ...notes.value, helped: true };
+  }, [showOdds, wantHint]);
 
   const status =
     props.status ??
     (turn === "mine" ? t(battleWords.yourTurn, { shots }) : t(battleWords.theirTurn, { name: opponent }));
   useCommentary(view, opponent, status);
+  useCues(view);
+  useTurnInTitle(turn === "mine");
+  const shooters = [
+    [t(seaWords.you), position],
+    [opponent, incoming],
+  ] as const;
 
   const pencil = (cell: Cell): void => {
     notes.value = pencilled(notes.value, cell);
@@ -107,14 +121,13 @@ export function BattlePanel(props: BattleProps): VNode {
     : { ships: revealed ?? undefined };
 
   return (
-    <div class={`battle ${turn} ${salvos ? "by-salvos" : ""}`} style={{ "--shape": rules.width / rules.height }}>
-      <div class="status-bar battle-status">
-        <p>
-          {status}
-          {playing && incoming.turns.length > 0 && <small>{`${opponent}: ${runText(incoming)}`}</small>}
-        </p>
-        {children && <div class="row">{children}</div>}
-      </div>
+    <div
+      class={`battle ${turn} ${salvos ? "by-salvos" : ""} ${holder ? "shared" : ""}`}
+      style={{ "--shape": rules.width / rules.height }}
+    >
+      <BattleStatus status={status} holder={holder} shooters={playing ? shooters : []}>
+        {children}
+      </BattleStatus>
       <Side
         kind="target"
         title={t(battleWords.theirFleet)}

@@ -4,6 +4,7 @@ import { freshSeed } from "../../../core/random.js";
 import { styleNames } from "../../../i18n/sea.js";
 import { battleWords } from "../../../i18n/web/battle.js";
 import { placingWords } from "../../../i18n/web/placing.js";
+import { playWords } from "../../../i18n/web/play.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
 import { type Fleet, sortedFleet } from "../../../sea/fleet.js";
 import type { Mark } from "../../../sea/marks.js";
@@ -13,14 +14,13 @@ import { SeaBoard } from "../../boards/sea/board.js";
 import { cellAtPoint } from "../../boards/sea/pointer.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { describe, t } from "../../shell/settings.js";
-import { kept } from "../../store/storage.js";
 import { Button } from "../../ui/controls.js";
 import { ErrorText, Progress } from "../../ui/notices.js";
 import { usePageKeys } from "../../ui/use-page-keys.js";
 import { rulesSummary } from "../rules/words.js";
 import { player } from "../workers/engines.js";
 import { Dock } from "./dock.js";
-import { soundDraft } from "./draft.js";
+import { keptDraft } from "./kept-draft.js";
 import { usePlacing } from "./use-placing.js";
 import "./placing.css";
 
@@ -35,7 +35,7 @@ interface PlacerProps {
 }
 
 export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps): VNode {
-  const draft = kept(storageKey, (stored) => soundDraft(rules, stored));
+  const draft = keptDraft(rules, storageKey);
   const placing = usePlacing(rules, draft);
   const { picked, ghost, problem } = placing;
   const root = useRef<HTMLDivElement>(null);
@@ -92,17 +92,18 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
           )}
         </div>
         <div class="row placer-tools">
-          <Button icon="rotate" disabled={complete && !picked} onClick={() => placing.rotate()}>
+          <Button icon="rotate" disabled={!placing.canRotate} onClick={() => placing.rotate()}>
             {t(placingWords.rotate)}
           </Button>
           <Button disabled={!picked} onClick={() => placing.remove()}>
             {t(placingWords.remove)}
           </Button>
+          <Button icon="undo" label={t(playWords.undo)} aria-disabled={!draft.canUndo} onClick={draft.undo} />
           <Button
             icon="trash"
             label={t(placingWords.clear)}
-            disabled={draft.value.length === 0}
-            onClick={() => placing.replaceAll([])}
+            aria-disabled={draft.value.length === 0}
+            onClick={() => draft.value.length > 0 && placing.replaceAll([])}
           />
         </div>
         <Fill rules={rules} onFleet={placing.replaceAll} />

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { useReducer, useRef } from "preact/hooks";
 import type { KletkaError } from "../../../core/errors.js";
 import { placingWords } from "../../../i18n/web/placing.js";
@@ -16,6 +15,8 @@ interface Hand {
   readonly picked?: Ship;
   /** Which of the ship's cells is under the pointer. */
   readonly grip?: number;
+  /** The ship that was put down last. Rotate turns it, until another is chosen. */
+  readonly latest?: Ship;
   readonly kind?: ShipKind;
   readonly turns: number;
   /** Where the ship would go. */
@@ -26,6 +27,7 @@ export interface Placing {
   readonly picked?: Ship;
   readonly next?: ShipKind;
   readonly ghost?: Ship;
+  readonly canRotate: boolean;
   /** Why the ghost may not stand where it is. */
   readonly problem: KletkaError | null;
   /** A kind of ship as it lies in the dock. Undefined if it is larger than the board. */
@@ -36,7 +38,7 @@ export interface Placing {
   drop(cell: Cell): void;
   tap(cell: Cell): void;
   drag(drag: Drag): void;
-  /** Turns the ship at `cell`, or else the one in hand. */
+  /** Turns the ship at `cell`, or else the picked one, the one just placed, or the next. */
   rotate(cell?: Cell): void;
   /** Returns the ship at `cell`, or else the picked one, to the dock. */
   remove(cell?: Cell): void;
@@ -44,7 +46,7 @@ export interface Placing {
 }
 
 /** Turns taps, drags and keys into changes of `draft`, which always holds a legal part of a fleet. */
-export function usePlacing(rules: Rules, draft: Signal<Fleet>): Placing {
+export function usePlacing(rules: Rules, draft: { value: Fleet }): Placing {
   // In a ref, because one movement of the pointer can bring several events before the next render.
   const hand = useRef<Hand>({ turns: 0 });
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
@@ -56,6 +58,7 @@ export function usePlacing(rules: Rules, draft: Signal<Fleet>): Placing {
 
   const shipOn = (cell?: Cell): Ship | undefined => draft.value.find((ship) => ship.includes(cell ?? -1));
   const picked = (): Ship | undefined => draft.value.find((ship) => ship === hand.current.picked);
+  const latest = (): Ship | undefined => draft.value.find((ship) => ship === hand.current.latest);
   const others = (): Fleet => draft.value.filter((ship) => ship !== picked());
   const next = (): ShipKind | undefined => {
     const waiting = [...shipsLeft(rules, draft.value)].flatMap(([kind, left]) => (left > 0 ? [kind] : []));
@@ -84,17 +87,22 @@ export function usePlacing(rules: Rules, draft: Signal<Fleet>): Placing {
     }
     draft.value = [...others(), ship];
     letGo();
+    hold({ latest: ship });
     announce(t(placingWords.placed, { cells: named(rules, ship), left: rules.fleet.length - draft.value.length }));
     return true;
   };
 
   const rotate = (cell?: Cell): void => {
-    const ship = shipOn(cell) ?? picked();
+    const chosen = shipOn(cell) ?? picked();
+    const ship = chosen ?? (cell === undefined ? latest() : undefined);
     if (ship) {
       const pivot = cell !== undefined && ship.includes(cell) ? cell : ship[hand.current.grip ?? 0]!;
       pick(ship, pivot);
       const result = turned(rules, ship, pivot, others());
-      if (put(result)) pick(result, result.includes(pivot) ? pivot : result[0]!);
+      const fits = put(result);
+      // A ship that was only just placed is not left picked, or the next tap would move it.
+      if (!chosen) hold({ picked: undefined });
+      else if (fits) pick(result, result.includes(pivot) ? pivot : result[0]!);
       return;
     }
     hold({ turns: hand.current.turns + 1 });
@@ -109,16 +117,18 @@ export function usePlacing(rules: Rules, draft: Signal<Fleet>): Placing {
     next: next(),
     ghost,
     problem: ghost ? objection(rules, ghost, others()) : null,
+    canRotate: Boolean(picked() ?? latest() ?? next()),
     shapeOf,
     rotate,
     letGo,
-    choose: (kind) => hold({ kind, picked: undefined, ghost: undefined }),
+    choose: (kind) => hold({ kind, picked: undefined, latest: undefined, ghost: undefined }),
     hover: (cell) => hold({ ghost: cell === null || shipOn(cell) ? undefined : heldAt(cell) }),
     drop: (cell) => void put(heldAt(cell)),
     tap(cell) {
       const ship = shipOn(cell);
-      if (!ship) put(heldAt(cell));
-      else if (ship === picked()) rotate(cell);
+      const isHeld = ship !== undefined && ship === picked();
+      if (isHeld && cell === ship[hand.current.grip ?? 0]) rotate(cell);
+      else if (isHeld || !ship) put(heldAt(cell));
       else {
         pick(ship, cell);
         announce(t(placingWords.picked, { cells: named(rules, ship) }));

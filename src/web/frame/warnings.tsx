@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { shell } from "../../i18n/web/shell.js";
+import { href, route } from "../shell/router.js";
+import { language, t } from "../shell/settings.js";
+import { refusedSaves } from "../store/games.js";
+import { dismissDamage, unreportedDamage } from "../store/set-aside.js";
+import { storageTrouble } from "../store/storage.js";
+import { Button } from "../ui/controls.js";
+import { download } from "../ui/files.js";
+import { toast } from "../ui/notices.js";
+import { switchVersion, waitingVersion } from "./offline.js";
+
+refusedSaves.subscribe((count) => {
+  if (count > 0) toast(t(shell.changedElsewhere));
+});
+
+/** What the user must know about the storage and the app itself, above any screen. */
+export function Warnings(): VNode {
+  return (
+    <>
+      {storageTrouble.value && (
+        <p class="note warning no-print" role="alert">
+          {t(storageTrouble.value === "full" ? shell.storageFull : shell.storageDenied)}{" "}
+          <a href={href("games")}>{t(shell.games)}</a>
+        </p>
+      )}
+      {unreportedDamage().map(({ id, what, text }) => (
+        <div key={id} class="note warning row no-print" role="alert">
+          <p>{t(shell.setAside, { what: what[language.value] })}</p>
+          <Button icon="download" onClick={() => download("kletka-damaged.txt", text)}>
+            {t(shell.export)}
+          </Button>
+          <Button onClick={() => dismissDamage(id)}>{t(shell.dismiss)}</Button>
+        </div>
+      ))}
+      {waitingVersion.value && route.value.screen === "home" && (
+        <p class="note warning row no-print">
+          {t(shell.newVersion)} <Button onClick={switchVersion}>{t(shell.reload)}</Button>
+        </p>
+      )}
+    </>
+  );
+}

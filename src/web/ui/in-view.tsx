@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface InViewProps {
+  /** Each new value is news. Null, undefined and false are none. */
+  readonly news: unknown;
+  readonly children?: ComponentChildren;
+}
+
+/** A taller result would hide the board, so the page scrolls to it instead. */
+const TALLEST_DOCKED = 0.4;
+
+/**
+ * Keeps what an action did in sight. If its place is off the screen when there is news, it waits at the screen's edge
+ * until that place is scrolled to. The page itself stays still, so no board moves under a finger.
+ */
+export function InView({ news, children }: InViewProps): VNode {
+  const place = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (news === null || news === undefined || news === false) return;
+    const box = place.current!;
+    const edge = (): "top" | "bottom" | null => {
+      const { top, bottom } = box.getBoundingClientRect();
+      return top < -1 ? "top" : bottom > innerHeight + 1 ? "bottom" : null;
+    };
+    const side = edge();
+    if (!side) return;
+    if (box.offsetHeight > TALLEST_DOCKED * innerHeight) return box.scrollIntoView({ block: "nearest" });
+    box.style.height = `${box.offsetHeight}px`;
+    box.dataset.docked = side;
+    const release = (): void => {
+      box.style.height = "";
+      delete box.dataset.docked;
+      removeEventListener("scroll", look);
+    };
+    const look = (): void => (edge() === side ? undefined : release());
+    addEventListener("scroll", look);
+    return release;
+  }, [news]);
+  return (
+    <div ref={place} class="in-view">
+      <div>{children}</div>
+    </div>
+  );
+}
