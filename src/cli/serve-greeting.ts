@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
 import { serve } from "../i18n/serve.js";
-import type { Addresses } from "../server/addresses.js";
+import type { Addresses } from "../server/http/addresses.js";
 import { isWildcard } from "../wire/hosts.js";
 import type { Output } from "./output.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { addressesOf } from "../server/addresses.js";
+import { addressesOf } from "../server/http/addresses.js";
 import { kletka, scratchFolder } from "../testing/cli.js";
 import { freshServer } from "../testing/server.js";
 import { accepted } from "../testing/server-process.js";

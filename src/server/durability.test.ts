@@ -8,7 +8,7 @@ import { freshServer, seatsInStoredGame } from "../testing/server.js";
 import { seaGame } from "../testing/server-games.js";
 import { playThroughKills } from "../testing/server-kills.js";
 import { accepted, launchServer, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
-import { SqliteStore } from "./sqlite-store.js";
+import { SqliteStore } from "./store/sqlite-store.js";
 
 const HUNT = { game: "hunt" };
 const FIXTURES = new URL("../../fixtures/v1/", import.meta.url);

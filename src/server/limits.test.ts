@@ -10,10 +10,10 @@ import { scratchFolder } from "../testing/cli.js";
 import { freshServer, seatsInStoredGame } from "../testing/server.js";
 import { GRIDS } from "../testing/server-games.js";
 import { accepted, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
-import { clientKey } from "./gate.js";
-import { SERVER_LIMITS } from "./limits.js";
-import { servePage } from "./page.js";
-import { RateLimit } from "./quota.js";
+import { clientKey } from "./http/gate.js";
+import { servePage } from "./http/page.js";
+import { SERVER_LIMITS } from "./support/limits.js";
+import { RateLimit } from "./support/quota.js";
 
 const HUNT = { game: "hunt" };
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -6,14 +6,14 @@ import { getRequestListener } from "@hono/node-server";
 import { excerpt, KletkaError } from "../core/errors.js";
 import { systemCode } from "../node/files.js";
 import type { ServerInfo } from "../wire/games.js";
-import { type Addresses, addressesOf } from "./addresses.js";
-import { Gate } from "./gate.js";
-import { Lobby } from "./lobby.js";
-import { type OnTrouble, refusalOf, turnAway } from "./refusals.js";
-import { createApp, type Services } from "./routes.js";
-import { Sockets, WebSocketOnlyRequest } from "./sockets.js";
-import { SqliteStore } from "./sqlite-store.js";
-import type { Store } from "./store.js";
+import { Lobby } from "./games/lobby.js";
+import { createApp, type Services } from "./games/routes.js";
+import { type Addresses, addressesOf } from "./http/addresses.js";
+import { Gate } from "./http/gate.js";
+import { type OnTrouble, refusalOf, turnAway } from "./http/refusals.js";
+import { Sockets, WebSocketOnlyRequest } from "./http/sockets.js";
+import { SqliteStore } from "./store/sqlite-store.js";
+import type { Store } from "./store/store.js";
 
 const PAGE_FOLDER = fileURLToPath(new URL("../web", import.meta.url));
 

@@ -1,6 +1,6 @@
 import { afterAll } from "vitest";
-import { hashOf } from "../server/secrets.js";
-import { SqliteStore } from "../server/sqlite-store.js";
+import { SqliteStore } from "../server/store/sqlite-store.js";
+import { hashOf } from "../server/support/secrets.js";
 import { scratchFolder } from "./cli.js";
 import { killServers, launchServer, seatAt } from "./server-process.js";
 

@@ -1,5 +1,5 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
-import { isLoopback, isWildcard } from "../wire/hosts.js";
+import { isLoopback, isWildcard } from "../../wire/hosts.js";
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, "address" | "family" | "internal">[]>;
 

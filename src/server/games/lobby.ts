@@ -1,11 +1,11 @@
-import { hasCode, KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/seat.js";
-import { SERVER_LIMITS } from "./limits.js";
+import { hasCode, KletkaError } from "../../core/errors.js";
+import type { Seat } from "../../core/seat.js";
+import type { Entry, GameHead } from "../store/store.js";
+import { SERVER_LIMITS } from "../support/limits.js";
+import { Queues } from "../support/queues.js";
+import { GAME_ID, newGameId } from "../support/secrets.js";
 import { type House, LiveGame } from "./live-game.js";
-import { Queues } from "./queues.js";
-import { GAME_ID, newGameId } from "./secrets.js";
 import { lastActive, replaySitting, type Sitter } from "./sitting.js";
-import type { Entry, GameHead } from "./store.js";
 
 /** Games that nobody watches are kept in memory up to this number, the least recently used going first. */
 const UNWATCHED_GAMES = 500;

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { KletkaError } from "../core/errors.js";
+import { KletkaError } from "../../core/errors.js";
 
 /** Each step takes the schema one version up. Steps are only ever added, since old databases must keep opening. */
 const MIGRATIONS: readonly string[] = [

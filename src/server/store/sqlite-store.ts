@@ -1,5 +1,5 @@
-import { KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/seat.js";
+import { KletkaError } from "../../core/errors.js";
+import type { Seat } from "../../core/seat.js";
 import { failureCode, type OpenDatabase, openDatabase, transact } from "./database.js";
 import type { Entry, GameHead, Store, StoredGame } from "./store.js";
 

@@ -1,16 +1,16 @@
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/seat.js";
-import type { ServerInfo } from "../wire/games.js";
-import type { Gate } from "./gate.js";
-import { securityHeaders } from "./headers.js";
+import { KletkaError } from "../../core/errors.js";
+import type { Seat } from "../../core/seat.js";
+import type { ServerInfo } from "../../wire/games.js";
+import type { Gate } from "../http/gate.js";
+import { securityHeaders } from "../http/headers.js";
+import { servePage } from "../http/page.js";
+import { type OnTrouble, refusalOf } from "../http/refusals.js";
 import type { LiveGame } from "./live-game.js";
 import type { Lobby } from "./lobby.js";
-import { servePage } from "./page.js";
 import { claimGame, playMove, resignGame } from "./playing.js";
-import { type OnTrouble, refusalOf } from "./refusals.js";
 import { readJoining, readMove, readNewGame, readToken } from "./requests.js";
 import { askRematch, createGame, joinGame, readInvite } from "./seating.js";
 

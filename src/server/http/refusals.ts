@@ -1,10 +1,10 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import { KletkaError } from "../core/errors.js";
-import { LATIN_LETTERS } from "../core/letters.js";
-import { describeError } from "../i18n/describe-error.js";
-import { type Language, pickLanguage } from "../i18n/translate.js";
-import type { Refusal } from "../wire/games.js";
+import { KletkaError } from "../../core/errors.js";
+import { LATIN_LETTERS } from "../../core/letters.js";
+import { describeError } from "../../i18n/describe-error.js";
+import { type Language, pickLanguage } from "../../i18n/translate.js";
+import type { Refusal } from "../../wire/games.js";
 
 /** Any other code is plain bad input, 400. */
 const CODES_BY_STATUS = {

@@ -1,4 +1,4 @@
-import type { Seat } from "../core/seat.js";
+import type { Seat } from "../../core/seat.js";
 
 /** What is fixed when a game is made. */
 export interface GameHead {

@@ -1,9 +1,9 @@
-import { KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/seat.js";
-import { SERVER_LIMITS } from "./limits.js";
+import { KletkaError } from "../../core/errors.js";
+import type { Seat } from "../../core/seat.js";
+import { SERVER_LIMITS } from "../support/limits.js";
+import { hashOf } from "../support/secrets.js";
 import type { LiveGame } from "./live-game.js";
 import type { Move } from "./requests.js";
-import { hashOf } from "./secrets.js";
 import { phaseOf, type Sitting } from "./sitting.js";
 
 /** Enough to tell apart the requests of one seat, which gains nothing by making two collide. */

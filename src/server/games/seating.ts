@@ -1,10 +1,10 @@
-import { at, KletkaError } from "../core/errors.js";
-import { otherSeat, SEATS, type Seat } from "../core/seat.js";
-import type { Invitation } from "../wire/games.js";
+import { at, KletkaError } from "../../core/errors.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
+import type { Invitation } from "../../wire/games.js";
+import { hashOf, newSecret, tokenFor } from "../support/secrets.js";
 import type { LiveGame } from "./live-game.js";
 import type { Lobby } from "./lobby.js";
 import type { Joining, NewGame } from "./requests.js";
-import { hashOf, newSecret, tokenFor } from "./secrets.js";
 import { GAME_KINDS, type Sitting } from "./sitting.js";
 
 export async function createGame(

@@ -1,14 +1,14 @@
-import { at, KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/seat.js";
-import { applyEvent, type Game, type GameEvent, newGame, resign } from "../sea/game.js";
-import { parseFleet } from "../sea/notation/fleet.js";
-import { parseCells } from "../sea/notation/shots.js";
-import { PRESET_NAMES, PRESETS } from "../sea/presets.js";
-import { readEvent, recordEvent } from "../sea/record.js";
-import { blockedCells, fleetCells, kindsOf, type Rules } from "../sea/rules.js";
-import { createRules } from "../sea/rules-file.js";
-import { boundsOf, type Shape } from "../sea/shapes.js";
-import { seaBoardView } from "../wire/sea-view.js";
+import { at, KletkaError } from "../../core/errors.js";
+import type { Seat } from "../../core/seat.js";
+import { applyEvent, type Game, type GameEvent, newGame, resign } from "../../sea/game.js";
+import { parseFleet } from "../../sea/notation/fleet.js";
+import { parseCells } from "../../sea/notation/shots.js";
+import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
+import { readEvent, recordEvent } from "../../sea/record.js";
+import { blockedCells, fleetCells, kindsOf, type Rules } from "../../sea/rules.js";
+import { createRules } from "../../sea/rules-file.js";
+import { boundsOf, type Shape } from "../../sea/shapes.js";
+import { seaBoardView } from "../../wire/sea-view.js";
 import { type Attempt, type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const seaKind: GameKind = {

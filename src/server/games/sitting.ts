@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { otherSeat, SEATS, type Seat } from "../core/seat.js";
-import type { OnlineResult } from "../wire/games.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
+import type { OnlineResult } from "../../wire/games.js";
+import type { Entry, GameHead, StoredGame } from "../store/store.js";
 import { huntKind } from "./hunt-referee.js";
 import type { GameKind, Referee } from "./referee.js";
 import { seaKind } from "./sea-referee.js";
-import type { Entry, GameHead, StoredGame } from "./store.js";
 
 export const GAME_KINDS: Readonly<Record<GameHead["game"], GameKind>> = { sea: seaKind, hunt: huntKind };
 

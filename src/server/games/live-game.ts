@@ -1,10 +1,10 @@
-import { KletkaError } from "../core/errors.js";
-import { SEATS, type Seat } from "../core/seat.js";
-import type { GameStatus } from "../wire/games.js";
-import { SERVER_LIMITS } from "./limits.js";
-import { hashOf } from "./secrets.js";
+import { KletkaError } from "../../core/errors.js";
+import { SEATS, type Seat } from "../../core/seat.js";
+import type { GameStatus } from "../../wire/games.js";
+import type { Action, Store } from "../store/store.js";
+import { SERVER_LIMITS } from "../support/limits.js";
+import { hashOf } from "../support/secrets.js";
 import { awaits, keptWaiting, lastActive, phaseOf, type Sitting, sittingAfter } from "./sitting.js";
-import type { Action, Store } from "./store.js";
 
 /** Someone who follows a game from a seat. The game knows nothing of how views reach them. */
 export interface Watcher {

@@ -1,7 +1,7 @@
-import type { RecordDetails } from "../core/record.js";
-import { checked, word } from "../core/schema.js";
-import type { Seat } from "../core/seat.js";
-import type { OnlineResult } from "../wire/games.js";
+import type { RecordDetails } from "../../core/record.js";
+import { checked, word } from "../../core/schema.js";
+import type { Seat } from "../../core/seat.js";
+import type { OnlineResult } from "../../wire/games.js";
 
 /** A move as it was typed, or a fleet's rows. */
 export type Attempt = { readonly move: string } | { readonly grid: readonly string[] | string };

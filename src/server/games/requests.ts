@@ -1,11 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import * as z from "zod/mini";
-import { KletkaError } from "../core/errors.js";
-import { parseJson } from "../core/json.js";
-import { checked, fields, whole, word } from "../core/schema.js";
-import { decodeText } from "../core/text.js";
-import { NAME_LENGTH } from "../wire/games.js";
-import { SERVER_LIMITS } from "./limits.js";
+import { KletkaError } from "../../core/errors.js";
+import { parseJson } from "../../core/json.js";
+import { checked, fields, whole, word } from "../../core/schema.js";
+import { decodeText } from "../../core/text.js";
+import { NAME_LENGTH } from "../../wire/games.js";
+import { SERVER_LIMITS } from "../support/limits.js";
 import type { Attempt } from "./referee.js";
 
 const SECRET_LENGTH = 16;

@@ -1,13 +1,13 @@
-import { KletkaError } from "../core/errors.js";
-import type { Seat } from "../core/seat.js";
-import { type Game, newGame, resign } from "../hunt/game.js";
-import { createRules } from "../hunt/game-file.js";
-import { formatMove, parseMove } from "../hunt/notation/move.js";
-import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../hunt/presets.js";
-import { applyEvent, type HuntEvent } from "../hunt/record.js";
-import { type Rules, SIDES } from "../hunt/rules.js";
-import { huntBoardView } from "../wire/hunt-view.js";
-import { SERVER_LIMITS } from "./limits.js";
+import { KletkaError } from "../../core/errors.js";
+import type { Seat } from "../../core/seat.js";
+import { type Game, newGame, resign } from "../../hunt/game.js";
+import { createRules } from "../../hunt/game-file.js";
+import { formatMove, parseMove } from "../../hunt/notation/move.js";
+import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../hunt/presets.js";
+import { applyEvent, type HuntEvent } from "../../hunt/record.js";
+import { type Rules, SIDES } from "../../hunt/rules.js";
+import { huntBoardView } from "../../wire/hunt-view.js";
+import { SERVER_LIMITS } from "../support/limits.js";
 import { type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const huntKind: GameKind = {

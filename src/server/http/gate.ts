@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { isIP, type Socket } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { KletkaError } from "../core/errors.js";
-import { SERVER_LIMITS } from "./limits.js";
-import { Queues } from "./queues.js";
-import { Headcount, RateLimit } from "./quota.js";
+import { KletkaError } from "../../core/errors.js";
+import { SERVER_LIMITS } from "../support/limits.js";
+import { Queues } from "../support/queues.js";
+import { Headcount, RateLimit } from "../support/quota.js";
 
 /** Holds each client address to its limits. */
 export class Gate {
