@@ -3,11 +3,14 @@ import { checkFields } from "./arguments.js";
 import { KletkaError } from "./errors.js";
 import { checked, list } from "./schema.js";
 
-export const RECORD_VERSION = 1;
-
 /** `sea` and `hunt` are refereed games. `sea-notes` holds one player's notes on a game played elsewhere. */
-const RECORD_KINDS = ["sea", "sea-notes", "hunt"] as const;
-export type RecordKind = (typeof RECORD_KINDS)[number];
+export type RecordKind = "sea" | "sea-notes" | "hunt";
+
+/** The newest format of each kind. One kind's can grow while older programs go on opening the others. */
+export const RECORD_VERSIONS: Readonly<Record<RecordKind, number>> = { sea: 1, "sea-notes": 1, hunt: 1 };
+const RECORD_KINDS = Object.keys(RECORD_VERSIONS) as RecordKind[];
+
+const EARLY_ENDS = ["abandoned", "timeout", "settled"] as const;
 
 /** Who sat at the table: a computer has a `level`; a person has none. */
 export interface RecordedPlayer {
@@ -22,6 +25,8 @@ export interface RecordDetails {
   readonly players?: readonly RecordedPlayer[];
   /** The seed of the computer's moves. */
   readonly seed?: number;
+  /** Why a closing resignation was made for a player, and not by them. */
+  readonly endedBy?: "abandoned" | "timeout" | "settled";
 }
 
 /** A game as it is saved, linked and logged: its full rules, its start and its events. */
@@ -42,6 +47,7 @@ const envelope = z.object({
   title: z.optional(z.string()),
   players: z.optional(list(z.object({ name: z.optional(z.string()), level: z.optional(z.string()) }), 0, 2)),
   seed: z.optional(z.number()),
+  endedBy: z.catch(z.optional(z.literal(EARLY_ENDS)), undefined),
   rules: z.unknown(),
   start: z.unknown(),
   events: z.array(z.unknown()),
@@ -50,8 +56,9 @@ const envelope = z.object({
 /** Checks what all records share. Each game checks its own rules, start and events by replaying them. */
 export function openRecord(value: unknown, kind?: RecordKind): GameRecord {
   if (!header.safeParse(value).success) throw new KletkaError("not-a-record");
-  const { version } = value as GameRecord;
-  if (version > RECORD_VERSION) throw new KletkaError("newer-record", { version, known: RECORD_VERSION });
+  const { version, game } = value as GameRecord;
+  const known = RECORD_KINDS.includes(game) ? RECORD_VERSIONS[game] : 1;
+  if (version > known) throw new KletkaError("newer-record", { version, known });
   const record = checked(envelope, value);
   if (kind && record.game !== kind) throw new KletkaError("wrong-record", { found: record.game, wanted: kind });
   return record;
@@ -59,8 +66,13 @@ export function openRecord(value: unknown, kind?: RecordKind): GameRecord {
 
 export function detailsOf(details: RecordDetails): RecordDetails {
   checkFields("details", details);
-  const { title, players, seed } = details;
-  return { ...(title !== undefined && { title }), ...(players && { players }), ...(seed !== undefined && { seed }) };
+  const { title, players, seed, endedBy } = details;
+  return {
+    ...(title !== undefined && { title }),
+    ...(players && { players }),
+    ...(seed !== undefined && { seed }),
+    ...(endedBy && { endedBy }),
+  };
 }
 
 /** JSON with one event a line, so that a saved game reads and diffs well. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { at } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
-import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
+import { detailsOf, type GameRecord, openRecord, RECORD_VERSIONS, type RecordDetails } from "../core/record.js";
 import { checked, word } from "../core/schema.js";
 import { checkGame, type Game, playMove, replay, resign } from "./game.js";
 import { createRules } from "./game-file.js";
@@ -29,7 +29,7 @@ export function toRecord(game: Game, details: RecordDetails = {}): HuntRecord {
   const events: HuntEvent[] = moves.map((move) => ({ type: "move", move: formatMove(move) }));
   if (outcome?.reason === "resigned") events.push({ type: "resign", side: otherSide(outcome.winner) });
   const start = formatPosition(positions[0]!);
-  return { version: RECORD_VERSION, game: "hunt", ...detailsOf(details), rules, start, events };
+  return { version: RECORD_VERSIONS.hunt, game: "hunt", ...detailsOf(details), rules, start, events };
 }
 
 /** Opens a parsed record. Every event is checked by replaying it. */

@@ -6,15 +6,20 @@ import { parsePosition } from "./notation/position.js";
 import { PRESETS } from "./presets.js";
 
 /** Reads the constraints exactly as their interface describes them. */
-function meets({ located, allowed, mustCover, totals, shotIn, contradictory }, layout) {
+function meets({ geometry, located, allowed, mustCover, totals, shotIn, contradictory }, layout) {
   const isShip = (ship) => (placement) => String(placement.cells) === String(ship);
   const rest = layout.filter((ship) => !located.some(isShip(ship))).map((ship) => allowed.find(isShip(ship)));
   if (contradictory || rest.length !== layout.length - located.length || rest.includes(undefined)) return false;
   const covered = rest.flatMap(({ cells }) => cells);
-  const meetsTotals = ({ turn, cells, struck, sunk, sizes }) => {
-    const down = rest.filter((ship) => sinkingTurn(shotIn, ship) === turn).map((ship) => ship.cells.length);
-    const told = !sizes || String(sizes) === String(down.sort((a, b) => b - a));
-    return cells.filter((cell) => covered.includes(cell)).length === struck && down.length === sunk && told;
+  const meetsTotals = ({ turn, cells, struck, tallies }) => {
+    const said = rest.flatMap((ship) => {
+      const sinks = geometry.rules.tellSunk !== false && sinkingTurn(shotIn, ship) === turn;
+      const shots = ship.cells.filter((cell) => cells.includes(cell));
+      return shots.map((_, index) => ({ outcome: sinks && index === 0 ? "sunk" : "hit", size: ship.cells.length }));
+    });
+    const isMet = ({ outcome, size, count }) =>
+      said.filter((shot) => shot.outcome === outcome && (!size || shot.size === size)).length === count;
+    return said.length === struck && tallies.every(isMet);
   };
   return mustCover.every((cell) => covered.includes(cell)) && totals.every(meetsTotals);
 }

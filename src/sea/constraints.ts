@@ -1,7 +1,9 @@
+import { sumOf } from "../core/sum.js";
+import { announceShot, type Damage, type Tally, talliesOf, talliesWithout } from "./answer.js";
 import type { Cell } from "./cells.js";
 import { type Geometry, geometryOf, type Placement } from "./geometry.js";
 import { miscountOf } from "./miscount.js";
-import type { Position, Turn } from "./position.js";
+import type { Position } from "./position.js";
 
 /** What a salvo's answer says beyond what can be said of single placements and cells. */
 export interface Totals {
@@ -10,9 +12,8 @@ export interface Totals {
   readonly cells: readonly Cell[];
   /** How many of `cells` hold a ship. */
   readonly struck: number;
-  /** How many ships have this turn as their `sinkingTurn`, and their sizes where told. */
-  readonly sunk: number;
-  readonly sizes?: readonly number[];
+  /** What was said of those. A ship that has this turn as its `sinkingTurn` takes one of them as its last shot. */
+  readonly tallies: readonly Tally[];
 }
 
 /**
@@ -64,18 +65,21 @@ export function readAnswers(position: Position): Constraints {
     if (mark === "hit" || mark === "sunk") struck[cell] = 1;
   });
   const totals: Totals[] = [];
-  position.turns.forEach(({ cells, miss, hit, sunk, sizes }, turn) => {
+  const said = position.turns.map(talliesOf);
+  position.turns.forEach(({ cells, miss }, turn) => {
     for (const cell of cells) {
       shotIn[cell] = turn;
       if (miss === 0) struck[cell] = 1;
     }
-    const saidByCells = cells.length === 1 || miss === cells.length || hit === cells.length;
-    if (!saidByCells) totals.push({ turn, cells, struck: hit + sunk, sunk, ...(sizes && { sizes }) });
+    const tallies = said[turn]!;
+    const allAlike = tallies[0]?.count === cells.length && tallies[0].outcome === "hit";
+    const saidByCells = cells.length === 1 || miss === cells.length || allAlike;
+    if (!saidByCells) totals.push({ turn, cells, struck: cells.length - miss, tallies });
   });
   const mustCover: Cell[] = [];
   for (let cell = 0; cell < struck.length; cell++) if (struck[cell]) mustCover.push(cell);
   const allowed = geometry.placements.filter(
-    (placement) => fitsAnswers(position, shotIn, placement) && !anyMarked(placement.halo, struck),
+    (placement) => fitsAnswers(position, said, shotIn, placement) && !anyMarked(placement.halo, struck),
   );
   const remaining = geometry.kinds.map(({ count }) => count);
   return { geometry, located: [], remaining, allowed, mustCover, totals, afloat: null, shotIn, contradictory: false };
@@ -92,27 +96,23 @@ function countAfloat({ rules, grid, turns }: Position, { located, mustCover, sho
   return turns.reduce((left, { sunk }) => left - sunk, rules.fleet.length - sunkInGrid);
 }
 
-function fitsAnswers({ grid, turns }: Position, shotIn: Int32Array, placement: Placement): boolean {
-  const { cells } = placement;
-  const sunkIn = sinkingTurn(shotIn, placement);
-  for (const cell of cells) {
+function fitsAnswers({ rules, grid }: Position, said: Tally[][], shotIn: Int32Array, ship: Placement): boolean {
+  for (const cell of ship.cells) {
     const turn = shotIn[cell]!;
     if (turn === UNSHOT) continue;
     if (turn === IN_GRID) {
-      if (grid![cell] !== (sunkIn === IN_GRID ? "sunk" : "hit")) return false;
-      continue;
-    }
-    let shots = 0;
-    for (const other of cells) if (shotIn[other] === turn) shots++;
-    if (!fitsTurn(turns[turn]!, shots, turn === sunkIn ? cells.length : 0)) return false;
+      const { outcome } = announceShot(rules, ship.cells.length, sinkingTurn(shotIn, ship) === IN_GRID);
+      if (grid![cell] !== outcome) return false;
+    } else if (said[turn]!.length === 0 || !talliesWithout(rules, said[turn]!, damageIn(turn, shotIn, ship)))
+      return false;
   }
   return true;
 }
 
-/** Whether one ship can take `shots` of a turn's shots. `sunkSize` is its size if they sink it, and otherwise 0. */
-function fitsTurn({ hit, sunk, sizes }: Turn, shots: number, sunkSize: number): boolean {
-  if (sunkSize === 0) return shots <= hit;
-  return sunk > 0 && shots - 1 <= hit && (!sizes || sizes.includes(sunkSize));
+function damageIn(turn: number, shotIn: Int32Array, ship: Placement): Damage {
+  let shots = 0;
+  for (const cell of ship.cells) if (shotIn[cell] === turn) shots++;
+  return { size: ship.cells.length, shots, sinks: sinkingTurn(shotIn, ship) === turn };
 }
 
 /** Takes out of the problem every sunk ship that is the only way to cover some cell. */
@@ -139,24 +139,23 @@ function locateSunkShips(start: Constraints): Constraints {
       remaining[ship.kind]!--;
       for (const cell of [...ship.cells, ...ship.halo]) taken[cell] = 1;
       mustCover = mustCover.filter((cell) => !ship.cells.includes(cell));
-      totals = totals.map((salvo) => without(salvo, ship, shotIn));
+      totals = totals.map((salvo) => without(salvo, ship, start));
     }
     allowed = allowed.filter(({ kind, cells }) => remaining[kind]! > 0 && !anyMarked(cells, taken));
   }
 }
 
-function without(totals: Totals, ship: Placement, shotIn: Int32Array): Totals {
-  const cells = totals.cells.filter((cell) => !ship.cells.includes(cell));
-  const rest = { ...totals, cells, struck: totals.struck - (totals.cells.length - cells.length) };
-  if (sinkingTurn(shotIn, ship) !== totals.turn) return rest;
-  const told = totals.sizes?.indexOf(ship.cells.length);
+/** A ship that the tallies have no room for leaves them as they are, so that they no longer add up. */
+function without({ turn, cells, struck, tallies }: Totals, ship: Placement, { geometry, shotIn }: Constraints): Totals {
+  const damage = damageIn(turn, shotIn, ship);
   return {
-    ...rest,
-    sunk: totals.sunk - 1,
-    ...(totals.sizes && { sizes: totals.sizes.filter((_, at) => at !== told) }),
+    turn,
+    cells: cells.filter((cell) => !ship.cells.includes(cell)),
+    struck: struck - damage.shots,
+    tallies: talliesWithout(geometry.rules, tallies, damage) ?? tallies,
   };
 }
 
-function isPossible({ cells, struck, sunk, sizes }: Totals): boolean {
-  return sunk >= 0 && sunk <= struck && struck <= cells.length && (!sizes || sizes.length === sunk);
+function isPossible({ cells, struck, tallies }: Totals): boolean {
+  return struck <= cells.length && sumOf(tallies.map(({ count }) => count)) === struck;
 }

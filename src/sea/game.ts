@@ -1,9 +1,10 @@
 import { KletkaError } from "../core/errors.js";
 import { otherSeat, type Seat } from "../core/seat.js";
+import { announce, announceShot } from "./answer.js";
 import type { Cell } from "./cells.js";
 import { checkFleet, type Fleet } from "./fleet.js";
 import { checkShots, type Position, salvoSize, shotCells, type Turn } from "./position.js";
-import type { Rules } from "./rules.js";
+import { fleetSizes, type Rules, salvoFor } from "./rules.js";
 
 export type GameEvent =
   | { readonly type: "place"; readonly seat: Seat; readonly ships: Fleet }
@@ -55,9 +56,10 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
   const { rules } = game;
   const position = { rules, turns: game.turns[seat] };
   checkShots(position, cells, shotsFor(game, seat));
-  const turn = answerShots(game.fleets[otherSeat(seat)]!, position, cells);
+  const target = game.fleets[otherSeat(seat)]!;
+  const turn = answerShots(target, position, cells);
   const turns = [...position.turns, turn];
-  const won = isSunk({ rules, turns });
+  const won = isDestroyed(target, { rules, turns });
   return {
     ...game,
     events: [...game.events, { type: "fire", seat, cells: turn.cells }],
@@ -79,31 +81,45 @@ export function applyEvent(game: Game, event: GameEvent): Game {
 }
 
 /** How many cells this seat's next salvo must have. */
-export function shotsFor({ rules, turns }: Game, seat: Seat): number {
-  return salvoSize({ rules, turns: turns[seat] }, rules.fleet.length - shipsSunk(turns[otherSeat(seat)]));
+export function shotsFor({ rules, fleets, turns }: Game, seat: Seat): number {
+  const afloat = fleets[seat] && shipsAfloat(fleets[seat], { rules, turns: turns[otherSeat(seat)] });
+  const sizes = afloat?.map(({ length }) => length) ?? fleetSizes(rules);
+  return salvoSize({ rules, turns: turns[seat] }, salvoFor(rules, sizes));
 }
 
+/** The ships of `fleet` that the position's shots have left afloat. */
+export function shipsAfloat(fleet: Fleet, position: Position): Fleet {
+  const shot = shotCells(position);
+  return fleet.filter((ship) => ship.some((cell) => !shot.has(cell)));
+}
+
+export function isDestroyed(fleet: Fleet, position: Position): boolean {
+  return shipsAfloat(fleet, position).length === 0;
+}
+
+/** How many sinkings were announced. */
 export function shipsSunk(turns: readonly Turn[]): number {
   return turns.reduce((sum, { sunk }) => sum + sunk, 0);
 }
 
-/** Whether the answers have sunk the whole fleet. */
+/** Whether the answers show the whole fleet sunk, for one who cannot see it. */
 export function isSunk({ rules, turns }: Position): boolean {
   return shipsSunk(turns) >= rules.fleet.length;
 }
 
-/** The answer that `fleet` gives to a legal salvo. Sizes are sorted, so that their order tells nothing. */
+/** The answer that `fleet` gives to a legal salvo, whose shots land in the order given. */
 export function answerShots(fleet: Fleet, position: Position, cells: readonly Cell[]): Turn {
-  const earlier = shotCells(position);
-  const sizes: number[] = [];
-  let struck = 0;
-  for (const ship of fleet) {
-    const now = ship.filter((cell) => cells.includes(cell)).length;
-    struck += now;
-    if (now > 0 && ship.every((cell) => earlier.has(cell) || cells.includes(cell))) sizes.push(ship.length);
-  }
-  const told = position.rules.tellSunkSize && sizes.length > 0 ? { sizes: sizes.sort((a, b) => b - a) } : {};
-  return { cells: [...cells], miss: cells.length - struck, hit: struck - sizes.length, sunk: sizes.length, ...told };
+  const shot = shotCells(position);
+  const shots = cells.map((cell) => {
+    shot.add(cell);
+    const ship = fleet.find((ship) => ship.includes(cell)) ?? [];
+    return announceShot(
+      position.rules,
+      ship.length,
+      ship.every((part) => shot.has(part)),
+    );
+  });
+  return { cells: [...cells], ...announce(position.rules, shots) };
 }
 
 function replaced<T>(pair: readonly [T, T], seat: Seat, value: T): readonly [T, T] {

@@ -1,11 +1,10 @@
 import type { ErrorParams } from "../core/errors.js";
 import type { Position } from "./position.js";
-import { fleetCells, kindsOf } from "./rules.js";
+import { fleetCells, fleetSizes } from "./rules.js";
 
 /** Why the answers cannot be true on any board, by counting alone, as a reason for `no-layout`. Null if they can. */
 export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams | null {
-  const kinds = kindsOf(rules);
-  const smallestFirst = kinds.flatMap(({ size, count }) => new Array<number>(count).fill(size)).reverse();
+  const smallestFirst = fleetSizes(rules).reverse();
   // Every ship has one cell that sinks it, so only the others can be hits.
   const mostHits = fleetCells(rules) - smallestFirst.length;
   const told = new Map<number, number>();

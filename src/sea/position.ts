@@ -1,22 +1,14 @@
 import { KletkaError } from "../core/errors.js";
-import { allCells, type Cell, cellName, checkCell } from "./cells.js";
-import { blockedCells, fullSalvo, kindsOf, type Rules } from "./rules.js";
+import { type Answer, answerInTotals, answerOf, checkAnswer, type Outcome } from "./answer.js";
+import { allCells, type Cell, cellName, checkCell, latinNames, namedCells } from "./cells.js";
+import { blockedCells, fullSalvo, type Rules, salvoVaries } from "./rules.js";
 
-/** Totals that add up to the number of shots. A shot that finishes a ship counts as `sunk`, not as `hit`. */
-export interface Answer {
-  readonly miss: number;
-  readonly hit: number;
-  readonly sunk: number;
-  /** The sizes of the ships sunk, largest first, where they are told. */
-  readonly sizes?: readonly number[];
-}
+export { type Answer, type Outcome, outcomeOf } from "./answer.js";
 
 /** A salvo and its answer. A single shot is a salvo of one. */
 export interface Turn extends Answer {
   readonly cells: readonly Cell[];
 }
-
-export type Outcome = "miss" | "hit" | "sunk";
 
 /** In a grid, `hit` is a cell of a ship still afloat, and `sunk` is any cell of a sunk ship. */
 export type GridMark = "unknown" | Outcome;
@@ -34,19 +26,13 @@ export function emptyPosition(rules: Rules): Position {
 }
 
 export function singleShot(cell: Cell, outcome: Outcome, size?: number): Turn {
-  const sizes = size === undefined ? {} : { sizes: [size] };
-  return { cells: [cell], miss: 0, hit: 0, sunk: 0, [outcome]: 1, ...sizes };
-}
-
-/** What an answer says of a lone shot, or the best that it says of a salvo. */
-export function outcomeOf({ hit, sunk }: Answer): Outcome {
-  return sunk > 0 ? "sunk" : hit > 0 ? "hit" : "miss";
+  return { cells: [cell], ...answerInTotals([{ outcome, size }]) };
 }
 
 /** The position after one more turn. Whether any fleet could give that answer is for `odds` to say. */
 export function withTurn(position: Position, turn: Turn): Position {
   checkShots(position, turn.cells);
-  checkAnswer(position.rules, turn);
+  checkAnswer(position.rules, turn, turn.cells.length);
   return { ...position, turns: [...position.turns, turn] };
 }
 
@@ -68,15 +54,15 @@ export function unshotCells(position: Position): Cell[] {
   return allCells(position.rules).filter((cell) => !shot.has(cell) && !blocked.has(cell));
 }
 
-/** The shots in the next turn of a player with `shipsAfloat` ships: by default, all of them. */
-export function salvoSize(position: Position, shipsAfloat: number = position.rules.fleet.length): number {
-  const { salvo, width, height } = position.rules;
+/** The shots in the next turn. Where salvos vary, the player's ships afloat earn `earned`: by default, all of them. */
+export function salvoSize(position: Position, earned: number = fullSalvo(position.rules)): number {
+  const { rules } = position;
   const closed = shotCells(position);
-  for (const cell of blockedCells(position.rules)) closed.add(cell);
-  return Math.min(salvo === "ships" ? shipsAfloat : salvo, width * height - closed.size);
+  for (const cell of blockedCells(rules)) closed.add(cell);
+  return Math.min(salvoVaries(rules) ? earned : fullSalvo(rules), rules.width * rules.height - closed.size);
 }
 
-/** Throws unless these cells are a salvo that the rules allow now. Under `"ships"`, any size up to the fleet's is. */
+/** Throws unless these cells are a salvo that the rules allow now. Where it varies, any size up to the full one is. */
 export function checkShots(position: Position, cells: readonly Cell[], expected?: number): void {
   const { rules } = position;
   const shot = shotCells(position);
@@ -88,7 +74,7 @@ export function checkShots(position: Position, cells: readonly Cell[], expected?
     if (cells.indexOf(cell) < index) throw new KletkaError("repeated-in-salvo", params);
   }
   const found = cells.length;
-  if (expected === undefined && rules.salvo === "ships") {
+  if (expected === undefined && salvoVaries(rules)) {
     if (found < 1 || found > fullSalvo(rules)) throw new KletkaError("salvo-range", { found, most: fullSalvo(rules) });
     return;
   }
@@ -96,12 +82,15 @@ export function checkShots(position: Position, cells: readonly Cell[], expected?
   if (found !== wanted) throw new KletkaError("salvo-size", { found, wanted });
 }
 
-function checkAnswer(rules: Rules, { cells, miss, hit, sunk, sizes }: Turn): void {
-  const counts = [miss, hit, sunk];
-  if (counts.some((count) => !Number.isInteger(count) || count < 0) || miss + hit + sunk !== cells.length) {
-    throw new KletkaError("totals-mismatch", { shots: cells.length, total: miss + hit + sunk });
-  }
-  if (sizes && sizes.length !== sunk) throw new KletkaError("sizes-mismatch", { sunk, found: sizes.length });
-  const stray = sizes?.find((size) => !kindsOf(rules).some((kind) => kind.size === size));
-  if (stray !== undefined) throw new KletkaError("no-such-size", { size: stray });
+/** A turn as records and messages hold it, with cells by their Latin names. */
+export interface NamedTurn extends Answer {
+  readonly cells: readonly string[];
+}
+
+export function namedTurn(rules: Rules, turn: Turn): NamedTurn {
+  return { cells: latinNames(rules, turn.cells), ...answerOf(turn) };
+}
+
+export function numberedTurn(rules: Rules, turn: NamedTurn): Turn {
+  return { cells: namedCells(rules, turn.cells), ...answerOf(turn) };
 }

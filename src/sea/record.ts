@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { at } from "../core/errors.js";
 import { parseJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
-import { detailsOf, type GameRecord, openRecord, RECORD_VERSION, type RecordDetails } from "../core/record.js";
+import { detailsOf, type GameRecord, openRecord, RECORD_VERSIONS, type RecordDetails } from "../core/record.js";
 import { checked, list } from "../core/schema.js";
 import type { Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "./cells.js";
@@ -29,7 +29,7 @@ export type SeaRecord = GameRecord<"sea", Rules, { readonly first: Seat }, Recor
 export function toRecord(game: Game, details: RecordDetails = {}): SeaRecord {
   const { rules, first } = game;
   const events = game.events.map((played) => recordEvent(rules, played));
-  return { version: RECORD_VERSION, game: "sea", ...detailsOf(details), rules, start: { first }, events };
+  return { version: RECORD_VERSIONS.sea, game: "sea", ...detailsOf(details), rules, start: { first }, events };
 }
 
 /** Rebuilds a game from a parsed record. The referee checks every event again. */

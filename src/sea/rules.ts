@@ -1,3 +1,4 @@
+import { memoizedByValue } from "../core/memoized.js";
 import { type BoardSize, type Cell, namedCells, neighbours } from "./cells.js";
 import { orientationsOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from "./shapes.js";
 
@@ -24,26 +25,15 @@ export const DEFAULT_RULES = {
   tellSunkSize: false,
 } as const;
 
+/** Remembers what `derive` gives for the rules in use. */
+export const perRules: <T>(derive: (rules: Rules) => T) => (rules: Rules) => T = memoizedByValue;
+
 /** All the ships of one shape. They are interchangeable. */
 export interface ShipKind {
   readonly key: string;
   readonly size: number;
   readonly count: number;
   readonly orientations: readonly Shape[];
-}
-
-/** Remembers what `derive` gives for the rules in use, and for equal copies of them such as a worker receives. */
-export function perRules<T>(derive: (rules: Rules) => T): (rules: Rules) => T {
-  const byIdentity = new WeakMap<Rules, T>();
-  let last: { readonly text: string; readonly value: T } | undefined;
-  return (rules) => {
-    if (!byIdentity.has(rules)) {
-      const text = JSON.stringify(rules);
-      if (last?.text !== text) last = { text, value: derive(rules) };
-      byIdentity.set(rules, last.value);
-    }
-    return byIdentity.get(rules)!;
-  };
 }
 
 /** The fleet grouped by shape, largest first. */
@@ -56,6 +46,11 @@ export const kindsOf: (rules: Rules) => readonly ShipKind[] = perRules(({ fleet 
   }
   return [...kinds.values()].sort((a, b) => b.size - a.size);
 });
+
+/** The different sizes of the fleet's ships, largest first. */
+export const shipSizes: (rules: Rules) => readonly number[] = perRules((rules) => [
+  ...new Set(kindsOf(rules).map(({ size }) => size)),
+]);
 
 export const blockedCells: (rules: Rules) => ReadonlySet<Cell> = perRules(
   (rules) => new Set(namedCells(rules, rules.blocked)),
@@ -74,7 +69,22 @@ export function haloOf(rules: Rules, ship: readonly Cell[]): Cell[] {
   return [...halo];
 }
 
+/** Whether a player's salvo shrinks as their ships go down. */
+export function salvoVaries({ salvo }: Rules): boolean {
+  return typeof salvo !== "number";
+}
+
+/** The shots in a turn of a player whose ships afloat have these sizes. */
+export function salvoFor({ salvo }: Rules, afloat: readonly number[]): number {
+  return salvo === "ships" ? afloat.length : salvo;
+}
+
+/** The size of each ship of the fleet, largest first. */
+export function fleetSizes(rules: Rules): number[] {
+  return kindsOf(rules).flatMap(({ size, count }) => new Array<number>(count).fill(size));
+}
+
 /** The shots in a turn of a player who has lost no ship. */
 export function fullSalvo(rules: Rules): number {
-  return rules.salvo === "ships" ? rules.fleet.length : rules.salvo;
+  return salvoFor(rules, fleetSizes(rules));
 }

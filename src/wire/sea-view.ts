@@ -2,15 +2,11 @@ import type { RecordDetails } from "../core/record.js";
 import { otherSeat, type Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "../sea/cells.js";
 import type { Game } from "../sea/game.js";
-import type { Answer, Turn } from "../sea/position.js";
+import { type NamedTurn, namedTurn, numberedTurn, type Turn } from "../sea/position.js";
 import { type SeaRecord, toRecord } from "../sea/record.js";
 import type { Rules } from "../sea/rules.js";
 import { type View, viewOf } from "../sea/view.js";
 import type { GameStatus } from "./games.js";
-
-interface NamedTurn extends Answer {
-  readonly cells: readonly string[];
-}
 
 /** A player's `View` as the server sends it, with cells by their Latin names. */
 export interface SeaBoardView {
@@ -30,10 +26,7 @@ export type SeaSeatView = GameStatus & SeaBoardView;
 
 export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): SeaBoardView {
   const { rules, shots, turns, own } = viewOf(game, seat);
-  const named = ({ cells, miss, hit, sunk, sizes }: Turn): NamedTurn => {
-    const turn = { cells: latinNames(rules, cells), miss, hit, sunk };
-    return sizes ? { ...turn, sizes } : turn;
-  };
+  const named = (turn: Turn): NamedTurn => namedTurn(rules, turn);
   const opponentPlaced = game.fleets[otherSeat(seat)] !== null;
   return {
     game: "sea",
@@ -48,7 +41,7 @@ export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): Se
 }
 
 export function playerView({ rules, shots, fleet, turns, incoming }: SeaBoardView): View {
-  const numbered = (turn: NamedTurn): Turn => ({ ...turn, cells: namedCells(rules, turn.cells) });
+  const numbered = (turn: NamedTurn): Turn => numberedTurn(rules, turn);
   const own = fleet && {
     own: { fleet: fleet.map((ship) => namedCells(rules, ship)), incoming: incoming.map(numbered) },
   };

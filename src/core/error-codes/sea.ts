@@ -15,6 +15,7 @@ export interface SeaErrorCodes {
   "ship-not-in-fleet": { cells: string; size: number };
   "ship-extra": { cells: string; count: number; size: number; found: number };
   "ship-missing": { size: number; count: number; found: number };
+  "unknown-rule": NoParams;
   "already-placed": NoParams;
   "still-placing": NoParams;
 }

@@ -46,6 +46,10 @@ export const seaErrors = {
     en: "A ship of size {size} is missing: the fleet has {count} of that shape, and the board has {found}.",
     ru: "Не хватает корабля размера {size}: таких должно быть {count}, а на поле {found}.",
   },
+  "unknown-rule": {
+    en: "This version of Kletka does not know that rule, so it cannot play by it.",
+    ru: "Эта версия «Клетки» не знает такого правила и не может по нему играть.",
+  },
   "already-placed": { en: "Your fleet is already placed.", ru: "Ваш флот уже расставлен." },
   "still-placing": {
     en: "Shooting starts when both fleets are placed.",

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { type ErrorData, KletkaError } from "../../core/errors.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
+import { answerOf } from "../../sea/answer.js";
 import { fireAlone, type PlayOptions } from "../../sea/arena/play.js";
 import { type RefereeMessage, readCellsReply, readGridReply } from "../../sea/arena/protocol.js";
 import type { Forfeit } from "../../sea/arena/results.js";
 import { type Cell, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { fire, type Game, isSunk, newGame, placeFleet, resign } from "../../sea/game.js";
+import { fire, type Game, isDestroyed, newGame, placeFleet, resign } from "../../sea/game.js";
 import type { Level } from "../../sea/players/player.js";
 import { emptyPosition, type Position, salvoSize, type Turn } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
@@ -47,7 +48,7 @@ export async function playSolo(
   let position = emptyPosition(rules);
   try {
     bot.start(options, 0, true);
-    while (!isSunk(position)) {
+    while (!isDestroyed(fleet, position)) {
       position = fireAlone(position, fleet, await bot.shoot(salvoSize(position)));
       bot.answer(position.turns.at(-1)!);
     }
@@ -136,8 +137,8 @@ class SeatedBot {
     return readCellsReply(this.#rules, reply);
   }
 
-  answer({ miss, hit, sunk, sizes }: Turn): void {
-    this.tell({ type: "answer", miss, hit, sunk, ...(sizes && { sizes }) });
+  answer(turn: Turn): void {
+    this.tell({ type: "answer", ...answerOf(turn) });
   }
 
   tell(message: RefereeMessage): void {

@@ -1,12 +1,22 @@
 import { type Budget, DEFAULT_BUDGET } from "../../core/budget.js";
+import {
+  type Answer,
+  announce,
+  answerKey,
+  OUTCOMES,
+  type Outcome,
+  possibleShotAnswers,
+  type ShotAnswer,
+  shotAnswers,
+} from "../answer.js";
 import { type Cell, cellNames, connectedGroups } from "../cells.js";
 import { constraintsOf } from "../constraints.js";
 import { geometryOf } from "../geometry.js";
-import { formatAnswer, OUTCOMES } from "../notation/answers.js";
+import { formatAnswer } from "../notation/answers.js";
 import { stuckHits } from "../odds/diagnosis/stuck-hits.js";
 import { anyLayoutFits } from "../odds/layouts.js";
-import { type Answer, type GridMark, type Outcome, type Position, type Turn, withMarks } from "../position.js";
-import { kindsOf, type Rules } from "../rules.js";
+import { type GridMark, type Position, type Turn, withMarks } from "../position.js";
+import { type Rules, shipSizes } from "../rules.js";
 
 /** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
 export type Correction =
@@ -91,7 +101,7 @@ function otherMarks({ rules, grid = [] }: Position): Correction[] {
 
 function otherAnswers({ rules, turns }: Position): Correction[] {
   const ofTurn = (turn: Turn, index: number): Correction[] =>
-    [...otherTotals(turn), ...otherSizes(rules, turn)].map((answer) => ({
+    answersOneSlipAway(rules, turn).map((answer) => ({
       kind: "answer",
       index,
       turn: { cells: turn.cells, ...answer },
@@ -99,24 +109,23 @@ function otherAnswers({ rules, turns }: Position): Correction[] {
   return turns.map(ofTurn).reverse().flat();
 }
 
-/** The answers in which one shot had another outcome. Sizes stay only if the sinkings do. */
-function otherTotals({ miss, hit, sunk, sizes }: Answer): Answer[] {
-  const totals = { miss, hit, sunk };
-  return OUTCOMES.filter((from) => totals[from] > 0).flatMap((from) =>
-    OUTCOMES.filter((to) => to !== from).map((to) => {
-      const moved = { ...totals, [from]: totals[from] - 1, [to]: totals[to] + 1 };
-      return sizes && moved.sunk === sunk ? { ...moved, sizes } : moved;
-    }),
-  );
+/** The answers in which one shot had another outcome, or struck a ship of another size. */
+function answersOneSlipAway(rules: Rules, answer: Answer): Answer[] {
+  const shots = shotAnswers(answer);
+  const others = shots.flatMap((shot, index) => {
+    const outcomes = possibleShotAnswers(rules).filter(({ outcome }) => outcome !== shot.outcome);
+    const sizes = shot.size ? shipSizes(rules).filter((size) => size !== shot.size) : [];
+    return [...outcomes, ...sizes.map((size) => ({ ...shot, size }))].map((other) =>
+      announce(rules, withSizesAllOrNone(shots.with(index, other))),
+    );
+  });
+  return [...new Map(others.map((other) => [answerKey(other), other])).values()];
 }
 
-function otherSizes(rules: Rules, { miss, hit, sunk, sizes = [] }: Answer): Answer[] {
-  const known = [...new Set(kindsOf(rules).map(({ size }) => size))];
-  return [...new Set(sizes)].flatMap((old) =>
-    known
-      .filter((size) => size !== old)
-      .map((size) => ({ miss, hit, sunk, sizes: sizes.with(sizes.indexOf(old), size).sort((a, b) => b - a) })),
-  );
+/** Totals give the sizes of all their hits, or sinkings, or of none. */
+function withSizesAllOrNone(shots: readonly ShotAnswer[]): ShotAnswer[] {
+  const unsized = new Set(shots.filter(({ size }) => !size).map(({ outcome }) => outcome));
+  return shots.map((shot) => (unsized.has(shot.outcome) ? { outcome: shot.outcome } : shot));
 }
 
 const isStruck = (mark: GridMark | undefined): boolean => mark === "hit" || mark === "sunk";

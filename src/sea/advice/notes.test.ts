@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatRecord } from "../../core/record.js";
 import { errorOf } from "../../testing/errors.js";
+import { fixture as storedFixture } from "../../testing/fixtures.js";
 import { smallPositions } from "../../testing/sea-brute-force.js";
 import { parsePosition } from "../notation/position.js";
 import { PRESETS } from "../presets.js";
@@ -34,8 +34,7 @@ test.each([
 
 // Every later version must open these files as they stand. Add new ones, but never change these.
 describe("records of format 1 open whole:", () => {
-  const fixture = (name) =>
-    JSON.parse(readFileSync(new URL(`../../fixtures/v1/${name}.json`, import.meta.url), "utf8"));
+  const fixture = (name) => storedFixture(`v1/${name}`);
 
   test.each([
     ["sea", { phase: "playing", toMove: 0, winner: null }],

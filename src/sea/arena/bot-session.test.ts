@@ -26,7 +26,7 @@ test("it replies to place and shoot alone, and the opponent's shots reach its ow
 });
 
 test("unknown messages and fields, blank lines, a BOM and CRLF are passed over", () => {
-  const odd = `\ufeff${JSON.stringify({ ...start, rules: { ...start.rules, name: "x" }, round: 3 })}\r`;
+  const odd = `\ufeff${JSON.stringify({ ...start, round: 3 })}\r`;
   expect(talk([odd, "", { type: "constructor" }, { ...shoot, hurry: true }]).at(-1)).toEqual({ cells: ["a1"] });
 });
 
@@ -43,6 +43,7 @@ test.each([
   [[shoot], "no-game-started"],
   [[start, { type: "end" }, shoot], "no-game-started"],
   [[{ type: "start", rules: { width: 99, height: 4, fleet: [1] } }], "too-large"],
+  [[{ type: "start", rules: { ...start.rules, mines: 2 } }], "unknown-rule"],
   [[start, { type: "shoot", count: 2 }], "salvo-size"],
   [[start, shoot, shoot], "answer-awaited"],
   [[start, { type: "answer", miss: 1 }], "answer-unasked"],

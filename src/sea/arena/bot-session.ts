@@ -1,10 +1,11 @@
-import { at, KletkaError } from "../../core/errors.js";
+import { at, hasCode, KletkaError } from "../../core/errors.js";
+import { type Answer, answerOf } from "../answer.js";
 import { type Cell, latinNames, namedCells } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { answerShots, isSunk } from "../game.js";
 import { formatFleet } from "../notation/fleet.js";
-import { type Answer, emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
-import { fullSalvo, type Rules } from "../rules.js";
+import { emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
+import { fullSalvo, type Rules, salvoVaries } from "../rules.js";
 import { createRules } from "../rules-file.js";
 import { soloView } from "../view.js";
 import { moveRandom, type Player, type PlayOptions } from "./play.js";
@@ -47,17 +48,12 @@ export class BotSession {
     if (message.type === "place") return this.#place(round);
     if (message.type === "shoot") return this.#shoot(round, message.count ?? salvoSize(round.position));
     if (message.type === "incoming") takeFire(round, message.cells);
-    else {
-      const { miss, hit, sunk, sizes } = message;
-      takeAnswer(round, { miss, hit, sunk, ...(sizes?.length && { sizes: sizes.toSorted((a, b) => b - a) }) });
-    }
+    else takeAnswer(round, answerOf(message));
     return null;
   }
 
   #start({ rules, seed }: ReceivedMessage & { type: "start" }): Round {
-    const known = Object.keys(this.#rules).map((key) => key.toLowerCase());
-    const fields = Object.entries(rules ?? this.#rules).filter(([key]) => known.includes(key.toLowerCase()));
-    const empty = emptyPosition(at({ field: "rules" }, () => createRules(Object.fromEntries(fields))));
+    const empty = emptyPosition(rules ? at({ field: "rules" }, () => knownRules(rules)) : this.#rules);
     const options = seed === undefined ? { seed: this.#seed, game: this.#games++ } : { seed };
     return { options, position: empty, pending: null, fleet: null, incoming: empty };
   }
@@ -75,11 +71,20 @@ export class BotSession {
     const { rules } = position;
     const most = Math.min(fullSalvo(rules), unshotCells(position).length);
     if (isSunk(position) || most === 0) throw new KletkaError("game-over");
-    if (rules.salvo !== "ships" && count !== most) throw new KletkaError("salvo-size", { found: count, wanted: most });
+    if (!salvoVaries(rules) && count !== most) throw new KletkaError("salvo-size", { found: count, wanted: most });
     if (count > most) throw new KletkaError("salvo-range", { found: count, most });
     const view = { ...soloView(position, count), ...(fleet && { own: { fleet, incoming: incoming.turns } }) };
     round.pending = this.#player.shoot(view, moveRandom(round.options, 0, position.turns.length));
     return { cells: latinNames(rules, round.pending) };
+  }
+}
+
+/** A rule that is passed over could make every later move wrong, so an unknown one ends the game before it starts. */
+function knownRules(value: unknown): Rules {
+  try {
+    return createRules(value);
+  } catch (error) {
+    throw hasCode(error, "unknown-field") ? new KletkaError("unknown-rule", {}, error.place) : error;
   }
 }
 

@@ -2,7 +2,7 @@ import { createRandom, type Random } from "../../core/random.js";
 import { SEATS, type Seat } from "../../core/seat.js";
 import type { Cell } from "../cells.js";
 import { checkFleet, type Fleet } from "../fleet.js";
-import { answerShots, fire, type Game, isSunk, newGame, placeFleet } from "../game.js";
+import { answerShots, fire, type Game, isDestroyed, newGame, placeFleet } from "../game.js";
 import type { Placer, Shooter } from "../players/player.js";
 import { checkShots, emptyPosition, type Position, salvoSize, type Turn } from "../position.js";
 import type { Rules } from "../rules.js";
@@ -29,7 +29,7 @@ export interface Sinking extends Position {
 export function sinkFleet(rules: Rules, fleet: Fleet, shooter: Shooter, options: PlayOptions = {}): Sinking {
   const ships = checkFleet(rules, fleet);
   let position = emptyPosition(rules);
-  while (!isSunk(position)) {
+  while (!isDestroyed(ships, position)) {
     position = fireAlone(position, ships, shooter(soloView(position), moveRandom(options, 0, position.turns.length)));
   }
   return { ...position, shots: shotsIn(position.turns) };

@@ -2,26 +2,19 @@ import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, list, whole } from "../../core/schema.js";
+import { type Answer, decodeAnswer } from "../answer.js";
 import { type Cell, namedCells } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { parseFleet } from "../notation/fleet.js";
-import type { Answer } from "../position.js";
 import type { Rules } from "../rules.js";
 
 const cellList = list(z.string(), 0, LIMITS.salvoShots);
-const total = z._default(whole(0, LIMITS.salvoShots), 0);
 
 /** Unknown fields are dropped, so that either side may add some. */
 const MESSAGES = {
   start: z.object({ rules: z.optional(z.looseObject({})), seed: z.optional(z.number()) }),
   place: z.object({}),
   shoot: z.object({ count: z.optional(whole(1, LIMITS.salvoShots)) }),
-  answer: z.object({
-    miss: total,
-    hit: total,
-    sunk: total,
-    sizes: z.optional(list(whole(1, LIMITS.shipCells), 0, LIMITS.fleetShips)),
-  }),
   incoming: z.object({ cells: cellList }),
   end: z.object({}),
 };
@@ -29,7 +22,7 @@ const MESSAGES = {
 type Known = { [Type in keyof typeof MESSAGES]: { type: Type } & z.infer<(typeof MESSAGES)[Type]> };
 
 /** What our own bot reads of a referee's message. */
-export type ReceivedMessage = Known[keyof Known];
+export type ReceivedMessage = Known[keyof Known] | ({ readonly type: "answer" } & Answer);
 
 /** What our arena sends. */
 export type RefereeMessage =
@@ -47,6 +40,7 @@ export function readMessage(line: string): ReceivedMessage | null {
   const value = objectIn(line);
   if (!value) throw new KletkaError("not-a-message", { text: excerpt(line) });
   const { type } = checked(z.object({ type: z.string() }), value);
+  if (type === "answer") return { type, ...decodeAnswer(value) };
   if (!Object.hasOwn(MESSAGES, type)) return null;
   return { type, ...checked<object>(MESSAGES[type as keyof Known], value) } as ReceivedMessage;
 }

@@ -1,10 +1,8 @@
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { tidyText } from "../../core/text.js";
-import { type Answer, type Outcome, outcomeOf } from "../position.js";
+import { type Answer, OUTCOMES, type Outcome, outcomeOf } from "../answer.js";
 import { type Token, Tokens } from "./tokens.js";
-
-export const OUTCOMES = ["miss", "hit", "sunk"] as const;
 
 const WORDS: Readonly<Record<Outcome, string>> = {
   miss: "miss misses missed мимо промах промаха промахи промахов",

@@ -2,7 +2,7 @@ import type { Meter } from "../../core/budget.js";
 import { Memo, randomWords } from "../../core/memo.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
-import type { EndingTable } from "./ending-table.js";
+import { type EndingTable, MISS } from "./ending-table.js";
 
 /** The layouts that fit the answers so far: a stretch of the stack, heaviest first. */
 interface Group {
@@ -17,8 +17,6 @@ interface Group {
   /** A lower bound on its loss. */
   bound: number;
 }
-
-const [MISS, HIT, SUNK] = [0, 1, 2];
 
 /**
  * Finds the least weighted loss with which single shots can sink every layout, where miss number `m + 1` costs
@@ -39,7 +37,9 @@ export class EndingSearch {
   readonly #cellsOf: Int32Array;
   readonly #span: number;
   readonly #remnantsThrough: readonly number[][];
-  readonly #calls: Int32Array;
+  /** For each remnant, its answer when it is wounded and when it is sunk. */
+  readonly #wounded: Int32Array;
+  readonly #sunk: Int32Array;
   /** Two random words for each layout, then for each cell, then for each number of misses. */
   readonly #keys: Int32Array;
   readonly #stack: Int32Array;
@@ -69,7 +69,8 @@ export class EndingSearch {
     this.#cellsLeft = this.#span;
     this.#remnantsThrough = cells.map(() => []);
     for (const [id, remnant] of remnants.entries()) for (const at of remnant.cells) this.#remnantsThrough[at]!.push(id);
-    this.#calls = Int32Array.from(remnants, ({ call }) => SUNK + call);
+    this.#wounded = Int32Array.from(remnants, ({ wounded }) => wounded);
+    this.#sunk = Int32Array.from(remnants, ({ sunk }) => sunk);
     this.#unhit = Int32Array.from(remnants, (remnant) => remnant.cells.length);
     this.#struck = new Uint8Array(cells.length);
     this.#keys = randomWords(2 * (layouts.length + cells.length + costs.length + 1));
@@ -110,7 +111,7 @@ export class EndingSearch {
   #root(misses: number): Group {
     const { weights } = this.#table;
     const weight = sumOf(weights);
-    return { from: 0, to: weights.length, weight, low: 0, high: 0, misses, answer: HIT, bound: 0 };
+    return { from: 0, to: weights.length, weight, low: 0, high: 0, misses, answer: MISS, bound: 0 };
   }
 
   #solve(group: Group, limit: number): number {
@@ -201,7 +202,7 @@ export class EndingSearch {
   /** Pushes the group's layouts on the stack, answer by answer, misses first. */
   #split({ from, to, misses }: Group, cell: number): Group[] {
     const { remnantAt, weights } = this.#table;
-    const [stack, keys, unhit, calls] = [this.#stack, this.#keys, this.#unhit, this.#calls];
+    const [stack, keys, unhit, wounded, sunk] = [this.#stack, this.#keys, this.#unhit, this.#wounded, this.#sunk];
     const column = cell * weights.length;
     const end = this.#top + to - from;
     const parts: Group[] = [];
@@ -214,7 +215,7 @@ export class EndingSearch {
       for (let at = from; at < to; at++) {
         const layout = stack[at]!;
         const id = remnantAt[column + layout]!;
-        if ((id < 0 ? MISS : unhit[id]! > 1 ? HIT : calls[id]) !== answer) continue;
+        if ((id < 0 ? MISS : unhit[id]! > 1 ? wounded[id] : sunk[id]) !== answer) continue;
         stack[top++] = layout;
         weight += weights[layout]!;
         low ^= keys[2 * layout]!;

@@ -1,13 +1,17 @@
 import type { Meter } from "../../core/budget.js";
+import { announceShot, shotKey } from "../answer.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { type Position, shotCells } from "../position.js";
 
+export const MISS = 0;
+
 /** What is left to shoot of one ship. Cells are indices into `EndingTable.cells`. */
 interface Remnant {
   readonly cells: readonly number[];
-  /** Equal for remnants whose sinking is announced in the same words. */
-  readonly call: number;
+  /** What is said of a shot that wounds it, and of the one that sinks it. Answers are numbered, and `MISS` is 0. */
+  readonly wounded: number;
+  readonly sunk: number;
 }
 
 /** The layouts of an ending, cut down to what is still afloat. Those that then look alike are merged. */
@@ -15,8 +19,6 @@ export interface EndingTable {
   /** The unshot cells that hold a ship in some layout. */
   readonly cells: readonly Cell[];
   readonly remnants: readonly Remnant[];
-  /** How many different `call`s there are. */
-  readonly calls: number;
   /** Heaviest first. Each lists its remnants. */
   readonly layouts: readonly (readonly number[])[];
   readonly weights: Float64Array;
@@ -37,9 +39,11 @@ export function endingTable(
   weights: ArrayLike<number> | undefined,
   meter: Meter,
 ): EndingTable {
-  const { tellSunkSize, touching } = position.rules;
+  const { rules } = position;
   const shot = shotCells(position);
-  const [cells, calls, remnantIds] = [new Numbering<Cell>(), new Numbering<number>(), new Numbering<string>()];
+  const [cells, answers, remnantIds] = [new Numbering<Cell>(), new Numbering<string>(), new Numbering<string>()];
+  const said = (size: number, sinks: boolean): number => answers.of(shotKey(announceShot(rules, size, sinks)));
+  said(0, false);
   const remnants: Remnant[] = [];
   const merged = new Map<string, { layout: number[]; weight: number }>();
   const struckSets = new Set<string>();
@@ -56,7 +60,7 @@ export function endingTable(
         else left.push(cells.of(cell));
       }
       if (left.length === 0) continue;
-      const remnant = { cells: left, call: calls.of(tellSunkSize ? ship.length : 0) };
+      const remnant = { cells: left, wounded: said(ship.length, false), sunk: said(ship.length, true) };
       const id = remnantIds.of(remnantName(remnant));
       remnants[id] = remnant;
       layout.push(id);
@@ -74,9 +78,9 @@ export function endingTable(
 
   const canSwap = (a: number, b: number): boolean => {
     const swapped = (id: number): number => {
-      const { cells, call } = remnants[id]!;
+      const { cells, ...told } = remnants[id]!;
       if (!cells.includes(a) && !cells.includes(b)) return id;
-      return remnantIds.find(remnantName({ cells: cells.map((at) => (at === a ? b : at === b ? a : at)), call }));
+      return remnantIds.find(remnantName({ cells: cells.map((at) => (at === a ? b : at === b ? a : at)), ...told }));
     };
     return sorted.every(({ layout, weight }, index) => {
       const untouched = remnantAt[a * sorted.length + index] === remnantAt[b * sorted.length + index];
@@ -96,17 +100,16 @@ export function endingTable(
   return {
     cells: cells.items,
     remnants,
-    calls: calls.items.length,
     layouts: sorted.map(({ layout }) => layout),
     weights: Float64Array.from(sorted, ({ weight }) => weight),
     remnantAt,
     twins,
-    orderFree: touching !== "anywhere" && struckSets.size <= 1,
+    orderFree: rules.touching !== "anywhere" && struckSets.size <= 1,
   };
 }
 
 const listName = (list: readonly number[]): string => list.toSorted((a, b) => a - b).join();
-const remnantName = ({ cells, call }: Remnant): string => `${listName(cells)}/${call}`;
+const remnantName = ({ cells, sunk }: Remnant): string => `${listName(cells)}/${sunk}`;
 
 /** Numbers items from 0 as they first appear. */
 class Numbering<T> {

@@ -1,16 +1,17 @@
 import { type BudgetOptions, DEFAULT_BUDGET, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { KletkaError } from "../../core/errors.js";
+import { answerOf, sameAnswer } from "../answer.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
-import { answerShots } from "../game.js";
+import { answerShots, isDestroyed } from "../game.js";
 import { noLayoutError } from "../odds/diagnosis/no-layout.js";
 import { allLayouts } from "../odds/layouts.js";
-import { type Answer, type Position, shotCells, type Turn, unshotCells } from "../position.js";
+import { type Position, shotCells, type Turn, unshotCells } from "../position.js";
 import { fullSalvo } from "../rules.js";
 import { EndingSearch } from "./ending-search.js";
 import { endingTable } from "./ending-table.js";
 import { SalvoSearch } from "./salvo-search.js";
-import { checkStrategy, isFullyShot, type Strategy, sameAnswer } from "./strategy.js";
+import { checkStrategy, type Strategy } from "./strategy.js";
 
 /** The most layouts that a proof starts from. Its budget usually runs out well before that. */
 export const MOST_LAYOUTS = 10_000;
@@ -38,7 +39,7 @@ export interface BestChance {
 }
 
 /** A position with the layouts that fit it. */
-interface Problem {
+interface Endgame {
   readonly position: Position;
   readonly layouts: readonly Fleet[];
   readonly shots: number;
@@ -47,25 +48,25 @@ interface Problem {
 
 /** The fewest misses with which the rest of the fleet is sure to be sunk, and a strategy that has been checked. */
 export function prove(position: Position, options: ProveOptions = {}): Proof {
-  const problem = problemOf(position, options);
-  const strategy = strategyFor(problem);
-  const misses = checkStrategy(position, strategy, problem.layouts, problem.shots);
+  const endgame = endgameOf(position, options);
+  const strategy = strategyFor(endgame);
+  const misses = checkStrategy(position, strategy, endgame.layouts, endgame.shots);
   if (misses !== (strategy?.misses ?? 0)) throw new Error("The strategy does not keep to its own bound");
-  return { layouts: BigInt(problem.layouts.length), misses, strategy };
+  return { layouts: BigInt(endgame.layouts.length), misses, strategy };
 }
 
 /** The best chance of sinking the rest of the fleet with at most `misses` more, all layouts being equally likely. */
 export function bestChance(position: Position, misses: number, options: ProveOptions = {}): BestChance {
   if (!Number.isInteger(misses) || misses < 0) throw new KletkaError("bad-misses");
-  const problem = problemOf(position, options);
-  const { length } = problem.layouts;
-  const { wins, cells } = isFullyShot(position, problem.layouts[0]!)
+  const endgame = endgameOf(position, options);
+  const { length } = endgame.layouts;
+  const { wins, cells } = isDestroyed(endgame.layouts[0]!, position)
     ? { wins: length, cells: [] }
-    : solverFor(problem).best(misses, -1);
+    : solverFor(endgame).best(misses, -1);
   return { layouts: BigInt(length), wins: BigInt(wins), chance: wins / length, cells };
 }
 
-function problemOf(position: Position, options: ProveOptions): Problem {
+function endgameOf(position: Position, options: ProveOptions): Endgame {
   const shots = options.shots ?? fullSalvo(position.rules);
   if (!Number.isInteger(shots) || shots < 1) throw new KletkaError("bad-misses");
   const meter = new Meter(options, SEARCH_BUDGET);
@@ -81,7 +82,7 @@ interface Solver {
   best(misses: number, floor: number): { readonly wins: number; readonly cells: readonly Cell[] };
 }
 
-function solverFor({ position, layouts, shots, meter }: Problem): Solver {
+function solverFor({ position, layouts, shots, meter }: Endgame): Solver {
   const table = endingTable(position, layouts, undefined, meter);
   if (shots > 1) {
     const unshot = unshotCells(position);
@@ -110,13 +111,13 @@ function solverFor({ position, layouts, shots, meter }: Problem): Solver {
   };
 }
 
-function safestSalvo(problem: Problem): readonly Cell[] {
-  const { position, layouts, shots } = problem;
+function safestSalvo(endgame: Endgame): readonly Cell[] {
+  const { position, layouts, shots } = endgame;
   if (layouts.length === 1 && shots === 1) {
     const shot = shotCells(position);
     return [layouts[0]!.flat().find((cell) => !shot.has(cell))!];
   }
-  const solver = solverFor(problem);
+  const solver = solverFor(endgame);
   if (solver.obvious !== undefined) return [solver.obvious];
   // The allowance doubles until it is enough, and then the gap is halved.
   let [tooFew, enough] = [-1, Number.POSITIVE_INFINITY];
@@ -130,10 +131,10 @@ function safestSalvo(problem: Problem): readonly Cell[] {
   return safest;
 }
 
-function strategyFor(problem: Problem): Strategy | null {
-  const { position, layouts, meter } = problem;
-  if (isFullyShot(position, layouts[0]!)) return null;
-  const cells = safestSalvo(problem);
+function strategyFor(endgame: Endgame): Strategy | null {
+  const { position, layouts, meter } = endgame;
+  if (isDestroyed(layouts[0]!, position)) return null;
+  const cells = safestSalvo(endgame);
   const groups: { turn: Turn; layouts: Fleet[] }[] = [];
   for (const fleet of layouts) {
     meter.spend(500 + 50 * position.turns.length);
@@ -145,9 +146,8 @@ function strategyFor(problem: Problem): Strategy | null {
   // Short branches first: a person reads the long one last, without having to hold the others in mind.
   groups.sort((a, b) => a.turn.miss - b.turn.miss || b.turn.sunk - a.turn.sunk);
   const branches = groups.map(({ turn, layouts }) => {
-    const { cells: _, ...answer } = turn;
-    const next = strategyFor({ ...problem, position: { ...position, turns: [...position.turns, turn] }, layouts });
-    return { answer: answer as Answer, next };
+    const next = strategyFor({ ...endgame, position: { ...position, turns: [...position.turns, turn] }, layouts });
+    return { answer: answerOf(turn), next };
   });
   const misses = Math.max(...branches.map(({ answer, next }) => answer.miss + (next?.misses ?? 0)));
   return { cells, layouts: layouts.length, misses, branches };

@@ -1,7 +1,7 @@
 import type { Meter } from "../../core/budget.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
-import type { EndingTable } from "./ending-table.js";
+import { type EndingTable, MISS } from "./ending-table.js";
 
 /** The layouts that fit the answers so far, and what is left to play with. */
 interface State {
@@ -126,20 +126,13 @@ export class SalvoSearch {
 
   /** The weight won after this salvo, given each layout's `misses` in it. It is exact only if above `floor`. */
   #fire(state: State, cells: readonly number[], misses: Int32Array, floor: number): number {
-    const { remnants, weights, layouts } = this.#table;
-    for (const cell of cells) this.#shot[cell] = 1;
+    const { weights } = this.#table;
     const parts = new Map<string, { layouts: number[]; weight: number; miss: number }>();
     let won = 0;
     for (const [at, layout] of state.layouts.entries()) {
       const miss = misses[at]!;
       if (miss > state.allowance) continue;
-      const calls: number[] = [];
-      for (const id of layouts[layout]!) {
-        const remnant = remnants[id]!;
-        const isDown = remnant.cells.every((cell) => this.#shot[cell] === 1);
-        if (isDown && remnant.cells.some((cell) => cells.includes(cell))) calls.push(remnant.call);
-      }
-      const answer = `${miss}/${calls.sort()}`;
+      const answer = this.#answers(layout, cells).sort().join();
       const part = parts.get(answer) ?? { layouts: [], weight: 0, miss };
       parts.set(answer, part);
       part.layouts.push(layout);
@@ -147,6 +140,7 @@ export class SalvoSearch {
       won += weights[layout]!;
     }
     this.#meter.spend(100 + 80 * state.layouts.length);
+    for (const cell of cells) this.#shot[cell] = 1;
     // The parts with the most misses are the likeliest to fail, and the quickest to settle.
     for (const { layouts, weight, miss } of [...parts.values()].sort((a, b) => b.miss - a.miss)) {
       if (won <= floor) break;
@@ -161,5 +155,17 @@ export class SalvoSearch {
     }
     for (const cell of cells) this.#shot[cell] = 0;
     return won;
+  }
+
+  /** What this layout says of each of the shots, as they land in turn. */
+  #answers(layout: number, cells: readonly number[]): number[] {
+    const { remnants, remnantAt, weights } = this.#table;
+    return cells.map((cell, index) => {
+      const id = remnantAt[cell * weights.length + layout]!;
+      if (id < 0) return MISS;
+      const remnant = remnants[id]!;
+      const isDown = remnant.cells.every((part) => this.#shot[part] === 1 || cells.lastIndexOf(part, index) >= 0);
+      return isDown ? remnant.sunk : remnant.wounded;
+    });
   }
 }

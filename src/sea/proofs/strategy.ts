@@ -1,8 +1,9 @@
 import { KletkaError } from "../../core/errors.js";
+import { type Answer, sameAnswer } from "../answer.js";
 import { type Cell, cellNames } from "../cells.js";
 import type { Fleet } from "../fleet.js";
-import { answerShots } from "../game.js";
-import { type Answer, checkShots, type Position, shotCells, unshotCells } from "../position.js";
+import { answerShots, isDestroyed } from "../game.js";
+import { checkShots, type Position, unshotCells } from "../position.js";
 import { fullSalvo } from "../rules.js";
 
 /** What to fire, and how to go on after each answer that can come. */
@@ -14,15 +15,6 @@ export interface Strategy {
   readonly misses: number;
   /** `next` is null once the whole fleet is sunk. */
   readonly branches: readonly { readonly answer: Answer; readonly next: Strategy | null }[];
-}
-
-export function sameAnswer(one: Answer, other: Answer): boolean {
-  return one.miss === other.miss && one.sunk === other.sunk && String(one.sizes) === String(other.sizes);
-}
-
-export function isFullyShot(position: Position, fleet: Fleet): boolean {
-  const shot = shotCells(position);
-  return fleet.every((ship) => ship.every((cell) => shot.has(cell)));
 }
 
 /**
@@ -38,7 +30,7 @@ export function checkStrategy(
   let worst = 0;
   for (const fleet of layouts) {
     let [position, step, misses] = [start, strategy, 0];
-    while (!isFullyShot(position, fleet)) {
+    while (!isDestroyed(fleet, position)) {
       if (!step) throw new KletkaError("strategy-incomplete", { cells: cellNames(start.rules, fleet.flat()) });
       checkShots(position, step.cells, shots === 1 ? 1 : Math.min(shots, unshotCells(position).length));
       const turn = answerShots(fleet, position, step.cells);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { adviserWords } from "../../i18n/web/adviser.js";
-import { OUTCOMES } from "../../sea/notation/answers.js";
+import { OUTCOMES } from "../../sea/answer.js";
 import { type Answer, type Outcome, outcomeOf } from "../../sea/position.js";
 import { kindsOf, type Rules } from "../../sea/rules.js";
 import { answerText } from "../sea/battle/words.js";

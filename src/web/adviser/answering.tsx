@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { KletkaError } from "../../core/errors.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
+import { OUTCOMES } from "../../sea/answer.js";
 import { type Cell, cellName } from "../../sea/cells.js";
-import { OUTCOMES } from "../../sea/notation/answers.js";
 import { type Answer, shotCells, withTurn } from "../../sea/position.js";
 import { blockedCells } from "../../sea/rules.js";
 import type { SeaBoardProps } from "../boards/sea/board.js";

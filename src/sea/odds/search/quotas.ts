@@ -1,3 +1,4 @@
+import { tallyOfShot } from "../../answer.js";
 import { sinkingTurn, UNSHOT } from "../../constraints.js";
 import type { Placement } from "../../geometry.js";
 import type { SearchSpace } from "./space.js";
@@ -18,7 +19,7 @@ export interface Quotas {
 }
 
 /**
- * A quota of 1 for each cell to cover, and for each salvo one for its hits and one for its sinkings of each told size.
+ * A quota of 1 for each cell to cover, and one for each tally of each salvo.
  * `withImplied` adds two that let a search turn back sooner: the ships afloat, and the hits that those have yet to take.
  */
 export function quotasOf({ constraints, placements }: SearchSpace, withImplied: boolean): Quotas {
@@ -28,16 +29,21 @@ export function quotasOf({ constraints, placements }: SearchSpace, withImplied: 
   const quotaOfCell = new Int32Array(geometry.cellCount).fill(NONE);
   for (const cell of mustCover) quotaOfCell[cell] = addQuota(1);
   let struckCells = mustCover.length;
-  const salvos = new Map<number, { hits: number; sinkings: number[] }>();
-  for (const { turn, cells, struck, sunk, sizes } of totals) {
-    // A salvo with no miss has only cells to cover, which fix its hits already.
-    const open = cells.filter((cell) => quotaOfCell[cell] === NONE);
-    const hits = open.length > 0 ? addQuota(struck - sunk) : NONE;
-    if (open.length > 0) struckCells += struck;
-    for (const cell of open) quotaOfCell[cell] = hits;
-    const untold = addQuota(sizes ? 0 : sunk);
-    const told = new Map([...new Set(sizes)].map((size) => [size, addQuota(sizes!.filter((n) => n === size).length)]));
-    salvos.set(turn, { hits, sinkings: geometry.kinds.map(({ size }) => told.get(size) ?? untold) });
+  // By turn and by kind: the quota that a shot serves when it wounds such a ship, and when it sinks one.
+  const salvos = new Map<number, { wounds: number; sinks: number }[]>();
+  for (const { turn, cells, struck, tallies } of totals) {
+    const isOpen = cells.some((cell) => quotaOfCell[cell] === NONE);
+    if (isOpen) struckCells += struck;
+    // A salvo with no miss has only cells to cover, which fix its plain hits already.
+    const quotas = tallies.map(({ outcome, size, count }) =>
+      isOpen || outcome !== "hit" || size ? addQuota(count) : NONE,
+    );
+    const quotaOf = (size: number, sinks: boolean): number =>
+      quotas[tallyOfShot(geometry.rules, tallies, size, sinks)] ?? NONE;
+    salvos.set(
+      turn,
+      geometry.kinds.map(({ size }) => ({ wounds: quotaOf(size, false), sinks: quotaOf(size, true) })),
+    );
   }
   const firstImplied = amounts.length;
   if (withImplied && afloat !== null) {
@@ -48,11 +54,11 @@ export function quotasOf({ constraints, placements }: SearchSpace, withImplied: 
   /** The quotas that a ship serves, each as often as its amount. */
   const servedBy = (ship: Placement): number[] => {
     const served = ship.cells.map((cell) => quotaOfCell[cell]!);
-    const salvo = salvos.get(sinkingTurn(shotIn, ship));
-    if (salvo) {
-      // The shot that finishes a ship is a sinking, not a hit.
-      if (salvo.hits !== NONE) served[served.indexOf(salvo.hits)] = NONE;
-      served.push(salvo.sinkings[ship.kind]!);
+    const sunkIn = sinkingTurn(shotIn, ship);
+    const last = ship.cells.find((cell) => shotIn[cell] === sunkIn);
+    for (const cell of ship.cells) {
+      const salvo = salvos.get(shotIn[cell]!)?.[ship.kind];
+      if (salvo) served.push(cell === last ? salvo.sinks : salvo.wounds);
     }
     if (amounts.length > firstImplied) {
       let unshot = 0;

@@ -1,9 +1,9 @@
 import { createRandom } from "../../../core/random.js";
+import { sameAnswer } from "../../../sea/answer.js";
 import type { Cell } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import { answerShots } from "../../../sea/game.js";
 import { emptyPosition, type Position, withTurn } from "../../../sea/position.js";
-import { sameAnswer } from "../../../sea/proofs/strategy.js";
 import type { Rules } from "../../../sea/rules.js";
 import { holds } from "./boards.js";
 

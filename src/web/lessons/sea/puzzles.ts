@@ -1,11 +1,11 @@
 import { createRandom } from "../../../core/random.js";
+import { sameAnswer } from "../../../sea/answer.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import { answerShots } from "../../../sea/game.js";
 import { listLayouts } from "../../../sea/odds/layouts.js";
 import { emptyPosition, type Position, unshotCells, withTurn } from "../../../sea/position.js";
 import { MOST_LAYOUTS } from "../../../sea/proofs/prove.js";
-import { sameAnswer } from "../../../sea/proofs/strategy.js";
 import { fullSalvo, type Rules } from "../../../sea/rules.js";
 import { holds, sureCells } from "./boards.js";
 

@@ -1,0 +1,169 @@
+// What an answer tells. No other module knows which rules tell what, or lists an answer's fields.
+import * as z from "zod/mini";
+import { KletkaError } from "../core/errors.js";
+import { LIMITS } from "../core/limits.js";
+import { checked, list, whole } from "../core/schema.js";
+import { type Rules, shipSizes } from "./rules.js";
+
+export const OUTCOMES = ["miss", "hit", "sunk"] as const;
+export type Outcome = "miss" | "hit" | "sunk";
+
+/** What is said of one shot. */
+export interface ShotAnswer {
+  readonly outcome: Outcome;
+  /** The size of the ship struck, where it is told. */
+  readonly size?: number;
+}
+
+/** Totals that add up to the number of shots. A shot that finishes a ship counts as `sunk`, not as `hit`. */
+export interface Answer {
+  readonly miss: number;
+  readonly hit: number;
+  readonly sunk: number;
+  /** The sizes of the ships sunk, largest first, where they are told. */
+  readonly sizes?: readonly number[];
+}
+
+const total = z._default(whole(0, LIMITS.salvoShots), 0);
+const size = whole(1, LIMITS.shipCells);
+const FIELDS = {
+  miss: total,
+  hit: total,
+  sunk: total,
+  sizes: z.optional(list(size, 0, LIMITS.fleetShips)),
+} satisfies Record<keyof Answer, unknown>;
+const FIELD_NAMES = Object.keys(FIELDS) as (keyof Answer)[];
+const schema = z.object(FIELDS);
+
+/** What these rules say of a shot at a ship of `size` cells, or at water if that is 0. */
+export function announceShot(rules: Rules, size: number, sinks: boolean): ShotAnswer {
+  if (size === 0) return { outcome: "miss" };
+  if (sinks) return rules.tellSunkSize ? { outcome: "sunk", size } : { outcome: "sunk" };
+  return { outcome: "hit" };
+}
+
+/** What these rules say of a salvo, given what they say of each of its shots. */
+export function announce(_rules: Rules, shots: readonly ShotAnswer[]): Answer {
+  return answerInTotals(shots);
+}
+
+/** Everything that these rules can say of one shot: a miss, then hits, then sinkings, larger ships first. */
+export function possibleShotAnswers(rules: Rules): ShotAnswer[] {
+  const sizes = shipSizes(rules);
+  const all = [
+    announceShot(rules, 0, false),
+    ...sizes.filter((size) => size > 1).map((size) => announceShot(rules, size, false)),
+    ...sizes.map((size) => announceShot(rules, size, true)),
+  ];
+  return [...new Map(all.map((shot) => [shotKey(shot), shot])).values()];
+}
+
+/** Sizes are sorted, so that their order tells nothing. */
+export function answerInTotals(shots: readonly ShotAnswer[]): Answer {
+  const totals = { miss: 0, hit: 0, sunk: 0 };
+  for (const { outcome } of shots) totals[outcome]++;
+  const sizes = sizesTold(shots, "sunk");
+  return { ...totals, ...(sizes && { sizes }) };
+}
+
+/** One answer for each shot. Totals do not say which shot had which. */
+export function shotAnswers(answer: Answer): ShotAnswer[] {
+  const told = { miss: undefined, hit: undefined, sunk: answer.sizes };
+  return OUTCOMES.flatMap((outcome) =>
+    Array.from({ length: answer[outcome] }, (_, index) => {
+      const size = told[outcome]?.[index];
+      return size === undefined ? { outcome } : { outcome, size };
+    }),
+  );
+}
+
+/** What an answer says of a lone shot, or the best that it says of a salvo. */
+export function outcomeOf({ hit, sunk }: Answer): Outcome {
+  return sunk > 0 ? "sunk" : hit > 0 ? "hit" : "miss";
+}
+
+/** The answer alone, as records and messages hold it. */
+export function answerOf(turn: Answer): Answer {
+  const fields = FIELD_NAMES.filter((name) => turn[name] !== undefined).map((name) => [name, turn[name]]);
+  return Object.fromEntries(fields);
+}
+
+/** Reads an answer's fields from parsed JSON, and passes over any others. */
+export function decodeAnswer(value: unknown): Answer {
+  const { sizes, ...totals } = checked(schema, value);
+  return { ...totals, ...(sizes?.length && { sizes: largestFirst(sizes) }) };
+}
+
+export const shotKey = ({ outcome, size }: ShotAnswer): string => `${outcome}${size ?? ""}`;
+
+/** Equal for answers that tell the same. */
+export function answerKey(answer: Answer): string {
+  return shotAnswers(answer).map(shotKey).join();
+}
+
+export function sameAnswer(one: Answer, other: Answer): boolean {
+  return one.miss === other.miss && answerKey(one) === answerKey(other);
+}
+
+/** Throws unless this could be said of so many shots. A size may always be left out: it was not noted. */
+export function checkAnswer(rules: Rules, answer: Answer, shots: number): void {
+  const { miss, hit, sunk, sizes } = answer;
+  const counts = [miss, hit, sunk];
+  if (counts.some((count) => !Number.isInteger(count) || count < 0) || miss + hit + sunk !== shots) {
+    throw new KletkaError("totals-mismatch", { shots, total: miss + hit + sunk });
+  }
+  if (sizes && sizes.length !== sunk) throw new KletkaError("sizes-mismatch", { sunk, found: sizes.length });
+  for (const { size } of shotAnswers(answer)) {
+    if (size !== undefined && !shipSizes(rules).includes(size)) throw new KletkaError("no-such-size", { size });
+  }
+}
+
+/** How many shots of a salvo got the same answer. */
+export interface Tally extends ShotAnswer {
+  readonly count: number;
+}
+
+/** What an answer says of the shots that struck a ship. */
+export function talliesOf(answer: Answer): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const shot of shotAnswers(answer).filter(({ outcome }) => outcome !== "miss")) {
+    tallies.set(shotKey(shot), { ...shot, count: (tallies.get(shotKey(shot))?.count ?? 0) + 1 });
+  }
+  return [...tallies.values()];
+}
+
+/** The index of the tally in which a shot at a ship of `size` cells is counted, or -1 if there is none. */
+export function tallyOfShot(rules: Rules, tallies: readonly Tally[], size: number, sinks: boolean): number {
+  const { outcome } = announceShot(rules, size, sinks);
+  return tallies.findIndex((tally) => tally.outcome === outcome && (tally.size ?? size) === size);
+}
+
+/** What one salvo did to one ship. */
+export interface Damage {
+  readonly size: number;
+  readonly shots: number;
+  readonly sinks: boolean;
+}
+
+/** What is left for the other ships once one has taken this damage. Null if it cannot have. */
+export function talliesWithout(
+  rules: Rules,
+  tallies: readonly Tally[],
+  { size, shots, sinks }: Damage,
+): Tally[] | null {
+  const left = [...tallies];
+  for (let shot = 1; shot <= shots; shot++) {
+    const index = tallyOfShot(rules, tallies, size, sinks && shot === shots);
+    const tally = left[index];
+    if (!tally?.count) return null;
+    left[index] = { ...tally, count: tally.count - 1 };
+  }
+  return left;
+}
+
+const largestFirst = (sizes: readonly number[]): number[] => sizes.toSorted((a, b) => b - a);
+
+function sizesTold(shots: readonly ShotAnswer[], of: Outcome): number[] | undefined {
+  const sizes = shots.flatMap(({ outcome, size }) => (outcome === of && size !== undefined ? size : []));
+  return sizes.length > 0 ? largestFirst(sizes) : undefined;
+}
