@@ -9,6 +9,7 @@ export const presetNames = {
   "gamepigeon-9": { en: "GamePigeon 9×9", ru: "GamePigeon 9×9" },
   "gamepigeon-10": { en: "GamePigeon 10×10", ru: "GamePigeon 10×10" },
   hasbro: { en: "Hasbro", ru: "Hasbro" },
+  silent: { en: "Silent sinkings", ru: "Без «убил»" },
   custom: { en: "Custom rules", ru: "Свои правила" },
 } satisfies Catalogue;
 

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, list, whole } from "../core/schema.js";
-import { type Rules, shipSizes } from "./rules.js";
+import { type Rules, salvoVaries, shipSizes, tellsSunk } from "./rules.js";
 
 export const OUTCOMES = ["miss", "hit", "sunk"] as const;
 export type Outcome = "miss" | "hit" | "sunk";
@@ -38,7 +38,7 @@ const schema = z.object(FIELDS);
 /** What these rules say of a shot at a ship of `size` cells, or at water if that is 0. */
 export function announceShot(rules: Rules, size: number, sinks: boolean): ShotAnswer {
   if (size === 0) return { outcome: "miss" };
-  if (sinks) return rules.tellSunkSize ? { outcome: "sunk", size } : { outcome: "sunk" };
+  if (sinks && tellsSunk(rules)) return rules.tellSunkSize ? { outcome: "sunk", size } : { outcome: "sunk" };
   return { outcome: "hit" };
 }
 
@@ -56,6 +56,12 @@ export function possibleShotAnswers(rules: Rules): ShotAnswer[] {
     ...sizes.map((size) => announceShot(rules, size, true)),
   ];
   return [...new Map(all.map((shot) => [shotKey(shot), shot])).values()];
+}
+
+/** How these rules would give away what their answers hide, if they would. */
+export function leakOf(rules: Rules): "sinkings" | "sunkSize" | null {
+  if (!tellsSunk(rules) && salvoVaries(rules)) return "sinkings";
+  return !tellsSunk(rules) && rules.tellSunkSize ? "sunkSize" : null;
 }
 
 /** Sizes are sorted, so that their order tells nothing. */
@@ -113,10 +119,16 @@ export function checkAnswer(rules: Rules, answer: Answer, shots: number): void {
     throw new KletkaError("totals-mismatch", { shots, total: miss + hit + sunk });
   }
   if (sizes && sizes.length !== sunk) throw new KletkaError("sizes-mismatch", { sunk, found: sizes.length });
-  for (const { size } of shotAnswers(answer)) {
-    if (size !== undefined && !shipSizes(rules).includes(size)) throw new KletkaError("no-such-size", { size });
-  }
+  for (const shot of shotAnswers(answer)) checkShotAnswer(rules, shot);
 }
+
+export function checkShotAnswer(rules: Rules, { outcome, size }: ShotAnswer): void {
+  if (outcome === "sunk" && !tellsSunk(rules)) throw notTold("tellSunk", "classic");
+  if (size !== undefined && !shipSizes(rules).includes(size)) throw new KletkaError("no-such-size", { size });
+}
+
+const notTold = (rule: keyof Rules, preset: string): KletkaError =>
+  new KletkaError("answer-not-told", { rule, preset });
 
 /** How many shots of a salvo got the same answer. */
 export interface Tally extends ShotAnswer {

@@ -4,6 +4,7 @@ import type { Cell } from "./cells.js";
 import { type Geometry, geometryOf, type Placement } from "./geometry.js";
 import { miscountOf } from "./miscount.js";
 import type { Position } from "./position.js";
+import { tellsSunk } from "./rules.js";
 
 /** What a salvo's answer says beyond what can be said of single placements and cells. */
 export interface Totals {
@@ -28,7 +29,7 @@ export interface Constraints {
   readonly allowed: readonly Placement[];
   readonly mustCover: readonly Cell[];
   readonly totals: readonly Totals[];
-  /** How many ships are not sunk. Null if a grid shows sunk cells that may be cut into ships in several ways. */
+  /** How many ships are not sunk. Null if sinkings are not told, or a grid's sunk cells may be cut in several ways. */
   readonly afloat: number | null;
   /** For each cell, the index of the turn that shot it, `IN_GRID` or `UNSHOT`. */
   readonly shotIn: Int32Array;
@@ -91,7 +92,7 @@ function anyMarked(cells: readonly Cell[], marks: Uint8Array): boolean {
 }
 
 function countAfloat({ rules, grid, turns }: Position, { located, mustCover, shotIn }: Constraints): number | null {
-  if (mustCover.some((cell) => grid?.[cell] === "sunk")) return null;
+  if (!tellsSunk(rules) || mustCover.some((cell) => grid?.[cell] === "sunk")) return null;
   const sunkInGrid = located.filter((ship) => sinkingTurn(shotIn, ship) === IN_GRID).length;
   return turns.reduce((left, { sunk }) => left - sunk, rules.fleet.length - sunkInGrid);
 }

@@ -3,8 +3,8 @@ import { otherSeat, type Seat } from "../core/seat.js";
 import { announce, announceShot } from "./answer.js";
 import type { Cell } from "./cells.js";
 import { checkFleet, type Fleet } from "./fleet.js";
-import { checkShots, type Position, salvoSize, shotCells, type Turn } from "./position.js";
-import { fleetSizes, type Rules, salvoFor } from "./rules.js";
+import { checkShots, type Position, salvoSize, shotCells, struckCount, type Turn } from "./position.js";
+import { fleetCells, fleetSizes, type Rules, salvoFor, tellsSunk } from "./rules.js";
 
 export type GameEvent =
   | { readonly type: "place"; readonly seat: Seat; readonly ships: Fleet }
@@ -103,8 +103,9 @@ export function shipsSunk(turns: readonly Turn[]): number {
 }
 
 /** Whether the answers show the whole fleet sunk, for one who cannot see it. */
-export function isSunk({ rules, turns }: Position): boolean {
-  return shipsSunk(turns) >= rules.fleet.length;
+export function isSunk(position: Position): boolean {
+  const { rules, turns } = position;
+  return tellsSunk(rules) ? shipsSunk(turns) >= rules.fleet.length : struckCount(position) >= fleetCells(rules);
 }
 
 /** The answer that `fleet` gives to a legal salvo, whose shots land in the order given. */

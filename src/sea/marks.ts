@@ -2,7 +2,7 @@ import { allCells, type Cell } from "./cells.js";
 import { constraintsOf, sinkingTurn, UNSHOT } from "./constraints.js";
 import type { Fleet } from "./fleet.js";
 import type { GridMark, Position } from "./position.js";
-import { blockedCells } from "./rules.js";
+import { blockedCells, tellsSunk } from "./rules.js";
 
 /** `empty` was not shot, but no ship can be there. `unsure` was shot in a salvo whose totals leave it open. */
 export type Mark = GridMark | "empty" | "unsure" | "blocked";
@@ -23,11 +23,14 @@ export function chartOf(position: Position): Chart {
 
   // Where answers contradict each other nothing covers a cell, and it keeps the mark that it was given.
   const toldHit = (cell: Cell): boolean => position.grid?.[cell] === "hit" || position.turns[shotIn[cell]!]?.sunk === 0;
-  const sunkShips = located.map(({ cells }) => cells);
+  // What a silent game keeps back is left for the player to work out, even where it plainly follows.
+  const isSilent = !tellsSunk(position.rules);
+  const sunkShips = isSilent ? [] : located.map(({ cells }) => [...cells]);
   const inSunkShip = new Set(sunkShips.flat());
 
   const markOf = (cell: Cell): Mark => {
     if (blocked.has(cell)) return "blocked";
+    if (isSilent && struck.has(cell)) return "hit";
     if (inSunkShip.has(cell)) return "sunk";
     if (struck.has(cell)) return (possible.has(cell) ? maybeAfloat.has(cell) : toldHit(cell)) ? "hit" : "sunk";
     if (shotIn[cell] === UNSHOT) return possible.has(cell) ? "unknown" : "empty";

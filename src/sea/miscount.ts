@@ -1,12 +1,12 @@
 import type { ErrorParams } from "../core/errors.js";
 import type { Position } from "./position.js";
-import { fleetCells, fleetSizes } from "./rules.js";
+import { fleetCells, fleetSizes, tellsSunk } from "./rules.js";
 
 /** Why the answers cannot be true on any board, by counting alone, as a reason for `no-layout`. Null if they can. */
 export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams | null {
   const smallestFirst = fleetSizes(rules).reverse();
-  // Every ship has one cell that sinks it, so only the others can be hits.
-  const mostHits = fleetCells(rules) - smallestFirst.length;
+  // Every ship has one cell that sinks it, so where that is told only the others can be hits.
+  const mostHits = fleetCells(rules) - (tellsSunk(rules) ? smallestFirst.length : 0);
   const told = new Map<number, number>();
   let hits = grid.reduce((sum, mark) => (mark === "hit" ? sum + 1 : sum), 0);
   let [sunk, hitsNeeded] = [0, 0];

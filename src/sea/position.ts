@@ -1,5 +1,5 @@
 import { KletkaError } from "../core/errors.js";
-import { type Answer, answerInTotals, answerOf, checkAnswer, type Outcome } from "./answer.js";
+import { type Answer, answerInTotals, answerOf, checkAnswer, checkShotAnswer, type Outcome } from "./answer.js";
 import { allCells, type Cell, cellName, checkCell, latinNames, namedCells } from "./cells.js";
 import { blockedCells, fullSalvo, type Rules, salvoVaries } from "./rules.js";
 
@@ -10,7 +10,7 @@ export interface Turn extends Answer {
   readonly cells: readonly Cell[];
 }
 
-/** In a grid, `hit` is a cell of a ship still afloat, and `sunk` is any cell of a sunk ship. */
+/** In a grid, `sunk` is any cell of a ship announced as sunk, and `hit` is any other cell of a ship. */
 export type GridMark = "unknown" | Outcome;
 
 /** All that a shooter knows about the other fleet. */
@@ -34,6 +34,17 @@ export function withTurn(position: Position, turn: Turn): Position {
   checkShots(position, turn.cells);
   checkAnswer(position.rules, turn, turn.cells.length);
   return { ...position, turns: [...position.turns, turn] };
+}
+
+/** Throws if a grid shows what these rules do not tell. */
+export function checkGrid(rules: Rules, grid: readonly GridMark[]): void {
+  for (const outcome of new Set(grid)) if (outcome !== "unknown") checkShotAnswer(rules, { outcome });
+}
+
+/** How many shots are known to have struck a ship. */
+export function struckCount({ grid = [], turns }: Position): number {
+  const inGrid = grid.filter((mark) => mark === "hit" || mark === "sunk").length;
+  return turns.reduce((sum, { hit, sunk }) => sum + hit + sunk, inGrid);
 }
 
 /** A position that has a grid, with `mark` on these cells of it. */

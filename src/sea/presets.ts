@@ -1,12 +1,21 @@
 import { KletkaError } from "../core/errors.js";
-import { DEFAULT_RULES, type Rules } from "./rules.js";
+import { frozen } from "../core/frozen.js";
+import { DEFAULT_RULES, type Rules, sameRules } from "./rules.js";
 
 const classic: Rules = { width: 10, height: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], ...DEFAULT_RULES };
 
 export type PresetName =
-  "classic" | "salvo-3" | "salvo-ships" | "endgame-5" | "gamepigeon-8" | "gamepigeon-9" | "gamepigeon-10" | "hasbro";
+  | "classic"
+  | "salvo-3"
+  | "salvo-ships"
+  | "endgame-5"
+  | "gamepigeon-8"
+  | "gamepigeon-9"
+  | "gamepigeon-10"
+  | "hasbro"
+  | "silent";
 
-export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+export const PRESETS: Readonly<Record<PresetName, Rules>> = frozen({
   classic,
   "salvo-3": { ...classic, salvo: 3 },
   "salvo-ships": { ...classic, salvo: "ships", shootAgain: false },
@@ -15,9 +24,10 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   "gamepigeon-9": { ...classic, width: 9, height: 9, fleet: [4, 4, 4, 3, 3, 3, 3, 3] },
   "gamepigeon-10": classic,
   hasbro: { ...classic, fleet: [5, 4, 3, 3, 2], touching: "anywhere", shootAgain: false, tellSunkSize: true },
-};
+  silent: { ...classic, tellSunk: false },
+});
 
-export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[];
+export const PRESET_NAMES = Object.freeze(Object.keys(PRESETS)) as readonly PresetName[];
 
 export function presetRules(name: PresetName = "classic"): Rules {
   if (!PRESET_NAMES.includes(name)) throw new KletkaError("not-one-of", { choices: PRESET_NAMES.join(", ") });
@@ -26,7 +36,5 @@ export function presetRules(name: PresetName = "classic"): Rules {
 
 /** The first preset that equals these rules, for showing a name. */
 export function presetOf(rules: Rules): PresetName | undefined {
-  const keys = Object.keys(classic) as (keyof Rules)[];
-  const text = (of: Rules): string => JSON.stringify(keys.map((key) => of[key]));
-  return PRESET_NAMES.find((name) => text(PRESETS[name]) === text(rules));
+  return PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules));
 }

@@ -1,11 +1,13 @@
 import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../core/errors.js";
+import { frozen } from "../core/frozen.js";
 import { parseTypedJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
+import { leakOf } from "./answer.js";
 import { type BoardSize, connectedGroups, latinNames, parseCell } from "./cells.js";
 import { ScriptWatch } from "./letters.js";
-import { DEFAULT_RULES, type Rules, TOUCHING } from "./rules.js";
+import { DEFAULT_RULES, OPTIONAL_RULES, type Rules, TOUCHING } from "./rules.js";
 import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "./shapes.js";
 
 /** Only the board and the fleet are required. The other defaults are classic. */
@@ -22,6 +24,7 @@ const rulesFile = fields({
   salvo: z.optional(z.union([whole(1, LIMITS.salvoShots), word(["ships"])])),
   shootAgain: z.optional(z.boolean()),
   tellSunkSize: z.optional(z.boolean()),
+  tellSunk: z.optional(z.boolean()),
 });
 
 /** `letters` is the alphabet that the blocked cells are written in, if it is not one of the usual two. */
@@ -36,7 +39,10 @@ export function createRules(value: unknown): Rules {
 
 function readRules(value: unknown, letters: string): Rules {
   const file = checked(rulesFile, value);
-  return {
+  const optional = Object.entries(OPTIONAL_RULES).flatMap(([key, usual]) =>
+    file[key as keyof typeof OPTIONAL_RULES] === !usual ? [[key, !usual]] : [],
+  );
+  const rules: Rules = {
     width: file.width,
     height: file.height,
     fleet: file.fleet.map((spec, index) => at({ field: `fleet[${index}]` }, () => checkShipSpec(spec))),
@@ -45,7 +51,11 @@ function readRules(value: unknown, letters: string): Rules {
     salvo: file.salvo ?? DEFAULT_RULES.salvo,
     shootAgain: file.shootAgain ?? DEFAULT_RULES.shootAgain,
     tellSunkSize: file.tellSunkSize ?? DEFAULT_RULES.tellSunkSize,
+    ...Object.fromEntries(optional),
   };
+  const leak = leakOf(rules);
+  if (leak) throw new KletkaError("rules-leak", { leak }, { field: leak === "sunkSize" ? "tellSunkSize" : "salvo" });
+  return frozen(rules);
 }
 
 function checkShipSpec(spec: ShipSpec): ShipSpec {

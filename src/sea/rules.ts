@@ -5,7 +5,10 @@ import { orientationsOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from
 export const TOUCHING = ["never", "corners", "anywhere"] as const;
 export type Touching = (typeof TOUCHING)[number];
 
-/** A rules file with every default filled in. It is plain data, and is stored and sent as it is. */
+/**
+ * A rules file with its defaults filled in. It is plain data, and is stored and sent as it is. The optional rules are
+ * left out at their default, so that older programs can read any game that they can play.
+ */
 export interface Rules extends BoardSize {
   readonly fleet: readonly ShipSpec[];
   /** Latin names of the cells that are not part of the board. */
@@ -15,6 +18,8 @@ export interface Rules extends BoardSize {
   readonly salvo: number | "ships";
   readonly shootAgain: boolean;
   readonly tellSunkSize: boolean;
+  /** If false, a shot that sinks is answered as a hit. The default is true. */
+  readonly tellSunk?: boolean;
 }
 
 export const DEFAULT_RULES = {
@@ -24,6 +29,17 @@ export const DEFAULT_RULES = {
   shootAgain: true,
   tellSunkSize: false,
 } as const;
+
+export const OPTIONAL_RULES = { tellSunk: true } as const;
+
+export const tellsSunk = (rules: Rules): boolean => rules.tellSunk ?? OPTIONAL_RULES.tellSunk;
+
+/** Whether two sets of rules are written alike, but for defaults. */
+export function sameRules(one: Rules, other: Rules): boolean {
+  const keys = ["width", "height", "fleet", ...Object.keys({ ...DEFAULT_RULES, ...OPTIONAL_RULES })];
+  const textOf = (rules: Rules): string => JSON.stringify({ ...OPTIONAL_RULES, ...rules }, keys);
+  return textOf(one) === textOf(other);
+}
 
 /** Remembers what `derive` gives for the rules in use. */
 export const perRules: <T>(derive: (rules: Rules) => T) => (rules: Rules) => T = memoizedByValue;

@@ -51,6 +51,8 @@ export function allLayouts(rules) {
   return layouts;
 }
 
+const isDown = (rules, ship, shot) => rules.tellSunk !== false && ship.every((part) => shot.has(part));
+
 /** Fires the salvos at a layout one shot at a time. `shot` holds the cells shot before them. */
 export function bruteTurns(rules, layout, salvos, shot = new Set()) {
   return salvos.map((cells) => {
@@ -58,7 +60,7 @@ export function bruteTurns(rules, layout, salvos, shot = new Set()) {
     for (const cell of cells) {
       shot.add(cell);
       const ship = layout.find((cells) => cells.includes(cell));
-      const outcome = !ship ? "miss" : ship.every((part) => shot.has(part)) ? "sunk" : "hit";
+      const outcome = !ship ? "miss" : isDown(rules, ship, shot) ? "sunk" : "hit";
       turn[outcome]++;
       if (outcome === "sunk" && rules.tellSunkSize)
         turn.sizes = [...(turn.sizes ?? []), ship.length].sort((a, b) => b - a);
@@ -67,11 +69,11 @@ export function bruteTurns(rules, layout, salvos, shot = new Set()) {
   });
 }
 
-function bruteGrid({ width, height }, layout, shot) {
-  return Array.from({ length: width * height }, (_, cell) => {
+function bruteGrid(rules, layout, shot) {
+  return Array.from({ length: rules.width * rules.height }, (_, cell) => {
     if (!shot.has(cell)) return "unknown";
     const ship = layout.find((cells) => cells.includes(cell));
-    return !ship ? "miss" : ship.every((part) => shot.has(part)) ? "sunk" : "hit";
+    return !ship ? "miss" : isDown(rules, ship, shot) ? "sunk" : "hit";
   });
 }
 

@@ -15,6 +15,8 @@ export interface SeaErrorCodes {
   "ship-not-in-fleet": { cells: string; size: number };
   "ship-extra": { cells: string; count: number; size: number; found: number };
   "ship-missing": { size: number; count: number; found: number };
+  "answer-not-told": { rule: string; preset: string };
+  "rules-leak": { leak: string };
   "unknown-rule": NoParams;
   "already-placed": NoParams;
   "still-placing": NoParams;

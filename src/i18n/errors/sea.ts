@@ -46,6 +46,28 @@ export const seaErrors = {
     en: "A ship of size {size} is missing: the fleet has {count} of that shape, and the board has {found}.",
     ru: "Не хватает корабля размера {size}: таких должно быть {count}, а на поле {found}.",
   },
+  "answer-not-told": {
+    en:
+      "{rule, select, tellSunk {These rules do not announce sinkings, so every shot at a ship is a hit (x in a grid).} " +
+      "tellHitSize {These rules do not tell the size of a ship that is hit.} " +
+      "other {These rules answer a salvo with totals, not shot by shot.}} " +
+      "That answer needs the rule {rule}, as in the preset {preset}.",
+    ru:
+      "{rule, select, tellSunk {По этим правилам «убил» не говорят: любое попадание — это «ранил» (на поле — x).} " +
+      "tellHitSize {По этим правилам размер раненого корабля не называют.} " +
+      "other {По этим правилам на залп отвечают итогами, а не по каждому выстрелу.}} " +
+      "Для такого ответа нужно правило {rule}, как в наборе {preset}.",
+  },
+  "rules-leak": {
+    en:
+      "{leak, select, sinkings {A salvo that shrinks as ships go down would give away the sinkings that these rules hide. Announce sinkings (tellSunk), or fix the number of shots.} " +
+      "sizes {A salvo as large as the largest ship would give away the sizes of sunk ships, which these rules hide. Tell them (tellSunkSize), or choose another salvo.} " +
+      "other {Telling a sunk ship’s size would give away the sinkings that these rules hide. Announce sinkings (tellSunk), or leave out tellSunkSize.}}",
+    ru:
+      "{leak, select, sinkings {Залп, который уменьшается с потерей кораблей, выдал бы потопления, а эти правила их скрывают. Объявляйте потопления (tellSunk) или задайте постоянное число выстрелов.} " +
+      "sizes {Залп по самому большому кораблю выдал бы размеры потопленных кораблей, а эти правила их скрывают. Называйте размеры (tellSunkSize) или выберите другой залп.} " +
+      "other {Размер потопленного корабля выдал бы само потопление, а эти правила его скрывают. Объявляйте потопления (tellSunk) или уберите tellSunkSize.}}",
+  },
   "unknown-rule": {
     en: "This version of Kletka does not know that rule, so it cannot play by it.",
     ru: "Эта версия «Клетки» не знает такого правила и не может по нему играть.",

@@ -3,6 +3,7 @@ import { announceShot, shotKey } from "../answer.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { type Position, shotCells } from "../position.js";
+import { tellsSunk } from "../rules.js";
 
 export const MISS = 0;
 
@@ -60,10 +61,14 @@ export function endingTable(
         else left.push(cells.of(cell));
       }
       if (left.length === 0) continue;
-      const remnant = { cells: left, wounded: said(ship.length, false), sunk: said(ship.length, true) };
-      const id = remnantIds.of(remnantName(remnant));
-      remnants[id] = remnant;
-      layout.push(id);
+      const [wounded, sunk] = [said(ship.length, false), said(ship.length, true)];
+      // If its sinking is not told, nothing ties a ship's cells together, and more layouts look alike.
+      for (const cells of wounded === sunk ? left.map((cell) => [cell]) : [left]) {
+        const remnant = { cells, wounded, sunk };
+        const id = remnantIds.of(remnantName(remnant));
+        remnants[id] = remnant;
+        layout.push(id);
+      }
     }
     struckSets.add(listName(struck));
     const name = listName(layout);
@@ -104,7 +109,7 @@ export function endingTable(
     weights: Float64Array.from(sorted, ({ weight }) => weight),
     remnantAt,
     twins,
-    orderFree: rules.touching !== "anywhere" && struckSets.size <= 1,
+    orderFree: !tellsSunk(rules) || (rules.touching !== "anywhere" && struckSets.size <= 1),
   };
 }
 
