@@ -9,6 +9,9 @@ export const presetNames = {
   "gamepigeon-9": { en: "GamePigeon 9×9", ru: "GamePigeon 9×9" },
   "gamepigeon-10": { en: "GamePigeon 10×10", ru: "GamePigeon 10×10" },
   hasbro: { en: "Hasbro", ru: "Hasbro" },
+  "hasbro-named": { en: "Hasbro, every hit named", ru: "Hasbro, с размером при попадании" },
+  "salvo-each": { en: "Salvo, shot by shot", ru: "Залп с ответом на каждый выстрел" },
+  "salvo-american": { en: "American Salvo", ru: "Американский залп" },
   silent: { en: "Silent sinkings", ru: "Без «убил»" },
   custom: { en: "Custom rules", ru: "Свои правила" },
 } satisfies Catalogue;

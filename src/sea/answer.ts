@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, list, whole } from "../core/schema.js";
-import { type Rules, salvoVaries, shipSizes, tellsSunk } from "./rules.js";
+import { type Rules, salvoVaries, shipSizes, tellsSunk, tellsSunkSize } from "./rules.js";
 
 export const OUTCOMES = ["miss", "hit", "sunk"] as const;
 export type Outcome = "miss" | "hit" | "sunk";
@@ -22,6 +22,10 @@ export interface Answer {
   readonly sunk: number;
   /** The sizes of the ships sunk, largest first, where they are told. */
   readonly sizes?: readonly number[];
+  /** For each `hit`, the size of the ship struck, largest first, where they are told. */
+  readonly hitSizes?: readonly number[];
+  /** Where each shot of a salvo has its own answer, those answers in the order of the shots. A lone shot needs none. */
+  readonly each?: readonly ShotAnswer[];
 }
 
 const total = z._default(whole(0, LIMITS.salvoShots), 0);
@@ -31,6 +35,8 @@ const FIELDS = {
   hit: total,
   sunk: total,
   sizes: z.optional(list(size, 0, LIMITS.fleetShips)),
+  hitSizes: z.optional(list(size, 0, LIMITS.salvoShots)),
+  each: z.optional(list(z.object({ outcome: z.literal(OUTCOMES), size: z.optional(size) }), 0, LIMITS.salvoShots)),
 } satisfies Record<keyof Answer, unknown>;
 const FIELD_NAMES = Object.keys(FIELDS) as (keyof Answer)[];
 const schema = z.object(FIELDS);
@@ -38,13 +44,13 @@ const schema = z.object(FIELDS);
 /** What these rules say of a shot at a ship of `size` cells, or at water if that is 0. */
 export function announceShot(rules: Rules, size: number, sinks: boolean): ShotAnswer {
   if (size === 0) return { outcome: "miss" };
-  if (sinks && tellsSunk(rules)) return rules.tellSunkSize ? { outcome: "sunk", size } : { outcome: "sunk" };
-  return { outcome: "hit" };
+  if (sinks && tellsSunk(rules)) return tellsSunkSize(rules) ? { outcome: "sunk", size } : { outcome: "sunk" };
+  return rules.tellHitSize ? { outcome: "hit", size } : { outcome: "hit" };
 }
 
 /** What these rules say of a salvo, given what they say of each of its shots. */
-export function announce(_rules: Rules, shots: readonly ShotAnswer[]): Answer {
-  return answerInTotals(shots);
+export function announce(rules: Rules, shots: readonly ShotAnswer[]): Answer {
+  return rules.tellEachShot ? answerInOrder(shots) : answerInTotals(shots);
 }
 
 /** Everything that these rules can say of one shot: a miss, then hits, then sinkings, larger ships first. */
@@ -59,8 +65,9 @@ export function possibleShotAnswers(rules: Rules): ShotAnswer[] {
 }
 
 /** How these rules would give away what their answers hide, if they would. */
-export function leakOf(rules: Rules): "sinkings" | "sunkSize" | null {
+export function leakOf(rules: Rules): "sinkings" | "sizes" | "sunkSize" | null {
   if (!tellsSunk(rules) && salvoVaries(rules)) return "sinkings";
+  if (rules.salvo === "largest" && !tellsSunkSize(rules)) return "sizes";
   return !tellsSunk(rules) && rules.tellSunkSize ? "sunkSize" : null;
 }
 
@@ -68,13 +75,27 @@ export function leakOf(rules: Rules): "sinkings" | "sunkSize" | null {
 export function answerInTotals(shots: readonly ShotAnswer[]): Answer {
   const totals = { miss: 0, hit: 0, sunk: 0 };
   for (const { outcome } of shots) totals[outcome]++;
-  const sizes = sizesTold(shots, "sunk");
-  return { ...totals, ...(sizes && { sizes }) };
+  const [sizes, hitSizes] = [sizesTold(shots, "sunk"), sizesTold(shots, "hit")];
+  return { ...totals, ...(sizes && { sizes }), ...(hitSizes && { hitSizes }) };
 }
 
-/** One answer for each shot. Totals do not say which shot had which. */
-export function shotAnswers(answer: Answer): ShotAnswer[] {
-  const told = { miss: undefined, hit: undefined, sunk: answer.sizes };
+/** An answer to each shot in turn, with the totals that follow from them. */
+export function answerInOrder(shots: readonly ShotAnswer[]): Answer {
+  const totals = answerInTotals(withSizesAllOrNone(shots));
+  if (shots.length < 2) return totals;
+  return { ...totals, each: shots.map(({ outcome, size }) => (size === undefined ? { outcome } : { outcome, size })) };
+}
+
+/** Totals give the sizes of all their hits, or sinkings, or of none. */
+export function withSizesAllOrNone(shots: readonly ShotAnswer[]): ShotAnswer[] {
+  const unsized = new Set(shots.filter(({ size }) => size === undefined).map(({ outcome }) => outcome));
+  return shots.map((shot) => (unsized.has(shot.outcome) ? { outcome: shot.outcome } : shot));
+}
+
+/** One answer for each shot. They are in the order of the shots only if the answer has `each`. */
+export function shotAnswers(answer: Answer): readonly ShotAnswer[] {
+  if (answer.each) return answer.each;
+  const told = { miss: undefined, hit: answer.hitSizes, sunk: answer.sizes };
   return OUTCOMES.flatMap((outcome) =>
     Array.from({ length: answer[outcome] }, (_, index) => {
       const size = told[outcome]?.[index];
@@ -96,8 +117,16 @@ export function answerOf(turn: Answer): Answer {
 
 /** Reads an answer's fields from parsed JSON, and passes over any others. */
 export function decodeAnswer(value: unknown): Answer {
-  const { sizes, ...totals } = checked(schema, value);
-  return { ...totals, ...(sizes?.length && { sizes: largestFirst(sizes) }) };
+  const { sizes, hitSizes, each, ...totals } = checked(schema, value);
+  const answer = {
+    ...totals,
+    ...(sizes?.length && { sizes: largestFirst(sizes) }),
+    ...(hitSizes?.length && { hitSizes: largestFirst(hitSizes) }),
+  };
+  if (!each?.length) return answer;
+  // The totals follow from the shots, so they may be left out.
+  if (totals.miss + totals.hit + totals.sunk > 0) checkTotalsFollow({ ...answer, each });
+  return answerInOrder(each);
 }
 
 export const shotKey = ({ outcome, size }: ShotAnswer): string => `${outcome}${size ?? ""}`;
@@ -113,18 +142,38 @@ export function sameAnswer(one: Answer, other: Answer): boolean {
 
 /** Throws unless this could be said of so many shots. A size may always be left out: it was not noted. */
 export function checkAnswer(rules: Rules, answer: Answer, shots: number): void {
-  const { miss, hit, sunk, sizes } = answer;
+  const { miss, hit, sunk, sizes, hitSizes, each } = answer;
   const counts = [miss, hit, sunk];
   if (counts.some((count) => !Number.isInteger(count) || count < 0) || miss + hit + sunk !== shots) {
     throw new KletkaError("totals-mismatch", { shots, total: miss + hit + sunk });
   }
   if (sizes && sizes.length !== sunk) throw new KletkaError("sizes-mismatch", { sunk, found: sizes.length });
+  if (each) checkTotalsFollow(answer);
+  if (hitSizes?.length && !rules.tellHitSize)
+    throw notTold("tellHitSize", shots > 1 && !each ? "salvo-american" : "hasbro-named");
+  if (hitSizes && hitSizes.length !== hit) throw new KletkaError("hit-sizes-mismatch", { hit, found: hitSizes.length });
   for (const shot of shotAnswers(answer)) checkShotAnswer(rules, shot);
+  if (each && shots > 1 && !rules.tellEachShot) throw notTold("tellEachShot", "salvo-each");
+  if (!each && rules.tellEachShot && !isAlike(answer)) throw new KletkaError("each-shot-needed", { preset: "salvo-3" });
+}
+
+/** Whether every shot got the same answer, so that totals say as much as a list would. */
+export function isAlike(answer: Answer): boolean {
+  return new Set(shotAnswers(answer).map(shotKey)).size <= 1;
+}
+
+function checkTotalsFollow(answer: Answer): void {
+  const fromShots = answerInOrder(answer.each!);
+  const differs = (name: keyof Answer): boolean =>
+    answer[name] !== undefined && `${answer[name]}` !== `${fromShots[name]}`;
+  if (FIELD_NAMES.some((name) => name !== "each" && differs(name))) throw new KletkaError("totals-disagree");
 }
 
 export function checkShotAnswer(rules: Rules, { outcome, size }: ShotAnswer): void {
   if (outcome === "sunk" && !tellsSunk(rules)) throw notTold("tellSunk", "classic");
-  if (size !== undefined && !shipSizes(rules).includes(size)) throw new KletkaError("no-such-size", { size });
+  if (outcome === "hit" && size !== undefined && !rules.tellHitSize) throw notTold("tellHitSize", "hasbro-named");
+  if (size !== undefined && (outcome === "miss" || !shipSizes(rules).includes(size)))
+    throw new KletkaError("no-such-size", { size });
 }
 
 const notTold = (rule: keyof Rules, preset: string): KletkaError =>

@@ -75,14 +75,14 @@ export function neighbours(board: BoardSize, cell: Cell, diagonal = false): Cell
   return found;
 }
 
-/** Splits cells into groups joined by their sides, each sorted. */
-export function connectedGroups(board: BoardSize, cells: Iterable<Cell>): Cell[][] {
+/** Splits cells into groups joined by their sides, and with `diagonal` by their corners too. Each is sorted. */
+export function connectedGroups(board: BoardSize, cells: Iterable<Cell>, diagonal = false): Cell[][] {
   const left = new Set(cells);
   const groups: Cell[][] = [];
   for (const first of left) {
     left.delete(first);
     const group = [first];
-    for (const cell of group) group.push(...neighbours(board, cell).filter((next) => left.delete(next)));
+    for (const cell of group) group.push(...neighbours(board, cell, diagonal).filter((next) => left.delete(next)));
     groups.push(group.sort((a, b) => a - b));
   }
   return groups;

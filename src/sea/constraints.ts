@@ -3,12 +3,12 @@ import { announceShot, type Damage, type Tally, talliesOf, talliesWithout } from
 import type { Cell } from "./cells.js";
 import { type Geometry, geometryOf, type Placement } from "./geometry.js";
 import { miscountOf } from "./miscount.js";
-import type { Position } from "./position.js";
+import { type Position, stepsOf, type Turn } from "./position.js";
 import { tellsSunk } from "./rules.js";
 
 /** What a salvo's answer says beyond what can be said of single placements and cells. */
 export interface Totals {
-  /** The salvo's index in the position's turns. */
+  /** The salvo's index in the constraints' `steps`. */
   readonly turn: number;
   readonly cells: readonly Cell[];
   /** How many of `cells` hold a ship. */
@@ -31,7 +31,9 @@ export interface Constraints {
   readonly totals: readonly Totals[];
   /** How many ships are not sunk. Null if sinkings are not told, or a grid's sunk cells may be cut in several ways. */
   readonly afloat: number | null;
-  /** For each cell, the index of the turn that shot it, `IN_GRID` or `UNSHOT`. */
+  /** The position's turns, with a salvo that was answered shot by shot as single shots. */
+  readonly steps: readonly Turn[];
+  /** For each cell, the index of the step that shot it, `IN_GRID` or `UNSHOT`. */
   readonly shotIn: Int32Array;
   /** True if the answers plainly contradict each other. False does not promise that a layout fits. */
   readonly contradictory: boolean;
@@ -40,7 +42,7 @@ export interface Constraints {
 const IN_GRID = -1;
 export const UNSHOT = 2 ** 30;
 
-/** The turn in which a ship at this placement went down, `IN_GRID`, or `UNSHOT` if it is still afloat. */
+/** The step in which a ship at this placement went down, `IN_GRID`, or `UNSHOT` if it is still afloat. */
 export function sinkingTurn(shotIn: Int32Array, { cells }: Placement): number {
   let last = IN_GRID;
   for (const cell of cells) last = Math.max(last, shotIn[cell]!);
@@ -66,8 +68,9 @@ export function readAnswers(position: Position): Constraints {
     if (mark === "hit" || mark === "sunk") struck[cell] = 1;
   });
   const totals: Totals[] = [];
-  const said = position.turns.map(talliesOf);
-  position.turns.forEach(({ cells, miss }, turn) => {
+  const steps = stepsOf(position.turns);
+  const said = steps.map(talliesOf);
+  steps.forEach(({ cells, miss }, turn) => {
     for (const cell of cells) {
       shotIn[cell] = turn;
       if (miss === 0) struck[cell] = 1;
@@ -83,7 +86,18 @@ export function readAnswers(position: Position): Constraints {
     (placement) => fitsAnswers(position, said, shotIn, placement) && !anyMarked(placement.halo, struck),
   );
   const remaining = geometry.kinds.map(({ count }) => count);
-  return { geometry, located: [], remaining, allowed, mustCover, totals, afloat: null, shotIn, contradictory: false };
+  return {
+    geometry,
+    located: [],
+    remaining,
+    allowed,
+    mustCover,
+    totals,
+    afloat: null,
+    steps,
+    shotIn,
+    contradictory: false,
+  };
 }
 
 function anyMarked(cells: readonly Cell[], marks: Uint8Array): boolean {

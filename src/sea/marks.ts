@@ -15,14 +15,14 @@ export interface Chart {
 }
 
 export function chartOf(position: Position): Chart {
-  const { located, allowed, mustCover, shotIn } = constraintsOf(position);
+  const { located, allowed, mustCover, steps, shotIn } = constraintsOf(position);
   const blocked = blockedCells(position.rules);
   const struck = new Set([...mustCover, ...located.flatMap(({ cells }) => cells)]);
   const possible = new Set(allowed.flatMap(({ cells }) => cells));
   const maybeAfloat = new Set(allowed.flatMap((ship) => (sinkingTurn(shotIn, ship) === UNSHOT ? ship.cells : [])));
 
   // Where answers contradict each other nothing covers a cell, and it keeps the mark that it was given.
-  const toldHit = (cell: Cell): boolean => position.grid?.[cell] === "hit" || position.turns[shotIn[cell]!]?.sunk === 0;
+  const toldHit = (cell: Cell): boolean => position.grid?.[cell] === "hit" || steps[shotIn[cell]!]?.sunk === 0;
   // What a silent game keeps back is left for the player to work out, even where it plainly follows.
   const isSilent = !tellsSunk(position.rules);
   const sunkShips = isSilent ? [] : located.map(({ cells }) => [...cells]);

@@ -1,5 +1,5 @@
 import type { ErrorParams } from "../core/errors.js";
-import type { Position } from "./position.js";
+import { type Position, stepsOf } from "./position.js";
 import { fleetCells, fleetSizes, tellsSunk } from "./rules.js";
 
 /** Why the answers cannot be true on any board, by counting alone, as a reason for `no-layout`. Null if they can. */
@@ -7,10 +7,10 @@ export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams |
   const smallestFirst = fleetSizes(rules).reverse();
   // Every ship has one cell that sinks it, so where that is told only the others can be hits.
   const mostHits = fleetCells(rules) - (tellsSunk(rules) ? smallestFirst.length : 0);
-  const told = new Map<number, number>();
+  const [told, hitsOn] = [new Map<number, number>(), new Map<number, number>()];
   let hits = grid.reduce((sum, mark) => (mark === "hit" ? sum + 1 : sum), 0);
   let [sunk, hitsNeeded] = [0, 0];
-  for (const turn of turns) {
+  for (const turn of stepsOf(turns)) {
     hits += turn.hit;
     if (sunk + turn.sunk > smallestFirst.length) return { reason: "sinkings", count: smallestFirst.length };
     for (let ship = 0; ship < turn.sunk; ship++) hitsNeeded += smallestFirst[sunk++]! - 1;
@@ -18,6 +18,11 @@ export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams |
       const count = smallestFirst.filter((other) => other === size).length;
       told.set(size, (told.get(size) ?? 0) + 1);
       if (told.get(size)! > count) return { reason: "extra", size, count };
+    }
+    for (const size of turn.hitSizes ?? []) {
+      const count = smallestFirst.filter((other) => other === size).length * (tellsSunk(rules) ? size - 1 : size);
+      hitsOn.set(size, (hitsOn.get(size) ?? 0) + 1);
+      if (hitsOn.get(size)! > count) return { reason: "hitsOnSize", size, count };
     }
     if (hitsNeeded > hits) return { reason: "early", count: sunk, needed: hitsNeeded };
   }

@@ -1,5 +1,14 @@
 import { KletkaError } from "../core/errors.js";
-import { type Answer, answerInTotals, answerOf, checkAnswer, checkShotAnswer, type Outcome } from "./answer.js";
+import {
+  type Answer,
+  answerInOrder,
+  answerInTotals,
+  answerOf,
+  checkAnswer,
+  checkShotAnswer,
+  type Outcome,
+  shotAnswers,
+} from "./answer.js";
 import { allCells, type Cell, cellName, checkCell, latinNames, namedCells } from "./cells.js";
 import { blockedCells, fullSalvo, type Rules, salvoVaries } from "./rules.js";
 
@@ -33,7 +42,16 @@ export function singleShot(cell: Cell, outcome: Outcome, size?: number): Turn {
 export function withTurn(position: Position, turn: Turn): Position {
   checkShots(position, turn.cells);
   checkAnswer(position.rules, turn, turn.cells.length);
-  return { ...position, turns: [...position.turns, turn] };
+  const isListed = position.rules.tellEachShot && !turn.each;
+  const kept = isListed ? { cells: turn.cells, ...answerInOrder(shotAnswers(turn)) } : turn;
+  return { ...position, turns: [...position.turns, kept] };
+}
+
+/** The turns, with each salvo that was answered shot by shot taken apart into single shots. */
+export function stepsOf(turns: readonly Turn[]): Turn[] {
+  return turns.flatMap(
+    (turn) => turn.each?.map(({ outcome, size }, index) => singleShot(turn.cells[index]!, outcome, size)) ?? turn,
+  );
 }
 
 /** Throws if a grid shows what these rules do not tell. */

@@ -3,6 +3,13 @@ import { frozen } from "../core/frozen.js";
 import { DEFAULT_RULES, type Rules, sameRules } from "./rules.js";
 
 const classic: Rules = { width: 10, height: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], ...DEFAULT_RULES };
+const hasbro: Rules = {
+  ...classic,
+  fleet: [5, 4, 3, 3, 2],
+  touching: "anywhere",
+  shootAgain: false,
+  tellSunkSize: true,
+};
 
 export type PresetName =
   | "classic"
@@ -13,6 +20,9 @@ export type PresetName =
   | "gamepigeon-9"
   | "gamepigeon-10"
   | "hasbro"
+  | "hasbro-named"
+  | "salvo-each"
+  | "salvo-american"
   | "silent";
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = frozen({
@@ -23,7 +33,10 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = frozen({
   "gamepigeon-8": { ...classic, width: 8, height: 8, fleet: [4, 3, 3, 3, 2, 2, 2] },
   "gamepigeon-9": { ...classic, width: 9, height: 9, fleet: [4, 4, 4, 3, 3, 3, 3, 3] },
   "gamepigeon-10": classic,
-  hasbro: { ...classic, fleet: [5, 4, 3, 3, 2], touching: "anywhere", shootAgain: false, tellSunkSize: true },
+  hasbro,
+  "hasbro-named": { ...hasbro, tellHitSize: true },
+  "salvo-each": { ...classic, salvo: "ships", shootAgain: false, tellEachShot: true },
+  "salvo-american": { ...hasbro, salvo: "ships", tellHitSize: true },
   silent: { ...classic, tellSunk: false },
 });
 

@@ -5,10 +5,10 @@ import { parseTypedJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
 import { leakOf } from "./answer.js";
-import { type BoardSize, connectedGroups, latinNames, parseCell } from "./cells.js";
+import { type BoardSize, latinNames, parseCell } from "./cells.js";
 import { ScriptWatch } from "./letters.js";
 import { DEFAULT_RULES, OPTIONAL_RULES, type Rules, TOUCHING } from "./rules.js";
-import { boundsOf, cellsOfShape, type ShipSpec, shapeOfSpec, specOfShape } from "./shapes.js";
+import { piecesOf, type ShipSpec, shapeOfSpec, specOfShape } from "./shapes.js";
 
 /** Only the board and the fleet are required. The other defaults are classic. */
 export type RulesFile = Pick<Rules, "width" | "height" | "fleet"> & Partial<Rules>;
@@ -21,10 +21,12 @@ const rulesFile = fields({
   fleet: list(z.union([whole(1, LIMITS.shipCells), picture]), 1, LIMITS.fleetShips),
   blocked: z.optional(list(z.string(), 0, LIMITS.boardSide ** 2)),
   touching: z.optional(word(TOUCHING)),
-  salvo: z.optional(z.union([whole(1, LIMITS.salvoShots), word(["ships"])])),
+  salvo: z.optional(z.union([whole(1, LIMITS.salvoShots), word(["ships", "largest"])])),
   shootAgain: z.optional(z.boolean()),
   tellSunkSize: z.optional(z.boolean()),
   tellSunk: z.optional(z.boolean()),
+  tellHitSize: z.optional(z.boolean()),
+  tellEachShot: z.optional(z.boolean()),
 });
 
 /** `letters` is the alphabet that the blocked cells are written in, if it is not one of the usual two. */
@@ -65,9 +67,7 @@ function checkShipSpec(spec: ShipSpec): ShipSpec {
   const shape = shapeOfSpec(spec);
   if (shape.length === 0) throw new KletkaError("shape-empty");
   if (shape.length > LIMITS.shipCells) throw new KletkaError("shape-too-large", { limit: LIMITS.shipCells });
-  const bounds = boundsOf(shape);
-  if (connectedGroups(bounds, cellsOfShape(bounds, shape, 0, 0)!).length > 1)
-    throw new KletkaError("shape-disconnected");
+  if (piecesOf(shape, true) > 1) throw new KletkaError("shape-disconnected");
   return specOfShape(shape);
 }
 

@@ -1,6 +1,6 @@
 import { memoizedByValue } from "../core/memoized.js";
-import { type BoardSize, type Cell, namedCells, neighbours } from "./cells.js";
-import { orientationsOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from "./shapes.js";
+import { type BoardSize, type Cell, connectedGroups, namedCells, neighbours } from "./cells.js";
+import { orientationsOf, piecesOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from "./shapes.js";
 
 export const TOUCHING = ["never", "corners", "anywhere"] as const;
 export type Touching = (typeof TOUCHING)[number];
@@ -14,12 +14,16 @@ export interface Rules extends BoardSize {
   /** Latin names of the cells that are not part of the board. */
   readonly blocked: readonly string[];
   readonly touching: Touching;
-  /** Shots in a turn: a number, or one for each ship that the shooter has afloat. */
-  readonly salvo: number | "ships";
+  /** Shots in a turn: a number, or one for each ship that the shooter has afloat, or for each cell of their largest. */
+  readonly salvo: number | "ships" | "largest";
   readonly shootAgain: boolean;
   readonly tellSunkSize: boolean;
   /** If false, a shot that sinks is answered as a hit. The default is true. */
   readonly tellSunk?: boolean;
+  /** Every hit and sinking tells that ship's size. The default is false. */
+  readonly tellHitSize?: boolean;
+  /** Each shot of a salvo has its own answer. The default is false. */
+  readonly tellEachShot?: boolean;
 }
 
 export const DEFAULT_RULES = {
@@ -30,9 +34,11 @@ export const DEFAULT_RULES = {
   tellSunkSize: false,
 } as const;
 
-export const OPTIONAL_RULES = { tellSunk: true } as const;
+export const OPTIONAL_RULES = { tellSunk: true, tellHitSize: false, tellEachShot: false } as const;
 
 export const tellsSunk = (rules: Rules): boolean => rules.tellSunk ?? OPTIONAL_RULES.tellSunk;
+
+export const tellsSunkSize = (rules: Rules): boolean => tellsSunk(rules) && (rules.tellSunkSize || !!rules.tellHitSize);
 
 /** Whether two sets of rules are written alike, but for defaults. */
 export function sameRules(one: Rules, other: Rules): boolean {
@@ -85,6 +91,21 @@ export function haloOf(rules: Rules, ship: readonly Cell[]): Cell[] {
   return [...halo];
 }
 
+/** Whether the cells of some ship are held together only by their corners. */
+export const joinsAtCorners: (rules: Rules) => boolean = perRules((rules) =>
+  kindsOf(rules).some(({ orientations }) => piecesOf(orientations[0]!, false) > 1),
+);
+
+/** Splits cells into groups that are joined as this fleet's ships are. */
+export function shipGroups(rules: Rules, cells: Iterable<Cell>): Cell[][] {
+  return connectedGroups(rules, cells, joinsAtCorners(rules));
+}
+
+/** Whether one of the `shipGroups` of a fleet may hold several ships, so that its cells alone do not tell them apart. */
+export function shipsMayMerge(rules: Rules): boolean {
+  return rules.touching === "anywhere" || (rules.touching === "corners" && joinsAtCorners(rules));
+}
+
 /** Whether a player's salvo shrinks as their ships go down. */
 export function salvoVaries({ salvo }: Rules): boolean {
   return typeof salvo !== "number";
@@ -92,6 +113,7 @@ export function salvoVaries({ salvo }: Rules): boolean {
 
 /** The shots in a turn of a player whose ships afloat have these sizes. */
 export function salvoFor({ salvo }: Rules, afloat: readonly number[]): number {
+  if (salvo === "largest") return Math.max(0, ...afloat);
   return salvo === "ships" ? afloat.length : salvo;
 }
 

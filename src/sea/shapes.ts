@@ -1,4 +1,4 @@
-import { type BoardSize, type Cell, columnOf, rowOf } from "./cells.js";
+import { type BoardSize, type Cell, columnOf, connectedGroups, rowOf } from "./cells.js";
 
 /** A ship in a rules file: a length, or a picture of `#` and `.`. */
 export type ShipSpec = number | readonly string[];
@@ -53,6 +53,12 @@ export function shapeKey(shape: Shape): string {
 export function cellsOfShape(board: BoardSize, shape: Shape, column: number, row: number): Cell[] | null {
   const inside = column >= 0 && row >= 0 && shape.every(([x, y]) => column + x < board.width && row + y < board.height);
   return inside ? shape.map(([x, y]) => (row + y) * board.width + column + x) : null;
+}
+
+/** Into how many pieces a shape falls, if its cells hold together by their sides, or by their corners too. */
+export function piecesOf(shape: Shape, byCorners: boolean): number {
+  const bounds = boundsOf(shape);
+  return connectedGroups(bounds, cellsOfShape(bounds, shape, 0, 0)!, byCorners).length;
 }
 
 function aligned(points: Shape): Shape {

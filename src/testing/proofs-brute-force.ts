@@ -11,6 +11,11 @@ export function subsets(items, size) {
   return items.flatMap((item, at) => subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
 }
 
+function orders(items) {
+  if (items.length < 2) return [items];
+  return items.flatMap((item) => orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
+}
+
 export function shotIn({ grid = [], turns }) {
   const marked = grid.flatMap((mark, cell) => (mark === "unknown" ? [] : [cell]));
   return new Set([...marked, ...turns.flatMap(({ cells }) => cells)]);
@@ -25,11 +30,12 @@ export function bruteSalvos(position, layouts, size, leaf, join) {
   const known = new Map();
   const options = (alive, shot, misses) => {
     const unshot = openCells(rules).filter((cell) => !shot.has(cell));
-    return subsets(unshot, Math.min(size, unshot.length)).map((cells) => {
+    const salvos = subsets(unshot, Math.min(size, unshot.length));
+    return (rules.tellEachShot ? salvos.flatMap(orders) : salvos).map((cells) => {
       const groups = new Map();
       for (const index of alive) {
         const [turn] = bruteTurns(rules, layouts[index], [cells], new Set(shot));
-        const name = [turn.miss, turn.hit, turn.sunk, turn.sizes].join();
+        const name = JSON.stringify([turn.miss, turn.hit, turn.sunk, turn.sizes, turn.hitSizes, turn.each]);
         groups.set(name, { miss: turn.miss, alive: [...(groups.get(name)?.alive ?? []), index] });
       }
       const after = new Set([...shot, ...cells]);

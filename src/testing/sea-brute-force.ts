@@ -57,15 +57,17 @@ const isDown = (rules, ship, shot) => rules.tellSunk !== false && ship.every((pa
 export function bruteTurns(rules, layout, salvos, shot = new Set()) {
   return salvos.map((cells) => {
     const turn = { cells, miss: 0, hit: 0, sunk: 0 };
-    for (const cell of cells) {
+    const each = cells.map((cell) => {
       shot.add(cell);
       const ship = layout.find((cells) => cells.includes(cell));
       const outcome = !ship ? "miss" : isDown(rules, ship, shot) ? "sunk" : "hit";
       turn[outcome]++;
-      if (outcome === "sunk" && rules.tellSunkSize)
-        turn.sizes = [...(turn.sizes ?? []), ship.length].sort((a, b) => b - a);
-    }
-    return turn;
+      if (!ship || !(rules.tellHitSize || (outcome === "sunk" && rules.tellSunkSize))) return { outcome };
+      const field = outcome === "sunk" ? "sizes" : "hitSizes";
+      turn[field] = [...(turn[field] ?? []), ship.length].sort((a, b) => b - a);
+      return { outcome, size: ship.length };
+    });
+    return rules.tellEachShot && cells.length > 1 ? { ...turn, each } : turn;
   });
 }
 
@@ -84,11 +86,10 @@ export function fittingLayouts({ rules, grid, turns }) {
     const shot = new Set((grid ?? []).flatMap((mark, cell) => (mark === "unknown" ? [] : [cell])));
     if (grid && String(bruteGrid(rules, layout, shot)) !== String(grid)) return false;
     return bruteTurns(rules, layout, salvos, shot).every(
-      ({ miss, hit, sunk, sizes }, index) =>
-        miss === turns[index].miss &&
-        hit === turns[index].hit &&
-        sunk === turns[index].sunk &&
-        (!turns[index].sizes || String(sizes) === String(turns[index].sizes)),
+      (truth, index) =>
+        Object.entries(turns[index]).every(
+          ([field, told]) => !told || JSON.stringify(told) === JSON.stringify(truth[field]),
+        ) && truth.miss === turns[index].miss,
     );
   });
 }
@@ -101,21 +102,40 @@ export function bruteCounts(position) {
   return { layouts: layouts.length, through };
 }
 
+const SHIPS = [1, 1, 2, 2, 3, 4, ["##", "#."], [".##", "##."], ["#.", ".#"], ["#.#", ".#."]];
+
 /** Random whole rules on boards small enough for the brute force. The fleet may not fit. */
-export function smallRules(salvo = fc.constantFrom(1, 1, 2, 3, "ships")) {
-  return fc.record(
+export function smallRules(salvo = fc.constantFrom(1, 1, 2, 3, "ships", "largest")) {
+  const drawn = fc.record(
     {
       width: fc.integer({ min: 3, max: 5 }),
       height: fc.integer({ min: 3, max: 4 }),
-      fleet: fc.array(fc.constantFrom(1, 1, 2, 2, 3, 4, ["##", "#."], [".##", "##."]), { minLength: 1, maxLength: 3 }),
+      fleet: fc.array(fc.constantFrom(...SHIPS), { minLength: 1, maxLength: 3 }),
       blocked: fc.subarray(["a1", "b2", "c3"], { maxLength: 2 }),
       touching: fc.constantFrom("never", "corners", "anywhere"),
       salvo,
       shootAgain: fc.boolean(),
       tellSunkSize: fc.boolean(),
+      silent: fc.constantFrom(false, false, true),
+      named: fc.constantFrom(false, false, true),
+      listed: fc.boolean(),
     },
     { noNullPrototype: true },
   );
+  // A combination that would leak is mended, not dropped, so that every other one stays as likely.
+  return drawn.map(({ silent, named, listed, ...rules }) => ({
+    ...rules,
+    ...(rules.salvo === "largest" && !named && { tellSunkSize: true }),
+    ...(silent && typeof rules.salvo === "number" && { tellSunkSize: false, tellSunk: false }),
+    ...(named && { tellHitSize: true }),
+    ...(listed && { tellEachShot: true }),
+  }));
+}
+
+/** The shots in a turn of a player who has these ships afloat, each a list of cells. */
+export function bruteSalvo({ salvo }, afloat) {
+  if (salvo === "largest") return Math.max(...afloat.map((ship) => ship.length));
+  return salvo === "ships" ? afloat.length : salvo;
 }
 
 /** Random positions: a grid, turns or both. One in four mixes the answers of two fleets, so that often nothing fits. */
@@ -129,7 +149,7 @@ export function smallPositions(rulesArbitrary = smallRules()) {
     const open = spotsOf(rules, 1).flat();
     const cells = shuffled.filter((cell) => open.includes(cell));
     const shot = new Set(cells.splice(0, gridShots));
-    const size = rules.salvo === "ships" ? rules.fleet.length : rules.salvo;
+    const size = bruteSalvo(rules, layout);
     const salvos = [];
     while (cells.length > 0 && salvos.length * size < listShots) salvos.push(cells.splice(0, size));
     const [truth, lie] = [layout, other].map((fleet) => bruteTurns(rules, fleet, salvos, new Set(shot)));

@@ -170,7 +170,7 @@ export class Adviser {
     const { rules } = this.#position;
     this.#aim = aim;
     if (aim.length > 0 || this.#isOver()) this.#draw();
-    else if (rules.salvo !== "ships") this.#suggest(rules.salvo);
+    else if (typeof rules.salvo === "number") this.#suggest(rules.salvo);
   }
 
   #suggest(shots: number): void {

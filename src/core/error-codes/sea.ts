@@ -15,6 +15,9 @@ export interface SeaErrorCodes {
   "ship-not-in-fleet": { cells: string; size: number };
   "ship-extra": { cells: string; count: number; size: number; found: number };
   "ship-missing": { size: number; count: number; found: number };
+  "hit-sizes-mismatch": { hit: number; found: number };
+  "totals-disagree": NoParams;
+  "each-shot-needed": { preset: string };
   "answer-not-told": { rule: string; preset: string };
   "rules-leak": { leak: string };
   "unknown-rule": NoParams;

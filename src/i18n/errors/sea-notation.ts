@@ -118,7 +118,7 @@ export const seaNotationErrors = {
     ru: "В этом корабле слишком много клеток: предел — {limit}.",
   },
   "shape-disconnected": {
-    en: "This ship is in pieces. Its cells must join by their sides.",
-    ru: "Этот корабль распадается на части: клетки должны соединяться сторонами.",
+    en: "This ship is in pieces. Its cells must join by their sides or corners.",
+    ru: "Этот корабль распадается на части: клетки должны соединяться сторонами или углами.",
   },
 } satisfies Record<keyof SeaNotationErrorCodes, Message>;

@@ -13,6 +13,7 @@ export const seaOddsErrors = {
       "ship { There is no room for a ship of size {size}.} " +
       "extra { That makes too many ships of size {size}: the fleet has {count}.} " +
       "hits { There are too many hits: apart from sinkings, this fleet can take {count}.} " +
+      "hitsOnSize { There are too many hits on ships of size {size}: they can take {count}.} " +
       "sinkings { There are too many sinkings: the fleet has {count, plural, one {# ship} other {# ships}}.} " +
       "early { To sink {count, plural, one {# ship} other {# ships}} takes at least " +
       "{needed, plural, one {# hit} other {# hits}} apart from the sinkings, and there have been fewer.} " +
@@ -28,6 +29,7 @@ export const seaOddsErrors = {
       "ship { Для корабля размера {size} нет места.} " +
       "extra { Кораблей размера {size} получается слишком много: во флоте их {count}.} " +
       "hits { Попаданий слишком много: не считая потоплений, их может быть не больше {count}.} " +
+      "hitsOnSize { Попаданий в корабли размера {size} слишком много: их может быть не больше {count}.} " +
       "sinkings { Потоплений слишком много: во флоте {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.} " +
       "early { Чтобы потопить {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}, нужно хотя бы " +
       "{needed, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}}, не считая потоплений, а их было меньше.} " +

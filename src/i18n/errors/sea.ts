@@ -46,6 +46,18 @@ export const seaErrors = {
     en: "A ship of size {size} is missing: the fleet has {count} of that shape, and the board has {found}.",
     ru: "Не хватает корабля размера {size}: таких должно быть {count}, а на поле {found}.",
   },
+  "hit-sizes-mismatch": {
+    en: "Give one size for each hit, twice for a ship struck twice: {hit} hit, but {found, plural, one {# size} other {# sizes}} given.",
+    ru: "Нужен один размер на каждое попадание, даже в один и тот же корабль: попаданий {hit}, а размеров указано {found}.",
+  },
+  "totals-disagree": {
+    en: "The totals do not agree with the answers to the single shots.",
+    ru: "Итоги залпа не сходятся с ответами на отдельные выстрелы.",
+  },
+  "each-shot-needed": {
+    en: "These rules answer each shot in turn, as in “hit, miss, sunk”. Totals need rules without tellEachShot, such as the preset {preset}.",
+    ru: "По этим правилам отвечают на каждый выстрел по порядку: «ранил, мимо, убил». Для итогов нужны правила без tellEachShot, например набор {preset}.",
+  },
   "answer-not-told": {
     en:
       "{rule, select, tellSunk {These rules do not announce sinkings, so every shot at a ship is a hit (x in a grid).} " +

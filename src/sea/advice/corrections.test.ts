@@ -13,7 +13,10 @@ const gridOf = (...rows) =>
 const fits = (position) => fittingLayouts(position).length > 0;
 
 test("every correction mends the position, and no changed answer that mends it is left out", () => {
-  const untold = smallRules(fc.constant(1)).map((rules) => ({ ...rules, tellSunkSize: false }));
+  const untold = smallRules(fc.constant(1)).map(({ tellSunk, tellHitSize, ...rules }) => ({
+    ...rules,
+    tellSunkSize: false,
+  }));
   fc.assert(
     fc.property(smallPositions(untold), fc.nat(), fc.constantFrom("miss", "hit", "sunk"), (honest, pick, lie) => {
       fc.pre(honest.turns.length > 0);

@@ -3,20 +3,19 @@ import {
   type Answer,
   announce,
   answerKey,
-  OUTCOMES,
   type Outcome,
   possibleShotAnswers,
-  type ShotAnswer,
   shotAnswers,
+  withSizesAllOrNone,
 } from "../answer.js";
-import { type Cell, cellNames, connectedGroups } from "../cells.js";
+import { type Cell, cellNames } from "../cells.js";
 import { constraintsOf } from "../constraints.js";
 import { geometryOf } from "../geometry.js";
 import { formatAnswer } from "../notation/answers.js";
 import { stuckHits } from "../odds/diagnosis/stuck-hits.js";
 import { anyLayoutFits } from "../odds/layouts.js";
 import { type GridMark, type Position, type Turn, withMarks } from "../position.js";
-import { type Rules, shipSizes } from "../rules.js";
+import { type Rules, shipGroups, shipSizes, tellsSunk } from "../rules.js";
 
 /** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
 export type Correction =
@@ -74,7 +73,7 @@ export function correctionParams(
 /** Ships that were left marked `x` although they went down: each one alone, and all that cannot be afloat. */
 function finishedShips(position: Position): Correction[] {
   const { rules, grid } = position;
-  if (!grid) return [];
+  if (!grid || !tellsSunk(rules)) return [];
   const ships = geometryOf(rules)
     .placements.map(({ cells }) => cells)
     .filter((cells) => cells.every((cell) => isStruck(grid[cell])));
@@ -85,13 +84,16 @@ function finishedShips(position: Position): Correction[] {
 
 function otherMarks({ rules, grid = [] }: Position): Correction[] {
   const sunkCells = [...grid.keys()].filter((cell) => grid[cell] === "sunk");
-  const raised = connectedGroups(rules, sunkCells).filter(({ length }) => length > 1);
+  const raised = shipGroups(rules, sunkCells).filter(({ length }) => length > 1);
+  const marks = [...new Set(possibleShotAnswers(rules).map(({ outcome }) => outcome))];
   // A hit that should be sunk is already among the finished ships.
   const single = grid.flatMap((old, cell) =>
-    OUTCOMES.filter((mark) => old !== "unknown" && mark !== old && !(old === "hit" && mark === "sunk")).map((mark) => ({
-      cells: [cell],
-      mark,
-    })),
+    marks
+      .filter((mark) => old !== "unknown" && mark !== old && !(old === "hit" && mark === "sunk"))
+      .map((mark) => ({
+        cells: [cell],
+        mark,
+      })),
   );
   return [...raised.map((cells) => ({ cells, mark: "hit" as const })), ...single].map((change) => ({
     kind: "mark",
@@ -116,16 +118,10 @@ function answersOneSlipAway(rules: Rules, answer: Answer): Answer[] {
     const outcomes = possibleShotAnswers(rules).filter(({ outcome }) => outcome !== shot.outcome);
     const sizes = shot.size ? shipSizes(rules).filter((size) => size !== shot.size) : [];
     return [...outcomes, ...sizes.map((size) => ({ ...shot, size }))].map((other) =>
-      announce(rules, withSizesAllOrNone(shots.with(index, other))),
+      announce(rules, rules.tellEachShot ? shots.with(index, other) : withSizesAllOrNone(shots.with(index, other))),
     );
   });
   return [...new Map(others.map((other) => [answerKey(other), other])).values()];
-}
-
-/** Totals give the sizes of all their hits, or sinkings, or of none. */
-function withSizesAllOrNone(shots: readonly ShotAnswer[]): ShotAnswer[] {
-  const unsized = new Set(shots.filter(({ size }) => !size).map(({ outcome }) => outcome));
-  return shots.map((shot) => (unsized.has(shot.outcome) ? { outcome: shot.outcome } : shot));
 }
 
 const isStruck = (mark: GridMark | undefined): boolean => mark === "hit" || mark === "sunk";

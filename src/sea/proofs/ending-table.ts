@@ -3,7 +3,7 @@ import { announceShot, shotKey } from "../answer.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { type Position, shotCells } from "../position.js";
-import { tellsSunk } from "../rules.js";
+import { shipsMayMerge, tellsSunk } from "../rules.js";
 
 export const MISS = 0;
 
@@ -32,6 +32,10 @@ export interface EndingTable {
    * an earlier salvo has left its hits unknown: "sunk" then does not show which cells went down.
    */
   readonly orderFree: boolean;
+  /** True if a hit tells nothing of which ship it struck. */
+  readonly hitsAlike: boolean;
+  /** True if each shot of a salvo has its own answer. */
+  readonly inOrder: boolean;
 }
 
 export function endingTable(
@@ -109,7 +113,9 @@ export function endingTable(
     weights: Float64Array.from(sorted, ({ weight }) => weight),
     remnantAt,
     twins,
-    orderFree: !tellsSunk(rules) || (rules.touching !== "anywhere" && struckSets.size <= 1),
+    orderFree: !tellsSunk(rules) || (!shipsMayMerge(rules) && struckSets.size <= 1),
+    hitsAlike: new Set(remnants.map(({ wounded }) => wounded)).size <= 1,
+    inOrder: rules.tellEachShot === true,
   };
 }
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
 import { bruteSalvos, openCells, shotIn, sum } from "../../testing/proofs-brute-force.js";
-import { allLayouts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
+import { allLayouts, bruteSalvo, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
 import { emptyPosition, singleShot } from "../position.js";
 import { PRESETS } from "../presets.js";
 import { symmetryClasses } from "../symmetry.js";
@@ -35,7 +35,8 @@ test("the fewest misses and the best chances are those of trying every salvo", (
       fc.pre(openCells(rules).length - shot.size <= 8);
       const fitting = fittingLayouts(position);
       fc.pre(fitting.length > 1 && fitting[0].flat().some((cell) => !shot.has(cell)));
-      const size = rules.salvo === "ships" ? rules.fleet.length : rules.salvo;
+      const size = bruteSalvo(rules, fitting[0]);
+      fc.pre(!rules.tellEachShot || size <= 2 || openCells(rules).length - shot.size <= 6);
       const most = (options) => Math.max(...options.map(({ value }) => value));
 
       const worst = (values) => Math.min(...values);

@@ -92,7 +92,8 @@ function solverFor({ position, layouts, shots, meter }: Endgame): Solver {
       obvious: undefined,
       best(misses, floor) {
         const { weight, cells } = search.best(misses, floor);
-        return { wins: weight, cells: [...cells, ...empty].slice(0, shots).sort((a, b) => a - b) };
+        const salvo = [...cells, ...empty].slice(0, shots);
+        return { wins: weight, cells: table.inOrder && !table.orderFree ? salvo : salvo.sort((a, b) => a - b) };
       },
     };
   }

@@ -95,8 +95,11 @@ export class SalvoSearch {
     const misses = new Int32Array(layouts.length);
     const extend = (from: number, wanted: number): void => {
       if (wanted === 0) {
-        const weight = this.#fire({ ...state, allowance }, cells, misses, best.weight);
-        if (weight > best.weight) best = { weight, cells: [...cells] };
+        for (const salvo of this.#orders(cells)) {
+          const weight = this.#fire({ ...state, allowance }, salvo, misses, best.weight);
+          if (weight > best.weight) best = { weight, cells: [...salvo] };
+          if (best.weight === state.weight) break;
+        }
         return;
       }
       const tried = new Set<number>();
@@ -124,15 +127,25 @@ export class SalvoSearch {
     return best;
   }
 
+  /** The orders of a salvo that may tell different things: where each shot is answered, the last on a ship sinks it. */
+  *#orders(cells: readonly number[]): Generator<readonly number[]> {
+    const { inOrder, orderFree } = this.#table;
+    if (!inOrder || orderFree || cells.length < 2) return yield cells;
+    for (const [index, first] of cells.entries()) {
+      for (const rest of this.#orders(cells.toSpliced(index, 1))) yield [first, ...rest];
+    }
+  }
+
   /** The weight won after this salvo, given each layout's `misses` in it. It is exact only if above `floor`. */
   #fire(state: State, cells: readonly number[], misses: Int32Array, floor: number): number {
-    const { weights } = this.#table;
+    const { weights, inOrder } = this.#table;
     const parts = new Map<string, { layouts: number[]; weight: number; miss: number }>();
     let won = 0;
     for (const [at, layout] of state.layouts.entries()) {
       const miss = misses[at]!;
       if (miss > state.allowance) continue;
-      const answer = this.#answers(layout, cells).sort().join();
+      const answers = this.#answers(layout, cells);
+      const answer = (inOrder ? answers : answers.sort()).join();
       const part = parts.get(answer) ?? { layouts: [], weight: 0, miss };
       parts.set(answer, part);
       part.layouts.push(layout);

@@ -136,7 +136,7 @@ function ShootingPart({ rules, change }: PartProps): VNode {
             value={salvo === "ships"}
             onChange={(byShips) => change(() => ({ salvo: byShips ? "ships" : 1 }))}
           />
-          {salvo !== "ships" && (
+          {typeof salvo === "number" && (
             <Stepper
               label={t(rulesWords.shots)}
               value={salvo}

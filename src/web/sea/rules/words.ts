@@ -19,7 +19,7 @@ export function rulesSummary({ width, height, blocked, touching, salvo, shootAga
   return [
     t(rulesWords.sayBoard, { width, height, blocked: blocked.length }),
     t(rulesWords.sayTouching, { touching }),
-    salvo === "ships" ? t(rulesWords.saySalvoByShips) : salvo > 1 && t(rulesWords.saySalvo, { salvo }),
+    typeof salvo !== "number" ? t(rulesWords.saySalvoByShips) : salvo > 1 && t(rulesWords.saySalvo, { salvo }),
     t(shootAgain ? rulesWords.sayAgain : rulesWords.sayPasses),
     tellSunkSize && t(rulesWords.saySizes),
   ]
