@@ -147,6 +147,7 @@ export function checkAnswer(rules: Rules, answer: Answer, shots: number): void {
   if (counts.some((count) => !Number.isInteger(count) || count < 0) || miss + hit + sunk !== shots) {
     throw new KletkaError("totals-mismatch", { shots, total: miss + hit + sunk });
   }
+  if (sizes || hitSizes || each) checked(schema, answer);
   if (sizes && sizes.length !== sunk) throw new KletkaError("sizes-mismatch", { sunk, found: sizes.length });
   if (each) checkTotalsFollow(answer);
   if (hitSizes?.length && !rules.tellHitSize)

@@ -1,3 +1,4 @@
+import { checkFields, checkList, checkText } from "../core/arguments.js";
 import { excerpt, KletkaError } from "../core/errors.js";
 import { LATIN_LETTERS } from "../core/letters.js";
 import { alphabetFor, columnOfLetter, isColumn, isCyrillic, lookalikeOf } from "./letters.js";
@@ -23,6 +24,9 @@ export function rowsOf<T>({ width, height }: BoardSize, items: readonly T[]): T[
 }
 
 export function cellName(board: BoardSize, cell: Cell, letters: string = LATIN_LETTERS): string {
+  checkBoard(board);
+  checkCell(board, cell);
+  checkText("letters", letters);
   return `${letters[columnOf(board, cell)]}${rowOf(board, cell) + 1}`;
 }
 
@@ -41,6 +45,9 @@ export function namedCells(board: BoardSize, names: readonly string[]): Cell[] {
 
 /** Reads `e5`, `д5`, `Д-5` or `д 5`. A letter is looked up in `letters`, or else by its own script. */
 export function parseCell(board: BoardSize, text: string, letters = ""): Cell {
+  checkBoard(board);
+  checkText("text", text);
+  checkText("letters", letters);
   const match = /^(\p{L})\s*(?:[\p{Pd}−]\s*)?(\d+)$/u.exec(text.trim());
   if (!match) throw new KletkaError("not-a-cell", { text: excerpt(text) });
   const [, letter = "", digits] = match;
@@ -56,6 +63,17 @@ export function parseCell(board: BoardSize, text: string, letters = ""): Cell {
   }
   if (column >= board.width || row < 0 || row >= board.height) throw offBoard(board, text);
   return row * board.width + column;
+}
+
+function checkBoard(board: BoardSize): void {
+  checkFields("board", board);
+  const side = (["width", "height"] as const).find((name) => !Number.isInteger(board[name]) || board[name] < 1);
+  if (side) throw new KletkaError("wrong-type", { expected: "int" }, { field: `board.${side}` });
+}
+
+export function checkCells(board: BoardSize, cells: readonly Cell[], name = "cells"): void {
+  checkList(name, cells);
+  for (const cell of cells) checkCell(board, cell);
 }
 
 export function checkCell(board: BoardSize, cell: Cell): void {

@@ -1,6 +1,8 @@
+import { checkList } from "../core/arguments.js";
 import { KletkaError } from "../core/errors.js";
-import { type Cell, cellName, cellNames, checkCell, neighbours } from "./cells.js";
+import { type Cell, cellName, cellNames, checkCells, neighbours } from "./cells.js";
 import { blockedCells, haloOf, kindsOf, type Rules, type ShipKind } from "./rules.js";
+import { checkRules } from "./rules-file.js";
 import { shapeKey, shapeOfCells } from "./shapes.js";
 
 export type Ship = readonly Cell[];
@@ -14,7 +16,7 @@ export function kindOfShip(rules: Rules, ship: Ship): ShipKind | undefined {
 
 /** Throws unless `ship` may stand where it is, beside the ships `others`. */
 export function checkSpot(rules: Rules, ship: Ship, others: Fleet): void {
-  for (const cell of ship) checkCell(rules, cell);
+  checkCells(rules, ship);
   const cells = cellNames(rules, ship);
   const blocked = ship.find((cell) => blockedCells(rules).has(cell));
   if (blocked !== undefined) throw new KletkaError("ship-on-blocked", { cells, cell: cellName(rules, blocked) });
@@ -29,12 +31,19 @@ export function checkSpot(rules: Rules, ship: Ship, others: Fleet): void {
   }
 }
 
+/** Throws unless a caller's value is a list of ships on this board. They may still break the rules. */
+export function checkShips(rules: Rules, ships: Fleet): void {
+  checkList("fleet", ships);
+  for (const ship of ships) checkCells(rules, ship, "ship");
+}
+
 /** Throws at the first rule that the fleet breaks. Returns it in order: largest ship first, cells ascending. */
 export function checkFleet(rules: Rules, ships: Fleet): Fleet {
+  checkRules(rules);
+  checkShips(rules, ships);
   const fleet = sortedFleet(ships);
   const found = new Map<ShipKind, Ship[]>(kindsOf(rules).map((kind) => [kind, []]));
   for (const [index, ship] of fleet.entries()) {
-    for (const cell of ship) checkCell(rules, cell);
     const kind = kindOfShip(rules, ship);
     if (!kind)
       throw new KletkaError("ship-not-in-fleet", { cells: cellNames(rules, ship.slice(0, 30)), size: ship.length });

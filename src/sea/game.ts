@@ -1,10 +1,12 @@
+import { checkFields } from "../core/arguments.js";
 import { KletkaError } from "../core/errors.js";
-import { otherSeat, type Seat } from "../core/seat.js";
+import { checkSeat, otherSeat, type Seat } from "../core/seat.js";
 import { announce, announceShot } from "./answer.js";
 import type { Cell } from "./cells.js";
 import { checkFleet, type Fleet } from "./fleet.js";
 import { checkShots, type Position, salvoSize, shotCells, struckCount, type Turn } from "./position.js";
 import { fleetCells, fleetSizes, type Rules, salvoFor, tellsSunk } from "./rules.js";
+import { checkRules } from "./rules-file.js";
 
 export type GameEvent =
   | { readonly type: "place"; readonly seat: Seat; readonly ships: Fleet }
@@ -25,6 +27,8 @@ export interface Game {
 }
 
 export function newGame(rules: Rules, first: Seat = 0): Game {
+  checkRules(rules);
+  checkSeat(first, "first");
   return {
     rules,
     first,
@@ -37,7 +41,14 @@ export function newGame(rules: Rules, first: Seat = 0): Game {
   };
 }
 
+export function checkGame(game: Game): void {
+  checkFields("game", game, "rules", "events", "phase", "fleets", "turns");
+  checkRules(game.rules);
+}
+
 export function placeFleet(game: Game, seat: Seat, fleet: Fleet): Game {
+  checkGame(game);
+  checkSeat(seat);
   if (game.phase === "over") throw new KletkaError("game-over");
   if (game.fleets[seat]) throw new KletkaError("already-placed");
   const ships = checkFleet(game.rules, fleet);
@@ -50,6 +61,8 @@ export function placeFleet(game: Game, seat: Seat, fleet: Fleet): Game {
 }
 
 export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
+  checkGame(game);
+  checkSeat(seat);
   if (game.phase === "over") throw new KletkaError("game-over");
   if (game.phase === "placing") throw new KletkaError("still-placing");
   if (seat !== game.toMove) throw new KletkaError("not-your-turn");
@@ -71,6 +84,8 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
 }
 
 export function resign(game: Game, seat: Seat): Game {
+  checkGame(game);
+  checkSeat(seat);
   if (game.phase === "over") throw new KletkaError("game-over");
   return { ...game, events: [...game.events, { type: "resign", seat }], phase: "over", winner: otherSeat(seat) };
 }

@@ -1,5 +1,7 @@
+import { frozen } from "../core/frozen.js";
 import { allCells, type Cell, columnOf, rowOf } from "./cells.js";
 import { blockedCells, fleetCells, haloOf, kindsOf, perRules, type Rules, type ShipKind } from "./rules.js";
+import { checkRules } from "./rules-file.js";
 import { cellsOfShape } from "./shapes.js";
 
 /** One way to put one ship on the board. */
@@ -23,16 +25,21 @@ export interface Geometry {
 
 export const geometryOf: (rules: Rules) => Geometry = perRules((rules) => {
   const cellCount = rules.width * rules.height;
-  const hasRoom = fleetCells(rules) <= cellCount - blockedCells(rules).size;
-  return { rules, cellCount, kinds: kindsOf(rules), placements: hasRoom ? listPlacements(rules) : [] };
+  return { rules, cellCount, kinds: kindsOf(rules), placements: listPlacements(rules) };
 });
 
+/** A copy, since the engines read unfrozen lists faster. */
+const sharedPlacements = perRules((rules) => frozen(listPlacements(rules)));
+
+/** Every way to put one ship on the empty board. None if the fleet has more cells than the board. */
 export function placementsOf(rules: Rules): readonly Placement[] {
-  return geometryOf(rules).placements;
+  checkRules(rules);
+  return sharedPlacements(rules);
 }
 
 function listPlacements(rules: Rules): Placement[] {
   const blocked = blockedCells(rules);
+  if (fleetCells(rules) > rules.width * rules.height - blocked.size) return [];
   const placements: Placement[] = [];
   for (const [kind, { orientations }] of kindsOf(rules).entries()) {
     for (const corner of allCells(rules)) {

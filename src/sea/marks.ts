@@ -1,7 +1,7 @@
 import { allCells, type Cell } from "./cells.js";
 import { constraintsOf, sinkingTurn, UNSHOT } from "./constraints.js";
 import type { Fleet } from "./fleet.js";
-import type { GridMark, Position } from "./position.js";
+import { checkPosition, type GridMark, type Position } from "./position.js";
 import { blockedCells, tellsSunk } from "./rules.js";
 
 /** `empty` was not shot, but no ship can be there. `unsure` was shot in a salvo whose totals leave it open. */
@@ -15,6 +15,7 @@ export interface Chart {
 }
 
 export function chartOf(position: Position): Chart {
+  checkPosition(position);
   const { located, allowed, mustCover, steps, shotIn } = constraintsOf(position);
   const blocked = blockedCells(position.rules);
   const struck = new Set([...mustCover, ...located.flatMap(({ cells }) => cells)]);

@@ -1,4 +1,5 @@
-import { KletkaError } from "../core/errors.js";
+import { checkChoice, checkFields, checkList } from "../core/arguments.js";
+import { at, KletkaError } from "../core/errors.js";
 import {
   type Answer,
   answerInOrder,
@@ -6,11 +7,13 @@ import {
   answerOf,
   checkAnswer,
   checkShotAnswer,
+  OUTCOMES,
   type Outcome,
   shotAnswers,
 } from "./answer.js";
-import { allCells, type Cell, cellName, checkCell, latinNames, namedCells } from "./cells.js";
+import { allCells, type Cell, cellName, checkCells, latinNames, namedCells } from "./cells.js";
 import { blockedCells, fullSalvo, type Rules, salvoVaries } from "./rules.js";
+import { checkRules } from "./rules-file.js";
 
 export { type Answer, type Outcome, outcomeOf } from "./answer.js";
 
@@ -31,15 +34,22 @@ export interface Position {
 }
 
 export function emptyPosition(rules: Rules): Position {
+  checkRules(rules);
   return { rules, turns: [] };
 }
 
 export function singleShot(cell: Cell, outcome: Outcome, size?: number): Turn {
+  if (!Number.isInteger(cell) || cell < 0) throw new KletkaError("wrong-type", { expected: "int" }, { field: "cell" });
+  checkChoice("outcome", OUTCOMES, outcome);
+  if (size !== undefined && !Number.isInteger(size))
+    throw new KletkaError("wrong-type", { expected: "int" }, { field: "size" });
   return { cells: [cell], ...answerInTotals([{ outcome, size }]) };
 }
 
 /** The position after one more turn. Whether any fleet could give that answer is for `odds` to say. */
 export function withTurn(position: Position, turn: Turn): Position {
+  checkPosition(position);
+  checkFields("turn", turn, "cells");
   checkShots(position, turn.cells);
   checkAnswer(position.rules, turn, turn.cells.length);
   const isListed = position.rules.tellEachShot && !turn.each;
@@ -54,9 +64,35 @@ export function stepsOf(turns: readonly Turn[]): Turn[] {
   );
 }
 
+/** The rules under which each turn was last found sound. A game's positions share their turns. */
+const checkedTurns = new WeakMap<Turn, Rules>();
+
+/** Throws unless a caller's value is a position. Whether any fleet could give its answers is for `odds` to say. */
+export function checkPosition(position: Position): void {
+  checkFields("position", position, "rules", "turns");
+  const { rules, grid, turns } = position;
+  checkRules(rules);
+  if (grid !== undefined) checkGrid(rules, grid);
+  checkList("turns", turns);
+  for (const turn of turns) {
+    if (checkedTurns.get(turn) === rules) continue;
+    at({ field: `turns[${turns.indexOf(turn)}]` }, () => {
+      checkFields("turn", turn, "cells");
+      checkCells(rules, turn.cells);
+      checkAnswer(rules, turn, turn.cells.length);
+    });
+    checkedTurns.set(turn, rules);
+  }
+}
+
 /** Throws if a grid shows what these rules do not tell. */
 export function checkGrid(rules: Rules, grid: readonly GridMark[]): void {
-  for (const outcome of new Set(grid)) if (outcome !== "unknown") checkShotAnswer(rules, { outcome });
+  checkList("grid", grid);
+  if (grid.length !== rules.width * rules.height) throw new KletkaError("bad-value", {}, { field: "grid" });
+  for (const mark of new Set(grid)) {
+    checkChoice("grid", ["unknown", ...OUTCOMES], mark);
+    if (mark !== "unknown") checkShotAnswer(rules, { outcome: mark });
+  }
 }
 
 /** How many shots are known to have struck a ship. */
@@ -79,6 +115,7 @@ export function shotCells({ grid = [], turns }: Position): Set<Cell> {
 
 /** The cells that may still be shot, including those known to be empty. */
 export function unshotCells(position: Position): Cell[] {
+  checkPosition(position);
   const [shot, blocked] = [shotCells(position), blockedCells(position.rules)];
   return allCells(position.rules).filter((cell) => !shot.has(cell) && !blocked.has(cell));
 }
@@ -95,8 +132,8 @@ export function salvoSize(position: Position, earned: number = fullSalvo(positio
 export function checkShots(position: Position, cells: readonly Cell[], expected?: number): void {
   const { rules } = position;
   const shot = shotCells(position);
+  checkCells(rules, cells);
   for (const [index, cell] of cells.entries()) {
-    checkCell(rules, cell);
     const params = { cell: cellName(rules, cell) };
     if (blockedCells(rules).has(cell)) throw new KletkaError("cell-blocked", params);
     if (shot.has(cell)) throw new KletkaError("repeated-shot", params);

@@ -6,7 +6,7 @@ import { detailsOf, type GameRecord, openRecord, RECORD_VERSIONS, type RecordDet
 import { checked, list } from "../core/schema.js";
 import type { Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "./cells.js";
-import { applyEvent, type Game, type GameEvent, newGame } from "./game.js";
+import { applyEvent, checkGame, type Game, type GameEvent, newGame } from "./game.js";
 import type { Rules } from "./rules.js";
 import { createRules } from "./rules-file.js";
 
@@ -27,6 +27,7 @@ export type RecordedEvent = z.infer<typeof event>;
 export type SeaRecord = GameRecord<"sea", Rules, { readonly first: Seat }, RecordedEvent>;
 
 export function toRecord(game: Game, details: RecordDetails = {}): SeaRecord {
+  checkGame(game);
   const { rules, first } = game;
   const events = game.events.map((played) => recordEvent(rules, played));
   return { version: RECORD_VERSIONS.sea, game: "sea", ...detailsOf(details), rules, start: { first }, events };

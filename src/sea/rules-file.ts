@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { checkChoice, checkFields, checkText } from "../core/arguments.js";
 import { at, excerpt, KletkaError } from "../core/errors.js";
 import { frozen } from "../core/frozen.js";
 import { parseTypedJson } from "../core/json.js";
@@ -7,18 +8,19 @@ import { checked, fields, list, whole, word } from "../core/schema.js";
 import { leakOf } from "./answer.js";
 import { type BoardSize, latinNames, parseCell } from "./cells.js";
 import { ScriptWatch } from "./letters.js";
-import { DEFAULT_RULES, OPTIONAL_RULES, type Rules, TOUCHING } from "./rules.js";
+import { DEFAULT_RULES, OPTIONAL_RULES, perRules, RULE_NAMES, type Rules, TOUCHING } from "./rules.js";
 import { piecesOf, type ShipSpec, shapeOfSpec, specOfShape } from "./shapes.js";
 
 /** Only the board and the fleet are required. The other defaults are classic. */
 export type RulesFile = Pick<Rules, "width" | "height" | "fleet"> & Partial<Rules>;
 
 const picture = list(z.string().check(z.maxLength(LIMITS.boardSide)), 1, LIMITS.boardSide);
+const shipSpec = z.union([whole(1, LIMITS.shipCells), picture]);
 
 const rulesFile = fields({
   width: whole(1, LIMITS.boardSide),
   height: whole(1, LIMITS.boardSide),
-  fleet: list(z.union([whole(1, LIMITS.shipCells), picture]), 1, LIMITS.fleetShips),
+  fleet: list(shipSpec, 1, LIMITS.fleetShips),
   blocked: z.optional(list(z.string(), 0, LIMITS.boardSide ** 2)),
   touching: z.optional(word(TOUCHING)),
   salvo: z.optional(z.union([whole(1, LIMITS.salvoShots), word(["ships", "largest"])])),
@@ -31,6 +33,7 @@ const rulesFile = fields({
 
 /** `letters` is the alphabet that the blocked cells are written in, if it is not one of the usual two. */
 export function parseRules(text: string, letters = ""): Rules {
+  checkText("letters", letters);
   return readRules(parseTypedJson(text), letters);
 }
 
@@ -38,6 +41,21 @@ export function parseRules(text: string, letters = ""): Rules {
 export function createRules(value: unknown): Rules {
   return readRules(value, "");
 }
+
+/** Throws unless a caller's value is rules that `createRules` could have made. Other fields are passed over. */
+export function checkRules(rules: Rules): void {
+  checkFields("rules", rules, "width", "height", "fleet", "blocked", "touching", "salvo");
+  checkValues(rules);
+}
+
+const checkValues = perRules((rules) =>
+  at({ field: "rules" }, () => {
+    const { touching, salvo } = createRules(Object.fromEntries(RULE_NAMES.map((name) => [name, rules[name]])));
+    // A file may write these in capitals, but the engines compare them as they are.
+    checkChoice("touching", [touching], rules.touching);
+    checkChoice("salvo", [salvo], rules.salvo);
+  }),
+);
 
 function readRules(value: unknown, letters: string): Rules {
   const file = checked(rulesFile, value);
@@ -58,6 +76,11 @@ function readRules(value: unknown, letters: string): Rules {
   const leak = leakOf(rules);
   if (leak) throw new KletkaError("rules-leak", { leak }, { field: leak === "sunkSize" ? "tellSunkSize" : "salvo" });
   return frozen(rules);
+}
+
+/** Throws unless a caller's value is a ship as a rules file writes one. */
+export function checkShip(ship: ShipSpec): void {
+  at({ field: "ship" }, () => checkShipSpec(checked(shipSpec, ship)));
 }
 
 function checkShipSpec(spec: ShipSpec): ShipSpec {

@@ -36,14 +36,20 @@ export const DEFAULT_RULES = {
 
 export const OPTIONAL_RULES = { tellSunk: true, tellHitSize: false, tellEachShot: false } as const;
 
+export const RULE_NAMES = [
+  "width",
+  "height",
+  "fleet",
+  ...Object.keys({ ...DEFAULT_RULES, ...OPTIONAL_RULES }),
+] as (keyof Rules)[];
+
 export const tellsSunk = (rules: Rules): boolean => rules.tellSunk ?? OPTIONAL_RULES.tellSunk;
 
 export const tellsSunkSize = (rules: Rules): boolean => tellsSunk(rules) && (rules.tellSunkSize || !!rules.tellHitSize);
 
 /** Whether two sets of rules are written alike, but for defaults. */
 export function sameRules(one: Rules, other: Rules): boolean {
-  const keys = ["width", "height", "fleet", ...Object.keys({ ...DEFAULT_RULES, ...OPTIONAL_RULES })];
-  const textOf = (rules: Rules): string => JSON.stringify({ ...OPTIONAL_RULES, ...rules }, keys);
+  const textOf = (rules: Rules): string => JSON.stringify({ ...OPTIONAL_RULES, ...rules }, RULE_NAMES);
   return textOf(one) === textOf(other);
 }
 

@@ -1,7 +1,8 @@
-import { otherSeat, type Seat } from "../core/seat.js";
+import { KletkaError } from "../core/errors.js";
+import { checkSeat, otherSeat, type Seat } from "../core/seat.js";
 import type { Fleet } from "./fleet.js";
-import { type Game, shotsFor } from "./game.js";
-import { type Position, salvoSize, type Turn } from "./position.js";
+import { checkGame, type Game, shotsFor } from "./game.js";
+import { checkPosition, type Position, salvoSize, type Turn } from "./position.js";
 
 /** What one player may know. It has no room for the other fleet. */
 export interface View extends Position {
@@ -12,6 +13,8 @@ export interface View extends Position {
 }
 
 export function viewOf(game: Game, seat: Seat): View {
+  checkGame(game);
+  checkSeat(seat);
   const fleet = game.fleets[seat];
   return {
     rules: game.rules,
@@ -22,7 +25,19 @@ export function viewOf(game: Game, seat: Seat): View {
 }
 
 /** The view of a shooter whom nobody shoots back at. */
-export function soloView(position: Position, shots: number = salvoSize(position)): View {
+export function soloView(position: Position, shots?: number): View {
+  checkPosition(position);
+  if (shots !== undefined) checkShotCount(shots);
   const { rules, grid, turns } = position;
-  return { rules, ...(grid && { grid }), turns, shots };
+  return { rules, ...(grid && { grid }), turns, shots: shots ?? salvoSize(position) };
+}
+
+export function checkView(view: View): void {
+  checkPosition(view);
+  checkShotCount(view.shots);
+}
+
+function checkShotCount(shots: number): void {
+  if (!Number.isInteger(shots) || shots < 0)
+    throw new KletkaError("wrong-type", { expected: "int" }, { field: "shots" });
 }

@@ -2,7 +2,7 @@ import { KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { adviseText } from "../../i18n/sea-dialogue.js";
 import { replayNotes } from "../../sea/advice/notes.js";
-import { checkFleetFits, checkPosition } from "../../sea/odds/layouts.js";
+import { checkFleetFits, checkLayoutFits } from "../../sea/odds/layouts.js";
 import type { Command, Context } from "../command.js";
 import { textOption } from "../options.js";
 import { Prompt } from "../prompt.js";
@@ -32,7 +32,7 @@ export const command: Command = {
     const written = resumed ? { ...resumed, turnPlaces: [], cellPlaces: [] } : readPositionFile(context, rules, file);
     checkFleetFits(rules);
     const source = file ?? textOption(options, "resume");
-    onWrittenPosition(out, written, source, () => checkPosition(written.position));
+    onWrittenPosition(out, written, source, () => checkLayoutFits(written.position));
 
     const details = { seed: context.seed, ...resumed?.details };
     const prompt = new Prompt(out);

@@ -48,7 +48,7 @@ export function anyLayoutFits(position: Position, options?: BudgetOptions): Verd
 }
 
 /** Throws `no-layout`, naming the cause, if it is proved that no layout fits. It is much quicker than `odds`. */
-export function checkPosition(position: Position, options?: BudgetOptions): void {
+export function checkLayoutFits(position: Position, options?: BudgetOptions): void {
   if (anyLayoutFits(position, options) === "no") throw noLayoutError(position, finiteMeter(options));
 }
 
@@ -79,6 +79,6 @@ export function drawLayouts(
   if (start !== "unknown") chain.startFrom(start);
   const drawn = chain.slots.length > 0 ? drawFromChain(chain, meter, count) : new Array(count).fill([]);
   if (drawn) return drawn.map((slots) => fleetOf(space, slots));
-  checkPosition(position, options);
+  checkLayoutFits(position, options);
   throw new KletkaError("out-of-budget", { task: "fleet" });
 }

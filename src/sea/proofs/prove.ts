@@ -6,12 +6,11 @@ import type { Fleet } from "../fleet.js";
 import { answerShots, isDestroyed } from "../game.js";
 import { noLayoutError } from "../odds/diagnosis/no-layout.js";
 import { allLayouts } from "../odds/layouts.js";
-import { type Position, shotCells, type Turn, unshotCells } from "../position.js";
-import { fullSalvo } from "../rules.js";
+import { checkPosition, type Position, shotCells, type Turn, unshotCells } from "../position.js";
 import { EndingSearch } from "./ending-search.js";
 import { endingTable } from "./ending-table.js";
 import { SalvoSearch } from "./salvo-search.js";
-import { checkStrategy, type Strategy } from "./strategy.js";
+import { checkStrategy, type Strategy, shotsPerTurn } from "./strategy.js";
 
 /** The most layouts that a proof starts from. Its budget usually runs out well before that. */
 export const MOST_LAYOUTS = 10_000;
@@ -67,9 +66,9 @@ export function bestChance(position: Position, misses: number, options: ProveOpt
 }
 
 function endgameOf(position: Position, options: ProveOptions): Endgame {
-  const shots = options.shots ?? fullSalvo(position.rules);
-  if (!Number.isInteger(shots) || shots < 1) throw new KletkaError("bad-misses");
+  checkPosition(position);
   const meter = new Meter(options, SEARCH_BUDGET);
+  const shots = shotsPerTurn(position, options.shots);
   const layouts = allLayouts(position, MOST_LAYOUTS);
   if (layouts.length === 0) throw noLayoutError(position, DEFAULT_BUDGET);
   return { position, layouts, shots, meter };

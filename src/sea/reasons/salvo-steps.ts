@@ -1,8 +1,8 @@
+import { sameAnswer } from "../answer.js";
 import type { Fleet, Ship } from "../fleet.js";
 import { answerShots } from "../game.js";
 import { placementsOf } from "../geometry.js";
 import type { Position } from "../position.js";
-import { sameAnswer } from "../proofs/strategy.js";
 
 /** How to find a lone ship from salvos' totals. Turns are indexes into the position's. */
 export interface SalvoSteps {

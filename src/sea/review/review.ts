@@ -4,7 +4,7 @@ import { createRandom } from "../../core/random.js";
 import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import { chartOf } from "../marks.js";
-import { checkPosition } from "../odds/layouts.js";
+import { checkLayoutFits } from "../odds/layouts.js";
 import { odds } from "../odds/odds.js";
 import type { Odds } from "../odds/types.js";
 import { type Position, type Turn, unshotCells } from "../position.js";
@@ -64,7 +64,7 @@ const ROUNDING = 1e-9;
 export function reviewShots(position: Position, options: ReviewOptions = {}): Review {
   const { budget = {}, seed = 0, onStep, onProgress } = options;
   const { turns } = position;
-  checkPosition(position, { budget });
+  checkLayoutFits(position, { budget });
   const steps: ReviewStep[] = [];
   for (const [index, turn] of turns.entries()) {
     const before = { ...position, turns: turns.slice(0, index) };

@@ -5,15 +5,15 @@ import { allLayouts, fittingLayouts, smallPositions } from "../../../testing/sea
 import { parsePosition } from "../../notation/position.js";
 import { PRESETS } from "../../presets.js";
 import { createRules } from "../../rules-file.js";
-import { checkFleetFits, checkPosition } from "../layouts.js";
+import { checkFleetFits, checkLayoutFits } from "../layouts.js";
 import { odds } from "../odds.js";
 
 test("the error names the first thing that cannot be true", () => {
   const seen = new Set();
   const check = (position) => {
     const upTo = (count) => ({ ...position, turns: position.turns.slice(0, count) });
-    if (fittingLayouts(position).length > 0) return void checkPosition(position);
-    const { params } = errorOf(() => checkPosition(position));
+    if (fittingLayouts(position).length > 0) return void checkLayoutFits(position);
+    const { params } = errorOf(() => checkLayoutFits(position));
     seen.add(params.cause);
     if (params.cause === "fleet") return void expect(allLayouts(position.rules)).toEqual([]);
     expect(fittingLayouts(upTo(params.turn))).toEqual([]);
