@@ -3,8 +3,7 @@ import { mirrorOf } from "./mirror.js";
 import { nameOf } from "./named.js";
 import { formatPosition } from "./notation/position.js";
 import { type BoardEnding, boardEnding, legalMoves, type Move, type Position, positionAfter } from "./position.js";
-import type { Side } from "./rules.js";
-import type { Solution } from "./solver/solution.js";
+import type { Solution, Value } from "./solver/solution.js";
 
 /**
  * Why a line may stop. `free`: Black has reached a refuge (see `refugeOf`). `through`: whatever White plays, Black
@@ -14,9 +13,8 @@ import type { Solution } from "./solver/solution.js";
 export type LineEnd = BoardEnding | "free" | "through" | "named" | "again" | "mirrored" | "table";
 
 /** Why `winner` wins from `position`: one move where the winner is to move, and every move where the loser is. */
-export interface Argument {
+export interface Argument extends Value {
   readonly position: Position;
-  readonly winner: Side;
   /** Null if there are `branches`. */
   readonly end: LineEnd | null;
   readonly branches: readonly { readonly move: Move; readonly next: Argument }[];
@@ -28,11 +26,12 @@ const MOST_PLIES = 30;
 const MOST_ESTIMATES = 6000;
 /** Black's way out has no distance to go by, so its length is guessed from this many moves ahead. */
 const FORESIGHT = 2;
+const NAMED_WAY_OUT = 12;
 const UNSETTLED_LINES = 6;
 
-/** The length of an argument: how many moves it writes down. */
-export const countMoves = ({ branches }: Argument): number =>
-  branches.reduce((sum, { next }) => sum + 1 + countMoves(next), 0);
+/** The length of an argument: the moves that it writes down, and those that a named position stands for. */
+export const countMoves = ({ branches, end, plies }: Argument): number =>
+  branches.reduce((sum, { next }) => sum + 1 + countMoves(next), end === "named" ? (plies ?? NAMED_WAY_OUT) : 0);
 
 /** Whether it can be checked to the end without the solved board. */
 export const isComplete = ({ end, branches }: Argument): boolean =>
@@ -46,7 +45,7 @@ export function huntArgument(solution: Solution, start: Position, moves?: readon
   const arguer = new Arguer(solution, start);
   if (!moves) return arguer.argue(start);
   const branches = moves.map((move) => ({ move, next: arguer.argue(positionAfter(start, move)) }));
-  return { position: start, winner: solution.value(start).winner, end: null, branches };
+  return { position: start, ...solution.value(start), end: null, branches };
 }
 
 /** What is worth keeping from one argument to the next. */
@@ -84,7 +83,7 @@ class Arguer {
     const whole = !Number.isFinite(depth);
     const end = this.#endOf(position) ?? (isLosers && depth === 0 ? "table" : null);
     if (whole && (++this.#lines > 8 * MOST_LINES || (plies ?? 0) > MOST_PLIES)) return null;
-    if (end) return { position, winner, end, branches: [] };
+    if (end) return { position, winner, plies, end, branches: [] };
     if (isLosers && whole) this.#shown.add(formatPosition(position));
     const branches: { move: Move; next: Argument }[] = [];
     for (const move of isLosers ? legalMoves(this.#solution.rules, position) : [this.#easiestMove(position)]) {
@@ -92,7 +91,7 @@ class Arguer {
       if (!next) return null;
       branches.push({ move, next });
     }
-    const found = { position, winner, end: null, branches };
+    const found = { position, winner, plies, end: null, branches };
     return whole && countLines(found) > MOST_LINES ? null : found;
   }
 

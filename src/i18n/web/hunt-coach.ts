@@ -85,7 +85,7 @@ export const huntCoach = {
   practised: { en: "Solved at this grade: {count} of {total}", ru: "Решено на этом уровне: {count} из {total}" },
 } satisfies Catalogue;
 
-export const huntProblems = {
+export const huntExercises = {
   reminder: {
     en: "(A move is one step along a line. White never moves back.)",
     ru: "(Ход — один шаг по линии. Белые не ходят назад.)",
@@ -96,7 +96,7 @@ export const huntProblems = {
       en: `White moves first, and leaves Black with no move within ${MOVES.en}. How?`,
       ru: `Белые начинают и за ${MOVES.ru} лишают чёрную фишку ходов. Как?`,
     },
-    answer: { en: "Against the longest defence:\n{line}×", ru: "При самой упорной защите:\n{line}×" },
+    answer: { en: "Start with {moves}.", ru: "Начать нужно с {moves}." },
   },
   escape: {
     title: { en: "The only way out", ru: "Единственное спасение" },
@@ -104,7 +104,10 @@ export const huntProblems = {
       en: "Black moves first. After all moves but one, White can force a trap. Which move saves Black?",
       ru: "Ход чёрных. После любого хода, кроме одного, белые сумеют их запереть. Какой ход спасает?",
     },
-    answer: { en: "Only {move} saves Black.", ru: "Спасает только {move}." },
+    answer: {
+      en: "Only {moves} saves Black. First the way out, then why each other move loses.",
+      ru: "Спасает только {moves}. Сначала — как спастись, затем — почему проигрывают остальные ходы.",
+    },
   },
   who: {
     title: { en: "Whose move?", ru: "Чей ход?" },

@@ -30,15 +30,34 @@ export const lessonWords = {
 
 export const worksheetWords = {
   count: { en: "Problems", ru: "Число задач" },
+  difficulty: { en: "Difficulty", ru: "Трудность" },
+  dropped: {
+    en: "There are more kinds than problems ({count}), so these are left out: {kinds}.",
+    ru: "Видов больше, чем задач ({count}), поэтому на листок не попали: {kinds}.",
+  },
+  makeRoom: { en: "Make it {count} problems", ru: "Сделать задач: {count}" },
+  problemsLink: { en: "The problems only, for pupils", ru: "Только задачи — для учеников" },
+  answersLink: { en: "The answers only", ru: "Только ответы" },
+  noCode: {
+    en: "This sheet’s address is too long for a QR code, so it prints without one.",
+    ru: "Адрес этого листка не помещается в QR-код, поэтому листок печатается без него.",
+  },
   print: { en: "Print", ru: "Печать" },
   another: { en: "Other problems", ru: "Другие задачи" },
   about: {
-    en: "The answers print on a page of their own. Keep this page’s address to get the same sheet again.",
-    ru: "Ответы печатаются на отдельной странице. Сохраните адрес этой страницы, чтобы снова получить тот же листок.",
+    en: "A harder problem has a longer argument. The answers print on pages of their own. Keep this page’s address to get the same sheet again.",
+    ru: "Чем труднее задача, тем длиннее рассуждение. Ответы печатаются на отдельных страницах. Сохраните адрес этой страницы, чтобы снова получить тот же листок.",
   },
   making: { en: "Making up problems…", ru: "Составляем задачи…" },
   noKinds: { en: "Choose at least one kind of problem.", ru: "Выберите хотя бы один вид задач." },
   problems: { en: "Worksheet {sheet}", ru: "Листок № {sheet}" },
   answers: { en: "Answers to worksheet {sheet}", ru: "Ответы к листку № {sheet}" },
   name: { en: "Name", ru: "Фамилия, имя" },
+} satisfies Catalogue;
+
+export const difficultyNames = {
+  any: { en: "Any", ru: "Любая" },
+  easy: { en: "Easy", ru: "Лёгкие" },
+  medium: { en: "Medium", ru: "Средние" },
+  hard: { en: "Hard", ru: "Трудные" },
 } satisfies Catalogue;

@@ -2,6 +2,7 @@ import type { Cell } from "../cells.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import type { Fleet, Ship } from "../fleet.js";
 import type { Placement } from "../geometry.js";
+import { listLayouts } from "../odds/layouts.js";
 import type { Position } from "../position.js";
 
 /** A ship that must be somewhere: one of a size, the one on a hit cell, or one that a salvo's totals still call for. */
@@ -21,6 +22,7 @@ export interface Cases {
 
 /** More cases than this are no help on paper. */
 const MOST_CASES = 16;
+const MOST_CELLS_TRIED = 12;
 const MOST_VISITS = 4000;
 
 /** The length of an argument: how many cases it looks at, itself included. */
@@ -57,13 +59,21 @@ export function sureCases(position: Position, cell: Cell): Cases | null {
   return shortest([], constraints.allowed, MOST_CASES);
 }
 
-/** Of several sure cells, the one that is quickest to explain. */
-export function easiestSureCell(position: Position, cells: readonly Cell[]): { cell: Cell; cases: Cases } | null {
-  const explained = cells.flatMap((cell) => {
+/** Why a cell is sure: by cases, or else by a few whole layouts. With neither, only a count shows it. */
+export interface SureReason {
+  readonly cell: Cell;
+  readonly cases: Cases | null;
+  readonly layouts: readonly Fleet[] | null;
+}
+
+/** Of several sure `cells`, the one that is quickest to explain. */
+export function easiestSureCell(position: Position, cells: readonly Cell[]): SureReason {
+  const explained = cells.slice(0, MOST_CELLS_TRIED).flatMap((cell) => {
     const cases = sureCases(position, cell);
-    return cases ? { cell, cases } : [];
+    return cases ? { cell, cases, layouts: null } : [];
   });
-  return explained.sort((a, b) => countCases(a.cases) - countCases(b.cases))[0] ?? null;
+  const easiest = explained.sort((a, b) => countCases(a.cases) - countCases(b.cases))[0];
+  return easiest ?? { cell: cells[0]!, cases: null, layouts: listLayouts(position, MOST_CASES) };
 }
 
 const struckBy = (ships: readonly Placement[], cells: readonly Cell[]): number =>

@@ -16,7 +16,7 @@ import { forgetProgress, hasProgress, isSolved } from "./progress.js";
 export function Contents({ lost }: { readonly lost: boolean }): VNode {
   const [forgetting, setForgetting] = useState(false);
   const worksheet = (
-    <LinkButton href={href("worksheet")} icon="print">
+    <LinkButton href={href("worksheet", { difficulty: "easy", count: 12 })} icon="print">
       {t(shell.worksheet)}
     </LinkButton>
   );

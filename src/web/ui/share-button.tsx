@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
-import { isLoopback } from "../../wire/hosts.js";
 import { absolute } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { downloadSvg } from "./save-svg.js";
-import { ShareLink } from "./share.js";
+import { OnlyHereNote, ShareLink } from "./share.js";
 
 interface ShareProps {
   /** An `href`. With hints off, `hints=off` is added to its query. */
@@ -44,7 +43,7 @@ function ShareChoices({ to, name, picture, hints }: ShareProps): VNode {
     <>
       <ShareLink url={url} />
       {hints !== undefined && <Checkbox label={t(shell.hintsOff)} value={hintsOff} onChange={setHintsOff} />}
-      {isLoopback(location.hostname) && <p class="muted small">{t(shell.onlyHere)}</p>}
+      <OnlyHereNote />
       <div class="row">
         <Button icon="download" onClick={() => downloadSvg(`${name}.svg`, picture)}>
           {t(shell.saveSvg)}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { shell } from "../../i18n/web/shell.js";
+import { isLoopback } from "../../wire/hosts.js";
 import { t } from "../shell/settings.js";
 import { copyText } from "./clipboard.js";
 import { Button } from "./controls.js";
@@ -10,6 +11,8 @@ import { announce, toast } from "./notices.js";
 
 /** The bytes that the largest QR code holds. */
 const QR_CAPACITY = 2953;
+
+export const fitsQrCode = (text: string): boolean => new TextEncoder().encode(text).length <= QR_CAPACITY;
 
 export function CopyButton({ text, label }: { readonly text: string; readonly label?: string }): VNode {
   const [copied, setCopied] = useState<string | null>(null);
@@ -28,10 +31,7 @@ export function CopyButton({ text, label }: { readonly text: string; readonly la
 
 /** Always black on white, which is what cameras read best. */
 export function QrCode({ text }: { readonly text: string }): VNode {
-  const code = useMemo(
-    () => (new TextEncoder().encode(text).length > QR_CAPACITY ? null : encode(text, { ecc: "L", border: 4 })),
-    [text],
-  );
+  const code = useMemo(() => (fitsQrCode(text) ? encode(text, { ecc: "L", border: 4 }) : null), [text]);
   if (!code) return <p class="note">{t(shell.tooLongForQr)}</p>;
   const squares = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
@@ -68,4 +68,9 @@ export function ShareLink({ url }: { readonly url: string }): VNode {
       <QrButton text={url} />
     </div>
   );
+}
+
+/** A warning for when links to this page open on this computer alone. */
+export function OnlyHereNote(): VNode | null {
+  return isLoopback(location.hostname) ? <p class="muted small">{t(shell.onlyHere)}</p> : null;
 }

@@ -1,37 +1,68 @@
 import type { VNode } from "preact";
-import { worksheetWords } from "../../i18n/web/lessons.js";
-import type { Problem } from "../lessons/course.js";
+import { worksheetWords as words } from "../../i18n/web/lessons.js";
+import type { Exercise } from "../lessons/course.js";
+import { Reasons } from "../reasons/steps.js";
 import { t } from "../shell/settings.js";
+import { fitsQrCode, QrCode } from "../ui/share.js";
 
-/** The problems, and then the answers, which start on a page of their own. */
-export function Sheets({ problems, sheet }: { readonly problems: readonly Problem[]; readonly sheet: number }): VNode {
-  const list = (text: "task" | "answer", picture: "picture" | "solution"): VNode => (
-    <ol>
-      {problems.map((problem, index) => (
-        <li key={index}>
-          <p>
-            <b>{index + 1}.</b> {problem[text]()}
-          </p>
-          <figure>{problem[picture]()}</figure>
-        </li>
-      ))}
-    </ol>
-  );
+interface SheetProps {
+  readonly exercises: readonly Exercise[];
+  readonly sheet: number;
+  /** The address of this sheet alone. */
+  readonly url: string;
+}
+
+export function ProblemSheet({ exercises, sheet, url }: SheetProps): VNode {
   return (
-    <>
-      <section class="card paper-sheet problems still">
-        <header>
-          <h2>{t(worksheetWords.problems, { sheet: String(sheet) })}</h2>
-          <p class="pupil">{t(worksheetWords.name)}</p>
-        </header>
-        {list("task", "picture")}
-      </section>
-      <section class="card paper-sheet answers still">
-        <header>
-          <h2>{t(worksheetWords.answers, { sheet: String(sheet) })}</h2>
-        </header>
-        {list("answer", "solution")}
-      </section>
-    </>
+    <section class="card paper-sheet problems still">
+      <header>
+        <h2>{t(words.problems, { sheet: String(sheet) })}</h2>
+        <p class="pupil">{t(words.name)}</p>
+        <AddressCode url={url} />
+      </header>
+      <ol>
+        {exercises.map((exercise, index) => (
+          <li key={index}>
+            <p>
+              <b>{index + 1}.</b> {exercise.task()}
+            </p>
+            <figure>{exercise.picture()}</figure>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function AnswerSheet({ exercises, sheet, url }: SheetProps): VNode {
+  return (
+    <section class="card paper-sheet answers still">
+      <header>
+        <h2>{t(words.answers, { sheet: String(sheet) })}</h2>
+        <AddressCode url={url} />
+      </header>
+      <ol>
+        {exercises.map((exercise, index) => (
+          <li key={index}>
+            <p>
+              <b>{index + 1}.</b> {exercise.answer()}
+            </p>
+            <figure>{exercise.solution()}</figure>
+            <Reasons steps={exercise.reason()} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** A longer address makes a finer code, so it is printed larger: a camera needs squares of about 0.4 mm. */
+function AddressCode({ url }: { readonly url: string }): VNode {
+  if (!fitsQrCode(url)) return <p class="note no-print">{t(words.noCode)}</p>;
+  const squares = 25 + 3 * Math.sqrt(url.length);
+  return (
+    <div class="sheet-code" data-url={url} style={{ width: `${Math.round(0.4 * squares)}mm` }}>
+      <QrCode text={url} />
+    </div>
   );
 }

@@ -19,16 +19,19 @@ export const common = {
   },
 } satisfies Catalogue;
 
-export const seaProblems = {
-  board: { en: "A board of {width} by {height}", ru: "Поле {width} на {height}" },
+export const seaExercises = {
   search: { en: "The fewest shots", ru: "Меньше всего выстрелов" },
   searchTask: {
     en: "A straight ship of length {size} hides here. Mark as few shots as you can that are sure to hit it. Why will fewer not do?",
     ru: "Здесь прячется прямой корабль длины {size}. Отметьте как можно меньше выстрелов, которые наверняка его заденут. Почему меньше нельзя?",
   },
+  searchShapeTask: {
+    en: "A ship hides here: {shape, select, corner {three cells in an L, turned any way} other {a square of four cells}}. Mark as few shots as you can that are sure to hit it. Why will fewer not do?",
+    ru: "Здесь прячется корабль: {shape, select, corner {уголок из трёх клеток, повёрнутый как угодно} other {квадрат из четырёх клеток}}. Отметьте как можно меньше выстрелов, которые наверняка его заденут. Почему меньше нельзя?",
+  },
   searchAnswer: {
-    en: "{shots, plural, one {# shot} other {# shots}}, such as the crosses. The ships drawn share no cell, so each needs a shot of its own.",
-    ru: "{shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, например по крестикам. У нарисованных кораблей нет общих клеток, и каждому нужен свой выстрел.",
+    en: "{shots, plural, one {# shot} other {# shots}}, such as the crosses.",
+    ru: "{shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, например по крестикам.",
   },
   pack: { en: "Room for the boats", ru: "Место для катеров" },
   packTask: {
@@ -45,8 +48,8 @@ export const seaProblems = {
     ru: "Здесь прячутся корабли длины 4 и 3, они не касаются даже углами. Точки — промахи. Найдите выстрел, который попадёт наверняка.",
   },
   sureAnswer: {
-    en: "{layouts, plural, one {# layout fits} other {# layouts fit}} (one is drawn), and they all cover {cells}.",
-    ru: "{layouts, plural, one {Подходит # расстановка} few {Подходят # расстановки} many {Подходят # расстановок} other {Подходят # расстановки}} (одна нарисована), и во всех занято: {cells}.",
+    en: "{count, plural, =1 {The only sure cell is {cells}.} other {Any of these is sure: {cells}.}}",
+    ru: "{count, plural, =1 {Верный выстрел один: {cells}.} one {Годится любой из выстрелов: {cells}.} few {Годится любой из выстрелов: {cells}.} many {Годится любой из выстрелов: {cells}.} other {Годится любой из выстрелов: {cells}.}}",
   },
   salvo: { en: "Reading salvos", ru: "Разгадать залпы" },
   salvoTask: {

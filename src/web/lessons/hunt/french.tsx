@@ -18,14 +18,14 @@ export const FRENCH = presetRules("french-military");
 
 export const placed = (placement: string, toMove: Side): Position => parsePosition(FRENCH, placement, toMove);
 
-const engine = createEngine<HuntLessonsApi>(
+export const lessonsEngine = createEngine<HuntLessonsApi>(
   () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 );
 const known = signal<Facts | null>(null);
 
 /** The board is solved once, in a worker. After that a lesson answers every move without waiting. */
-export async function loadFacts(): Promise<Facts> {
-  known.value ??= await engine.call("facts", [FRENCH]);
+async function loadFacts(): Promise<Facts> {
+  known.value ??= await lessonsEngine.call("facts", []);
   return known.value;
 }
 

@@ -44,3 +44,8 @@ export function holds(fleet: Fleet, cell: Cell): boolean {
 export function sureCells(layouts: readonly Fleet[]): Cell[] {
   return (layouts[0] ?? []).flat().filter((cell) => layouts.every((fleet) => holds(fleet, cell)));
 }
+
+/** One cruiser, found by salvos of three. */
+export const CRUISER = smallRules(5, [3], 3);
+
+export const SHAPES = { corner: ["##", "#."], square: ["##", "##"] };

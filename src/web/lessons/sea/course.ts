@@ -3,7 +3,7 @@ import type { Course } from "../course.js";
 import { battleshipLesson } from "./battleship-lesson.js";
 import { boatsLesson } from "./boats-lesson.js";
 import { endingLesson } from "./ending-lesson.js";
-import { PROBLEMS } from "./problems.js";
+import { EXERCISES } from "./exercises.js";
 import { rulesLesson } from "./rules-lesson.js";
 import { salvoLesson } from "./salvo-lesson.js";
 
@@ -11,5 +11,5 @@ export const course: Course = {
   title: shell.sea,
   order: 1,
   lessons: [rulesLesson, battleshipLesson, boatsLesson, endingLesson, salvoLesson],
-  problems: PROBLEMS,
+  exercises: EXERCISES,
 };

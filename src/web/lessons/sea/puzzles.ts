@@ -11,7 +11,7 @@ import { holds, sureCells } from "./boards.js";
 
 export const everyLayout = (rules: Rules): Fleet[] => listLayouts(emptyPosition(rules), MOST_LAYOUTS)!;
 
-interface SalvoPuzzle {
+export interface SalvoPuzzle {
   readonly position: Position;
   /** The only layout that fits. */
   readonly fleet: Fleet;

@@ -16,7 +16,7 @@ import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
 import { Feedback, useStep, Waiting } from "../step.js";
-import { marked, shipsAt, smallRules } from "./boards.js";
+import { CRUISER, marked, shipsAt, smallRules } from "./boards.js";
 import { engine } from "./engine.js";
 import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
 
@@ -25,7 +25,6 @@ const GAME = smallRules(6, [3, 2, 1], SALVO);
 const OPEN_FLEET = shipsAt(GAME, "b2 c2 d2", "f4 f5", "b5");
 const WANTED = { miss: 0, hit: 1, sunk: 2 };
 
-export const CRUISER = smallRules(5, [3], SALVO);
 const TWO_SHIPS = smallRules(5, [3, 2], SALVO);
 
 function Totals(): VNode {

@@ -7,13 +7,16 @@ import { odds } from "../../../sea/odds/odds.js";
 import type { Odds } from "../../../sea/odds/types.js";
 import { placeFleets } from "../../../sea/players/placers.js";
 import { emptyPosition, type Position } from "../../../sea/position.js";
-import { type Cover, cover, hidingPlaces } from "../../../sea/proofs/cover.js";
+import { type Cover, cover, type FewestShots, fewestShots, hidingPlaces } from "../../../sea/proofs/cover.js";
 import { type Packing, pack } from "../../../sea/proofs/pack.js";
 import { type Proof, prove } from "../../../sea/proofs/prove.js";
+import { easiestSureCell } from "../../../sea/reasons/sure-cell.js";
 import { perRules, type Rules } from "../../../sea/rules.js";
+import type { ShipSpec } from "../../../sea/shapes.js";
 import { symmetryClasses } from "../../../sea/symmetry.js";
 import { serve } from "../../engine/serve.js";
-import { everyLayout, salvoPuzzle, surePuzzle } from "./puzzles.js";
+import { packExercise, salvoExercise, searchExercise, sureExercise } from "./dealing.js";
+import { everyLayout, salvoPuzzle } from "./puzzles.js";
 
 export interface Hunt extends Cover {
   readonly places: Fleet;
@@ -42,8 +45,13 @@ const api = {
     const layouts = everyLayout(rules);
     return { layouts, classes: symmetryClasses(rules, layouts), proof: prove(emptyPosition(rules)) };
   },
+  fewestShots: (rules: Rules, ship: ShipSpec): FewestShots => fewestShots(rules, ship),
+  sureReason: easiestSureCell,
   salvoPuzzle,
-  surePuzzle,
+  searchExercise,
+  packExercise,
+  sureExercise,
+  salvoExercise,
 };
 
 export type LessonsApi = typeof api;

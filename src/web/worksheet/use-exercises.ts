@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Exercise } from "../lessons/course.js";
+import { addressOf, type Plan } from "./plan.js";
+
+interface Made {
+  readonly exercises?: readonly Exercise[];
+  readonly error?: unknown;
+}
+
+/** The kinds take turns, and then the problems of one kind are put together. A teacher's own come first. */
+export function useExercises(plan: Plan): Made {
+  const address = addressOf({ ...plan, show: undefined });
+  const [made, setMade] = useState<Made & { readonly address?: string }>({});
+  useEffect(() => {
+    const { kinds, count, sheet: seed, difficulty } = plan;
+    const asking = new AbortController();
+    const { signal } = asking;
+    const dealt = kinds.flatMap((kind, at) =>
+      Array.from({ length: Math.ceil((count - at) / kinds.length) }, (_, index) =>
+        kind.make({ seed, index, difficulty, signal }),
+      ),
+    );
+    const hear = (result: Made): void => (signal.aborted ? undefined : setMade({ address, ...result }));
+    Promise.all(dealt).then(
+      (exercises) => hear({ exercises }),
+      (error) => hear({ error }),
+    );
+    return () => asking.abort();
+  }, [address]);
+  return made.address === address ? made : {};
+}
