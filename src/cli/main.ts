@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { KletkaError } from "../core/errors.js";
 import { terminal } from "../i18n/terminal.js";
 import { type Language, pickLanguage } from "../i18n/translate.js";
-import { exitOnWriteError, Output } from "./output.js";
+import { Output } from "./output.js";
 import { runProgram } from "./program.js";
 
 const BAD_INPUT = 2;
@@ -18,10 +18,9 @@ function languageOf(argv: readonly string[]): Language {
   ]);
 }
 
-for (const stream of [process.stdout, process.stderr]) stream.on("error", exitOnWriteError);
-
 const argv = process.argv.slice(2);
 const out = new Output(languageOf(argv), argv.includes("--json"));
+for (const stream of [process.stdout, process.stderr]) stream.on("error", (error) => out.onWriteError(error, stream));
 try {
   await runProgram(argv, out, createRequire(import.meta.url)("../../package.json").version);
 } catch (error) {

@@ -34,6 +34,8 @@ export class Output {
   letters: string;
   /** Where boards go under `--svg`. */
   pictures: PictureFile | null = null;
+  /** A command whose output is only a log may choose to outlive it. */
+  onWriteError: (error: NodeJS.ErrnoException, stream: NodeJS.WriteStream) => void = exitOnWriteError;
   #progressShown = false;
 
   constructor(language: Language, json: boolean) {
@@ -130,12 +132,12 @@ export class Output {
     this.#progressShown = false;
     stream.write(`${text}\n`);
     // A synchronous loop never reaches the stream's error event, and would print into a closed pipe for ever.
-    if (stream.errored) exitOnWriteError(stream.errored);
+    if (stream.errored) this.onWriteError(stream.errored, stream);
     this.pictures?.shown();
   }
 }
 
 /** A reader that has gone is no failure, but a full disk is. */
-export function exitOnWriteError({ code }: NodeJS.ErrnoException): never {
+function exitOnWriteError({ code }: NodeJS.ErrnoException): never {
   process.exit(code === "EPIPE" ? undefined : 1);
 }

@@ -10,6 +10,7 @@ interface ServerFacts extends Addresses {
   readonly host: string;
   readonly publicUrl: string | undefined;
   readonly dataFolder: string;
+  readonly isOffline?: boolean;
 }
 
 /** What the terminal says once the server is up: where to open it, and how others get in. */
@@ -19,7 +20,7 @@ export function greeting(out: Output, facts: ServerFacts): string[] {
     "",
     ...wayIn(out, facts),
     "",
-    out.t(serve.folder, { folder: facts.dataFolder }),
+    facts.isOffline ? out.t(serve.stop) : out.t(serve.folder, { folder: facts.dataFolder }),
   ];
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { addressesOf } from "../server/http/addresses.js";
 import { kletka, scratchFolder } from "../testing/cli.js";
 import { freshServer } from "../testing/server.js";
-import { accepted } from "../testing/server-process.js";
+import { accepted, refusal } from "../testing/server-process.js";
 import { Output } from "./output.js";
 import { greeting } from "./serve-greeting.js";
 
@@ -27,6 +27,17 @@ test.skipIf(process.platform === "win32")("under npm start, it stops when npm's 
   // This waits for the output to close, and the server holds that open for as long as it lives.
   await server.stop();
   await expect(server.call("GET", "/")).rejects.toThrow("ECONNREFUSED");
+});
+
+test("without libsql it serves the page, and says why there is no online play", async () => {
+  const withoutLibsql = `import Module from "node:module"; const load = Module._load;
+    Module._load = (name, ...rest) => load(name === "libsql" ? "libsql-is-not-installed" : name, ...rest);`;
+  const nodeArgs = ["--import", `data:text/javascript,${encodeURIComponent(withoutLibsql)}`];
+  const server = await freshServer([], { nodeArgs });
+  expect((await server.call("GET", "/")).status).toBe(200);
+  expect(await refusal(server.call("POST", "/api/games", { body: { game: "sea" } }))).toBe("503 no-database");
+  expect(await server.stop()).toBe(0);
+  expect(server.output()).toContain("Online play is off");
 });
 
 test("a public URL is what the page is told to share", async () => {

@@ -44,8 +44,11 @@ export const command: Command = {
     setFlagsFromString("--heap-growing-percent=160");
     const server = await startServer({ ...settings, onTrouble: troubleReporter(out) });
     const stopped = toldToStop();
-    const { url, networkUrls } = server;
-    out.result({ url, networkUrls, data: settings.dataFolder }, () => greeting(out, { ...settings, url, networkUrls }));
+    outliveTheLog(out);
+    const { url, networkUrls, offline } = server;
+    const facts = { ...settings, url, networkUrls, isOffline: offline !== null };
+    out.result({ url, networkUrls, data: settings.dataFolder }, () => greeting(out, facts));
+    if (offline) out.warn(`kletka: ${out.describe(offline)}`);
     await stopped;
     await server.close();
   },
@@ -54,12 +57,24 @@ export const command: Command = {
 function toldToStop(): Promise<unknown> {
   return new Promise((stop) => {
     // npm passes Ctrl-C on to a process that has already had it, so the listeners stay for the second one.
-    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, stop);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
     // A SIGTERM sent to npm ends only the shell between it and us, and would leave the port and the folder taken.
     if (!/^(start|npx)$/.test(process.env.npm_lifecycle_event ?? "")) return;
     const parent = process.ppid;
     setInterval(() => process.ppid !== parent && stop(null), PARENT_CHECK_MS).unref();
   });
+}
+
+/** Games matter more than the log. A stream that fails is named once, on the other one. */
+function outliveTheLog(out: Output): void {
+  const failed = new Set<NodeJS.WriteStream>();
+  out.onWriteError = ({ code = "" }, stream) => {
+    if (failed.has(stream)) return;
+    failed.add(stream);
+    const text = `kletka: ${out.t(serve.logLost, { reason: code })}`;
+    if (stream === process.stdout) out.warn(text);
+    else if (!out.json) out.line(text);
+  };
 }
 
 function readDuration(option: string, text: string): number {

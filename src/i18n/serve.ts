@@ -54,4 +54,21 @@ export const serve = {
     en: "Online games are kept in {folder}. Ctrl-C stops the server.",
     ru: "Сетевые партии хранятся в папке {folder}. Ctrl-C остановит сервер.",
   },
+  stop: { en: "Ctrl-C stops the server.", ru: "Ctrl-C остановит сервер." },
+  logLost: {
+    en: "The server’s log cannot be written ({reason}). The server goes on without it.",
+    ru: "Журнал сервера не записывается ({reason}). Сервер продолжает работать без него.",
+  },
+} satisfies Catalogue;
+
+export const backupWords = {
+  summary: {
+    en: "Copy the server’s games and rooms to one file, even while it runs",
+    ru: "Скопировать партии и комнаты сервера в один файл, даже пока он работает",
+  },
+  file: { en: "the new file", ru: "новый файл" },
+  done: {
+    en: "Saved {games, plural, one {# game} other {# games}} in {file}. To restore them, stop the server and put this file into an empty data folder as server.db.",
+    ru: "Копия сохранена в {file}; партий в ней: {games, number}. Чтобы восстановить их, остановите сервер и положите этот файл в пустую папку данных под именем server.db.",
+  },
 } satisfies Catalogue;

@@ -1,13 +1,15 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { kletka, scratchFolder } from "../testing/cli.js";
-import { freshServer, seatsInStoredGame } from "../testing/server.js";
+import { KLETKA, kletka, scratchFolder } from "../testing/cli.js";
+import { freshServer, seatsInStoredGame, serverOnHandClock } from "../testing/server.js";
 import { seaGame } from "../testing/server-games.js";
 import { playThroughKills } from "../testing/server-kills.js";
 import { accepted, launchServer, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
+import { connectTo } from "./store/database.js";
 import { SqliteStore } from "./store/sqlite-store.js";
 
 const HUNT = { game: "hunt" };
@@ -86,24 +88,28 @@ test("a read-only database shows its games, and acknowledges nothing", async () 
   await server.restart();
   const reply = await white.move("A-2");
   expect([reply.status, reply.body.error.params.reason]).toEqual([503, "SQLITE_READONLY"]);
+  expect(reply.body.error.message).toContain("database is read-only");
   expect((await white.view()).seq).toBe(0);
 });
 
-test("SIGTERM closes the sockets, leaves one whole file, and keeps every seat and key", async () => {
-  const server = await freshServer();
-  const [host, guest] = await seaGame(server);
-  const before = await accepted(host.move("a1", { key: "k" }));
-  const ear = listen(guest);
-  await ear.until();
-  expect(await server.stop()).toBe(0);
-  expect(await ear.closed).toBe(1012);
-  expect(readdirSync(server.data).sort()).toEqual(["server.db", "server.lock"]);
+test.each(["SIGTERM", "SIGHUP"])(
+  "%s closes the sockets, leaves one whole file, and keeps every seat and key",
+  async (signal) => {
+    const server = await freshServer();
+    const [host, guest] = await seaGame(server);
+    const before = await accepted(host.move("a1", { key: "k" }));
+    const ear = listen(guest);
+    await ear.until();
+    expect(await server.stop(signal)).toBe(0);
+    expect(await ear.closed).toBe(1012);
+    expect(readdirSync(server.data).sort()).toEqual(["server.db", "server.lock"]);
 
-  const restored = scratchFolder();
-  copyFileSync(join(server.data, "server.db"), join(restored, "server.db"));
-  const again = seatAt(await launchServer(restored), host.id, host.token);
-  expect(await accepted(again.move("a1", { key: "k" }))).toEqual(before);
-});
+    const restored = scratchFolder();
+    copyFileSync(join(server.data, "server.db"), join(restored, "server.db"));
+    const again = seatAt(await launchServer(restored), host.id, host.token);
+    expect(await accepted(again.move("a1", { key: "k" }))).toEqual(before);
+  },
+);
 
 test("a second server on the same folder is refused, and the first goes on", async () => {
   const server = await freshServer();
@@ -115,7 +121,7 @@ test("a second server on the same folder is refused, and the first goes on", asy
 test("the log cannot fork, and a commit that fails keeps none of its writes", async () => {
   const store = new SqliteStore(scratchFolder());
   const entry = (seat) => ({ at: 1, seat, action: { type: "resign" } });
-  await store.create({ head: { id: "g", game: "hunt", rules: {}, inviteHash: null }, log: [entry(0)] });
+  await store.create({ head: { id: "g", game: "hunt", rules: {}, inviteHash: null, terms: {} }, log: [entry(0)] });
   const rivals = await Promise.allSettled([store.append("g", 1, entry(0)), store.append("g", 1, entry(1))]);
   expect(rivals.map(({ reason }) => reason?.code)).toEqual(["not-saved", "not-saved"]);
   await store.append("g", 1, entry(1));
@@ -145,26 +151,59 @@ test("a newer or a foreign database is reported and left untouched", async () =>
 });
 
 test("a game expires only once it has been idle for the stated time", async () => {
-  const server = await freshServer(["--expire-after", "2s"]);
-  const [[idle], [white, black]] = await Promise.all([
-    seatBoth(server, HUNT),
-    seatBoth(server, { ...HUNT, rules: "bear" }),
-  ]);
-  const lastActive = Date.now();
-  await accepted(idle.move("A-2"));
-  let expired = false;
-  const closed = listen(idle).closed.finally(() => {
-    expired = true;
-  });
-  for (let ply = 0; !expired; ply++) {
-    const seat = ply % 2 === 0 ? white : black;
-    await accepted(seat.move((await seat.view()).legalMoves[0]));
-    await sleep(200);
-  }
-  expect(await closed).toBe(4404);
-  expect(Date.now() - lastActive).toBeGreaterThanOrEqual(2000);
+  const server = await serverOnHandClock({ expireAfterMs: 60_000 });
+  const [[idle], [white]] = [await seatBoth(server, HUNT), await seatBoth(server, HUNT)];
+  const ear = listen(idle);
+  await ear.until();
+  server.clock.advance(60_000);
+  await accepted(white.move("A-2"));
+  await accepted(idle.get());
+  server.clock.advance(60_000);
+  expect(await ear.closed).toBe(4404);
   expect(await refusal(idle.get())).toBe("404 no-such-game");
-  expect((await white.get()).status).toBe(200);
+  expect((await white.view()).seq).toBe(1);
+});
+
+test("a backup made under play holds every game, and replaces no file", async () => {
+  const server = await freshServer();
+  const games = await Promise.all([1, 2, 3, 4, 5].map(() => seaGame(server)));
+  const restored = scratchFolder();
+  const backUp = ["backup", join(restored, "server.db"), "--data", server.data, "--json"];
+  const backing = once(spawn(process.execPath, [KLETKA, ...backUp]), "close");
+  let isDone = false;
+  void backing.then(() => (isDone = true));
+  while (!isDone)
+    for (const route of ["resign", "rematch", "no-rematch"]) await games[0][0].post(route).then(() => sleep(10));
+  expect(await backing).toEqual([0, null]);
+  expect(readdirSync(restored)).toEqual(["server.db"]);
+  expect(kletka(backUp).json[0].error.code).toBe("backup-in-the-way");
+  expect(kletka(["backup", join(restored, "b"), "--data", scratchFolder(), "--json"]).json[0].error.code).toBe(
+    "nothing-to-back-up",
+  );
+
+  const again = await serverOnHandClock({ dataFolder: restored });
+  for (const [{ id, token }] of games) expect((await seatAt(again, id, token).view()).seq).toBe(2);
+});
+
+test("a database that another program has locked is called busy", async () => {
+  const server = await freshServer();
+  const [white] = await seatBoth(server, HUNT);
+  const other = connectTo(join(server.data, "server.db"));
+  other.exec("BEGIN IMMEDIATE");
+  expect((await white.move("A-2")).body.error.message).toContain("database is busy");
+  other.exec("ROLLBACK");
+  await accepted(white.move("A-2"));
+});
+
+test.skipIf(!existsSync("/dev/full"))("a log that cannot be written does not end the server", async () => {
+  const server = await freshServer([], { prefix: ["sh", "-c", 'exec "$@" 2>/dev/full', "sh"] });
+  const [white] = await seatBoth(server, HUNT);
+  const other = connectTo(join(server.data, "server.db"));
+  other.exec("BEGIN IMMEDIATE");
+  expect(await refusal(white.move("A-2"))).toBe("503 not-saved");
+  other.exec("ROLLBACK");
+  await accepted(white.move("A-2"));
+  expect(await server.stop()).toBe(0);
 });
 
 test("a database of the first version opens whole, and its games go on", async () => {

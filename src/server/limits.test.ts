@@ -3,6 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { Hono } from "hono";
 import { describe, expect, test } from "vitest";
@@ -10,8 +11,9 @@ import { scratchFolder } from "../testing/cli.js";
 import { freshServer, seatsInStoredGame } from "../testing/server.js";
 import { GRIDS } from "../testing/server-games.js";
 import { accepted, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
-import { clientKey } from "./http/gate.js";
+import { clientKey, Gate } from "./http/gate.js";
 import { servePage } from "./http/page.js";
+import { systemClock } from "./support/clock.js";
 import { SERVER_LIMITS } from "./support/limits.js";
 import { RateLimit } from "./support/quota.js";
 
@@ -51,18 +53,17 @@ test("a class of 40 behind one address, each with three games open, meets no lim
   for (const { socket } of ears.flat()) socket.terminate();
 });
 
-test("a run of fleets that are hard to read does not hold up another game", async () => {
-  const fleet = times(26, () => ["#".repeat(13), "#".repeat(12)]);
-  const rules = { width: 26, height: 26, fleet, touching: "anywhere" };
-  const [tangler] = await seatBoth(server, { game: "sea", rules }, newClient());
-  const [white] = await seatBoth(server, HUNT, newClient());
-  let answered = 0;
-  const tangle = times(26, (row) => (row < 25 ? "#" : ".").repeat(26));
-  const attempts = times(20, () => refusal(tangler.place(tangle)).finally(() => answered++));
-  await Promise.race(attempts);
-  await accepted(white.move("A-2"));
-  expect(answered).toBeLessThan(attempts.length);
-  expect(new Set(await Promise.all(attempts))).toEqual(new Set(["400 fleet-too-tangled"]));
+test("other work gets a turn between any two fleets from one client, since a fleet may be hard to read", async () => {
+  const gate = new Gate({ trustProxy: false }, systemClock);
+  const request = { headers: {}, socket: { remoteAddress: "127.0.0.1" } };
+  const order = [];
+  const fleets = times(3, async () => {
+    await gate.admitFleet(request);
+    order.push("fleet");
+  });
+  for (const _ of fleets) order.push(await nextTurn("other"));
+  await Promise.all(fleets);
+  expect(order.join(" ")).toBe("other fleet other fleet other fleet");
 });
 
 describe("413 comes for", () => {
@@ -199,6 +200,9 @@ describe("static files", () => {
     const packed = await app.request("/", { headers: { "accept-encoding": "gzip" } });
     expect(String(gunzipSync(await packed.arrayBuffer()))).toBe("<p>page");
     expect((await app.request("/", { headers: { "if-none-match": packed.headers.get("etag") } })).status).toBe(304);
+    for (const refusing of ["gzip;q=0", "br, GZIP; q=0.0, *", "identity"]) {
+      expect(await (await app.request("/", { headers: { "accept-encoding": refusing } })).text()).toBe("<p>page");
+    }
     expect((await app.request("/link/secret.txt")).status).toBe(404);
   });
 });

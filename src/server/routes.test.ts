@@ -1,12 +1,13 @@
+import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
 import { fromRecord as fromHuntRecord } from "../hunt/record.js";
 import { fromRecord as fromSeaRecord } from "../sea/record.js";
-import { freshServer } from "../testing/server.js";
+import { serverOnHandClock } from "../testing/server.js";
 import { GRIDS, huntScript, seaGame, seaScript, sendStep } from "../testing/server-games.js";
 import { accepted, createGame, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
 
-const server = await freshServer(["--claim-after", "1s"]);
+const server = await serverOnHandClock();
 
 const HUNT = { game: "hunt", rules: "french-military" };
 const create = (body, headers) => server.call("POST", "/api/games", { body, headers });
@@ -74,6 +75,24 @@ test("a client that offers an upgrade to HTTP/2 is served as usual", async () =>
   expect((await accepted(white.move("A-2"))).seq).toBe(1);
 });
 
+test("a page on another site is refused, while the page itself, a proxy and scripts are not", async () => {
+  const proxied = await serverOnHandClock({ publicUrl: "https://example.org/kletka/" });
+  const statusWith = async (headers) => (await proxied.call("POST", "/api/games", { body: HUNT, headers })).status;
+  const welcome = [
+    {},
+    { origin: `http://127.0.0.1:${proxied.port}` },
+    { origin: "https://example.org" },
+    { origin: "http://school.test:81", "x-forwarded-host": "school.test:81" },
+    { origin: "https://school.test", "sec-fetch-site": "same-origin" },
+  ];
+  const foreign = ["null", "", "https://example.or", "https://example.org.test", "http://127.0.0.1:1"];
+  for (const headers of welcome) expect(await statusWith(headers), headers.origin).toBe(200);
+  for (const origin of foreign) expect(await statusWith({ origin }), origin).toBe(403);
+  const [white] = await seatBoth(proxied, HUNT);
+  const socket = seatAt(proxied, white.id, white.token, { origin: "https://other.test" }).connect();
+  expect(String(await once(socket, "error"))).toContain("403");
+});
+
 describe("seats and invites", () => {
   test("an invite seats one player, however many try at once", async () => {
     const { join } = await createGame(server, HUNT);
@@ -128,6 +147,28 @@ describe("seats and invites", () => {
     await other.until();
     other.socket.close();
     await ear.until(({ players }) => !players[1].connected);
+
+    await accepted(server.call("GET", `/api/games/${black.id}?present`, { token: black.token }));
+    await ear.until(({ players }) => players[1].connected);
+    server.clock.advance(10_000);
+    await ear.until(({ players }) => !players[1].connected);
+  });
+
+  test("a spectator's token follows the game, and can do nothing in it", async () => {
+    const [host, guest] = await seaGame(server);
+    const { token } = await accepted(host.post("spectators"));
+    expect(await accepted(host.post("spectators"))).toEqual({ token });
+    expect((await guest.view()).watchable).toBe(true);
+    const spectator = seatAt(server, host.id, token);
+    const ear = listen(spectator);
+    await accepted(host.move("a1"));
+    const view = await ear.until(({ seq }) => seq === 3);
+    expect(view).toMatchObject({ seat: null, awaited: [false, true], salvos: [[{ cells: ["a1"], miss: 1 }], []] });
+    const tries = [
+      spectator.move("a2"),
+      ...["resign", "cancel", "rematch", "spectators"].map((r) => spectator.post(r)),
+    ];
+    expect(new Set(await Promise.all(tries.map(refusal)))).toEqual(new Set(["403 not-your-game"]));
   });
 });
 
@@ -193,11 +234,52 @@ describe("endings", () => {
     const [white, black] = await seatBoth(server, HUNT);
     const ear = listen(black);
     await accepted(white.move("A-2"));
-    expect(await refusal(white.post("claim"))).toBe("409 too-soon-to-claim");
+    server.clock.advance(599_000);
+    expect((await white.post("claim")).body.error).toMatchObject({ code: "too-soon-to-claim", params: { seconds: 1 } });
+    server.clock.advance(1000);
     await ear.until(({ claimant }) => claimant === 0);
     expect(await refusal(black.post("claim"))).toBe("409 nothing-to-claim");
-    expect((await accepted(white.post("claim"))).result).toEqual({ winner: 0, reason: "abandoned" });
+    expect(await accepted(white.post("claim"))).toMatchObject({
+      result: { winner: 0, reason: "abandoned" },
+      record: { endedBy: "abandoned" },
+    });
     expect(await refusal(black.move("5-9"))).toBe("409 game-over");
+  });
+
+  test("the creator's pace is told before and during the game, and sets the wait", async () => {
+    const { id, invite, join, host } = await createGame(server, { ...HUNT, pace: "days" });
+    expect((await accepted(host.post("invite", { invite }))).claimAfter).toBe(3 * 86_400);
+    const guest = seatAt(server, id, (await accepted(join())).token);
+    server.clock.advance(3_600_000);
+    expect(await guest.view()).toMatchObject({ claimAfter: 3 * 86_400, claimant: null });
+    expect((await guest.post("claim")).body.error.params).toEqual({ seconds: 3 * 86_400 - 3600 });
+    expect((await (await seatBoth(server, HUNT))[0].view()).claimAfter).toBe(600);
+  });
+
+  test("cancelling never resigns a game that a friend has just joined", async () => {
+    const [early, late] = [await createGame(server, HUNT), await createGame(server, HUNT)];
+    for (const _ of [1, 2]) await accepted(early.host.post("cancel"));
+    expect(await refusal(early.join())).toBe("409 game-cancelled");
+    await accepted(late.join());
+    expect(await refusal(late.host.post("cancel"))).toBe("409 already-joined");
+    expect((await late.host.view()).phase).toBe("playing");
+  });
+
+  test("an offer of a rematch can be withdrawn or declined, until both have agreed", async () => {
+    const [white, black] = await seatBoth(server, HUNT);
+    await accepted(white.post("resign"));
+    const offerThen = async (seat) => {
+      await accepted(white.post("rematch"));
+      const { players, declinedBy } = await accepted(seat.post("no-rematch"));
+      return [players[0].wantsRematch, declinedBy];
+    };
+    expect([await offerThen(white), await offerThen(black)]).toEqual([
+      [false, null],
+      [false, 1],
+    ]);
+    expect(await accepted(black.post("rematch"))).toMatchObject({ next: null, declinedBy: null });
+    const { next } = await accepted(white.post("rematch"));
+    expect((await accepted(black.post("no-rematch"))).next).toBe(next);
   });
 
   test("a rematch needs both, swaps the seats, and opens with the same tokens", async () => {

@@ -3,23 +3,22 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
-import { excerpt, KletkaError } from "../core/errors.js";
+import { excerpt, hasCode, KletkaError } from "../core/errors.js";
 import { systemCode } from "../node/files.js";
 import type { ServerInfo } from "../wire/games.js";
-import { Lobby } from "./games/lobby.js";
-import { createApp, type Services } from "./games/routes.js";
+import { onlineApi, refusingApi } from "./api.js";
 import { type Addresses, addressesOf } from "./http/addresses.js";
+import { createApp } from "./http/app.js";
 import { Gate } from "./http/gate.js";
 import { type OnTrouble, refusalOf, turnAway } from "./http/refusals.js";
 import { Sockets, WebSocketOnlyRequest } from "./http/sockets.js";
 import { SqliteStore } from "./store/sqlite-store.js";
 import type { Store } from "./store/store.js";
+import { type Clock, systemClock } from "./support/clock.js";
 
 const PAGE_FOLDER = fileURLToPath(new URL("../web", import.meta.url));
 
-const TICK_MS = 1000;
 const HEARTBEAT_MS = 25_000;
-const EXPIRY_CHECK_MS = 3_600_000;
 const SHUTDOWN_GRACE_MS = 1000;
 const HTTP_TIMEOUTS = {
   headersTimeout: 15_000,
@@ -41,43 +40,44 @@ export interface ServerOptions {
   readonly publicUrl: string | undefined;
   readonly trustProxy: boolean;
   readonly onTrouble: OnTrouble;
+  readonly clock?: Clock;
 }
 
 export interface RunningServer extends Addresses {
+  /** Why only the page is served, if so. */
+  readonly offline: KletkaError | null;
   /** Answers the requests in hand, closes the sockets and leaves the database as one file. */
   close(): Promise<void>;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { claimAfterMs, expireAfterMs, onTrouble } = options;
+  const { clock = systemClock, onTrouble } = options;
   // The port comes first, since "already running" is more useful to hear than "the folder is taken".
   const server = await listen(options);
   const { address, port } = server.address() as AddressInfo;
-  const lobby = new Lobby({ store: openStore(server, options.dataFolder), claimAfterMs, openedAt: Date.now() });
-  const services: Services = { lobby, gate: new Gate(options.trustProxy), onTrouble };
-  const sockets = new Sockets(services);
-  const app = createApp(services, PAGE_FOLDER, () => infoOf(options, addressesOf(address, port)));
+  const store = openStore(server, options.dataFolder);
+  const gate = new Gate(options, clock);
+  const info = (): ServerInfo => infoOf(options, addressesOf(address, port));
+  const api = store instanceof KletkaError ? refusingApi(store) : onlineApi({ ...options, store, clock, gate, info });
+  const sockets = new Sockets({ gate, clock, onTrouble, follow: api.follow });
 
-  server.on("request", getRequestListener(app.fetch));
+  server.on("request", getRequestListener(createApp(api.routes, PAGE_FOLDER, gate, onTrouble).fetch));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   server.on("error", onTrouble);
-  guardConnections(server, services);
-
-  const expire = (): Promise<void> => lobby.expire(Math.max(Date.now() - expireAfterMs, 0)).catch(onTrouble);
-  const timers = [
-    setInterval(() => lobby.tick(), TICK_MS),
-    setInterval(() => sockets.heartbeat(), HEARTBEAT_MS),
-    setInterval(() => services.gate.tidy(), HEARTBEAT_MS),
-    setInterval(expire, Math.min(expireAfterMs, EXPIRY_CHECK_MS)),
-  ];
-  void expire();
+  guardConnections(server, gate, onTrouble);
+  // A socket's answer to a ping takes real time, whatever the clock says.
+  const stopHeartbeat = systemClock.every(HEARTBEAT_MS, () => {
+    sockets.heartbeat();
+    gate.tidy();
+  });
 
   return {
     ...addressesOf(address, port),
+    offline: store instanceof KletkaError ? store : null,
     async close(): Promise<void> {
-      for (const timer of timers) clearInterval(timer);
+      stopHeartbeat();
       await hangUp(server, sockets);
-      await lobby.close();
+      await api.close();
     },
   };
 }
@@ -95,17 +95,18 @@ async function listen({ host, port }: ServerOptions): Promise<Server> {
   }
 }
 
-function openStore(server: Server, folder: string): Store {
+function openStore(server: Server, folder: string): Store | KletkaError {
   try {
     return new SqliteStore(folder);
   } catch (error) {
+    if (hasCode(error, "no-database")) return error;
     server.close();
     throw error;
   }
 }
 
 /** Puts the gate in front of Node's own listener, so that a refused connection is never parsed. */
-function guardConnections(server: Server, { gate, onTrouble }: Services): void {
+function guardConnections(server: Server, gate: Gate, onTrouble: OnTrouble): void {
   const listeners = server.listeners("connection");
   server.removeAllListeners("connection").on("connection", (connection: Socket) => {
     if (gate.admitsConnection(connection)) for (const listener of listeners) listener.call(server, connection);

@@ -110,12 +110,14 @@ export function seatAt(server, id, token, headers = {}) {
     view: () => accepted(get()),
     move: (move, extra) => post("moves", { key: randomUUID(), move, ...extra }),
     place: (grid, extra) => post("moves", { key: randomUUID(), grid, ...extra }),
-    connect() {
-      const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/games/${id}/socket`, { headers });
-      socket.on("open", () => token && socket.send(JSON.stringify({ type: "hello", token })));
-      return socket;
-    },
+    connect: () => openSocket(server, `games/${id}`, { token }, headers),
   };
+}
+
+export function openSocket(server, path, hello, headers) {
+  const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/${path}/socket`, { headers });
+  socket.on("open", () => hello.token && socket.send(JSON.stringify({ type: "hello", ...hello })));
+  return socket;
 }
 
 export async function createGame(server, body, headers = {}) {
@@ -131,14 +133,14 @@ export async function seatBoth(server, body, headers = {}) {
 }
 
 /** Keeps all that a seat's socket is sent. */
-export function listen(seat) {
-  const socket = seat.connect();
+export function listen(seat, hello) {
+  const socket = seat.connect(hello);
   const frames = [];
   socket.on("message", (data) => frames.push(String(data)));
   socket.on("error", () => {});
   const closed = new Promise((resolve) => socket.on("close", resolve));
   const messages = () => frames.map((frame) => JSON.parse(frame));
-  const views = () => messages().flatMap(({ view }) => view ?? []);
+  const views = () => messages().flatMap(({ type, view }) => (type === "view" ? view : []));
   return {
     socket,
     frames,

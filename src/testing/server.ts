@@ -1,10 +1,70 @@
 import { afterAll } from "vitest";
+import { startServer } from "../server/server.js";
 import { SqliteStore } from "../server/store/sqlite-store.js";
 import { hashOf } from "../server/support/secrets.js";
 import { scratchFolder } from "./cli.js";
-import { killServers, launchServer, seatAt } from "./server-process.js";
+import { clientOf, killServers, launchServer, seatAt } from "./server-process.js";
 
 afterAll(killServers);
+
+/** Time that passes only when a test says so. */
+function handClock() {
+  let now = Date.now();
+  const timers = new Set();
+  return {
+    now: () => now,
+    every(ms, tick) {
+      const timer = { ms, tick, due: now + ms };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    /** With the server running. */
+    advance(ms) {
+      for (const end = now + ms; now < end; ) {
+        now = Math.min(end, ...[...timers].map(({ due }) => Math.max(due, now)));
+        for (const timer of [...timers].filter(({ due }) => due <= now)) {
+          timer.due = now + timer.ms;
+          timer.tick();
+        }
+      }
+    },
+    /** With the server stopped, or its laptop closed. */
+    skip(ms) {
+      now += ms;
+    },
+  };
+}
+
+const running = new Set();
+afterAll(() => Promise.all([...running].map((server) => server.stop())));
+
+/** The real server in this process, on a clock that the test moves. */
+export async function serverOnHandClock(options = {}, clock = handClock(), data = scratchFolder()) {
+  const troubles = [];
+  const started = await startServer({
+    ...{ host: "127.0.0.1", port: 0, claimAfterMs: 600_000, expireAfterMs: Number.POSITIVE_INFINITY },
+    ...{ dataFolder: data, clock, onTrouble: (error) => troubles.push(error), ...options },
+  });
+  const port = Number(new URL(started.url).port);
+  const server = {
+    ...clientOf(port),
+    clock,
+    data,
+    troubles,
+    async stop() {
+      running.delete(server);
+      await started.close();
+      server.hangUp();
+    },
+    async restart(downMs = 0) {
+      await server.stop();
+      clock.skip(downMs);
+      Object.assign(server, await serverOnHandClock({ ...options, port }, clock, data));
+    },
+  };
+  running.add(server);
+  return server;
+}
 
 /** A server with an empty data folder of its own. It is killed when the test file ends. */
 export const freshServer = (args = [], options = {}) => launchServer(scratchFolder(), { args, ...options });
@@ -18,7 +78,7 @@ export async function seatsInStoredGame({ game, rules }, events) {
   ];
   const log = actions.map((action, number) => ({ at: Date.now(), seat: number % 2, action }));
   const store = new SqliteStore(data);
-  await store.create({ head: { id, game, rules, inviteHash: null }, log });
+  await store.create({ head: { id, game, rules, inviteHash: null, terms: {} }, log });
   store.close();
   const server = await launchServer(data);
   return tokens.map((token) => seatAt(server, id, token));

@@ -3,6 +3,9 @@ import type { Seat } from "../core/seat.js";
 
 export const NAME_LENGTH = 60;
 
+/** How long a game at the pace of `days` waits for a move, unless the server waits longer for any game. */
+export const DAYS_PACE_SECONDS = 3 * 86_400;
+
 interface OnlinePlayer {
   /** Empty if the player gave none. */
   readonly name: string;
@@ -11,29 +14,57 @@ interface OnlinePlayer {
 }
 
 export interface OnlineResult {
-  readonly winner: Seat;
-  /** `resigned`, `abandoned`, or an ending of the game itself, such as `sunk` or `trapped`. */
+  /** Null only in a room, where the host may annul a game and both clocks may run out together. */
+  readonly winner: Seat | null;
+  /** `resigned`, `abandoned`, `timeout`, `settled`, or an ending of the game itself, such as `sunk` or `trapped`. */
   readonly reason: string;
 }
 
-/** What a seat is told about an online game of any kind. Each game adds its own board to it. */
-export interface GameStatus {
-  /** Seat 0 shoots first in Sea Battle, and has White in a hunt game. */
-  readonly seat: Seat;
+/** Whether the players mean to finish at one sitting, or to move now and then. */
+export const PACES = ["live", "days"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Each player's seconds for the whole game, and the seconds added for each move. */
+export interface TimeControl {
+  readonly seconds: number;
+  readonly increment: number;
+}
+
+export interface ClockReading extends TimeControl {
+  /** By seat, in milliseconds, as the view was made. */
+  readonly left: readonly number[];
+  readonly running: readonly boolean[];
+}
+
+/** What every viewer is told about an online game of any kind. Each game adds its own board to it. */
+export interface GameStatus<Viewer extends Seat | null = Seat> {
+  /** Seat 0 shoots first in Sea Battle, and has White in a hunt game. A spectator has none. */
+  readonly seat: Viewer;
   /** Counts accepted fleets and moves. */
   readonly seq: number;
-  /** Grows with everything that is stored, joins and resignations too, so it tells the later of two views. */
+  /** Counts all that is stored, joins and resignations too. Presence, clocks and the right to claim change without it. */
   readonly revision: number;
   readonly phase: "waiting" | "placing" | "playing" | "over";
   /** Whether the game waits for this seat's fleet or move. */
   readonly yourTurn: boolean;
+  /** The same, for each seat. */
+  readonly awaited: readonly boolean[];
   /** By seat. An empty seat is null. */
   readonly players: readonly (OnlinePlayer | null)[];
   /** The seat that has been kept waiting for long enough to claim the game. */
   readonly claimant: Seat | null;
+  /** That wait, in seconds. Null means never. */
+  readonly claimAfter: number | null;
+  readonly clock: ClockReading | null;
   readonly result: OnlineResult | null;
   /** The id of the rematch, once both have asked for it. The same tokens open it. */
   readonly next: string | null;
+  /** The seat that turned the latest offer of a rematch down. */
+  readonly declinedBy: Seat | null;
+  /** Whether a player has made a link for spectators. */
+  readonly watchable: boolean;
+  /** The id of the room that the game is played in. */
+  readonly room: string | null;
 }
 
 /** What the holder of an invite may see before using it. */
@@ -42,6 +73,7 @@ export interface Invitation {
   readonly rules: unknown;
   readonly seat: Seat;
   readonly from: string;
+  readonly claimAfter: number | null;
 }
 
 export interface ServerInfo {

@@ -23,16 +23,16 @@ export const serverErrors = {
     ru: "С этой папкой уже работает другой сервер «Клетки». Остановите его или выберите другую папку параметром --data.",
   },
   "cannot-open-data": {
-    en: "Cannot open the stored games ({reason}). {reason, select, SQLITE_NOTADB {This is not a database.} SQLITE_CORRUPT {The database is damaged: restore it from a backup.} other {The server needs a folder that it may write to, on a disk with free space.}}",
-    ru: "Не удалось открыть сохранённые партии ({reason}). {reason, select, SQLITE_NOTADB {Это не база данных.} SQLITE_CORRUPT {База повреждена: восстановите её из резервной копии.} other {Серверу нужна папка, доступная для записи, и свободное место на диске.}}",
+    en: "Cannot open the stored games ({reason}). {reason, select, SQLITE_NOTADB {This is not a database.} SQLITE_CORRUPT {The database is damaged: restore it from a backup.} SQLITE_BUSY {The database is busy: another program has locked it.} SQLITE_READONLY {The database or its folder is read-only.} other {The server needs a folder that it may write to, on a disk with free space.}}",
+    ru: "Не удалось открыть сохранённые партии ({reason}). {reason, select, SQLITE_NOTADB {Это не база данных.} SQLITE_CORRUPT {База повреждена: восстановите её из резервной копии.} SQLITE_BUSY {База занята: её заблокировала другая программа.} SQLITE_READONLY {База или её папка доступна только для чтения.} other {Серверу нужна папка, доступная для записи, и свободное место на диске.}}",
   },
   "newer-database": {
     en: "A newer Kletka wrote this database (schema {version}; this one reads up to {known}). Update Kletka to open it.",
     ru: "Эту базу записала более новая «Клетка» (схема {version}, а эта читает схемы до {known}). Чтобы открыть её, обновите программу.",
   },
   "not-saved": {
-    en: "The server could not save this, so it does not count. Its disk may be full or read-only ({reason}).",
-    ru: "Сервер не смог это сохранить, поэтому действие не засчитано. Возможно, его диск заполнен или закрыт для записи ({reason}).",
+    en: "The server could not save this, so it does not count. {reason, select, SQLITE_BUSY {Its database is busy: another program has locked it} SQLITE_READONLY {Its database is read-only} SQLITE_FULL {Its disk is full} other {Its disk may be full or failing}} ({reason}).",
+    ru: "Сервер не смог это сохранить, поэтому действие не засчитано. {reason, select, SQLITE_BUSY {Его база занята: её заблокировала другая программа} SQLITE_READONLY {Его база доступна только для чтения} SQLITE_FULL {Его диск заполнен} other {Возможно, его диск заполнен или неисправен}} ({reason}).",
   },
   "damaged-game": {
     en: "The stored game {id} is damaged and cannot be opened.",
@@ -120,5 +120,87 @@ export const serverErrors = {
   "server-full": {
     en: "The server holds as many games as it may. Try again once old ones have expired.",
     ru: "На сервере нет места для новых партий. Оно появится, когда истечёт срок хранения старых.",
+  },
+  "foreign-origin": {
+    en: "This request came from a page on another site. If that is this server’s own address behind a proxy, give it in --public-url.",
+    ru: "Запрос пришёл со страницы другого сайта. Если это адрес самого сервера за прокси, укажите его в --public-url.",
+  },
+  "no-database": {
+    en: "Online play is off: it needs the package libsql, which is not installed or has no build for this computer. Everything else works.",
+    ru: "Игра по сети отключена: ей нужен пакет libsql, а он не установлен или не собран для этого компьютера. Всё остальное работает.",
+  },
+  "already-joined": {
+    en: "Your friend has just joined, so the game was not cancelled.",
+    ru: "Друг уже присоединился, поэтому партия не отменена.",
+  },
+  "nothing-to-back-up": {
+    en: "There is no server’s database here. If the server runs with --data, give the same folder.",
+    ru: "Здесь нет базы сервера. Если сервер запущен с параметром --data, укажите ту же папку.",
+  },
+  "backup-in-the-way": {
+    en: "This file already exists, and was left as it is. Choose another name.",
+    ru: "Такой файл уже есть, он оставлен как был. Выберите другое имя.",
+  },
+  "cannot-back-up": {
+    en: "The backup was not made ({reason}). {reason, select, SQLITE_NOTADB {The server’s file is not a database.} SQLITE_CORRUPT {The server’s database is damaged.} SQLITE_BUSY {The database is busy: another program has locked it.} other {It needs a folder that may be written to, on a disk with free space.}}",
+    ru: "Резервная копия не сделана ({reason}). {reason, select, SQLITE_NOTADB {Файл сервера — не база данных.} SQLITE_CORRUPT {База сервера повреждена.} SQLITE_BUSY {База занята: её заблокировала другая программа.} other {Нужна папка, доступная для записи, и свободное место на диске.}}",
+  },
+  "no-such-room": {
+    en: "There is no such room. The link may be cut short, or the room may have expired.",
+    ru: "Такой комнаты нет. Возможно, ссылка обрезана или срок хранения комнаты истёк.",
+  },
+  "no-such-player": { en: "There is no such player in this room.", ru: "В этой комнате нет такого игрока." },
+  "damaged-room": {
+    en: "The stored room {id} is damaged and cannot be opened.",
+    ru: "Запись комнаты {id} повреждена, открыть её нельзя.",
+  },
+  "not-your-room": {
+    en: "You have no seat in this room. It may have been moved to another device, or removed by the host.",
+    ru: "У вас нет места в этой комнате. Возможно, его перенесли на другое устройство или ведущий вас удалил.",
+  },
+  "host-only": { en: "Only the room’s host can do this.", ru: "Это может сделать только ведущий." },
+  "players-only": { en: "Only a player in the room can do this.", ru: "Это может сделать только участник." },
+  "wrong-code": {
+    en: "This code opens no room. Check it against the host’s screen.",
+    ru: "Этот код не подходит. Сверьте его с экраном ведущего.",
+  },
+  "too-many-guesses": {
+    en: "Too many wrong codes from your address. Try again in {seconds, plural, one {# second} other {# seconds}}.",
+    ru: "С вашего адреса слишком много неверных кодов. Повторите через {seconds, plural, one {# секунду} few {# секунды} many {# секунд} other {# секунды}}.",
+  },
+  "no-name": { en: "A player in a room needs a name.", ru: "Участнику нужно имя." },
+  "name-taken": {
+    en: "There is already a “{name}” here. Add an initial; or, if that is you, ask the host to hand your seat back.",
+    ru: "Имя «{name}» уже занято. Добавьте первую букву фамилии, а если это вы — попросите ведущего вернуть вам место.",
+  },
+  "door-closed": {
+    en: "The host has closed the door. Ask them to open it.",
+    ru: "Ведущий закрыл вход. Попросите его открыть.",
+  },
+  "room-over": { en: "This tournament is over.", ru: "Этот турнир уже закончился." },
+  "room-full": {
+    en: "The room is full: it holds {limit, number} players.",
+    ru: "Мест нет: предельное число участников — {limit, number}.",
+  },
+  "room-too-long": {
+    en: "This room has reached its limit of changes. Open a new one.",
+    ru: "В этой комнате исчерпан предел изменений. Откройте новую.",
+  },
+  "room-game": {
+    en: "In a room, the host arranges games and spectators.",
+    ru: "В комнате партии назначает и зрителей приглашает ведущий.",
+  },
+  "round-unfinished": {
+    en: "{count, plural, one {# game of this round is} other {# games of this round are}} unfinished. Wait, or settle the result.",
+    ru: "В этом туре не закончено партий: {count}. Подождите или присудите результат.",
+  },
+  "too-few-players": { en: "A round needs at least two players.", ru: "Для тура нужны хотя бы два участника." },
+  "too-many-spectators": {
+    en: "There is no room for more spectators: the limit is {limit, number}.",
+    ru: "Мест для зрителей больше нет: предел — {limit, number}.",
+  },
+  "bad-assignment": {
+    en: "An assignment is an address in this page, beginning with “#/”.",
+    ru: "Задание — это адрес внутри «Клетки», он начинается с «#/».",
   },
 } satisfies Record<keyof ServerErrorCodes, Message>;

@@ -4,13 +4,15 @@ import { type Game, newGame, resign } from "../../hunt/game.js";
 import { createRules } from "../../hunt/game-file.js";
 import { formatMove, parseMove } from "../../hunt/notation/move.js";
 import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../hunt/presets.js";
-import { applyEvent, type HuntEvent } from "../../hunt/record.js";
+import { applyEvent, type HuntEvent, toRecord } from "../../hunt/record.js";
 import { type Rules, SIDES } from "../../hunt/rules.js";
 import { huntBoardView } from "../../wire/hunt-view.js";
+import { huntGalleryView } from "../../wire/spectator-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const huntKind: GameKind = {
+  isLopsided: true,
   admitRules(given = DEFAULT_PRESET): Rules {
     if (typeof given === "string") return presetRules(presetNamed(given, PRESET_NAMES));
     const rules = createRules(given);
@@ -47,6 +49,8 @@ function huntReferee(game: Game): Referee {
     },
     after: (event) => huntReferee(applyEvent(game, event as HuntEvent)),
     afterResignation: (seat) => huntReferee(resign(game, SIDES[seat])),
-    view: (seat, details) => huntBoardView(game, seat, details),
+    view: (viewer, details) =>
+      viewer === "spectator" ? huntGalleryView(game, details) : huntBoardView(game, viewer, details),
+    record: (details) => outcome && toRecord(game, details),
   };
 }

@@ -1,32 +1,22 @@
 import { KletkaError } from "../../core/errors.js";
-import { SEATS, type Seat } from "../../core/seat.js";
-import type { GameStatus } from "../../wire/games.js";
-import type { Action, Store } from "../store/store.js";
+import type { RecordDetails } from "../../core/record.js";
+import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
+import { type ClockReading, DAYS_PACE_SECONDS, type GameStatus } from "../../wire/games.js";
+import type { Action } from "../store/store.js";
+import { Audience, viewMessage, type Watcher } from "../support/audience.js";
 import { SERVER_LIMITS } from "../support/limits.js";
-import { hashOf } from "../support/secrets.js";
-import { awaits, keptWaiting, lastActive, phaseOf, type Sitting, sittingAfter } from "./sitting.js";
-
-/** Someone who follows a game from a seat. The game knows nothing of how views reach them. */
-export interface Watcher {
-  show(viewJson: string): void;
-  dismiss(error: KletkaError): void;
-}
-
-export interface House {
-  readonly store: Store;
-  readonly claimAfterMs: number;
-  /** Time while the server was down is not held against a player. */
-  readonly openedAt: number;
-}
+import type { House, Roster } from "./house.js";
+import type { Viewer } from "./referee.js";
+import { awaits, isTimed, keptWaiting, phaseOf, type Sitting, sittingAfter, timeLeftAt } from "./sitting.js";
 
 /** A sitting in memory, with those who watch it. Its state is always one that is on disk. */
 export class LiveGame {
   #sitting: Sitting;
   readonly #house: House;
-  readonly #watchers = [new Set<Watcher>(), new Set<Watcher>()] as const;
+  readonly #audience = new Audience<Viewer>();
   #announcedClaimant: Seat | null = null;
-  /** By seat. A mover is sent the same view twice, in the reply and by socket. */
-  #viewJson: (string | undefined)[] = [];
+  /** A mover is sent the same view twice, in the reply and by socket. */
+  #viewJson: Partial<Record<Viewer, string>> = {};
 
   constructor(sitting: Sitting, house: House) {
     this.#sitting = sitting;
@@ -37,89 +27,172 @@ export class LiveGame {
     return this.#sitting;
   }
 
-  get isWatched(): boolean {
-    return this.#watchers.some(({ size }) => size > 0);
+  /** Whether the passing of time may have to be told to anyone. */
+  get isAwake(): boolean {
+    return !this.#audience.isEmpty || this.#isTimed;
   }
 
-  seatOf(token: string): Seat | undefined {
-    const tokenHash = hashOf(token);
-    return SEATS.find((seat) => this.#sitting.sitters[seat]?.tokenHash === tokenHash);
+  /** In seconds, or null for never. In a room the clock or the host decides instead. */
+  get claimAfter(): number | null {
+    const { room, pace } = this.#sitting.head.terms;
+    const seconds = Math.max(this.#house.claimAfterMs / 1000, pace === "days" ? DAYS_PACE_SECONDS : 0);
+    return room || !Number.isFinite(seconds) ? null : seconds;
+  }
+
+  viewerOf(tokenHash: string): Viewer | undefined {
+    const { head, sitters, spectatorHashes } = this.#sitting;
+    const holder = this.#roster?.holderOf(tokenHash);
+    if (typeof holder === "string" || spectatorHashes.includes(tokenHash)) return "spectator";
+    const { room } = head.terms;
+    return SEATS.find((seat) => (room ? room.players[seat] === holder : sitters[seat]?.tokenHash === tokenHash));
   }
 
   /** Seconds until `seat` may claim the game: 0 if it may now, and infinite if it is not the one kept waiting. */
   secondsToClaim(seat: Seat): number {
-    if (keptWaiting(this.#sitting) !== seat) return Number.POSITIVE_INFINITY;
-    const due = Math.max(lastActive(this.#sitting), this.#house.openedAt) + this.#house.claimAfterMs;
-    return Math.max(0, Math.ceil((due - Date.now()) / 1000));
+    const { claimAfter } = this;
+    if (claimAfter === null || keptWaiting(this.#sitting) !== seat) return Number.POSITIVE_INFINITY;
+    return Math.max(0, Math.ceil(claimAfter - this.#waited / 1000));
+  }
+
+  /** The ending that is due because a clock has run out, if one has. */
+  get timeout(): Action | null {
+    if (!this.#isTimed) return null;
+    const left = timeLeftAt(this.#sitting, this.#waited);
+    const [loser, ...others] = SEATS.filter((seat) => isTimed(this.#sitting, seat) && left[seat] === 0);
+    if (loser === undefined) return null;
+    return { type: "end", reason: "timeout", winner: others.length > 0 ? null : otherSeat(loser) };
   }
 
   /** Referees an action, stores it, and only then lets anyone see it. Calls must not overlap. */
   async record(seat: Seat, action: Action): Promise<void> {
     const { head, log } = this.#sitting;
-    const entry = { at: Date.now(), seat, action };
+    if (log.length >= SERVER_LIMITS.entriesInGame) throw new KletkaError("game-too-long", { limit: log.length });
+    const entry = {
+      at: this.#house.clock.now(),
+      seat,
+      action: this.#isTimed ? { ...action, spent: this.#waited } : action,
+    };
     const next = sittingAfter(this.#sitting, entry);
     await this.#house.store.append(head.id, log.length, entry);
     this.#sitting = next;
     this.#announce();
+    this.#roster?.hear(next);
   }
 
   /** For the reply that ends a request. */
-  viewJson(seat: Seat): string {
-    this.checkClock();
-    const json = this.#json(seat);
+  viewJson(viewer: Viewer): string {
+    this.noticeTime();
+    if (this.#isTimed) this.#viewJson = {};
+    const json = this.#json(viewer);
     // Kept until the next move, the texts of a thousand games would outlive the collector's cheap pass.
-    this.#viewJson = [];
+    this.#viewJson = {};
     return json;
   }
 
+  /** The finished game as `review` reads it, or null. */
+  get gameRecord(): object | null {
+    return this.#sitting.referee.record(this.#details);
+  }
+
   /** Shows `watcher` the game now and at every change, until the returned function is called. */
-  watch(seat: Seat, watcher: Watcher): () => void {
-    const watchers = this.#watchers[seat];
-    if (watchers.size >= SERVER_LIMITS.socketsBySeat) throw new KletkaError("too-many-tabs");
-    watchers.add(watcher);
-    if (watchers.size === 1) this.#announce();
-    else watcher.show(this.#json(seat));
+  watch(who: Viewer, tokenHash: string, watcher: Watcher): () => void {
+    const follower = { who, tokenHash, watcher };
+    const isNews = (): boolean => who !== "spectator" && !this.#audience.has(who);
+    const arrives = isNews();
+    this.#audience.add(follower);
+    if (arrives) this.#announce();
+    else watcher.send(viewMessage(this.viewJson(who)));
     return () => {
-      if (watchers.delete(watcher) && watchers.size === 0) this.#announce();
+      this.#audience.remove(follower);
+      if (isNews()) this.#announce();
     };
   }
 
-  /** The right to claim comes with time alone, so someone has to look at the clock. */
-  checkClock(): void {
-    if (this.#claimant() !== this.#announcedClaimant) this.#announce();
+  notePoll(seat: Seat): void {
+    const arrives = !this.#audience.has(seat);
+    this.#audience.notePoll(seat, this.#house.clock.now());
+    if (arrives) this.#announce();
+  }
+
+  /** The right to claim and a poller's absence come with time alone, so someone has to look. */
+  noticeTime(): void {
+    const hasLeft = this.#audience.dropSilent(this.#house.clock.now());
+    if (hasLeft || this.#claimant() !== this.#announcedClaimant) this.#announce();
+  }
+
+  /** Follows a change of names or tokens in the game's room. */
+  noticeRoster(): void {
+    this.#audience.dismiss(new KletkaError("not-your-game"), ({ who, tokenHash }) => this.viewerOf(tokenHash) !== who);
+    this.#announce();
   }
 
   dismissAll(error: KletkaError): void {
-    for (const watchers of this.#watchers) {
-      for (const watcher of watchers) watcher.dismiss(error);
-      watchers.clear();
-    }
+    this.#audience.dismiss(error);
   }
 
-  #json(seat: Seat): string {
-    this.#viewJson[seat] ??= JSON.stringify(this.#view(seat));
-    return this.#viewJson[seat];
+  get #roster(): Roster | undefined {
+    const { room } = this.#sitting.head.terms;
+    return room && this.#house.rosterOf(room.id);
   }
 
-  #view(seat: Seat): GameStatus {
+  get #isTimed(): boolean {
+    return isTimed(this.#sitting, 0) || isTimed(this.#sitting, 1);
+  }
+
+  get #waited(): number {
+    return this.#house.uptime.since(this.#sitting.waitingSince);
+  }
+
+  get #details(): RecordDetails {
+    const players = SEATS.map((seat) => this.#nameAt(seat)).map((name) => (name ? { name } : {}));
+    const reason = this.#sitting.result?.reason;
+    const isForfeit = reason === "abandoned" || reason === "timeout" || reason === "settled";
+    return isForfeit ? { players, endedBy: reason } : { players };
+  }
+
+  #nameAt(seat: Seat): string {
+    const { head, sitters } = this.#sitting;
+    return this.#roster?.nameOf(head.terms.room!.players[seat]!) ?? sitters[seat]?.name ?? "";
+  }
+
+  #json(viewer: Viewer): string {
+    this.#viewJson[viewer] ??= JSON.stringify(this.#view(viewer));
+    return this.#viewJson[viewer];
+  }
+
+  #view(viewer: Viewer): GameStatus<Seat | null> {
     const sitting = this.#sitting;
-    const { referee, sitters, seq, log, result, next } = sitting;
+    const { head, referee, sitters, seq, log, result, next, declinedBy } = sitting;
+    const awaited = SEATS.map((seat) => awaits(sitting, seat));
     return {
-      seat,
+      seat: viewer === "spectator" ? null : viewer,
       seq,
       revision: log.length,
       phase: phaseOf(sitting),
-      yourTurn: awaits(sitting, seat),
-      players: SEATS.map((at) => {
-        const sitter = sitters[at];
+      yourTurn: viewer !== "spectator" && awaited[viewer]!,
+      awaited,
+      players: SEATS.map((seat) => {
+        const sitter = sitters[seat];
         if (!sitter) return null;
-        return { name: sitter.name, connected: this.#watchers[at].size > 0, wantsRematch: sitter.wantsRematch };
+        return { name: this.#nameAt(seat), connected: this.#audience.has(seat), wantsRematch: sitter.wantsRematch };
       }),
       claimant: this.#announcedClaimant,
+      claimAfter: this.claimAfter,
+      clock: this.#clockReading(),
       result,
       next,
-      ...referee.view(seat, { players: sitters.map((sitter) => (sitter?.name ? { name: sitter.name } : {})) }),
+      declinedBy,
+      watchable: sitting.spectatorHashes.length > 0,
+      room: head.terms.room?.id ?? null,
+      ...referee.view(viewer, result ? this.#details : {}),
     };
+  }
+
+  #clockReading(): ClockReading | null {
+    const sitting = this.#sitting;
+    const { clock } = sitting.head.terms;
+    if (!clock) return null;
+    return { ...clock, left: timeLeftAt(sitting, this.#waited), running: SEATS.map((seat) => isTimed(sitting, seat)) };
   }
 
   #claimant(): Seat | null {
@@ -128,7 +201,7 @@ export class LiveGame {
 
   #announce(): void {
     this.#announcedClaimant = this.#claimant();
-    this.#viewJson = [];
-    for (const seat of SEATS) for (const watcher of this.#watchers[seat]) watcher.show(this.#json(seat));
+    this.#viewJson = {};
+    for (const { who, watcher } of this.#audience.followers) watcher.send(viewMessage(this.#json(who)));
   }
 }

@@ -1,14 +1,14 @@
 import { hasCode, KletkaError } from "../../core/errors.js";
-import type { Seat } from "../../core/seat.js";
-import type { Entry, GameHead } from "../store/store.js";
+import type { GameHead } from "../store/store.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { Queues } from "../support/queues.js";
-import { GAME_ID, newGameId } from "../support/secrets.js";
-import { type House, LiveGame } from "./live-game.js";
-import { lastActive, replaySitting, type Sitter } from "./sitting.js";
+import { ID, newId } from "../support/secrets.js";
+import type { House } from "./house.js";
+import { LiveGame } from "./live-game.js";
+import { lastActive, replaySitting, type Sitter, seatedGame } from "./sitting.js";
 
-/** Games that nobody watches are kept in memory up to this number, the least recently used going first. */
-const UNWATCHED_GAMES = 500;
+/** Games with no watcher and no running clock are kept in memory up to this number, the least recently used going first. */
+const SLEEPING_GAMES = 500;
 const EXPIRY_BATCH = 100;
 
 /** Finds games, and gives each one's requests their turns in the order of arrival. */
@@ -22,48 +22,46 @@ export class Lobby {
     this.#house = house;
   }
 
+  checkSpaceFor(games: number): void {
+    if (this.#house.store.gameCount + games > SERVER_LIMITS.storedGames) throw new KletkaError("server-full");
+  }
+
   /** Stores a new game with those already seated, and returns its id. */
   async open(game: Omit<GameHead, "id">, sitters: readonly (Omit<Sitter, "wantsRematch"> | null)[]): Promise<string> {
-    if (this.#house.store.gameCount >= SERVER_LIMITS.storedGames) throw new KletkaError("server-full");
-    const id = newGameId();
-    const log = sitters.flatMap((sitter, seat): Entry[] => {
-      if (!sitter) return [];
-      const { tokenHash, name } = sitter;
-      return [{ at: Date.now(), seat: seat as Seat, action: { type: "sit", tokenHash, name } }];
-    });
-    await this.#queues.run(id, () => this.#house.store.create({ head: { ...game, id }, log }));
+    this.checkSpaceFor(1);
+    const { store, clock } = this.#house;
+    const id = newId();
+    await this.#queues.run(id, () => store.create(seatedGame({ ...game, id }, sitters, clock.now())));
     return id;
   }
 
-  /** Runs `work` with the game to itself, once all earlier work on that game is done. */
+  /** Runs `work` with the game to itself, once all earlier work on it is done, and any clock that ran out has ended it. */
   visit<T>(id: string, work: (live: LiveGame) => T | Promise<T>): Promise<T> {
     return this.#queues.run(id, async () => {
       const live = this.#games.get(id) ?? (await this.#load(id));
       this.#games.delete(id);
       this.#games.set(id, live);
+      const { timeout } = live;
+      if (timeout) await live.record(0, timeout);
       return work(live);
     });
   }
 
-  /** `visit`, for the holder of a seat's token alone. */
-  visitSeat<T>(id: string, token: string, work: (live: LiveGame, seat: Seat) => T | Promise<T>): Promise<T> {
-    return this.visit(id, (live) => {
-      const seat = live.seatOf(token);
-      if (seat === undefined) throw new KletkaError("not-your-game");
-      return work(live, seat);
-    });
-  }
-
-  tick(): void {
-    const unwatched: string[] = [];
+  /** Tells what time alone has changed. Resolves once the games whose clocks ran out have ended. */
+  tick(): Promise<unknown> {
+    const sleeping: string[] = [];
+    const endings: Promise<void>[] = [];
     for (const [id, live] of this.#games) {
-      if (live.isWatched) live.checkClock();
-      else if (!this.#queues.isBusy(id)) unwatched.push(id);
+      if (this.#queues.isBusy(id)) continue;
+      if (!live.isAwake) sleeping.push(id);
+      else if (live.timeout) endings.push(this.visit(id, () => {}));
+      else live.noticeTime();
     }
-    for (const id of unwatched.slice(0, -UNWATCHED_GAMES)) this.#games.delete(id);
+    for (const id of sleeping.slice(0, -SLEEPING_GAMES)) this.#games.delete(id);
+    return Promise.all(endings);
   }
 
-  /** Deletes the games in which nothing has happened since `moment`. */
+  /** Deletes the games outside rooms in which nothing has happened since `moment`. */
   async expire(moment: number): Promise<void> {
     const { store } = this.#house;
     const removeIfIdle = async (id: string): Promise<void> => {
@@ -71,8 +69,7 @@ export class Lobby {
       // A move may have been on its way to the disk when the list was made.
       if (live && lastActive(live.sitting) >= moment) return;
       await store.remove(id);
-      this.#games.delete(id);
-      live?.dismissAll(new KletkaError("no-such-game"));
+      this.forget(id);
     };
     while (!this.#closing) {
       const ids = store.idleSince(moment, EXPIRY_BATCH);
@@ -81,16 +78,21 @@ export class Lobby {
     }
   }
 
-  /** Finishes the work in hand, and closes the store. */
-  async close(): Promise<void> {
+  /** Drops a game that is no longer stored. */
+  forget(id: string): void {
+    this.#games.get(id)?.dismissAll(new KletkaError("no-such-game"));
+    this.#games.delete(id);
+  }
+
+  /** Finishes the work in hand. */
+  close(): Promise<void> {
     this.#closing = true;
-    await this.#queues.drain();
-    this.#house.store.close();
+    return this.#queues.drain();
   }
 
   async #load(id: string): Promise<LiveGame> {
     try {
-      const stored = GAME_ID.test(id) && this.#house.store.load(id);
+      const stored = ID.test(id) && this.#house.store.load(id);
       if (stored) return new LiveGame(await replaySitting(stored), this.#house);
     } catch (error) {
       if (hasCode(error, "cannot-open-data")) throw error;

@@ -32,6 +32,12 @@ export async function resignGame(live: LiveGame, seat: Seat): Promise<void> {
   if (!hasEndedBy(live.sitting, seat, "resign")) await live.record(seat, { type: "resign" });
 }
 
+/** Unlike a resignation, this cannot lose the game to a friend who has joined meanwhile. */
+export async function cancelGame(live: LiveGame, seat: Seat): Promise<void> {
+  if (!live.sitting.sitters.includes(null)) throw new KletkaError("already-joined");
+  await resignGame(live, seat);
+}
+
 export async function claimGame(live: LiveGame, seat: Seat): Promise<void> {
   if (hasEndedBy(live.sitting, seat, "claim")) return;
   if (live.sitting.result) throw new KletkaError("game-over");

@@ -3,6 +3,8 @@ import { checked, word } from "../../core/schema.js";
 import type { Seat } from "../../core/seat.js";
 import type { OnlineResult } from "../../wire/games.js";
 
+export type Viewer = Seat | "spectator";
+
 /** A move as it was typed, or a fleet's rows. */
 export type Attempt = { readonly move: string } | { readonly grid: readonly string[] | string };
 
@@ -17,10 +19,14 @@ export interface Referee {
   /** Throws if the referee refuses the event. */
   after(event: unknown): Referee;
   afterResignation(seat: Seat): Referee;
-  view(seat: Seat, details: RecordDetails): object;
+  view(viewer: Viewer, details: RecordDetails): object;
+  /** The whole game with its secrets, once it is over and they may be told. */
+  record(details: RecordDetails): object | null;
 }
 
 export interface GameKind {
+  /** Whether one side has a forced win, so that a fair pairing plays both. */
+  readonly isLopsided: boolean;
   /** The full rules for a preset's name or a file. It takes no search, so it cannot stall other games. */
   admitRules(given: unknown): unknown;
   start(rules: unknown): Referee;

@@ -1,64 +1,48 @@
-import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { KletkaError } from "../../core/errors.js";
 import type { Seat } from "../../core/seat.js";
-import type { ServerInfo } from "../../wire/games.js";
+import { type Env, hasFlag, jsonReply } from "../http/app.js";
+import { readToken } from "../http/body.js";
 import type { Gate } from "../http/gate.js";
-import { securityHeaders } from "../http/headers.js";
-import { servePage } from "../http/page.js";
-import { type OnTrouble, refusalOf } from "../http/refusals.js";
+import type { Follow } from "../http/sockets.js";
+import { hashOf } from "../support/secrets.js";
 import type { LiveGame } from "./live-game.js";
 import type { Lobby } from "./lobby.js";
-import { claimGame, playMove, resignGame } from "./playing.js";
-import { readJoining, readMove, readNewGame, readToken } from "./requests.js";
-import { askRematch, createGame, joinGame, readInvite } from "./seating.js";
+import { cancelGame, claimGame, playMove, resignGame } from "./playing.js";
+import type { Viewer } from "./referee.js";
+import { readJoining, readMove, readNewGame } from "./requests.js";
+import { askRematch, createGame, inviteSpectators, joinGame, readInvite, refuseRematch } from "./seating.js";
 
-type Env = { Bindings: HttpBindings };
-
-export interface Services {
-  readonly lobby: Lobby;
-  readonly gate: Gate;
-  readonly onTrouble: OnTrouble;
+function viewerWith(live: LiveGame, token: string): Viewer {
+  const viewer = live.viewerOf(hashOf(token));
+  if (viewer === undefined) throw new KletkaError("not-your-game");
+  return viewer;
 }
 
-export function createApp(services: Services, pageFolder: string, info: () => ServerInfo): Hono<Env> {
-  const refuse = (thrown: unknown, context: Context<Env>): Response => {
-    const { status, error } = refusalOf(thrown, context.env.incoming, services.onTrouble);
-    if (status === 401) context.header("WWW-Authenticate", "Bearer");
-    if (status === 429 && error.params.seconds) context.header("Retry-After", String(error.params.seconds));
-    return context.json({ error }, status as ContentfulStatusCode);
+function seatWith(live: LiveGame, token: string): Seat {
+  const viewer = viewerWith(live, token);
+  if (viewer === "spectator") throw new KletkaError("not-your-game");
+  return viewer;
+}
+
+export function followGame(lobby: Lobby): Follow {
+  return (id, { token }, watcher) =>
+    lobby.visit(id, (live) => live.watch(viewerWith(live, token), hashOf(token), watcher));
+}
+
+export function gameRoutes(lobby: Lobby, gate: Gate): Hono<Env> {
+  const withToken = <T>(context: Context<Env>, work: (live: LiveGame, token: string) => T | Promise<T>): Promise<T> => {
+    const token = readToken(context.env.incoming);
+    return lobby.visit(context.req.param("id")!, (live) => work(live, token));
   };
-  return new Hono<Env>()
-    .use(securityHeaders)
-    .use("/api/*", (context, next) => {
-      context.env.outgoing.setHeader("Cache-Control", "no-store");
-      services.gate.admitRequest(context.env.incoming);
-      return next();
-    })
-    .get("/api/server", (context) => context.json(info()))
-    .route("/api/games", gameRoutes(services))
-    .get("*", servePage(pageFolder))
-    .notFound((context) => refuse(new KletkaError("no-such-route"), context))
-    .onError(refuse);
-}
 
-function gameRoutes({ lobby, gate }: Services): Hono<Env> {
   /** Acts for the seat whose token the request bears, and replies with that seat's view. */
-  const asSeat = async (
-    context: Context<Env>,
-    act?: (live: LiveGame, seat: Seat) => Promise<void>,
-  ): Promise<Response> => {
-    const view = await lobby.visitSeat(
-      context.req.param("id")!,
-      readToken(context.env.incoming),
-      async (live, seat) => {
-        await act?.(live, seat);
-        return live.viewJson(seat);
-      },
-    );
-    return context.body(view, 200, { "Content-Type": "application/json" });
-  };
+  const asSeat = (context: Context<Env>, act: (live: LiveGame, seat: Seat) => Promise<void>): Promise<Response> =>
+    withToken(context, async (live, token) => {
+      const seat = seatWith(live, token);
+      await act(live, seat);
+      return jsonReply(context, live.viewJson(seat));
+    });
 
   return new Hono<Env>()
     .post("/", async (context) => {
@@ -74,16 +58,27 @@ function gameRoutes({ lobby, gate }: Services): Hono<Env> {
       const joining = await readJoining(context.env.incoming);
       return context.json(await lobby.visit(context.req.param("id"), (live) => joinGame(live, joining)));
     })
-    .get("/:id", (context) => asSeat(context))
+    .get("/:id", (context) =>
+      withToken(context, (live, token) => {
+        const viewer = viewerWith(live, token);
+        if (viewer !== "spectator" && hasFlag(context, "present")) live.notePoll(viewer);
+        return jsonReply(context, live.viewJson(viewer));
+      }),
+    )
     .post("/:id/moves", async (context) => {
       const move = await readMove(context.env.incoming);
       if ("grid" in move.attempt) await gate.admitFleet(context.env.incoming);
       return asSeat(context, (live, seat) => playMove(live, seat, move));
     })
     .post("/:id/resign", (context) => asSeat(context, resignGame))
+    .post("/:id/cancel", (context) => asSeat(context, cancelGame))
     .post("/:id/claim", (context) => asSeat(context, claimGame))
     .post("/:id/rematch", async (context) => {
       await gate.admitNewGame(context.env.incoming);
       return asSeat(context, (live, seat) => askRematch(lobby, live, seat));
-    });
+    })
+    .post("/:id/no-rematch", (context) => asSeat(context, refuseRematch))
+    .post("/:id/spectators", async (context) =>
+      context.json(await withToken(context, (live, token) => inviteSpectators(live, seatWith(live, token), token))),
+    );
 }

@@ -9,9 +9,11 @@ import { blockedCells, fleetCells, kindsOf, type Rules } from "../../sea/rules.j
 import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
 import { seaBoardView } from "../../wire/sea-view.js";
+import { seaGalleryView } from "../../wire/spectator-view.js";
 import { type Attempt, type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const seaKind: GameKind = {
+  isLopsided: false,
   admitRules(given = "classic"): Rules {
     if (typeof given === "string") return PRESETS[presetNamed(given, PRESET_NAMES)];
     const rules = createRules(given);
@@ -46,7 +48,9 @@ function seaReferee(game: Game): Referee {
     read: (seat, attempt) => recordEvent(rules, eventOf(game, seat, attempt)),
     after: (event) => seaReferee(applyEvent(game, readEvent(rules, event))),
     afterResignation: (seat) => seaReferee(resign(game, seat)),
-    view: (seat, details) => seaBoardView(game, seat, details),
+    view: (viewer, details) =>
+      viewer === "spectator" ? seaGalleryView(game, details) : seaBoardView(game, viewer, details),
+    record: (details) => seaGalleryView(game, details).record,
   };
 }
 

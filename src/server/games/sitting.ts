@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { KletkaError } from "../../core/errors.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import type { OnlineResult } from "../../wire/games.js";
 import type { Entry, GameHead, StoredGame } from "../store/store.js";
@@ -23,12 +24,46 @@ export interface Sitting extends StoredGame {
   readonly seq: number;
   readonly result: OnlineResult | null;
   readonly next: string | null;
+  readonly declinedBy: Seat | null;
+  readonly spectatorHashes: readonly string[];
+  readonly held: boolean;
+  /** When the present wait for a fleet or a move began. */
+  readonly waitingSince: number;
+  /** By seat, the milliseconds on the clock at that moment. Empty with no clock. */
+  readonly timeLeft: readonly number[];
+}
+
+/** A game's head and first entries, with `sitters` in their seats. */
+export function seatedGame(
+  head: GameHead,
+  sitters: readonly (Omit<Sitter, "wantsRematch"> | null)[],
+  at: number,
+): StoredGame {
+  const log = SEATS.flatMap((seat): Entry[] => {
+    const sitter = sitters[seat];
+    return sitter ? [{ at, seat, action: { type: "sit", tokenHash: sitter.tokenHash, name: sitter.name } }] : [];
+  });
+  return { head, log };
 }
 
 /** Lets other games go on between slices of a long log. */
 export async function replaySitting({ head, log }: StoredGame): Promise<Sitting> {
   const referee = GAME_KINDS[head.game].start(head.rules);
-  let sitting: Sitting = { head, log: [], referee, sitters: [null, null], seq: 0, result: referee.result, next: null };
+  const { clock, held = false } = head.terms;
+  let sitting: Sitting = {
+    head,
+    log: [],
+    referee,
+    sitters: [null, null],
+    seq: 0,
+    result: referee.result,
+    next: null,
+    declinedBy: null,
+    spectatorHashes: [],
+    held,
+    waitingSince: 0,
+    timeLeft: clock ? SEATS.map(() => 1000 * clock.seconds) : [],
+  };
   let sliceStart = performance.now();
   for (const entry of log) {
     sitting = sittingAfter(sitting, entry);
@@ -39,31 +74,74 @@ export async function replaySitting({ head, log }: StoredGame): Promise<Sitting>
 
 /** Throws if the referee refuses the entry. */
 export function sittingAfter(sitting: Sitting, entry: Entry): Sitting {
-  return { ...sitting, ...changeBy(sitting, entry), log: [...sitting.log, entry] };
+  const timeLeft = timeLeftAfter(sitting, entry);
+  return { ...sitting, ...changeBy(sitting, entry), timeLeft, log: [...sitting.log, entry] };
 }
 
-function changeBy({ referee, sitters, seq }: Sitting, { seat, action }: Entry): Partial<Sitting> {
+function changeBy(sitting: Sitting, { at, seat, action }: Entry): Partial<Sitting> {
+  const { referee, sitters, seq } = sitting;
   const playedOn = (next: Referee): Partial<Sitting> => ({ referee: next, result: next.result });
+  const wonBy = (winner: Seat | null, reason: string): Partial<Sitting> => {
+    if (sitting.result) throw new KletkaError("game-over");
+    return {
+      referee: winner === null ? referee : referee.afterResignation(otherSeat(winner)),
+      result: { winner, reason },
+    };
+  };
   switch (action.type) {
-    case "sit":
-      return { sitters: sitters.with(seat, { tokenHash: action.tokenHash, name: action.name, wantsRematch: false }) };
+    case "sit": {
+      const sitter = { tokenHash: action.tokenHash, name: action.name, wantsRematch: false };
+      return { sitters: sitters.with(seat, sitter), waitingSince: at };
+    }
+    case "start":
+      return { held: false, waitingSince: at };
     case "play":
-      return { ...playedOn(referee.after(action.event)), seq: seq + 1 };
+      return { ...playedOn(referee.after(action.event)), seq: seq + 1, waitingSince: at };
     case "resign":
-      return playedOn(referee.afterResignation(seat));
+      return wonBy(otherSeat(seat), "resigned");
     case "claim":
-      return { referee: referee.afterResignation(otherSeat(seat)), result: { winner: seat, reason: "abandoned" } };
+      return wonBy(seat, "abandoned");
+    case "end":
+      return wonBy(action.winner, action.reason);
     case "rematch":
-      return { sitters: sitters.with(seat, { ...sitters[seat]!, wantsRematch: true }), next: action.next };
+      return {
+        sitters: sitters.with(seat, { ...sitters[seat]!, wantsRematch: true }),
+        next: action.next,
+        declinedBy: null,
+      };
+    case "no-rematch":
+      return {
+        sitters: sitters.map((sitter) => sitter && { ...sitter, wantsRematch: false }),
+        declinedBy: sitters[seat]!.wantsRematch ? null : seat,
+      };
+    case "spectators":
+      return { spectatorHashes: [...sitting.spectatorHashes, action.tokenHash] };
   }
 }
 
-export function phaseOf({ referee, sitters }: Sitting): "waiting" | Referee["phase"] {
-  return referee.phase !== "over" && sitters.includes(null) ? "waiting" : referee.phase;
+function timeLeftAfter(sitting: Sitting, { seat, action }: Entry): readonly number[] {
+  if (action.spent === undefined) return sitting.timeLeft;
+  const left = timeLeftAt(sitting, action.spent);
+  const isMove = action.type === "play" && sitting.referee.phase === "playing";
+  return isMove ? left.with(seat, left[seat]! + 1000 * sitting.head.terms.clock!.increment) : left;
 }
 
-export function awaits(sitting: Sitting, seat: Seat): boolean {
-  return phaseOf(sitting) !== "waiting" && sitting.referee.awaits(seat);
+/** The clocks once the present wait has lasted `spent` milliseconds. */
+export function timeLeftAt(sitting: Sitting, spent: number): number[] {
+  return sitting.timeLeft.map((left, seat) => (isTimed(sitting, seat as Seat) ? Math.max(left - spent, 0) : left));
+}
+
+/** Whether this seat's clock runs. While fleets are placed, both may. */
+export function isTimed(sitting: Sitting, seat: Seat): boolean {
+  return sitting.timeLeft.length > 0 && !sitting.held && awaits(sitting, seat);
+}
+
+export function phaseOf({ referee, sitters, result }: Sitting): "waiting" | Referee["phase"] {
+  return result ? "over" : sitters.includes(null) ? "waiting" : referee.phase;
+}
+
+export function awaits({ referee, sitters, result }: Sitting, seat: Seat): boolean {
+  return !result && !sitters.includes(null) && referee.awaits(seat);
 }
 
 /** The seat that has done its part, and can do nothing until the other one acts. */

@@ -2,23 +2,36 @@ import type { IncomingMessage } from "node:http";
 import { isIP, type Socket } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { KletkaError } from "../../core/errors.js";
+import type { Clock } from "../support/clock.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { Queues } from "../support/queues.js";
 import { Headcount, RateLimit } from "../support/quota.js";
+import { checkOrigin } from "./origin.js";
+
+export interface Proxying {
+  readonly trustProxy: boolean;
+  readonly publicUrl: string | undefined;
+}
 
 /** Holds each client address to its limits. */
 export class Gate {
   readonly #trustProxy: boolean;
+  readonly #publicUrl: string | undefined;
+  readonly #clock: Clock;
   readonly #requests = new RateLimit(SERVER_LIMITS.requestsByAddress);
   readonly #newGames = new RateLimit(SERVER_LIMITS.newGamesByAddress);
   readonly #fleets = new RateLimit(SERVER_LIMITS.fleetsByAddress);
+  readonly #roomGames = new RateLimit(SERVER_LIMITS.roomGamesByAddress);
+  readonly #wrongCodes = new RateLimit(SERVER_LIMITS.wrongCodesByAddress);
   readonly #sockets = new Headcount(SERVER_LIMITS.socketsByAddress);
   readonly #connections = new Headcount(SERVER_LIMITS.connectionsByAddress);
   readonly #everyone = new Headcount(SERVER_LIMITS.connections);
   readonly #costly = new Queues();
 
-  constructor(trustProxy: boolean) {
+  constructor({ trustProxy, publicUrl }: Proxying, clock: Clock) {
     this.#trustProxy = trustProxy;
+    this.#publicUrl = publicUrl;
+    this.#clock = clock;
   }
 
   /** Behind a proxy every connection is the proxy's own, so only their total is limited. */
@@ -33,26 +46,45 @@ export class Gate {
   }
 
   admitRequest(request: IncomingMessage): void {
-    const seconds = this.#requests.take(this.#clientOf(request));
+    checkOrigin(request.headers, this.#publicUrl);
+    const seconds = this.#requests.take(this.#clientOf(request), this.#clock.now());
     if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
   }
 
   async admitNewGame(request: IncomingMessage): Promise<void> {
     const client = this.#clientOf(request);
-    const seconds = this.#newGames.take(client);
+    const seconds = this.#newGames.take(client, this.#clock.now());
     if (seconds > 0) throw new KletkaError("too-many-games", { seconds });
     await this.#pace(client);
   }
 
   async admitFleet(request: IncomingMessage): Promise<void> {
     const client = this.#clientOf(request);
-    const seconds = this.#fleets.take(client);
+    const seconds = this.#fleets.take(client, this.#clock.now());
     if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
     await this.#pace(client);
   }
 
+  admitRoomGames(request: IncomingMessage, count: number): void {
+    const seconds = this.#roomGames.take(this.#clientOf(request), this.#clock.now(), count);
+    if (seconds > 0) throw new KletkaError("too-many-games", { seconds });
+  }
+
+  /** What a short code opens. After too many wrong ones the right one is refused too, or guessing could go on. */
+  guess<T>(request: IncomingMessage, open: () => T | undefined): T {
+    const [client, now] = [this.#clientOf(request), this.#clock.now()];
+    const seconds = this.#wrongCodes.wait(client, now);
+    if (seconds > 0) throw new KletkaError("too-many-guesses", { seconds });
+    const opened = open();
+    if (opened !== undefined) return opened;
+    this.#wrongCodes.take(client, now);
+    throw new KletkaError("wrong-code");
+  }
+
   tidy(): void {
-    for (const limit of [this.#requests, this.#newGames, this.#fleets]) limit.forgetFull();
+    for (const limit of [this.#requests, this.#newGames, this.#fleets, this.#roomGames, this.#wrongCodes]) {
+      limit.forgetFull(this.#clock.now());
+    }
   }
 
   /** Rules and fleets cost far more to check than moves, so other games get a turn between any two from one client. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { MiddlewareHandler } from "hono";
 import { getMimeType } from "hono/utils/mime";
+import { weighedChoices } from "./headers.js";
 
 interface PageFile {
   readonly type: string;
@@ -28,11 +29,16 @@ export function servePage(folder: string): MiddlewareHandler {
     context.header("Cache-Control", path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache");
     if (context.req.header("If-None-Match") === file.etag) return context.body(null, 304);
     context.header("Content-Type", file.type);
-    const packable = /text|json|xml/.test(file.type) && context.req.header("Accept-Encoding")?.includes("gzip");
+    const packable = /text|json|xml/.test(file.type) && acceptsGzip(context.req.header("Accept-Encoding"));
     if (!packable) return context.body(file.plain);
     file.packed ??= gzipSync(file.plain);
     return context.body(file.packed, 200, { "Content-Encoding": "gzip" });
   };
+}
+
+function acceptsGzip(header: string | undefined): boolean {
+  const weights = new Map(weighedChoices(header).map(({ choice, weight }) => [choice, weight]));
+  return (weights.get("gzip") ?? weights.get("x-gzip") ?? weights.get("*") ?? 0) > 0;
 }
 
 /** Links are skipped, since they may lead out of the folder. */

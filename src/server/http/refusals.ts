@@ -5,13 +5,21 @@ import { LATIN_LETTERS } from "../../core/letters.js";
 import { describeError } from "../../i18n/describe-error.js";
 import { type Language, pickLanguage } from "../../i18n/translate.js";
 import type { Refusal } from "../../wire/games.js";
+import { weighedChoices } from "./headers.js";
 
 /** Any other code is plain bad input, 400. */
 const CODES_BY_STATUS = {
   401: ["no-token"],
-  403: ["not-your-game", "wrong-invite"],
-  404: ["no-such-game", "no-such-route"],
+  403: ["foreign-origin", "host-only", "not-your-room", "players-only", "wrong-code", "not-your-game", "wrong-invite"],
+  404: ["no-such-player", "no-such-room", "no-such-game", "no-such-route"],
   409: [
+    "already-joined",
+    "door-closed",
+    "name-taken",
+    "room-game",
+    "room-over",
+    "round-unfinished",
+    "too-few-players",
     "already-placed",
     "game-cancelled",
     "game-not-over",
@@ -25,10 +33,19 @@ const CODES_BY_STATUS = {
     "still-placing",
     "too-soon-to-claim",
   ],
-  413: ["body-too-large", "game-too-long", "rules-too-large"],
-  429: ["server-full", "too-many-connections", "too-many-games", "too-many-requests", "too-many-tabs"],
-  500: ["damaged-game", "server-bug"],
-  503: ["cannot-open-data", "not-saved"],
+  413: ["room-too-long", "body-too-large", "game-too-long", "rules-too-large"],
+  429: [
+    "room-full",
+    "too-many-guesses",
+    "too-many-spectators",
+    "server-full",
+    "too-many-connections",
+    "too-many-games",
+    "too-many-requests",
+    "too-many-tabs",
+  ],
+  500: ["damaged-room", "damaged-game", "server-bug"],
+  503: ["no-database", "cannot-open-data", "not-saved"],
 };
 
 const STATUSES = new Map(
@@ -50,7 +67,7 @@ export function refusalOf(thrown: unknown, request: IncomingMessage | null, onTr
   const error = thrown instanceof KletkaError ? thrown : new KletkaError("server-bug");
   const { code, params, place } = error;
   const status = STATUSES.get(code) ?? 400;
-  if (status >= 500) onTrouble(thrown);
+  if (status >= 500 && code !== "no-database") onTrouble(thrown);
   const message = describeError(error, languageOf(request?.headers["accept-language"]), LATIN_LETTERS);
   return { status, error: { code, message, params, ...place } };
 }
@@ -70,11 +87,6 @@ export function turnAway(connection: Duplex, { status, error }: Reply): void {
   setTimeout(() => connection.destroy(), LINGER_MS).unref();
 }
 
-function languageOf(header = ""): Language {
-  const choices = header.split(",").map((choice) => {
-    const [tag = "", weight = "1"] = choice.replaceAll(" ", "").split(";q=");
-    return { tag, weight: Number(weight) };
-  });
-  const wanted = choices.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
-  return pickLanguage(wanted.map(({ tag }) => tag));
+function languageOf(header: string | undefined): Language {
+  return pickLanguage(weighedChoices(header).flatMap(({ choice, weight }) => (weight > 0 ? choice : [])));
 }

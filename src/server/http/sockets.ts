@@ -6,12 +6,14 @@ import { KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { checked } from "../../core/schema.js";
 import type { SocketMessage } from "../../wire/games.js";
-import type { Services } from "../games/routes.js";
+import type { Watcher } from "../support/audience.js";
+import type { Clock } from "../support/clock.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { RateLimit } from "../support/quota.js";
-import { refusalOf, turnAway } from "./refusals.js";
+import type { Gate } from "./gate.js";
+import { type OnTrouble, refusalOf, turnAway } from "./refusals.js";
 
-const SOCKET_PATH = /^\/api\/games\/([^/?]+)\/socket(?:\?|$)/;
+const SOCKET_PATH = /^\/api\/(games|rooms)\/([^/?]+)\/socket(?:\?|$)/;
 const HELLO_WITHIN_MS = 10_000;
 const UNREAD_BYTES = 1024 * 1024;
 const CLOSED_FOR_RESTART = 1012;
@@ -19,9 +21,25 @@ const CLOSED_FOR_RESTART = 1012;
 const CLOSED_BY_REFUSAL = 4000;
 
 const clientMessage = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("hello"), token: z.string() }),
+  z.object({ type: z.literal("hello"), token: z.string(), boards: z.optional(z.boolean()) }),
   z.object({ type: z.literal("ping") }),
 ]);
+
+export interface Hello {
+  readonly token: string;
+  /** In a room: send every game's boards too. */
+  readonly boards?: boolean;
+}
+
+/** Starts sending news of a game or a room to `watcher`, and gives the function that stops it. */
+export type Follow = (id: string, hello: Hello, watcher: Watcher) => Promise<() => void>;
+
+interface SocketServices {
+  readonly gate: Gate;
+  readonly clock: Clock;
+  readonly onTrouble: OnTrouble;
+  readonly follow: Readonly<Record<string, Follow>>;
+}
 
 /** Node hands every offer of an upgrade to the sockets. Java's client offers HTTP/2 on each request, and is ignored. */
 export class WebSocketOnlyRequest extends IncomingMessage {
@@ -32,23 +50,23 @@ export class WebSocketOnlyRequest extends IncomingMessage {
   set upgrade(_: boolean) {}
 }
 
-/** Sends each seat its view whenever the game changes. The token comes in a message, since URLs end up in logs. */
+/** Sends each viewer its view whenever a game or a room changes. The token comes in a message, since URLs end up in logs. */
 export class Sockets {
-  readonly #services: Services;
+  readonly #services: SocketServices;
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: SERVER_LIMITS.messageBytes });
   readonly #silent = new WeakSet<WebSocket>();
   readonly #messages = new RateLimit<WebSocket>(SERVER_LIMITS.messagesBySocket);
 
-  constructor(services: Services) {
+  constructor(services: SocketServices) {
     this.#services = services;
   }
 
   upgrade(request: IncomingMessage, connection: Duplex, head: Buffer): void {
     try {
-      const id = SOCKET_PATH.exec(request.url ?? "")?.[1];
+      const [, kind = "", id] = SOCKET_PATH.exec(request.url ?? "") ?? [];
       if (!id) throw new KletkaError("no-such-route");
       this.#services.gate.admitSocket(request);
-      this.#server.handleUpgrade(request, connection, head, (socket) => this.#serve(socket, request, id));
+      this.#server.handleUpgrade(request, connection, head, (socket) => this.#serve(socket, request, kind, id));
     } catch (error) {
       turnAway(connection, refusalOf(error, request, this.#services.onTrouble));
     }
@@ -56,7 +74,7 @@ export class Sockets {
 
   /** Drops the sockets that did not answer the last round, such as those of phones that fell asleep. */
   heartbeat(): void {
-    this.#messages.forgetFull();
+    this.#messages.forgetFull(this.#services.clock.now());
     for (const socket of this.#server.clients) {
       if (this.#silent.has(socket)) socket.terminate();
       else socket.ping();
@@ -73,29 +91,29 @@ export class Sockets {
     for (const socket of this.#server.clients) socket.terminate();
   }
 
-  #serve(socket: WebSocket, request: IncomingMessage, id: string): void {
-    const { lobby, onTrouble } = this.#services;
+  #serve(socket: WebSocket, request: IncomingMessage, kind: string, id: string): void {
+    const { follow, clock, onTrouble } = this.#services;
     const isOpen = (): boolean => socket.readyState === socket.OPEN;
     const dismiss = (thrown: unknown): void => {
       const { status, error } = refusalOf(thrown, request, onTrouble);
       send(socket, JSON.stringify({ type: "error", error } satisfies SocketMessage<never>));
       socket.close(CLOSED_BY_REFUSAL + status);
     };
-    const watcher = { show: (view: string): void => send(socket, `{"type":"view","view":${view}}`), dismiss };
+    const watcher = { send: (message: string): void => send(socket, message), dismiss };
     const impatience = setTimeout(() => dismiss(new KletkaError("no-token")), HELLO_WITHIN_MS);
     let greeted = false;
 
     const hear = async (text: string): Promise<void> => {
-      const seconds = this.#messages.take(socket);
+      const seconds = this.#messages.take(socket, clock.now());
       if (seconds > 0) throw new KletkaError("too-many-requests", { seconds });
       const message = checked(clientMessage, parseJson(text));
       if (message.type === "ping") return send(socket, JSON.stringify({ type: "pong" } satisfies SocketMessage<never>));
       if (greeted) return;
       greeted = true;
       clearTimeout(impatience);
-      await lobby.visitSeat(id, message.token, (live, seat) => {
-        if (isOpen()) socket.once("close", live.watch(seat, watcher));
-      });
+      const stop = await follow[kind]!(id, message, watcher);
+      if (isOpen()) socket.once("close", stop);
+      else stop();
     };
 
     socket.on("message", (data) => isOpen() && hear(String(data)).catch(dismiss));

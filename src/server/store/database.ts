@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import Database from "libsql";
+import type Database from "libsql";
 import { KletkaError } from "../../core/errors.js";
 
 /** Each step takes the schema one version up. Steps are only ever added, since old databases must keep opening. */
@@ -22,10 +23,53 @@ const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (game_id, number)
    ) STRICT, WITHOUT ROWID;
    CREATE TRIGGER log_is_append_only BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;`,
+  `CREATE TABLE rooms (
+     id TEXT PRIMARY KEY,
+     code TEXT NOT NULL UNIQUE,
+     setup TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE room_log (
+     room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+     number INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     action TEXT NOT NULL,
+     PRIMARY KEY (room_id, number)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TRIGGER room_log_is_append_only BEFORE UPDATE ON room_log
+     BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+   CREATE TABLE room_notes (
+     room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+     key TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     value TEXT NOT NULL,
+     PRIMARY KEY (room_id, key)
+   ) STRICT;
+   ALTER TABLE games ADD COLUMN terms TEXT NOT NULL DEFAULT '{}';
+   ALTER TABLE games ADD COLUMN room_id TEXT REFERENCES rooms (id) ON DELETE CASCADE;
+   CREATE INDEX games_by_room ON games (room_id) WHERE room_id IS NOT NULL;`,
 ];
 
 /** Long enough for a server that is shutting down to hand the folder over. */
 const WAIT_FOR_LOCK_MS = 1500;
+/** Every game waits with a write that finds the database locked by another program. */
+const WAIT_TO_WRITE_MS = 200;
+
+export const databaseIn = (folder: string): string => join(folder, "server.db");
+
+/** The driver is native code that some systems have no build of, so it is optional, and loaded only here. */
+export function connectTo(file: string): Database.Database {
+  const database = new (driver())(file);
+  database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
+  return database;
+}
+
+function driver(): typeof Database {
+  try {
+    return createRequire(import.meta.url)("libsql");
+  } catch {
+    throw new KletkaError("no-database");
+  }
+}
 
 export interface OpenDatabase {
   readonly database: Database.Database;
@@ -34,15 +78,16 @@ export interface OpenDatabase {
 
 /** Opens `server.db` in `folder` for this process alone, and brings its schema up to date. */
 export function openDatabase(folder: string): OpenDatabase {
-  const file = join(folder, "server.db");
+  driver();
+  const file = databaseIn(folder);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const lock = lockFolder(folder);
-    const database = new Database(file);
+    const database = connectTo(file);
     // FULL syncs the log at each commit. On macOS only `fullfsync` reaches the disk itself.
-    database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON`);
+    database.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     migrate(database, file);
-    database.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON");
+    database.exec(`PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = ${WAIT_TO_WRITE_MS}`);
     const close = (): void => {
       try {
         database.exec("PRAGMA wal_checkpoint(TRUNCATE)");
@@ -55,9 +100,7 @@ export function openDatabase(folder: string): OpenDatabase {
     return { database, close };
   } catch (error) {
     if (error instanceof KletkaError) throw error;
-    const reason = failureCode(error);
-    if (reason === "SQLITE_BUSY") throw new KletkaError("data-in-use", {}, { file: folder });
-    throw new KletkaError("cannot-open-data", { reason }, { file });
+    throw new KletkaError("cannot-open-data", { reason: failureCode(error) }, { file });
   }
 }
 
@@ -75,7 +118,8 @@ export function transact(database: Database.Database, write: () => void): void {
 
 /** Such as `SQLITE_FULL` or `EROFS`. The driver gives no code when it cannot open a file at all. */
 export function failureCode(error: unknown): string {
-  return (error as { code?: string }).code || "SQLITE_CANTOPEN";
+  const code = (error as { code?: string }).code || "SQLITE_CANTOPEN";
+  return /^SQLITE_(?:BUSY|READONLY)/.exec(code)?.[0] ?? code;
 }
 
 /**
@@ -83,8 +127,12 @@ export function failureCode(error: unknown): string {
  * it dies, and it is on a file of its own so that a backup can read the database meanwhile.
  */
 function lockFolder(folder: string): Database.Database {
-  const lock = new Database(join(folder, "server.lock"));
-  lock.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE`);
+  const lock = connectTo(join(folder, "server.lock"));
+  try {
+    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+  } catch (error) {
+    throw failureCode(error) === "SQLITE_BUSY" ? new KletkaError("data-in-use", {}, { file: folder }) : error;
+  }
   return lock;
 }
 

@@ -1,123 +1,142 @@
-import { KletkaError } from "../../core/errors.js";
 import type { Seat } from "../../core/seat.js";
-import { failureCode, type OpenDatabase, openDatabase, transact } from "./database.js";
-import type { Entry, GameHead, Store, StoredGame } from "./store.js";
+import { Statements } from "./statements.js";
+import type { Entry, GameHead, RoomEntry, RoomHead, Store, StoredGame, StoredRoom } from "./store.js";
+
+const lastEntryOf = (game: string): string =>
+  `(SELECT at FROM log WHERE game_id = ${game} ORDER BY number DESC LIMIT 1)`;
+
+const ROOM_IS_IDLE = `(SELECT at FROM room_log WHERE room_id = rooms.id ORDER BY number DESC LIMIT 1) < :moment
+  AND NOT EXISTS (SELECT 1 FROM room_notes WHERE room_id = rooms.id AND at >= :moment)
+  AND NOT EXISTS (SELECT 1 FROM games WHERE room_id = rooms.id AND ${lastEntryOf("games.id")} >= :moment)`;
 
 const QUERIES = {
-  count: "SELECT count(*) AS count FROM games",
-  head: "SELECT game, rules, invite_hash AS inviteHash FROM games WHERE id = ?",
+  counts: "SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM rooms) AS rooms",
+  head: "SELECT game, rules, invite_hash AS inviteHash, terms FROM games WHERE id = ?",
   log: "SELECT at, seat, action FROM log WHERE game_id = ? ORDER BY number",
-  idle: `SELECT id FROM games WHERE created_at < :moment
-         AND (SELECT at FROM log WHERE game_id = id ORDER BY number DESC LIMIT 1) < :moment LIMIT :most`,
-  create: "INSERT INTO games (id, game, rules, invite_hash, created_at) VALUES (?, ?, ?, ?, ?)",
+  idle: `SELECT id FROM games WHERE created_at < :moment AND room_id IS NULL AND ${lastEntryOf("id")} < :moment LIMIT :most`,
+  create: "INSERT INTO games (id, game, rules, invite_hash, created_at, terms, room_id) VALUES (?, ?, ?, ?, ?, ?, ?)",
   append: "INSERT INTO log (game_id, number, at, seat, action) VALUES (?, ?, ?, ?, ?)",
   remove: "DELETE FROM games WHERE id = ?",
+
+  roomHead: "SELECT code, setup FROM rooms WHERE id = ?",
+  roomLog: "SELECT at, action FROM room_log WHERE room_id = ? ORDER BY number",
+  roomNotes: "SELECT key, value FROM room_notes WHERE room_id = ?",
+  roomGames: "SELECT id FROM games WHERE room_id = ?",
+  roomWithCode: "SELECT id FROM rooms WHERE code = ?",
+  idleRooms: `SELECT id FROM rooms WHERE ${ROOM_IS_IDLE}`,
+  createRoom: "INSERT INTO rooms (id, code, setup) VALUES (?, ?, ?)",
+  appendToRoom: "INSERT INTO room_log (room_id, number, at, action) VALUES (?, ?, ?, ?)",
+  saveNote: "INSERT OR REPLACE INTO room_notes (room_id, key, at, value) VALUES (?, ?, ?, ?)",
+  removeIdleRoom: `DELETE FROM rooms WHERE id = :id AND ${ROOM_IS_IDLE}`,
 };
 
-type Query = keyof typeof QUERIES;
-
-interface Statement {
-  run(...values: unknown[]): unknown;
-  all(...values: unknown[]): unknown[];
-}
-
-interface Write {
-  run(): void;
-  resolve(): void;
-  reject(error: KletkaError): void;
-}
-
-/** A busy server that synced after every move would spend a third of its time on it. A quiet one never waits. */
-const COMMIT_GAP_MS = 8;
-
-/** Writes that arrive close together share a transaction, and so one wait for the disk. */
 export class SqliteStore implements Store {
   gameCount: number;
-  readonly #open: OpenDatabase;
-  readonly #statements = new Map<Query, Statement>();
-  #waiting: Write[] = [];
-  #lastCommit = { at: 0, wasShared: false };
+  roomCount: number;
+  readonly #sql: Statements<keyof typeof QUERIES>;
 
   constructor(folder: string) {
-    this.#open = openDatabase(folder);
-    this.gameCount = this.#read<{ count: number }>("count")[0]!.count;
+    this.#sql = new Statements(folder, QUERIES);
+    const { games, rooms } = this.#sql.read<{ games: number; rooms: number }>("counts")[0]!;
+    [this.gameCount, this.roomCount] = [games, rooms];
   }
 
   load(id: string): StoredGame | undefined {
-    const [head] = this.#read<Omit<GameHead, "id"> & { rules: string }>("head", id);
+    const [head] = this.#sql.read<Omit<GameHead, "terms"> & { rules: string; terms: string }>("head", id);
     if (!head) return undefined;
-    const rows = this.#read<{ at: number; seat: Seat; action: string }>("log", id);
+    const rows = this.#sql.read<{ at: number; seat: Seat; action: string }>("log", id);
     return {
-      head: { ...head, id, rules: JSON.parse(head.rules) },
+      head: { ...head, id, rules: JSON.parse(head.rules), terms: JSON.parse(head.terms) },
       log: rows.map(({ at, seat, action }) => ({ at, seat, action: JSON.parse(action) })),
     };
   }
 
-  async create({ head: { id, game, rules, inviteHash }, log }: StoredGame): Promise<void> {
-    await this.#write(() => {
-      this.#statement("create").run(id, game, JSON.stringify(rules), inviteHash, log[0]!.at);
-      for (const [number, entry] of log.entries()) this.#insert(id, number, entry);
-    });
+  async create(game: StoredGame): Promise<void> {
+    await this.#sql.write(() => this.#insertGame(game));
     this.gameCount++;
   }
 
   append(id: string, number: number, entry: Entry): Promise<void> {
-    return this.#write(() => this.#insert(id, number, entry));
+    return this.#sql.write(() => this.#insertEntry(id, number, entry));
   }
 
   idleSince(moment: number, most: number): string[] {
-    return this.#read<{ id: string }>("idle", { moment, most }).map(({ id }) => id);
+    return this.#ids("idle", { moment, most });
   }
 
   async remove(id: string): Promise<void> {
-    await this.#write(() => this.#statement("remove").run(id));
+    await this.#sql.write(() => this.#sql.run("remove", id));
     this.gameCount--;
   }
 
+  loadRoom(id: string): StoredRoom | undefined {
+    const [head] = this.#sql.read<{ code: string; setup: string }>("roomHead", id);
+    if (!head) return undefined;
+    const log = this.#sql.read<{ at: number; action: string }>("roomLog", id);
+    const notes = this.#sql.read<{ key: string; value: string }>("roomNotes", id);
+    return {
+      head: { id, code: head.code, setup: JSON.parse(head.setup) },
+      log: log.map(({ at, action }) => ({ at, action: JSON.parse(action) })),
+      notes: new Map(notes.map(({ key, value }) => [key, JSON.parse(value)])),
+    };
+  }
+
+  roomWithCode(code: string): string | undefined {
+    return this.#ids("roomWithCode", code)[0];
+  }
+
+  async createRoom({ id, code, setup }: RoomHead, first: RoomEntry): Promise<void> {
+    await this.#sql.write(() => {
+      this.#sql.run("createRoom", id, code, JSON.stringify(setup));
+      this.#insertRoomEntry(id, 0, first);
+    });
+    this.roomCount++;
+  }
+
+  async appendToRoom(id: string, number: number, entry: RoomEntry, games: readonly StoredGame[]): Promise<void> {
+    await this.#sql.write(() => {
+      this.#insertRoomEntry(id, number, entry);
+      for (const game of games) this.#insertGame(game);
+    });
+    this.gameCount += games.length;
+  }
+
+  saveNote(id: string, key: string, at: number, value: unknown): Promise<void> {
+    return this.#sql.write(() => this.#sql.run("saveNote", id, key, at, JSON.stringify(value)));
+  }
+
+  roomsIdleSince(moment: number): string[] {
+    return this.#ids("idleRooms", { moment });
+  }
+
+  async removeIdleRoom(id: string, moment: number): Promise<string[] | null> {
+    const games = this.#ids("roomGames", id);
+    await this.#sql.write(() => this.#sql.run("removeIdleRoom", { id, moment }));
+    if (this.#sql.read("roomHead", id).length > 0) return null;
+    this.roomCount--;
+    this.gameCount -= games.length;
+    return games;
+  }
+
   close(): void {
-    this.#commit();
-    this.#open.close();
+    this.#sql.close();
   }
 
-  #statement(query: Query): Statement {
-    if (!this.#statements.has(query)) this.#statements.set(query, this.#open.database.prepare(QUERIES[query]));
-    return this.#statements.get(query)!;
+  #ids(query: keyof typeof QUERIES, value: unknown): string[] {
+    return this.#sql.read<{ id: string }>(query, value).map(({ id }) => id);
   }
 
-  #read<Row>(query: Query, ...values: unknown[]): Row[] {
-    try {
-      return this.#statement(query).all(...values) as Row[];
-    } catch (error) {
-      throw new KletkaError("cannot-open-data", { reason: failureCode(error) });
-    }
+  #insertGame({ head: { id, game, rules, inviteHash, terms }, log }: StoredGame): void {
+    const [rulesText, termsText] = [JSON.stringify(rules), JSON.stringify(terms)];
+    this.#sql.run("create", id, game, rulesText, inviteHash, log[0]!.at, termsText, terms.room?.id ?? null);
+    for (const [number, entry] of log.entries()) this.#insertEntry(id, number, entry);
   }
 
-  #insert(id: string, number: number, { at, seat, action }: Entry): void {
-    this.#statement("append").run(id, number, at, seat, JSON.stringify(action));
+  #insertEntry(id: string, number: number, { at, seat, action }: Entry): void {
+    this.#sql.run("append", id, number, at, seat, JSON.stringify(action));
   }
 
-  #write(run: () => void): Promise<void> {
-    if (this.#waiting.length === 0) {
-      const { at, wasShared } = this.#lastCommit;
-      const wait = wasShared ? at + COMMIT_GAP_MS - performance.now() : 0;
-      if (wait > 0) setTimeout(() => this.#commit(), wait);
-      else setImmediate(() => this.#commit());
-    }
-    return new Promise((resolve, reject) => this.#waiting.push({ run, resolve, reject }));
-  }
-
-  #commit(): void {
-    const writes = this.#waiting;
-    if (writes.length === 0) return;
-    this.#waiting = [];
-    this.#lastCommit = { at: performance.now(), wasShared: writes.length > 1 };
-    try {
-      transact(this.#open.database, () => {
-        for (const { run } of writes) run();
-      });
-      for (const { resolve } of writes) resolve();
-    } catch (error) {
-      for (const { reject } of writes) reject(new KletkaError("not-saved", { reason: failureCode(error) }));
-    }
+  #insertRoomEntry(id: string, number: number, { at, action }: RoomEntry): void {
+    this.#sql.run("appendToRoom", id, number, at, JSON.stringify(action));
   }
 }

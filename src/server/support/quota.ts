@@ -13,16 +13,24 @@ export class RateLimit<Key = string> {
     this.#burstMs = burst * this.#costMs;
   }
 
-  /** Takes one token and returns 0, or returns the seconds until there will be one. */
-  take(key: Key, now: number = performance.now()): number {
-    const debt = Math.max((this.#fullAt.get(key) ?? 0) - now, 0) + this.#costMs;
-    if (debt > this.#burstMs) return Math.ceil((debt - this.#burstMs) / 1000);
-    this.#fullAt.set(key, now + debt);
-    return 0;
+  /** The seconds until there will be `count` tokens: 0 if there are now. */
+  wait(key: Key, now: number, count = 1): number {
+    return Math.max(Math.ceil((this.#debt(key, now, count) - this.#burstMs) / 1000), 0);
   }
 
-  forgetFull(now: number = performance.now()): void {
+  /** Takes the tokens and returns 0, or returns the seconds to wait. */
+  take(key: Key, now: number, count = 1): number {
+    const seconds = this.wait(key, now, count);
+    if (seconds === 0) this.#fullAt.set(key, now + this.#debt(key, now, count));
+    return seconds;
+  }
+
+  forgetFull(now: number): void {
     for (const [key, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(key);
+  }
+
+  #debt(key: Key, now: number, count: number): number {
+    return Math.max((this.#fullAt.get(key) ?? 0) - now, 0) + count * this.#costMs;
   }
 }
 

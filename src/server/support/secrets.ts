@@ -1,8 +1,9 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
 
-export const GAME_ID = /^[\w-]{12}$/;
+/** The form of a game's id, and of a room's. */
+export const ID = /^[\w-]{12}$/;
 
-export const newGameId = (): string => randomBytes(9).toString("base64url");
+export const newId = (): string => randomBytes(9).toString("base64url");
 
 /** 128 random bits: out of reach of guessing, and short enough for a QR code that a phone reads easily. */
 export const newSecret = (): string => randomBytes(16).toString("base64url");
@@ -14,3 +15,6 @@ export const hashOf = (text: string): string => createHash("sha256").update(text
 export function tokenFor(invite: string, secret: string): string {
   return createHmac("sha256", secret).update(invite).digest().toString("base64url", 0, 16);
 }
+
+/** A token that only looks on, from which the token that made it cannot be worked out. */
+export const spectatorToken = (ownToken: string, id: string): string => tokenFor(`spectators of ${id}`, ownToken);

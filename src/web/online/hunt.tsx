@@ -32,7 +32,7 @@ export function OnlineHunt(props: SeatProps<HuntSeatView>): VNode {
   return (
     <HuntTable
       rules={rules}
-      side={result ? SIDES[result.winner] : position.toMove}
+      side={result && result.winner !== null ? SIDES[result.winner] : position.toMove}
       tone={result ? "over" : yourTurn ? "mine" : undefined}
       status={
         <>

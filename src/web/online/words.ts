@@ -33,6 +33,7 @@ export function standing(view: SeatView): string {
 export function ending({ result, players, seat }: SeatView): string | null {
   if (!result || players.includes(null)) return null;
   const { winner, reason } = result;
+  if (winner === null) return null;
   if (reason !== "resigned" && Object.hasOwn(huntEndings, reason)) {
     return describeOutcome(translate.value, { winner: SIDES[winner], reason: reason as keyof typeof huntEndings });
   }

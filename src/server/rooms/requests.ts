@@ -1,0 +1,34 @@
+import * as z from "zod/mini";
+import { fields, whole, word } from "../../core/schema.js";
+import { PROGRESS_STATES, plainCode, ROOM_FORMATS } from "../../wire/rooms.js";
+import { joinSecret, label, playerName, text } from "../http/body.js";
+import { SERVER_LIMITS } from "../support/limits.js";
+
+const title = label(SERVER_LIMITS.titleLength);
+const code = z.pipe(text(0, SERVER_LIMITS.keyLength), z.transform(plainCode));
+
+/** The bodies of a room's requests. */
+export const ROOM_BODIES = {
+  create: fields({
+    game: word(["sea", "hunt"]),
+    rules: z.optional(z.unknown()),
+    format: z.optional(word(ROOM_FORMATS)),
+    rounds: z.nullish(whole(1, SERVER_LIMITS.roundsInRoom)),
+    title: z.optional(title),
+    clock: z.nullish(
+      fields({
+        seconds: whole(1, SERVER_LIMITS.clockSeconds),
+        increment: z.optional(whole(0, SERVER_LIMITS.incrementSeconds)),
+      }),
+    ),
+  }),
+  find: fields({ code }),
+  join: fields({ code, name: z.optional(playerName), secret: z.optional(joinSecret) }),
+  rename: fields({ name: playerName }),
+  door: fields({ open: z.boolean() }),
+  settle: fields({ winner: z.nullable(z.union([z.literal([0, 1]), playerName])) }),
+  assignment: fields({ title: z.optional(title), link: z.nullable(text(1, SERVER_LIMITS.assignmentLength)) }),
+  progress: fields({ items: z.record(text(1, SERVER_LIMITS.progressItemLength), word(PROGRESS_STATES)) }),
+};
+
+export type RoomBody<Name extends keyof typeof ROOM_BODIES> = z.infer<(typeof ROOM_BODIES)[Name]>;

@@ -1,0 +1,79 @@
+import { KletkaError } from "../../core/errors.js";
+import { failureCode, type OpenDatabase, openDatabase, transact } from "./database.js";
+
+interface Statement {
+  run(...values: unknown[]): unknown;
+  all(...values: unknown[]): unknown[];
+}
+
+interface Write {
+  run(): void;
+  resolve(): void;
+  reject(error: KletkaError): void;
+}
+
+/** A busy server that synced after every move would spend a third of its time on it. A quiet one never waits. */
+const COMMIT_GAP_MS = 8;
+
+/** Named statements on the open database. Writes that arrive close together share a transaction, and one wait for the disk. */
+export class Statements<Query extends string> {
+  readonly #open: OpenDatabase;
+  readonly #queries: Readonly<Record<Query, string>>;
+  readonly #prepared = new Map<Query, Statement>();
+  #waiting: Write[] = [];
+  #lastCommit = { at: 0, wasShared: false };
+
+  constructor(folder: string, queries: Readonly<Record<Query, string>>) {
+    this.#open = openDatabase(folder);
+    this.#queries = queries;
+  }
+
+  read<Row>(query: Query, ...values: unknown[]): Row[] {
+    try {
+      return this.#statement(query).all(...values) as Row[];
+    } catch (error) {
+      throw new KletkaError("cannot-open-data", { reason: failureCode(error) });
+    }
+  }
+
+  /** Only within `write`. */
+  run(query: Query, ...values: unknown[]): void {
+    this.#statement(query).run(...values);
+  }
+
+  /** Resolves once all that `run` does is on disk. */
+  write(run: () => void): Promise<void> {
+    if (this.#waiting.length === 0) {
+      const { at, wasShared } = this.#lastCommit;
+      const wait = wasShared ? at + COMMIT_GAP_MS - performance.now() : 0;
+      if (wait > 0) setTimeout(() => this.#commit(), wait);
+      else setImmediate(() => this.#commit());
+    }
+    return new Promise((resolve, reject) => this.#waiting.push({ run, resolve, reject }));
+  }
+
+  close(): void {
+    this.#commit();
+    this.#open.close();
+  }
+
+  #statement(query: Query): Statement {
+    if (!this.#prepared.has(query)) this.#prepared.set(query, this.#open.database.prepare(this.#queries[query]));
+    return this.#prepared.get(query)!;
+  }
+
+  #commit(): void {
+    const writes = this.#waiting;
+    if (writes.length === 0) return;
+    this.#waiting = [];
+    this.#lastCommit = { at: performance.now(), wasShared: writes.length > 1 };
+    try {
+      transact(this.#open.database, () => {
+        for (const { run } of writes) run();
+      });
+      for (const { resolve } of writes) resolve();
+    } catch (error) {
+      for (const { reject } of writes) reject(new KletkaError("not-saved", { reason: failureCode(error) }));
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import type { Seat } from "../core/seat.js";
+import type { SocketMessage, TimeControl } from "./games.js";
+import type { SpectatorView } from "./spectator-view.js";
+
+export const ROOM_FORMATS = ["round-robin", "swiss"] as const;
+export type RoomFormat = (typeof ROOM_FORMATS)[number];
+
+/** Signs that look the same on a Latin and a Russian keyboard, and like no other sign here. */
+export const CODE_SIGNS = "ACEHKMPTX2345679";
+export const CODE_LENGTH = 6;
+/** A pass hands over a seat that is already taken, so it is longer than a room's code. */
+export const PASS_LENGTH = 8;
+export const PASS_MINUTES = 15;
+
+const [RUSSIAN_SIGNS, LATIN_SIGNS] = ["АСЕНКМРТХЗ", "ACEHKMPTX3"];
+
+/** A code as the server keeps it, from any case, spacing or keyboard. */
+export function plainCode(typed: string): string {
+  return typed
+    .toUpperCase()
+    .replace(/[^\p{L}\d]/gu, "")
+    .replace(/\p{L}/gu, (sign) => LATIN_SIGNS[RUSSIAN_SIGNS.indexOf(sign)] ?? sign);
+}
+
+/** What the host chose. It never changes. */
+export interface RoomSetup {
+  readonly title: string;
+  readonly game: "sea" | "hunt";
+  /** The full rules, never a preset's name. */
+  readonly rules: unknown;
+  readonly format: RoomFormat;
+  /** Null leaves the number to the format. */
+  readonly rounds: number | null;
+  readonly clock: TimeControl | null;
+}
+
+/** What the holder of a code or a pass may see before using it. */
+export interface RoomInvitation extends RoomSetup {
+  readonly id: string;
+  /** With a pass, whose seat it hands over. */
+  readonly returning: RoomViewer | null;
+}
+
+export type RoomViewer =
+  | { readonly role: "host" }
+  | { readonly role: "spectator" }
+  | { readonly role: "player"; readonly player: number; readonly name: string };
+
+export interface StandingsRow {
+  /** The player's number in the room. It stays when the name changes. */
+  readonly player: number;
+  readonly name: string;
+  /** Players who are level on points, tie-break and wins share a place. */
+  readonly place: number;
+  readonly points: number;
+  /** In a round robin, the points of the opponents beaten, once for each win. In a Swiss, those of all opponents. */
+  readonly tieBreak: number;
+  readonly wins: number;
+  readonly played: number;
+  readonly status: "in" | "left" | "removed";
+  readonly connected: boolean;
+}
+
+export interface RoomGameRow {
+  readonly id: string;
+  /** Names, by seat. */
+  readonly players: readonly string[];
+  /** Null until the game ends, and after it if nobody won. */
+  readonly winner: string | null;
+  readonly winnerSeat: Seat | null;
+  readonly over: boolean;
+}
+
+/** Work that the host has set: an address in the page, such as a lesson's. */
+export interface Assignment {
+  readonly title: string;
+  readonly link: string;
+}
+
+export const PROGRESS_STATES = ["tried", "solved"] as const;
+export type PupilProgress = Readonly<Record<string, (typeof PROGRESS_STATES)[number]>>;
+
+export interface RoomView extends RoomSetup {
+  readonly code: string;
+  /** It stays `playing` between rounds. */
+  readonly phase: "waiting" | "playing" | "over";
+  /** The number of rounds started, and how many there will be if nobody comes or goes. */
+  readonly round: number;
+  readonly lastRound: number;
+  readonly doorOpen: boolean;
+  readonly standings: readonly StandingsRow[];
+  /** This round's. */
+  readonly games: readonly RoomGameRow[];
+  /** The names of those who got a point this round without playing. */
+  readonly byes: readonly string[];
+  readonly assignment: Assignment | null;
+  readonly you: RoomViewer;
+  /** A player's game to play now, or else their last of this round. */
+  readonly yourGame: string | null;
+  /** For the host alone, by player's number. */
+  readonly progress?: Readonly<Record<number, PupilProgress>>;
+  /** This round's games by id, where the host or a spectator asks for them. */
+  readonly boards?: Readonly<Record<string, SpectatorView>>;
+}
+
+export type RoomMessage =
+  SocketMessage<RoomView> | { readonly type: "board"; readonly id: string; readonly view: SpectatorView };
+
+/** A game as the room exports it. The record is null while it lasts, and if it ended with no winner or no fleets. */
+export interface ExportedGame extends RoomGameRow {
+  readonly round: number;
+  readonly record: object | null;
+}
