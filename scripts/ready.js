@@ -44,6 +44,7 @@ function sourceHash() {
 }
 
 if (!isInstalled()) install();
+runNode(["scripts/build-wasm.js"]);
 const hash = sourceHash();
 const built = existsSync(join(root, "dist/cli/main.js")) && existsSync(STAMP) && readFileSync(STAMP, "utf8") === hash;
 if (!built) {

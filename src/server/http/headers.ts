@@ -3,6 +3,8 @@ import type { MiddlewareHandler } from "hono";
 
 const POLICY = [
   "default-src 'self'",
+  // The odds run faster in WebAssembly. This allows no eval of scripts.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",

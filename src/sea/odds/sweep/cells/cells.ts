@@ -3,14 +3,13 @@ import type { OnProgress } from "../../../../core/progress.js";
 import type { Constraints } from "../../../constraints.js";
 import { type Counter, PLANNING_SHARE } from "../counter.js";
 import { exactCount } from "../large-count.js";
-import { spareZeros } from "../spare.js";
 import { explore } from "./explore.js";
 import { EDGE, type Graph, NODE, pruneGraph } from "./graph.js";
-import { backwardNarrow, forwardNarrow } from "./narrow-passes.js";
-import { backward, forward } from "./passes.js";
+import { type Passes, plainPasses } from "./passes.js";
 import { planRoute } from "./route.js";
 import { numberSubFleets } from "./sub-fleets.js";
 import { walk } from "./walk.js";
+import { wasmPasses } from "./wasm-passes.js";
 
 const WORK_PER_EDGE = 25;
 /** An edge, with its share of the nodes, in arrays that grow by doubling. */
@@ -22,11 +21,11 @@ const NOTHING_FITS: Counter = { work: 0, total: () => 0, addUses() {}, exactTota
 
 /** The sweep by cells. Null if the board is too wide, or if it needs more than the budget. */
 export function countByCells(constraints: Constraints, budget: Budget, onProgress?: OnProgress): Counter | null {
-  const route = planRoute(constraints);
-  const fleets = route && numberSubFleets(constraints.remaining, Math.min(budget.memory / 1024, 2 ** 16));
-  if (!route || !fleets) return null;
+  const fleets = numberSubFleets(constraints.remaining, Math.min(budget.memory / 1024, 2 ** 16));
+  const route = fleets && planRoute(constraints, fleets);
+  if (!fleets || !route) return null;
   const mostEdges = Math.min((budget.work * PLANNING_SHARE) / WORK_PER_EDGE, budget.memory / BYTES_PER_EDGE);
-  const explored = explore(route, fleets, mostEdges, onProgress);
+  const explored = explore(route, mostEdges, onProgress);
   if (!explored) return null;
   const graph = pruneGraph(explored, route, fleets);
   const edgeCount = graph.edges.length / EDGE.size;
@@ -39,39 +38,38 @@ export function countByCells(constraints: Constraints, budget: Budget, onProgres
 }
 
 function counterOf(graph: Graph, work: number): Counter {
-  let last: WeakRef<Float64Array> | undefined;
+  const passesFor = (weights: Float64Array): Passes => wasmPasses(graph, weights) ?? plainPasses(graph, weights);
+  let last: WeakRef<Passes> | undefined;
   return {
     work,
     total(weights) {
-      const table = waysToReach(graph, weights);
-      last = new WeakRef(table);
-      return table.at(-1)!;
+      const passes = passesFor(weights);
+      last = new WeakRef(passes);
+      return waysToReachEnd(graph, passes);
     },
-    addUses: (weights, uses) => waysToFinish(graph, last!.deref()!, weights, uses),
+    addUses: (_, uses) => fillWaysToFinish(graph, last!.deref()!, uses),
     exactTotal(weights, rounded) {
       const additions = graph.edges.length / EDGE.size;
-      const remainderBy = (modulus: number): number => waysToReach(graph, weights, modulus).at(-1)! % modulus;
+      const remainderBy = (by: number): number => waysToReachEnd(graph, plainPasses(graph, weights, by)) % by;
       return exactCount(rounded, additions, Math.floor(2 ** 53 / (additions + 1)), remainderBy);
     },
     draw(weights, random, count) {
-      const table = spareZeros(graph.tableLength);
-      waysToFinish(graph, table, weights, new Float64Array(weights.length));
-      if (table[graph.fleets.emptyInner] === 0) return [];
-      return Array.from({ length: count }, () => walk(graph, table, weights, random));
+      const passes = passesFor(weights);
+      fillWaysToFinish(graph, passes, new Float64Array(weights.length));
+      if (passes.table[graph.fleets.emptyInner] === 0) return [];
+      return Array.from({ length: count }, () => walk(graph, passes.table, weights, random));
     },
   };
 }
 
-function waysToReach(graph: Graph, weights: Float64Array, modulus?: number): Float64Array {
-  const table = spareZeros(graph.tableLength);
-  table[graph.fleets.emptyInner] = 1;
-  if (graph.fleets.narrow && !modulus) forwardNarrow(graph, table, weights);
-  else forward(graph, table, weights, modulus);
-  return table;
+function waysToReachEnd({ fleets }: Graph, { table, forward }: Passes): number {
+  table[fleets.emptyInner] = 1;
+  forward();
+  return table.at(-1)!;
 }
 
-function waysToFinish(graph: Graph, table: Float64Array, weights: Float64Array, uses: Float64Array): void {
-  table.fill(0, graph.nodes.at(NODE.base - NODE.size));
+function fillWaysToFinish({ nodes }: Graph, { table, backward }: Passes, uses: Float64Array): void {
+  table.fill(0, nodes.at(NODE.base - NODE.size));
   table[table.length - 1] = 1;
-  (graph.fleets.narrow ? backwardNarrow : backward)(graph, table, weights, uses);
+  backward(uses);
 }

@@ -2,13 +2,13 @@ import { doubled } from "../../../../core/bits.js";
 import type { OnProgress } from "../../../../core/progress.js";
 import { Frontiers, NONE } from "./frontiers.js";
 import { CHOICE, type Route } from "./route.js";
-import type { SubFleets } from "./sub-fleets.js";
 
 // Copied, because the compiler folds a local constant into a loop but not an imported one.
 const {
   bodyHigh: BODY_HIGH,
   bodyLow: BODY_LOW,
-  kind: KIND,
+  outerShift: OUTER_SHIFT,
+  room: ROOM,
   size: CHOICE_SIZE,
   takenHigh: TAKEN_HIGH,
   takenLow: TAKEN_LOW,
@@ -28,8 +28,8 @@ export interface Explored {
 }
 
 /** Null as soon as it is plain that there will be more than `mostEdges` edges. */
-export function explore(route: Route, fleets: SubFleets, mostEdges: number, onProgress?: OnProgress): Explored | null {
-  const explorer = new Explorer(route, fleets);
+export function explore(route: Route, mostEdges: number, onProgress?: OnProgress): Explored | null {
+  const explorer = new Explorer(route);
   for (let stop = 0; stop <= route.length; stop++) {
     const before = explorer.edgeCount;
     if (!explorer.visit(stop, mostEdges)) return null;
@@ -49,13 +49,9 @@ class Explorer {
   #edges: Int32Array = new Int32Array(512);
   readonly #route: Route;
   readonly #frontiers: Frontiers;
-  readonly #room: Int32Array;
-  readonly #outerShift: Int32Array;
 
-  constructor(route: Route, { steps }: SubFleets) {
+  constructor(route: Route) {
     this.#route = route;
-    this.#room = new Int32Array(steps.map(({ room }) => room));
-    this.#outerShift = new Int32Array(steps.map(({ outerShift }) => outerShift));
     this.#frontiers = new Frontiers(route.length);
     this.#frontiers.reached[this.#frontiers.idOf(0, 0, 0)] = 1;
     // The end always has a node, even when nothing reaches it.
@@ -76,8 +72,7 @@ class Explorer {
       let edgeAt = this.edgeCount * 2;
       for (let at = begin * CHOICE_SIZE; at < end * CHOICE_SIZE; at += CHOICE_SIZE) {
         if ((choices[at + BODY_LOW]! & low) | (choices[at + BODY_HIGH]! & high)) continue;
-        const kind = choices[at + KIND]!;
-        const arriving = (reached & this.#room[kind]!) << this.#outerShift[kind]!;
+        const arriving = (reached & choices[at + ROOM]!) << choices[at + OUTER_SHIFT]!;
         if (arriving === 0) continue;
         const target = this.#nextFree(stop, low | choices[at + TAKEN_LOW]!, high | choices[at + TAKEN_HIGH]!);
         frontiers.reached[target]! |= arriving;

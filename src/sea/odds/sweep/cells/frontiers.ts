@@ -15,17 +15,20 @@ export class Frontiers {
   #fields: Int32Array = new Int32Array(64 * FIELDS);
   #buckets: Int32Array = new Int32Array(256).fill(NONE);
   #bucketsUsed = 0;
+  /** Each stop lists its frontiers in the order in which they were met, which is kindest to the cache. */
+  readonly #firstAtStop: Int32Array;
   readonly #lastAtStop: Int32Array;
   #currentStop = 0;
 
   constructor(stops: number) {
+    this.#firstAtStop = new Int32Array(stops + 1).fill(NONE);
     this.#lastAtStop = new Int32Array(stops + 1).fill(NONE);
   }
 
   /** Moves the sweep on to `stop`, and gives its first frontier. */
   enter(stop: number): number {
     this.#currentStop = stop;
-    return this.#lastAtStop[stop]!;
+    return this.#firstAtStop[stop]!;
   }
 
   nextAtStop(id: number): number {
@@ -62,7 +65,10 @@ export class Frontiers {
     this.#fields[at + STOP] = stop;
     this.#fields[at + LOW] = low;
     this.#fields[at + HIGH] = high;
-    this.#fields[at + NEXT_AT_STOP] = this.#lastAtStop[stop]!;
+    this.#fields[at + NEXT_AT_STOP] = NONE;
+    const last = this.#lastAtStop[stop]!;
+    if (last === NONE) this.#firstAtStop[stop] = id;
+    else this.#fields[last * FIELDS + NEXT_AT_STOP] = id;
     this.#lastAtStop[stop] = id;
     this.#buckets[bucket] = id;
     if (++this.#bucketsUsed * 4 > this.#buckets.length) this.#rehash();
@@ -72,7 +78,7 @@ export class Frontiers {
   /** Only the frontiers still ahead can be met again. Dropping the rest keeps the table in the processor's cache. */
   #rehash(): void {
     const ahead: number[] = [];
-    for (const first of this.#lastAtStop.subarray(this.#currentStop + 1)) {
+    for (const first of this.#firstAtStop.subarray(this.#currentStop + 1)) {
       for (let id = first; id !== NONE; id = this.nextAtStop(id)) ahead.push(id);
     }
     if (ahead.length * 12 > this.#buckets.length) this.#buckets = new Int32Array(this.#buckets.length * 2);

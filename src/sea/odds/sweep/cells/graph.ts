@@ -1,14 +1,19 @@
+import { bitCount } from "../../../../core/bits.js";
 import type { Explored } from "./explore.js";
 import { CHOICE, type Route } from "./route.js";
 import type { SubFleets } from "./sub-fleets.js";
 
-export const NODE = { base: 0, offsets: 1, live: 2, edgesEnd: 3, size: 4 } as const;
+export const NODE = { base: 0, live: 1, edgesEnd: 2, size: 3 } as const;
 export const EDGE = { target: 0, choice: 1, size: 2 } as const;
+
+// Copied, because the compiler folds a local constant into a loop but not an exported one.
+const { base: BASE, edgesEnd: EDGES_END, live: LIVE, size: NODE_SIZE } = NODE;
+const { choice: EDGE_CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
+const { outerShift: OUTER_SHIFT, room: ROOM } = CHOICE;
 
 /**
  * The sweep's graph. A path from the first node to the last is a layout. Each node keeps a block of counts for
- * each outer sub-fleet in `live`: those that can be both reached and completed. The block of sub-fleet `f`
- * begins in the table at `base + offsets[node's offsets + f]`.
+ * each outer sub-fleet in `live`: those that can be both reached and completed. They lie end to end from `base`.
  */
 export interface Graph {
   readonly fleets: SubFleets;
@@ -16,85 +21,58 @@ export interface Graph {
   /** `NODE` fields. Edges name their target by its offset here. */
   readonly nodes: Int32Array;
   readonly edges: Int32Array;
-  readonly offsets: Int32Array;
-  /** By kind, copied out of `fleets.steps` for the inner loops. */
-  readonly room: Int32Array;
-  readonly outerShift: Int32Array;
-  readonly innerShift: Int32Array;
   readonly tableLength: number;
 }
 
 /** Drops the sub-fleets and edges that lie on no whole layout, and lays out the table. Reuses the explored edges. */
 export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFleets): Graph {
   const { nodeCount, order, reached: live, firstEdge, edges } = explored;
-  const room = new Int32Array(fleets.steps.map((step) => step.room));
-  const outerShift = new Int32Array(fleets.steps.map((step) => step.outerShift));
-  const innerShift = new Int32Array(fleets.steps.map((step) => step.innerShift));
-  const nodes = new Int32Array(nodeCount * NODE.size);
+  const nodes = new Int32Array(nodeCount * NODE_SIZE);
   const nodeOf = new Int32Array(nodeCount);
 
   // Going backwards, the edges that are kept pack against the end of their array.
-  let kept = firstEdge[nodeCount]! * EDGE.size;
+  let kept = firstEdge[nodeCount]! * EDGE_SIZE;
   for (let place = nodeCount - 1; place >= 0; place--) {
     const frontier = order[place]!;
-    const node = place * NODE.size;
+    const node = place * NODE_SIZE;
     const reached = live[frontier]!;
     let completable = place === nodeCount - 1 ? reached & (1 << fleets.wholeOuter) : 0;
-    nodes[node + NODE.edgesEnd] = kept;
-    for (let edge = (firstEdge[place + 1]! - 1) * EDGE.size; edge >= firstEdge[place]! * EDGE.size; edge -= EDGE.size) {
-      const target = edges[edge + EDGE.target]!;
-      const choice = edges[edge + EDGE.choice]!;
-      const kind = choices[choice + CHOICE.kind]!;
-      const passing = reached & room[kind]! & (live[target]! >>> outerShift[kind]!);
+    nodes[node + EDGES_END] = kept;
+    for (let edge = (firstEdge[place + 1]! - 1) * EDGE_SIZE; edge >= firstEdge[place]! * EDGE_SIZE; edge -= EDGE_SIZE) {
+      const target = edges[edge + TARGET]!;
+      const choice = edges[edge + EDGE_CHOICE]!;
+      const passing = reached & choices[choice + ROOM]! & (live[target]! >>> choices[choice + OUTER_SHIFT]!);
       if (passing === 0) continue;
       completable |= passing;
-      kept -= EDGE.size;
-      edges[kept + EDGE.target] = nodeOf[target]!;
-      edges[kept + EDGE.choice] = choice;
+      kept -= EDGE_SIZE;
+      edges[kept + TARGET] = nodeOf[target]!;
+      edges[kept + EDGE_CHOICE] = choice;
     }
     live[frontier] = completable;
-    nodes[node + NODE.live] = completable;
+    nodes[node + LIVE] = completable;
     nodeOf[frontier] = node;
   }
-  for (let node = 0; node < nodes.length; node += NODE.size) nodes[node + NODE.edgesEnd]! -= kept;
-  const liveEdges = edges.subarray(kept, firstEdge[nodeCount]! * EDGE.size);
-  return { fleets, choices, nodes, edges: liveEdges, room, outerShift, innerShift, ...layOutTable(nodes, fleets) };
-}
-
-/** Few distinct sets of live sub-fleets occur, so nodes with the same set share one row of offsets. */
-function layOutTable(nodes: Int32Array, { blockWidth, wholeOuter }: SubFleets): Pick<Graph, "offsets" | "tableLength"> {
-  const rows = new Map<number, number>();
-  const offsets: number[] = [];
   let tableLength = 0;
-  for (let node = 0; node < nodes.length; node += NODE.size) {
-    const live = nodes[node + NODE.live]!;
-    let row = rows.get(live);
-    if (row === undefined) {
-      row = offsets.length;
-      rows.set(live, row);
-      offsets.push(0);
-      for (let outer = 0; outer <= wholeOuter; outer++)
-        offsets.push(offsets.at(-1)! + ((live >>> outer) & 1) * blockWidth);
-    }
-    nodes[node + NODE.base] = tableLength;
-    nodes[node + NODE.offsets] = row;
-    tableLength += offsets[row + wholeOuter + 1]!;
+  for (let node = 0; node < nodes.length; node += NODE_SIZE) {
+    nodes[node + EDGES_END]! -= kept;
+    nodes[node + BASE] = tableLength;
+    tableLength += bitCount(nodes[node + LIVE]!) * fleets.blockWidth;
   }
-  return { offsets: new Int32Array(offsets), tableLength };
+  return { fleets, choices, nodes, edges: edges.subarray(kept, firstEdge[nodeCount]! * EDGE_SIZE), tableLength };
 }
 
 /** Where the counts of one outer sub-fleet begin. */
-export function blockAt({ nodes, offsets }: Graph, node: number, outer: number): number {
-  return nodes[node + NODE.base]! + offsets[nodes[node + NODE.offsets]! + outer]!;
+export function blockAt({ nodes, fleets }: Graph, node: number, outer: number): number {
+  return nodes[node + BASE]! + bitCount(nodes[node + LIVE]! & ~(-1 << outer)) * fleets.blockWidth;
 }
 
-/** The outer sub-fleets at `node` that go on to `target` with a ship of this kind. */
-export function passing({ nodes, room, outerShift }: Graph, node: number, target: number, kind: number): number {
-  return nodes[node + NODE.live]! & room[kind]! & (nodes[target + NODE.live]! >>> outerShift[kind]!);
+/** The outer sub-fleets at `node` that go on to `target` by this choice. */
+export function passing({ nodes, choices }: Graph, node: number, target: number, choice: number): number {
+  return nodes[node + LIVE]! & choices[choice + ROOM]! & (nodes[target + LIVE]! >>> choices[choice + OUTER_SHIFT]!);
 }
 
 export function firstEdgeOf({ nodes }: Graph, node: number): number {
-  return node === 0 ? 0 : nodes[node - NODE.size + NODE.edgesEnd]!;
+  return node === 0 ? 0 : nodes[node - NODE_SIZE + EDGES_END]!;
 }
 
 /** The most counts that any one node can have. */

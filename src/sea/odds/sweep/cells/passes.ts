@@ -1,64 +1,91 @@
+import { spareZeros } from "../spare.js";
 import { blockAt, EDGE, firstEdgeOf, type Graph, NODE, passing, widestNode } from "./graph.js";
 import { CHOICE } from "./route.js";
 
-/**
- * Fills a table that holds 1 for the empty fleet at the start with the ways to reach each entry.
- * With a `modulus`, it keeps remainders, which stay exact however large the counts grow.
- */
-export function forward(graph: Graph, table: Float64Array, weights: Float64Array, modulus?: number): void {
-  const { nodes, edges, choices, fleets } = graph;
-  for (let node = 0; node + NODE.size < nodes.length; node += NODE.size) {
-    if (modulus) {
-      for (let at = nodes[node + NODE.base]!; at < nodes[node + NODE.size + NODE.base]!; at++) table[at]! %= modulus;
+/** A table of counts for one graph and one weighting, and the two passes over it. */
+export interface Passes {
+  /** Only its first block is sure to start as zeros. */
+  readonly table: Float64Array;
+  /** Given 1 for the empty fleet at the first node, fills the table with the ways to reach each entry. */
+  forward(): void;
+  /**
+   * Given 1 for the whole fleet at the last node, overwrites the table from the end with the ways to finish from each
+   * entry. On the way it puts in `uses`, which are zeros, each placement's ways to arrive times its ways to finish.
+   */
+  backward(uses: Float64Array): void;
+}
+
+// Copied, because the compiler folds a local constant into a loop but not an imported one.
+const { base: BASE, edgesEnd: EDGES_END, size: NODE_SIZE } = NODE;
+const { choice: EDGE_CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
+const { innerShift: INNER_SHIFT, outerShift: OUTER_SHIFT, placement: PLACEMENT, run: RUN } = CHOICE;
+
+/** With a `modulus`, the forward pass keeps remainders, which stay exact however large the counts grow. */
+export function plainPasses(graph: Graph, weights: Float64Array, modulus = 0): Passes {
+  const table = spareZeros(graph.tableLength);
+  return {
+    table,
+    forward: () => forward(graph, table, weights, modulus),
+    backward: (uses) => backward(graph, table, weights, uses),
+  };
+}
+
+function forward(graph: Graph, table: Float64Array, weights: Float64Array, modulus: number): void {
+  const { nodes, edges, choices } = graph;
+  const { blockWidth, emptyInner } = graph.fleets;
+  for (let node = 0, edge = 0; node + NODE_SIZE < nodes.length; node += NODE_SIZE) {
+    if (modulus !== 0) {
+      for (let at = nodes[node + BASE]!; at < nodes[node + NODE_SIZE + BASE]!; at++) table[at]! %= modulus;
     }
-    for (let edge = firstEdgeOf(graph, node); edge < nodes[node + NODE.edgesEnd]!; edge += EDGE.size) {
-      const target = edges[edge + EDGE.target]!;
-      const choice = edges[edge + EDGE.choice]!;
-      const kind = choices[choice + CHOICE.kind]!;
-      const weight = weights[choices[choice + CHOICE.placement]!]!;
-      const { outerShift, inners, innerShift } = fleets.steps[kind]!;
-      for (let rest = passing(graph, node, target, kind); rest !== 0; rest &= rest - 1) {
+    for (const end = nodes[node + EDGES_END]!; edge < end; edge += EDGE_SIZE) {
+      const target = edges[edge + TARGET]!;
+      const choice = edges[edge + EDGE_CHOICE]!;
+      const weight = weights[choices[choice + PLACEMENT]!]!;
+      const outerShift = choices[choice + OUTER_SHIFT]!;
+      const innerShift = choices[choice + INNER_SHIFT]!;
+      const run = choices[choice + RUN]!;
+      for (let rest = passing(graph, node, target, choice); rest !== 0; rest &= rest - 1) {
         const outer = 31 - Math.clz32(rest & -rest);
         const from = blockAt(graph, node, outer);
-        const to = blockAt(graph, target, outer + outerShift) + innerShift;
-        for (let index = 0; index < inners.length; index++)
-          table[to + inners[index]!]! += weight * table[from + inners[index]!]!;
+        const shift = blockAt(graph, target, outer + outerShift) + innerShift - from;
+        for (let first = from + emptyInner; first < from + blockWidth; first += run + innerShift) {
+          for (let at = first, last = first + run; at < last; at++) table[at + shift]! += weight * table[at]!;
+        }
       }
     }
   }
 }
 
-/**
- * Overwrites the table, node by node from the end, with the ways to finish from each entry. On the way it adds
- * to `uses` each placement's ways to arrive times its ways to finish. The last node must hold 1 for the whole fleet.
- */
-export function backward(graph: Graph, table: Float64Array, weights: Float64Array, uses: Float64Array): void {
-  const { nodes, edges, choices, fleets } = graph;
+function backward(graph: Graph, table: Float64Array, weights: Float64Array, uses: Float64Array): void {
+  const { nodes, edges, choices } = graph;
+  const { blockWidth, emptyInner } = graph.fleets;
   const finishing = new Float64Array(widestNode(graph));
-  for (let node = nodes.length - 2 * NODE.size; node >= 0; node -= NODE.size) {
-    const base = nodes[node + NODE.base]!;
-    for (let edge = firstEdgeOf(graph, node); edge < nodes[node + NODE.edgesEnd]!; edge += EDGE.size) {
-      const target = edges[edge + EDGE.target]!;
-      const choice = edges[edge + EDGE.choice]!;
-      const kind = choices[choice + CHOICE.kind]!;
-      const placement = choices[choice + CHOICE.placement]!;
+  for (let node = nodes.length - 2 * NODE_SIZE; node >= 0; node -= NODE_SIZE) {
+    const base = nodes[node + BASE]!;
+    for (let edge = firstEdgeOf(graph, node); edge < nodes[node + EDGES_END]!; edge += EDGE_SIZE) {
+      const target = edges[edge + TARGET]!;
+      const choice = edges[edge + EDGE_CHOICE]!;
+      const placement = choices[choice + PLACEMENT]!;
       const weight = weights[placement]!;
-      const { outerShift, inners, innerShift } = fleets.steps[kind]!;
+      const outerShift = choices[choice + OUTER_SHIFT]!;
+      const innerShift = choices[choice + INNER_SHIFT]!;
+      const run = choices[choice + RUN]!;
       let through = 0;
-      for (let rest = passing(graph, node, target, kind); rest !== 0; rest &= rest - 1) {
+      for (let rest = passing(graph, node, target, choice); rest !== 0; rest &= rest - 1) {
         const outer = 31 - Math.clz32(rest & -rest);
         const from = blockAt(graph, node, outer);
-        const to = blockAt(graph, target, outer + outerShift) + innerShift;
-        for (let index = 0; index < inners.length; index++) {
-          const inner = inners[index]!;
-          const onward = weight * table[to + inner]!;
-          finishing[from - base + inner]! += onward;
-          through += table[from + inner]! * onward;
+        const shift = blockAt(graph, target, outer + outerShift) + innerShift - from;
+        for (let first = from + emptyInner; first < from + blockWidth; first += run + innerShift) {
+          for (let at = first, last = first + run; at < last; at++) {
+            const onward = weight * table[at + shift]!;
+            finishing[at - base]! += onward;
+            through += table[at]! * onward;
+          }
         }
       }
       uses[placement]! += through;
     }
-    for (let at = base; at < nodes[node + NODE.size + NODE.base]!; at++) {
+    for (let at = base; at < nodes[node + NODE_SIZE + BASE]!; at++) {
       table[at] = finishing[at - base]!;
       finishing[at - base] = 0;
     }

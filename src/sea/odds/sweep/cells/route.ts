@@ -1,5 +1,6 @@
 import { type Cell, columnOf, rowOf } from "../../../cells.js";
 import type { Constraints } from "../../../constraints.js";
+import type { SubFleets } from "./sub-fleets.js";
 
 /** A frontier is two 32-bit words, and its last bit stays clear so that a free cell is always in sight. */
 const WINDOW = 63;
@@ -7,7 +8,20 @@ const WINDOW = 63;
 const GROWTH_PER_CROSSING = 1.13;
 
 /** What may happen at a free cell: a ship starts there, or (`placement` is past the last id) it stays empty. */
-export const CHOICE = { bodyLow: 0, bodyHigh: 1, takenLow: 2, takenHigh: 3, placement: 4, kind: 5, size: 6 } as const;
+export const CHOICE = {
+  placement: 0,
+  // The ship's `Step`.
+  room: 1,
+  outerShift: 2,
+  innerShift: 3,
+  run: 4,
+  // The cells ahead that it covers, and those that it covers or touches.
+  bodyLow: 5,
+  bodyHigh: 6,
+  takenLow: 7,
+  takenHigh: 8,
+  size: 9,
+} as const;
 
 /** The cells that a ship can still cover, in the order of the sweep, each with its choices. */
 export interface Route {
@@ -18,7 +32,7 @@ export interface Route {
 }
 
 /** Null if some ship reaches further ahead than a frontier can hold. */
-export function planRoute(constraints: Constraints): Route | null {
+export function planRoute(constraints: Constraints, { steps }: SubFleets): Route | null {
   const { geometry, allowed, mustCover } = constraints;
   const stopOf = new Int32Array(geometry.cellCount).fill(-1);
   for (const { cells } of allowed) for (const cell of cells) stopOf[cell] = 0;
@@ -39,7 +53,11 @@ export function planRoute(constraints: Constraints): Route | null {
   const addChoice = (stop: number, placement: number, kind: number): number => {
     const at = --firstChoice[stop]! * CHOICE.size;
     choices[at + CHOICE.placement] = placement;
-    choices[at + CHOICE.kind] = kind;
+    const { room, outerShift, innerShift, run } = steps[kind]!;
+    choices[at + CHOICE.room] = room;
+    choices[at + CHOICE.outerShift] = outerShift;
+    choices[at + CHOICE.innerShift] = innerShift;
+    choices[at + CHOICE.run] = run;
     choices[at + CHOICE.takenLow] = 1;
     return at;
   };

@@ -1,6 +1,6 @@
 /** The outer sub-fleets of a node are the bits of one integer. */
 const MOST_OUTER = 32;
-/** The width of the unrolled loops: a count for each of 0 to 4 ships. */
+/** The width that the WebAssembly passes take: a count for each of 0 to 4 ships. */
 const NARROW_BLOCK = 5;
 
 /** How one edge changes the sub-fleet. */
@@ -8,8 +8,9 @@ export interface Step {
   /** The outer sub-fleets that have room for the ship, and how far it moves their bit. */
   readonly room: number;
   readonly outerShift: number;
-  /** The inner sub-fleets that have room for the ship, and how far it moves them. */
-  readonly inners: Int32Array;
+  /** From `emptyInner` on, `run` inner sub-fleets have room for the ship and then `innerShift` have none, in turn. */
+  readonly run: number;
+  /** How far the ship moves them. */
   readonly innerShift: number;
 }
 
@@ -36,8 +37,7 @@ export function numberSubFleets(remaining: readonly number[], widest: number): S
   const narrow = inner.length === 1 && combinations <= NARROW_BLOCK;
   const blockWidth = narrow ? NARROW_BLOCK : combinations;
   const emptyInner = blockWidth - combinations;
-  const everyInner = Int32Array.from({ length: blockWidth }, (_, inner) => inner);
-  const stay: Step = { room: -1, outerShift: 0, inners: everyInner, innerShift: 0 };
+  const stay: Step = { room: -1, outerShift: 0, run: combinations, innerShift: 0 };
 
   let [outerStride, innerStride] = [1, 1];
   const steps = remaining.map((count, kind): Step => {
@@ -45,8 +45,7 @@ export function numberSubFleets(remaining: readonly number[], widest: number): S
     const hasRoom = (index: number): boolean => Math.floor(index / stride) % (count + 1) < count;
     if (inner.includes(kind)) {
       innerStride *= count + 1;
-      const inners = everyInner.filter((inner) => inner >= emptyInner && hasRoom(inner - emptyInner));
-      return { ...stay, inners, innerShift: stride };
+      return { ...stay, run: stride * count, innerShift: stride };
     }
     outerStride *= count + 1;
     let room = 0;

@@ -13,9 +13,11 @@ export function walk(graph: Graph, table: Float64Array, weights: Float64Array, r
     for (let edge = firstEdgeOf(graph, node); edge < nodes[node + NODE.edgesEnd]! && ticket >= 0; edge += EDGE.size) {
       const target = edges[edge + EDGE.target]!;
       const choice = edges[edge + EDGE.choice]!;
-      const kind = choices[choice + CHOICE.kind]!;
-      const { outerShift, inners, innerShift } = fleets.steps[kind]!;
-      if (!(passing(graph, node, target, kind) & (1 << outer)) || !inners.includes(inner)) continue;
+      const outerShift = choices[choice + CHOICE.outerShift]!;
+      const innerShift = choices[choice + CHOICE.innerShift]!;
+      const run = choices[choice + CHOICE.run]!;
+      const hasRoom = (inner - fleets.emptyInner) % (run + innerShift) < run;
+      if (!hasRoom || !(passing(graph, node, target, choice) & (1 << outer))) continue;
       const onward = table[blockAt(graph, target, outer + outerShift) + inner + innerShift]!;
       const ways = weights[choices[choice + CHOICE.placement]!]! * onward;
       // Rounding may leave a sliver of the ticket after the last edge, which then takes it.
@@ -23,11 +25,11 @@ export function walk(graph: Graph, table: Float64Array, weights: Float64Array, r
       ticket -= ways;
     }
     const choice = edges[chosen + EDGE.choice]!;
-    const kind = choices[choice + CHOICE.kind]!;
-    if (kind < fleets.steps.length - 1) placements.push(choices[choice + CHOICE.placement]!);
+    const placement = choices[choice + CHOICE.placement]!;
+    if (placement < weights.length - 1) placements.push(placement);
     node = edges[chosen + EDGE.target]!;
-    outer += fleets.steps[kind]!.outerShift;
-    inner += fleets.steps[kind]!.innerShift;
+    outer += choices[choice + CHOICE.outerShift]!;
+    inner += choices[choice + CHOICE.innerShift]!;
   }
   return placements;
 }
