@@ -3,7 +3,6 @@ import { tidyText } from "../../core/text.js";
 import { checkMoveForm, legalMoves, type Move, type Position, sameMove } from "../position.js";
 import type { Rules } from "../rules.js";
 import { foldName, isPoint, NAME, parsePoint } from "./point.js";
-import { splitShortMove } from "./short-moves.js";
 
 export const DASH = String.raw`(?:->|[\p{Pd}−→])`;
 
@@ -29,6 +28,15 @@ export function parseMove(rules: Rules, position: Position, text: string): Move 
   if (fitting.length === 1) return fitting[0]!;
   if (fitting.length > 1) throw new KletkaError("ambiguous-move", { text: typed, moves: listed(fitting) });
   throw new KletkaError("not-a-move", { text: excerpt(typed), moves: listed(moves) });
+}
+
+/** As in chess: where the piece goes, after as much of where it stood as is needed. */
+const SHORT_MOVE = /^(\p{L}\d{0,2}|\d{1,2})?(\p{L}\d{1,2})[xх]?$/iu;
+
+/** `dc5` is `["d", "c5"]`, and `c5` is `["", "c5"]`. Null unless the board names points by a letter and a number. */
+export function splitShortMove(rules: Rules, word: string): readonly [hint: string, to: string] | null {
+  const [, hint = "", to] = SHORT_MOVE.exec(word) ?? [];
+  return to !== undefined && isPoint(rules, to) ? [hint, to] : null;
 }
 
 /** Drops the `x` that marks a trap, unless it is part of a point's name. */
