@@ -9,7 +9,7 @@ const write = process.argv.includes("--write");
 const packageJsonFullPath = join(root, "package.json");
 const { exports } = JSON.parse(readFileSync(packageJsonFullPath, "utf8"));
 const entries = Object.entries(exports).flatMap(([path, { types }]) =>
-  types ? [{ name: path.slice(2), types: join(root, types) }] : [],
+  types ? [{ name: path.slice(2).replaceAll("/", "-"), types: join(root, types) }] : [],
 );
 const scratch = mkdtempSync(join(tmpdir(), "kletka-api-"));
 

@@ -1,15 +1,20 @@
 import { createRandom } from "./random.js";
 
 const FIRST_BUCKETS = 2 ** 10;
-const MOST_BUCKETS = 2 ** 22;
+const BUCKET_BYTES = 17;
 const [EMPTY, BOUND, EXACT] = [0, 1, 2];
 
-/** Values and lower bounds by 64-bit key. It takes at most about 100 MB, and starts afresh when that is full. */
+/** Values and lower bounds by 64-bit key. It starts afresh when its memory is full. */
 export class Memo {
   #keys = new Int32Array(2 * FIRST_BUCKETS);
   #values = new Float64Array(FIRST_BUCKETS);
   #states = new Uint8Array(FIRST_BUCKETS);
   #used = 0;
+  readonly #mostBuckets: number;
+
+  constructor(bytes: number = 100 * 2 ** 20) {
+    this.#mostBuckets = 2 ** Math.min(Math.max(Math.floor(Math.log2(bytes / BUCKET_BYTES)), 10), 29);
+  }
 
   /** The key's bucket, which is good until the next `store`, or -1. */
   find(low: number, high: number): number {
@@ -47,11 +52,11 @@ export class Memo {
   #makeRoom(): void {
     const [keys, values, states] = [this.#keys, this.#values, this.#states];
     this.#used = 0;
-    if (states.length === MOST_BUCKETS) {
+    if (states.length === this.#mostBuckets) {
       states.fill(EMPTY);
       return;
     }
-    const buckets = 4 * states.length;
+    const buckets = Math.min(4 * states.length, this.#mostBuckets);
     this.#keys = new Int32Array(2 * buckets);
     this.#values = new Float64Array(buckets);
     this.#states = new Uint8Array(buckets);

@@ -1,6 +1,8 @@
+export type { Fraction } from "../core/fraction.js";
 export * from "../core/public.js";
 export type { Seat } from "../core/seat.js";
 export { type Player, type PlayOptions, playGame, sinkFleet } from "./arena/play.js";
+export { type BestPlay, bestPlay } from "./best-play/best-play.js";
 export { type Cell, cellName, parseCell } from "./cells.js";
 export { checkFleet, type Fleet, type Ship } from "./fleet.js";
 export { fire, type Game, newGame, placeFleet, resign } from "./game.js";
