@@ -11,7 +11,13 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ["**/*.{html,js,css,svg,png}"], clientsClaim: true, navigateFallback: null },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png}"],
+        clientsClaim: true,
+        navigateFallback: null,
+        // Messengers add a query to links, and the page reads none.
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: "Kletka",
         short_name: "Kletka",

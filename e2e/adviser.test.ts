@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, doubleTap, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { cellsWith } from "./sea-player.js";
 
 const cell = (page, name) => seaCell(page, "Their fleet", name);
 const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
@@ -35,9 +36,10 @@ test("on a phone: tap answers, mend a contradiction, edit, reload and undo", asy
     await cell(page, name).tap();
     await button(page, "Hit").tap();
   }
-  await shows(page, "the answer to b2 (turn 2) cannot be true");
+  await shows(page, "the answers up to b2 (turn 2) cannot all be true");
   const correction = button(page, "The answer to a1 (turn 1) was “miss”");
   await correction.waitFor();
+  expect(await page.locator("[data-cell][aria-label*=', mistake']").count()).toBe(2);
   await expectAccessible(page);
   expect((await correction.boundingBox()).y).toBeLessThan((await button(page, "Miss").boundingBox()).y);
   await correction.press("Enter");
@@ -93,14 +95,21 @@ test("a salvo takes its cells and totals, and shows each shot's chance of having
   await startGame(page, "salvo-ships");
   await page.getByRole("spinbutton", { name: "Your shots this turn" }).fill("2");
   await page.keyboard.press("Tab");
-  for (const name of ["a1", "j10"]) await cell(page, name).tap();
+  await shows(page, "The answer to");
+  const suggested = await cellsWith(page, "Their fleet", "suggested");
+  const free = ["a1", "j10", "a10", "j1"].filter((name) => !suggested.includes(name));
+  for (const name of [suggested[0], free[0]]) await cell(page, name).tap();
+  await shows(page, `The answer to ${suggested[1]} ${free[0]}:`);
+  for (const name of [suggested[1], free[1]]) await cell(page, name).tap();
   await page.getByRole("spinbutton", { name: "Hits" }).fill("1");
   await page.keyboard.press("Tab");
   await button(page, "Record: 1 miss, 1 hit").tap();
   await shows(page, "The odds are estimated");
   await shows(page, /Layouts that fit, estimated: \d+ trillion ± \d+%/);
-  expect(await cell(page, "a1").getAttribute("aria-label")).toMatch(/result unknown, number 1, (49|50|51)%/);
+  expect(await cell(page, free[0]).getAttribute("aria-label")).toMatch(/result unknown, number 1, (49|50|51)%/);
   await expectAccessible(page);
+  await button(page, "Undo").tap();
+  await shows(page, `The answer to ${free[0]} ${free[1]}:`);
 });
 
 test("a position is shared as a link, which opens once as the reader's own notes", async ({ open }) => {
@@ -120,4 +129,38 @@ test("a position is shared as a link, which opens once as the reader's own notes
   await eventually(() => reader.locator(".game-row").count()).toBe(1);
   await reader.goto(link.replace(/position=.*/, "position=z9+hit"));
   expect(await reader.getByRole("alert").textContent()).toMatch(/position.*z9/);
+});
+
+test("no slip changes an answer, and a link suggests its sender's shot", async ({ open }) => {
+  const page = await open("#/adviser", PHONE);
+  await startGame(page, "endgame-5");
+  await page.getByRole("combobox", { name: "Whose shot to suggest" }).selectOption("cadet");
+  await shows(page, "Next shot:");
+  const [suggested] = await cellsWith(page, "Their fleet", "suggested");
+  const other = suggested === "a1" ? "e5" : "a1";
+  await cell(page, other).tap();
+  await button(page, "Miss").tap();
+  await button(page, "Undo").tap();
+  await button(page, "Hit").tap();
+  await eventually(() => history(page)).toEqual([`1. ${other} hit`]);
+
+  await cell(page, other).tap();
+  await page.getByRole("textbox", { name: "Cell" }).fill("c3");
+  await page.keyboard.press("Escape");
+  await eventually(() => history(page)).toEqual(["1. c3 hit"]);
+  await paste(page, "// nothing");
+  await page.getByRole("dialog").getByRole("alert").waitFor();
+  await page.keyboard.press("Escape");
+
+  await shows(page, "Next shot:");
+  await doubleTap(button(page, "Miss"), 100);
+  await shows(page, "Next shot:");
+  expect(await history(page)).toHaveLength(2);
+
+  await button(page, "Share").tap();
+  const reader = await open(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await shows(reader, "Next shot:");
+  const headline = (of) => of.locator(".adviser-headline p").textContent();
+  expect(await headline(reader)).toBe(await headline(page));
+  expect(await reader.locator(".adviser-fleet").textContent()).toContain("0 of 1 sunk");
 });

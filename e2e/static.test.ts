@@ -23,7 +23,7 @@ test("an exported site installs, works offline after one visit, and offers a new
 
     await site.close();
     await page.context().setOffline(true);
-    await page.goto(`${site.url}#/sea`);
+    await page.goto(`${site.url}?from=chat#/sea`);
     await page.reload();
     await startGame(page, { rules: "endgame-5" });
     await placeAtRandom(page);

@@ -20,6 +20,9 @@ export interface CoreErrorCodes {
   "not-a-record": NoParams;
   "newer-record": { version: number; known: number };
   "wrong-record": { found: string; wanted: string };
+  "nothing-pasted": NoParams;
+  "not-a-backup": NoParams;
+  "newer-backup": { version: number; known: number };
   "game-over": NoParams;
   "not-your-turn": NoParams;
   "unknown-level": { name: string; choices: string };

@@ -30,6 +30,7 @@ export const adviserWords = {
     en: "Each number is the chance of a ship, in per cent. On a cell already shot, it is the chance that the shot hit, and the small number is its salvo.",
     ru: "Числа — шанс найти корабль, в процентах. В обстрелянной клетке это шанс, что выстрел попал, а маленькое число — номер залпа.",
   },
+  shipsLeft: { en: "Ships left", ru: "Какие корабли остались" },
   level: { en: "Whose shot to suggest", ru: "Чей выстрел советовать" },
 
   mode: { en: "How to enter answers", ru: "Как вносить ответы" },
@@ -58,6 +59,10 @@ export const adviserWords = {
     ru: "Отметка на {cell} нарисована вручную. Изменить её можно в режиме «Рисовать».",
   },
   elsewhere: { en: "Shot elsewhere? Tap that cell first.", ru: "Стреляли в другую клетку? Сначала нажмите на неё." },
+  swap: {
+    en: "To swap one cell of the suggested salvo, tap it, then tap another.",
+    ru: "Чтобы заменить клетку в предложенном залпе, нажмите на неё, а затем на новую.",
+  },
   keys: {
     en: "On the board, the keys 1, 2 and 3 answer for the cell under the cursor.",
     ru: "На поле клавиши 1, 2 и 3 вносят ответ для клетки под курсором.",
@@ -86,6 +91,7 @@ export const adviserWords = {
     ru: "{shots, plural, =1 {Клетка} one {Клетки} few {Клетки} many {Клетки} other {Клетки}}",
   },
   removeTurn: { en: "Remove this turn", ru: "Удалить этот ход" },
+  notChanged: { en: "The turn was left as it was.", ru: "Ход остался прежним." },
   changed: { en: "Turn changed.", ru: "Ход изменён." },
 
   pasteShort: { en: "Paste", ru: "Вставить" },

@@ -38,6 +38,7 @@ function Outcomes({ rules, initial, waiting, onAnswer }: AnswerFormProps): VNode
   const button = (outcome: Outcome, size?: number): VNode => (
     <Button
       key={`${outcome} ${size}`}
+      once
       aria-disabled={waiting}
       pressed={initial && outcomeOf(initial) === outcome && (!size || initial.sizes?.[0] === size)}
       onClick={() => onAnswer(loneAnswer(outcome, size))}

@@ -46,7 +46,7 @@ export function answering(
     else if (blockedCells(rules).has(cell))
       toast(describe(new KletkaError("cell-blocked", { cell: cellName(rules, cell) })));
     else if (!isFree(cell)) toast(t(adviserWords.isPainted, { cell: named(rules, cell) }));
-    else if (picked.includes(cell)) pick(picked.filter((other) => other !== cell));
+    else if ((shots > 1 ? aim : picked).includes(cell)) pick(aim.filter((other) => other !== cell));
     else if (shots > 1 && picked.length === shots) toast(t(adviserWords.salvoFull));
     else pick(shots > 1 ? [...picked, cell] : [cell]);
   };
@@ -85,6 +85,7 @@ export function answering(
         waiting={!isAimed}
         onAnswer={(answer) => (isAimed ? record(aim, answer) : toast(prompt))}
       />
+      {shots > 1 && <p class="muted small">{t(adviserWords.swap)}</p>}
       {shots === 1 && (
         <p class="muted small">
           {t(adviserWords.elsewhere)} <span class="keys-help">{t(adviserWords.keys)}</span>

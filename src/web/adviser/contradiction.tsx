@@ -1,28 +1,57 @@
 import type { VNode } from "preact";
-import type { KletkaError } from "../../core/errors.js";
+import { KletkaError } from "../../core/errors.js";
 import { advice, outcomeWords } from "../../i18n/sea-advice.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
-import { type Correction, corrected, correctionParams } from "../../sea/advice/corrections.js";
+import { type Correction, type Corrections, corrected, correctionParams } from "../../sea/advice/corrections.js";
 import { type Cell, parseCell } from "../../sea/cells.js";
 import type { Position } from "../../sea/position.js";
 import { focusBoard } from "../boards/sea/focus.js";
-import { useAnswer } from "../engine/use-answer.js";
+import { type Computation, useAnswer } from "../engine/use-answer.js";
 import { describe, letters, t, translate } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { clerk } from "./engine.js";
 import type { Notes } from "./use-notes.js";
 
-/** The cells that a contradiction points at. */
-export function cellsAtFault({ rules, turns }: Position, { params }: KletkaError): readonly Cell[] {
-  if (typeof params.turn === "number") return turns[params.turn - 1]!.cells;
-  return typeof params.cell === "string" ? [parseCell(rules, params.cell)] : [];
+interface Blame {
+  readonly error: KletkaError;
+  /** Every cell whose answer may be the wrong one. */
+  readonly cells: readonly Cell[];
+  readonly found: Computation<Corrections>;
+}
+
+/** The engine names the turn at which nothing fitted any more. That turn is blamed only if no other can be. */
+export function useBlame(position: Position, error: KletkaError | undefined): Blame | undefined {
+  const found = useAnswer(clerk, "corrections", error ? [position] : null);
+  if (!error) return undefined;
+  const { corrections = [], complete = false } = found.value ?? {};
+  const suspects = corrections.flatMap((one) => (one.kind === "answer" ? one.turn.cells : one.cells));
+  const { turn, cell, cause } = error.params;
+  const named =
+    typeof turn === "number"
+      ? position.turns[turn - 1]!.cells
+      : typeof cell === "string"
+        ? [parseCell(position.rules, cell)]
+        : [];
+  const isAlone = complete && suspects.length > 0 && suspects.every((suspect) => named.includes(suspect));
+  const data = error.toJSON();
+  const shared = KletkaError.from({ ...data, params: { ...data.params, cause: "turns" } });
+  return {
+    error: cause === "turn" && !isAlone ? shared : error,
+    cells: suspects.length > 0 || found.busy ? suspects : named,
+    found,
+  };
 }
 
 /** Why nothing fits, with a button for each single correction that would mend it. */
-export function Contradiction({ notes, error }: { readonly notes: Notes; readonly error: KletkaError }): VNode {
+export function Contradiction({
+  notes,
+  blame: { error, found },
+}: {
+  readonly notes: Notes;
+  readonly blame: Blame;
+}): VNode {
   const { position } = notes;
-  const found = useAnswer(clerk, "corrections", [position]);
   const { corrections = [], complete = false } = found.value ?? {};
   const textOf = (correction: Correction): string =>
     t(advice.correction, correctionParams(position.rules, correction, letters.value, outcomeWords(translate.value)));

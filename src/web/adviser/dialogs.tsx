@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { KletkaError } from "../../core/errors.js";
 import { looksLikeJson, parseJson } from "../../core/json.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
 import { recordOfNotes, replayNotes } from "../../sea/advice/notes.js";
@@ -7,11 +8,11 @@ import { formatPosition, parsePosition } from "../../sea/notation/position.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import type { Answer, Position } from "../../sea/position.js";
 import { href, navigate } from "../shell/router.js";
-import { letters, named, t } from "../shell/settings.js";
+import { describe, letters, named, t } from "../shell/settings.js";
 import { keepOnce } from "../store/games.js";
 import { Button, TextField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { announce, ErrorText } from "../ui/notices.js";
+import { announce, ErrorText, toast } from "../ui/notices.js";
 import { PasteBox } from "../ui/paste-box.js";
 import { CopyButton } from "../ui/share.js";
 import { AnswerForm } from "./answer-form.js";
@@ -50,7 +51,7 @@ export function RenameDialog({ notes, onClose }: NotesDialogProps): VNode {
     onClose();
   };
   return (
-    <Dialog title={t(adviserWords.rename)} onClose={onClose}>
+    <Dialog title={t(adviserWords.rename)} onClose={done}>
       <NameField value={name} onChange={setName} onDone={done} />
       <Button kind="primary" onClick={done}>
         {t(adviserWords.save)}
@@ -66,7 +67,11 @@ export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
     if (looksLikeJson(text)) {
       const saved = replayNotes(parseJson(text));
       navigate(href(`adviser/${keepOnce(recordOfNotes(saved.position, saved.details))}`));
-    } else notes.change(parsePosition(position.rules, text, letters.value));
+    } else {
+      const pasted = parsePosition(position.rules, text, letters.value);
+      if (!pasted.grid && pasted.turns.length === 0) throw new KletkaError("nothing-pasted");
+      notes.change(pasted);
+    }
     onClose();
   };
   const present = formatPosition(position, letters.value);
@@ -103,10 +108,29 @@ export function TurnDialog({ notes, index, onClose }: NotesDialogProps & { reado
   };
   const answer = (given: Answer): void =>
     attempt(() => withEditedTurn(position, index, { cells: readCells(), ...given }));
+  const isRetyped = text !== named(rules, turn.cells);
+  const moved = (): Position => withEditedTurn(position, index, { ...turn, cells: readCells() });
+  const save = (event: Event): void => {
+    event.preventDefault();
+    attempt(moved);
+  };
+  const close = (): void => {
+    onClose();
+    if (!isRetyped) return;
+    try {
+      notes.change(moved());
+      toast(t(adviserWords.changed));
+    } catch (thrown) {
+      toast(`${t(adviserWords.notChanged)} ${describe(thrown)}`);
+    }
+  };
   const shots = rules.salvo === "ships" ? Math.max(text.match(/\d+/g)?.length ?? 0, 1) : turn.cells.length;
   return (
-    <Dialog title={t(adviserWords.editTurn, { turn: index + 1 })} onClose={onClose}>
-      <TextField label={t(adviserWords.cells, { shots })} value={text} onChange={setText} />
+    <Dialog title={t(adviserWords.editTurn, { turn: index + 1 })} onClose={close}>
+      <form class="adviser-retype" onSubmit={save}>
+        <TextField label={t(adviserWords.cells, { shots })} value={text} onChange={setText} />
+        <Button type="submit">{t(adviserWords.save)}</Button>
+      </form>
       <AnswerForm rules={rules} shots={shots} initial={turn} onAnswer={answer} />
       <ErrorText error={error} />
       <Button kind="quiet" icon="trash" onClick={() => attempt(() => withEditedTurn(position, index))}>

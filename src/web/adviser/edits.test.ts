@@ -8,9 +8,13 @@ import { painted, withEditedTurn } from "./edits.js";
 const rules = { ...PRESETS.classic, width: 5, height: 2, fleet: [2, 2], blocked: ["e2"] };
 const position = parsePosition(rules, "a1 hit, a2 sunk, d1 hit");
 
-test("paint keeps the list of answers until it lands on one of them", () => {
-  expect(formatPosition(painted(position, [2, 9], "miss"))).toBe("..o..\n.....\na1 hit\na2 sunk\nd1 hit\n");
-  expect(formatPosition(painted(position, [3, 4], "sunk"))).toBe("#..##\n#....\n");
+test("paint changes only the answers that it lands on", () => {
+  const after = (cells, mark) => formatPosition(painted(position, cells, mark));
+  expect(after([2, 9], "miss")).toBe("..o..\n.....\na1 hit\na2 sunk\nd1 hit\n");
+  expect(after([3], "miss")).toBe("a1 hit\na2 sunk\nd1 miss\n");
+  expect(after([3, 4], "sunk")).toBe("...##\n.....\na1 hit\na2 sunk\n");
+  expect(after([5], "unknown")).toBe("a1 hit\nd1 hit\n");
+  expect(painted(position, [0, 5], "sunk")).toEqual(position);
   expect(painted(painted(position, [2], "miss"), [2], "unknown")).toEqual(position);
 });
 

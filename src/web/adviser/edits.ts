@@ -1,6 +1,6 @@
 import { allCells, type Cell } from "../../sea/cells.js";
 import { chartOf } from "../../sea/marks.js";
-import { type GridMark, type Position, type Turn, withTurn } from "../../sea/position.js";
+import { type GridMark, type Position, shotCells, singleShot, type Turn, withTurn } from "../../sea/position.js";
 import { blockedCells } from "../../sea/rules.js";
 
 /** The position with one turn replaced, or with none in its place. Every later turn is checked again. */
@@ -17,23 +17,29 @@ export function canPaint(position: Position, cell: Cell): boolean {
   return !blockedCells(position.rules).has(cell) && (turn?.cells.length ?? 1) === 1;
 }
 
-/** Paints cells in the grid, which has no order. The list of answers is kept unless the paint lands on one of them. */
+/**
+ * Paints cells in the grid, which has no order. On a cell of the list of answers it changes that one answer, and leaves
+ * the others as they are. Only Sunk moves such a cell to the grid, since in the list it would mean the finishing shot.
+ */
 export function painted(position: Position, stroke: readonly Cell[], mark: GridMark): Position {
-  const cells = stroke.filter((cell) => canPaint(position, cell));
-  const isPainted = (turn: Turn): boolean => cells.includes(turn.cells[0]!);
-  const { rules, grid, turns } = position.turns.some(isPainted) ? flattened(position) : position;
-  const marks = allCells(rules).map((cell) => (cells.includes(cell) ? mark : (grid?.[cell] ?? "unknown")));
+  const { rules, grid } = position;
+  const shown = chartOf(position).marks;
+  const isAnswered = (cell: Cell): boolean => turnAt(position, cell) >= 0;
+  const cells = stroke.filter((cell) => canPaint(position, cell) && !(isAnswered(cell) && shown[cell] === mark));
+  const staysInList = mark === "miss" || mark === "hit";
+  const turns = position.turns.flatMap((turn) => {
+    const cell = turn.cells[0]!;
+    return !cells.includes(cell) ? [turn] : staysInList ? [singleShot(cell, mark)] : [];
+  });
+  const inGrid = (cell: Cell): boolean => cells.includes(cell) && !(staysInList && isAnswered(cell));
+  const marks = allCells(rules).map((cell) => (inGrid(cell) ? mark : (grid?.[cell] ?? "unknown")));
   const hasMarks = marks.some((known) => known !== "unknown");
-  return { rules, ...(hasMarks && { grid: marks }), turns: turns.filter((turn) => !isPainted(turn)) };
+  return { rules, ...(hasMarks && { grid: marks }), turns };
 }
 
-/** Turns the answers into a grid, where their order tells nothing more: single shots at ships that cannot lie side by side. */
-function flattened(position: Position): Position {
-  const { rules, grid, turns } = position;
-  if (rules.touching === "anywhere" || turns.some(({ cells }) => cells.length > 1)) return position;
-  const marks = chartOf(position).marks.map((mark, cell): GridMark => {
-    if (turnAt(position, cell) < 0) return grid?.[cell] ?? "unknown";
-    return mark === "hit" || mark === "sunk" ? mark : "miss";
-  });
-  return { rules, grid: marks, turns: [] };
+/** The turn that going back from `position` to `previous` takes out, if that is all that it does to the list. */
+export function turnUndone(position: Position, previous: Position): Turn | undefined {
+  const last = position.turns.at(-1);
+  const isOneShorter = position.turns.length === previous.turns.length + 1;
+  return isOneShorter && last && !shotCells(previous).has(last.cells[0]!) ? last : undefined;
 }

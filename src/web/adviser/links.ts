@@ -1,16 +1,26 @@
 import { at } from "../../core/errors.js";
 import { formatPosition, parsePosition } from "../../sea/notation/position.js";
+import { LEVELS, type Level } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
 import { type PresetName, presetOf, presetRules } from "../../sea/presets.js";
 import { parseRules } from "../../sea/rules-file.js";
 import { href } from "../shell/router.js";
 
+/** All that the suggested shot depends on, beside the position. */
+export interface Advising {
+  readonly seed?: number;
+  readonly level?: Level;
+  /** The size of the next salvo, where it varies. */
+  readonly shots?: number;
+}
+
 /** An address that holds a whole position. `rules` is a preset's name or a whole rules file. */
-export function positionHref(position: Position): string {
+export function positionHref(position: Position, advising: Advising = {}): string {
   const { rules } = position;
   return href("adviser", {
     rules: presetOf(rules) ?? JSON.stringify(rules),
     position: formatPosition(position) || undefined,
+    ...advising,
   });
 }
 
@@ -20,4 +30,13 @@ export function linkedPosition(query: URLSearchParams): Position | null {
   const text = query.get("rules") ?? "classic";
   const rules = at({ field: "rules" }, () => (text.includes("{") ? parseRules(text) : presetRules(text as PresetName)));
   return at({ field: "position" }, () => parsePosition(rules, query.get("position") ?? ""));
+}
+
+/** These only steer the advice, so one that is damaged is left out. */
+export function linkedAdvising(query: URLSearchParams): Advising {
+  const whole = (name: string): number | undefined =>
+    /^\d{1,16}$/.test(query.get(name) ?? "") && Number.isSafeInteger(Number(query.get(name)))
+      ? Number(query.get(name))
+      : undefined;
+  return { seed: whole("seed"), level: LEVELS.find((level) => level === query.get("level")), shots: whole("shots") };
 }

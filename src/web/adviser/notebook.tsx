@@ -13,6 +13,7 @@ import type { Position } from "../../sea/position.js";
 import { SeaBoard } from "../boards/sea/board.js";
 import { SeaPicture } from "../boards/sea/picture.js";
 import { exportGame } from "../saved/export.js";
+import { Losses } from "../sea/battle/side.js";
 import { RulesSummary } from "../sea/rules/picker.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
@@ -23,11 +24,11 @@ import { announce } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { ShareButton } from "../ui/share-button.js";
 import { answering } from "./answering.js";
-import { Contradiction, cellsAtFault } from "./contradiction.js";
+import { Contradiction, useBlame } from "./contradiction.js";
 import { PasteDialog, RenameDialog, TurnDialog } from "./dialogs.js";
 import { positionHref } from "./links.js";
 import { AboutOdds, Headline, History } from "./panels.js";
-import { useAdvice } from "./use-advice.js";
+import { adviserLevel, useAdvice } from "./use-advice.js";
 import { useAiming } from "./use-aiming.js";
 import { type StoredNotes, useNotes } from "./use-notes.js";
 import { usePainting } from "./use-painting.js";
@@ -45,7 +46,9 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
   const notes = useNotes(id, stored, save);
   const { position, details } = notes;
   const aiming = useAiming(id, position);
-  const advice = useAdvice(notes, aiming.shots);
+  const level = adviserLevel(id);
+  const advice = useAdvice(notes, aiming.shots, level);
+  const blame = useBlame(position, advice.contradiction);
   const mode = keptChoice(besideGame(id, "mode"), MODES);
   /** A number is the index of the turn that is being edited. */
   const [dialog, setDialog] = useState<"rename" | "paste" | number | null>(null);
@@ -61,11 +64,14 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
     heat: painting.preview ? undefined : advice.odds?.chances,
     numbers: salvoNumbers(shown),
   };
+  const shots = position.rules.salvo === 1 ? undefined : aiming.shots;
+  const link = positionHref(position, { seed: details.seed, level, shots });
   const dialogProps = { notes, onClose: () => setDialog(null) };
 
   const undo = (): void => {
     if (!notes.canUndo) return;
-    notes.undo();
+    const turn = notes.undo();
+    if (turn) aiming.repeat(turn);
     announce(t(adviserWords.undone));
   };
   const actions = (
@@ -91,15 +97,19 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             {...drawing}
             last={shown.turns.at(-1)?.cells}
             hints={advice.shot}
-            wrong={advice.contradiction && cellsAtFault(position, advice.contradiction)}
+            wrong={blame?.cells}
             {...tool.board}
           />
         </div>
         <div class="stack">
           <div class="adviser-controls">
-            {advice.contradiction && <Contradiction notes={notes} error={advice.contradiction} />}
+            {blame && <Contradiction notes={notes} blame={blame} />}
             {(advice.state !== "finished" || mode.value === "paint") && tool.controls}
           </div>
+          <section class="adviser-fleet">
+            <h2 class="muted small">{t(adviserWords.shipsLeft)}</h2>
+            <Losses position={shown} chart={chart} />
+          </section>
           <div class="adviser-modes">
             <Segmented
               label={t(adviserWords.mode)}
@@ -110,7 +120,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             />
             <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
           </div>
-          {isSound && <AboutOdds position={position} advice={advice} />}
+          {isSound && <AboutOdds id={id} position={position} advice={advice} />}
           <History position={position} onEdit={setDialog} />
           <RulesSummary rules={position.rules} />
           <div class="row">
@@ -122,7 +132,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             <Button icon="download" onClick={() => exportGame(id)}>
               {t(shell.export)}
             </Button>
-            <ShareButton to={positionHref(position)} name="kletka-position" picture={<SeaPicture {...drawing} />} />
+            <ShareButton to={link} name="kletka-position" picture={<SeaPicture {...drawing} />} />
           </div>
         </div>
       </div>

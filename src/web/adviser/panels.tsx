@@ -14,7 +14,7 @@ import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { clerk } from "./engine.js";
-import { type Advice, adviserLevel } from "./use-advice.js";
+import { type Advice, adviserLevel, chooseLevel } from "./use-advice.js";
 
 const WITHOUT_SHOT = {
   thinking: playWords.thinking,
@@ -42,9 +42,15 @@ export function Headline({ rules, advice }: { readonly rules: Rules; readonly ad
   );
 }
 
+interface AboutOddsProps {
+  readonly id: string;
+  readonly position: Position;
+  readonly advice: Advice;
+}
+
 /** How far the map can be trusted, and whose shot is suggested. */
-export function AboutOdds({ position, advice }: { readonly position: Position; readonly advice: Advice }): VNode {
-  const level = adviserLevel.value;
+export function AboutOdds({ id, position, advice }: AboutOddsProps): VNode {
+  const level = adviserLevel(id);
   return (
     <section class="adviser-about">
       <div class="adviser-count">
@@ -63,7 +69,7 @@ export function AboutOdds({ position, advice }: { readonly position: Position; r
         label={t(adviserWords.level)}
         value={level}
         options={LEVELS.map((value) => ({ value, label: t(levelNames[value]) }))}
-        onChange={(value) => (adviserLevel.value = value)}
+        onChange={(value) => chooseLevel(id, value)}
       />
     </section>
   );

@@ -1,15 +1,28 @@
+import type { Signal } from "@preact/signals";
 import { hasCode, type KletkaError } from "../../core/errors.js";
 import type { Cell } from "../../sea/cells.js";
 import { isSunk } from "../../sea/game.js";
 import type { Odds } from "../../sea/odds/types.js";
-import { LEVELS } from "../../sea/players/player.js";
+import { LEVELS, type Level } from "../../sea/players/player.js";
 import { soloView } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { analyst, player } from "../sea/workers/engines.js";
+import { besideGame } from "../store/games.js";
 import { kept } from "../store/storage.js";
 import type { StoredNotes } from "./use-notes.js";
 
-export const adviserLevel = kept("adviser-level", (stored) => LEVELS.find((known) => known === stored) ?? "admiral");
+const knownLevel = (stored: unknown): Level | undefined => LEVELS.find((known) => known === stored);
+const usualLevel = kept("adviser-level", (stored) => knownLevel(stored) ?? "admiral");
+
+/** A shared link brings its sender's level, which holds for those notes alone. */
+export const linkedLevel = (id: string): Signal<Level | undefined> => kept(besideGame(id, "level"), knownLevel);
+
+export const adviserLevel = (id: string): Level => linkedLevel(id).value ?? usualLevel.value;
+
+export function chooseLevel(id: string, level: Level): void {
+  usualLevel.value = level;
+  linkedLevel(id).value = undefined;
+}
 
 /** What the engines say of the present position. Nothing is carried over from an earlier one. */
 export interface Advice {
@@ -22,16 +35,12 @@ export interface Advice {
   readonly fraction?: number;
 }
 
-export function useAdvice({ position, details }: StoredNotes, shots: number): Advice {
+export function useAdvice({ position, details }: StoredNotes, shots: number, level: Level): Advice {
   const { value: odds, error, busy, fraction } = useAnswer(analyst, "odds", [position]);
   const contradiction = hasCode(error, "no-layout") ? error : undefined;
   const finished = odds?.best === null || isSunk(position);
   const wanted = shots > 0 && !finished && !contradiction;
-  const shot = useAnswer(
-    player,
-    "hint",
-    wanted ? [soloView(position, shots), { level: adviserLevel.value, seed: details.seed }] : null,
-  );
+  const shot = useAnswer(player, "hint", wanted ? [soloView(position, shots), { level, seed: details.seed }] : null);
   if (contradiction) return { state: "contradiction", contradiction };
   // The shot waits for the odds, which may yet prove the position impossible.
   if (busy) return { state: "thinking", fraction };

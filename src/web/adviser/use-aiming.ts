@@ -1,5 +1,7 @@
+import type { Signal } from "@preact/signals";
 import type { Cell } from "../../sea/cells.js";
-import { type Position, salvoSize, shotCells } from "../../sea/position.js";
+import { type Position, salvoSize, shotCells, type Turn } from "../../sea/position.js";
+import { fullSalvo, type Rules } from "../../sea/rules.js";
 import { besideGame } from "../store/games.js";
 import { kept } from "../store/storage.js";
 
@@ -10,8 +12,16 @@ export interface Aiming {
   /** The cells that the user chose instead of the suggested ones. */
   readonly picked: readonly Cell[];
   pick(cells: readonly Cell[]): void;
+  /** Sets a turn up again as it was fired. */
+  repeat(turn: Turn): void;
   /** Under salvo by ships, only the user knows how many ships they have left. */
   setShipsAfloat(count: number): void;
+}
+
+export function keptAfloat(id: string, rules: Rules): Signal<number | null> {
+  return kept(besideGame(id, "afloat"), (stored) =>
+    Number.isInteger(stored) ? Math.min(Math.max(stored as number, 1), fullSalvo(rules)) : null,
+  );
 }
 
 export function useAiming(id: string, position: Position): Aiming {
@@ -21,9 +31,7 @@ export function useAiming(id: string, position: Position): Aiming {
   const picked = kept(besideGame(id, "picked"), (stored): Cell[] =>
     Array.isArray(stored) ? stored.filter(isCell) : [],
   );
-  const afloat = kept(besideGame(id, "afloat"), (stored) =>
-    Number.isInteger(stored) ? Math.min(Math.max(stored as number, 1), rules.fleet.length) : null,
-  );
+  const afloat = keptAfloat(id, rules);
   const shots = salvoSize(position, afloat.value ?? turns.at(-1)?.cells.length);
   const shot = shotCells(position);
   return {
@@ -31,6 +39,10 @@ export function useAiming(id: string, position: Position): Aiming {
     picked: picked.value.filter((cell) => !shot.has(cell)).slice(0, shots),
     pick(cells): void {
       picked.value = [...cells];
+    },
+    repeat({ cells }): void {
+      picked.value = [...cells];
+      afloat.value = cells.length;
     },
     setShipsAfloat(count): void {
       afloat.value = count;

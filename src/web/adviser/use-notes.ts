@@ -1,9 +1,10 @@
 import type { GameRecord, RecordDetails } from "../../core/record.js";
 import { recordOfNotes } from "../../sea/advice/notes.js";
 import { formatPosition, parsePosition } from "../../sea/notation/position.js";
-import type { Position } from "../../sea/position.js";
+import type { Position, Turn } from "../../sea/position.js";
 import { besideGame } from "../store/games.js";
 import { kept } from "../store/storage.js";
+import { turnUndone } from "./edits.js";
 
 /** How many changes can be undone. Beyond them, Undo takes back the last answer. */
 const UNDO_DEPTH = 50;
@@ -16,7 +17,8 @@ export interface StoredNotes {
 export interface Notes extends StoredNotes {
   readonly canUndo: boolean;
   change(position: Position): void;
-  undo(): void;
+  /** Returns the turn that it took out, if it took out the latest. */
+  undo(): Turn | undefined;
   rename(title: string): void;
 }
 
@@ -36,10 +38,12 @@ export function useNotes(id: string, { position, details }: StoredNotes, save: (
       if (formatPosition(next) === before || !save(recordOfNotes(next, details))) return;
       earlier.value = [...earlier.value.slice(1 - UNDO_DEPTH), before];
     },
-    undo(): void {
+    undo(): Turn | undefined {
       const last = earlier.value.at(-1);
       const previous = last === undefined ? { ...position, turns: turns.slice(0, -1) } : parsePosition(rules, last);
-      if (save(recordOfNotes(previous, details))) earlier.value = earlier.value.slice(0, -1);
+      if (!save(recordOfNotes(previous, details))) return undefined;
+      earlier.value = earlier.value.slice(0, -1);
+      return turnUndone(position, previous);
     },
     rename: (title) => void save(recordOfNotes(position, { ...details, title: title.trim() || undefined })),
   };

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { gamesWords } from "../../i18n/web/games.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
+import { BackupPanel } from "../backup/panel.js";
 import { keptSeats } from "../online/seats.js";
 import { DeleteButton } from "../saved/delete-button.js";
 import { exportGame } from "../saved/export.js";
@@ -70,6 +71,7 @@ export default function GamesScreen(): VNode {
           ))}
       </ul>
       {games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t(gamesWords.more)}</Button>}
+      <BackupPanel />
       {importing && (
         <Dialog title={t(gamesWords.import)} onClose={() => setImporting(false)}>
           <PasteBox label={t(gamesWords.paste)} action={t(gamesWords.add)} onText={importText} />

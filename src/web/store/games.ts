@@ -20,8 +20,12 @@ export interface StoredGame {
 
 /** Keeps a new game in this browser, and returns its id. */
 export function addGame(record: GameRecord): string {
+  return addGameText(formatRecord(record));
+}
+
+export function addGameText(text: string): string {
   const id = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36)).join("");
-  write(id, record);
+  write(id, text);
   return id;
 }
 
@@ -31,8 +35,8 @@ export function keepOnce(record: GameRecord): string {
   return storedGames().find((game) => game.text === text)?.id ?? addGame(record);
 }
 
-function write(id: string, record: GameRecord): void {
-  writeText(GAME + id, formatRecord(record));
+function write(id: string, text: string): void {
+  writeText(GAME + id, text);
   writeText(besideGame(id, "updated"), String(Date.now()));
 }
 
@@ -76,8 +80,8 @@ export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame
         changed(GAME + id);
         return false;
       }
-      write(id, record);
       known = formatRecord(record);
+      write(id, known);
       return true;
     };
     try {

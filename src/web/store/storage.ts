@@ -40,6 +40,16 @@ export function writeText(key: string, text: string): void {
   unsaved.set(key, text);
   flush();
   changed(key);
+  askToPersist();
+}
+
+let hasAsked = false;
+
+/** Without this, a browser may evict the storage of a page that has not been opened for a while. */
+function askToPersist(): void {
+  if (hasAsked) return;
+  hasAsked = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function removeKey(key: string): void {

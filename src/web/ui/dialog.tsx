@@ -18,8 +18,14 @@ export function Dialog({ title, onClose, size, children }: DialogProps): VNode {
   const id = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement;
+    const row = opener?.closest("li");
+    // The dialog may delete the row that opened it.
+    const heirs = [row?.nextElementSibling, row?.previousElementSibling].map((near) =>
+      near?.querySelector("a, button"),
+    );
+    const places = [opener, ...heirs, document.querySelector("main")];
     dialog.current!.showModal();
-    return () => queueMicrotask(() => (opener instanceof HTMLElement ? opener.focus() : undefined));
+    return () => queueMicrotask(() => (places.find((place) => place?.isConnected) as HTMLElement | undefined)?.focus());
   }, []);
   return (
     <dialog ref={dialog} class={size} aria-labelledby={id} onClose={onClose}>

@@ -68,7 +68,8 @@ export function Side({ kind, title, position, chart, underFire, board, children 
   );
 }
 
-function Losses({ position: { rules, turns }, chart }: Pick<SideProps, "position" | "chart">): VNode {
+/** The fleet, with its sunk ships struck out. */
+export function Losses({ position: { rules, turns }, chart }: Pick<SideProps, "position" | "chart">): VNode {
   const { byKind, unnamed } = lossesOf(rules, turns, chart.sunkShips);
   return (
     <ul class="losses">

@@ -1,0 +1,49 @@
+import { expect } from "vitest";
+import { button, downloaded, eventually, PHONE, test } from "./browser.js";
+import { startGame } from "./sea-player.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function restore(page, text) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Restore a backup").click()]);
+  await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+test("one file carries everything to another browser, and deleting a game keeps the focus", async ({ open }) => {
+  const init = () => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.askedToPersist = true);
+  };
+  const page = await open("#/sea", { ...PHONE, init });
+  await startGame(page, { rules: "endgame-5" });
+  await button(page, "Random").click();
+  await button(page, "Ready").waitFor();
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await page.evaluate(() => {
+    localStorage.setItem("kletka:seat:abc", '{"token":"secret","since":1}');
+    localStorage.setItem("kletka:game:broken", "{ cut sh");
+    location.hash = "#/games";
+  });
+  const { text } = await downloaded(page, () => button(page, "Back up everything").click());
+
+  const other = await open("#/games");
+  await restore(other, text.slice(0, -40));
+  await other.getByRole("alert").getByText("backup.json").waitFor();
+  expect(await stored(other)).toEqual({});
+  await restore(other, text);
+  await other.locator(".toast", { hasText: "with 2 games" }).waitFor();
+  expect(await stored(other)).toEqual(await stored(page));
+
+  await other.evaluate(() => localStorage.setItem("kletka:sea-level", '"admiral"'));
+  await restore(other, text);
+  await button(other, "Keep this browser’s").click();
+  expect(await stored(other)).toEqual({ ...(await stored(page)), "kletka:sea-level": '"admiral"' });
+
+  for (const place of [".game-row :focus", "main:focus"]) {
+    await other
+      .getByRole("button", { name: /^Delete/ })
+      .first()
+      .click();
+    await other.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await eventually(() => other.locator(place).count()).toBe(1);
+  }
+});

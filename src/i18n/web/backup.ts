@@ -1,0 +1,22 @@
+import type { Catalogue } from "../translate.js";
+
+export const backupWords = {
+  title: { en: "Backup", ru: "Резервная копия" },
+  about: {
+    en: "A browser may clear what a page keeps: Safari does so after a week away. One file holds all your games, seats in games by link, lessons, progress and settings. Whoever has it can play from your seats, so keep it to yourself.",
+    ru: "Браузер может стереть данные страницы: Safari делает это, если не заходить неделю. В один файл попадут все ваши партии, места в партиях по ссылке, уроки, успехи и настройки. С этим файлом можно играть за вас, поэтому никому его не передавайте.",
+  },
+  save: { en: "Back up everything", ru: "Сохранить всё" },
+  restore: { en: "Restore a backup", ru: "Восстановить из копии" },
+  restored: {
+    en: "The backup is restored{games, plural, =0 {} one {, with # game} other {, with # games}}.",
+    ru: "Данные восстановлены{games, plural, =0 {} one {, в том числе # партия} few {, в том числе # партии} many {, в том числе # партий} other {, в том числе # партии}}.",
+  },
+  nothingNew: { en: "All that the backup holds is already here.", ru: "Всё, что есть в копии, здесь уже есть." },
+  disputed: {
+    en: "Games and results will be added to those that are here. But {count, plural, one {# other thing, such as a setting or a lesson’s board, differs} other {# other things, such as settings or lessons’ boards, differ}} between this browser and the file. Which should stay?",
+    ru: "Партии и результаты добавятся к тем, что уже есть. Но кое-что другое, например настройки или доски в уроках, в браузере и в файле различается (записей: {count}). Что оставить?",
+  },
+  keepMine: { en: "Keep this browser’s", ru: "Оставить как в браузере" },
+  takeFile: { en: "Take the file’s", ru: "Взять из файла" },
+} satisfies Catalogue;
