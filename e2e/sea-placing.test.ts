@@ -68,7 +68,7 @@ test("the editor makes rules, and refuses a fleet that cannot fit", async ({ ope
   await seaCell(page, "Board", "a1").dragTo(seaCell(page, "Board", "c1"));
   await type("Ship of 3 cells", "0");
   await button(page, "New ship").click();
-  for (const cell of ["a1", "b2"]) await seaCell(page, "Shape of the ship", cell).click();
+  for (const cell of ["a1", "c2"]) await seaCell(page, "Shape of the ship", cell).click();
   await page.getByText("must be joined by their sides").waitFor();
   await seaCell(page, "Shape of the ship", "b1").click();
   await button(page, "Add this shape").click();
@@ -82,7 +82,7 @@ test("the editor makes rules, and refuses a fleet that cannot fit", async ({ ope
   await myTurn(page);
   const { rules } = await recordOn(page);
   expect(rules).toMatchObject({ width: 9, blocked: ["a1", "b1", "c1"], touching: "corners" });
-  expect(rules.fleet).toEqual([4, 2, 2, 2, 1, 1, 1, 1, ["##", ".#"]]);
+  expect(rules.fleet).toEqual([4, 2, 2, 2, 1, 1, 1, 1, ["##.", "..#"]]);
   expect(JSON.parse(file.text)).toEqual(rules);
 });
 

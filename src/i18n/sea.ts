@@ -16,6 +16,13 @@ export const presetNames = {
   custom: { en: "Custom rules", ru: "Свои правила" },
 } satisfies Catalogue;
 
+export const presetGroups = {
+  single: { en: "One shot a turn", ru: "По одному выстрелу" },
+  salvo: { en: "Salvos", ru: "Залпами" },
+  gamepigeon: { en: "GamePigeon", ru: "GamePigeon" },
+  study: { en: "For study", ru: "Для разбора" },
+} satisfies Catalogue;
+
 export const levelNames = {
   cadet: { en: "Cadet", ru: "Курсант" },
   captain: { en: "Captain", ru: "Капитан" },

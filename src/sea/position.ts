@@ -95,6 +95,14 @@ export function checkGrid(rules: Rules, grid: readonly GridMark[]): void {
   }
 }
 
+/** Where hits name their ship, the size that was told for each cell. Totals tell none. */
+export function toldSizes({ rules, turns }: Position): Map<Cell, number> {
+  const lone = rules.tellHitSize ? stepsOf(turns).filter(({ cells }) => cells.length === 1) : [];
+  return new Map(
+    lone.flatMap((step) => shotAnswers(step).flatMap(({ size }) => (size ? [[step.cells[0]!, size]] : []))),
+  );
+}
+
 /** How many shots are known to have struck a ship. */
 export function struckCount({ grid = [], turns }: Position): number {
   const inGrid = grid.filter((mark) => mark === "hit" || mark === "sunk").length;

@@ -42,6 +42,14 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = frozen({
 
 export const PRESET_NAMES = Object.freeze(Object.keys(PRESETS)) as readonly PresetName[];
 
+/** Every preset, as a list offers them. */
+export const PRESET_GROUPS = {
+  single: ["classic", "silent", "hasbro", "hasbro-named"],
+  salvo: ["salvo-3", "salvo-ships", "salvo-each", "salvo-american"],
+  gamepigeon: ["gamepigeon-8", "gamepigeon-9", "gamepigeon-10"],
+  study: ["endgame-5"],
+} as const satisfies Record<string, readonly PresetName[]>;
+
 export function presetRules(name: PresetName = "classic"): Rules {
   if (!PRESET_NAMES.includes(name)) throw new KletkaError("not-one-of", { choices: PRESET_NAMES.join(", ") });
   return PRESETS[name];

@@ -8,6 +8,7 @@ export const boardWords = {
   hints: { en: "suggested", ru: "подсказка" },
   wrong: { en: "mistake", ru: "ошибка" },
   shaded: { en: "shaded", ru: "закрашено" },
+  size: { en: "size {size}", ru: "размер {size}" },
   number: { en: "number {number}", ru: "номер {number}" },
   pencil: {
     en: "pencilled in as {guess, select, ship {a ship} other {water}}",

@@ -19,6 +19,8 @@ export interface SeaDrawing {
   readonly heat?: ArrayLike<number>;
   /** The number of the salvo, or of the shot, that a cell belongs to. */
   readonly numbers?: ReadonlyMap<Cell, number | string>;
+  /** The size of the ship that was said to be on a cell. */
+  readonly sizes?: ReadonlyMap<Cell, number>;
   readonly pencil?: ReadonlyMap<Cell, Guess>;
   /** Under a gunsight. */
   readonly selected?: readonly Cell[];

@@ -98,6 +98,7 @@ function cellInk(drawing: SeaDrawing, cell: Cell): SvgNode | null {
   const mark = drawing.marks?.[cell] ?? "unknown";
   const [chance, number, guess] = [chanceAt(drawing, cell), drawing.numbers?.get(cell), drawing.pencil?.get(cell)];
   if (mark === "unknown" && chance === undefined && number === undefined && !guess) return null;
+  const size = drawing.sizes?.get(cell);
   const open = mark === "unknown" || mark === "unsure";
   // A number takes the middle of the cell when nothing else needs it.
   const numbering =
@@ -114,5 +115,6 @@ function cellInk(drawing: SeaDrawing, cell: Cell): SvgNode | null {
     open && guess && el("path", { ...pencil, transform: aside }),
     chance !== undefined && text(percent, wholePercent(chance)),
     number !== undefined && text({ ...numbering, ...OUTLINED }, number),
+    size !== undefined && text({ class: "size", "font-size": 17, x: 12, y: 11, ...OUTLINED }, size),
   );
 }

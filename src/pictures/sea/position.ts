@@ -1,14 +1,20 @@
 import { allCells, type Cell } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
-import type { Position } from "../../sea/position.js";
+import { type Position, toldSizes } from "../../sea/position.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
 import type { SeaDrawing } from "./drawing.js";
 
 /** A position as a careful player would draw it. */
 export function positionDrawing(position: Position): SeaDrawing {
   const { marks, sunkShips } = chartOf(position);
-  return { board: position.rules, marks, boxes: sunkShips, numbers: salvoNumbers(position) };
+  return {
+    board: position.rules,
+    marks,
+    boxes: sunkShips,
+    numbers: salvoNumbers(position),
+    sizes: toldSizes(position),
+  };
 }
 
 /** A fleet on its board, with any shots at it. */

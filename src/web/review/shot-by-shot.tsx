@@ -5,6 +5,7 @@ import { reviewWords } from "../../i18n/web/review.js";
 import { salvoNumbers } from "../../pictures/sea/position.js";
 import type { Cell } from "../../sea/cells.js";
 import { chartOf } from "../../sea/marks.js";
+import { toldSizes } from "../../sea/position.js";
 import type { ReviewStep } from "../../sea/review/review.js";
 import { SeaBoard } from "../boards/sea/board.js";
 import { useAnswer } from "../engine/use-answer.js";
@@ -72,6 +73,7 @@ export function ShotByShot({ subject: { position, fleet }, storageKey, children 
           marks={marks}
           boxes={sunkShips}
           numbers={salvoNumbers(before)}
+          sizes={toldSizes(before)}
           ghosts={showFleet && fleet ? fleet : undefined}
           heat={step?.odds.chances}
           selected={turn.cells}

@@ -13,6 +13,7 @@ import { t } from "../shell/settings.js";
 import { kept, keptChoice } from "../store/storage.js";
 import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
+import { RulesOffer } from "./rules/offer.js";
 import { RulesPicker } from "./rules/picker.js";
 import { SAVED_BATTLES } from "./saved.js";
 import { startGame } from "./seated.js";
@@ -89,6 +90,7 @@ export function Setup(): VNode {
           </Button>
         </div>
       </div>
+      <RulesOffer onUse={(value) => (rules.value = value)} />
       <Unfinished kinds={[SAVED_BATTLES]} />
     </Page>
   );

@@ -48,7 +48,12 @@ interface Field<T> {
 }
 
 interface Choice<T> extends Field<T> {
-  readonly options: readonly { readonly value: T; readonly label: string; readonly hint?: string }[];
+  readonly options: readonly {
+    readonly value: T;
+    readonly label: string;
+    readonly hint?: string;
+    readonly group?: string;
+  }[];
   /** Leaves the label to screen readers. */
   readonly hideLabel?: boolean;
 }
@@ -72,19 +77,32 @@ export function Segmented<const T>({ label, value, onChange, options, hideLabel 
   );
 }
 
+/** Options of one `group` must stand together. */
 export function Select<const T>({ label, value, onChange, options, hideLabel }: Choice<T>): VNode {
   const id = useId();
+  const optionsOf = (group?: string): VNode[] =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={String(option.value)} value={String(option.value)}>
+          {option.label}
+        </option>
+      ));
   return (
     <div class="field">
       <label for={id} class={hideLabel ? "sr-only" : undefined}>
         {label}
       </label>
       <select id={id} value={String(value)} onChange={(e) => onChange(options[e.currentTarget.selectedIndex]!.value)}>
-        {options.map((option) => (
-          <option key={String(option.value)} value={String(option.value)}>
-            {option.label}
-          </option>
-        ))}
+        {[...new Set(options.map(({ group }) => group))].flatMap((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsOf(group)}
+            </optgroup>
+          ) : (
+            optionsOf()
+          ),
+        )}
       </select>
     </div>
   );

@@ -17,6 +17,7 @@ export function cellDescriber(drawing: SeaDrawing): (cell: Cell) => string {
     return [
       named(drawing.board, cell),
       mark !== "unknown" && t(markNames[mark]),
+      drawing.sizes?.has(cell) && t(boardWords.size, { size: drawing.sizes.get(cell)! }),
       number !== undefined && t(boardWords.number, { number }),
       guess && t(boardWords.pencil, { guess }),
       chance !== undefined && formatPercent(wholePercent(chance) / 100),

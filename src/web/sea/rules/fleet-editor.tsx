@@ -68,7 +68,7 @@ function Slipway({
 }): VNode {
   const [length, setLength] = useState(5);
   const [cells, setCells] = useState<readonly Cell[]>([]);
-  const pieces = connectedGroups(SLIPWAY, cells);
+  const pieces = connectedGroups(SLIPWAY, cells, true);
   const tooLarge = cells.length > LIMITS.shipCells;
   return (
     <Dialog title={t(rulesWords.newShip)} onClose={onClose}>

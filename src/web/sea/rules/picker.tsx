@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { presetNames } from "../../../i18n/sea.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
-import { PRESET_NAMES, PRESETS, type PresetName, presetOf } from "../../../sea/presets.js";
+import { shell } from "../../../i18n/web/shell.js";
 import { kindsOf, type Rules } from "../../../sea/rules.js";
-import { createRules } from "../../../sea/rules-file.js";
+import { isLoopback } from "../../../wire/hosts.js";
 import { ShipIcon } from "../../boards/sea/ship-icon.js";
+import { absolute } from "../../shell/router.js";
 import { t } from "../../shell/settings.js";
-import { kept } from "../../store/storage.js";
 import { Button, Select } from "../../ui/controls.js";
+import { Confirm, Dialog } from "../../ui/dialog.js";
+import { ShareLink } from "../../ui/share.js";
+import { adoptRules, choiceOf, lastChoice, rulesChoices } from "./choices.js";
+import { draftOf, keepDraft } from "./drafts.js";
 import { RulesEditor } from "./editor.js";
+import { forgetFamilyRules, rulesHref } from "./family.js";
+import type { NamedRules } from "./shelf.js";
 import { kindName, rulesSummary } from "./words.js";
 import "./rules.css";
-
-const ownRules = kept("sea-own-rules", (stored) => (stored ? createRules(stored) : null));
-
-/** A preset that is only another name for an earlier one is left out. */
-const DISTINCT_PRESETS = PRESET_NAMES.filter((name) => presetOf(PRESETS[name]) === name);
 
 interface RulesPickerProps {
   readonly value: Rules;
@@ -24,30 +24,62 @@ interface RulesPickerProps {
   readonly onChange: (rules: Rules) => void;
 }
 
-/** Chooses a preset, or opens the editor. The last rules made there stay on offer. */
+/** Chooses a preset or a family's own rules, or opens the editor. */
 export function RulesPicker({ value, onChange }: RulesPickerProps): VNode {
-  const [editing, setEditing] = useState(false);
-  const preset = presetOf(value);
-  const custom = preset ? ownRules.value : value;
-  const names: (PresetName | "custom")[] = custom ? [...DISTINCT_PRESETS, "custom"] : DISTINCT_PRESETS;
-  const save = (rules: Rules): void => {
-    if (!presetOf(rules)) ownRules.value = rules;
-    setEditing(false);
-    onChange(rules);
+  const [open, setOpen] = useState<"editor" | "link" | "forget" | null>(null);
+  const close = (): void => setOpen(null);
+  const [choices, chosen] = [rulesChoices(value), choiceOf(value)];
+  const current = { name: chosen.name ?? "", rules: value };
+  const choose = (choice: string): void => {
+    lastChoice.value = choice;
+    onChange(choices.find(({ value }) => value === choice)!.rules);
+  };
+  const save = (edited: NamedRules): void => {
+    // Under a new name they are new rules, and the old ones stay.
+    adoptRules(edited, edited.name === current.name ? current.name : undefined);
+    close();
+    onChange(edited.rules);
   };
   return (
     <div class="rules-picker">
-      <Select<PresetName | "custom">
-        label={t(rulesWords.rules)}
-        value={preset ?? "custom"}
-        options={names.map((name) => ({ value: name, label: t(presetNames[name]) }))}
-        onChange={(name) => onChange(name === "custom" ? custom! : PRESETS[name])}
-      />
-      <Button icon="pencil" onClick={() => setEditing(true)}>
+      <Select label={t(rulesWords.rules)} value={chosen.value} options={choices} onChange={choose} />
+      <Button icon="pencil" onClick={() => setOpen("editor")}>
         {t(rulesWords.edit)}
       </Button>
       <RulesSummary rules={value} />
-      {editing && <RulesEditor initial={value} onSave={save} onClose={() => setEditing(false)} />}
+      {(chosen.name || chosen.value === "custom") && (
+        <div class="row rules-aside">
+          <Button kind="quiet" icon="link" onClick={() => setOpen("link")}>
+            {t(rulesWords.share)}
+          </Button>
+          {chosen.name && (
+            <Button kind="quiet" icon="trash" label={t(rulesWords.forget)} onClick={() => setOpen("forget")} />
+          )}
+        </div>
+      )}
+      {draftOf(current) && open !== "editor" && (
+        <div class="row rules-aside note" role="status">
+          <span>{t(rulesWords.draftKept)}</span>
+          <Button kind="quiet" onClick={() => keepDraft(current, current)}>
+            {t(rulesWords.discard)}
+          </Button>
+        </div>
+      )}
+      {open === "editor" && <RulesEditor initial={current} onSave={save} onClose={close} />}
+      {open === "link" && (
+        <Dialog title={t(rulesWords.share)} onClose={close}>
+          <ShareLink url={absolute(rulesHref(current))} />
+          {isLoopback(location.hostname) && <p class="muted small">{t(shell.onlyHere)}</p>}
+        </Dialog>
+      )}
+      {open === "forget" && (
+        <Confirm
+          title={t(rulesWords.reallyForget, { name: current.name })}
+          action={t(rulesWords.forget)}
+          onConfirm={() => forgetFamilyRules(current.name)}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

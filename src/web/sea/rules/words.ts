@@ -1,12 +1,11 @@
-import { presetNames } from "../../../i18n/sea.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
-import { presetOf } from "../../../sea/presets.js";
-import type { Rules, ShipKind } from "../../../sea/rules.js";
+import { type Rules, type ShipKind, tellsSunk, tellsSunkSize } from "../../../sea/rules.js";
 import { specOfShape } from "../../../sea/shapes.js";
 import { t } from "../../shell/settings.js";
+import { choiceOf } from "./choices.js";
 
 export function rulesName(rules: Rules): string {
-  return t(presetNames[presetOf(rules) ?? "custom"]);
+  return choiceOf(rules).label;
 }
 
 export function kindName({ size, orientations }: ShipKind): string {
@@ -15,13 +14,18 @@ export function kindName({ size, orientations }: ShipKind): string {
 }
 
 /** The rules in a few sentences, all but the fleet. */
-export function rulesSummary({ width, height, blocked, touching, salvo, shootAgain, tellSunkSize }: Rules): string {
+export function rulesSummary(rules: Rules): string {
+  const { width, height, blocked, touching, salvo, shootAgain, tellHitSize, tellEachShot } = rules;
   return [
     t(rulesWords.sayBoard, { width, height, blocked: blocked.length }),
     t(rulesWords.sayTouching, { touching }),
-    typeof salvo !== "number" ? t(rulesWords.saySalvoByShips) : salvo > 1 && t(rulesWords.saySalvo, { salvo }),
+    typeof salvo === "number"
+      ? salvo > 1 && t(rulesWords.saySalvo, { salvo })
+      : t(rulesWords.saySalvoByShips, { salvo }),
+    salvo !== 1 && t(tellEachShot ? rulesWords.sayEachShot : rulesWords.sayTotals),
     t(shootAgain ? rulesWords.sayAgain : rulesWords.sayPasses),
-    tellSunkSize && t(rulesWords.saySizes),
+    tellHitSize ? t(rulesWords.sayHitSizes) : tellsSunkSize(rules) && t(rulesWords.saySizes),
+    !tellsSunk(rules) && t(rulesWords.saySilent),
   ]
     .filter(Boolean)
     .join(" ");
