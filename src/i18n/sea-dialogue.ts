@@ -52,6 +52,7 @@ export const playText = {
   theirFleet: { en: "Their fleet", ru: "Флот соперника" },
   yourFleet: { en: "Your fleet", ru: "Ваш флот" },
   afloat: { en: "Afloat: {ships}", ru: "На плаву: {ships}" },
+  struck: { en: "Hits: {hits} of {cells}", ru: "Попаданий: {hits} из {cells}" },
   ships: {
     en: "{count, plural, one {# ship} other {# ships}}",
     ru: "{count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}",
@@ -80,6 +81,8 @@ export const adviseText = {
   help: {
     en: `  1 2 3           miss, hit, sunk; the words, or m, h, s and Enter, do as well
   2 miss, 1 hit   a salvo’s totals; “2 1 0” is the same
+  hit 3           with the ship’s size, where the rules tell it
+  hit, miss, sunk where each shot is answered; “2 1 3” is the same
   d5              shoot elsewhere; “d5 hit” gives the answer too
   0               take back the last answer; so does “undo”
   fix 1           after a contradiction, make the first correction offered
@@ -87,6 +90,8 @@ export const adviseText = {
   quit            leave; the notes are saved after every answer`,
     ru: `  1 2 3            мимо, ранил, убил; можно и словами или буквами м, р, у с Enter
   2 мимо, 1 ранил  итоги залпа; «2 1 0» — то же самое
+  ранил 3          с размером корабля, если по правилам его называют
+  ранил, мимо      если отвечают на каждый выстрел; «2 1» — то же самое
   г5               выстрелить в другую клетку; «г5 ранил» — сразу с ответом
   0                отменить последний ответ; то же делает «отмена»
   исправить 1      при противоречии принять первое из предложенных исправлений
@@ -95,20 +100,24 @@ export const adviseText = {
   },
   suggestion: { en: "{level} suggests {cells}.", ru: "{level} советует {cells}." },
   askAnswer: {
-    en: "{cells}? [1] miss  [2] hit  [3] sunk  [0] undo:",
-    ru: "{cells}? [1] мимо  [2] ранил  [3] убил  [0] отмена:",
+    en: "{cells}? [1] miss  [2] hit  {sunk, select, true {[3] sunk  } other {}}[0] undo:",
+    ru: "{cells}? [1] мимо  [2] ранил  {sunk, select, true {[3] убил  } other {}}[0] отмена:",
   },
   askTotals: {
-    en: "{cells}? Misses, hits and sinkings (three numbers):",
-    ru: "{cells}? Сколько промахов, попаданий и потоплений (три числа):",
+    en: "{cells}? {sunk, select, true {Misses, hits and sinkings (three numbers)} other {Misses and hits (two numbers)}}:",
+    ru: "{cells}? Сколько {sunk, select, true {промахов, попаданий и потоплений (три числа)} other {промахов и попаданий (два числа)}}:",
+  },
+  askEachShot: {
+    en: "{cells}? A digit for each shot, in turn (1 miss, 2 hit{sunk, select, true {, 3 sunk} other {}}):",
+    ru: "{cells}? По цифре на выстрел, по порядку (1 — мимо, 2 — ранил{sunk, select, true {, 3 — убил} other {}}):",
   },
   askShots: {
     en: "How many shots do you have? Enter means {shots}:",
     ru: "Сколько у вас выстрелов? Enter — {shots}:",
   },
   askSizes: {
-    en: "{sunk, plural, one {Its size} other {Their sizes}} ({sizes}, or ? if not told):",
-    ru: "{sunk, plural, =1 {Его размер} one {Их размеры} few {Их размеры} many {Их размеры} other {Их размеры}} ({sizes} или ?, если не сказали):",
+    en: "{outcome, select, hit {{count, plural, one {The size of the ship hit} other {A size for each hit}}} other {{count, plural, one {Sunk. Its size} other {Sunk. Their sizes}}}} ({sizes}, or ? if not told):",
+    ru: "{outcome, select, hit {{count, plural, =1 {Размер раненого корабля} one {По размеру на попадание} few {По размеру на попадание} many {По размеру на попадание} other {По размеру на попадание}}} other {{count, plural, =1 {Размер убитого} one {Размеры убитых} few {Размеры убитых} many {Размеры убитых} other {Размеры убитых}}}} ({sizes} или ?, если не сказали):",
   },
   askAfterEnd: {
     en: "Enter leaves; “undo” takes the last answer back:",

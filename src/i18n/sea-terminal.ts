@@ -3,8 +3,8 @@ import type { Catalogue } from "./translate.js";
 /** What the Sea Battle commands share. */
 export const seaTerminal = {
   rules: {
-    en: "a rules file, or a preset: classic (the default), salvo-3, salvo-ships, endgame-5, gamepigeon-8, gamepigeon-9, hasbro",
-    ru: "файл с правилами или готовые правила: classic (по умолчанию), salvo-3, salvo-ships, endgame-5, gamepigeon-8, gamepigeon-9, hasbro",
+    en: "a rules file, or a preset: classic (the default), silent, hasbro, hasbro-named, salvo-3, salvo-ships, salvo-each, salvo-american, gamepigeon-8, gamepigeon-9, gamepigeon-10, endgame-5",
+    ru: "файл с правилами или готовые правила: classic (по умолчанию), silent, hasbro, hasbro-named, salvo-3, salvo-ships, salvo-each, salvo-american, gamepigeon-8, gamepigeon-9, gamepigeon-10, endgame-5",
   },
   letters: {
     en: "the column letters, such as РЕСПУБЛИКА",
@@ -21,6 +21,7 @@ export const mapText = {
   chance: { en: "chance of a ship, %", ru: "шанс найти корабль, %" },
   suggested: { en: "next shot", ru: "следующий выстрел" },
   wasHit: { en: "chance that it was a hit", ru: "шанс, что это попадание" },
+  namedHits: { en: "Hits on size {size}: {cells}", ru: "Попадания в корабли размера {size}: {cells}" },
   openSalvos: { en: "Salvos still in doubt", ru: "Неразгаданные залпы" },
 } satisfies Catalogue;
 

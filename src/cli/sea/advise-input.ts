@@ -1,9 +1,10 @@
+import { type Answer, answerInOrder, type Outcome } from "../../sea/answer.js";
 import type { Cell } from "../../sea/cells.js";
 import { outcomeOfWord, parseAnswer } from "../../sea/notation/answers.js";
 import { parseShot } from "../../sea/notation/shots.js";
 import { Tokens } from "../../sea/notation/tokens.js";
-import type { Outcome, Turn } from "../../sea/position.js";
-import type { Rules } from "../../sea/rules.js";
+import type { Turn } from "../../sea/position.js";
+import { type Rules, tellsSunk } from "../../sea/rules.js";
 import { readingShot } from "./reading-shot.js";
 
 /**
@@ -16,17 +17,36 @@ const SHORT_ANSWERS: Readonly<Record<Outcome, string>> = { miss: "1mмoо", hit:
 
 /** Reads an answer to the shot `aim`, other cells to aim at, or other cells with their answer. */
 export function readReply(rules: Rules, line: string, aim: readonly Cell[], letters: string): Turn | { cells: Cell[] } {
-  const text =
-    aim.length === 1 ? spelledOut(line) : line.replace(/^(\d+)[ ,]+(\d+)[ ,]+(\d+)$/, "$1 miss $2 hit $3 sunk");
+  const keyed = rules.tellEachShot && aim.length > 1 && keyForEachShot(line);
+  if (keyed) return { cells: aim, ...keyed };
+  const text = aim.length === 1 ? spelledOut(line) : spelledTotals(rules, line);
   const tokens = new Tokens(text);
   const isAnswer = [tokens.peek(), ...(tokens.peek().kind === "number" ? [tokens.peek(1)] : [])].some(outcomeOfWord);
   if (isAnswer && aim.length > 0) return { cells: aim, ...parseAnswer(text, aim.length) };
   return readingShot(line, () => parseShot(rules, text, letters));
 }
 
+const outcomeOfKey = (key: string): Outcome | undefined =>
+  (Object.keys(SHORT_ANSWERS) as Outcome[]).find((outcome) => SHORT_ANSWERS[outcome].includes(key));
+
 /** Writes out a one-key answer, alone or after a cell: `2`, `h`, `d5 h`. */
 function spelledOut(line: string): string {
   const [, cell = "", key] = /^(\p{L}[ -]?\d+ )?(\S)$/u.exec(line.toLowerCase()) ?? [];
-  const outcome = Object.entries(SHORT_ANSWERS).find(([, keys]) => key && keys.includes(key))?.[0];
+  const outcome = key && outcomeOfKey(key);
   return outcome ? line.slice(0, cell.length) + outcome : line;
+}
+
+/** Writes out bare totals: `2 1 0`, or `2 1` where sinkings are not told. */
+function spelledTotals(rules: Rules, line: string): string {
+  const text = line.replace(/^(\d+)[ ,]+(\d+)[ ,]+(\d+)$/, "$1 miss $2 hit $3 sunk");
+  return tellsSunk(rules) ? text : text.replace(/^(\d+)[ ,]+(\d+)$/, "$1 miss $2 hit");
+}
+
+/** Reads `1 2 1`, `121` or `m h m`. Letters and digits do not mix, since `h1 h2` are cells. */
+function keyForEachShot(line: string): Answer | null {
+  if (!/^[\d ,]+$|^\D([ ,]+\D)+$/u.test(line)) return null;
+  const outcomes = [...line.toLowerCase().replace(/[ ,]/g, "")].map(outcomeOfKey);
+  return outcomes.every((outcome) => outcome !== undefined)
+    ? answerInOrder(outcomes.map((outcome) => ({ outcome })))
+    : null;
 }

@@ -9,20 +9,20 @@ import { corrected, findCorrections } from "../../sea/advice/corrections.js";
 import { recordOfNotes } from "../../sea/advice/notes.js";
 import { type Cell, cellNames, latinNames } from "../../sea/cells.js";
 import { isSunk } from "../../sea/game.js";
-import { parseAnswer } from "../../sea/notation/answers.js";
 import { formatTurn } from "../../sea/notation/shots.js";
 import { odds } from "../../sea/odds/odds.js";
 import type { Odds } from "../../sea/odds/types.js";
 import { hintFor } from "../../sea/players/computer.js";
 import type { Level } from "../../sea/players/player.js";
-import { checkShots, type Position, salvoSize, type Turn, withTurn } from "../../sea/position.js";
-import { fullSalvo, kindsOf } from "../../sea/rules.js";
+import { checkShots, type Position, salvoSize, withTurn } from "../../sea/position.js";
+import { fullSalvo, salvoVaries, tellsSunk } from "../../sea/rules.js";
 import { soloView } from "../../sea/view.js";
 import type { Output } from "../output.js";
 import type { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
 import { wordIn } from "../words.js";
 import { ANSWER_KEYS, readReply } from "./advise-input.js";
+import { withToldSizes } from "./advise-sizes.js";
 import { drawPosition } from "./board.js";
 import { CORRECTIONS_BUDGET, listCorrections } from "./contradiction.js";
 import { drawHeatMap } from "./heat-map.js";
@@ -43,7 +43,7 @@ export class Adviser {
   #odds: Odds | null;
   /** The cells whose answer is awaited. Empty until the user says how many shots there are. */
   #aim: readonly Cell[] = [];
-  #shipsAfloat: number;
+  #shots: number;
   /** The mended positions on offer after a contradiction. */
   #mended: readonly Position[] = [];
 
@@ -51,7 +51,7 @@ export class Adviser {
     this.#desk = desk;
     this.#position = position;
     this.#odds = this.#oddsOf(position);
-    this.#shipsAfloat = position.turns.at(-1)?.cells.length ?? position.rules.fleet.length;
+    this.#shots = position.turns.at(-1)?.cells.length ?? fullSalvo(position.rules);
   }
 
   async run(): Promise<void> {
@@ -79,8 +79,13 @@ export class Adviser {
     const { out } = this.#desk;
     const cells = out.paint("bold", cellNames(this.#position.rules, this.#aim, out.letters));
     if (this.#isOver()) return out.t(adviseText.askAfterEnd);
-    if (this.#aim.length === 0) return out.t(adviseText.askShots, { shots: this.#shipsAfloat });
-    return out.t(this.#aim.length === 1 ? adviseText.askAnswer : adviseText.askTotals, { cells });
+    if (this.#aim.length === 0) return out.t(adviseText.askShots, { shots: this.#shots });
+    const { rules } = this.#position;
+    const salvoQuestion = rules.tellEachShot ? adviseText.askEachShot : adviseText.askTotals;
+    return out.t(this.#aim.length === 1 ? adviseText.askAnswer : salvoQuestion, {
+      cells,
+      sunk: String(tellsSunk(rules)),
+    });
   }
 
   async #obey(line: string): Promise<void> {
@@ -92,30 +97,16 @@ export class Adviser {
     if (word === "board") return this.#draw();
     if (word === "undo" || line === "0") return this.#undo();
     if (fix) return this.#fix(Number(fix));
-    if (this.#aim.length === 0 && /^\d*$/.test(line)) return this.#suggest(line ? Number(line) : this.#shipsAfloat);
+    if (this.#aim.length === 0 && /^\d*$/.test(line)) return this.#suggest(line ? Number(line) : this.#shots);
     if (line === "") return;
 
     const reply = readReply(rules, line, this.#aim, out.letters);
     checkShots(this.#position, reply.cells);
     this.#aim = reply.cells;
-    const turn = "miss" in reply ? await this.#withSizes(reply) : null;
+    const turn = "miss" in reply ? await withToldSizes(out, this.#desk.prompt, this.#position, reply) : null;
     if (!turn) return;
-    this.#shipsAfloat = turn.cells.length;
+    this.#shots = turn.cells.length;
     this.#moveTo(withTurn(this.#position, turn));
-  }
-
-  /** Where the rules tell a sunk ship's size and the user left it out, asks for it. */
-  async #withSizes(turn: Turn): Promise<Turn | null> {
-    const { out, prompt } = this.#desk;
-    const { rules } = this.#position;
-    const known = [...new Set(kindsOf(rules).map(({ size }) => String(size)))];
-    if (!rules.tellSunkSize || turn.sunk === 0 || turn.sizes || known.length === 1) return turn;
-    const read = (line: string): Turn => {
-      const told = line === "?" ? turn : { ...turn, sizes: parseAnswer(`sunk (${line})`).sizes };
-      return withTurn(this.#position, told).turns.at(-1)!;
-    };
-    const hotKeys = turn.sunk === 1 && known.every(({ length }) => length === 1) ? [...known, "?"] : [];
-    return prompt.askUntil(out.t(adviseText.askSizes, { sunk: turn.sunk, sizes: known.join(", ") }), read, hotKeys);
   }
 
   #undo(): void {
@@ -124,7 +115,7 @@ export class Adviser {
     const last = turns.at(-1);
     if (!last) throw new KletkaError("nothing-to-undo");
     out.line(out.t(adviseText.undone, { turn: formatTurn(rules, last, out.letters, outcomeWords(out.t)) }));
-    this.#shipsAfloat = last.cells.length;
+    this.#shots = last.cells.length;
     this.#moveTo({ ...this.#position, turns: turns.slice(0, -1) }, last.cells);
   }
 
@@ -170,7 +161,7 @@ export class Adviser {
     const { rules } = this.#position;
     this.#aim = aim;
     if (aim.length > 0 || this.#isOver()) this.#draw();
-    else if (typeof rules.salvo === "number") this.#suggest(rules.salvo);
+    else if (!salvoVaries(rules)) this.#suggest(fullSalvo(rules));
   }
 
   #suggest(shots: number): void {

@@ -3,15 +3,15 @@ import { markNames } from "../../i18n/sea.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import type { Cell } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { type Game, shipsSunk } from "../../sea/game.js";
+import { type Game, shipsAfloat, shipsSunk } from "../../sea/game.js";
 import { type Chart, chartOf } from "../../sea/marks.js";
-import type { Turn } from "../../sea/position.js";
-import { kindsOf } from "../../sea/rules.js";
+import { struckCount, type Turn } from "../../sea/position.js";
+import { fleetCells, fleetSizes, tellsSunk, tellsSunkSize } from "../../sea/rules.js";
 import type { View } from "../../sea/view.js";
 import { type Block, sideBySide, titled } from "../layout.js";
 import type { Output } from "../output.js";
 import { drawFleet, drawMark, drawPosition } from "./board.js";
-import { drawOpenSalvos } from "./heat-map.js";
+import { drawNamedHits, drawOpenSalvos } from "./heat-map.js";
 
 /** Both boards as one player sees them. It takes a view, so it has nothing to give away. */
 export function drawBattle(out: Output, view: View): Block {
@@ -19,7 +19,7 @@ export function drawBattle(out: Output, view: View): Block {
   const { fleet, incoming } = view.own!;
   const chart = chartOf(view);
   const shot = cellsOf(incoming);
-  const yours = fleet.filter((ship) => ship.some((cell) => !shot.has(cell))).map(({ length }) => length);
+  const yours = shipsAfloat(fleet, { rules, turns: incoming }).map(({ length }) => length);
   const afloat = (sizes: readonly number[] | null, count: number): string =>
     out.t(playText.afloat, { ships: sizes?.join(" ") ?? out.t(playText.ships, { count }) });
   const key = (["miss", "hit", "sunk", "empty", "unsure"] as const)
@@ -28,14 +28,22 @@ export function drawBattle(out: Output, view: View): Block {
   const boards = sideBySide(out, [
     titled(out, out.t(playText.theirFleet), [
       ...drawPosition(out, view, turns.at(-1)?.cells),
-      afloat(sizesAfloat(view, chart), rules.fleet.length - shipsSunk(turns)),
+      tellsSunk(rules)
+        ? afloat(sizesAfloat(view, chart), rules.fleet.length - shipsSunk(turns))
+        : out.t(playText.struck, { hits: struckCount(view), cells: fleetCells(rules) }),
     ]),
     titled(out, out.t(playText.yourFleet), [
       ...drawFleet(out, rules, fleet, shot, incoming.at(-1)?.cells),
       afloat(yours, yours.length),
     ]),
   ]);
-  return [...boards, ...(key.length > 0 ? [key.join("   ")] : []), "", ...drawOpenSalvos(out, view, chart.marks)];
+  return [
+    ...boards,
+    ...(key.length > 0 ? [key.join("   ")] : []),
+    "",
+    ...drawNamedHits(out, view, chart.marks),
+    ...drawOpenSalvos(out, view, chart.marks),
+  ];
 }
 
 /** Both fleets in the open, and who won. */
@@ -53,9 +61,9 @@ export function drawEnding(out: Output, game: Game, you: Seat, opponent: string)
 /** The sizes of the ships still afloat, or null when the answers do not tell which ships went down. */
 function sizesAfloat({ rules, turns }: View, { sunkShips }: Chart): number[] | null {
   const lengths = (ships: Fleet): number[] => ships.map(({ length }) => length);
-  const sunk = rules.tellSunkSize ? turns.flatMap(({ sizes = [] }) => sizes) : lengths(sunkShips);
+  const sunk = tellsSunkSize(rules) ? turns.flatMap(({ sizes = [] }) => sizes) : lengths(sunkShips);
   if (sunk.length !== shipsSunk(turns)) return null;
-  const sizes = kindsOf(rules).flatMap(({ size, count }) => new Array<number>(count).fill(size));
+  const sizes = fleetSizes(rules);
   for (const size of sunk) sizes.splice(sizes.indexOf(size), 1);
   return sizes;
 }

@@ -3,10 +3,13 @@ import { describeOdds, outcomeWords, shortChance } from "../../i18n/sea-advice.j
 import { mapText } from "../../i18n/sea-terminal.js";
 import { positionDrawing } from "../../pictures/sea/position.js";
 import type { Cell } from "../../sea/cells.js";
+import { cellNames } from "../../sea/cells.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
 import { formatTurn } from "../../sea/notation/shots.js";
 import type { Odds } from "../../sea/odds/types.js";
 import type { Position } from "../../sea/position.js";
+import { toldSizes } from "../../sea/position.js";
+import { shipSizes } from "../../sea/rules.js";
 import { type Block, sideBySide, titled } from "../layout.js";
 import type { Output } from "../output.js";
 import { drawBoard, drawMark, pictureBoard, SIGNS } from "./board.js";
@@ -38,9 +41,22 @@ export function drawHeatMap(out: Output, position: Position, odds: Odds, suggest
   return [
     ...sideBySide(out, [board, ["", ...key]]),
     "",
+    ...drawNamedHits(out, position, marks),
     ...drawOpenSalvos(out, position, marks),
     describeOdds(out.t, odds),
   ];
+}
+
+/** The wounds whose ship was named, by its size. A board has no room for that. */
+export function drawNamedHits(out: Output, position: Position, marks: readonly Mark[]): Block {
+  const wounds = [...toldSizes(position)].filter(([cell]) => marks[cell] === "hit");
+  const lines = shipSizes(position.rules).flatMap((size) => {
+    const cells = wounds.filter((wound) => wound[1] === size).map(([cell]) => cell);
+    return cells.length > 0
+      ? out.t(mapText.namedHits, { size, cells: cellNames(position.rules, cells, out.letters) })
+      : [];
+  });
+  return lines.length > 0 ? [...lines, ""] : [];
 }
 
 /** The salvos whose totals still leave some shot in doubt. */
