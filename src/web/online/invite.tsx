@@ -18,7 +18,7 @@ export function Invite({ seat, view, connection }: SeatProps): VNode {
           <div class="note warning stack">
             <p>{t(onlineWords.localOnly)}</p>
             <code class="command">kletka serve --host 0.0.0.0</code>
-            <code class="command">npm start -- --host 0.0.0.0</code>
+            <code class="command">npm run start:network</code>
           </div>
         ) : (
           <p>{t(onlineWords.inviteHelp)}</p>
