@@ -2,6 +2,7 @@ import type { ErrorData, Place } from "../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
 import type { Remark } from "../core/remarks.js";
 import { harmless } from "../core/text.js";
+import { withCast } from "./cast.js";
 import { ERROR_MESSAGES } from "./errors/index.js";
 import { places } from "./places.js";
 import { legendWords, remarkWords } from "./remarks.js";
@@ -41,7 +42,7 @@ function describe(data: ErrorData, message: Message | undefined, t: Translate, l
     if (/cells?$/i.test(name)) return [name, reletter(String(value), letters)];
     return [name, /legend$/i.test(name) ? describeLegend(String(value), t) : value];
   });
-  const cause = message ? t(message, Object.fromEntries(params)) : data.code;
+  const cause = message ? withCast(t, data.params.cast)(message, Object.fromEntries(params)) : data.code;
   const place = describePlace(data.place, t);
   return place ? `${place}: ${cause}` : cause;
 }

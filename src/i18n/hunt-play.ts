@@ -14,6 +14,10 @@ export const huntPlay = {
   seating: {
     en: "You play {side, select, white {White} other {Black}}. The computer's level: {level}.",
     ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Уровень компьютера: {level}.",
+    cast: {
+      en: "You play the {side, select, white {{pack}} other {{prey}}}. The computer's level: {level}.",
+      ru: "Вы играете за {side, select, white {{packOf}} other {{preyOf}}}. Уровень компьютера: {level}.",
+    },
   },
   commands: {
     en: "Type a move, or one of: hint, moves, undo, resign, help, quit.",

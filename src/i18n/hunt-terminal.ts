@@ -38,16 +38,28 @@ export const huntTerminal = {
   wins: {
     en: "{winner, select, white {White} other {Black}} wins",
     ru: "выигрывают {winner, select, white {белые} other {чёрные}}",
+    cast: {
+      en: "{winner, select, white {The {pack} win} other {The {prey} wins}}",
+      ru: "{winner, select, white {выигрывают {pack}} other {выигрывает {prey}}}",
+    },
   },
   searching: { en: "Searching", ru: "Идёт поиск" },
   afterEachMove: { en: "After each move:", ru: "После каждого хода:" },
   census: {
     en: "White wins {whiteWins, number} of the {positions, number} positions. The longest win takes {moves, plural, one {# move} other {# moves}}.",
     ru: "Всего позиций: {positions, number}. Белые выигрывают в {whiteWins, number} из них, самое большее за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    cast: {
+      en: "The {pack} win {whiteWins, number} of the {positions, number} positions. The longest win takes {moves, plural, one {# move} other {# moves}}.",
+      ru: "Всего позиций: {positions, number}. {Pack} выигрывают в {whiteWins, number} из них, самое большее за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    },
   },
   zugzwangCount: {
     en: "{count, plural, =0 {there is no position in which whoever moves loses.} one {# position in which whoever moves loses. With Black to move:} other {# positions in which whoever moves loses. With Black to move:}}",
     ru: "{count, plural, =0 {позиций, в которых начинающий проигрывает, нет.} one {# позиция, где начинающий проигрывает. При ходе чёрных:} few {# позиции, где начинающий проигрывает. При ходе чёрных:} many {# позиций, где начинающий проигрывает. При ходе чёрных:} other {# позиции, где начинающий проигрывает. При ходе чёрных:}}",
+    cast: {
+      en: "{count, plural, =0 {there is no position in which whoever moves loses.} one {# position in which whoever moves loses. With the {prey} to move:} other {# positions in which whoever moves loses. With the {prey} to move:}}",
+      ru: "{count, plural, =0 {позиций, в которых начинающий проигрывает, нет.} one {# позиция, где начинающий проигрывает. При ходе {preyOf}:} few {# позиции, где начинающий проигрывает. При ходе {preyOf}:} many {# позиций, где начинающий проигрывает. При ходе {preyOf}:} other {# позиции, где начинающий проигрывает. При ходе {preyOf}:}}",
+    },
   },
   better: { en: "better: {moves}", ru: "лучше {moves}" },
   tally: {
@@ -58,5 +70,9 @@ export const huntTerminal = {
   checked: {
     en: "Checked by replaying every defence ({defences, number} in all): White traps within {moves, plural, one {# move} other {# moves}}.",
     ru: "Проверено против всех защит (их {defences, number}): белые запирают не более чем за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    cast: {
+      en: "Checked by replaying every defence ({defences, number} in all): the {pack} trap within {moves, plural, one {# move} other {# moves}}.",
+      ru: "Проверено против всех защит (их {defences, number}): {pack} запирают не более чем за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    },
   },
 } satisfies Catalogue;

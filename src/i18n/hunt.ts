@@ -19,8 +19,8 @@ export const huntPresets = {
 } satisfies Catalogue;
 
 export const huntSides = {
-  white: { en: "White", ru: "Белые" },
-  black: { en: "Black", ru: "Чёрные" },
+  white: { en: "White", ru: "Белые", cast: { en: "{Pack}", ru: "{Pack}" } },
+  black: { en: "Black", ru: "Чёрные", cast: { en: "{Prey}", ru: "{Prey}" } },
 } satisfies Catalogue;
 
 export const huntLevels = {
@@ -37,21 +37,49 @@ export const huntVerdicts = {
 
 /** Why a game ended. Each takes the `winner`. */
 export const huntEndings = {
-  trapped: { en: "Black is trapped. White wins.", ru: "Чёрная фишка заперта. Победили белые." },
-  escaped: { en: "Black has escaped, and wins.", ru: "Чёрная фишка прорвалась. Победили чёрные." },
-  "white-stuck": { en: "White has no move. Black wins.", ru: "Белым некуда ходить. Победили чёрные." },
-  repetition: { en: "The position keeps repeating. Black wins.", ru: "Позиция повторяется. Победили чёрные." },
+  trapped: {
+    en: "Black is trapped. White wins.",
+    ru: "Чёрная фишка заперта. Победили белые.",
+    cast: { en: "The {prey} is trapped. The {pack} win.", ru: "{Prey} заперт. Победили {pack}." },
+  },
+  escaped: {
+    en: "Black has escaped, and wins.",
+    ru: "Чёрная фишка прорвалась. Победили чёрные.",
+    cast: { en: "The {prey} has escaped, and wins.", ru: "{Prey} прорвался и победил." },
+  },
+  "white-stuck": {
+    en: "White has no move. Black wins.",
+    ru: "Белым некуда ходить. Победили чёрные.",
+    cast: { en: "The {pack} have no move. The {prey} wins.", ru: "{PackTo} некуда ходить. Победил {prey}." },
+  },
+  repetition: {
+    en: "The position keeps repeating. Black wins.",
+    ru: "Позиция повторяется. Победили чёрные.",
+    cast: { en: "The position keeps repeating. The {prey} wins.", ru: "Позиция повторяется. Победил {prey}." },
+  },
   stalled: {
     en: "White has gone too long without an advance. Black wins.",
     ru: "Белые слишком долго не продвигались вперёд. Победили чёрные.",
+    cast: {
+      en: "The {pack} have gone too long without an advance. The {prey} wins.",
+      ru: "{Pack} слишком долго не продвигались вперёд. Победил {prey}.",
+    },
   },
   "move-limit": {
     en: "Black has lasted to the move limit, and wins.",
     ru: "Чёрные продержались нужное число ходов и победили.",
+    cast: {
+      en: "The {prey} has lasted to the move limit, and wins.",
+      ru: "{Prey} продержался нужное число ходов и победил.",
+    },
   },
   resigned: {
     en: "{winner, select, white {Black resigns. White wins.} other {White resigns. Black wins.}}",
     ru: "{winner, select, white {Чёрные сдались. Победили белые.} other {Белые сдались. Победили чёрные.}}",
+    cast: {
+      en: "{winner, select, white {The {prey} resigns. The {pack} win.} other {The {pack} resign. The {prey} wins.}}",
+      ru: "{winner, select, white {{Prey} сдался. Победили {pack}.} other {{Pack} сдались. Победил {prey}.}}",
+    },
   },
 } satisfies Catalogue;
 
@@ -69,23 +97,47 @@ export const huntRules = {
   goal: {
     en: "White wins by leaving Black no move. A move is one step along a line to a free point.",
     ru: "Белые побеждают, если запрут чёрную фишку. Ход — один шаг по линии на свободное поле.",
+    cast: {
+      en: "The {pack} win by leaving the {prey} no move. A move is one step along a line to a free point.",
+      ru: "{Pack} побеждают, если запрут {preyOf}. Ход — один шаг по линии на свободное поле.",
+    },
   },
   noRetreat: {
     en: "White never moves back; Black goes any way.",
     ru: "Белые не ходят назад, а чёрные ходят куда угодно.",
+    cast: {
+      en: "The {pack} never move back; the {prey} goes any way.",
+      ru: "{Pack} не ходят назад, а {prey} ходит куда угодно.",
+    },
   },
-  escape: { en: "Black wins on reaching {points}.", ru: "Чёрные побеждают, дойдя до поля {points}." },
+  escape: {
+    en: "Black wins on reaching {points}.",
+    ru: "Чёрные побеждают, дойдя до поля {points}.",
+    cast: { en: "The {prey} wins on reaching {points}.", ru: "{Prey} побеждает, дойдя до поля {points}." },
+  },
   repetition: {
     en: "Black wins if a position occurs {count} times.",
     ru: "Чёрные побеждают, если позиция возникнет {count, plural, one {# раз} few {# раза} many {# раз} other {# раза}}.",
+    cast: {
+      en: "The {prey} wins if a position occurs {count} times.",
+      ru: "{Prey} побеждает, если позиция возникнет {count, plural, one {# раз} few {# раза} many {# раз} other {# раза}}.",
+    },
   },
   stallLimit: {
     en: "Black wins if White makes {count, plural, one {# move} other {# moves in a row}} without an advance.",
     ru: "Чёрные побеждают, если белые сделают без продвижения {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} подряд.",
+    cast: {
+      en: "The {prey} wins if the {pack} make {count, plural, one {# move} other {# moves in a row}} without an advance.",
+      ru: "{Prey} побеждает, если {pack} сделают без продвижения {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} подряд.",
+    },
   },
   moveLimit: {
     en: "Black wins by making {count, plural, one {# move} other {# moves}}.",
     ru: "Чёрные побеждают, сделав {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    cast: {
+      en: "The {prey} wins by making {count, plural, one {# move} other {# moves}}.",
+      ru: "{Prey} побеждает, сделав {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    },
   },
 } satisfies Catalogue;
 
@@ -94,18 +146,38 @@ export const hunt = {
   toMove: {
     en: "{side, select, white {White} other {Black}} to move",
     ru: "Ход {side, select, white {белых} other {чёрных}}",
+    cast: {
+      en: "{side, select, white {{Pack}} other {{Prey}}} to move",
+      ru: "Ход {side, select, white {{packOf}} other {{preyOf}}}",
+    },
   },
-  whiteTraps: { en: `White traps in ${IN_MOVES.en}`, ru: `белые запирают за ${IN_MOVES.ru}` },
-  trapped: { en: "Black is trapped", ru: "чёрная фишка заперта" },
-  blackWins: { en: "Black wins", ru: "выигрывают чёрные" },
+  whiteTraps: {
+    en: `White traps in ${IN_MOVES.en}`,
+    ru: `белые запирают за ${IN_MOVES.ru}`,
+    cast: { en: `The {pack} trap in ${IN_MOVES.en}`, ru: `{pack} запирают за ${IN_MOVES.ru}` },
+  },
+  trapped: {
+    en: "Black is trapped",
+    ru: "чёрная фишка заперта",
+    cast: { en: "The {prey} is trapped", ru: "{prey} заперт" },
+  },
+  blackWins: { en: "Black wins", ru: "выигрывают чёрные", cast: { en: "The {prey} wins", ru: "выигрывает {prey}" } },
   mirrored: { en: "{name} (mirrored)", ru: "{name} (в отражении)" },
   named: {
     en: "{name}, with {side, select, white {White} other {Black}} to move: {value}",
     ru: "{name} при ходе {side, select, white {белых} other {чёрных}}: {value}",
+    cast: {
+      en: "{name}, with the {side, select, white {{pack}} other {{prey}}} to move: {value}",
+      ru: "{name} при ходе {side, select, white {{packOf}} other {{preyOf}}}: {value}",
+    },
   },
   offerToResign: {
     en: "White can never trap Black now, and offers to resign.",
     ru: "Белым уже не запереть чёрную фишку, и они предлагают сдаться.",
+    cast: {
+      en: "The {pack} can never trap the {prey} now, and offer to resign.",
+      ru: "{PackTo} уже не запереть {preyOf}, и они предлагают сдаться.",
+    },
   },
   solving: { en: "Solving", ru: "Идёт расчёт" },
   positions: {
@@ -182,11 +254,11 @@ export function pointSpeller({ points }: Board, language: Language): (notation: 
   return (notation) => (respell ? notation.replace(/\b[AB]\b/g, (name) => (name === "A" ? "А" : "Б")) : notation);
 }
 
-/** The same error, with its moves spelt for the reader. */
-export function respellError(error: ErrorData, spell: (notation: string) => string): ErrorData {
+/** The same error, with its moves spelt for the reader, and its sides named after the game's `cast`. */
+export function respellError(error: ErrorData, spell: (notation: string) => string, cast?: string | null): ErrorData {
   const params = Object.entries(error.params).map(([name, value]) => [
     name,
     /^(moves?|point)$/.test(name) ? spell(String(value)) : value,
   ]);
-  return { code: error.code, params: Object.fromEntries(params), place: error.place };
+  return { code: error.code, params: { ...Object.fromEntries(params), ...(cast && { cast }) }, place: error.place };
 }

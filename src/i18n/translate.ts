@@ -4,7 +4,10 @@ export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** One text in every language, in ICU syntax. Keeping them side by side means none can be missing. */
-export type Message = Readonly<Record<Language, string>>;
+export type Message = Readonly<Record<Language, string>> & {
+  /** The same for a hunt game whose sides are animals. See `withCast`. */
+  readonly cast?: Message;
+};
 export type Catalogue = Readonly<Record<string, Message>>;
 export type MessageParams = Readonly<Record<string, string | number | bigint>>;
 

@@ -52,7 +52,7 @@ export class HuntDialogue {
   /** Plays until the game ends or the person leaves. */
   async play(): Promise<void> {
     const { out, show, side, level } = this.#sitting;
-    const { t } = out;
+    const { t } = show;
     const legend = SIDES.map((seat) => `${drawPiece(out, seat, " ")} ${t(huntSides[seat])}`).join("  ");
     out.line(`${show.title()}  ${legend}`);
     out.line(describeRules(t, show.rules, show.spell).join("\n"));
@@ -73,7 +73,7 @@ export class HuntDialogue {
   async #computersTurn(): Promise<boolean> {
     const { out, show, level, seed } = this.#sitting;
     if (!this.#offerDeclined && offersToResign(this.#game)) {
-      out.line(out.t(hunt.offerToResign));
+      out.line(show.t(hunt.offerToResign));
       const accepted = await this.#prompt.askUntil(out.t(huntPlay.acceptResignation), readYesOrNo);
       if (accepted === null) return false;
       this.#offerDeclined = !accepted;
@@ -149,7 +149,7 @@ export class HuntDialogue {
     this.#become(game);
     out.data({ side, move: formatMove(move), position: formatPosition(position), name: name?.name });
     const number = moveNumber(firstPly(positions[0]!) + moves.length - 1);
-    out.line(`${out.t(huntSides[side])}: ${out.paint("bold", `${number} ${show.move(move)}`)}`);
+    out.line(`${show.t(huntSides[side])}: ${out.paint("bold", `${number} ${show.move(move)}`)}`);
     if (name) out.line(out.paint("cyan", isSolvable(rules) ? show.meaning(position) : describeName(out.t, name)));
     return true;
   }

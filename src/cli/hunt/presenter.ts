@@ -1,4 +1,5 @@
 import { KletkaError } from "../../core/errors.js";
+import { castOf } from "../../hunt/cast.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
@@ -8,6 +9,7 @@ import { type Verdict, verdictOf } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
 import type { Solution } from "../../hunt/solver/solution.js";
 import { solve } from "../../hunt/solver/solve.js";
+import { withCast } from "../../i18n/cast.js";
 import {
   describeNamed,
   describeOutcome,
@@ -19,6 +21,7 @@ import {
   respellError,
 } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import type { Translate } from "../../i18n/translate.js";
 import { readUserFile } from "../../node/files.js";
 import { huntPicture } from "../../pictures/hunt/picture.js";
 import type { Output, TextStyle } from "../output.js";
@@ -30,12 +33,15 @@ const VERDICT_STYLES: Record<Verdict, TextStyle> = { best: "green", inexact: "ye
 export class Presenter {
   readonly rules: Rules;
   readonly spell: (notation: string) => string;
+  /** Names the sides as this game does. */
+  readonly t: Translate;
   readonly #out: Output;
   #solution: Solution | undefined;
 
   constructor(out: Output, rules: Rules) {
     this.rules = rules;
     this.spell = pointSpeller(rules, out.json ? "en" : out.t.language);
+    this.t = withCast(out.t, castOf(rules));
     this.#out = out;
   }
 
@@ -57,7 +63,9 @@ export class Presenter {
     try {
       return read();
     } catch (error) {
-      throw error instanceof KletkaError ? KletkaError.from(respellError(error, this.spell)) : error;
+      throw error instanceof KletkaError
+        ? KletkaError.from(respellError(error, this.spell, this.#out.json ? null : castOf(this.rules)))
+        : error;
     }
   }
 
@@ -95,7 +103,7 @@ export class Presenter {
 
   /** What a position is worth, under its name if it has one. */
   meaning(position: Position): string {
-    const { t } = this.#out;
+    const { t } = this;
     const value = this.solution().value(position);
     const name = nameOf(this.rules, position);
     if (name) return describeNamed(t, name, position.toMove, value);
@@ -109,7 +117,7 @@ export class Presenter {
     const isComplete = nameOf(this.rules, position) || boardEnding(this.rules, position);
     const meaning = this.meaning(position);
     if (isComplete) return meaning[0]!.toUpperCase() + meaning.slice(1);
-    return `${this.#out.t(hunt.toMove, { side: position.toMove })}: ${meaning}`;
+    return `${this.t(hunt.toMove, { side: position.toMove })}: ${meaning}`;
   }
 
   /** Each legal move with its verdict and where it leads, the best first. */

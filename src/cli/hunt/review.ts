@@ -50,7 +50,7 @@ export const command: Command = {
       const own = main.filter((_, index) => (firstPly(line.start) + index) % 2 === parity);
       const count = (wanted: Verdict): number => own.filter(({ verdict }) => verdict === wanted).length;
       const counts = { best: count("best"), inexact: count("inexact"), blunders: count("blunder") };
-      out.line(`${out.t(huntSides[side])}: ${out.t(huntTerminal.tally, counts)}`);
+      out.line(`${show.t(huntSides[side])}: ${out.t(huntTerminal.tally, counts)}`);
     }
   },
 };

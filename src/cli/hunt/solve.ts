@@ -50,7 +50,7 @@ export const command: Command = {
       ...show.board(position),
       show.summary(position),
       ...show.moveTable(position),
-      ...(stats ? ["", out.t(huntTerminal.census, { ...stats, moves: Math.ceil(stats.longestPlies / 2) })] : []),
+      ...(stats ? ["", show.t(huntTerminal.census, { ...stats, moves: Math.ceil(stats.longestPlies / 2) })] : []),
     ]);
   },
 };
@@ -60,7 +60,7 @@ function showWinner(out: Output, show: Presenter, position: Position): void {
   out.result({ winner }, () => [
     `${show.title()}: ${show.position(position)}`,
     ...show.board(position),
-    `${out.t(hunt.toMove, { side: position.toMove })}: ${out.t(huntTerminal.wins, { winner })}`,
+    `${show.t(hunt.toMove, { side: position.toMove })}: ${show.t(huntTerminal.wins, { winner })}`,
   ]);
 }
 

@@ -38,7 +38,7 @@ export const command: Command = {
     }
     out.line([`${show.title()}: ${show.position(strategy.start)}`, ...board].join("\n"));
     printSections(out, show, outlineStrategy(rules, strategy));
-    out.line(out.t(huntTerminal.checked, { defences, moves: Math.ceil(plies / 2) }));
+    out.line(show.t(huntTerminal.checked, { defences, moves: Math.ceil(plies / 2) }));
   },
 };
 

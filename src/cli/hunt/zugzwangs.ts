@@ -13,8 +13,8 @@ export const command: Command = {
   examples: ["kletka hunt zugzwangs", "kletka hunt zugzwangs --game hare-and-hounds-17 --json"],
 
   run({ options, out }): void {
-    const { t } = out;
     const show = new Presenter(out, gameOption({ options, out }));
+    const { t } = show;
     const solution = show.solution();
     const found = Array.from(solution.zugzwangs(out.progress(t(huntTerminal.searching))), (position) => ({
       placement: formatPlacement(position),

@@ -51,6 +51,10 @@ export const huntErrors = {
   "illegal-move": {
     en: "{side, select, white {White} other {Black}} cannot play {move}: {why, select, unknown {the board has no such point} piece {it has no piece on the first point} line {no line joins these points} taken {the second point is taken} other {White never moves back}}. The legal moves are: {moves}.",
     ru: "{side, select, white {Белые} other {Чёрные}} не могут пойти {move}: {why, select, unknown {такого поля на доске нет} piece {на первом поле нет их фишки} line {эти поля не соединены линией} taken {второе поле занято} other {назад белые не ходят}}. Возможные ходы: {moves}.",
+    cast: {
+      en: "{side, select, white {The {pack}} other {The {prey}}} cannot play {move}: {why, select, unknown {the board has no such point} piece {the first point holds no piece of that side} line {no line joins these points} taken {the second point is taken} other {the {pack} never move back}}. The legal moves are: {moves}.",
+      ru: "{side, select, white {{Pack} не могут} other {{Prey} не может}} пойти {move}: {why, select, unknown {такого поля на доске нет} piece {на первом поле нет своей фишки} line {эти поля не соединены линией} taken {второе поле занято} other {назад {pack} не ходят}}. Возможные ходы: {moves}.",
+    },
   },
   "move-after-end": {
     en: "{move} cannot be played: the game is already over.",

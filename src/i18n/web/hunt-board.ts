@@ -2,15 +2,23 @@ import type { Catalogue } from "../translate.js";
 
 export const huntBoardWords = {
   board: { en: "Board", ru: "Доска" },
-  pieces: { en: "White: {white}. Black: {black}.", ru: "Белые: {white}. Чёрные: {black}." },
+  pieces: {
+    en: "White: {white}. Black: {black}.",
+    ru: "Белые: {white}. Чёрные: {black}.",
+    cast: { en: "{Pack}: {white}. {Prey}: {black}.", ru: "{Pack}: {white}. {Prey}: {black}." },
+  },
   keys: {
     en: "The arrow keys go from point to point. Enter picks up a piece and puts it down.",
     ru: "Стрелки переходят от поля к полю. Enter берёт фишку и ставит её.",
   },
-  white: { en: "white piece", ru: "белая фишка" },
-  black: { en: "black piece", ru: "чёрная фишка" },
-  caged: { en: "black piece, trapped", ru: "чёрная фишка, заперта" },
-  escape: { en: "Black’s goal", ru: "цель чёрных" },
+  white: { en: "white piece", ru: "белая фишка", cast: { en: "{one}", ru: "{one}" } },
+  black: { en: "black piece", ru: "чёрная фишка", cast: { en: "{prey}", ru: "{prey}" } },
+  caged: {
+    en: "black piece, trapped",
+    ru: "чёрная фишка, заперта",
+    cast: { en: "{prey}, trapped", ru: "{prey}, заперт" },
+  },
+  escape: { en: "Black’s goal", ru: "цель чёрных", cast: { en: "the {prey}’s goal", ru: "цель {preyOf}" } },
   last: { en: "latest move {move}", ru: "последний ход {move}" },
   target: { en: "can move here", ru: "сюда можно пойти" },
   arrow: { en: "suggested move {move}", ru: "подсказка: {move}" },
@@ -20,6 +28,10 @@ export const huntBoardWords = {
   moved: {
     en: "{side, select, white {White} other {Black}} moves from {from} to {to}.",
     ru: "{side, select, white {Белые} other {Чёрные}} ходят с {from} на {to}.",
+    cast: {
+      en: "{side, select, white {A {one}} other {The {prey}}} moves from {from} to {to}.",
+      ru: "{side, select, white {{One}} other {{Prey}}} идёт с {from} на {to}.",
+    },
   },
   flip: { en: "Flip the board", ru: "Перевернуть доску" },
 } satisfies Catalogue;

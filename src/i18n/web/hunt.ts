@@ -28,19 +28,39 @@ export const huntWords = {
   against: {
     en: "You play {side, select, white {White} other {Black}}. Level: {level}.",
     ru: "Вы за {side, select, white {белых} other {чёрных}}. Уровень: {level}.",
+    cast: {
+      en: "You play the {side, select, white {{pack}} other {{prey}}}. Level: {level}.",
+      ru: "Вы за {side, select, white {{packOf}} other {{preyOf}}}. Уровень: {level}.",
+    },
   },
   movesLeft: {
     en: "Black must last {count, plural, one {# more move} other {# more moves}}.",
     ru: "Чёрным осталось продержаться {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    cast: {
+      en: "The {prey} must last {count, plural, one {# more move} other {# more moves}}.",
+      ru: "{PreyTo} осталось продержаться {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    },
   },
   stall: {
     en: "White’s moves without an advance: {count} of {limit}.",
     ru: "Ходов белых без продвижения: {count} из {limit}.",
+    cast: {
+      en: "Moves by the {pack} without an advance: {count} of {limit}.",
+      ru: "Ходов {packOf} без продвижения: {count} из {limit}.",
+    },
   },
-  hopeless: { en: "White can never trap Black now.", ru: "Белым уже не запереть чёрную фишку." },
+  hopeless: {
+    en: "White can never trap Black now.",
+    ru: "Белым уже не запереть чёрную фишку.",
+    cast: { en: "The {pack} can never trap the {prey} now.", ru: "{PackTo} уже не запереть {preyOf}." },
+  },
   youLost: { en: "You lose this one.", ru: "Вы проиграли." },
   gameOver: { en: "The game is over.", ru: "Партия окончена." },
-  offer: { en: "White offers to resign.", ru: "Белые готовы сдаться." },
+  offer: {
+    en: "White offers to resign.",
+    ru: "Белые готовы сдаться.",
+    cast: { en: "The {pack} offer to resign.", ru: "{Pack} готовы сдаться." },
+  },
   accept: { en: "Accept", ru: "Принять" },
   playOn: { en: "Play on", ru: "Играть дальше" },
   takenBack: { en: "Taken back.", ru: "Ход отменён." },
@@ -49,6 +69,10 @@ export const huntWords = {
   resignAs: {
     en: "Resign as {side, select, white {White} other {Black}}?",
     ru: "Сдаться за {side, select, white {белых} other {чёрных}}?",
+    cast: {
+      en: "Resign as the {side, select, white {{pack}} other {{prey}}}?",
+      ru: "Сдаться за {side, select, white {{packOf}} other {{preyOf}}}?",
+    },
   },
   backToGame: { en: "Back to the game", ru: "Вернуться к партии" },
 

@@ -1,5 +1,7 @@
+import type { Cast } from "../../hunt/cast.js";
 import type { Side } from "../../hunt/rules.js";
 import { el, pen, type SvgNode, text } from "../svg.js";
+import { animalInk } from "./animals.js";
 import type { MoveLabel } from "./drawing.js";
 import { along, type Layout, lengthOf, PIECE_RADIUS, type Spot } from "./layout.js";
 
@@ -88,8 +90,18 @@ function flag(at: Spot): SvgNode {
 }
 
 /** It shows the name of the point that it covers, so that moves can still be read off the board. */
-export function pieceInk(side: Side, name: string, large: boolean): SvgNode {
+export function pieceInk(side: Side, name: string, large: boolean, cast: Cast | null): SvgNode {
   const { body, edge, mark } = SIDE_COLOURS[side];
+  if (cast) {
+    const tag = nameInk(name, mark, large);
+    const disc = el("circle", { r: POINT_RADIUS + 1, fill: `var(--${body})`, ...pen(edge, 2) });
+    return el(
+      "g",
+      { class: `piece ${side}`, "data-cast": cast },
+      animalInk(cast, side),
+      tag && el("g", { transform: "translate(-18 17) scale(0.62)" }, disc, tag),
+    );
+  }
   return el(
     "g",
     { class: `piece ${side}` },

@@ -1,3 +1,4 @@
+import { type Cast, castOf } from "../../hunt/cast.js";
 import type { Side } from "../../hunt/rules.js";
 import { el, pen, picture, type SvgAttributes, type SvgNode } from "../svg.js";
 import type { HuntDrawing } from "./drawing.js";
@@ -48,7 +49,7 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
     const place = handling
       ? { class: carried ? "carried" : "gliding", style: `transform: translate(${x}px, ${y}px)` }
       : { transform: translation([x, y]) };
-    return el("g", { key, ...place }, pieceInk(side, square || carried ? "" : spell(point), large));
+    return el("g", { key, ...place }, pieceInk(side, square || carried ? "" : spell(point), large, castOf(board)));
   };
   const points = [...spots].map(([point, spot]) =>
     el(
@@ -86,4 +87,9 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
       labels.map((item) => labelInk(layout, item)),
     ),
   );
+}
+
+/** One piece alone, to stand for its side. */
+export function piecePicture(side: Side, cast: Cast | null): SvgNode {
+  return picture({ name: "hunt-picture", box: [-27, -27, 54, 54] }, pieceInk(side, "", false, cast));
 }

@@ -5,9 +5,9 @@ import { PRESET_NAMES, presetNameOf, presetRules } from "../../hunt/presets.js";
 import type { Rules } from "../../hunt/rules.js";
 import { describeRules } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
-import { spelt } from "../boards/hunt/drawing.js";
+import { spelt, wordsOn } from "../boards/hunt/drawing.js";
 import { HuntPicture } from "../boards/hunt/picture.js";
-import { t, translate } from "../shell/settings.js";
+import { t } from "../shell/settings.js";
 import { kept } from "../store/storage.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
@@ -70,5 +70,5 @@ export function GamePicker({ value, onChange }: GamePickerProps): VNode {
 }
 
 export function RulesSummary({ rules }: { readonly rules: Rules }): VNode {
-  return <p class="muted small">{describeRules(translate.value, rules, (point) => spelt(rules, point)).join(" ")}</p>;
+  return <p class="muted small">{describeRules(wordsOn(rules), rules, (point) => spelt(rules, point)).join(" ")}</p>;
 }

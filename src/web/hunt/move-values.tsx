@@ -19,12 +19,12 @@ const distanceMark = ({ plies }: Value): string =>
   plies === null ? "∞" : plies === 0 ? "×" : String(Math.ceil(plies / 2));
 
 /** Each move's result and distance, for the board. A ring marks the best, unless all are equal. */
-export function labelsOf(moves: readonly MoveValue[]): MoveLabel[] {
+export function labelsOf(moves: readonly MoveValue[], rules?: Rules): MoveLabel[] {
   const isBest = (option: MoveValue): boolean => verdictOf(option, moves[0]!) === "best";
   return moves.map((option) => ({
     move: option.move,
     text: distanceMark(option),
-    description: valueText(option),
+    description: valueText(option, rules),
     side: option.winner,
     best: isBest(option) && !moves.every(isBest),
   }));
@@ -70,7 +70,7 @@ export function MoveValues({ rules, position, moves, onMove, onPreview }: MoveVa
               </span>
               <b>{spelt(rules, move)}</b>{" "}
               <span class="result">
-                {valueText(option)} {name && <span class="position-name">{name}</span>}
+                {valueText(option, rules)} {name && <span class="position-name">{name}</span>}
               </span>{" "}
               <span class={`verdict ${verdict}`} title={t(huntVerdicts[verdict])}>
                 <span aria-hidden="true">{VERDICT_MARKS[verdict] || "✓"}</span>

@@ -13,7 +13,7 @@ import { huntLevels, huntSides } from "../../i18n/hunt.js";
 import { huntLevelHints, huntWords } from "../../i18n/web/hunt.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
-import { spelt } from "../boards/hunt/drawing.js";
+import { spelt, wordsOn } from "../boards/hunt/drawing.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { addGame } from "../store/games.js";
@@ -63,7 +63,11 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
             value={chosenSide.value}
             onChange={(side) => (chosenSide.value = side)}
             options={[
-              ...SIDES.map((side) => ({ value: side, label: t(huntSides[side]), hint: t(huntWords.role, { side }) })),
+              ...SIDES.map((side) => ({
+                value: side,
+                label: wordsOn(rules)(huntSides[side]),
+                hint: t(huntWords.role, { side }),
+              })),
               { value: "both", label: t(huntWords.twoPlayers), hint: t(huntWords.oneDevice) },
             ]}
           />

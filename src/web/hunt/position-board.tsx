@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { KletkaError } from "../../core/errors.js";
+import { castOf } from "../../hunt/cast.js";
 import { checkMove } from "../../hunt/notation/move.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { boardEnding, legalMoves, type Move, type Position, positionAfter, samePosition } from "../../hunt/position.js";
@@ -8,9 +9,9 @@ import { otherSide, type Rules } from "../../hunt/rules.js";
 import { hunt, respellError } from "../../i18n/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { HuntBoard } from "../boards/hunt/board.js";
-import { describePieces, type HuntDrawing, spelt } from "../boards/hunt/drawing.js";
+import { describePieces, type HuntDrawing, spelt, wordsOn } from "../boards/hunt/drawing.js";
 import { cue } from "../feel/cues.js";
-import { describe, t } from "../shell/settings.js";
+import { describe } from "../shell/settings.js";
 import { announce, toast } from "../ui/notices.js";
 
 export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels" | "sketch"> {
@@ -55,10 +56,11 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
 /** The same error, with its points spelt as on the board. */
 export function respelt(rules: Rules, error: unknown): unknown {
   if (!(error instanceof KletkaError)) return error;
-  return KletkaError.from(respellError(error.toJSON(), (notation) => spelt(rules, notation)));
+  return KletkaError.from(respellError(error.toJSON(), (notation) => spelt(rules, notation), castOf(rules)));
 }
 
 function describeChange(rules: Rules, before: Position, after: Position, last?: Move | null): string {
+  const t = wordsOn(rules);
   if (last && samePosition(positionAfter(before, last), after)) {
     const [from, to] = [spelt(rules, last.from), spelt(rules, last.to)];
     return t(huntBoardWords.moved, { side: otherSide(after.toMove), from, to });

@@ -6,13 +6,14 @@ import { SIDES } from "../../hunt/rules.js";
 import { describeOutcome, huntLevels, huntPresets, huntSides } from "../../i18n/hunt.js";
 import { gamesWords } from "../../i18n/web/games.js";
 import { shell } from "../../i18n/web/shell.js";
+import { wordsOn } from "../boards/hunt/drawing.js";
 import type { Gist, SavedKind } from "../saved/summary.js";
-import { t, translate } from "../shell/settings.js";
 
 export const SAVED_HUNTS: SavedKind = { kind: "hunt", screen: "hunt", gist };
 
 function gist(record: GameRecord): Gist {
   const { game, details } = fromRecord(record);
+  const t = wordsOn(game.rules);
   const preset = presetNameOf(game.rules);
   const players = SIDES.map((side, seat) => {
     const { name, level } = details.players?.[seat] ?? {};
@@ -22,7 +23,7 @@ function gist(record: GameRecord): Gist {
   const progress = t(gamesWords.moves, { count: Math.ceil(game.moves.length / 2) });
   return {
     title: t(preset ? huntPresets[preset] : shell.hunt),
-    facts: [players.join(" — "), game.outcome ? describeOutcome(translate.value, game.outcome) : progress],
+    facts: [players.join(" — "), game.outcome ? describeOutcome(t, game.outcome) : progress],
     finished: Boolean(game.outcome),
     reviewable: false,
   };

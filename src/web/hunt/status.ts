@@ -3,17 +3,18 @@ import { otherSide } from "../../hunt/rules.js";
 import { describeOutcome, hunt, huntLevels } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
 import { playWords } from "../../i18n/web/play.js";
-import { t, translate } from "../shell/settings.js";
+import { wordsOn } from "../boards/hunt/drawing.js";
 import { ownSide, type SeatedHunt } from "./seated.js";
 
 /** What the bar above the board says. */
 export function statusOf(seated: SeatedHunt, offer: boolean): readonly [headline: string, detail: string] {
   const { game, levels } = seated;
   const { outcome, position, rules } = game;
+  const t = wordsOn(rules);
   const me = ownSide(seated);
   if (outcome) {
     const headline = me === null ? huntWords.gameOver : me === outcome.winner ? playWords.youWon : huntWords.youLost;
-    return [t(headline), describeOutcome(translate.value, outcome)];
+    return [t(headline), describeOutcome(t, outcome)];
   }
   if (offer) return [t(huntWords.offer), t(huntWords.hopeless)];
   const side = position.toMove;

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
+import { castOf } from "../../hunt/cast.js";
 import type { Rules, Side } from "../../hunt/rules.js";
 import { layoutOf } from "../../pictures/hunt/layout.js";
+import { piecePicture } from "../../pictures/hunt/picture.js";
+import { Svg } from "../boards/svg.js";
 import "./hunt.css";
 
 interface TableProps {
@@ -21,7 +24,7 @@ export function HuntTable({ rules, side, status, tone, board, tools, children }:
   return (
     <div class="hunt-table" style={{ "--shape": width / height }}>
       <div class={`status-bar hunt-status  ${tone ?? ""}`}>
-        <span class={`hunt-disc ${side}`} />
+        <Svg node={piecePicture(side, castOf(rules))} />
         <div>{status}</div>
       </div>
       {board}

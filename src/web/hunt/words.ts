@@ -4,6 +4,7 @@ import { presetNameOf } from "../../hunt/presets.js";
 import type { Rules } from "../../hunt/rules.js";
 import type { Value } from "../../hunt/solver/solution.js";
 import { describeName, describeNamed, describeValue, hunt, huntPresets } from "../../i18n/hunt.js";
+import { wordsOn } from "../boards/hunt/drawing.js";
 import { t, translate } from "../shell/settings.js";
 
 export function gameTitle(rules: Rules): string {
@@ -12,8 +13,8 @@ export function gameTitle(rules: Rules): string {
 }
 
 /** "White traps in 9 moves", fit to stand alone. */
-export function valueText(value: Value): string {
-  const text = describeValue(translate.value, value);
+export function valueText(value: Value, rules?: Rules): string {
+  const text = describeValue(rules ? wordsOn(rules) : translate.value, value);
   return text[0]!.toUpperCase() + text.slice(1);
 }
 
@@ -26,5 +27,5 @@ export function nameText(rules: Rules, position: Position): string | null {
 /** A position's value, led by its name if it has one. */
 export function meaningText(rules: Rules, position: Position, value: Value): string {
   const name = nameOf(rules, position);
-  return name ? describeNamed(translate.value, name, position.toMove, value) : valueText(value);
+  return name ? describeNamed(wordsOn(rules), name, position.toMove, value) : valueText(value, rules);
 }

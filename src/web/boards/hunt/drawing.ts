@@ -1,12 +1,18 @@
+import { castOf } from "../../../hunt/cast.js";
 import { formatMove } from "../../../hunt/notation/move.js";
 import type { Move } from "../../../hunt/position.js";
 import type { Rules } from "../../../hunt/rules.js";
+import { withCast } from "../../../i18n/cast.js";
 import { pointSpeller } from "../../../i18n/hunt.js";
+import type { Translate } from "../../../i18n/translate.js";
 import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
 import type { HuntDrawing } from "../../../pictures/hunt/drawing.js";
-import { language, t } from "../../shell/settings.js";
+import { language, translate } from "../../shell/settings.js";
 
 export type { HuntDrawing, MoveLabel } from "../../../pictures/hunt/drawing.js";
+
+/** Like `t`, with the sides named as this game names them. */
+export const wordsOn = (board: Rules): Translate => withCast(translate.value, castOf(board));
 
 /** Points, moves or positions as the reader spells them. */
 export function spelt(board: Rules, notation: string | Move): string {
@@ -15,12 +21,16 @@ export function spelt(board: Rules, notation: string | Move): string {
 
 /** Where the pieces stand, in words. */
 export function describePieces({ board, pieces }: HuntDrawing): string {
-  return t(huntBoardWords.pieces, { white: spelt(board, pieces.white.join(", ")), black: spelt(board, pieces.black) });
+  return wordsOn(board)(huntBoardWords.pieces, {
+    white: spelt(board, pieces.white.join(", ")),
+    black: spelt(board, pieces.black),
+  });
 }
 
 /** The words for a point: all that the picture shows there. `offered` are the moves that are marked as possible. */
 export function describePoint(drawing: HuntDrawing, point: string, offered: readonly Move[]): string {
   const { board, pieces, last, arrows = [], labels = [] } = drawing;
+  const t = wordsOn(board);
   const leadsHere = ({ to }: Move): boolean => to === point;
   return [
     spelt(board, point),
