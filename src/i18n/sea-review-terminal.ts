@@ -21,6 +21,10 @@ export const reviewHelp = {
     en: "games that each level plays against a fleet (default: 20)",
     ru: "сколько партий каждый уровень играет против флота (по умолчанию 20)",
   },
+  work: {
+    en: "the work budget for the odds of each turn, in millions of steps (by default a long game’s turns share 4000)",
+    ru: "лимит вычислений на каждый ход в миллионах шагов (по умолчанию ходы долгой партии делят между собой 4000)",
+  },
 } satisfies Catalogue;
 
 export const reviewText = {

@@ -36,6 +36,10 @@ export const oddsText = {
     en: "force a method: sweep, enumeration or sampling",
     ru: "выбрать метод: sweep, enumeration или sampling",
   },
+  error: {
+    en: "stop an estimate once its standard error is at most this, such as 0.01",
+    ru: "остановить оценку, как только её стандартная ошибка не больше этого числа, например 0.01",
+  },
   work: {
     en: "the work budget, in millions of steps (default 1000)",
     ru: "лимит вычислений в миллионах шагов (по умолчанию 1000)",

@@ -10,6 +10,7 @@ export { type Placement, placementsOf } from "./geometry.js";
 export { type Chart, chartOf, type Mark } from "./marks.js";
 export { formatFleet, parseFleet } from "./notation/fleet.js";
 export { formatPosition, parsePosition } from "./notation/position.js";
+export { type CountOptions, countLayouts } from "./odds/count.js";
 export { allLayouts, checkFleetFits, listLayouts } from "./odds/layouts.js";
 export { likeliestCells } from "./odds/likeliest.js";
 export { odds } from "./odds/odds.js";

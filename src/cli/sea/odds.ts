@@ -1,4 +1,5 @@
 import { DEFAULT_BUDGET } from "../../core/budget.js";
+import { excerpt, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { createRandom } from "../../core/random.js";
 import { harmless } from "../../core/text.js";
@@ -9,8 +10,8 @@ import { likeliestCells } from "../../sea/odds/likeliest.js";
 import { odds } from "../../sea/odds/odds.js";
 import { METHODS, type Odds, type OddsOptions } from "../../sea/odds/types.js";
 import { type Position, salvoSize } from "../../sea/position.js";
-import type { Command, Context } from "../command.js";
-import { choiceOption, numberOption } from "../options.js";
+import type { Command, Context, Options } from "../command.js";
+import { choiceOption, numberOption, textOption } from "../options.js";
 import type { Output } from "../output.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { drawHeatMap } from "./heat-map.js";
@@ -25,6 +26,7 @@ export const command: Command = {
     ...SEA_OPTIONS,
     "--shots <n>": oddsText.shots,
     "--method <method>": oddsText.method,
+    "--error <size>": oddsText.error,
     "--work <millions>": oddsText.work,
     "--memory <mb>": oddsText.memory,
   },
@@ -55,11 +57,20 @@ function oddsOptions({ options }: Context): OddsOptions {
   const memory = numberOption(options, "memory", 1, 16_384);
   return {
     method: choiceOption(options, "method", METHODS),
+    error: errorOption(options),
     budget: {
       work: workOption(options) ?? DEFAULT_BUDGET.work,
       memory: memory ? memory * MEGABYTE : DEFAULT_BUDGET.memory,
     },
   };
+}
+
+function errorOption(options: Options): number | undefined {
+  const text = textOption(options, "error");
+  if (text === undefined) return undefined;
+  const error = Number(text.replace(",", "."));
+  if (error > 0 && error < 1) return error;
+  throw new KletkaError("bad-error-option", { text: excerpt(text) });
 }
 
 function dataOf({ rules }: Position, found: Odds, salvo: readonly Cell[] | undefined): object {

@@ -19,7 +19,7 @@ import { readGames, readLevels } from "./arena-entrants.js";
 import { drawFleet } from "./board.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { withMedian } from "./figures.js";
-import { rulesOption, SEA_OPTIONS } from "./options.js";
+import { rulesOption, SEA_OPTIONS, workOption } from "./options.js";
 import { type ReviewedSide, readSides } from "./review-input.js";
 import { describeReview, reviewData } from "./review-report.js";
 
@@ -30,6 +30,7 @@ export const command: Command = {
     "--rate": reviewHelp.rate,
     "--shooters <levels...>": reviewHelp.shooters,
     "--games <n>": reviewHelp.games,
+    "--work <millions>": reviewHelp.work,
     ...SEA_OPTIONS,
   },
   pictures: "all",
@@ -47,13 +48,14 @@ export const command: Command = {
   },
 };
 
-function reviewSides({ out, seed }: Context, file: string, sides: readonly ReviewedSide[]): void {
+function reviewSides({ options, out, seed }: Context, file: string, sides: readonly ReviewedSide[]): void {
+  const budget = { work: workOption(options) };
   const shooting = sides.filter(({ position }) => position.turns.length > 0);
   if (shooting.length === 0) throw new KletkaError("nothing-to-review", {}, { file });
   for (const [index, side] of shooting.entries()) {
     const { position, seat, player } = side;
     const review = onWrittenPosition(out, { turnPlaces: [], cellPlaces: [], ...side }, file, () =>
-      reviewShots(position, { seed, onProgress: out.progress(out.t(reviewText.reviewing)) }),
+      reviewShots(position, { budget, seed, onProgress: out.progress(out.t(reviewText.reviewing)) }),
     );
 
     out.result({ seat, player, ...reviewData(position.rules, review) }, () => [

@@ -15,5 +15,9 @@ export interface SeaOddsErrorCodes {
   "out-of-budget": { task: string };
   "no-weighted-layout": NoParams;
   "bad-weights": { count: number };
+  "bad-chances": { count: number };
+  "bad-error": NoParams;
+  "bad-error-option": { text: string };
+  "not-a-placement": { cells: string };
   "bad-budget": NoParams;
 }

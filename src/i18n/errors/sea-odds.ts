@@ -40,11 +40,13 @@ export const seaOddsErrors = {
     en:
       "{task, select, fleet {The search reached its work limit before it found a way to place the fleet. There may still be one: try a larger board or fewer ships.} " +
       "list {The search reached its work limit before it had listed every layout. Raise the budget.} " +
+      "count {The layouts cannot be counted exactly within the budget. Raise the budget.} " +
       "exact {The chosen exact method cannot finish this position within the budget. Raise the budget, or allow an estimate.} " +
       "other {The search reached its work limit before it found a layout that fits. There may still be one: check the answers, or raise the budget.}}",
     ru:
       "{task, select, fleet {Поиск исчерпал лимит вычислений и не нашёл, как расставить флот. Возможно, расстановка всё же есть: попробуйте увеличить поле или убрать часть кораблей.} " +
       "list {Поиск исчерпал лимит вычислений и не успел перечислить все расстановки. Увеличьте лимит.} " +
+      "count {Точный подсчёт расстановок не укладывается в лимит вычислений. Увеличьте лимит.} " +
       "exact {Выбранный точный метод не укладывается в лимит вычислений. Увеличьте лимит или разрешите приближённую оценку.} " +
       "other {Поиск исчерпал лимит вычислений и не нашёл подходящей расстановки. Возможно, она всё же есть: проверьте ответы или увеличьте лимит.}}",
   },
@@ -55,6 +57,22 @@ export const seaOddsErrors = {
   "bad-weights": {
     en: "Give one finite weight, 0 or more, for each placement of a ship. These rules have {count}.",
     ru: "Для каждого положения корабля нужен конечный неотрицательный вес. Положений при этих правилах: {count}.",
+  },
+  "bad-chances": {
+    en: "Give one number for each cell. This board has {count}.",
+    ru: "Нужно по одному числу на каждую клетку. Клеток на этом поле: {count}.",
+  },
+  "bad-error": {
+    en: "The standard error to stop at must be a number above 0, such as 0.01.",
+    ru: "Стандартная ошибка, при которой расчёт останавливается, должна быть числом больше 0, например 0.01.",
+  },
+  "bad-error-option": {
+    en: "--error takes a number between 0 and 1, such as 0.01, not “{text}”.",
+    ru: "После --error нужно число от 0 до 1, например 0.01, а не «{text}».",
+  },
+  "not-a-placement": {
+    en: "No ship of this fleet can lie exactly on these cells: {cells}.",
+    ru: "Ни один корабль этого флота не может занимать ровно эти клетки: {cells}.",
   },
   "bad-budget": {
     en: "A budget's work and memory must be positive numbers, and the work must be finite.",

@@ -1,14 +1,15 @@
-import type { BudgetOptions } from "../../core/budget.js";
-import { finiteMeter } from "../../core/budget.js";
+import { type BudgetOptions, finiteMeter } from "../../core/budget.js";
 import { hasCode, KletkaError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { constraintsOf } from "../constraints.js";
 import type { Fleet } from "../fleet.js";
-import { emptyPosition, type Position } from "../position.js";
+import { checkPosition, emptyPosition, type Position } from "../position.js";
 import type { Rules } from "../rules.js";
+import { checkRules } from "../rules-file.js";
 import { decideFit, type Verdict } from "./diagnosis/fits.js";
 import { fleetError, noLayoutError, weightlessError } from "./diagnosis/no-layout.js";
 import { lacksRoom } from "./diagnosis/room.js";
+import { checkCount } from "./likeliest.js";
 import { Chain } from "./sampler/chain.js";
 import { drawFromChain } from "./sampler/draw.js";
 import { Clashes } from "./search/clashes.js";
@@ -19,6 +20,8 @@ import type { OddsOptions } from "./types.js";
 
 /** Every fleet that fits, sunk ships included. Throws `too-many-layouts` past `limit`, or else `out-of-budget`. */
 export function allLayouts(position: Position, limit: number, options?: BudgetOptions): Fleet[] {
+  checkPosition(position);
+  checkCount("limit", limit);
   const meter = finiteMeter(options);
   const constraints = constraintsOf(position);
   if (constraints.contradictory || lacksRoom(constraints)) return [];
@@ -54,6 +57,7 @@ export function checkLayoutFits(position: Position, options?: BudgetOptions): vo
 
 /** Throws `no-layout` if the fleet cannot be placed, and `out-of-budget` if that could not be settled. */
 export function checkFleetFits(rules: Rules, options?: BudgetOptions): void {
+  checkRules(rules);
   const verdict = anyLayoutFits(emptyPosition(rules), options);
   if (verdict === "no") throw fleetError(emptyPosition(rules));
   if (verdict === "unknown") throw new KletkaError("out-of-budget", { task: "fleet" });

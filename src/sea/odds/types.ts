@@ -18,6 +18,10 @@ export interface OddsOptions extends BudgetOptions {
    * it gives the chances of the layouts that came nearest, with a standard error of 0.5.
    */
   readonly guess?: boolean;
+  /** An estimate stops once its standard error is at most this, or when the budget ends. */
+  readonly error?: number;
+  /** Gets a rough estimate within a moment, and then finer ones, until the result. Not called if that is as quick. */
+  readonly onEstimate?: (odds: Odds) => void;
 }
 
 export interface Odds {

@@ -45,7 +45,7 @@ export interface Review {
 }
 
 export interface ReviewOptions {
-  /** For the odds of each step. By default, once a salvo has been fired, a quarter of the usual work. */
+  /** For the odds of each step. By default, the steps after the first estimate share a few times the usual work. */
   readonly budget?: Partial<Budget>;
   /** For estimates. The default is 0. */
   readonly seed?: number;
@@ -55,8 +55,8 @@ export interface ReviewOptions {
 }
 
 const NOTHING: Split = { shots: 0, hits: 0, par: 0, skill: 0, luck: 0, wasted: 0 };
-/** Nearly every step of a salvo game is an estimate, and takes all the work that it is given. */
-const SALVO_WORK = DEFAULT_BUDGET.work / 4;
+/** Once a game needs an estimate, most of its later steps do too, and would each spend a whole budget. */
+const ESTIMATES = { workInAll: 4 * DEFAULT_BUDGET.work, mostForOne: DEFAULT_BUDGET.work / 4, error: 0.005 };
 /** Equal chances can differ in their last digits, having been summed in different orders. */
 const ROUNDING = 1e-9;
 
@@ -68,9 +68,12 @@ export function reviewShots(position: Position, options: ReviewOptions = {}): Re
   const steps: ReviewStep[] = [];
   for (const [index, turn] of turns.entries()) {
     const before = { ...position, turns: turns.slice(0, index) };
-    const work = before.turns.some(({ cells }) => cells.length > 1) ? SALVO_WORK : DEFAULT_BUDGET.work;
+    const estimating = before.turns.some(({ cells }) => cells.length > 1) || steps.some((step) => !step.odds.exact);
+    const share = Math.min(ESTIMATES.workInAll / turns.length, ESTIMATES.mostForOne);
+    const work = budget.work ?? (estimating ? share : DEFAULT_BUDGET.work);
+    const error = budget.work === undefined ? ESTIMATES.error : undefined;
     const random = createRandom(seed, "review", index);
-    const known = odds(before, { budget: { work, ...budget }, guess: true, random });
+    const known = odds(before, { budget: { ...budget, work }, error, guess: true, random });
     const step = reviewTurn(before, turn, known, steps.at(-1)?.running ?? NOTHING);
     steps.push(step);
     onStep?.(step, index);

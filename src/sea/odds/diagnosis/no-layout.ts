@@ -1,5 +1,4 @@
-import type { Budget } from "../../../core/budget.js";
-import { Meter } from "../../../core/budget.js";
+import { type Budget, Meter } from "../../../core/budget.js";
 import { type ErrorParams, KletkaError } from "../../../core/errors.js";
 import { type Cell, cellName, cellNames } from "../../cells.js";
 import { type Constraints, constraintsOf, readAnswers, sinkingTurn, UNSHOT } from "../../constraints.js";

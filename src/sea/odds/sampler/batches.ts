@@ -34,3 +34,12 @@ export function pool(batches: readonly Batch[]): { chances: Float64Array; standa
   const variance = (largest * (1 - 1 / count) * (1 + likeness)) / (1 - likeness);
   return { chances, standardError: Math.min(Math.sqrt(variance), WORST_ERROR) };
 }
+
+/** Half as many batches, each twice as long. There must be an even number. */
+export function mergePairs(batches: readonly Batch[]): Batch[] {
+  return Array.from({ length: batches.length / 2 }, (_, pair) => {
+    const [first, second] = [batches[2 * pair]!, batches[2 * pair + 1]!];
+    const byCell = first.byCell.map((sum, cell) => sum + second.byCell[cell]!);
+    return { samples: first.samples + second.samples, byCell };
+  });
+}

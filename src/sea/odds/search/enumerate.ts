@@ -10,15 +10,6 @@ export interface SlotWeights {
   readonly through: Float64Array;
 }
 
-/** Enumerates if that looks likely to leave some of the budget, and otherwise gives up having spent little of it. */
-export function enumerateIfCheap(tree: Tree): SlotWeights | null {
-  const { meter } = tree;
-  const small = enumerate(tree, meter.limitAt(0.01));
-  if (small) return small;
-  const foreseen = foreseeWork(tree, meter.limitAt(0.02));
-  return meter.spent + foreseen < meter.limitAt(0.7) ? enumerate(tree, meter.limitAt(0.85)) : null;
-}
-
 /** Walks the tree to its end. Null if the work reaches `limit` first, or if the count is too large to be exact. */
 export function enumerate(tree: Tree, limit: number): SlotWeights | null {
   const { meter, space } = tree;
@@ -81,7 +72,7 @@ export function firstLayout(tree: Tree, limit: number): Int32Array | "no" | "unk
  * Knuth's estimate of the work that `enumerate` needs: on a random descent, each node stands for as many nodes as the
  * product of the numbers of branches above it. It descends until the work reaches `limit`, or the answer is plain.
  */
-function foreseeWork(tree: Tree, limit: number): number {
+export function foreseeWork(tree: Tree, limit: number): number {
   const { meter, space } = tree;
   const random = createRandom(0, "foresee");
   const lastShips = new LastShips(tree);

@@ -1,4 +1,3 @@
-import { DEFAULT_BUDGET } from "../../../core/budget.js";
 import { createRandom } from "../../../core/random.js";
 import { checkFleetFits } from "../../../sea/odds/layouts.js";
 import { odds } from "../../../sea/odds/odds.js";
@@ -13,9 +12,6 @@ import { reportPart, reportProgress, serve } from "../../engine/serve.js";
 /** Names a stream of random numbers, so that asking again gives the same answer. */
 type Stream = Parameters<typeof createRandom>;
 
-/** Most steps of a salvo game need an estimate, which would spend a whole budget on each. */
-const SALVO_STEP_BUDGET = { work: DEFAULT_BUDGET.work / 4 };
-
 const api = {
   fleet: computerFleet,
   move: computerMove,
@@ -23,8 +19,7 @@ const api = {
   place: (rules: Rules, style: Style, stream: Stream) => placerFor(style)(rules, createRandom(...stream)),
   checkFleetFits: (rules: Rules) => checkFleetFits(rules),
   odds: (position: Position) => odds(position, { onProgress: reportProgress }),
-  review: (position: Position) =>
-    reviewShots(position, { onStep: reportPart, budget: position.rules.salvo === 1 ? {} : SALVO_STEP_BUDGET }).steps,
+  review: (position: Position) => reviewShots(position, { onStep: reportPart }).steps,
 };
 
 export type SeaApi = typeof api;
