@@ -91,3 +91,25 @@ test("in a silent game nothing on the shooter's side tells a sinking, and named 
   await shoot(page, deck);
   expect(await cellsWith(page, "Their fleet", "hit, size 5")).toEqual([deck]);
 });
+
+test("the adviser takes an answer to each shot, and totals with the sizes hit", async ({ open }) => {
+  const recorded = async (changes, give) => {
+    const rules = JSON.stringify({ width: 5, height: 4, fleet: [3, 2], salvo: 2, tellHitSize: true, ...changes });
+    const page = await open(`#/adviser?${new URLSearchParams({ rules })}`, SMALL_PHONE);
+    await page.getByText("The answer to").waitFor();
+    await give(page);
+    await expectAccessible(page);
+    await page.getByRole("button", { name: /^Record/ }).tap();
+    await page.getByRole("button", { name: /hit \(3\)/ }).waitFor();
+    return (await recordOn(page)).events[0];
+  };
+  const listed = await recorded({ tellEachShot: true }, (page) =>
+    page.locator(".adviser-shot select").last().selectOption("hit3"),
+  );
+  expect(listed.each).toEqual([{ outcome: "miss" }, { outcome: "hit", size: 3 }]);
+  const totals = await recorded({}, async (page) => {
+    await page.getByRole("spinbutton", { name: "Hits" }).press("ArrowUp");
+    await page.getByRole("combobox", { name: "size for hit 1" }).selectOption("3");
+  });
+  expect(totals).toMatchObject({ miss: 1, hit: 1, sunk: 0, hitSizes: [3] });
+});

@@ -15,10 +15,6 @@ export const advice = {
     en: "The map takes all fitting layouts as equally likely. {level} judges differently, and by design does not always shoot the likeliest cell.",
     ru: "На карте все подходящие расстановки считаются равновероятными. {level} рассуждает иначе и намеренно стреляет не всегда в самую вероятную клетку.",
   },
-  hitsSoFar: {
-    en: "Sinkings are not announced. Hits: {hits} of {cells}.",
-    ru: "«Убил» не говорят. Попаданий: {hits} из {cells}.",
-  },
   allSunk: { en: "The whole fleet is sunk.", ru: "Весь флот потоплен." },
   corrections: {
     en: "Any one of these corrections would mend it:",

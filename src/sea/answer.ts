@@ -64,6 +64,10 @@ export function possibleShotAnswers(rules: Rules): ShotAnswer[] {
   return [...new Map(all.map((shot) => [shotKey(shot), shot])).values()];
 }
 
+export function possibleOutcomes(rules: Rules): readonly Outcome[] {
+  return tellsSunk(rules) ? OUTCOMES : ["miss", "hit"];
+}
+
 /** How these rules would give away what their answers hide, if they would. */
 export function leakOf(rules: Rules): "sinkings" | "sizes" | "sunkSize" | null {
   if (!tellsSunk(rules) && salvoVaries(rules)) return "sinkings";

@@ -42,7 +42,6 @@ export const adviserWords = {
   hit: { en: "Hit", ru: "Ранил" },
   sunk: { en: "Sunk", ru: "Убил" },
   unknown: { en: "Rub out", ru: "Стереть" },
-  sunkOfSize: { en: "Sunk {size}", ru: "Убил {size}" },
   answerFor: { en: "The answer to {cells}:", ru: "Ответ на {cells}:" },
   pickCell: { en: "Tap the cell you shot at.", ru: "Нажмите на клетку, в которую стреляли." },
   pickCells: {
@@ -64,20 +63,22 @@ export const adviserWords = {
     ru: "Чтобы заменить клетку в предложенном залпе, нажмите на неё, а затем на новую.",
   },
   keys: {
-    en: "On the board, the keys 1, 2 and 3 answer for the cell under the cursor.",
-    ru: "На поле клавиши 1, 2 и 3 вносят ответ для клетки под курсором.",
+    en: "On the board, the keys {sunk, select, true {1, 2 and 3} other {1 and 2}} answer for the cell under the cursor.",
+    ru: "На поле клавиши {sunk, select, true {1, 2 и 3} other {1 и 2}} вносят ответ для клетки под курсором.",
   },
   yourShots: { en: "Your shots this turn", ru: "Выстрелов у вас" },
   hits: { en: "Hits", ru: "Попаданий" },
   sinkings: { en: "Sunk", ru: "Потоплено" },
+  sizeOfHit: { en: "Ship’s size for hit {number}", ru: "Размер в попадании № {number}" },
   sizeOf: { en: "Size of sunk ship {number}", ru: "Размер корабля № {number}" },
   notTold: { en: "not told", ru: "не сказали" },
+  recordEach: { en: "Record these answers", ru: "Записать ответы" },
   record: { en: "Record: {answer}", ru: "Записать: {answer}" },
 
   brush: { en: "Mark to paint", ru: "Чем рисовать" },
   paintHelp: {
-    en: "Tap or drag, in any order. Paint every cell of a sunk ship as Sunk.",
-    ru: "Нажимайте на клетки или проводите по ним, в любом порядке. Каждую клетку потопленного корабля отметьте как «Убил».",
+    en: "Tap or drag, in any order.{sunk, select, true { Paint every cell of a sunk ship as Sunk.} other {}}",
+    ru: "Нажимайте на клетки или проводите по ним, в любом порядке.{sunk, select, true { Каждую клетку потопленного корабля отметьте как «Убил».} other {}}",
   },
   cannotPaint: {
     en: "A blocked cell, or one shot in a salvo, cannot be painted.",
@@ -104,5 +105,6 @@ export const adviserWords = {
   usePosition: { en: "Use it", ru: "Принять" },
   copyPosition: { en: "Copy the current position", ru: "Копировать текущую позицию" },
   shotsExample: { en: "c3 miss, d5 hit, d6 sunk", ru: "в3 мимо, г5 ранил, г6 убил" },
+  eachExample: { en: "a1 b2 c3: hit, miss, miss", ru: "а1 б2 в3: ранил, мимо, мимо" },
   salvoExample: { en: "a1 b2 c3: 2 miss, 1 hit", ru: "а1 б2 в3: 2 мимо, 1 ранил" },
 } satisfies Catalogue;

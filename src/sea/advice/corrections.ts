@@ -4,6 +4,7 @@ import {
   announce,
   answerKey,
   type Outcome,
+  possibleOutcomes,
   possibleShotAnswers,
   shotAnswers,
   withSizesAllOrNone,
@@ -85,7 +86,7 @@ function finishedShips(position: Position): Correction[] {
 function otherMarks({ rules, grid = [] }: Position): Correction[] {
   const sunkCells = [...grid.keys()].filter((cell) => grid[cell] === "sunk");
   const raised = shipGroups(rules, sunkCells).filter(({ length }) => length > 1);
-  const marks = [...new Set(possibleShotAnswers(rules).map(({ outcome }) => outcome))];
+  const marks = possibleOutcomes(rules);
   // A hit that should be sunk is already among the finished ships.
   const single = grid.flatMap((old, cell) =>
     marks

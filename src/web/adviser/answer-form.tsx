@@ -1,17 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { adviserWords } from "../../i18n/web/adviser.js";
-import { OUTCOMES } from "../../sea/answer.js";
-import { type Answer, type Outcome, outcomeOf } from "../../sea/position.js";
-import { kindsOf, type Rules } from "../../sea/rules.js";
-import { answerText } from "../sea/battle/words.js";
-import { t } from "../shell/settings.js";
-import { Button, Select } from "../ui/controls.js";
+import {
+  type Answer,
+  answerInOrder,
+  answerInTotals,
+  type Outcome,
+  possibleShotAnswers,
+  type ShotAnswer,
+  shotAnswers,
+  shotKey,
+  withSizesAllOrNone,
+} from "../../sea/answer.js";
+import type { Cell } from "../../sea/cells.js";
+import type { Rules } from "../../sea/rules.js";
+import { answerText } from "../sea/rules/answer-text.js";
+import { named, t } from "../shell/settings.js";
+import { Button, Segmented, Select } from "../ui/controls.js";
 import { Stepper } from "../ui/stepper.js";
 
 interface AnswerFormProps {
   readonly rules: Rules;
   readonly shots: number;
+  /** The cells that were shot, in order, as far as they are known yet. */
+  readonly cells: readonly Cell[];
   /** The answer that is being edited. */
   readonly initial?: Answer;
   /** While there is no cell to answer for. The buttons only look off, so that they keep the keyboard's focus. */
@@ -19,83 +31,127 @@ interface AnswerFormProps {
   readonly onAnswer: (answer: Answer) => void;
 }
 
-export function loneAnswer(outcome: Outcome, size?: number): Answer {
-  return { miss: 0, hit: 0, sunk: 0, [outcome]: 1, ...(size && { sizes: [size] }) };
-}
+const MISS: ShotAnswer = { outcome: "miss" };
+/** More choices than this do not fit in a row on a phone. */
+const MOST_IN_A_ROW = 3;
 
-/** The sizes that an answer may name, largest first. There are none where the rules keep them secret. */
-function toldSizes(rules: Rules): number[] {
-  return rules.tellSunkSize ? [...new Set(kindsOf(rules).map(({ size }) => size))] : [];
-}
-
-/** One tap for a single shot's answer, or the totals of a salvo. */
+/** One tap for a single shot's answer. A salvo gets its totals, or an answer to each shot. */
 export function AnswerForm(props: AnswerFormProps): VNode {
-  return props.shots > 1 ? <Totals {...props} /> : <Outcomes {...props} />;
+  if (props.shots <= 1) return <LoneShot {...props} />;
+  return props.rules.tellEachShot ? <EachShot {...props} /> : <Totals {...props} />;
 }
 
-function Outcomes({ rules, initial, waiting, onAnswer }: AnswerFormProps): VNode {
-  const sizes = toldSizes(rules);
-  const button = (outcome: Outcome, size?: number): VNode => (
-    <Button
-      key={`${outcome} ${size}`}
-      once
-      aria-disabled={waiting}
-      pressed={initial && outcomeOf(initial) === outcome && (!size || initial.sizes?.[0] === size)}
-      onClick={() => onAnswer(loneAnswer(outcome, size))}
-    >
-      <MarkSign mark={outcome} />
-      {size ? t(adviserWords.sunkOfSize, { size }) : t(adviserWords[outcome])}
-    </Button>
-  );
+const shotLabel = ({ outcome, size }: ShotAnswer): string => `${t(adviserWords[outcome])}${size ? ` ${size}` : ""}`;
+
+function LoneShot({ rules, initial, waiting, onAnswer }: AnswerFormProps): VNode {
+  const given = initial && shotAnswers(initial)[0]!;
   return (
     <div class="adviser-answers">
-      {OUTCOMES.flatMap((outcome) =>
-        outcome === "sunk" && sizes.length > 0 ? sizes.map((size) => button(outcome, size)) : [button(outcome)],
-      )}
+      {possibleShotAnswers(rules).map((shot) => (
+        <Button
+          key={shotKey(shot)}
+          once
+          aria-disabled={waiting}
+          pressed={given && given.outcome === shot.outcome && (!shot.size || given.size === shot.size)}
+          onClick={() => onAnswer(answerInTotals([shot]))}
+        >
+          <MarkSign mark={shot.outcome} />
+          {shotLabel(shot)}
+        </Button>
+      ))}
     </div>
   );
 }
 
+function EachShot({ rules, cells, initial, waiting, onAnswer }: AnswerFormProps): VNode {
+  // By cell, so that an answer stays with its shot when another cell of the salvo is swapped.
+  const [draft, setDraft] = useState(new Map<Cell, ShotAnswer>());
+  const given = initial ? shotAnswers(initial) : [];
+  const shots = cells.map((cell, index) => draft.get(cell) ?? given[index] ?? MISS);
+  const choices = new Map([...possibleShotAnswers(rules), ...given].map((shot) => [shotKey(shot), shot]));
+  const options = [...choices].map(([value, shot]) => ({ value, label: shotLabel(shot) }));
+  const Choice = options.length > MOST_IN_A_ROW ? Select : Segmented;
+  const record = (): void => {
+    onAnswer(answerInOrder(shots));
+    if (!initial && !waiting) setDraft(new Map());
+  };
+  return (
+    <div class="adviser-each">
+      {cells.map((cell, index) => (
+        <div key={cell} class="adviser-shot">
+          <b aria-hidden="true">{named(rules, cell)}</b>
+          <Choice
+            label={named(rules, cell)}
+            hideLabel
+            value={shotKey(shots[index]!)}
+            options={options}
+            onChange={(key) => setDraft(new Map(draft).set(cell, choices.get(key)!))}
+          />
+        </div>
+      ))}
+      <Button kind="primary" aria-disabled={waiting} onClick={record}>
+        {t(adviserWords.recordEach)}
+      </Button>
+    </div>
+  );
+}
+
+const TOTALS = {
+  hit: [adviserWords.hits, adviserWords.sizeOfHit],
+  sunk: [adviserWords.sinkings, adviserWords.sizeOf],
+} as const;
+
 function Totals({ rules, shots, initial, waiting, onAnswer }: AnswerFormProps): VNode {
-  const [draft, setDraft] = useState({ hit: initial?.hit ?? 0, sunk: initial?.sunk ?? 0, sizes: initial?.sizes ?? [] });
-  const choices = toldSizes(rules);
-  const sunk = Math.min(draft.sunk, shots);
-  const hit = Math.min(draft.hit, shots - sunk);
-  // A size of 0 stands for one that was not told, and an answer has either all its sizes or none.
-  const sizes = Array.from({ length: choices.length > 0 ? sunk : 0 }, (_, index) => draft.sizes[index] ?? 0);
-  const told = sizes.length > 0 && !sizes.includes(0) && { sizes: sizes.toSorted((a, b) => b - a) };
-  const answer = { miss: shots - hit - sunk, hit, sunk, ...told };
-  const total = (name: "hit" | "sunk", label: string): VNode => (
-    <div class="field">
+  const [draft, setDraft] = useState((initial ? shotAnswers(initial) : []).filter(({ outcome }) => outcome !== "miss"));
+  const struck = draft.slice(0, shots);
+  const misses = new Array<ShotAnswer>(shots - struck.length).fill(MISS);
+  const answer = answerInTotals(withSizesAllOrNone([...misses, ...struck]));
+  const possible = possibleShotAnswers(rules);
+  const outcomes = (["hit", "sunk"] as const).filter((outcome) => possible.some((shot) => shot.outcome === outcome));
+  const alike = (outcome: Outcome): ShotAnswer[] => struck.filter((shot) => shot.outcome === outcome);
+  const replace = (outcome: Outcome, others: readonly ShotAnswer[]): void =>
+    setDraft([...struck.filter((shot) => shot.outcome !== outcome), ...others]);
+
+  const total = (outcome: "hit" | "sunk"): VNode => (
+    <div key={outcome} class="field">
       <span class="muted small" aria-hidden="true">
-        {label}
+        {t(TOTALS[outcome][0])}
       </span>
       <Stepper
-        label={label}
-        value={answer[name]}
+        label={t(TOTALS[outcome][0])}
+        value={answer[outcome]}
         min={0}
-        max={answer[name] + answer.miss}
-        onChange={(value) => setDraft({ ...draft, hit, sunk, [name]: value })}
+        max={answer[outcome] + answer.miss}
+        onChange={(length) =>
+          replace(
+            outcome,
+            Array.from({ length }, (_, index) => alike(outcome)[index] ?? { outcome }),
+          )
+        }
       />
     </div>
   );
+  const sizeFields = (outcome: "hit" | "sunk"): VNode[] => {
+    const sizes = possible.flatMap((shot) => (shot.outcome === outcome ? (shot.size ?? []) : []));
+    const options = [0, ...sizes].map((value) => ({ value, label: value ? String(value) : t(adviserWords.notTold) }));
+    return (sizes.length > 0 ? alike(outcome) : []).map((shot, index, all) => (
+      <Select
+        key={`${outcome} ${index}`}
+        label={t(TOTALS[outcome][1], { number: index + 1 })}
+        value={shot.size ?? 0}
+        options={options}
+        onChange={(size) => replace(outcome, all.with(index, size ? { outcome, size } : { outcome }))}
+      />
+    ));
+  };
   const record = (): void => {
     onAnswer(answer);
-    if (!initial && !waiting) setDraft({ hit: 0, sunk: 0, sizes: [] });
+    if (!initial && !waiting) setDraft([]);
   };
   return (
     <div class="adviser-totals">
-      {total("hit", t(adviserWords.hits))}
-      {total("sunk", t(adviserWords.sinkings))}
-      {sizes.map((size, index) => (
-        <Select
-          key={index}
-          label={t(adviserWords.sizeOf, { number: index + 1 })}
-          value={size}
-          options={[0, ...choices].map((value) => ({ value, label: value ? String(value) : t(adviserWords.notTold) }))}
-          onChange={(value) => setDraft({ ...draft, sizes: sizes.with(index, value) })}
-        />
-      ))}
+      {outcomes.map(total)}
+      {outcomes.flatMap(sizeFields)}
       <Button kind="primary" aria-disabled={waiting} onClick={record}>
         {t(adviserWords.record, { answer: answerText(answer) })}
       </Button>

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { KletkaError } from "../../core/errors.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
-import { OUTCOMES } from "../../sea/answer.js";
+import { type Answer, answerInTotals, possibleOutcomes } from "../../sea/answer.js";
 import { type Cell, cellName } from "../../sea/cells.js";
-import { type Answer, shotCells, withTurn } from "../../sea/position.js";
-import { blockedCells } from "../../sea/rules.js";
+import { shotCells, withTurn } from "../../sea/position.js";
+import { blockedCells, fullSalvo, salvoVaries, tellsSunk } from "../../sea/rules.js";
 import type { SeaBoardProps } from "../boards/sea/board.js";
 import { turnText } from "../sea/battle/words.js";
 import { describe, named, t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { announce, toast } from "../ui/notices.js";
 import { Stepper } from "../ui/stepper.js";
-import { AnswerForm, loneAnswer } from "./answer-form.js";
+import { AnswerForm } from "./answer-form.js";
 import { turnAt } from "./edits.js";
 import type { Aiming } from "./use-aiming.js";
 import type { Notes } from "./use-notes.js";
@@ -25,7 +25,7 @@ export interface Tool {
 /** Tap a cell, then its answer. With no cell tapped, the answer goes to the `suggested` shot. */
 export function answering(
   notes: Notes,
-  { shots, picked, pick, setShipsAfloat }: Aiming,
+  { shots, picked, pick, setShots }: Aiming,
   suggested: readonly Cell[] | undefined,
   onEdit: (index: number) => void,
 ): Tool {
@@ -51,8 +51,8 @@ export function answering(
     else pick(shots > 1 ? [...picked, cell] : [cell]);
   };
   const onKey = ({ key }: KeyboardEvent, cell: Cell): boolean => {
-    const outcome = OUTCOMES[Number(key) - 1];
-    if (outcome && shots === 1 && isFree(cell)) record([cell], loneAnswer(outcome));
+    const outcome = possibleOutcomes(rules)[Number(key) - 1];
+    if (outcome && shots === 1 && isFree(cell)) record([cell], answerInTotals([{ outcome }]));
     return outcome !== undefined;
   };
 
@@ -61,16 +61,10 @@ export function answering(
     : t(shots > 1 ? adviserWords.pickCells : adviserWords.pickCell, { shots, picked: aim.length });
   const controls = (
     <>
-      {rules.salvo === "ships" && (
+      {salvoVaries(rules) && (
         <div class="row">
           <span aria-hidden="true">{t(adviserWords.yourShots)}</span>
-          <Stepper
-            label={t(adviserWords.yourShots)}
-            value={shots}
-            min={1}
-            max={rules.fleet.length}
-            onChange={setShipsAfloat}
-          />
+          <Stepper label={t(adviserWords.yourShots)} value={shots} min={1} max={fullSalvo(rules)} onChange={setShots} />
         </div>
       )}
       <div class="adviser-prompt">
@@ -82,13 +76,15 @@ export function answering(
       <AnswerForm
         rules={rules}
         shots={shots}
+        cells={aim}
         waiting={!isAimed}
         onAnswer={(answer) => (isAimed ? record(aim, answer) : toast(prompt))}
       />
       {shots > 1 && <p class="muted small">{t(adviserWords.swap)}</p>}
       {shots === 1 && (
         <p class="muted small">
-          {t(adviserWords.elsewhere)} <span class="keys-help">{t(adviserWords.keys)}</span>
+          {t(adviserWords.elsewhere)}{" "}
+          <span class="keys-help">{t(adviserWords.keys, { sunk: String(tellsSunk(rules)) })}</span>
         </p>
       )}
     </>

@@ -7,6 +7,7 @@ import { recordOfNotes, replayNotes } from "../../sea/advice/notes.js";
 import { formatPosition, parsePosition } from "../../sea/notation/position.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import type { Answer, Position } from "../../sea/position.js";
+import { salvoVaries } from "../../sea/rules.js";
 import { href, navigate } from "../shell/router.js";
 import { describe, letters, named, t } from "../shell/settings.js";
 import { keepOnce } from "../store/games.js";
@@ -81,7 +82,13 @@ export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
       <PasteBox
         label={t(adviserWords.position)}
         action={t(adviserWords.usePosition)}
-        placeholder={t(position.rules.salvo === 1 ? adviserWords.shotsExample : adviserWords.salvoExample)}
+        placeholder={t(
+          position.rules.salvo === 1
+            ? adviserWords.shotsExample
+            : position.rules.tellEachShot
+              ? adviserWords.eachExample
+              : adviserWords.salvoExample,
+        )}
         onText={take}
       />
       {present && <CopyButton text={present} label={t(adviserWords.copyPosition)} />}
@@ -124,14 +131,21 @@ export function TurnDialog({ notes, index, onClose }: NotesDialogProps & { reado
       toast(`${t(adviserWords.notChanged)} ${describe(thrown)}`);
     }
   };
-  const shots = rules.salvo === "ships" ? Math.max(text.match(/\d+/g)?.length ?? 0, 1) : turn.cells.length;
+  const typedCells = (): readonly number[] => {
+    try {
+      return readCells();
+    } catch {
+      return turn.cells;
+    }
+  };
+  const shots = salvoVaries(rules) ? Math.max(text.match(/\d+/g)?.length ?? 0, 1) : turn.cells.length;
   return (
     <Dialog title={t(adviserWords.editTurn, { turn: index + 1 })} onClose={close}>
       <form class="adviser-retype" onSubmit={save}>
         <TextField label={t(adviserWords.cells, { shots })} value={text} onChange={setText} />
         <Button type="submit">{t(adviserWords.save)}</Button>
       </form>
-      <AnswerForm rules={rules} shots={shots} initial={turn} onAnswer={answer} />
+      <AnswerForm rules={rules} shots={shots} cells={typedCells()} initial={turn} onAnswer={answer} />
       <ErrorText error={error} />
       <Button kind="quiet" icon="trash" onClick={() => attempt(() => withEditedTurn(position, index))}>
         {t(adviserWords.removeTurn)}

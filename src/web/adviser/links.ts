@@ -2,8 +2,7 @@ import { at } from "../../core/errors.js";
 import { formatPosition, parsePosition } from "../../sea/notation/position.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
-import { type PresetName, presetOf, presetRules } from "../../sea/presets.js";
-import { parseRules } from "../../sea/rules-file.js";
+import { readRulesParam, rulesParam } from "../sea/rules/family.js";
 import { href } from "../shell/router.js";
 
 /** All that the suggested shot depends on, beside the position. */
@@ -18,7 +17,7 @@ export interface Advising {
 export function positionHref(position: Position, advising: Advising = {}): string {
   const { rules } = position;
   return href("adviser", {
-    rules: presetOf(rules) ?? JSON.stringify(rules),
+    rules: rulesParam(rules),
     position: formatPosition(position) || undefined,
     ...advising,
   });
@@ -27,8 +26,7 @@ export function positionHref(position: Position, advising: Advising = {}): strin
 /** Null if the address holds no position. */
 export function linkedPosition(query: URLSearchParams): Position | null {
   if (!query.has("rules") && !query.has("position")) return null;
-  const text = query.get("rules") ?? "classic";
-  const rules = at({ field: "rules" }, () => (text.includes("{") ? parseRules(text) : presetRules(text as PresetName)));
+  const rules = readRulesParam(query.get("rules") ?? "classic");
   return at({ field: "position" }, () => parsePosition(rules, query.get("position") ?? ""));
 }
 

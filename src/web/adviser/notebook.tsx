@@ -7,9 +7,10 @@ import { battleWords } from "../../i18n/web/battle.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { salvoNumbers } from "../../pictures/sea/position.js";
-import { allCells, connectedGroups } from "../../sea/cells.js";
+import { allCells } from "../../sea/cells.js";
 import { type Chart, chartOf } from "../../sea/marks.js";
-import type { Position } from "../../sea/position.js";
+import { type Position, toldSizes } from "../../sea/position.js";
+import { shipGroups, tellsSunk } from "../../sea/rules.js";
 import { SeaBoard } from "../boards/sea/board.js";
 import { SeaPicture } from "../boards/sea/picture.js";
 import { exportGame } from "../saved/export.js";
@@ -63,6 +64,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
     boxes: chart.sunkShips,
     heat: painting.preview ? undefined : advice.odds?.chances,
     numbers: salvoNumbers(shown),
+    sizes: toldSizes(shown),
   };
   const shots = position.rules.salvo === 1 ? undefined : aiming.shots;
   const link = positionHref(position, { seed: details.seed, level, shots });
@@ -107,7 +109,9 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             {(advice.state !== "finished" || mode.value === "paint") && tool.controls}
           </div>
           <section class="adviser-fleet">
-            <h2 class="muted small">{t(adviserWords.shipsLeft)}</h2>
+            <h2 class="muted small">
+              {t(tellsSunk(position.rules) ? adviserWords.shipsLeft : battleWords.theirFleet)}
+            </h2>
             <Losses position={shown} chart={chart} />
           </section>
           <div class="adviser-modes">
@@ -153,5 +157,5 @@ function chartAsWritten(position: Position, isSound: boolean): Chart {
     return written === "sunk" || written === "hit" ? written : mark === "empty" ? "unknown" : mark;
   });
   const sunkCells = allCells(rules).filter((cell) => marks[cell] === "sunk");
-  return { marks, sunkShips: connectedGroups(rules, sunkCells) };
+  return { marks, sunkShips: shipGroups(rules, sunkCells) };
 }

@@ -8,7 +8,7 @@ import { LEVELS } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { answerText } from "../sea/battle/words.js";
+import { answerText } from "../sea/rules/answer-text.js";
 import { formatNumber, formatPercent, named, t, translate } from "../shell/settings.js";
 import { Select } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";

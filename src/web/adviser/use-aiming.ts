@@ -14,8 +14,8 @@ export interface Aiming {
   pick(cells: readonly Cell[]): void;
   /** Sets a turn up again as it was fired. */
   repeat(turn: Turn): void;
-  /** Under salvo by ships, only the user knows how many ships they have left. */
-  setShipsAfloat(count: number): void;
+  /** Where salvos vary, only the user knows which ships they have left. */
+  setShots(count: number): void;
 }
 
 export function keptAfloat(id: string, rules: Rules): Signal<number | null> {
@@ -44,7 +44,7 @@ export function useAiming(id: string, position: Position): Aiming {
       picked.value = [...cells];
       afloat.value = cells.length;
     },
-    setShipsAfloat(count): void {
+    setShots(count): void {
       afloat.value = count;
     },
   };

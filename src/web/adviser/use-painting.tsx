@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { markNames } from "../../i18n/sea.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
+import { possibleOutcomes } from "../../sea/answer.js";
 import type { Cell } from "../../sea/cells.js";
 import type { GridMark, Position } from "../../sea/position.js";
 import type { Drag } from "../boards/sea/pointer.js";
@@ -11,11 +12,10 @@ import type { Tool } from "./answering.js";
 import { canPaint, painted } from "./edits.js";
 import type { Notes } from "./use-notes.js";
 
-const BRUSHES = ["miss", "hit", "sunk", "unknown"] as const;
-
 /** Taps and strokes paint marks in any order. `preview` is the position with the stroke that is still being drawn. */
 export function usePainting(notes: Notes): Tool & { readonly preview: Position | null } {
   const { position } = notes;
+  const brushes: GridMark[] = [...possibleOutcomes(position.rules), "unknown"];
   const brush = useSignal<GridMark>("miss");
   const stroke = useSignal<readonly Cell[]>([]);
 
@@ -35,7 +35,7 @@ export function usePainting(notes: Notes): Tool & { readonly preview: Position |
     if (!isDrawing) paint(cells, brush.value);
   };
   const onKey = ({ key }: KeyboardEvent, cell: Cell): boolean => {
-    const mark = key === "Delete" || key === "Backspace" ? "unknown" : BRUSHES[Number(key) - 1];
+    const mark = key === "Delete" || key === "Backspace" ? "unknown" : brushes[Number(key) - 1];
     if (mark) paint([cell], mark);
     return mark !== undefined;
   };
@@ -49,10 +49,10 @@ export function usePainting(notes: Notes): Tool & { readonly preview: Position |
           label={t(adviserWords.brush)}
           hideLabel
           value={brush.value}
-          options={BRUSHES.map((value) => ({ value, label: t(adviserWords[value]) }))}
+          options={brushes.map((value) => ({ value, label: t(adviserWords[value]) }))}
           onChange={(value) => (brush.value = value)}
         />
-        <p class="muted small">{t(adviserWords.paintHelp)}</p>
+        <p class="muted small">{t(adviserWords.paintHelp, { sunk: String(brushes.includes("sunk")) })}</p>
       </>
     ),
   };

@@ -3,7 +3,7 @@ import { allCells, type Cell } from "../../../sea/cells.js";
 import { type Fleet, kindOfShip } from "../../../sea/fleet.js";
 import { shipsSunk } from "../../../sea/game.js";
 import type { Chart, Mark } from "../../../sea/marks.js";
-import { type Position, shotCells, stepsOf, type Turn } from "../../../sea/position.js";
+import { type Position, shotCells, type Turn } from "../../../sea/position.js";
 import { blockedCells, kindsOf, type Rules, type ShipKind } from "../../../sea/rules.js";
 
 /** The shots as the fleet's owner sees them, who knows which of them struck. */
@@ -27,7 +27,7 @@ export interface Losses {
 /** Which ships are down, going by those that were located and by the sizes told. */
 export function lossesOf(rules: Rules, turns: readonly Turn[], located: Fleet): Losses {
   const kinds = kindsOf(rules);
-  const told = stepsOf(turns).flatMap(({ sizes = [] }) => sizes);
+  const told = turns.flatMap(({ sizes = [] }) => sizes);
   const countOf = (kind: ShipKind): number => {
     const found = located.filter((ship) => kindOfShip(rules, ship) === kind).length;
     const sizeNamesIt = kinds.every((other) => other === kind || other.size !== kind.size);

@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import { battleWords } from "../../../i18n/web/battle.js";
 import { salvoNumbers } from "../../../pictures/sea/position.js";
 import type { Chart } from "../../../sea/marks.js";
-import type { Position } from "../../../sea/position.js";
+import { type Position, struckCount, toldSizes } from "../../../sea/position.js";
+import { fleetCells, tellsSunk } from "../../../sea/rules.js";
 import { SeaBoard, type SeaBoardProps } from "../../boards/sea/board.js";
 import { ShipIcon } from "../../boards/sea/ship-icon.js";
 import { named, t } from "../../shell/settings.js";
+import { answerText } from "../rules/answer-text.js";
 import { kindName } from "../rules/words.js";
 import { latestRun, lossesOf } from "./charts.js";
-import { answerText, runText } from "./words.js";
+import { runText } from "./words.js";
 
 interface SideProps {
   readonly kind: "target" | "own";
@@ -39,6 +41,7 @@ export function Side({ kind, title, position, chart, underFire, board, children 
           marks={chart.marks}
           boxes={chart.sunkShips}
           numbers={salvoNumbers(position)}
+          sizes={board.ships ? undefined : toldSizes(position)}
           last={latestRun(position).flatMap(({ cells }) => cells)}
           shaded={studied === null ? undefined : turns[studied]?.cells}
           {...board}
@@ -46,7 +49,7 @@ export function Side({ kind, title, position, chart, underFire, board, children 
         {children}
       </div>
       <div class="side-notes">
-        <Losses position={position} chart={chart} />
+        <Losses position={position} chart={chart} isRevealed={board.ships !== undefined} />
         {!salvos && <p class="muted small">{runText(position)}</p>}
       </div>
       {salvos && turns.length > 0 && (
@@ -68,8 +71,15 @@ export function Side({ kind, title, position, chart, underFire, board, children 
   );
 }
 
-/** The fleet, with its sunk ships struck out. */
-export function Losses({ position: { rules, turns }, chart }: Pick<SideProps, "position" | "chart">): VNode {
+interface LossesProps extends Pick<SideProps, "position" | "chart"> {
+  /** Whether the viewer sees the fleet itself, and not only the answers. */
+  readonly isRevealed?: boolean;
+}
+
+/** The fleet, with its sunk ships struck out. One who is not told of sinkings has only the hits to count. */
+export function Losses({ position, chart, isRevealed }: LossesProps): VNode {
+  const { rules, turns } = position;
+  const isTold = tellsSunk(rules) || isRevealed;
   const { byKind, unnamed } = lossesOf(rules, turns, chart.sunkShips);
   return (
     <ul class="losses">
@@ -78,9 +88,16 @@ export function Losses({ position: { rules, turns }, chart }: Pick<SideProps, "p
           {Array.from({ length: kind.count }, (_, index) => (
             <ShipIcon key={index} shape={kind.orientations[0]!} sunk={index < sunk} />
           ))}
-          <span class="sr-only">{t(battleWords.losses, { ship: kindName(kind), sunk, count: kind.count })}</span>
+          <span class="sr-only">
+            {isTold
+              ? t(battleWords.losses, { ship: kindName(kind), sunk, count: kind.count })
+              : `${kindName(kind)} ×${kind.count}`}
+          </span>
         </li>
       ))}
+      {!isTold && (
+        <li class="small">{t(battleWords.hitsSoFar, { hits: struckCount(position), cells: fleetCells(rules) })}</li>
+      )}
       {unnamed > 0 && <li class="small">{t(battleWords.unnamedLosses, { count: unnamed })}</li>}
     </ul>
   );

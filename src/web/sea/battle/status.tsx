@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { battleWords } from "../../../i18n/web/battle.js";
 import type { Position } from "../../../sea/position.js";
 import { t } from "../../shell/settings.js";
-import { answerText, runText } from "./words.js";
+import { answerText } from "../rules/answer-text.js";
+import { runText } from "./words.js";
 
 interface StatusProps {
   readonly status: string;

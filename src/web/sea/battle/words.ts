@@ -4,8 +4,6 @@ import { named } from "../../shell/settings.js";
 import { answerText } from "../rules/answer-text.js";
 import { latestRun } from "./charts.js";
 
-export { answerText };
-
 export function turnText(rules: Rules, turn: Turn): string {
   return `${named(rules, turn.cells)} — ${answerText(turn)}`;
 }
