@@ -42,7 +42,7 @@ def place(rules, board):
                 break
             cells = random.choice(choices)
             free -= cells | around(cells, halo)
-            letters.update(dict.fromkeys(cells, "#" if halo else letter))
+            letters.update(dict.fromkeys(cells, "#" if rules["touching"] == "never" else letter))
         else:
             return ["".join(letters.get((x, y), ".") for x in range(rules["width"])) for y in range(rules["height"])]
 

@@ -6,7 +6,7 @@ import { cellNames } from "../sea/cells.js";
 import { formatFleet } from "../sea/notation/fleet.js";
 import { unshotCells } from "../sea/position.js";
 import { createRules } from "../sea/rules-file.js";
-import { allLayouts, bruteTurns } from "../testing/sea-brute-force.js";
+import { allLayouts, bruteSalvo, bruteTurns } from "../testing/sea-brute-force.js";
 import { freshServer } from "../testing/server.js";
 import { GRIDS } from "../testing/server-games.js";
 import { accepted, createGame, listen, seatAt, seatBoth } from "../testing/server-process.js";
@@ -58,24 +58,32 @@ const VARIANTS = {
   "a fixed salvo": { ...BOARD, salvo: 3 },
   "a salvo by ships": { ...BOARD, salvo: "ships", shootAgain: false },
   "touching ships with told sizes": { ...BOARD, salvo: 3, touching: "anywhere", tellSunkSize: true },
+  "silent sinkings": { ...BOARD, tellSunk: false },
+  "silent salvos": { ...BOARD, salvo: 3, tellSunk: false },
+  "an answer for each shot": { ...BOARD, salvo: 3, tellEachShot: true },
+  "a salvo by the largest ship, with named hits": { ...BOARD, salvo: "largest", tellHitSize: true },
+  "ships joined at corners": { ...BOARD, fleet: [3, ["#.", ".#"], 1], salvo: 3 },
 };
 
-/** Two fleets that answer the same salvos alike. In a salvo game they differ on a cell that was shot. */
+/** Two fleets that answer the same salvos alike. Under totals they differ on a cell shot, and if silent on a sinking. */
 function twins(rules, random) {
   const layouts = allLayouts(rules);
-  const size = rules.salvo === "ships" ? rules.fleet.length : rules.salvo;
+  const size = bruteSalvo(rules, layouts[0]);
   for (;;) {
     const order = random.shuffled(unshotCells({ rules, turns: [] }));
     const salvos = [0, 1, 2].map((turn) => order.slice(turn * size, (turn + 1) * size));
     const answersOf = (fleet) => bruteTurns(rules, fleet, salvos);
     const struck = (fleet) => String(salvos.flat().map((cell) => fleet.flat().includes(cell)));
     const one = random.pick(layouts);
-    if (!answersOf(one).some(({ sunk }) => sunk > 0)) continue;
+    const sinkings = (fleet) => fleet.filter((ship) => ship.every((cell) => salvos.flat().includes(cell))).length;
+    const differs = (fleet) =>
+      rules.tellSunk === false
+        ? sinkings(fleet) !== sinkings(one)
+        : size === 1 || rules.tellEachShot || struck(fleet) !== struck(one);
+    if (sinkings(one) === 0) continue;
     const answers = JSON.stringify(answersOf(one));
     const alike = (fleet) => fleet !== one && JSON.stringify(answersOf(fleet)) === answers;
-    const other = random
-      .shuffled(layouts)
-      .find((fleet) => (size === 1 || struck(fleet) !== struck(one)) && alike(fleet));
+    const other = random.shuffled(layouts).find((fleet) => differs(fleet) && alike(fleet));
     if (other) return { fleets: [one, other], salvos: salvos.map((cells) => cellNames(rules, cells)) };
   }
 }
@@ -84,6 +92,7 @@ test.each(Object.entries(VARIANTS))("under %s, fleets that answer alike look ali
   const rules = createRules(file);
   // The host's ships lie where the guest's replies never reach, so that its salvos keep their size.
   const own = ["AAA.C", ".....", "BB...", ".....", "....."];
+  if (Array.isArray(rules.fleet[1])) own.splice(2, 2, "B....", ".B...");
   for (const seed of [1, 2]) {
     const { fleets, salvos } = twins(rules, createRandom(seed));
     const [one, other] = await Promise.all(

@@ -30,6 +30,15 @@ test("unknown messages and fields, blank lines, a BOM and CRLF are passed over",
   expect(talk([odd, "", { type: "constructor" }, { ...shoot, hurry: true }]).at(-1)).toEqual({ cells: ["a1"] });
 });
 
+test("named hits and answers to each shot reach the shooter whole", () => {
+  const views = [];
+  const rules = { ...start.rules, salvo: 2, tellHitSize: true, tellEachShot: true };
+  const each = [{ outcome: "miss" }, { outcome: "hit", size: 2 }];
+  const salvo = { type: "shoot", count: 2 };
+  talk([{ ...start, rules }, salvo, { type: "answer", each }, salvo], (view) => views.push(view) && inOrder(view));
+  expect(views[1]).toMatchObject({ rules, turns: [{ cells: [0, 1], miss: 1, hit: 1, hitSizes: [2], each }] });
+});
+
 test("a game with a seed does not depend on the games before it", () => {
   const game = (seed) => [{ type: "start", seed }, shoot];
   const replies = talk([...game(5), ...game(6), ...game(5)], atRandom);
