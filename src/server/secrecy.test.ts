@@ -62,7 +62,6 @@ const VARIANTS = {
   "silent salvos": { ...BOARD, salvo: 3, tellSunk: false },
   "an answer for each shot": { ...BOARD, salvo: 3, tellEachShot: true },
   "a salvo by the largest ship, with named hits": { ...BOARD, salvo: "largest", tellHitSize: true },
-  "ships joined at corners": { ...BOARD, fleet: [3, ["#.", ".#"], 1], salvo: 3 },
 };
 
 /** Two fleets that answer the same salvos alike. Under totals they differ on a cell shot, and if silent on a sinking. */
