@@ -1,9 +1,8 @@
-// Regenerates src/sea/players/tuning.ts: `npx tsx scripts/tune-admiral.ts`. It takes about five minutes.
+// Regenerates src/sea/players/fitted/tuning.ts: `npx tsx scripts/tune-admiral.ts`. It takes about five minutes.
 //
 // Every game is played with its own random tuning, and a quadratic is fitted to the shots that the games took.
 // Terms for luck, whose mean is zero under any tuning, go into the fit too and halve its noise.
 
-import { writeFileSync } from "node:fs";
 import { createRandom } from "../src/core/random.js";
 import { sumOf } from "../src/core/sum.js";
 import { fireAlone } from "../src/sea/arena/play.js";
@@ -17,6 +16,7 @@ import { FEATURES, type Feature, prospectsOf, rateShots, type Tuning } from "../
 import { emptyPosition, type Position } from "../src/sea/position.js";
 import { presetRules } from "../src/sea/presets.js";
 import { soloView } from "../src/sea/view.js";
+import { writeFitted } from "./write-fitted.js";
 
 const OPENINGS = 100;
 const GAMES_PER_OPENING = 100;
@@ -58,8 +58,9 @@ function playOn(opening: Position, fleet: Fleet, tuning: Tuning): number[] {
     const boats = remaining.at(-1)!;
     // The search for a lone boat is pure luck, so its mean stands in for it.
     if (boats === 1 && sumOf(remaining) === 1) return [...luck, position.turns.length + (allowed.length + 1) / 2];
-    const prospects = prospectsOf(constraints, sweepForMove(constraints)!.tally().shares);
-    const ratings = rateShots(constraints, prospects, tuning);
+    const { shares } = sweepForMove(constraints)!.tally();
+    const prospects = prospectsOf(constraints, shares);
+    const ratings = rateShots(constraints, shares, tuning);
     const cell = ratings.indexOf(Math.max(...ratings));
     const size = fleet.find((ship) => ship.includes(cell))?.length ?? 0;
     const boatChance = prospects.chance[cell]! * prospects.boat[cell]!;
@@ -109,10 +110,7 @@ const lowest = Array.from({ length: 20_000 }, randomPoint)
   .slice(0, 400);
 const best = FEATURES.map((_, at) => sumOf(lowest.map((point) => point[at]!)) / lowest.length);
 const fields = Object.entries(tuningAt(best)).map(([name, value]) => `${name}: ${value}`);
-writeFileSync(
-  new URL("../src/sea/players/tuning.ts", import.meta.url),
-  `// Written by scripts/tune-admiral.ts.\nimport type { Tuning } from "./shot-rating.js";\n\nexport const TUNING: Tuning = { ${fields.join(", ")} };\n`,
-);
+writeFitted("tuning.ts", `// Written by scripts/tune-admiral.ts.\nexport const TUNING = { ${fields.join(", ")} };`);
 console.log(
   `\n${fields.join(", ")}: the fit expects ${(-fitted(best)).toFixed(2)} fewer shots than the likeliest cell.`,
 );

@@ -10,8 +10,8 @@ export const arenaHelp = {
     ru: "наши уровни через запятую: cadet, captain, commodore, admiral (по умолчанию все, а с --bot — ни одного)",
   },
   placers: {
-    en: "styles or fleet files, split by commas: uniform, edges, packed, admiral (default: the first three)",
-    ru: "стили или файлы с флотом через запятую: uniform, edges, packed, admiral (по умолчанию первые три)",
+    en: "styles or fleet files, split by commas: uniform, edges, packed, admiral, people (default: the first three)",
+    ru: "стили или файлы с флотом через запятую: uniform, edges, packed, admiral, people (по умолчанию первые три)",
   },
   games: {
     en: "games for each pairing (default: 100)",
@@ -55,6 +55,10 @@ export const botHelp = {
   summary: {
     en: "play as a bot, in JSON lines on standard input and output",
     ru: "играть как бот: строками JSON через стандартный ввод и вывод",
+  },
+  learn: {
+    en: "Admiral takes all the games of this process to be against one opponent, and learns from each",
+    ru: "Адмирал считает, что все партии этого процесса идут с одним соперником, и учится на каждой",
   },
 } satisfies Catalogue;
 

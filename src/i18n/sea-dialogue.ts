@@ -4,8 +4,8 @@ export const playText = {
   summary: { en: "play against the computer", ru: "сыграть с компьютером" },
   fleet: { en: "take your fleet from this file", ru: "взять вашу расстановку из файла" },
   style: {
-    en: "how your fleet is placed: uniform (the default), edges, packed or admiral",
-    ru: "как расставить ваш флот: uniform (по умолчанию), edges, packed или admiral",
+    en: "how your fleet is placed: uniform (the default), edges, packed, admiral or people",
+    ru: "как расставить ваш флот: uniform (по умолчанию), edges, packed, admiral или people",
   },
   first: {
     en: "who shoots first: you (the default), computer or random",
@@ -17,8 +17,8 @@ export const playText = {
   },
   offer: { en: "Your fleet ({style})", ru: "Ваш флот ({style})" },
   askFleet: {
-    en: "Enter keeps it; r rerolls; or name a style (uniform, edges, packed, admiral):",
-    ru: "Enter — оставить, «ещё» — другой, или стиль (uniform, edges, packed, admiral):",
+    en: "Enter keeps it; r rerolls; or name a style (uniform, edges, packed, admiral, people):",
+    ru: "Enter — оставить, «ещё» — другой, или стиль (uniform, edges, packed, admiral, people):",
   },
   commands: {
     en: "Type a cell to shoot, or: hint, odds, resign, quit, help.",

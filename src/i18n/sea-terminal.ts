@@ -67,8 +67,8 @@ export const checkText = {
 export const placeText = {
   summary: { en: "make random fleets", ru: "расставить корабли случайным образом" },
   style: {
-    en: "uniform (the default), edges, packed or admiral",
-    ru: "uniform (по умолчанию), edges, packed или admiral",
+    en: "uniform (the default), edges, packed, admiral or people",
+    ru: "uniform (по умолчанию), edges, packed, admiral или people",
   },
   count: { en: "how many fleets to make", ru: "сколько расстановок сделать" },
 } satisfies Catalogue;

@@ -45,6 +45,7 @@ export const styleNames = {
   edges: { en: "Along the edges", ru: "По краям" },
   packed: { en: "Packed", ru: "Плотно" },
   admiral: { en: "As Admiral does", ru: "Как Адмирал" },
+  people: { en: "As people do", ru: "Как люди" },
 } satisfies Catalogue;
 
 export const markNames = {

@@ -1,7 +1,7 @@
 export type { Fraction } from "../core/fraction.js";
 export * from "../core/public.js";
 export type { Seat } from "../core/seat.js";
-export { type Player, type PlayOptions, playGame, sinkFleet } from "./arena/play.js";
+export { type PlayOptions, playGame, sinkFleet } from "./arena/play.js";
 export { type BestPlay, bestPlay } from "./best-play/best-play.js";
 export { type Cell, cellName, parseCell } from "./cells.js";
 export { checkFleet, type Fleet, type Ship } from "./fleet.js";
@@ -16,9 +16,19 @@ export { likeliestCells } from "./odds/likeliest.js";
 export { odds } from "./odds/odds.js";
 export type { Method, Odds, OddsOptions } from "./odds/types.js";
 export { type Computer, computerFleet, computerMove, type HintOptions, hintFor } from "./players/computer.js";
-export { shooterFor } from "./players/levels.js";
+export { learningAdmiral, shipsSeenIn } from "./players/learner.js";
+export { playerFor, shooterFor } from "./players/levels.js";
 export { placeFleets, placerFor } from "./players/placers.js";
-export { LEVELS, type Level, type Placer, type Shooter, STYLES, type Style } from "./players/player.js";
+export { LEVELS, type Level, type Placer, type Player, type Shooter, STYLES, type Style } from "./players/player.js";
+export {
+  EMPTY_PROFILE,
+  learn,
+  type Profile,
+  type ProfileGame,
+  parseProfile,
+  type SeenGame,
+} from "./players/profile.js";
+export { type ProfileMap, profileMap } from "./players/profile-map.js";
 export { type Answer, emptyPosition, type Position, singleShot, type Turn, unshotCells, withTurn } from "./position.js";
 export { PRESET_NAMES, type PresetName, presetRules } from "./presets.js";
 export { type Cover, cover } from "./proofs/cover.js";

@@ -1,21 +1,23 @@
-import { at } from "../../core/errors.js";
+import { at, KletkaError } from "../../core/errors.js";
 import { checkSize } from "../../core/text.js";
 import { botHelp } from "../../i18n/arena.js";
 import { BotSession } from "../../sea/arena/bot-session.js";
-import { shooterFor } from "../../sea/players/levels.js";
-import { placerFor } from "../../sea/players/placers.js";
-import { STYLE_OF_LEVEL } from "../../sea/players/player.js";
+import { learningAdmiral } from "../../sea/players/learner.js";
+import { playerFor } from "../../sea/players/levels.js";
 import type { Command } from "../command.js";
 import { LEVEL_OPTION, levelOption, rulesOption, SEA_OPTIONS } from "./options.js";
 
 export const command: Command = {
   summary: botHelp.summary,
-  options: { ...LEVEL_OPTION, ...SEA_OPTIONS },
+  options: { ...LEVEL_OPTION, "--learn": botHelp.learn, ...SEA_OPTIONS },
   examples: ["kletka sea bot --level captain", 'kletka sea arena --bot "kletka sea bot --level captain"'],
 
   async run(context): Promise<void> {
     const level = levelOption(context);
-    const player = { shoot: shooterFor(level), place: placerFor(STYLE_OF_LEVEL[level]) };
+    const { learn } = context.options;
+    if (learn && level !== "admiral")
+      throw new KletkaError("option-needs", { option: "--learn", needed: "--level admiral" });
+    const player = learn ? learningAdmiral() : playerFor(level);
     const session = new BotSession(player, rulesOption(context), context.seed);
     let line = 0;
     for await (const text of linesIn(process.stdin)) {

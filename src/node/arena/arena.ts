@@ -4,7 +4,7 @@ import type { Seat } from "../../core/seat.js";
 import { searchHardest, startsFor } from "../../sea/arena/hardest.js";
 import { type Bout, boutOf, type Score, scoreOf } from "../../sea/arena/results.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { type Level, STYLES, type Style } from "../../sea/players/player.js";
+import type { Level, Style } from "../../sea/players/player.js";
 import type { Position } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
 import { type DuelGame, type Duellist, type Entrant, playDuel, playSolo, type SoloGame } from "./games.js";
@@ -35,6 +35,8 @@ export interface ArenaListeners {
 }
 
 const FLEETS_IN_BATCH = 500;
+/** What the search for hard fleets starts from. */
+const STARTING_STYLES: readonly Style[] = ["uniform", "edges", "packed", "admiral"];
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
@@ -98,8 +100,10 @@ export class Arena {
   /** The `keep` hardest fleets that `budget` games can find. No other game shares a seed with these. */
   async search(shooter: NamedShooter, budget: number, keep: number): Promise<Fleet[]> {
     const starts: Fleet[] = [];
-    for (const style of STYLES) {
-      starts.push(...(await this.#fleets(style, Math.ceil(startsFor(budget) / STYLES.length), `search/${style}`)));
+    for (const style of STARTING_STYLES) {
+      starts.push(
+        ...(await this.#fleets(style, Math.ceil(startsFor(budget) / STARTING_STYLES.length), `search/${style}`)),
+      );
     }
     const search = searchHardest(this.#rules, starts, { budget, keep, random: createRandom(this.#seed, "search") });
     let played = 0;

@@ -1,12 +1,12 @@
 import { createRandom } from "../../core/random.js";
 import type { Seat } from "../../core/seat.js";
-import { moveRandom, type Player, type PlayOptions, playGame, sinkFleet } from "../../sea/arena/play.js";
+import { moveRandom, type PlayOptions, playGame, sinkFleet } from "../../sea/arena/play.js";
 import type { Cell } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import type { Game } from "../../sea/game.js";
 import { shooterFor } from "../../sea/players/levels.js";
 import { placeFleets } from "../../sea/players/placers.js";
-import type { Level, Shooter, Style } from "../../sea/players/player.js";
+import type { Level, Player, Shooter, Style } from "../../sea/players/player.js";
 import type { Turn } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
 import type { View } from "../../sea/view.js";

@@ -4,11 +4,13 @@ import { type Cell, latinNames, namedCells } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { answerShots, isSunk } from "../game.js";
 import { formatFleet } from "../notation/fleet.js";
+import type { Player } from "../players/player.js";
 import { emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
 import { fullSalvo, type Rules, salvoVaries } from "../rules.js";
 import { createRules } from "../rules-file.js";
+import type { View } from "../view.js";
 import { soloView } from "../view.js";
-import { moveRandom, type Player, type PlayOptions } from "./play.js";
+import { moveRandom, type PlayOptions } from "./play.js";
 import { type BotReply, type ReceivedMessage, readMessage } from "./protocol.js";
 
 interface Round {
@@ -21,7 +23,7 @@ interface Round {
   incoming: Position;
 }
 
-/** Lets a player speak the bot protocol: a line in, and perhaps a reply out. It keeps nothing between games. */
+/** Lets a player speak the bot protocol: a line in, and perhaps a reply out. */
 export class BotSession {
   readonly #player: Player;
   readonly #rules: Rules;
@@ -40,6 +42,9 @@ export class BotSession {
     const message = line.trim() === "" ? null : readMessage(line);
     if (!message) return null;
     if (message.type === "start" || message.type === "end") {
+      // A referee may start the next game without ending a finished one.
+      const last = this.#round;
+      if (last && (message.type === "end" || isSunk(last.position))) this.#player.gameOver?.(viewIn(last, 0));
       this.#round = message.type === "start" ? this.#start(message) : null;
       return null;
     }
@@ -65,7 +70,7 @@ export class BotSession {
   }
 
   #shoot(round: Round, count: number): BotReply {
-    const { position, fleet, incoming } = round;
+    const { position } = round;
     if (round.pending) throw new KletkaError("answer-awaited");
 
     const { rules } = position;
@@ -73,8 +78,7 @@ export class BotSession {
     if (isSunk(position) || most === 0) throw new KletkaError("game-over");
     if (!salvoVaries(rules) && count !== most) throw new KletkaError("salvo-size", { found: count, wanted: most });
     if (count > most) throw new KletkaError("salvo-range", { found: count, most });
-    const view = { ...soloView(position, count), ...(fleet && { own: { fleet, incoming: incoming.turns } }) };
-    round.pending = this.#player.shoot(view, moveRandom(round.options, 0, position.turns.length));
+    round.pending = this.#player.shoot(viewIn(round, count), moveRandom(round.options, 0, position.turns.length));
     return { cells: latinNames(rules, round.pending) };
   }
 }
@@ -86,6 +90,10 @@ function knownRules(value: unknown): Rules {
   } catch (error) {
     throw hasCode(error, "unknown-field") ? new KletkaError("unknown-rule", {}, error.place) : error;
   }
+}
+
+function viewIn({ position, fleet, incoming }: Round, shots: number): View {
+  return { ...soloView(position, shots), ...(fleet && { own: { fleet, incoming: incoming.turns } }) };
 }
 
 function takeAnswer(round: Round, answer: Answer): void {

@@ -3,15 +3,10 @@ import { SEATS, type Seat } from "../../core/seat.js";
 import type { Cell } from "../cells.js";
 import { checkFleet, type Fleet } from "../fleet.js";
 import { answerShots, fire, type Game, isDestroyed, newGame, placeFleet } from "../game.js";
-import type { Placer, Shooter } from "../players/player.js";
+import type { Player, Shooter } from "../players/player.js";
 import { checkShots, emptyPosition, type Position, salvoSize, type Turn } from "../position.js";
 import type { Rules } from "../rules.js";
 import { soloView, viewOf } from "../view.js";
-
-export interface Player {
-  readonly place: Placer;
-  readonly shoot: Shooter;
-}
 
 export interface PlayOptions {
   /** The default is 0. */
@@ -50,6 +45,7 @@ export function playGame(
     const random = moveRandom(options, seat, game.turns[seat].length);
     game = fire(game, seat, players[seat].shoot(viewOf(game, seat), random));
   }
+  for (const seat of SEATS) players[seat].gameOver?.(viewOf(game, seat));
   return game;
 }
 

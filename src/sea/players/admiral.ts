@@ -1,62 +1,52 @@
 import type { Random } from "../../core/random.js";
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
-import { listLayouts } from "../odds/layouts.js";
 import { likeliestCells } from "../odds/likeliest.js";
-import { shotCells, unshotCells } from "../position.js";
-import { solveEnding } from "../proofs/ending.js";
 import type { View } from "../view.js";
-import { blendedHabit, mixedShares, mixedWeight } from "./belief.js";
-import { chancesWithoutSweep, sweepForMove } from "./move-odds.js";
-import { withOpeningMemory } from "./opening-memory.js";
-import type { Shooter } from "./player.js";
-import { payoffFor } from "./race.js";
-import { prospectsOf, rateBoatShots, rateChances, rateShots } from "./shot-rating.js";
-import { TUNING } from "./tuning.js";
+import { blendedHabit, mixedShares } from "./belief.js";
+import { endingRatings } from "./ending.js";
+import { TUNING } from "./fitted/tuning.js";
+import { chancesWithoutSweep } from "./move-odds.js";
+import type { Suspicion } from "./prior.js";
+import { onlyBoatsLeft, rateChances, rateShots } from "./shot-rating.js";
 
 /**
- * Each rating is shaken by up to this share, so that no fleet meets the same shots every time.
- * The opening needs little, since the board's symmetry already varies it.
+ * How far Admiral strays from its best-rated cell. At 0 it never does, and at 1 it draws a cell in proportion to its
+ * rating. Any fixed order of shots has a last cell to hide in, and the more of the fleet is boats, the less order matters.
  */
-const SHAKE = { opening: 0.01, openingShots: 10, later: 0.35 };
-const ENDING = { placements: 150, layouts: 120, listingWork: 3e5, searchWork: 5e6 };
+export const STRAYING = { planned: 0.01, wounded: 0.05, searching: 0.15, forBoats: 0.8 };
 
-const ratingsIn = withOpeningMemory((position) => {
-  const constraints = constraintsOf(position);
-  const sweep = sweepForMove(constraints);
-  const shares = sweep && mixedShares(constraints, sweep);
-  if (!shares) return rateChances(chancesWithoutSweep(position, blendedHabit(position)));
-  const prospects = prospectsOf(constraints, shares);
-  if (!onlyBoatsLeft(constraints)) return rateShots(constraints, prospects, TUNING);
-  return rateBoatShots(prospects, prospectsOf(constraints, sweep.tally().shares));
-});
-
-/** Infers how the other side places its fleet, avoids misses that a sinking would make needless, and plays the ending exactly. */
-export const admiral: Shooter = (view, random) => {
-  const constraints = constraintsOf(view);
-  const ending = view.rules.salvo === 1 ? endingShot(view, constraints, random) : undefined;
-  if (ending !== undefined) return [ending];
-  const shake = shotCells(view).size < SHAKE.openingShots ? SHAKE.opening : SHAKE.later;
-  // A boat can hide in whichever cell any fixed order leaves for last, so cells are drawn in proportion to their rating.
-  const drawn = (rating: number): number => rating / -Math.log(random.float());
-  const shaken = (rating: number): number => rating * (1 + shake * random.float());
-  return likeliestCells(view, ratingsIn(view).map(onlyBoatsLeft(constraints) ? drawn : shaken), view.shots, random);
-};
-
-function endingShot(view: View, constraints: Constraints, random: Random): Cell | undefined {
-  // Against a lone boat there is nothing to plan.
-  const loneBoat = onlyBoatsLeft(constraints) && constraints.remaining.at(-1) === 1;
-  if (loneBoat || constraints.allowed.length > ENDING.placements) return undefined;
-  const layouts = listLayouts(view, ENDING.layouts, { budget: { work: ENDING.listingWork } });
-  if (!layouts?.length) return undefined;
-  const occupied = new Set(layouts.flat(2));
-  const payoff = payoffFor(view, unshotCells(view).filter((cell) => occupied.has(cell)).length, random);
-  const weights = layouts.map((fleet) => mixedWeight(view.rules, fleet));
-  const shots = solveEnding(view, layouts, { payoff, weights, budget: { work: ENDING.searchWork } })?.shots;
-  return shots?.length ? random.pick(shots) : undefined;
+export interface Ratings {
+  /** For each cell. Higher is better, and 0 is a cell not worth a shot. */
+  readonly ratings: readonly number[];
+  readonly straying: number;
 }
 
-/** False while a salvo's totals are open, since they make some cells far likelier than others. */
-function onlyBoatsLeft({ allowed, totals }: Constraints): boolean {
-  return totals.length === 0 && allowed.every(({ cells }) => cells.length === 1);
+/** Infers how the other side places its fleet, avoids needless misses, plans the ending, and is hard to foresee. */
+export function admiralShots(view: View, prior: readonly Suspicion[], random: Random): Cell[] {
+  const { ratings, straying } = admiralRatings(view, prior, random);
+  const drawn = ratings.map((rating) => rating && rating / (-Math.log(random.float())) ** straying);
+  return likeliestCells(view, drawn, view.shots, random);
+}
+
+/** `random` serves only to imagine the other side's shots, in a view that has the player's own board. */
+export function admiralRatings(view: View, prior: readonly Suspicion[], random: Random): Ratings {
+  const constraints = constraintsOf(view);
+  const shares = mixedShares(constraints, prior);
+  const ratings = shares
+    ? rateShots(constraints, shares, TUNING)
+    : rateChances(chancesWithoutSweep(view, blendedHabit(view, prior)));
+  const planned = view.rules.salvo === 1 && endingRatings(view, constraints, { prior, ratings, random });
+  return planned ? { ratings: planned, straying: STRAYING.planned } : { ratings, straying: strayingIn(constraints) };
+}
+
+function strayingIn(constraints: Constraints): number {
+  const { geometry, remaining, mustCover, totals } = constraints;
+  if (onlyBoatsLeft(constraints)) return 1;
+  const cells = geometry.kinds.map(({ size }, kind) => size * remaining[kind]!);
+  // Without boats every search shot can count, and straying would break the pattern that finds the smallest ship.
+  if (geometry.kinds.at(-1)!.size > 1) return STRAYING.planned;
+  if (mustCover.length > 0 || totals.length > 0) return STRAYING.wounded;
+  return Math.min(STRAYING.searching + STRAYING.forBoats * (cells.at(-1)! / sumOf(cells)) ** 2, 1);
 }

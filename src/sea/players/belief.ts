@@ -1,115 +1,82 @@
 import { sumOf } from "../../core/sum.js";
 import type { Constraints } from "../constraints.js";
 import type { Fleet } from "../fleet.js";
-import { geometryOf } from "../geometry.js";
-import type { Sweep } from "../odds/sweep/sweep.js";
 import type { Position } from "../position.js";
-import { perRules, type Rules } from "../rules.js";
+import type { Rules } from "../rules.js";
 import { weighBestPackings } from "./best-packings.js";
-import {
-  edgeHabit,
-  type Habit,
-  habitOf,
-  hiddenBoatsHabit,
-  inlandHabit,
-  packedHabit,
-  placementIdsOf,
-  uniformHabit,
-} from "./habits.js";
-import { emptySweep } from "./move-odds.js";
+import { type Habit, habitOf, placementIdsOf } from "./habits.js";
+import { sweepForMove } from "./move-odds.js";
+import { likelihoodOf, looseChances, type Suspicion, strangerPrior } from "./prior.js";
+import { type RoughCount, roughCountOf } from "./rough-count.js";
 
-/** How likely each habit is thought to be before the first shot. */
-const PRIOR = [
-  { habitFor: uniformHabit, chance: 0.66 },
-  { habitFor: packedHabit, chance: 0.07 },
-  { habitFor: edgeHabit, chance: 0.08 },
-  { habitFor: hiddenBoatsHabit, chance: 0.08 },
-  { habitFor: inlandHabit, chance: 0.05 },
-];
-const BEST_PACKING_PRIOR = 0.06;
-/** A habit this much less likely than those before it is dropped, which saves its backward pass. */
-const NEGLIGIBLE = 0.02;
-/** In the first dozen shots a tally costs most and the answers have told least, so only the first habit is tallied. */
-const MIXING_WORK = 2e6;
-
-interface ScaledHabit {
-  readonly habit: Habit;
-  /** Makes the habit's weights over all layouts add up to its prior. */
-  readonly scale: number;
-}
-
-/** Null if the empty board is too large to sweep. */
-function scaled(rules: Rules, priors: typeof PRIOR): ScaledHabit[] | null {
-  const sweep = emptySweep(rules);
-  if (!sweep) return null;
-  return priors.map(({ habitFor, chance }) => ({
-    habit: habitFor(rules),
-    scale: chance / sweep.total(habitFor(rules)),
-  }));
-}
-
-// Kept apart, so that the first move does not wait for the habits that it does not use.
-const openingHabits = perRules((rules) => scaled(rules, PRIOR.slice(0, 1)));
-const allHabits = perRules((rules) => scaled(rules, PRIOR));
+/** The chance, beside the habits, that the other side uses one of the best packings exactly. */
+const BEST_PACKING = 0.04;
+/** With no more placements left than this, a sweep takes about as long as the rough count. */
+const FEW_PLACEMENTS = 120;
+/** A habit with less than this share of the evidence is dropped for the move. */
+const NEGLIGIBLE = 0.01;
+/** The chance that each of the ships finds room on the empty board, below which the rough count is too rough. */
+const CROWDED = 0.24;
+const MOST_HABITS = 12;
 
 /**
- * Each placement's chance under the mix of habits, by Bayes' rule, or under the uniform one where habits cannot be
- * compared. Null if nothing fits.
+ * Each placement's chance, with the habits mixed by Bayes' rule. Null where neither the sweep nor the rough count
+ * applies, or nothing fits.
  */
-export function mixedShares(constraints: Constraints, sweep: Sweep): Float64Array | null {
-  const habits = (sweep.work > MIXING_WORK ? openingHabits : allHabits)(constraints.geometry.rules);
-  if (!habits) return sweep.tally().shares;
+export function mixedShares(constraints: Constraints, prior: readonly Suspicion[]): Float64Array | null {
+  const rough = roughCountOf(constraints);
+  const counter = (!rough || needsExactCount(constraints) ? sweepForMove(constraints) : null) ?? rough;
+  if (!counter) return null;
   const packings = weighBestPackings(constraints);
-  const mixed = packings.shares.map((share) => share * BEST_PACKING_PRIOR);
-  let evidence = packings.evidence * BEST_PACKING_PRIOR;
-  for (const { habit, scale } of habits) {
-    const negligible = (evidence * NEGLIGIBLE) / scale;
-    const { total, shares } = sweep.tally(habit, negligible);
-    if (total <= negligible) continue;
-    evidence += total * scale;
-    for (let id = 0; id < mixed.length; id++) mixed[id]! += shares[id]! * total * scale;
+  const mixed = packings.shares.map((share) => share * BEST_PACKING);
+  let evidence = packings.evidence * BEST_PACKING;
+  for (const { habit, chance, total } of worthCounting(prior, rough)) {
+    const found = counter.tally(habit);
+    const weight = (chance * found.total) / total;
+    evidence += weight;
+    for (const { id } of constraints.allowed) mixed[id]! += found.shares[id]! * weight;
   }
-  return evidence > 0 ? mixed.map((share) => share / evidence) : null;
+  if (!(evidence > 0)) return null;
+  for (const { id } of constraints.allowed) mixed[id]! /= evidence;
+  return mixed;
+}
+
+/** The sweep is cheap once few placements are left, and that is also when ships get most in each other's way. */
+function needsExactCount({ geometry: { rules }, allowed, remaining }: Constraints): boolean {
+  if (sumOf(remaining) <= 2 || rules.touching === "anywhere") return false;
+  const { total, looseTotal } = strangerPrior(rules)[0]!;
+  return allowed.length <= FEW_PLACEMENTS || (total / looseTotal) ** (2 / rules.fleet.length) < CROWDED;
+}
+
+/** The uniform habit, and the others that the answers have not made negligible. */
+function worthCounting(prior: readonly Suspicion[], rough: RoughCount | null): Suspicion[] {
+  const odds = prior.map(
+    ({ habit, chance, looseTotal }) => chance * (rough ? rough.looseTotal(habit) / looseTotal : 1),
+  );
+  const least = NEGLIGIBLE * sumOf(odds);
+  const others = [...prior.keys()].filter((at) => at > 0 && odds[at]! > least).sort((a, b) => odds[b]! - odds[a]!);
+  return [0, ...others.slice(0, MOST_HABITS)].map((at) => prior[at]!);
 }
 
 /** How likely the mix finds a whole fleet. */
-export function mixedWeight(rules: Rules, fleet: Fleet): number {
+export function mixedWeight(rules: Rules, prior: readonly Suspicion[], fleet: Fleet): number {
   const ids = placementIdsOf(rules, fleet);
-  const weigh = ({ habit, scale }: ScaledHabit): number => ids.reduce((product, id) => product * habit[id]!, scale);
-  return allHabits(rules)?.reduce((sum, habit) => sum + weigh(habit), 0) ?? 1;
+  return sumOf(prior.map((suspicion) => suspicion.chance * likelihoodOf(suspicion, ids)));
 }
 
 /** The cells of one ship are not separate pieces of evidence, so each counts for less. */
 const EVIDENCE_PER_SHOT = 0.5;
 
-/** For each habit, each cell's rough chance of holding a ship, as if ships never got in each other's way. */
-const roughChances = perRules((rules) => {
-  const { placements, kinds, cellCount } = geometryOf(rules);
-  return PRIOR.map(({ habitFor }) => {
-    const habit = habitFor(rules);
-    const sums = kinds.map(() => 0);
-    for (const { id, kind } of placements) sums[kind]! += habit[id]!;
-    const cover = new Float64Array(cellCount);
-    for (const { id, kind, cells } of placements) {
-      for (const cell of cells) cover[cell]! += (habit[id]! * kinds[kind]!.count) / sums[kind]!;
-    }
-    return cover.map((ships) => 1 - Math.exp(-ships));
-  });
-});
-
 /** One habit between all of them, for the sampler, which cannot weigh one habit against another. */
-export function blendedHabit({ rules, turns }: Position): Habit {
-  const logs = roughChances(rules).map((chances, index) =>
-    turns.reduce((sum, { cells, miss }) => {
-      const mean = cells.reduce((total, cell) => total + chances[cell]!, 0) / cells.length;
-      const chance = Math.min(Math.max(mean, 0.01), 0.99);
-      return sum + EVIDENCE_PER_SHOT * (miss * Math.log(1 - chance) + (cells.length - miss) * Math.log(chance));
-    }, Math.log(PRIOR[index]!.chance)),
-  );
-  const likelihoods = logs.map((log) => Math.exp(log - Math.max(...logs)));
-  const sum = sumOf(likelihoods);
-  const habits = PRIOR.map(({ habitFor }) => habitFor(rules));
-  return habitOf(rules, ({ id }) =>
-    habits.reduce((product, habit, index) => product * habit[id]! ** (likelihoods[index]! / sum), 1),
-  );
+export function blendedHabit({ rules, turns }: Position, prior: readonly Suspicion[]): Habit {
+  const logs = prior.map(({ habit, chance }) => {
+    const chances = looseChances(rules, habit);
+    return turns.reduce((sum, { cells, miss }) => {
+      const mean = sumOf(cells.map((cell) => chances[cell]!)) / cells.length;
+      const hit = Math.min(Math.max(mean, 0.01), 0.99);
+      return sum + EVIDENCE_PER_SHOT * (miss * Math.log(1 - hit) + (cells.length - miss) * Math.log(hit));
+    }, Math.log(chance));
+  });
+  const odds = logs.map((log) => Math.exp(log - Math.max(...logs)));
+  return habitOf(rules, ({ id }) => prior.reduce((sum, { habit }, at) => sum + odds[at]! * habit[id]!, 0));
 }

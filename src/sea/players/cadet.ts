@@ -1,6 +1,7 @@
 import { allCells, type Cell, neighbours } from "../cells.js";
 import { chartOf } from "../marks.js";
 import { likeliestCells } from "../odds/likeliest.js";
+import { joinsAtCorners } from "../rules.js";
 import type { Shooter } from "./player.js";
 
 /** Shoots at random until it wounds a ship, then around the wound. It skips only the cells that a player would dot. */
@@ -12,7 +13,7 @@ export const cadet: Shooter = (view, random) => {
   const suspects = turns.findLast(({ hit }) => hit > 0)?.cells.filter((cell) => marks[cell] === "unsure") ?? [];
   const interest = (cell: Cell): number => {
     if (marks[cell] !== "unknown") return 0;
-    const around = neighbours(rules, cell);
+    const around = neighbours(rules, cell, joinsAtCorners(rules));
     if (around.some((next) => wounds.has(next))) return 3;
     return around.some((next) => suspects.includes(next)) ? 2 : 1;
   };

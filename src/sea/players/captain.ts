@@ -2,6 +2,7 @@ import { neighbours } from "../cells.js";
 import { type Constraints, constraintsOf, UNSHOT } from "../constraints.js";
 import { chartOf } from "../marks.js";
 import { likeliestCells } from "../odds/likeliest.js";
+import { joinsAtCorners, tellsSunk } from "../rules.js";
 import type { Shooter } from "./player.js";
 
 /** Rounds of fitting. A few are enough to rank the cells. */
@@ -15,9 +16,12 @@ const WOUND_FIRST = 10;
 /** Shoots where the ships afloat fit best, taking each on its own, as if the others were not there. */
 export const captain: Shooter = (view, random) => {
   const constraints = constraintsOf(view);
-  // A wounded ship comes first, and is finished from its wound outwards.
-  const marks = constraints.mustCover.length > 0 ? chartOf(view).marks : [];
-  const byWound = new Set(marks.flatMap((mark, cell) => (mark === "hit" ? neighbours(view.rules, cell) : [])));
+  // A wounded ship comes first, and is finished from its wound outwards. In a silent game any hit may have been the last.
+  const { rules } = view;
+  const marks = constraints.mustCover.length > 0 && tellsSunk(rules) ? chartOf(view).marks : [];
+  const byWound = new Set(
+    marks.flatMap((mark, cell) => (mark === "hit" ? neighbours(rules, cell, joinsAtCorners(rules)) : [])),
+  );
   const ratings = Array.from(density(constraints), (cover, cell) => (byWound.has(cell) ? cover * WOUND_FIRST : cover));
   return likeliestCells(view, ratings, view.shots, random);
 };

@@ -3,6 +3,10 @@ import type { Fleet } from "../fleet.js";
 import { geometryOf, type Placement } from "../geometry.js";
 import { tightArrangements } from "../proofs/pack.js";
 import { blockedCells, kindsOf, perRules, type Rules } from "../rules.js";
+import { specOfShape } from "../shapes.js";
+import { imageOf, symmetriesOf } from "../symmetry.js";
+import { HARD_FLEETS } from "./fitted/hard-fleets.js";
+import { PEOPLE_PULL } from "./fitted/people.js";
 
 /** A way of placing a fleet, as a weight for each placement. A layout is as likely as the product of its weights. */
 export type Habit = Float64Array;
@@ -43,6 +47,52 @@ export const packedHabit: (rules: Rules) => Habit = perRules((rules) => {
   });
 });
 
+/** A model of how people place: a weight for each cell, multiplied along a ship. */
+export const peopleHabit: (rules: Rules) => Habit = perRules((rules) => {
+  const side = PEOPLE_PULL.length;
+  // On a board of another size, a cell takes the weight of the one as far from the nearest edges.
+  const fitted = (at: number, length: number): number =>
+    2 * at < length ? Math.min(at, side / 2 - 1) : Math.max(side - (length - at), side / 2);
+  const pull = (cell: Cell): number =>
+    PEOPLE_PULL[fitted(rowOf(rules, cell), rules.height)]![fitted(columnOf(rules, cell), rules.width)]!;
+  return habitOf(rules, ({ cells }) => cells.slice(0, MOST_SHORE).reduce((weight, cell) => weight * pull(cell), 1));
+});
+
+/** The spots of the fleets that a search found hardest for Admiral. Null on a board that was never searched. */
+export const hardHabit: (rules: Rules) => Habit | null = perRules((rules) => {
+  const fleets = HARD_FLEETS[boardKeyOf(rules)];
+  if (!fleets?.length) return null;
+  const uses = habitOf(rules, () => 0);
+  for (const symmetry of symmetriesOf(rules)) {
+    const ships = fleets.flat().map((ship) => imageOf(symmetry, ship));
+    for (const id of placementIdsOf(rules, ships)) uses[id]!++;
+  }
+  return uses;
+});
+
+/** The habit of someone who breaks it with this share of the ships, which then lie anywhere. Each kind averages 1. */
+export function withLapses(rules: Rules, habit: Habit, lapses: number): Habit {
+  const { placements, kinds } = geometryOf(rules);
+  const [sums, counts] = [kinds.map(() => 0), kinds.map(() => 0)];
+  for (const { id, kind } of placements) {
+    sums[kind]! += habit[id]!;
+    counts[kind]!++;
+  }
+  return habitOf(rules, ({ id, kind }) =>
+    sums[kind] ? lapses + ((1 - lapses) * habit[id]! * counts[kind]!) / sums[kind] : 1,
+  );
+}
+
+/** Equal for rules that allow the same fleets, whatever their answers tell. */
+export const boardKeyOf: (rules: Rules) => string = perRules((rules) => {
+  const ships = kindsOf(rules).flatMap(({ orientations, count }) => {
+    const pictures = orientations.map((shape) => [specOfShape(shape)].flat().join("/"));
+    return new Array<string>(count).fill(pictures.sort()[0]!);
+  });
+  const blocked = [...blockedCells(rules)].sort((a, b) => a - b);
+  return [`${rules.width}x${rules.height}`, ships.sort().reverse(), rules.touching, ...blocked].join(" ");
+});
+
 /** The arrangements of the larger ships that leave the boats the most room. Ships that may touch have none worth finding. */
 export const packingsOf: (rules: Rules) => readonly Fleet[] = perRules((rules) =>
   rules.touching === "anywhere" ? [] : tightArrangements(rules, PACKING_WORK),
@@ -52,12 +102,16 @@ const idsByCells = perRules(
   (rules) => new Map(geometryOf(rules).placements.map(({ id, cells }) => [cells.join(), id])),
 );
 
+/** A ship that these rules do not allow is left out. */
 export function placementIdsOf(rules: Rules, ships: Fleet): number[] {
-  return ships.map((ship) => idsByCells(rules).get(ship.join())!);
+  return ships.flatMap((ship) => idsByCells(rules).get(ship.join()) ?? []);
 }
 
 export function habitOf(rules: Rules, weigh: (ship: Placement) => number): Habit {
-  return Float64Array.from(geometryOf(rules).placements, weigh);
+  const { placements } = geometryOf(rules);
+  const habit = new Float64Array(placements.length);
+  for (const ship of placements) habit[ship.id] = weigh(ship);
+  return habit;
 }
 
 /** The boats are the fleet's smallest ships. */

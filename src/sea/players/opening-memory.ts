@@ -1,7 +1,7 @@
 import type { Cell } from "../cells.js";
 import { chartOf, type Mark } from "../marks.js";
 import { type GridMark, type Position, shotCells } from "../position.js";
-import { perRules } from "../rules.js";
+import { perRules, shipsMayMerge } from "../rules.js";
 import { symmetriesOf } from "../symmetry.js";
 
 /** Later positions are cheap to solve, and hardly ever come twice. */
@@ -31,7 +31,7 @@ export function withOpeningMemory(rate: Rate): Rate {
   }));
   return (position) => {
     const { rules } = position;
-    const gridSaysAll = rules.salvo === 1 && rules.touching !== "anywhere";
+    const gridSaysAll = rules.salvo === 1 && !rules.tellHitSize && !shipsMayMerge(rules);
     if (!gridSaysAll || shotCells(position).size > OPENING_SHOTS) return rate(position);
 
     const { symmetries, known } = memoryFor(rules);

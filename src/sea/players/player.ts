@@ -9,11 +9,18 @@ export type Shooter = (view: View, random: Random) => readonly Cell[];
 
 export type Placer = (rules: Rules, random: Random) => Fleet;
 
+export interface Player {
+  readonly place: Placer;
+  readonly shoot: Shooter;
+  /** Gets the player's last view of each game, for one that learns. */
+  readonly gameOver?: (view: View) => void;
+}
+
 /** Weakest first. */
 export const LEVELS = ["cadet", "captain", "commodore", "admiral"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const STYLES = ["uniform", "edges", "packed", "admiral"] as const;
+export const STYLES = ["uniform", "edges", "packed", "admiral", "people"] as const;
 export type Style = (typeof STYLES)[number];
 
 /** How each level places its own fleet. */

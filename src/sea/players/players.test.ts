@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../core/random.js";
@@ -5,21 +6,26 @@ import { errorOf } from "../../testing/errors.js";
 import { allLayouts, bruteCounts, smallRules } from "../../testing/sea-brute-force.js";
 import { atRandom } from "../../testing/shooters.js";
 import { playGame, sinkFleet } from "../arena/play.js";
+import { meanOf } from "../arena/statistics.js";
 import { parseCell } from "../cells.js";
 import { constraintsOf } from "../constraints.js";
 import { checkFleet } from "../fleet.js";
 import { freeCells } from "../free-cells.js";
 import { geometryOf } from "../geometry.js";
 import { parsePosition } from "../notation/position.js";
+import { odds } from "../odds/odds.js";
 import { emptyPosition, singleShot, unshotCells } from "../position.js";
 import { PRESET_NAMES, PRESETS } from "../presets.js";
+import { fullSalvo } from "../rules.js";
 import { createRules } from "../rules-file.js";
 import { soloView } from "../view.js";
 import { mixedShares } from "./belief.js";
+import { peopleHabit } from "./habits.js";
 import { shooterFor } from "./levels.js";
 import { sweepForMove } from "./move-odds.js";
 import { placeFleets, placerFor } from "./placers.js";
 import { LEVELS, STYLES } from "./player.js";
+import { strangerPrior } from "./prior.js";
 import { payoffFor } from "./race.js";
 import { drawByRejection } from "./rejection.js";
 
@@ -32,24 +38,30 @@ describe.each(presets)("under %s", (name) => {
 
   test("random play runs to the end", () => {
     for (const seed of [1, 2, 3]) {
-      const { winner, turns } = playGame(rules, [player(atRandom), player(atRandom)], { seed });
-      const sunk = turns.map((own) => own.reduce((sum, turn) => sum + turn.sunk, 0));
-      expect(sunk[winner]).toBe(rules.fleet.length);
-      expect(sunk[1 - winner]).toBeLessThan(rules.fleet.length);
+      const { winner, turns, fleets } = playGame(rules, [player(atRandom), player(atRandom)], { seed });
+      const afloat = (seat) =>
+        fleets[seat].flat().filter((cell) => !turns[1 - seat].some(({ cells }) => cells.includes(cell)));
+      expect(afloat(1 - winner)).toEqual([]);
+      expect(afloat(winner)).not.toEqual([]);
     }
   });
 
-  test("every level finishes a game, and every style is legal", () => {
-    for (const [index, level] of LEVELS.entries()) {
-      const fleet = placerFor(STYLES[index])(rules, createRandom(index));
-      expect(sinkFleet(rules, fleet, shooterFor(level)).shots).toBeLessThanOrEqual(rules.width * rules.height);
+  test("every level hits each cell of a fleet and stops there, well before the board is used up", () => {
+    const fleet = placerFor("uniform")(rules, createRandom(1));
+    for (const level of LEVELS) {
+      const { turns, shots } = sinkFleet(rules, fleet, shooterFor(level));
+      const fired = turns.flatMap(({ cells }) => cells);
+      expect(fired).toEqual(expect.arrayContaining(fleet.flat()));
+      expect(turns.at(-1).miss).toBeLessThan(turns.at(-1).cells.length);
+      // Shots at random need 96% of the board or so. A large salvo must be filled up, whatever is known.
+      if (fullSalvo(rules) < 5) expect(shots, level).toBeLessThan(0.92 * rules.width * rules.height);
     }
   });
 });
 
 test("every level and style plays legally under random rules", () => {
   fc.assert(
-    fc.property(smallRules(), fc.nat(3), fc.nat(3), (drawn, one, other) => {
+    fc.property(smallRules(), fc.nat(3), fc.nat(4), (drawn, one, other) => {
       fc.pre(allLayouts(drawn).length > 0);
       const players = [player(shooterFor(LEVELS[one]), STYLES[other]), player(shooterFor("admiral"), STYLES[one])];
       expect(playGame(createRules(drawn), players).phase).toBe("over");
@@ -98,19 +110,19 @@ describe("Admiral", () => {
     expect(new Set(games).size).toBeGreaterThan(7);
   });
 
-  test("comes to expect the edges when it finds ships there, and the middle when it does not", () => {
+  test("comes to expect the edges when it finds ships there, and only then", () => {
     const { placements } = geometryOf(PRESETS.classic);
     const liftOnEdges = (shots) => {
       const constraints = constraintsOf(parsePosition(PRESETS.classic, shots));
       const sweep = sweepForMove(constraints);
       const cellsOnEdge = (shares) =>
         constraints.allowed.reduce((sum, { id }) => sum + shares[id] * placements[id].cells.filter(onEdge).length, 0);
-      return cellsOnEdge(mixedShares(constraints, sweep)) - cellsOnEdge(sweep.tally().shares);
+      return cellsOnEdge(mixedShares(constraints, strangerPrior(PRESETS.classic))) - cellsOnEdge(sweep.tally().shares);
     };
     const hugging = "a1 hit, b1 hit, c1 hit, d1 sunk, j1 hit, j2 hit, j3 sunk, a10 sunk, j10 sunk, e10 hit, f10 sunk";
     const shy = "c3 hit, d3 hit, e3 hit, f3 sunk, h5 hit, h6 hit, h7 sunk, c6 sunk, e8 sunk, b8 hit, b9 sunk";
     expect(liftOnEdges(hugging)).toBeGreaterThan(1);
-    expect(liftOnEdges(shy)).toBeLessThan(-0.2);
+    expect(liftOnEdges(shy)).toBeLessThan(0.1);
   });
 
   test("knows that one miss loses when the other side has a sure finish", () => {
@@ -139,6 +151,10 @@ describe("placing", () => {
     expect(new Set(fleetsOf("admiral").map((fleet) => String(fleet.slice(0, 6)))).size).toBe(60);
   });
 
+  test.each(STYLES)("%s fleets are legal", (style) => {
+    for (const fleet of placeFleets(rules, style, createRandom(1), 3)) expect(checkFleet(rules, fleet)).toEqual(fleet);
+  });
+
   test("rejection is uniform", () => {
     const tight = createRules({ width: 4, height: 3, fleet: [2, 1, 1] });
     const seen = new Map();
@@ -159,10 +175,28 @@ describe("placing", () => {
   });
 });
 
-test("Admiral takes a sure hit even where it has no sweep", () => {
-  const misses = "j10 j8 j6 h10 f10 h8 d10 j4".split(" ").map((cell) => `${cell} miss`);
-  const view = soloView(parsePosition(PRESETS.hasbro, `${misses.join(", ")}, a1 hit, a2 miss`), 1);
-  expect(sweepForMove(constraintsOf(view))).toBeNull();
+test("the levels rank in order on the same fleets", () => {
+  const rules = createRules({ width: 7, height: 7, fleet: [4, 3, 2, 2] });
+  const fleets = ["uniform", "edges"].flatMap((style) => placeFleets(rules, style, createRandom(1), 100));
+  const means = LEVELS.map(
+    (level) => meanOf(fleets.map((fleet, game) => sinkFleet(rules, fleet, shooterFor(level), { game }).shots)).mean,
+  );
+  expect(means).toEqual(means.toSorted((a, b) => b - a));
+  expect(means[0] - means[3]).toBeGreaterThan(2);
+});
+
+test("Admiral takes a sure hit by the rough count too", () => {
+  const view = soloView(parsePosition(PRESETS.hasbro, "j10 miss, a1 hit, a2 miss"), 1);
   for (let seed = 0; seed < 8; seed++)
     expect(shooterFor("admiral")(view, createRandom(seed))).toEqual([parseCell(PRESETS.hasbro, "b1")]);
+});
+
+test("the model of people gives the shares that it was fitted to", () => {
+  const { shares } = JSON.parse(readFileSync("scripts/data/people-hasbro.json", "utf8"));
+  const { chances } = odds(emptyPosition(PRESETS.hasbro), { weights: peopleHabit(PRESETS.hasbro) });
+  for (const [cell, share] of shares.flat().entries()) expect(Math.abs(chances[cell] - share)).toBeLessThan(0.005);
+  const corners = placeFleets(PRESETS.hasbro, "people", createRandom(1), 500)
+    .flat(2)
+    .filter((cell) => [0, 9, 90, 99].includes(cell));
+  expect(corners.length / 2000).toBeCloseTo(0.178, 1);
 });

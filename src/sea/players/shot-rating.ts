@@ -1,4 +1,8 @@
+import { sumOf } from "../../core/sum.js";
+import { allCells, type Cell, columnOf, rowOf } from "../cells.js";
 import { type Constraints, UNSHOT } from "../constraints.js";
+import type { Placement } from "../geometry.js";
+import { type Rules, tellsSunk } from "../rules.js";
 
 /**
  * What Admiral knows of a shot besides its chance. While boats are afloat, most open water must be shot in the end,
@@ -25,6 +29,9 @@ export type Prospects = Readonly<Record<Feature | "chance", Float64Array>>;
 
 /** Above any other rating, so that a sure hit is never put off. */
 const SURE_HIT = 1e9;
+
+/** For ships that may touch. The search is on while fewer than `wounded` ships are expected to be wounded. */
+export const SEARCH = { wounded: 0.5, smallFirst: 1.5, lattice: 0.15, most: 26 };
 
 export function prospectsOf({ geometry, allowed, shotIn }: Constraints, shares: Float64Array): Prospects {
   const perCell = (): Float64Array => new Float64Array(geometry.cellCount);
@@ -53,10 +60,15 @@ export function prospectsOf({ geometry, allowed, shotIn }: Constraints, shares: 
   return { chance, boat, wounded, clears, besideShips, besideBoats };
 }
 
-/** Each cell's chance times e to the weighted sum of its features, which count only while boats and larger ships both float. */
-export function rateShots({ geometry, remaining }: Constraints, prospects: Prospects, tuning: Tuning): number[] {
-  const afloat = geometry.kinds.filter((_, kind) => remaining[kind]! > 0);
-  const mixed = afloat.length > 1 && afloat.at(-1)!.size === 1 && geometry.rules.touching === "never";
+/** Each cell's chance, raised or lowered by what a shot there does for the rest of the game. */
+export function rateShots(constraints: Constraints, shares: Float64Array, tuning: Tuning): number[] {
+  const { geometry, remaining } = constraints;
+  const { rules, kinds } = geometry;
+  if (rules.touching === "anywhere") return rateChances(rateAmongTouching(constraints, shares));
+  const prospects = prospectsOf(constraints, shares);
+  // The features count only while boats and larger ships both float, and a sinking is known to clear its halo.
+  const afloat = kinds.filter((_, kind) => remaining[kind]! > 0);
+  const mixed = afloat.length > 1 && afloat.at(-1)!.size === 1 && rules.touching === "never" && tellsSunk(rules);
   return Array.from(prospects.chance, (chance, cell) => {
     if (isSure(chance)) return SURE_HIT;
     if (!mixed || chance === 0) return chance;
@@ -65,12 +77,46 @@ export function rateShots({ geometry, remaining }: Constraints, prospects: Prosp
 }
 
 /**
- * With only boats left, the likeliest cells are the edge of the open water, but a hit there clears less, and the order
- * makes no measurable difference. Going by it would make the middle a safe place to hide, so only the habits count.
+ * Where ships may touch, a sinking clears nothing, and the game lasts until the smallest ship is found. The larger ones
+ * turn up on the way. So the search counts small ships for more, and keeps to one lattice of diagonals.
  */
-export function rateBoatShots(mixed: Prospects, uniform: Prospects): number[] {
-  return Array.from(mixed.chance, (chance, cell) => (isSure(chance) ? SURE_HIT : chance / (uniform.chance[cell] || 1)));
+function rateAmongTouching(constraints: Constraints, shares: Float64Array): number[] {
+  const { geometry, allowed, remaining, shotIn } = constraints;
+  const chances = [...prospectsOf(constraints, shares).chance];
+  const isWounded = ({ cells }: Placement): boolean =>
+    cells.some((cell) => shotIn[cell] !== UNSHOT) && cells.some((cell) => shotIn[cell] === UNSHOT);
+  const wounded = sumOf(allowed.filter(isWounded).map(({ id }) => shares[id]!));
+  const smallest = geometry.kinds.findLast((_, kind) => remaining[kind]! > 0)?.size;
+  if (!smallest || wounded > SEARCH.wounded || chances.some(isSure)) return chances;
+  const ratings = chances.map(() => 0);
+  for (const { id, cells } of allowed) {
+    const worth = shares[id]! * (smallest / cells.length) ** SEARCH.smallFirst;
+    for (const cell of cells) if (shotIn[cell] === UNSHOT) ratings[cell]! += worth / (1 + SEARCH.lattice);
+  }
+  const open = allCells(geometry.rules).filter((cell) => chances[cell]! > 0);
+  if (smallest <= SEARCH.most)
+    for (const cell of thinnestLattice(geometry.rules, open, smallest)) ratings[cell]! *= 1 + SEARCH.lattice;
+  return ratings;
 }
+
+/** Every straight ship of this length crosses each lattice. This is the one with the fewest open cells, if one is. */
+function thinnestLattice(rules: Rules, open: readonly Cell[], length: number): Cell[] {
+  const slopes = length > 2 ? [1, length - 1] : [1];
+  const lattices = slopes.flatMap((slope) =>
+    Array.from({ length }, (_, offset) =>
+      open.filter((cell) => (columnOf(rules, cell) + slope * rowOf(rules, cell)) % length === offset),
+    ),
+  );
+  const [thinnest, next] = lattices.sort((a, b) => a.length - b.length);
+  return next && thinnest!.length < next.length ? thinnest! : [];
+}
+
+/** False while a salvo's totals are open, since they make some cells far likelier than others. */
+export function onlyBoatsLeft({ allowed, totals }: Constraints): boolean {
+  return totals.length === 0 && allowed.every(({ cells }) => cells.length === 1);
+}
+
+export const isSureHit = (rating: number): boolean => rating >= SURE_HIT;
 
 /** Rates by the chance alone. */
 export function rateChances(chances: readonly number[]): number[] {
