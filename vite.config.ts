@@ -1,12 +1,17 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+
+/** `index.html` names the same ones to a browser that is older. */
+const OLDEST_BROWSERS = ["chrome109", "edge109", "firefox115", "safari16.4"];
+const POLYFILLS = readFileSync(new URL("src/web/public/polyfills.js", import.meta.url), "utf8");
 
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the same files work under any path.
   base: "./",
-  build: { outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
-  worker: { format: "es" },
+  build: { target: OLDEST_BROWSERS, outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
+  worker: { format: "es", rolldownOptions: { output: { banner: POLYFILLS } } },
   plugins: [
     VitePWA({
       injectRegister: false,

@@ -4,6 +4,9 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
+/** A made-up name for loopback. A browser does not trust it as it does localhost, so a page there is insecure. */
+export const SCHOOL_HOST = "teachers-laptop.test";
+
 /** The browser in CHROME_BIN, or else the first on PATH. */
 export function findChrome() {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
@@ -14,5 +17,6 @@ export function findChrome() {
 
 export function launchChrome(executablePath) {
   const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...quiet] });
+  const network = ["--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${SCHOOL_HOST} 127.0.0.1`];
+  return chromium.launch({ executablePath, args: ["--disable-gpu", ...network, ...quiet] });
 }

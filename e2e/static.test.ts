@@ -35,19 +35,6 @@ test("an exported site installs, works offline after one visit, and offers a new
   }
 });
 
-test("the page works without what plain HTTP withholds", async ({ open }) => {
-  const init = () => {
-    delete Navigator.prototype.serviceWorker;
-    delete Navigator.prototype.clipboard;
-    delete Crypto.prototype.subtle;
-    delete Crypto.prototype.randomUUID;
-  };
-  const page = await open("#/sea", { init });
-  await startGame(page, { rules: "endgame-5" });
-  await placeAtRandom(page);
-  await shoot(page, "a1");
-});
-
 test("the script before the first screen is under 150 KB compressed", async ({ open }) => {
   for (const route of ["#/", "#/sea"]) {
     const page = await open(route);
