@@ -77,6 +77,8 @@ test("it imports the article's lines, saved games and game files, and names what
   await page.reload();
   await notation(page).getByText("<b>стрелка</b>").waitFor();
   await button(page, "Next mistake").click();
+  await eventually(() => status(page)).toContain("5-8: inexact");
+  await button(page, "Next mistake").click();
   await eventually(() => status(page)).toContain("3-6: blunder");
 
   const bear = presetRules("bear");

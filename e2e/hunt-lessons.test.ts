@@ -35,7 +35,8 @@ test("a wrong guess and a slip are explained, and the slip can be taken back aft
   const page = await open("#/lessons/front/black-moves");
   await button(page, "White wins").click();
   expect(await feedback(page)).toBe("Surprise! Black wins.");
-  await page.getByRole("link", { name: "Next", exact: true }).click();
+  expect(await page.locator(".step-links .solved").count()).toBe(0);
+  await page.getByRole("link", { name: "Skip", exact: true }).click();
   await button(page, "Hint").waitFor();
   await tapMove(page, "8-7");
   await eventually(() => placement(page)).toBe("4,5,9/7");

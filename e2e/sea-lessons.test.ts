@@ -174,15 +174,26 @@ test("a step is shared with its board, with hints off, as a QR code and as a pic
   await eventually(() => pupil.url()).toMatch(/battleship\/proof\?hints=off$/);
 });
 
-test("the worksheet repeats from its address, and prints its answers on a page of their own", async ({ open }) => {
+test("the worksheet repeats from its address, and prints its answers apart from its problems", async ({ open }) => {
   const page = await open("#/worksheet?kinds=sea-search,sea-pack,sea-sure,sea-salvo&count=6&sheet=7");
   const problems = page.locator(".problems li");
   await problems.first().waitFor();
   const before = await page.locator(".answers").innerHTML();
   expect(await problems.count()).toBe(6);
   await expectAccessible(page);
-  const pdf = await page.pdf({ format: "A4" });
-  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  const pagesOf = async (shown) =>
+    (await shown.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  const [homework, key] = await page
+    .locator(".sheet-code")
+    .evaluateAll((codes) => codes.map((code) => code.dataset.url));
+  const [whole, together] = [page.url(), await pagesOf(page)];
+  await page.goto(homework);
+  await eventually(() => page.locator(".answers").count()).toBe(0);
+  expect([await problems.count(), await pagesOf(page)]).toEqual([6, 1]);
+  await page.goto(key);
+  await eventually(() => problems.count()).toBe(0);
+  expect(await pagesOf(page)).toBe(together - 1);
+  await page.goto(whole);
   await page.reload();
   expect(await page.locator(".answers").innerHTML()).toBe(before);
   await press(page, "Other problems");

@@ -25,6 +25,7 @@ export const explorerWords = {
   known: { en: "Known positions", ru: "Известные позиции" },
   startPosition: { en: "Start", ru: "Начальная" },
 
+  recent: { en: "Earlier studies", ru: "Прежние разборы" },
   changeGame: { en: "Change game", ru: "Другая игра" },
   import: { en: "Import", ru: "Загрузить" },
   importWhat: {

@@ -10,6 +10,10 @@ export const lessonWords = {
   next: { en: "Next", ru: "Дальше" },
   skip: { en: "Skip", ru: "Пропустить" },
   restart: { en: "Restart", ru: "Заново" },
+  restore: { en: "Bring back the board", ru: "Вернуть, как было" },
+  linked: { en: "This board came in a link.", ru: "Эта позиция пришла по ссылке." },
+  asSent: { en: "Show it as sent", ru: "Показать исходную" },
+  myBoard: { en: "Back to my own board", ru: "Вернуться к своей" },
   progress: { en: "Solved: {solved} of {total}", ru: "Пройдено: {solved} из {total}" },
   finished: { en: "Finished", ru: "Урок пройден" },
   lost: {

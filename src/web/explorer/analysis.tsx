@@ -22,23 +22,18 @@ import { ErrorText, useAnnouncement } from "../ui/notices.js";
 import { ShareButton } from "../ui/share-button.js";
 import { StepButtons, useStepKeys } from "../ui/steps.js";
 import { mainLine, promoted, type Study, studyQuery, withMove, withoutCurrent } from "./study.js";
+import type { Viewpoint } from "./use-address.js";
 import { useReviews } from "./use-reviews.js";
 import { Tally, verdictText } from "./verdicts.js";
 
-/** How a study is looked at. */
-export interface View {
-  readonly flipped: boolean;
-  readonly hints: boolean;
-}
-
 interface AnalysisProps {
   readonly study: Study;
-  readonly view: View;
+  readonly view: Viewpoint;
   /** Whether values may be asked for. */
   readonly valued: boolean;
   /** With `undoable`, the browser's Back button returns to the study as it was. */
   readonly onStudy: (study: Study, undoable?: boolean) => void;
-  readonly onView: (view: View) => void;
+  readonly onView: (view: Viewpoint) => void;
   readonly notice: VNode | null;
   /** More buttons for the panel. */
   readonly children: ComponentChildren;

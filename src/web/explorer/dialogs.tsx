@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { KletkaError } from "../../core/errors.js";
 import { firstPly, formatMoves, formatTree } from "../../hunt/notation/format-line.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { legalMoves, samePosition, startPosition } from "../../hunt/position.js";
@@ -9,13 +10,15 @@ import { shell } from "../../i18n/web/shell.js";
 import { spelt } from "../boards/hunt/drawing.js";
 import { GamePicker } from "../hunt/game-picker.js";
 import { respelt } from "../hunt/position-board.js";
+import { gameTitle } from "../hunt/words.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { PasteBox } from "../ui/paste-box.js";
 import { CopyButton } from "../ui/share.js";
-import { importStudy, type Study, studyOf } from "./study.js";
+import { recentStudies } from "./recent.js";
+import { importStudy, readStudy, type Study, studyOf } from "./study.js";
 
 interface StudyDialogProps {
   readonly study: Study;
@@ -61,8 +64,31 @@ export function ImportDialog({ study: { rules, tree, current }, onOpen, onClose 
   );
 }
 
-export function ExportDialog({ study: { rules, tree }, onClose }: StudyDialogProps): VNode {
-  const text = tree.nodes.length > 1 ? formatTree(rules, tree) : formatPosition(tree.nodes[0]!.position);
+const textOf = ({ rules, tree }: Study): string =>
+  tree.nodes.length > 1 ? formatTree(rules, tree) : formatPosition(tree.nodes[0]!.position);
+
+export function RecentDialog({ onOpen, onClose }: StudyDialogProps): VNode {
+  const studies = recentStudies.value.flatMap((query) => {
+    try {
+      return readStudy(new URLSearchParams(query));
+    } catch (error) {
+      if (error instanceof KletkaError) return [];
+      throw error;
+    }
+  });
+  return (
+    <Dialog title={t(explorerWords.recent)} onClose={onClose}>
+      {studies.map((study, index) => (
+        <button key={index} type="button" class="button explorer-study" onClick={() => onOpen(study)}>
+          <b>{gameTitle(study.rules)}</b> <span>{spelt(study.rules, textOf(study))}</span>
+        </button>
+      ))}
+    </Dialog>
+  );
+}
+
+export function ExportDialog({ study, onClose }: StudyDialogProps): VNode {
+  const text = textOf(study);
   return (
     <Dialog title={t(explorerWords.export)} onClose={onClose}>
       <textarea readOnly rows={6} aria-label={t(huntWords.moves)} value={text} />

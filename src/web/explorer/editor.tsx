@@ -16,7 +16,7 @@ import { HuntTable } from "../hunt/table.js";
 import { meaningText, nameText } from "../hunt/words.js";
 import { describe, t } from "../shell/settings.js";
 import { Button, Segmented, TextField } from "../ui/controls.js";
-import { useAnnouncement } from "../ui/notices.js";
+import { toast, useAnnouncement } from "../ui/notices.js";
 
 interface EditorProps {
   readonly rules: Rules;
@@ -55,6 +55,9 @@ export function Editor({ rules, position, flipped, valued, onChange, onDone, onC
     }
   };
 
+  const refusal = typed?.error ? describe(respelt(rules, typed.error)) : undefined;
+  const done = (): void => (refusal ? toast(refusal) : onDone());
+
   return (
     <HuntTable
       rules={rules}
@@ -68,7 +71,7 @@ export function Editor({ rules, position, flipped, valued, onChange, onDone, onC
       board={<HuntBoard board={rules} pieces={position} flipped={flipped} moves="any" onMove={put} />}
       tools={
         <>
-          <Button kind="primary" icon="check" onClick={onDone}>
+          <Button kind="primary" icon="check" aria-disabled={refusal !== undefined} onClick={done}>
             {t(explorerWords.done)}
           </Button>
           <Button onClick={onCancel}>{t(shell.cancel)}</Button>
@@ -84,7 +87,7 @@ export function Editor({ rules, position, flipped, valued, onChange, onDone, onC
       <TextField
         label={t(explorerWords.position)}
         value={typed?.text ?? spelt(rules, formatPosition(position))}
-        error={typed?.error ? describe(respelt(rules, typed.error)) : undefined}
+        error={refusal}
         onChange={type}
       />
       <fieldset class="field">

@@ -20,7 +20,7 @@ import { fromRecord } from "../../hunt/record.js";
 import type { Rules } from "../../hunt/rules.js";
 import { readSetting, settingQuery } from "../hunt/links.js";
 
-/** All that the explorer shows. It is kept in the address and nowhere else. */
+/** All that the explorer shows. The address holds all of it. */
 export interface Study {
   readonly rules: Rules;
   readonly tree: MoveTree;
@@ -58,7 +58,7 @@ export function mainLine({ nodes }: MoveTree): number[] {
 }
 
 /** Indexes change as a tree is edited, so an address counts moves in the order in which they are written. */
-function writtenOrder(tree: MoveTree): number[] {
+export function writtenOrder(tree: MoveTree): number[] {
   return [ROOT, ...layOut(tree).flatMap((item) => (item.type === "move" ? item.index : []))];
 }
 

@@ -7,7 +7,7 @@ import { explorerWords } from "../../i18n/web/explorer.js";
 import { spelt } from "../boards/hunt/drawing.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
-import { mainLine } from "./study.js";
+import { writtenOrder } from "./study.js";
 
 /** "1-4: blunder. Better: A-2." */
 export function verdictText(rules: Rules, { move, verdict, better }: ReviewedMove): string {
@@ -23,12 +23,12 @@ interface TallyProps {
   readonly onSelect: (index: number) => void;
 }
 
-/** Each side's mistakes in the main line, and a way to go from one to the next. */
+/** Each side's mistakes in every line that is written, and a way to go from one to the next. */
 export function Tally({ tree, current, reviewAt, onSelect }: TallyProps): VNode | null {
-  const line = mainLine(tree);
+  const line = writtenOrder(tree).slice(1);
   const mistakes = line.filter((index) => (reviewAt(index)?.verdict ?? "best") !== "best");
   if (line.length === 0 || !reviewAt(line[0]!)) return null;
-  const next = mistakes.find((index) => index > current) ?? mistakes[0];
+  const next = mistakes.find((index) => line.indexOf(index) > line.indexOf(current)) ?? mistakes[0];
   return (
     <div class="row explorer-tally">
       <div class="small">

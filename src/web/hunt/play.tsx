@@ -32,6 +32,7 @@ import { statusOf } from "./status.js";
 import { stepsInTree } from "./steps.js";
 import { HuntTable } from "./table.js";
 import { useReply } from "./use-reply.js";
+import { WhyMove } from "./why-move.js";
 import { gameTitle, valueText } from "./words.js";
 
 const hintsOn = keptChoice("hunt-hints", [false, true]);
@@ -139,6 +140,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
         }
       >
         {advice.notice}
+        {advice.hint && live && <WhyMove rules={rules} position={game.position} move={advice.hint} />}
         <ErrorText error={failure} />
 
         {!outcome && (

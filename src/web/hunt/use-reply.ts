@@ -14,6 +14,12 @@ const FIRST_PAUSE_MS = 1000;
 /** Has the computer make the next move, unless `level` is null. Returns what went wrong, if anything did. */
 export function useReply(game: Game, level: Level | null, seed: number, onMove: (move: Move) => void): unknown {
   const { value, error } = useAnswer(engine, "move", level && !game.outcome ? [game, level, seed] : null);
+  usePausedMove(game, value, onMove);
+  return error;
+}
+
+/** Plays the computer's chosen move after a pause for the eye. */
+export function usePausedMove(game: Game, value: Move | undefined, onMove: (move: Move) => void): void {
   const play = useRef(onMove);
   play.current = onMove;
   useEffect(() => {
@@ -22,5 +28,4 @@ export function useReply(game: Game, level: Level | null, seed: number, onMove: 
     const timer = setTimeout(() => play.current(value), prefersStillness() ? 0 : pause);
     return () => clearTimeout(timer);
   }, [value]);
-  return error;
 }

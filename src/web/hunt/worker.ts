@@ -1,6 +1,8 @@
+import { type Argument, huntArgument } from "../../hunt/argument.js";
 import type { Game } from "../../hunt/game.js";
 import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
 import type { Level } from "../../hunt/opponent/opponent.js";
+import { stubbornMove } from "../../hunt/opponent/stubborn.js";
 import type { Move, Position } from "../../hunt/position.js";
 import { type ReviewedMove, reviewMove } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
@@ -38,6 +40,10 @@ const api = {
   },
   move: (game: Game, level: Level, seed: number): Move =>
     computerMove(game, { level, seed }, level === "perfect" ? solved(game.rules) : undefined),
+  stubbornMove: (game: Game, seed: number): Move => stubbornMove(game, seed, solved(game.rules)),
+  values: (rules: Rules, positions: readonly Position[]): Value[] => positions.map((each) => solved(rules).value(each)),
+  argue: (rules: Rules, position: Position, moves?: readonly Move[]): Argument =>
+    huntArgument(solved(rules), position, moves),
   hint: (game: Game): Move => hintFor(game, solved(game.rules)),
 };
 

@@ -12,8 +12,15 @@ import type { Lesson } from "./course.js";
 import { COURSES } from "./courses.js";
 import { forgetProgress, hasProgress, isSolved } from "./progress.js";
 
-/** Every lesson, with the learner's progress. `lost` is for an address that names no lesson or step. */
-export function Contents({ lost }: { readonly lost: boolean }): VNode {
+interface ContentsProps {
+  /** For an address that names no lesson or step. */
+  readonly lost: boolean;
+  /** The query that the lessons' links carry on. */
+  readonly carried: { readonly hints?: string };
+}
+
+/** Every lesson, with the learner's progress. */
+export function Contents({ lost, carried }: ContentsProps): VNode {
   const [forgetting, setForgetting] = useState(false);
   const worksheet = (
     <LinkButton href={href("worksheet", { difficulty: "easy", count: 12 })} icon="print">
@@ -21,14 +28,19 @@ export function Contents({ lost }: { readonly lost: boolean }): VNode {
     </LinkButton>
   );
   return (
-    <Page title={t(shell.lessons)} actions={worksheet}>
+    <Page title={t(shell.lessons)} actions={!carried.hints && worksheet}>
       {lost && <p class="note warning">{t(lessonWords.lost)}</p>}
       {COURSES.map(({ title, lessons }) => (
         <section key={title.en} class="stack">
           <h2>{t(title)}</h2>
           <ol class="lesson-list">
             {lessons.map((lesson, index) => (
-              <LessonCard key={lesson.id} lesson={lesson} number={index + 1} />
+              <LessonCard
+                key={lesson.id}
+                lesson={lesson}
+                number={index + 1}
+                to={href(`lessons/${lesson.id}`, carried)}
+              />
             ))}
           </ol>
         </section>
@@ -55,13 +67,21 @@ export function Contents({ lost }: { readonly lost: boolean }): VNode {
   );
 }
 
-function LessonCard({ lesson, number }: { readonly lesson: Lesson; readonly number: number }): VNode {
+function LessonCard({
+  lesson,
+  number,
+  to,
+}: {
+  readonly lesson: Lesson;
+  readonly number: number;
+  readonly to: string;
+}): VNode {
   const total = lesson.steps.length;
   const solved = lesson.steps.filter((step) => isSolved(lesson, step)).length;
   const finished = !lesson.endless && solved === total;
   return (
     <li>
-      <a class={finished ? "card lesson-card solved" : "card lesson-card"} href={href(`lessons/${lesson.id}`)}>
+      <a class={finished ? "card lesson-card solved" : "card lesson-card"} href={to}>
         <span class="lesson-number" aria-hidden="true">
           {lesson.endless ? "∞" : finished ? <Icon name="check" /> : number}
         </span>

@@ -13,7 +13,7 @@ const solved = keptNames("lessons-solved");
 /** The practice positions solved, each as its text. */
 export const practised = keptNames("hunt-practice");
 
-/** Where each step's board was left, by `lesson/step`. */
+/** Where each step's board was left, by `lesson/step`. One from a link is under `lesson/step?BOARD`. */
 const boards = kept<Readonly<Record<string, string>>>("lessons-boards", (stored) =>
   Object.fromEntries(Object.entries(stored ?? {}).filter(([, text]) => typeof text === "string")),
 );
@@ -28,12 +28,10 @@ export function markSolved(lesson: Lesson, step: Step): void {
   if (!isSolved(lesson, step)) solved.value = [...solved.value, stepName(lesson, step)];
 }
 
-export function keptBoard(lesson: Lesson, step: Step): string {
-  return boards.value[stepName(lesson, step)] ?? "";
-}
+export const keptBoard = (name: string): string | undefined => boards.value[name];
 
-export function keepBoard(lesson: Lesson, step: Step, text: string): void {
-  boards.value = { ...boards.value, [stepName(lesson, step)]: text };
+export function keepBoards(texts: Readonly<Record<string, string>>): void {
+  boards.value = { ...boards.value, ...texts };
 }
 
 export const hasProgress = (): boolean => solved.value.length > 0 || Object.keys(boards.value).length > 0;

@@ -1,25 +1,29 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { LinkButton } from "../ui/controls.js";
-import { Icon } from "../ui/icon.js";
 import { Page } from "../ui/page.js";
 import { Contents } from "./contents.js";
 import type { Course, Lesson, Step } from "./course.js";
 import { COURSES } from "./courses.js";
-import { isSolved, stepName } from "./progress.js";
-import { carried, StepContext } from "./step.js";
-import "./lessons.css";
+import { isSolved, markSolved, stepName } from "./progress.js";
+import { type OpenStep, StepProvider } from "./step.js";
+import { StepLinks, useMoved } from "./step-links.js";
+import { useBoard } from "./use-board.js";
 
 export default function Screen({ path: [lessonId, stepId], query }: ScreenProps): VNode {
   const course = COURSES.find(({ lessons }) => lessons.some(({ id }) => id === lessonId));
   const lesson = course?.lessons.find(({ id }) => id === lessonId);
   const step = lesson && (stepId ? lesson.steps.find(({ id }) => id === stepId) : firstUnsolved(lesson));
-  if (!course || !lesson || !step) return <Contents lost={lessonId !== undefined} />;
+  if (!course || !lesson || !step) return <Contents lost={lessonId !== undefined} carried={carriedBy(query)} />;
   return <LessonPage course={course} lesson={lesson} step={step} query={query} pinned={stepId !== undefined} />;
 }
+
+/** The part of an address that carries on through all the lessons. */
+const carriedBy = (query: URLSearchParams): { hints?: string } =>
+  query.get("hints") === "off" ? { hints: "off" } : {};
 
 function firstUnsolved(lesson: Lesson): Step {
   return lesson.steps.find((step) => !isSolved(lesson, step)) ?? lesson.steps[0]!;
@@ -36,49 +40,46 @@ interface LessonPageProps {
 
 function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): VNode {
   const name = stepName(lesson, step);
-  const linkTo = (path: string): string => href(`lessons/${path}`, carried(query));
+  const carried = carriedBy(query);
+  const linkTo = (path?: string): string => href(path ? `lessons/${path}` : "lessons", carried);
   const names = course.lessons.flatMap((each) => each.steps.map((part) => stepName(each, part)));
-  const following = names[names.indexOf(name) + 1];
-  const next = following ? linkTo(following) : href("lessons");
+  const linked = query.get("board") ?? "";
 
   useEffect(() => {
     if (!pinned) navigate(href(`lessons/${name}`, Object.fromEntries(query)), { replace: true });
   }, [pinned, name]);
-  const opened = useRef<string | null>(name);
-  if (opened.current !== name) opened.current = null;
 
+  const open: OpenStep = {
+    ...useBoard(name, linked, linkTo(name)),
+    title: t(step.title),
+    hints: !carried.hints,
+    done: isSolved(lesson, step),
+    onSolved: () => markSolved(lesson, step),
+    borrowed: linked !== "",
+    next: lesson.endless ? undefined : linkTo(names[names.indexOf(name) + 1]),
+    restartable: !lesson.endless,
+    moved: useMoved(name),
+    share: { name: `${lesson.id}-${step.id}`, to: (board) => href(`lessons/${name}`, { board: board || undefined }) },
+  };
+  const links = lesson.steps.map((part) => ({
+    to: linkTo(stepName(lesson, part)),
+    title: t(part.title),
+    solved: !lesson.endless && isSolved(lesson, part),
+    current: part === step,
+  }));
   const actions = (
     <>
-      {lesson.steps.length > 1 && (
-        <nav class="step-links" aria-label={t(lessonWords.steps)}>
-          {lesson.steps.map((part, index) => {
-            const solved = !lesson.endless && isSolved(lesson, part);
-            const label = t(lessonWords.step, { number: index + 1, title: t(part.title), solved: String(solved) });
-            return (
-              <a
-                key={part.id}
-                href={linkTo(stepName(lesson, part))}
-                class={solved ? "solved" : undefined}
-                aria-current={part === step ? "step" : undefined}
-                aria-label={label}
-                title={label}
-              >
-                {solved ? <Icon name="check" /> : index + 1}
-              </a>
-            );
-          })}
-        </nav>
-      )}
-      <LinkButton href={href("lessons")} kind="quiet">
+      <StepLinks links={links} />
+      <LinkButton href={linkTo()} kind="quiet">
         {t(lessonWords.all)}
       </LinkButton>
     </>
   );
   return (
     <Page title={t(lesson.title)} actions={actions}>
-      <StepContext.Provider value={{ lesson, step, query, next, moved: opened.current === null }}>
-        <step.Body key={name} />
-      </StepContext.Provider>
+      <StepProvider key={`${name}?${linked}`} step={open}>
+        <step.Body />
+      </StepProvider>
     </Page>
   );
 }

@@ -1,26 +1,13 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
 import { playWords } from "../../i18n/web/play.js";
-import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
+import { InView } from "../ui/in-view.js";
 import { ErrorText, Progress, useAnnouncement } from "../ui/notices.js";
 import { ShareButton } from "../ui/share-button.js";
-import type { Lesson, Step } from "./course.js";
-import { isSolved, keepBoard, keptBoard, markSolved, stepName } from "./progress.js";
-
-interface OpenStep {
-  readonly lesson: Lesson;
-  readonly step: Step;
-  readonly query: URLSearchParams;
-  /** The address of what follows this step. */
-  readonly next: string;
-  /** Whether the learner came here from another step. */
-  readonly moved: boolean;
-}
-
-export const StepContext = createContext<OpenStep | null>(null);
+import "./lessons.css";
 
 interface StepState {
   /** False if the link was shared with hints off. */
@@ -31,25 +18,41 @@ interface StepState {
    */
   readonly board: string;
   setBoard(text: string): void;
+  /** Notes a wrong answer, where someone is counting. */
+  onMistake?(): void;
 }
 
-const hintsIn = (query: URLSearchParams): boolean => query.get("hints") !== "off";
+/** A step of a lesson, or a problem of a set, as its page presents it to the body that draws it. */
+export interface OpenStep extends StepState {
+  readonly title: string;
+  /** Whether the learner has ever solved it. */
+  readonly done: boolean;
+  onSolved(): void;
+  /** Whether the board came from someone else, so that finding it solved earns nothing. */
+  readonly borrowed?: boolean;
+  /** The address of what follows this step. Endless practice has none. */
+  readonly next?: string;
+  readonly restartable: boolean;
+  /** Whether the learner came here from another step. */
+  readonly moved: boolean;
+  /** The picture's file name, and the address of a board. */
+  readonly share?: { readonly name: string; to(board: string): string };
+  readonly notice?: VNode | null;
+}
 
-/** The part of a lesson's address that carries on from step to step. */
-export const carried = (query: URLSearchParams): { hints?: string } => (hintsIn(query) ? {} : { hints: "off" });
+const StepContext = createContext<(OpenStep & { readonly actions: number }) | null>(null);
 
-export function useStep(): StepState {
-  const { lesson, step, query } = useContext(StepContext)!;
-  return {
-    hints: hintsIn(query),
-    board: query.get("board") ?? keptBoard(lesson, step),
-    setBoard(text) {
-      keepBoard(lesson, step, text);
-      // A board that came in a link replaces the learner's own only once it is touched.
-      if (query.has("board")) navigate(href(`lessons/${stepName(lesson, step)}`, carried(query)), { replace: true });
-    },
+/** Give it a new `key` for each step. */
+export function StepProvider({ step, children }: { readonly step: OpenStep; readonly children: VNode }): VNode {
+  const [actions, setActions] = useState(0);
+  const setBoard = (text: string): void => {
+    setActions((count) => count + 1);
+    step.setBoard(text);
   };
+  return <StepContext.Provider value={{ ...step, setBoard, actions }}>{children}</StepContext.Provider>;
 }
+
+export const useStep = (): StepState => useContext(StepContext)!;
 
 interface StepLayoutProps {
   /** The explanation and the task. On a phone it stands above the board. */
@@ -57,7 +60,7 @@ interface StepLayoutProps {
   readonly board: ComponentChildren;
   /** The board as a still `svg`, for saving. */
   readonly picture: VNode;
-  /** Once this has been true, the step is remembered as solved. */
+  /** Once the learner has made this true, the step is remembered as solved. */
   readonly solved: boolean;
   /** The board to put in a shared link, if it is not the one that `useStep` gives. */
   readonly sharedBoard?: string;
@@ -66,41 +69,43 @@ interface StepLayoutProps {
 }
 
 export function StepLayout({ intro, board, picture, solved, sharedBoard, children }: StepLayoutProps): VNode {
-  const { lesson, step, query, next, moved } = useContext(StepContext)!;
+  const step = useContext(StepContext)!;
+  const { share, next, done } = step;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (!moved) return;
+    if (!step.moved) return;
     // The link that led here has gone with its step, so the keyboard starts again from the new heading.
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
-  const state = useStep();
-  useEffect(() => (solved ? markSolved(lesson, step) : undefined), [solved]);
-  const done = solved || isSolved(lesson, step);
-  const shared = href(`lessons/${stepName(lesson, step)}`, { board: sharedBoard ?? state.board });
+  const earns = useRef(!step.borrowed);
+  useLayoutEffect(() => {
+    if (!solved) earns.current = true;
+    else if (earns.current) step.onSolved();
+  }, [solved]);
   return (
     <div class="step" data-solved={solved}>
       <div class="step-intro stack">
         <h2 ref={heading} tabIndex={-1}>
-          {t(step.title)}
+          {step.title}
         </h2>
         {intro}
       </div>
       <div class="step-board">{board}</div>
       <div class="step-panel stack">
         {children}
+        {step.notice}
         <div class="row step-foot no-print">
-          {!lesson.endless && (
-            <Button
-              kind="quiet"
-              icon="first"
-              label={t(lessonWords.restart)}
-              disabled={state.board === ""}
-              onClick={() => state.setBoard("")}
+          {step.restartable && <RestartButton board={step.board} setBoard={step.setBoard} />}
+          {share && (
+            <ShareButton
+              to={share.to(sharedBoard ?? step.board)}
+              name={share.name}
+              picture={picture}
+              hints={step.hints}
             />
           )}
-          <ShareButton to={shared} name={`${lesson.id}-${step.id}`} picture={picture} hints={hintsIn(query)} />
-          {!lesson.endless && (
+          {next && (
             <LinkButton href={next} kind={done ? "primary" : undefined} icon="next">
               {t(done ? lessonWords.next : lessonWords.skip)}
             </LinkButton>
@@ -108,6 +113,26 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
         </div>
       </div>
     </div>
+  );
+}
+
+/** Until the next move, it offers to bring back what it cleared. */
+function RestartButton({ board, setBoard }: Pick<StepState, "board" | "setBoard">): VNode {
+  const [cleared, setCleared] = useState("");
+  const restores = board === "" && cleared !== "";
+  const press = (): void => {
+    setCleared(board);
+    setBoard(restores ? cleared : "");
+  };
+  return (
+    <Button
+      once
+      kind="quiet"
+      icon={restores ? "undo" : "first"}
+      label={t(restores ? lessonWords.restore : lessonWords.restart)}
+      disabled={board === "" && !restores}
+      onClick={press}
+    />
   );
 }
 
@@ -132,8 +157,13 @@ export function Task({ text }: { readonly text: string }): VNode {
   return <p class="step-task">{text}</p>;
 }
 
-/** What the board says now. A screen reader hears each change. */
+/** What the board says now. A screen reader hears each change, and after an action it is kept in view. */
 export function Feedback({ text, tone }: { readonly text: string; readonly tone?: "good" | "warning" }): VNode {
   useAnnouncement(text);
-  return <p class={`note step-feedback ${tone ?? ""}`}>{text}</p>;
+  const actions = useContext(StepContext)?.actions;
+  return (
+    <InView news={actions ? `${actions} ${text}` : null}>
+      <p class={`note step-feedback ${tone ?? ""}`}>{text}</p>
+    </InView>
+  );
 }

@@ -17,6 +17,11 @@ export const battleshipLesson = {
     ru: "Подумайте о диагоналях. Кружки ведут к лучшему решению, самому близкому к вашему; зачёркнутые выстрелы в него не входят.",
   },
 
+  oneEach: {
+    en: "These {shots} ships share no cell. So a pattern of {shots} shots has exactly one in each of them, and none elsewhere.",
+    ru: "У этих кораблей нет общих клеток, а их {shots} — столько же, сколько выстрелов. Значит, на каждый приходится ровно один выстрел, и вне их выстрелов нет.",
+  },
+
   pond: { en: "A battleship in a pond", ru: "Линкор в пруду" },
   pondText: {
     en: "This battleship cheats: whenever you aim at it, it slips off to any four cells in a line that you have not shot. To be sure of a hit, you must leave it nowhere to go.",
@@ -33,8 +38,12 @@ export const battleshipLesson = {
 
   sea: { en: "The open sea", ru: "В открытом море" },
   seaText: {
-    en: "On the full board the battleship has {places, plural, one {# hiding place} other {# hiding places}}. Shooting at random wastes a lot of shots. Is there a pattern that leaves no gap of four, across or down?",
-    ru: "На большом поле у линкора {places, plural, one {# укрытие} few {# укрытия} many {# укрытий} other {# укрытия}}. Стрелять наугад слишком расточительно. Найдётся ли узор, в котором нет просвета в четыре клетки ни вдоль, ни поперёк?",
+    en: "On the full board the battleship has {places, plural, one {# hiding place} other {# hiding places}}.",
+    ru: "На большом поле у линкора {places, plural, one {# укрытие} few {# укрытия} many {# укрытий} other {# укрытия}}.",
+  },
+  seaIdea: {
+    en: "Shooting at random wastes a lot of shots. Is there a pattern that leaves no gap of four, across or down?",
+    ru: "Стрелять наугад слишком расточительно. Найдётся ли узор, в котором нет просвета в четыре клетки ни вдоль, ни поперёк?",
   },
   seaTask: {
     en: "Leave it nowhere to hide, with only {shots, plural, one {# shot} other {# shots}}.",
@@ -67,6 +76,10 @@ export const battleshipLesson = {
 
   others: { en: "Smaller prey", ru: "Добыча поменьше" },
   othersText: {
+    en: "A shorter ship has more places to hide.",
+    ru: "Чем короче корабль, тем больше у него укрытий.",
+  },
+  othersIdea: {
     en: "The same two ideas catch any straight ship: diagonals to show what is enough, and a crowd of ships to show what is needed.",
     ru: "Те же две идеи ловят любой прямой корабль: диагонали показывают, сколько выстрелов хватит, а плотный строй кораблей — сколько их необходимо.",
   },

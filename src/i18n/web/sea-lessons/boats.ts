@@ -29,6 +29,10 @@ export const boatsLesson = {
 
   six: { en: "Six ships, packed tight", ru: "Шесть кораблей, да поплотнее" },
   sixText: {
+    en: "Now all six large ships must find a place.",
+    ru: "Теперь место нужно найти всем шести крупным кораблям.",
+  },
+  sixIdea: {
     en: "There are only four corners, so you need a second trick: two ships can share the dots between them.",
     ru: "Углов всего четыре, поэтому нужна вторая хитрость: точки между двумя кораблями могут быть общими.",
   },
@@ -55,8 +59,8 @@ export const boatsLesson = {
 
   records: { en: "All the records", ru: "Все рекорды" },
   recordsText: {
-    en: "Can anyone beat {most}? This time we know of no one-picture proof. Instead your device has just been through all the arrangements, dropping each as soon as it was sure to fall short. None leaves more, and {arrangements, plural, one {# leaves} other {# leave}} exactly {most}.\n\nIn {left} of them the free cells are just the {columns} columns on the right.",
-    ru: "Можно ли получить больше {most}? Доказательства в одну картинку мы на этот раз не знаем. Зато ваше устройство только что перебрало все расстановки, отбрасывая заведомо худшие. Больше не даёт ни одна, а ровно {most} {arrangements, plural, one {даёт # расстановка} few {дают # расстановки} many {дают # расстановок} other {дают # расстановки}}.\n\nВ {left} из них свободны как раз {columns, plural, one {# правый столбец} few {# правых столбца} many {# правых столбцов} other {# правого столбца}}.",
+    en: "Can anyone beat {most}? No: counting grid points shows it. Your device has also just been through all the arrangements, dropping each as soon as it was sure to fall short. None leaves more, and {arrangements, plural, one {# leaves} other {# leave}} exactly {most}.\n\nIn {left} of them the free cells are just the {columns} columns on the right.",
+    ru: "Можно ли получить больше {most}? Нет, и это видно из подсчёта узлов сетки. А ещё ваше устройство только что перебрало все расстановки, отбрасывая заведомо худшие. Больше не даёт ни одна, а ровно {most} {arrangements, plural, one {даёт # расстановка} few {дают # расстановки} many {дают # расстановок} other {дают # расстановки}}.\n\nВ {left} из них свободны как раз {columns, plural, one {# правый столбец} few {# правых столбца} many {# правых столбцов} other {# правого столбца}}.",
   },
   recordsTask: {
     en: "In how many records are the free cells such a strip, with its long side on any edge of the board?",

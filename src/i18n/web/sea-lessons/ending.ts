@@ -43,6 +43,10 @@ export const endingLesson = {
 
   corners: { en: "The first sure shots", ru: "Первые верные выстрелы" },
   cornersText: {
+    en: "A cruiser, two destroyers and four boats stand in this square, and do not touch.",
+    ru: "В этом квадрате стоят, не касаясь друг друга, крейсер, два эсминца и четыре катера.",
+  },
+  cornersIdea: {
     en: "The grown ships cover every point of the grown board. That forces a ship onto certain cells, whatever the layout.",
     ru: "Раздутые корабли покрывают каждую точку раздутого поля. Поэтому некоторые клетки заняты при любой расстановке.",
   },
@@ -90,6 +94,10 @@ export const endingLesson = {
 
   win: { en: "Now win", ru: "А теперь победите" },
   winText: {
+    en: "A cruiser, two destroyers and four boats are in this square. If your shot could be a miss, it will be.",
+    ru: "В этом квадрате крейсер, два эсминца и четыре катера. Если выстрел может оказаться промахом, он им окажется.",
+  },
+  winIdea: {
     en: "Start with the corners. Each “hit” or “sunk” rules some layouts out. Then shoot a cell that all the remaining layouts share. Careful: after a hit, the rest of that ship is not always a sure shot yet!",
     ru: "Начните с углов. Каждое «ранил» или «убил» отсеивает часть расстановок. Дальше стреляйте в клетку, занятую во всех оставшихся. Осторожно: не всегда можно сразу добить раненый корабль без риска!",
   },

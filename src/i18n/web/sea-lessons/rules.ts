@@ -47,8 +47,12 @@ export const rulesLesson = {
 
   dots: { en: "Dots for free", ru: "Точки без выстрелов" },
   dotsText: {
-    en: "Ships are straight and never touch, so an answer tells you about more than one cell. Here a destroyer has been sunk, and another ship has been hit.",
-    ru: "Корабли прямые и не касаются друг друга, поэтому ответ говорит не только об одной клетке. Здесь потоплен эсминец и ранен ещё один корабль.",
+    en: "Here a destroyer has been sunk, and another ship has been hit.",
+    ru: "Здесь потоплен эсминец и ранен ещё один корабль.",
+  },
+  dotsIdea: {
+    en: "Ships are straight and never touch, so an answer tells you about more than one cell.",
+    ru: "Корабли прямые и не касаются друг друга, поэтому ответ говорит не только об одной клетке.",
   },
   dotsTask: {
     en: "Put a dot in every cell that must be empty.",

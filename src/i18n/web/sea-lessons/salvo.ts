@@ -25,13 +25,21 @@ export const salvoLesson = {
 
   one: { en: "The case of the lone cruiser", ru: "Дело об одиноком крейсере" },
   oneText: {
-    en: "One cruiser, three cells long, hides here. Each cell that was shot carries its salvo’s number. All the hits are on one ship, so they must lie close together in a line.",
-    ru: "Здесь прячется один трёхклеточный крейсер. В обстрелянных клетках стоят номера залпов. Все попадания пришлись в один корабль, значит, они лежат рядом на одной прямой.",
+    en: "One cruiser, three cells long, hides here. Each cell that was shot carries its salvo’s number.",
+    ru: "Здесь прячется один трёхклеточный крейсер. В обстрелянных клетках стоят номера залпов.",
+  },
+  oneIdea: {
+    en: "All the hits are on one ship, so they must lie close together in a line.",
+    ru: "Все попадания пришлись в один корабль, значит, они лежат рядом на одной прямой.",
   },
   two: { en: "Two suspects", ru: "Двое подозреваемых" },
   twoText: {
-    en: "Now there are a cruiser and a destroyer, which do not touch. Start from the salvo with the most hits, or with none. Suppose that one shot was a hit, and follow it up until something breaks.",
-    ru: "Теперь здесь крейсер и эсминец, и они не касаются друг друга. Начните с залпа, где попаданий больше всего или нет совсем. Предположите, что какой-то выстрел попал, и рассуждайте, пока не наткнётесь на противоречие.",
+    en: "Now there are a cruiser and a destroyer, which do not touch.",
+    ru: "Теперь здесь крейсер и эсминец, и они не касаются друг друга.",
+  },
+  twoIdea: {
+    en: "Start from the salvo with the most hits, or with none. Suppose that one shot was a hit, and follow it up until something breaks.",
+    ru: "Начните с залпа, где попаданий больше всего или нет совсем. Предположите, что какой-то выстрел попал, и рассуждайте, пока не наткнётесь на противоречие.",
   },
   findTask: {
     en: "Put a cross on every ship cell. A second tap marks a cell as water.",

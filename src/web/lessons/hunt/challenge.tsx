@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../hunt/game.js";
 import type { Move, Position } from "../../../hunt/position.js";
+import type { Rules, Side } from "../../../hunt/rules.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
 import { playWords } from "../../../i18n/web/play.js";
@@ -9,20 +10,22 @@ import { spelt } from "../../boards/hunt/drawing.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { engine } from "../../hunt/engine.js";
 import { reviewHref } from "../../hunt/links.js";
+import { WhyMove } from "../../hunt/why-move.js";
 import { t } from "../../shell/settings.js";
 import { Button, LinkButton } from "../../ui/controls.js";
 import { ErrorText, useAnnouncement } from "../../ui/notices.js";
 import { Feedback, Prose, Task, useStep } from "../step.js";
 import { finishOf, movesText, pliesOf, readGame } from "./attempt.js";
-import { remarkOn } from "./coach.js";
+import { type Remark, remarkOn } from "./coach.js";
 import { useDuel } from "./duel.js";
-import type { Facts } from "./facts.js";
-import { FRENCH, valueAt } from "./french.js";
 import { GameStep } from "./layout.js";
+import { useValues } from "./use-values.js";
 
 interface ChallengeProps {
-  readonly facts: Facts;
+  readonly rules: Rules;
   readonly start: Position;
+  /** The learner's. By default it is the side that wins. */
+  readonly side?: Side;
   /** What is always said. */
   readonly story?: string;
   /** How to go about it. It is left out with hints off. */
@@ -36,18 +39,26 @@ interface ChallengeProps {
 }
 
 /** The learner takes the side that wins from `start`, and has to show it against the best defence. */
-export function Challenge({ facts, start, story, idea, moral, moves, task, children }: ChallengeProps): VNode {
-  const { hints, board, setBoard } = useStep();
+export function Challenge(props: ChallengeProps): VNode {
+  const { valueIn, waiting } = useValues(props.rules, [props.start]);
+  return valueIn ? <Attempt {...props} learner={props.side ?? valueIn(props.start).winner} /> : waiting;
+}
+
+function Attempt(props: ChallengeProps & { readonly learner: Side }): VNode {
+  const { rules, start, learner, story, idea, moral, moves, task, children } = props;
+  const { hints, board, setBoard, onMistake } = useStep();
   const text = moves?.text ?? board;
-  const game = useMemo(() => readGame(FRENCH, start, text), [start, text]);
-  const learner = valueAt(facts, start).winner;
+  const game = useMemo(() => readGame(rules, start, text), [rules, start, text]);
+  const { valueIn, waiting } = useValues(rules, game.positions);
   const isWon = (played: Game): boolean => {
     const finish = finishOf(played, learner);
     return finish !== null && (finish === "trapped") === (learner === "white");
   };
   const setMoves = (next: readonly Move[]): void => {
     const written = movesText(next);
-    if (moves) moves.set(written, isWon(readGame(FRENCH, start, written)));
+    const played = readGame(rules, start, written);
+    if (finishOf(played, learner) && !isWon(played)) onMistake?.();
+    if (moves) moves.set(written, isWon(played));
     else setBoard(written);
   };
   const { onMove, error } = useDuel(game, learner, setMoves);
@@ -55,8 +66,13 @@ export function Challenge({ facts, start, story, idea, moral, moves, task, child
 
   const [hintFor, setHintFor] = useState<Game | null>(null);
   const hint = useAnswer(engine, "hint", onMove && hintFor === game ? [game] : null).value;
-  useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(FRENCH, hint) }));
-  const { slip, ...remark } = remarkOn(facts, game, learner, hints);
+  useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(rules, hint) }));
+  // The last remark stands for the moment that new values may take.
+  const latest = useRef<Remark | null>(null);
+  if (valueIn) latest.current = remarkOn(valueIn, game, learner, hints);
+  if (!latest.current) return waiting;
+  const { slip: told, ...remark } = latest.current;
+  const slip = valueIn ? told : undefined;
   const backTo = slip ?? pliesOf(game, learner).at(-1);
 
   return (
@@ -97,6 +113,8 @@ export function Challenge({ facts, start, story, idea, moral, moves, task, child
           </LinkButton>
         )}
       </div>
+      {hint && <WhyMove rules={rules} position={game.position} move={hint} />}
+      {slip !== undefined && <WhyMove rules={rules} position={game.positions[slip]!} move={game.moves[slip]!} />}
       {children}
     </GameStep>
   );

@@ -1,7 +1,6 @@
 import type { Game } from "../../../hunt/game.js";
 import { nameOf } from "../../../hunt/named.js";
-import { samePosition } from "../../../hunt/position.js";
-import type { Side } from "../../../hunt/rules.js";
+import { SIDES, type Side } from "../../../hunt/rules.js";
 import type { Value } from "../../../hunt/solver/solution.js";
 import { hunt } from "../../../i18n/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
@@ -9,10 +8,9 @@ import { spelt } from "../../boards/hunt/drawing.js";
 import { meaningText } from "../../hunt/words.js";
 import { t } from "../../shell/settings.js";
 import { finishOf, pliesOf } from "./attempt.js";
-import type { Facts } from "./facts.js";
-import { movesToTrap, valueAt } from "./french.js";
+import type { ValueOf } from "./use-values.js";
 
-interface Remark {
+export interface Remark {
   readonly text: string;
   readonly tone?: "good" | "warning";
   /** The index of the move that threw the win away, once the learner has been told of it. */
@@ -20,12 +18,12 @@ interface Remark {
 }
 
 /** What to say about the learner's play so far. With hints off, nothing is given away before the end. */
-export function remarkOn(facts: Facts, game: Game, learner: Side, hints: boolean): Remark {
+export function remarkOn(valueIn: ValueOf, game: Game, learner: Side, hints: boolean): Remark {
   const { rules, positions, moves } = game;
   const own = pliesOf(game, learner);
   const finish = finishOf(game, learner);
-  const valueAfter = (ply: number): Value => valueAt(facts, positions[ply + 1]!);
-  const isSlow = (ply: number): boolean => valueAfter(ply).plies !== valueAt(facts, positions[ply]!).plies! - 1;
+  const valueAfter = (ply: number): Value => valueIn(positions[ply + 1]!);
+  const isSlow = (ply: number): boolean => valueAfter(ply).plies !== valueIn(positions[ply]!).plies! - 1;
 
   if (finish === "trapped" && learner === "white") {
     return { text: t(own.some(isSlow) ? huntCoach.wonSlowly : huntCoach.wonBest, { count: own.length }), tone: "good" };
@@ -36,7 +34,7 @@ export function remarkOn(facts: Facts, game: Game, learner: Side, hints: boolean
   if (finish) return { text: t(huntCoach.lost, { side: learner }), tone: "warning", slip };
   if (slip !== undefined) {
     const reached = positions[slip + 1]!;
-    const meaning = meaningText(rules, reached, valueAt(facts, reached));
+    const meaning = meaningText(rules, reached, valueIn(reached));
     return { text: t(huntCoach.slip, { move: spelt(rules, moves[slip]!), meaning }), tone: "warning", slip };
   }
 
@@ -44,13 +42,13 @@ export function remarkOn(facts: Facts, game: Game, learner: Side, hints: boolean
   if (ply === undefined) return { text: t(huntCoach.youPlay, { side: learner }) };
   if (!hints) return { text: `${t(hunt.toMove, { side: game.position.toMove })}.` };
   const reached = positions[ply + 1]!;
-  const isZugzwang = facts.zugzwangs.some((each) => samePosition(each, { ...reached, toMove: "white" }));
+  const isZugzwang = SIDES.every((toMove) => valueIn({ ...reached, toMove }).winner !== toMove);
   const praise =
     learner === "white" && isSlow(ply) ? huntCoach.slow : isZugzwang ? huntCoach.zugzwang : huntCoach.onTrack;
   const outlook = nameOf(rules, reached)
     ? `${meaningText(rules, reached, valueAfter(ply))}.`
     : learner === "white"
-      ? t(huntCoach.toGo, { count: movesToTrap(facts, reached) })
+      ? t(huntCoach.toGo, { count: Math.ceil(valueAfter(ply).plies! / 2) })
       : t(huntCoach.stillSafe);
   return { text: `${t(praise, { side: learner, move: spelt(rules, moves[ply]!) })} ${outlook}` };
 }

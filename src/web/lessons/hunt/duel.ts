@@ -3,7 +3,9 @@ import { freshSeed } from "../../../core/random.js";
 import type { Game } from "../../../hunt/game.js";
 import type { Move } from "../../../hunt/position.js";
 import type { Side } from "../../../hunt/rules.js";
-import { useReply } from "../../hunt/use-reply.js";
+import { useAnswer } from "../../engine/use-answer.js";
+import { engine } from "../../hunt/engine.js";
+import { usePausedMove } from "../../hunt/use-reply.js";
 import { finishOf } from "./attempt.js";
 
 interface Duel {
@@ -12,11 +14,12 @@ interface Duel {
   readonly error: unknown;
 }
 
-/** The learner against the perfect player, whose choices vary from one try to the next. */
+/** The learner against the longest defence, whose choices vary from one try to the next. */
 export function useDuel(game: Game, learner: Side, setMoves: (moves: readonly Move[]) => void): Duel {
   const seed = useMemo(freshSeed, [game.moves.length === 0]);
   const mover = finishOf(game, learner) ? null : game.position.toMove;
   const play = (move: Move): void => setMoves([...game.moves, move]);
-  const error = useReply(game, mover && mover !== learner ? "perfect" : null, seed, play);
+  const { value, error } = useAnswer(engine, "stubbornMove", mover && mover !== learner ? [game, seed] : null);
+  usePausedMove(game, value, play);
   return { onMove: mover === learner ? play : undefined, error };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Move, Position } from "../../../hunt/position.js";
-import { SIDES } from "../../../hunt/rules.js";
+import { type Rules, SIDES, type Side } from "../../../hunt/rules.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { useAnswer } from "../../engine/use-answer.js";
@@ -12,32 +12,38 @@ import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { Feedback, Prose, Task, useStep } from "../step.js";
 import { movesText, readGame } from "./attempt.js";
-import type { Facts } from "./facts.js";
-import { FRENCH, valueAt } from "./french.js";
 import { GameStep } from "./layout.js";
+import { useValues } from "./use-values.js";
 
 interface GuessProps {
-  readonly facts: Facts;
+  readonly rules: Rules;
   readonly start: Position;
-  readonly story: string;
-  /** Shown once the guess is made. */
-  readonly reason: string;
+  readonly story?: string;
+  /** Shown once the guess is made, unless hints are off. */
+  readonly reason?: string;
   /** The points that draw the shape which gives the position its name. */
   readonly sketch?: readonly string[];
 }
 
 /** Who wins? The learner may move both sides to find out. The step's board is the guess, a colon and the moves. */
-export function Guess({ facts, start, story, reason, sketch }: GuessProps): VNode {
-  const { hints, board, setBoard } = useStep();
+export function Guess({ rules, start, story, reason, sketch }: GuessProps): VNode {
+  const { hints, board, setBoard, onMistake } = useStep();
   const [guessed, written = ""] = board.split(":");
   const guess = SIDES.find((side) => side === guessed);
-  const game = useMemo(() => readGame(FRENCH, start, written), [start, written]);
+  const game = useMemo(() => readGame(rules, start, written), [rules, start, written]);
   const setMoves = (moves: readonly Move[]): void => setBoard(`${guess ?? ""}:${movesText(moves)}`);
-  const value = valueAt(facts, start);
+  const { valueIn, waiting } = useValues(rules, [start]);
+  const value = valueIn?.(start);
 
   // Where the side to move loses, its labels make the point. Where it wins, they would spoil the next step.
-  const labelled = hints && guess !== undefined && value.winner !== start.toMove && !game.outcome;
-  const appraisal = useAnswer(engine, "appraise", labelled ? [FRENCH, game.position] : null).value;
+  const labelled = hints && guess !== undefined && value && value.winner !== start.toMove && !game.outcome;
+  const appraisal = useAnswer(engine, "appraise", labelled ? [rules, game.position] : null).value;
+  if (!value) return waiting;
+  const choose = (side: Side): void => {
+    if (guess) return;
+    if (side !== value.winner) onMistake?.();
+    setBoard(`${side}:`);
+  };
   const right = guess === value.winner;
   const reaction = t(right ? huntCoach.right : huntCoach.wrong);
   return (
@@ -46,22 +52,22 @@ export function Guess({ facts, start, story, reason, sketch }: GuessProps): VNod
       onMove={game.outcome ? undefined : (move) => setMoves([...game.moves, move])}
       labels={appraisal && labelsOf(appraisal.moves)}
       sketch={!guess && game.moves.length === 0 ? sketch : undefined}
-      solved={guess !== undefined}
-      sharedBoard=""
+      solved={right}
+      sharedBoard={game.moves.length > 0 ? `:${movesText(game.moves)}` : ""}
       intro={
         <>
-          <Prose text={story} />
+          {story && <Prose text={story} />}
           <Task text={t(huntCoach.question, { side: start.toMove })} />
           <div class="hunt-guesses">
             {SIDES.map((side) => (
-              <Button key={side} pressed={side === guess} onClick={() => guess ?? setBoard(`${side}:`)}>
+              <Button key={side} pressed={side === guess} onClick={() => choose(side)}>
                 <span class={`hunt-disc ${side}`} />
                 {t(huntCoach.wins, { side })}
               </Button>
             ))}
           </div>
           {guess && <Feedback tone={right ? "good" : "warning"} text={`${reaction} ${valueText(value)}.`} />}
-          {guess && <Prose text={reason} />}
+          {guess && hints && reason && <Prose text={reason} />}
         </>
       }
     >

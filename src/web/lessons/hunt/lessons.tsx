@@ -20,7 +20,7 @@ type ChallengeWords = Readonly<Partial<Record<"story" | "idea" | "moral", Messag
 function guess(id: string, title: Message, start: Position, { story, reason }: GuessWords, sketch?: string): Step {
   const Body = withFacts(({ facts }) => (
     <Guess
-      facts={facts}
+      rules={FRENCH}
       start={start}
       story={t(story)}
       reason={t(reason, figuresOf(facts, start))}
@@ -36,7 +36,7 @@ function challenge(id: string, title: Message, start: Position, words: Challenge
     const said = (message?: Message): string | undefined => message && t(message, figuresOf(facts, start));
     return (
       <Challenge
-        facts={facts}
+        rules={FRENCH}
         start={start}
         story={said(words.story)}
         idea={said(words.idea)}

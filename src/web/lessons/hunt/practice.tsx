@@ -9,7 +9,7 @@ import { practised } from "../progress.js";
 import { useStep } from "../step.js";
 import { Challenge } from "./challenge.js";
 import type { Facts } from "./facts.js";
-import { movesToTrap } from "./french.js";
+import { FRENCH, movesToTrap } from "./french.js";
 
 /** Each grade holds the wins of this many White moves, from the first number to the second. */
 export const GRADES = {
@@ -45,10 +45,10 @@ export function Practice({ facts, grade }: { readonly facts: Facts; readonly gra
   const count = placements.filter((each) => solved.includes(each)).length;
   return (
     <Challenge
-      facts={facts}
+      rules={FRENCH}
       start={start}
       task={t(huntCoach.trapIn, { count: movesToTrap(facts, start) })}
-      moves={{ text: placement === written ? moves : "", shared: placement, set }}
+      moves={{ text: placement === written ? moves : "", shared: placement === written ? board : placement, set }}
     >
       <div class="row">
         <Button

@@ -8,10 +8,12 @@ import type { Fleet } from "../../../sea/fleet.js";
 import type { Rules } from "../../../sea/rules.js";
 import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { seaFigure } from "../../reasons/sea.js";
+import { Why } from "../../reasons/steps.js";
 import { named, t } from "../../shell/settings.js";
 import { Checkbox, Segmented } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
-import { Feedback, Waiting } from "../step.js";
+import { Feedback, useStep, Waiting } from "../step.js";
 import { marked, smallRules, untouched } from "./boards.js";
 import { engine } from "./engine.js";
 import { Browser, Counters, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
@@ -20,7 +22,7 @@ import type { Hunt } from "./worker.js";
 const POND = smallRules(4, [4]);
 const SEA = smallRules(10, [4]);
 
-export const disjointOf = ({ disjoint }: Hunt): Fleet => (typeof disjoint === "string" ? [] : disjoint);
+const disjointOf = ({ disjoint }: Hunt): Fleet => (typeof disjoint === "string" ? [] : disjoint);
 
 /** The learner marks shots, and a battleship keeps slipping into whatever room is left. */
 function Search({ rules, warmUp }: { readonly rules: Rules; readonly warmUp: boolean }): VNode {
@@ -44,6 +46,7 @@ function Search({ rules, warmUp }: { readonly rules: Rules; readonly warmUp: boo
   return (
     <SeaStep
       text={t(warmUp ? words.pondText : words.seaText, facts)}
+      idea={warmUp ? undefined : t(words.seaIdea)}
       task={t(warmUp ? words.pondTask : words.seaTask, facts)}
       drawing={drawing}
       handlers={{ onCell: (cell) => save(toggled(shots, cell)) }}
@@ -65,9 +68,21 @@ function Search({ rules, warmUp }: { readonly rules: Rules; readonly warmUp: boo
       )}
       <div class="row">{hintButton}</div>
       {hinted && <p class="muted small">{t(words.hint)}</p>}
+      {hinted && (
+        <Why
+          steps={[
+            {
+              text: t(words.oneEach, facts),
+              picture: seaFigure({ board: rules, ships: disjointOf(hunt), marks: drawing.marks }),
+            },
+          ]}
+        />
+      )}
     </SeaStep>
   );
 }
+
+const TRIES = 3;
 
 /** One shot too few, to be moved about among ships that share no cell. */
 function NoFewer(): VNode {
@@ -76,9 +91,10 @@ function NoFewer(): VNode {
   if (!hunt) return <Waiting error={error} />;
   const ships = disjointOf(hunt);
   const allowed = hunt.shots - 1;
-  const shots = (moves > 0 ? kept! : hunt.examples[0]![0]!).slice(-allowed);
+  const isMoved = moves > 0 && kept!.length === allowed;
+  const shots = isMoved ? kept! : hunt.examples[0]![0]!.slice(-allowed);
   const escaped = untouched(ships, shots);
-  const solved = moves >= 3;
+  const solved = isMoved && moves >= TRIES;
   const drawing = {
     board: SEA,
     ships: escaped,
@@ -86,7 +102,9 @@ function NoFewer(): VNode {
     marks: marked(SEA, shots, "hit"),
     last: escaped.flat(),
   };
-  const move = (cell: Cell): void => save(toggled(shots, cell).slice(-allowed), [Math.min(moves + 1, 3)]);
+  const move = (cell: Cell): void => {
+    if (!shots.includes(cell)) save([...shots.slice(1), cell], [isMoved ? Math.min(moves + 1, TRIES) : 1]);
+  };
   const facts = { shots: hunt.shots, allowed, more: hunt.shots + 1, cells: named(SEA, escaped[0] ?? []) };
   return (
     <SeaStep
@@ -102,8 +120,10 @@ function NoFewer(): VNode {
           [t(words.escaped), escaped.length],
         ]}
       />
-      <Feedback text={t(words.escapes, facts)} />
-      {solved && <Feedback text={t(words.proofDone, facts)} tone="good" />}
+      <Feedback
+        text={solved ? `${t(words.escapes, facts)} ${t(words.proofDone, facts)}` : t(words.escapes, facts)}
+        tone={solved ? "good" : undefined}
+      />
       {solved && <p>{t(words.proofGift, facts)}</p>}
     </SeaStep>
   );
@@ -114,6 +134,7 @@ const SIZES = [4, 3, 2];
 function OtherShips(): VNode {
   const [[answer = [], draft = []], save] = useGroups(SEA);
   const [guess] = answer;
+  const { hints } = useStep();
   const [view, setView] = useState({ size: 3, index: 0, proof: false });
   const cruiser = useAnswer(engine, "hunt", [smallRules(10, [3])]);
   const shown = useAnswer(engine, "hunt", [smallRules(10, [view.size])]).value;
@@ -128,13 +149,14 @@ function OtherShips(): VNode {
       ? view.proof && shown
         ? disjointOf(shown)
         : []
-      : guess === undefined
+      : guess === undefined || !hints
         ? []
         : disjointOf(cruiser.value),
   };
   return (
     <SeaStep
       text={t(words.othersText)}
+      idea={t(words.othersIdea)}
       task={t(words.othersTask)}
       drawing={drawing}
       handlers={solved ? {} : { onCell: (cell) => save(answer, toggled(draft, cell)) }}
@@ -158,7 +180,11 @@ function OtherShips(): VNode {
       )}
       {guess !== undefined && (
         <Feedback
-          text={solved ? t(words.othersDone, { shots }) : t(guess < shots ? words.tooFew : words.notFewest, { guess })}
+          text={
+            solved
+              ? t(words.othersDone, { shots })
+              : t(!hints ? common.notThat : guess < shots ? words.tooFew : words.notFewest, { guess })
+          }
           tone={solved ? "good" : "warning"}
         />
       )}

@@ -9,6 +9,8 @@ import { freeCells } from "../../../sea/free-cells.js";
 import { PRESETS } from "../../../sea/presets.js";
 import { type Symmetry, symmetriesOf } from "../../../sea/symmetry.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { roomSteps } from "../../reasons/sea.js";
+import { Why } from "../../reasons/steps.js";
 import { t } from "../../shell/settings.js";
 import { Checkbox } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
@@ -23,6 +25,7 @@ const { classic } = PRESETS;
 const CELLS = classic.width * classic.height;
 const LONE = smallRules(10, [4]);
 const LARGER = { ...classic, fleet: classic.fleet.filter((ship) => ship !== 1) };
+const LENGTHS = LARGER.fleet.map(Number);
 const MIDSEA = shipsAt(classic, "d5 e5 f5 g5");
 
 function OneShip(): VNode {
@@ -57,6 +60,7 @@ function SixShips(): VNode {
   return (
     <SeaStep
       text={t(words.sixText)}
+      idea={t(words.sixIdea)}
       task={t(words.sixTask, facts)}
       drawing={{ ...drawing, hints }}
       handlers={handlers}
@@ -77,6 +81,7 @@ function SixShips(): VNode {
         {hintButton}
       </div>
       <p class="muted small">{t(hinted ? words.hint : common.howToMove)}</p>
+      {(hinted || solved) && <Why steps={roomSteps(classic, LENGTHS, best.free)} />}
     </SeaStep>
   );
 }
@@ -121,6 +126,7 @@ function Records(): VNode {
           onChange={(leftOnly) => setView({ leftOnly, index: 0 })}
         />
       </div>
+      <Why steps={roomSteps(classic, LENGTHS, best.free)} />
       <Quiz
         label={t(common.yourAnswer)}
         options={options}

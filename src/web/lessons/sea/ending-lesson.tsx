@@ -11,6 +11,7 @@ import { PRESETS } from "../../../sea/presets.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
 import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { Why } from "../../reasons/steps.js";
 import { turnText } from "../../sea/battle/words.js";
 import { named, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
@@ -20,7 +21,7 @@ import { holds, sureCells } from "./boards.js";
 import { defend } from "./defender.js";
 import { engine } from "./engine.js";
 import { GrownPicture, grownArea } from "./grown-picture.js";
-import { Browser, Counters, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
+import { Browser, Counters, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint, WhySure } from "./parts.js";
 import type { SolvedEnding } from "./worker.js";
 
 const RULES = PRESETS["endgame-5"];
@@ -45,12 +46,14 @@ function Duel({ layouts, proof, firstTry }: SolvedEnding & { readonly firstTry: 
   const over = missed || afloat === 0;
   const last = position.turns.at(-1);
   const sure = sureCells(fitting).filter((cell) => !shots.includes(cell));
+  const corner = sureCells(layouts).find((cell) => sure.includes(cell));
   const drawing = { ...drawingOf(position), ghosts: missed ? fitting[0] : [], hints: hinted && !over ? sure : [] };
   const fire = (cell: Cell): void => (over || shots.includes(cell) ? undefined : save([...shots, cell], [round]));
   const facts = { layouts: layouts.length, misses: proof.misses, turn: last ? turnText(RULES, last) : "" };
   return (
     <SeaStep
       text={t(firstTry ? words.tryText : words.winText, facts)}
+      idea={firstTry ? undefined : t(words.winIdea)}
       task={t(firstTry ? words.tryTask : words.winTask)}
       drawing={drawing}
       handlers={{ onCell: fire }}
@@ -76,6 +79,13 @@ function Duel({ layouts, proof, firstTry }: SolvedEnding & { readonly firstTry: 
         )}
         {!firstTry && !over && hintButton}
       </div>
+      {hinted &&
+        !over &&
+        (corner === undefined ? (
+          <WhySure position={position} cells={sure} />
+        ) : (
+          <Why steps={[{ text: t(words.cornersDone) }]} />
+        ))}
       <Counters
         items={[[t(common.afloat), afloat], ...(firstTry ? [] : [[t(common.layouts), fitting.length] as const])]}
       />
@@ -156,6 +166,7 @@ function Corners({ layouts }: SolvedEnding): VNode {
   return (
     <SeaStep
       text={t(words.cornersText)}
+      idea={t(words.cornersIdea)}
       task={t(words.cornersTask)}
       drawing={drawing}
       handlers={{ onCell: tap }}

@@ -8,10 +8,14 @@ import type { Position } from "../../../sea/position.js";
 import { SeaBoard, type SeaBoardProps } from "../../boards/sea/board.js";
 import type { SeaDrawing } from "../../boards/sea/drawing.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
+import { useAnswer } from "../../engine/use-answer.js";
+import { sureSteps } from "../../reasons/sea.js";
+import { Why } from "../../reasons/steps.js";
 import { formatNumber, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { Prose, StepLayout, Task, useStep } from "../step.js";
 import { readGroups, writeGroups } from "./boards.js";
+import { engine } from "./engine.js";
 import "./sea-lessons.css";
 
 type Groups = readonly (readonly Cell[])[];
@@ -25,7 +29,9 @@ export function useGroups(board: BoardSize): [Groups, (...groups: Groups) => voi
 export type Handlers = Omit<SeaBoardProps, keyof SeaDrawing | "label">;
 
 interface SeaStepProps {
-  readonly text: string;
+  readonly text?: string;
+  /** How to go about it. It is left out with hints off. */
+  readonly idea?: string;
   readonly task: string;
   readonly drawing: SeaDrawing;
   readonly handlers?: Handlers;
@@ -34,10 +40,10 @@ interface SeaStepProps {
 }
 
 /** A step whose board is a Sea Battle board. */
-export function SeaStep({ text, task, drawing, handlers, solved, children }: SeaStepProps): VNode {
+export function SeaStep({ text, idea, task, drawing, handlers, solved, children }: SeaStepProps): VNode {
   return (
     <StepLayout
-      intro={<Intro text={text} task={task} />}
+      intro={<Intro text={text} idea={idea} task={task} />}
       board={
         <div class={drawing.board.width < 8 ? "small-sea" : undefined}>
           <SeaBoard label={t(common.board)} {...drawing} {...handlers} />
@@ -51,10 +57,12 @@ export function SeaStep({ text, task, drawing, handlers, solved, children }: Sea
   );
 }
 
-export function Intro({ text, task }: { readonly text: string; readonly task: string }): VNode {
+export function Intro({ text, idea, task }: Pick<SeaStepProps, "text" | "idea" | "task">): VNode {
+  const { hints } = useStep();
+  const said = [text, hints && idea].filter(Boolean).join(" ");
   return (
     <>
-      <Prose text={text} />
+      {said && <Prose text={said} />}
       <Task text={task} />
     </>
   );
@@ -134,4 +142,10 @@ export function Browser({ index, count, onChange }: BrowserProps): VNode {
 export function drawingOf(position: Position): SeaDrawing {
   const { marks, sunkShips } = chartOf(position);
   return { board: position.rules, marks, boxes: sunkShips, last: position.turns.at(-1)?.cells };
+}
+
+/** Why the easiest of some sure cells is sure. */
+export function WhySure({ position, cells }: { readonly position: Position; readonly cells: readonly Cell[] }): VNode {
+  const { value } = useAnswer(engine, "sureReason", cells.length > 0 ? [position, cells] : null);
+  return <Why steps={value && sureSteps(position, value)} />;
 }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import type { Message } from "../../../i18n/translate.js";
 import { playWords } from "../../../i18n/web/play.js";
+import { seaReasons } from "../../../i18n/web/reasons.js";
 import { common } from "../../../i18n/web/sea-lessons/common.js";
 import { rulesLesson as words } from "../../../i18n/web/sea-lessons/rules.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
@@ -8,9 +10,10 @@ import { answerShots, shipsSunk } from "../../../sea/game.js";
 import { chartOf } from "../../../sea/marks.js";
 import { emptyPosition, outcomeOf, type Position, withTurn } from "../../../sea/position.js";
 import { PRESETS } from "../../../sea/presets.js";
-import type { Rules } from "../../../sea/rules.js";
+import { haloOf, type Rules } from "../../../sea/rules.js";
 import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { Why } from "../../reasons/steps.js";
 import { named, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import type { Lesson } from "../course.js";
@@ -116,9 +119,12 @@ function Dots(): VNode {
     wrong: mistake === undefined ? [] : [mistake],
     hints: hinted ? missing.slice(0, 1) : [],
   };
+  const whyEmpty = (cell: Cell): Message =>
+    haloOf(SMALL, sunkShips.flat()).includes(cell) ? seaReasons.beside : seaReasons.diagonal;
   return (
     <SeaStep
       text={t(words.dotsText)}
+      idea={t(words.dotsIdea)}
       task={t(words.dotsTask)}
       drawing={drawing}
       handlers={{ onCell: tap }}
@@ -133,6 +139,7 @@ function Dots(): VNode {
         <Feedback text={t(words.dotsWrong, { cell: named(SMALL, mistake) })} tone="warning" />
       )}
       <div class="row">{hintButton}</div>
+      <Why steps={drawing.hints.map((cell) => ({ text: t(whyEmpty(cell), { cell: named(SMALL, cell) }) }))} />
     </SeaStep>
   );
 }

@@ -11,6 +11,8 @@ import type { Rules } from "../../../sea/rules.js";
 import type { Guess, SeaDrawing } from "../../boards/sea/drawing.js";
 import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
+import { loneShipSteps, sureSteps } from "../../reasons/sea.js";
+import { Why } from "../../reasons/steps.js";
 import { turnText } from "../../sea/battle/words.js";
 import { answerText } from "../../sea/rules/answer-text.js";
 import { t } from "../../shell/settings.js";
@@ -63,6 +65,8 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
   const [[crosses = [], water = [], [round = 0] = []], save] = useGroups(rules);
   const [hinted, hintButton] = useHint();
   const { value: puzzle, error } = useAnswer(engine, "salvoPuzzle", [rules, 0, round]);
+  const unfound = puzzle?.fleet.flat().filter((cell) => !crosses.includes(cell)) ?? [];
+  const hint = useAnswer(engine, "sureReason", hinted && unfound.length > 0 ? [puzzle!.position, unfound] : null).value;
   if (!puzzle) return <Waiting error={error} />;
   const { position, fleet } = puzzle;
   const truth = fleet.flat();
@@ -74,7 +78,7 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
     ...puzzleDrawing(position),
     pencil: new Map([...guesses(water, "water"), ...guesses(crosses, "ship")]),
     ships: solved ? fleet : [],
-    hints: hinted ? truth.filter((cell) => !crosses.includes(cell)).slice(0, 1) : [],
+    hints: hint ? [hint.cell] : [],
   };
   const tap = (cell: Cell): void => {
     if (water.includes(cell)) save(crosses, toggled(water, cell), [round]);
@@ -86,6 +90,7 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
   return (
     <SeaStep
       text={t(lone ? words.oneText : words.twoText)}
+      idea={t(lone ? words.oneIdea : words.twoIdea)}
       task={t(words.findTask)}
       drawing={drawing}
       handlers={{ onCell: tap }}
@@ -111,6 +116,7 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
           {t(words.another)}
         </Button>
       </div>
+      <Why steps={hint && (lone ? loneShipSteps(position) : sureSteps(position, hint))} />
     </SeaStep>
   );
 }
