@@ -30,8 +30,9 @@ function wayIn(out: Output, { host, publicUrl, networkUrls: [likeliest, ...other
     return [...invitation(out, likeliest), out.t(serve.otherAddresses, { urls: others.join(", ") || "none" })];
   }
   if (isWildcard(host)) return [out.t(serve.noNetwork)];
-  const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "kletka serve";
-  return [out.t(serve.loopback), `  ${program} --host 0.0.0.0`];
+  // PowerShell can swallow the `--` that would pass a flag through `npm start`.
+  const command = process.env.npm_lifecycle_event === "start" ? "npm run start:network" : "kletka serve --host 0.0.0.0";
+  return [out.t(serve.loopback), `  ${command}`];
 }
 
 function invitation(out: Output, url: string): string[] {

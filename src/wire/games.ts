@@ -3,9 +3,6 @@ import type { Seat } from "../core/seat.js";
 
 export const NAME_LENGTH = 60;
 
-/** How long a game at the pace of `days` waits for a move, unless the server waits longer for any game. */
-export const DAYS_PACE_SECONDS = 3 * 86_400;
-
 interface OnlinePlayer {
   /** Empty if the player gave none. */
   readonly name: string;
@@ -23,6 +20,13 @@ export interface OnlineResult {
 /** Whether the players mean to finish at one sitting, or to move now and then. */
 export const PACES = ["live", "days"] as const;
 export type Pace = (typeof PACES)[number];
+
+const THREE_DAYS = 3 * 86_400;
+
+/** How long a game waits for a move before it may be claimed, on a server that waits `claimAfter`. Null is never. */
+export function secondsForMove(pace: Pace, claimAfter: number | null): number | null {
+  return claimAfter !== null && pace === "days" ? Math.max(claimAfter, THREE_DAYS) : claimAfter;
+}
 
 /** Each player's seconds for the whole game, and the seconds added for each move. */
 export interface TimeControl {

@@ -1,5 +1,5 @@
 import type { Seat } from "../core/seat.js";
-import type { SocketMessage, TimeControl } from "./games.js";
+import type { TimeControl } from "./games.js";
 import type { SpectatorView } from "./spectator-view.js";
 
 export const ROOM_FORMATS = ["round-robin", "swiss"] as const;
@@ -11,6 +11,8 @@ export const CODE_LENGTH = 6;
 /** A pass hands over a seat that is already taken, so it is longer than a room's code. */
 export const PASS_LENGTH = 8;
 export const PASS_MINUTES = 15;
+
+export const TITLE_LENGTH = 100;
 
 const [RUSSIAN_SIGNS, LATIN_SIGNS] = ["АСЕНКМРТХЗ", "ACEHKMPTX3"];
 
@@ -77,6 +79,7 @@ export interface Assignment {
   readonly link: string;
 }
 
+export const PROGRESS_ITEM_LENGTH = 100;
 export const PROGRESS_STATES = ["tried", "solved"] as const;
 export type PupilProgress = Readonly<Record<string, (typeof PROGRESS_STATES)[number]>>;
 
@@ -103,8 +106,12 @@ export interface RoomView extends RoomSetup {
   readonly boards?: Readonly<Record<string, SpectatorView>>;
 }
 
-export type RoomMessage =
-  SocketMessage<RoomView> | { readonly type: "board"; readonly id: string; readonly view: SpectatorView };
+/** What a room's socket sends besides its views, to those who ask for boards. */
+export interface BoardMessage {
+  readonly type: "board";
+  readonly id: string;
+  readonly view: SpectatorView;
+}
 
 /** A game as the room exports it. The record is null while it lasts, and if it ended with no winner or no fleets. */
 export interface ExportedGame extends RoomGameRow {

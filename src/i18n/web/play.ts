@@ -13,6 +13,7 @@ export const playWords = {
   placeFleet: { en: "Place your fleet", ru: "Расставьте флот" },
   reallyResign: { en: "Resign this game?", ru: "Сдаться в этой партии?" },
   rematch: { en: "Rematch", ru: "Реванш" },
+  toOnlineGame: { en: "To the online game", ru: "К партии по сети" },
   youWon: { en: "You win!", ru: "Вы победили!" },
   review: { en: "Review", ru: "Разбор" },
   again: { en: "Play again", ru: "Ещё раз" },

@@ -1,7 +1,7 @@
 import { KletkaError } from "../../core/errors.js";
 import type { RecordDetails } from "../../core/record.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
-import { type ClockReading, DAYS_PACE_SECONDS, type GameStatus } from "../../wire/games.js";
+import { type ClockReading, type GameStatus, secondsForMove } from "../../wire/games.js";
 import type { Action } from "../store/store.js";
 import { Audience, viewMessage, type Watcher } from "../support/audience.js";
 import { SERVER_LIMITS } from "../support/limits.js";
@@ -34,9 +34,9 @@ export class LiveGame {
 
   /** In seconds, or null for never. In a room the clock or the host decides instead. */
   get claimAfter(): number | null {
-    const { room, pace } = this.#sitting.head.terms;
-    const seconds = Math.max(this.#house.claimAfterMs / 1000, pace === "days" ? DAYS_PACE_SECONDS : 0);
-    return room || !Number.isFinite(seconds) ? null : seconds;
+    const { room, pace = "live" } = this.#sitting.head.terms;
+    const { claimAfterMs } = this.#house;
+    return room || !Number.isFinite(claimAfterMs) ? null : secondsForMove(pace, claimAfterMs / 1000);
   }
 
   viewerOf(tokenHash: string): Viewer | undefined {

@@ -9,7 +9,7 @@ import { type OnTrouble, refusalOf } from "./refusals.js";
 
 export type Env = { Bindings: HttpBindings };
 
-/** The page's files, and `api` under `/api` behind the gate. */
+/** The page's files, and `api` under `/api` behind the gate. `/join` is an address that a class can type. */
 export function createApp(api: Hono<Env>, pageFolder: string, gate: Gate, onTrouble: OnTrouble): Hono<Env> {
   const refuse = (thrown: unknown, context: Context<Env>): Response => {
     const { status, error } = refusalOf(thrown, context.env.incoming, onTrouble);
@@ -25,6 +25,7 @@ export function createApp(api: Hono<Env>, pageFolder: string, gate: Gate, onTrou
       return next();
     })
     .route("/api", api)
+    .get("/join", (context) => context.redirect("./#/rooms"))
     .get("*", servePage(pageFolder))
     .notFound((context) => refuse(new KletkaError("no-such-route"), context))
     .onError(refuse);

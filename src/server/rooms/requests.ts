@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { fields, whole, word } from "../../core/schema.js";
-import { PROGRESS_STATES, plainCode, ROOM_FORMATS } from "../../wire/rooms.js";
+import { PROGRESS_ITEM_LENGTH, PROGRESS_STATES, plainCode, ROOM_FORMATS, TITLE_LENGTH } from "../../wire/rooms.js";
 import { joinSecret, label, playerName, text } from "../http/body.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 
-const title = label(SERVER_LIMITS.titleLength);
+const title = label(TITLE_LENGTH);
 const code = z.pipe(text(0, SERVER_LIMITS.keyLength), z.transform(plainCode));
 
 /** The bodies of a room's requests. */
@@ -28,7 +28,7 @@ export const ROOM_BODIES = {
   door: fields({ open: z.boolean() }),
   settle: fields({ winner: z.nullable(z.union([z.literal([0, 1]), playerName])) }),
   assignment: fields({ title: z.optional(title), link: z.nullable(text(1, SERVER_LIMITS.assignmentLength)) }),
-  progress: fields({ items: z.record(text(1, SERVER_LIMITS.progressItemLength), word(PROGRESS_STATES)) }),
+  progress: fields({ items: z.record(text(1, PROGRESS_ITEM_LENGTH), word(PROGRESS_STATES)) }),
 };
 
 export type RoomBody<Name extends keyof typeof ROOM_BODIES> = z.infer<(typeof ROOM_BODIES)[Name]>;

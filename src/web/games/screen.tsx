@@ -4,7 +4,7 @@ import { gamesWords } from "../../i18n/web/games.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { BackupPanel } from "../backup/panel.js";
-import { keptSeats } from "../online/seats.js";
+import { keptSeats } from "../network/seats.js";
 import { DeleteButton } from "../saved/delete-button.js";
 import { exportGame } from "../saved/export.js";
 import { entryOf, GameRow } from "../saved/list.js";

@@ -3,66 +3,77 @@ import { useState } from "preact/hooks";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
+import { seatIn } from "../network/seats.js";
 import { href } from "../shell/router.js";
-import { describe, t } from "../shell/settings.js";
+import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
-import { toast } from "../ui/notices.js";
-import type { SeatView } from "./api.js";
-import type { Connection } from "./connection.js";
-import { type KeptSeat, seatIn } from "./seats.js";
+import type { SeatProps } from "./seat-props.js";
 
-export interface SeatProps<View = SeatView> {
-  readonly seat: KeptSeat;
-  readonly view: View;
-  readonly connection: Connection;
-}
-
-/** A refusal is only told, since the game goes on from the server's view. */
-export function report(action: Promise<void>): void {
-  action.catch((error) => toast(describe(error)));
-}
-
-/** Resigning while the game lasts, and a rematch after it. */
-export function Controls(props: SeatProps): VNode {
-  const { view, connection } = props;
-  const [asking, setAsking] = useState(false);
-  if (view.result) return <Rematch {...props} />;
-  const resign = (): void => report(connection.act("resign"));
-  if (view.phase === "waiting") {
-    return (
-      <Button kind="quiet" icon="close" onClick={resign}>
-        {t(onlineWords.cancelGame)}
-      </Button>
-    );
-  }
+/** Cancelling or resigning while the game lasts, and a rematch after it. `compact` leaves only an icon. */
+export function Controls({ compact, ...props }: SeatProps & { readonly compact?: boolean }): VNode | null {
+  const { view, outbox } = props;
+  // The question stays the one that was asked, even if the friend joins while it is open.
+  const [asking, setAsking] = useState<"cancel" | "resign" | null>(null);
+  if (view.result) return view.room ? null : <Rematch {...props} />;
+  const ending = view.phase === "waiting" ? "cancel" : "resign";
+  const nameOf = (route: typeof ending): string => t(route === "cancel" ? onlineWords.cancelGame : playWords.resign);
   return (
     <>
-      <Button kind="quiet" icon="flag" onClick={() => setAsking(true)}>
-        {t(playWords.resign)}
+      <Button
+        kind="quiet"
+        icon={ending === "cancel" ? "close" : "flag"}
+        label={compact ? nameOf(ending) : undefined}
+        disabled={outbox.has(ending)}
+        onClick={() => setAsking(ending)}
+      >
+        {!compact && nameOf(ending)}
       </Button>
       {asking && (
         <Confirm
-          title={t(playWords.reallyResign)}
-          action={t(playWords.resign)}
-          onConfirm={resign}
-          onClose={() => setAsking(false)}
-        />
+          title={t(asking === "cancel" ? onlineWords.reallyCancel : playWords.reallyResign)}
+          action={t(asking === "cancel" ? onlineWords.yesCancel : playWords.resign)}
+          onConfirm={() => outbox.act(asking)}
+          onClose={() => setAsking(null)}
+        >
+          {asking === "cancel" && <p>{t(onlineWords.cancelHelp)}</p>}
+        </Confirm>
       )}
     </>
   );
 }
 
-function Rematch({ view: { players, seat, next }, connection }: SeatProps): VNode | null {
+function Rematch({ view: { players, seat, next }, outbox }: SeatProps): VNode | null {
   const opponent = players[otherSeat(seat)];
   if (!opponent || (next && !seatIn(next))) return null;
   if (next) return <LinkButton href={href(`online/${next}`)}>{t(onlineWords.toRematch)}</LinkButton>;
-  const offered = players[seat]!.wantsRematch;
-  const label = opponent.wantsRematch ? onlineWords.acceptRematch : playWords.rematch;
+  const refuse = (): void => outbox.act("no-rematch");
+  if (!outbox.has("no-rematch") && (players[seat]!.wantsRematch || outbox.has("rematch"))) {
+    return (
+      <>
+        <Button kind="primary" icon="rotate" disabled>
+          {t(onlineWords.rematchOffered)}
+        </Button>
+        {!opponent.wantsRematch && (
+          <Button once onClick={refuse}>
+            {t(onlineWords.withdraw)}
+          </Button>
+        )}
+      </>
+    );
+  }
+  const isOffered = opponent.wantsRematch && !outbox.has("no-rematch");
   return (
-    <Button kind="primary" icon="rotate" disabled={offered} onClick={() => report(connection.act("rematch"))}>
-      {t(offered ? onlineWords.rematchOffered : label)}
-    </Button>
+    <>
+      <Button kind="primary" icon="rotate" onClick={() => outbox.act("rematch")}>
+        {t(isOffered ? onlineWords.acceptRematch : playWords.rematch)}
+      </Button>
+      {isOffered && (
+        <Button once onClick={refuse}>
+          {t(onlineWords.decline)}
+        </Button>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { otherSeat } from "../../core/seat.js";
 import { replay } from "../../hunt/game.js";
 import { firstPly, formatMoves } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
@@ -9,6 +10,7 @@ import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
 import type { HuntSeatView } from "../../wire/hunt-view.js";
 import { spelt } from "../boards/hunt/drawing.js";
+import { useEndingCue } from "../feel/cues.js";
 import { RulesSummary } from "../hunt/game-picker.js";
 import { reviewHref } from "../hunt/links.js";
 import { PositionBoard } from "../hunt/position-board.js";
@@ -16,19 +18,28 @@ import { HuntTable } from "../hunt/table.js";
 import { t } from "../shell/settings.js";
 import { LinkButton } from "../ui/controls.js";
 import { announce } from "../ui/notices.js";
-import { Controls, report, type SeatProps } from "./controls.js";
-import { ending, standing } from "./words.js";
+import { useTurnInTitle } from "../ui/page.js";
+import { Controls } from "./controls.js";
+import type { SeatProps } from "./seat-props.js";
+import { ending, sendingText, standing } from "./words.js";
 
 export function OnlineHunt(props: SeatProps<HuntSeatView>): VNode {
-  const { view, connection } = props;
-  const { side, result, yourTurn } = view;
-  const game = useMemo(() => replay(view.rules, startPosition(view.rules), view.moves), [view.seq]);
+  const { view, outbox } = props;
+  const { side, result } = view;
+  const pending = outbox.pendingIn(view)?.body.move;
+  const yourTurn = view.yourTurn && !pending && !outbox.has("resign");
+  useTurnInTitle(yourTurn);
+  useEndingCue(result?.winner === view.seat ? "won" : result?.winner === otherSeat(view.seat) ? "lost" : null);
+  const game = useMemo(
+    () => replay(view.rules, startPosition(view.rules), view.moves.concat(pending ?? [])),
+    [view.seq, pending],
+  );
   const { rules, position, moves } = game;
-  const headline = connection.isStuck ? t(onlineWords.sending) : standing(view);
+  const headline = sendingText(view, outbox) ?? standing({ ...view, yourTurn });
   const detail = ending(view) ?? t(onlineWords.youPlay, { side });
   useEffect(() => announce(result ? `${headline} ${detail}` : headline), [headline]);
 
-  const play = (move: Move): void => report(connection.play({ move: formatMove(move) }));
+  const play = (move: Move): void => outbox.play(view, { move: formatMove(move) });
   return (
     <HuntTable
       rules={rules}

@@ -1,32 +1,94 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
-import { t } from "../shell/settings.js";
-import { Progress } from "../ui/notices.js";
+import { ask, gamePath, type SeatView } from "../network/api.js";
+import type { KeptSeat } from "../network/seats.js";
+import { sharedLink, useServer } from "../network/server-info.js";
+import { href } from "../shell/router.js";
+import { describe, t } from "../shell/settings.js";
+import { Button } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { Progress, toast } from "../ui/notices.js";
 import { QrCode, ShareLink } from "../ui/share.js";
-import type { SeatProps } from "./controls.js";
-import { inviteLink, useServer } from "./server-info.js";
+import { paceWarning } from "./words.js";
 
-export function Invite({ seat, view, connection }: SeatProps): VNode {
-  const server = useServer(connection.state.value);
-  if (typeof server === "string") return <Progress label={t(onlineWords.connecting)} />;
-  const { url, isLocal } = inviteLink(server, seat.id, seat.invite ?? "");
+interface InviteProps {
+  readonly seat: KeptSeat;
+  readonly view: SeatView;
+  readonly occasion: unknown;
+}
+
+export function Invite({ seat, view, occasion }: InviteProps): VNode {
   return (
-    <section class="card invite">
-      <div class="stack">
-        <h2>{t(onlineWords.inviteTitle)}</h2>
-        {isLocal ? (
-          <div class="note warning stack">
-            <p>{t(onlineWords.localOnly)}</p>
-            <code class="command">kletka serve --host 0.0.0.0</code>
-            <code class="command">npm run start:network</code>
-          </div>
-        ) : (
-          <p>{t(onlineWords.inviteHelp)}</p>
+    <section class="card stack">
+      <h2>{t(onlineWords.inviteTitle)}</h2>
+      <LinkForOthers address={href(`online/${seat.id}/${seat.invite ?? ""}`)} occasion={occasion}>
+        <p>{t(onlineWords.inviteHelp)}</p>
+        {view.claimAfter !== null && (
+          <p>
+            {t(onlineWords.startsOnJoining)} {paceWarning(view.claimAfter)}
+          </p>
         )}
-        <ShareLink url={url} />
         {view.game === "sea" && !view.fleet && <p class="muted">{t(onlineWords.placeMeanwhile)}</p>}
+      </LinkForOthers>
+    </section>
+  );
+}
+
+interface LinkProps {
+  readonly address: string;
+  /** The server is asked for its address again when this changes. */
+  readonly occasion?: unknown;
+  readonly children?: ComponentChildren;
+}
+
+/** An address in the page as other devices reach it, with its QR code, or with how to let them in. */
+export function LinkForOthers({ address, occasion, children }: LinkProps): VNode {
+  const server = useServer(occasion);
+  if (typeof server === "string") return <Progress label={t(onlineWords.connecting)} />;
+  const { url, isLocal } = sharedLink(server, address);
+  return (
+    <div class="invite">
+      <div class="stack">
+        {isLocal && <LocalOnly />}
+        {children}
+        <ShareLink url={url} />
       </div>
       {!isLocal && <QrCode text={url} />}
-    </section>
+    </div>
+  );
+}
+
+function LocalOnly(): VNode {
+  return (
+    <div class="note warning stack">
+      <p>{t(onlineWords.localOnly)}</p>
+      <code class="command">kletka serve --host 0.0.0.0</code>
+      <code class="command">npm run start:network</code>
+    </div>
+  );
+}
+
+export function SpectatorsLink({ seat, isMade }: { readonly seat: KeptSeat; readonly isMade: boolean }): VNode {
+  const [token, setToken] = useState<string | null>(null);
+  const make = (): Promise<void> =>
+    ask<{ token: string }>(`${gamePath(seat.id)}/spectators`, seat.token, {}).then(
+      (reply) => setToken(reply.token),
+      (error) => toast(describe(error)),
+    );
+  return (
+    <div class="row">
+      <Button kind="quiet" icon="link" onClick={make}>
+        {t(onlineWords.spectatorsLink)}
+      </Button>
+      {isMade && <span class="muted small">{t(onlineWords.mayBeWatched)}</span>}
+      {token && (
+        <Dialog title={t(onlineWords.spectatorsLink)} onClose={() => setToken(null)}>
+          <LinkForOthers address={href(`watch/${seat.id}/${token}`)}>
+            <p>{t(onlineWords.spectatorsHelp)}</p>
+          </LinkForOthers>
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -1,23 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasCode } from "../../core/errors.js";
-import { startPosition } from "../../hunt/position.js";
 import { SIDES } from "../../hunt/rules.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import type { Invitation } from "../../wire/games.js";
-import { HuntPicture } from "../boards/hunt/picture.js";
-import { RulesSummary } from "../sea/rules/picker.js";
+import { ask, gamePath, randomText, type Setup } from "../network/api.js";
+import { besideSeat, keepSeat, myName, seatIn } from "../network/seats.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { readText, removeKey, writeText } from "../store/storage.js";
 import { Button } from "../ui/controls.js";
 import { ErrorText, Progress, toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
-import { ask, gamePath, randomText, type Setup } from "./api.js";
 import { ToLobby } from "./controls.js";
 import { NameField } from "./name-field.js";
-import { besideSeat, keepSeat, myName, seatIn } from "./seats.js";
-import { setupName } from "./words.js";
+import { SetupSummary } from "./setup-fields.js";
+import { useAttempt } from "./use-attempt.js";
+import { paceWarning, setupName } from "./words.js";
 
 type Offer = Setup & Invitation;
 
@@ -41,17 +40,9 @@ async function takeSeat({ id, invite }: JoinProps): Promise<void> {
 /** Only the button takes the seat, so that a preview which runs scripts cannot use the invite up. */
 export function Join({ id, invite }: JoinProps): VNode {
   const [offer, setOffer] = useState<Offer | null>(null);
-  const [{ busy, error }, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: true });
-  const attempt = (work: () => Promise<void>): void => {
-    setState({ busy: true });
-    work().then(
-      () => setState({ busy: false }),
-      (thrown) => setState({ busy: false, error: thrown }),
-    );
-  };
-  const join = (): void => attempt(() => takeSeat({ id, invite }));
+  const { busy, error, attempt, submitting } = useAttempt();
   const look = (): void => {
-    if (readText(secretKey(id))) join();
+    if (readText(secretKey(id))) attempt(() => takeSeat({ id, invite }));
     else attempt(async () => setOffer(await ask(`${gamePath(id)}/invite`, undefined, { invite })));
   };
 
@@ -66,13 +57,13 @@ export function Join({ id, invite }: JoinProps): VNode {
   return (
     <Page title={t(onlineWords.invitation)} narrow>
       {offer && canRetry && (
-        <div class="card stack">
+        <form class="card stack" onSubmit={submitting(() => takeSeat({ id, invite }))}>
           <OfferDetails offer={offer} />
           <NameField />
-          <Button kind="primary" icon="check" disabled={busy} onClick={join}>
+          <Button type="submit" kind="primary" icon="check" disabled={busy}>
             {t(onlineWords.join)}
           </Button>
-        </div>
+        </form>
       )}
       {busy && <Progress label={t(onlineWords.connecting)} />}
       <ErrorText error={error} />
@@ -96,13 +87,8 @@ function OfferDetails({ offer }: { readonly offer: Offer }): VNode {
       <p>
         <b>{setupName(offer)}.</b> {role}
       </p>
-      {offer.game === "sea" ? (
-        <RulesSummary rules={offer.rules} />
-      ) : (
-        <div class="offered-board">
-          <HuntPicture board={offer.rules} pieces={startPosition(offer.rules)} />
-        </div>
-      )}
+      <SetupSummary setup={offer} />
+      <p class="note">{paceWarning(offer.claimAfter)}</p>
     </>
   );
 }

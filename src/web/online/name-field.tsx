@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { onlineWords } from "../../i18n/web/online.js";
 import { NAME_LENGTH } from "../../wire/games.js";
+import { myName } from "../network/seats.js";
 import { t } from "../shell/settings.js";
 import { TextField } from "../ui/controls.js";
-import { myName } from "./seats.js";
 
 export function NameField(): VNode {
   return (

@@ -1,12 +1,32 @@
 import type { VNode } from "preact";
-import type { ScreenProps } from "../shell/router.js";
+import { onlineWords } from "../../i18n/web/online.js";
+import { idIn, secretIn } from "../network/api.js";
+import { href, type ScreenProps } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { LinkButton } from "../ui/controls.js";
+import { Page } from "../ui/page.js";
 import { OnlineGame } from "./game.js";
 import { Join } from "./join.js";
-import { Lobby } from "./lobby.js";
-import "./online.css";
+import { MyGames } from "./my-games.js";
+import { NeedsServer } from "./needs-server.js";
+import { NewGame } from "./new-game.js";
+import { useLinkedBoard } from "./setup-fields.js";
 
-/** `#/online` is the lobby, `#/online/ID` a game, and `#/online/ID/INVITE` an invitation. */
-export default function Screen({ path: [id, invite] }: ScreenProps): VNode {
-  if (id === undefined) return <Lobby />;
-  return invite === undefined ? <OnlineGame key={id} id={id} /> : <Join key={id + invite} id={id} invite={invite} />;
+/** `#/online` lists and makes games, `#/online/ID` is a game, and `#/online/ID/INVITE` an invitation. */
+export default function Screen({ path: [id, invite], query }: ScreenProps): VNode {
+  useLinkedBoard(query);
+  if (id !== undefined && invite !== undefined) return <Join key={id + invite} id={id} invite={secretIn(invite)} />;
+  if (id !== undefined) return <OnlineGame key={id} id={idIn(id)} />;
+  return (
+    <Page title={t(onlineWords.title)} actions={<LinkButton href={href("rooms")}>{t(onlineWords.toRooms)}</LinkButton>}>
+      <NeedsServer>
+        {({ claimAfter, expireAfter }) => (
+          <div class="split">
+            <NewGame claimAfter={claimAfter} />
+            <MyGames expireAfter={expireAfter} />
+          </div>
+        )}
+      </NeedsServer>
+    </Page>
+  );
 }

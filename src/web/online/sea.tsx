@@ -2,25 +2,29 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
-import { cellNames } from "../../sea/cells.js";
+import { cellNames, latinNames, namedCells } from "../../sea/cells.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import { fromRecord } from "../../sea/record.js";
 import { playerView, type SeaSeatView } from "../../wire/sea-view.js";
+import { besideSeat } from "../network/seats.js";
 import { openReview } from "../review/open.js";
 import { ShotByShot } from "../review/shot-by-shot.js";
 import { BattlePanel } from "../sea/battle/panel.js";
 import { FleetPlacer } from "../sea/placing/placer.js";
+import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
-import { Controls, report, type SeatProps } from "./controls.js";
-import { besideSeat } from "./seats.js";
-import { ending, opponentName, standing } from "./words.js";
+import { useTurnInTitle } from "../ui/page.js";
+import { Controls } from "./controls.js";
+import type { SeatProps } from "./seat-props.js";
+import { ending, opponentName, sendingText, standing } from "./words.js";
 
 const standingInFull = (view: SeaSeatView): string => [standing(view), ending(view)].filter(Boolean).join(" ");
 
 export function OnlineSea(props: SeatProps<SeaSeatView>): VNode {
-  const { seat, view, connection } = props;
-  if (view.fleet) return <Battle {...props} />;
+  const { view, outbox } = props;
+  const fleet = view.fleet ?? outbox.pendingIn(view)?.ships;
+  if (fleet) return <Battle {...props} view={{ ...view, fleet }} />;
   if (view.result) {
     return (
       <div class="card row">
@@ -29,13 +33,26 @@ export function OnlineSea(props: SeatProps<SeaSeatView>): VNode {
       </div>
     );
   }
+  return <Placing {...props} />;
+}
+
+function Placing(props: SeatProps<SeaSeatView>): VNode {
+  const { id, view, outbox } = props;
+  const { rules } = view;
+  useTurnInTitle(view.yourTurn);
   return (
     <FleetPlacer
-      rules={view.rules}
-      storageKey={besideSeat(seat.id, "fleet")}
-      onDone={(fleet) => report(connection.play({ grid: formatFleet(view.rules, fleet) }))}
+      rules={rules}
+      storageKey={besideSeat(id, "fleet")}
+      onDone={(fleet) =>
+        outbox.play(
+          view,
+          { grid: formatFleet(rules, fleet) },
+          fleet.map((ship) => latinNames(rules, ship)),
+        )
+      }
     >
-      <p role="status">{view.opponentPlaced && t(onlineWords.theyAreReady)}</p>
+      <p role="status">{sendingText(view, outbox) ?? (view.opponentPlaced && t(onlineWords.theyAreReady))}</p>
       <div class="row">
         <Controls {...props} />
       </div>
@@ -44,37 +61,48 @@ export function OnlineSea(props: SeatProps<SeaSeatView>): VNode {
 }
 
 function Battle(props: SeatProps<SeaSeatView>): VNode {
-  const { seat, view, connection } = props;
-  const { record, phase, yourTurn } = view;
+  const { id, view, outbox } = props;
+  const { record, phase } = view;
+  const yourTurn = view.yourTurn && phase === "playing" && !outbox.has("resign");
+  const pending = outbox.pendingIn(view)?.body.move;
   // Comings and goings bring a new view too, but the same boards.
   const boards = useMemo(() => playerView(view), [view.revision]);
   const revealed = useMemo(() => record && fromRecord(record).game.fleets[otherSeat(view.seat)], [view.revision]);
-  const status = phase !== "playing" ? standingInFull(view) : connection.isStuck ? t(onlineWords.sending) : undefined;
+  const status = sendingText(view, outbox) ?? (phase === "playing" ? undefined : standingInFull(view));
   return (
     <>
       <BattlePanel
         view={boards}
         turn={phase === "over" ? "over" : yourTurn ? "mine" : "theirs"}
         opponent={opponentName(view)}
-        onFire={(cells) => report(connection.play({ move: cellNames(view.rules, cells) }))}
+        onFire={(cells) => outbox.play(view, { move: cellNames(view.rules, cells) })}
+        sent={pending ? namedCells(view.rules, pending.split(" ")) : undefined}
         hints={false}
-        storageKey={besideSeat(seat.id, "notes")}
+        storageKey={besideSeat(id, "notes")}
         revealed={revealed}
         status={status}
       >
-        <Controls {...props} />
+        <Controls {...props} compact />
       </BattlePanel>
       {record && boards.turns.length > 0 && (
         <section class="stack">
           <div class="page-head">
             <h2>{t(onlineWords.yourReview)}</h2>
-            <Button icon="chart" onClick={() => openReview(record, view.seat)}>
+            <Button
+              icon="chart"
+              onClick={() =>
+                openReview(record, {
+                  seat: view.seat,
+                  address: href(view.room ? `rooms/${view.room}` : `online/${id}`),
+                })
+              }
+            >
               {t(onlineWords.keepAndReview)}
             </Button>
           </div>
           <ShotByShot
             subject={{ seat: view.seat, position: { rules: boards.rules, turns: boards.turns }, fleet: revealed }}
-            storageKey={besideSeat(seat.id, "step")}
+            storageKey={besideSeat(id, "step")}
           />
         </section>
       )}

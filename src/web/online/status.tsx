@@ -1,21 +1,22 @@
 import type { VNode } from "preact";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
+import type { SeatView } from "../network/api.js";
+import type { Connection } from "../network/connection.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
-import type { SeatView } from "./api.js";
-import type { Connection } from "./connection.js";
-import { report, type SeatProps } from "./controls.js";
+import { InView } from "../ui/in-view.js";
+import type { SeatProps } from "./seat-props.js";
 import { opponentName } from "./words.js";
 
 interface PresenceProps {
-  readonly connection: Connection;
-  readonly view: SeatView | null;
+  readonly state: Connection<object>["state"]["value"];
+  /** A seat's, to say whether the opponent is there. */
+  readonly view?: SeatView | null;
 }
 
 /** One line whose height never changes, and a banner that floats, so that the board does not jump under a finger. */
-export function Presence({ connection, view }: PresenceProps): VNode {
-  const state = connection.state.value;
+export function Presence({ state, view }: PresenceProps): VNode {
   const opponent = state !== "lost" && view?.players[otherSeat(view.seat)];
   return (
     <div class="presence small" role="status">
@@ -25,25 +26,37 @@ export function Presence({ connection, view }: PresenceProps): VNode {
           {t(opponent.connected ? onlineWords.here : onlineWords.away, { name: opponentName(view!) })}
         </span>
       )}
-      {state === "lost" && <p class="note warning banner">{t(onlineWords.lostBanner)}</p>}
+      {state === "lost" && (
+        <p class="note warning banner">{t(view ? onlineWords.lostBanner : onlineWords.reconnecting)}</p>
+      )}
     </div>
   );
 }
 
-/** What calls for an answer: a game that may be claimed, or an offer of a rematch. */
-export function Prompts({ view, connection }: SeatProps): VNode {
-  const { claimant, seat, players, next } = view;
-  const offersRematch = players[otherSeat(seat)]?.wantsRematch && !next;
+/** News that calls for an answer. It comes under the boards, so that they stay where they are. */
+export function Prompts({ view, outbox }: SeatProps): VNode {
+  const news = newsIn(view);
   return (
     <div class="prompts" role="status">
-      {claimant === seat && (
-        <div class="note row">
-          <p>{t(onlineWords.mayClaim)}</p>
-          <Button onClick={() => report(connection.act("claim"))}>{t(onlineWords.claim)}</Button>
-        </div>
-      )}
-      {claimant === otherSeat(seat) && <p class="note warning">{t(onlineWords.mayBeClaimed)}</p>}
-      {offersRematch && <p class="note good">{t(onlineWords.theyOfferRematch, { name: opponentName(view) })}</p>}
+      <InView news={news}>
+        {news && (
+          <div class={`note row ${news === "mayBeClaimed" ? "warning" : ""}`}>
+            <p class="prompt">{t(onlineWords[news], { name: opponentName(view) })}</p>
+            {news === "mayClaim" && (
+              <Button once onClick={() => outbox.act("claim")}>
+                {t(onlineWords.claim)}
+              </Button>
+            )}
+          </div>
+        )}
+      </InView>
     </div>
   );
+}
+
+function newsIn(view: SeatView): "mayClaim" | "mayBeClaimed" | "theyOfferRematch" | "theyDecline" | null {
+  const { claimant, seat, players, next, declinedBy } = view;
+  if (claimant !== null) return claimant === seat ? "mayClaim" : "mayBeClaimed";
+  if (players[otherSeat(seat)]?.wantsRematch && !next) return "theyOfferRematch";
+  return declinedBy === otherSeat(seat) ? "theyDecline" : null;
 }

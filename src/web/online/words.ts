@@ -5,10 +5,33 @@ import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { presetOf } from "../../sea/presets.js";
+import type { OnlineResult } from "../../wire/games.js";
 import { gameTitle } from "../hunt/words.js";
+import type { SeatView, Setup } from "../network/api.js";
+import type { Outbox } from "../network/outbox.js";
 import { rulesName } from "../sea/rules/words.js";
-import { t, translate } from "../shell/settings.js";
-import type { SeatView, Setup } from "./api.js";
+import { formatNumber, language, t, translate } from "../shell/settings.js";
+
+const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+export function duration(seconds: number): string {
+  const [unit, size] = Object.entries(UNIT_SECONDS).find(([, length]) => seconds % length === 0) ?? ["second", 1];
+  return formatNumber(seconds / size, { style: "unit", unit, unitDisplay: "long" });
+}
+
+export function dayText(moment: number): string {
+  return new Date(moment).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+}
+
+/** In a line. `claimAfter` is the seconds that a game waits for a move. */
+export function paceText(claimAfter: number | null): string {
+  return claimAfter === null ? t(onlineWords.noHurry) : t(onlineWords.timeForMove, { time: duration(claimAfter) });
+}
+
+/** In full, for before the game. */
+export function paceWarning(claimAfter: number | null): string {
+  return claimAfter === null ? paceText(null) : `${paceText(claimAfter)} ${t(onlineWords.orLose)}`;
+}
 
 export function setupName({ game, rules }: Setup): string {
   if (game === "hunt") return gameTitle(rules);
@@ -23,19 +46,31 @@ export function opponentName({ players, seat }: SeatView): string {
 export function standing(view: SeatView): string {
   const { result, players, seat, phase, yourTurn } = view;
   if (result && players.includes(null)) return t(onlineWords.cancelled);
+  if (result?.winner === null) return t(onlineWords.nobodyWon);
   if (result) return t(result.winner === seat ? onlineWords.won : onlineWords.defeated);
   if (phase === "waiting") return t(onlineWords.waiting);
   if (phase === "playing") return t(yourTurn ? onlineWords.yourTurn : onlineWords.theirTurn);
   return yourTurn ? t(playWords.placeFleet) : t(onlineWords.theyArePlacing, { name: opponentName(view) });
 }
 
+/** What to say instead while an action waits for the server, if anything. */
+export function sendingText(view: SeatView, outbox: Outbox): string | undefined {
+  if (view.result) return undefined;
+  if (outbox.has("resign")) return t(onlineWords.sendingResignation);
+  if (outbox.pendingIn(view)?.ships) return t(onlineWords.sendingFleet);
+  return outbox.isStuck.value ? t(onlineWords.sending) : undefined;
+}
+
+/** A hunt game's own ending in words, or null for any other. */
+export function boardEndingText({ winner, reason }: OnlineResult): string | null {
+  if (winner === null || reason === "resigned" || !Object.hasOwn(huntEndings, reason)) return null;
+  return describeOutcome(translate.value, { winner: SIDES[winner], reason: reason as keyof typeof huntEndings });
+}
+
 /** Why the game ended, if it was played and has. */
 export function ending({ result, players, seat }: SeatView): string | null {
   if (!result || players.includes(null)) return null;
   const { winner, reason } = result;
-  if (winner === null) return null;
-  if (reason !== "resigned" && Object.hasOwn(huntEndings, reason)) {
-    return describeOutcome(translate.value, { winner: SIDES[winner], reason: reason as keyof typeof huntEndings });
-  }
-  return t(winner === seat ? onlineWords.whyWon : onlineWords.whyDefeated, { reason });
+  const why = winner === null ? onlineWords.whyNobody : winner === seat ? onlineWords.whyWon : onlineWords.whyDefeated;
+  return boardEndingText(result) ?? t(why, { reason });
 }

@@ -10,6 +10,7 @@ import { nameAt } from "../sea/seated.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { besideGame, useGame } from "../store/games.js";
+import { playedOnline } from "../store/played-online.js";
 import { LinkButton, Segmented } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { ShotByShot } from "./shot-by-shot.js";
@@ -27,7 +28,11 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
   const { subjects, details, unfinished } = stored.value;
   const subject = subjects[seat] ?? subjects[0]!;
   const back = (
-    <LinkButton kind="quiet" icon="back" href={href(`${subjects.length > 1 ? "sea" : "adviser"}/${id}`)}>
+    <LinkButton
+      kind="quiet"
+      icon="back"
+      href={playedOnline(id)?.address ?? href(`${subjects.length > 1 ? "sea" : "adviser"}/${id}`)}
+    >
       {t(reviewWords.back)}
     </LinkButton>
   );

@@ -9,6 +9,7 @@ import { viewOf } from "../../sea/view.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
+import { playedOnline } from "../store/played-online.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import { BattlePanel } from "./battle/panel.js";
@@ -28,6 +29,7 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
   const { game, details } = seated;
   const [resigning, setResigning] = useState(false);
   const other = otherSeat(seat);
+  const online = playedOnline(id);
   const over = game.phase === "over";
   const mine = game.toMove === seat && !levelAt(details, seat);
   const passing = onPass && !over && !mine;
@@ -46,13 +48,19 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
       >
         {over ? (
           <>
-            <Button
-              kind="primary"
-              icon="rotate"
-              onClick={() => startGame(game.rules, rematchPlayers(seated), otherSeat(game.first))}
-            >
-              {t(playWords.rematch)}
-            </Button>
+            {online ? (
+              <LinkButton kind="primary" icon="link" href={online.address}>
+                {t(playWords.toOnlineGame)}
+              </LinkButton>
+            ) : (
+              <Button
+                kind="primary"
+                icon="rotate"
+                onClick={() => startGame(game.rules, rematchPlayers(seated), otherSeat(game.first))}
+              >
+                {t(playWords.rematch)}
+              </Button>
+            )}
             <LinkButton icon="chart" href={href(`review/${id}`, { seat })}>
               {t(playWords.review)}
             </LinkButton>

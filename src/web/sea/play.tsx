@@ -10,6 +10,7 @@ import { toRecord } from "../../sea/record.js";
 import { focusBoard } from "../boards/sea/focus.js";
 import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
+import { playedOnline } from "../store/played-online.js";
 import { ErrorText, Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { useFreshStart } from "../ui/use-fresh-start.js";
@@ -31,7 +32,8 @@ export function Play({ id, seated, save }: PlayProps): VNode {
   const commit = (next: Game): void => void save(toRecord(next, details));
   const trouble = useComputer(seated, commit);
 
-  const people = SEATS.filter((seat) => !levelAt(details, seat));
+  const online = playedOnline(id);
+  const people = online ? [online.seat] : SEATS.filter((seat) => !levelAt(details, seat));
   const shared = people.length === 2;
   // Who holds a shared device. It is never stored, so a reload goes back to the cover.
   const [holder, setHolder] = useState<Seat | null>(null);

@@ -33,6 +33,8 @@ interface BattleProps {
   readonly holder?: string;
   /** Gets a legal salvo, and only when the turn is `mine`. */
   readonly onFire: (cells: readonly Cell[]) => void;
+  /** A salvo that is on its way to a server. It is marked, and no other can be aimed. */
+  readonly sent?: readonly Cell[];
   /** Whether hints and the odds are on offer. */
   readonly hints: boolean;
   /** Where pencil marks and a half-aimed salvo are kept over a reload. One key serves one game and seat. */
@@ -47,7 +49,7 @@ interface BattleProps {
 
 /** Both boards as one player sees them. It knows nothing but the view. */
 export function BattlePanel(props: BattleProps): VNode {
-  const { view, turn, opponent, holder, onFire, hints, revealed, children } = props;
+  const { view, turn, opponent, holder, onFire, sent, hints, revealed, children } = props;
   const { rules, turns, own, shots } = view;
   const position: Position = { rules, turns };
   const incoming: Position = { rules, turns: own?.incoming ?? [] };
@@ -92,6 +94,7 @@ export function BattlePanel(props: BattleProps): VNode {
     announce(`${named(rules, cell)}: ${guess ? t(boardWords.pencil, { guess }) : t(battleWords.rubbedOut)}`);
   };
   const choose = (cell: Cell): void => {
+    if (sent) return;
     try {
       checkShots(position, [cell], 1);
     } catch (error) {
@@ -107,7 +110,7 @@ export function BattlePanel(props: BattleProps): VNode {
       announce(t(battleWords.aimed, { count: cells.length, shots }));
     }
   };
-  const loaded = turn === "mine" && aim.length === shots;
+  const loaded = turn === "mine" && !sent && aim.length === shots;
   const onKey = ({ code }: KeyboardEvent, cell: Cell): boolean => {
     if (code === "KeyP") pencil(cell);
     else if (code === "KeyF" && loaded) onFire(aim);
@@ -136,7 +139,7 @@ export function BattlePanel(props: BattleProps): VNode {
         underFire={turn === "mine"}
         board={{
           ...target,
-          selected: aim,
+          selected: sent ?? aim,
           hints: hint.value?.filter((cell) => !aim.includes(cell)),
           heat: odds.value?.chances,
         }}

@@ -15,6 +15,12 @@ export const apiUrl = (path: string): URL => new URL(`api/${path}`, document.bas
 
 export const gamePath = (id: string): string => `games/${encodeURIComponent(id)}`;
 
+export const roomPath = (id: string): string => `rooms/${encodeURIComponent(id)}`;
+
+/** An id or a token from an address, without the full stop or bracket that a chat took for part of the link. */
+export const idIn = (text: string): string => /^[\w-]{12}/.exec(text)?.[0] ?? text;
+export const secretIn = (text: string): string => /^[\w-]{22}/.exec(text)?.[0] ?? text;
+
 /** Text that nobody can guess. `crypto.randomUUID` is missing over plain HTTP. */
 export function randomText(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -25,7 +31,12 @@ export function errorOf({ code, params, field }: Refusal): KletkaError {
   return new KletkaError(code, params, field ? { field } : {});
 }
 
-export async function send(path: string, token?: string, body?: object): Promise<Response> {
+export async function send(
+  path: string,
+  token?: string,
+  body?: object,
+  patienceMs = REPLY_WITHIN_MS,
+): Promise<Response> {
   const request = {
     method: body ? "POST" : "GET",
     body: body && JSON.stringify(body),
@@ -33,7 +44,7 @@ export async function send(path: string, token?: string, body?: object): Promise
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body && { "Content-Type": "application/json" }),
     },
-    signal: AbortSignal.timeout(REPLY_WITHIN_MS),
+    signal: AbortSignal.timeout(patienceMs),
   };
   try {
     return await fetch(apiUrl(path), request);
@@ -43,8 +54,8 @@ export async function send(path: string, token?: string, body?: object): Promise
 }
 
 /** Gets, or with a body posts. A reply that is not ours, such as a proxy's 502, counts as none. */
-export async function ask<T>(path: string, token?: string, body?: object): Promise<T> {
-  const response = await send(path, token, body);
+export async function ask<T>(path: string, token?: string, body?: object, patienceMs?: number): Promise<T> {
+  const response = await send(path, token, body, patienceMs);
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
   throw reply?.error?.params ? errorOf(reply.error) : new KletkaError("server-unreachable");

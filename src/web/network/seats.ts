@@ -13,6 +13,10 @@ export interface KeptSeat {
   readonly invite?: string;
   /** Whether the seat in this game's rematch has been kept too. */
   readonly followed?: boolean;
+  /** Taken off the list. The token stays while the server has the game, since it opens a rematch too. */
+  readonly hidden?: boolean;
+  /** Once the game is known to be over, it is asked about less. */
+  readonly over?: boolean;
   /** Milliseconds since 1970. */
   readonly since: number;
 }
@@ -40,7 +44,12 @@ export function keepRematch({ id, token, followed }: KeptSeat, next: string): vo
 }
 
 export function forgetSeat(id: string): void {
-  for (const key of [SEAT + id, ...keysUnder(besideSeat(id, ""))]) removeKey(key);
+  removeKey(SEAT + id);
+  forgetBesideSeat(id);
+}
+
+export function forgetBesideSeat(id: string): void {
+  for (const key of keysUnder(besideSeat(id, ""))) removeKey(key);
 }
 
 /** The latest first. */

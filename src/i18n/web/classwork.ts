@@ -1,0 +1,29 @@
+import type { Catalogue } from "../translate.js";
+
+export const classworkWords = {
+  setForRoom: { en: "Set for the room “{room}”", ru: "Задать в комнате «{room}»" },
+  classwork: { en: "Classwork", ru: "Задания" },
+  help: {
+    en: "Set a lesson here, or open a problem set and share it with this room. Each pupil’s progress shows as they work. Only you see it.",
+    ru: "Задайте урок здесь или откройте набор задач и поделитесь им с этой комнатой. Успехи учеников появляются по ходу работы. Их видите только вы.",
+  },
+  lesson: { en: "Lesson", ru: "Урок" },
+  setLesson: { en: "Set this lesson", ru: "Задать этот урок" },
+  nowSet: { en: "The class’s work:", ru: "Задание для класса:" },
+  withdraw: { en: "Withdraw", ru: "Снять задание" },
+  untitled: { en: "Problems", ru: "Задачи" },
+  nothingYet: { en: "Nobody has begun yet.", ru: "Пока никто не приступил." },
+  pupil: { en: "Pupil", ru: "Ученик" },
+  solvedCount: { en: "Solved", ru: "Решено" },
+  mark: {
+    en: "{progress, select, solved {solved} tried {tried} other {not begun}}",
+    ru: "{progress, select, solved {решено} tried {есть попытка} other {не начато}}",
+  },
+  key: { en: "✓ solved, … tried", ru: "✓ решено, … есть попытка" },
+  yourWork: { en: "Your work: {title}", ru: "Ваше задание: {title}" },
+  open: { en: "Open", ru: "Открыть" },
+  hostSees: {
+    en: "While you are in this room, its host sees which lessons and problems you try and solve.",
+    ru: "Пока вы в этой комнате, ведущий видит, какие уроки и задачи вы пробуете и решаете.",
+  },
+} satisfies Catalogue;

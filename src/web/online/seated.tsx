@@ -1,0 +1,78 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { onlineWords } from "../../i18n/web/online.js";
+import { playWords } from "../../i18n/web/play.js";
+import { gamePath, type SeatView } from "../network/api.js";
+import { outboxOf, willBeRetried } from "../network/outbox.js";
+import { useConnection } from "../network/use-connection.js";
+import { describe, t } from "../shell/settings.js";
+import { ErrorText, toast } from "../ui/notices.js";
+import { Page } from "../ui/page.js";
+import { useFreshStart } from "../ui/use-fresh-start.js";
+import { Clocks } from "./clocks.js";
+import { OnlineHunt } from "./hunt.js";
+import { OnlineSea } from "./sea.js";
+import { Presence, Prompts } from "./status.js";
+import { opponentName, paceText, setupName } from "./words.js";
+import "./online.css";
+
+interface SeatedProps {
+  readonly id: string;
+  readonly token: string;
+  /** The way out, offered once the game is over or cannot be opened. */
+  readonly exit: VNode;
+  /** Shown above the boards, and below them. */
+  readonly above?: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** One player's screen for one game, by link or in a room. */
+export function Seated({ id, token, exit, above, children }: SeatedProps): VNode {
+  const connection = useConnection<SeatView>(gamePath(id), token);
+  const outbox = outboxOf({ id, token });
+  useEffect(() => {
+    outbox.sender = {
+      onReply: (reply) => connection.show(reply),
+      onFailure(error) {
+        connection.check();
+        // A refusal is only told, since the game goes on from the server's view.
+        if (!willBeRetried(error)) toast(describe(error));
+      },
+    };
+    void outbox.flush();
+  }, [connection]);
+  const view = connection.view.value;
+  const isPlacing = view?.game === "sea" && !view.fleet && !view.result && !outbox.pendingIn(view);
+  useFreshStart([isPlacing, view?.phase === "waiting", view?.phase === "over"]);
+
+  if (connection.refusal.value) {
+    return (
+      <Page title={t(onlineWords.unknownGame)} narrow>
+        <ErrorText error={connection.refusal.value} />
+        <p>{exit}</p>
+      </Page>
+    );
+  }
+  const seat = view && { id, token, outbox, view };
+  const title = !view
+    ? t(onlineWords.unknownGame)
+    : isPlacing && view.yourTurn
+      ? t(playWords.placeFleet)
+      : setupName(view);
+  return (
+    <div class={`online-game ${view?.phase ?? ""}`}>
+      <Page title={title} actions={view?.result && exit}>
+        <Presence state={connection.state.value} view={view} />
+        {view?.clock && (
+          <Clocks clock={view.clock} first={view.seat} names={[t(onlineWords.you), opponentName(view)]} />
+        )}
+        {view && !view.room && !view.result && <p class="pace muted small">{paceText(view.claimAfter)}</p>}
+        {above}
+        {seat && view.game === "sea" && <OnlineSea {...seat} view={view} />}
+        {seat && view.game === "hunt" && <OnlineHunt {...seat} view={view} />}
+        {seat && <Prompts {...seat} />}
+        {children}
+      </Page>
+    </div>
+  );
+}
