@@ -21,7 +21,6 @@ export const huntWords = {
     en: "{side, select, white {Set the trap} other {Stay free}}",
     ru: "{side, select, white {Ловить} other {Убегать}}",
   },
-  twoPlayers: { en: "Two players", ru: "Вдвоём" },
   oneDevice: { en: "On this device", ru: "На одном устройстве" },
 
   yourMove: { en: "Your move", ru: "Ваш ход" },

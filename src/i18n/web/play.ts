@@ -5,6 +5,7 @@ export const playWords = {
   newGame: { en: "New game", ru: "Новая партия" },
   start: { en: "Start the game", ru: "Начать партию" },
   opponent: { en: "Opponent", ru: "Соперник" },
+  twoPlayers: { en: "Two players", ru: "Вдвоём" },
   hint: { en: "Hint", ru: "Подсказка" },
   undo: { en: "Undo", ru: "Отменить" },
   thinking: { en: "Thinking…", ru: "Считаем…" },

@@ -5,6 +5,11 @@ export const shell = {
   languageName: { en: "English", ru: "Русский" },
   skip: { en: "Skip to the content", ru: "К содержимому" },
   sections: { en: "Sections", ru: "Разделы" },
+  menu: { en: "Menu", ru: "Меню" },
+  group: {
+    en: "{group, select, play {Play} learn {Learn and teach} other {Mine}}",
+    ru: "{group, select, play {Играть} learn {Учиться и учить} other {Моё}}",
+  },
   home: { en: "Home", ru: "На главную" },
   sea: { en: "Sea Battle", ru: "Морской бой" },
   adviser: { en: "Adviser", ru: "Советчик" },
@@ -12,6 +17,8 @@ export const shell = {
   explorer: { en: "Explorer", ru: "Анализ" },
   lessons: { en: "Lessons", ru: "Уроки" },
   online: { en: "Play by link", ru: "По ссылке" },
+  daily: { en: "Daily challenge", ru: "Задание дня" },
+  progress: { en: "Progress", ru: "Успехи" },
   games: { en: "My games", ru: "Мои партии" },
   worksheet: { en: "Worksheet", ru: "Листок с задачами" },
 

@@ -1,31 +1,20 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { GAMES } from "../games/games.js";
+import { SECTIONS } from "../games/sections.js";
 import { href, route } from "../shell/router.js";
-import {
-  chosenLanguage,
-  chosenLetters,
-  customLetters,
-  isAlphabet,
-  language,
-  muted,
-  t,
-  theme,
-} from "../shell/settings.js";
-import { Button, Checkbox, Segmented, Select, TextField } from "../ui/controls.js";
+import { chosenLanguage, chosenLetters, customLetters, isAlphabet, language, t, theme } from "../shell/settings.js";
+import { Button, Segmented, Select, TextField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
+import { currentIf, Menu, SoundSwitch } from "./menu.js";
 
-const LINKS = [
-  ...GAMES,
-  ...(["adviser", "explorer", "lessons", "online", "games"] as const).map((screen) => ({
-    screen,
-    name: shell[screen],
-  })),
-];
+const LINKS = [...GAMES, ...SECTIONS.filter(({ inHeader }) => inHeader)];
 
 export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [open, setOpen] = useState<"menu" | "settings" | null>(null);
+  // Back leaves the screen, so it must not leave the menu lying over the next.
+  useLayoutEffect(() => setOpen(null), [route.value]);
   const other = language.value === "en" ? "ru" : "en";
   return (
     <header class="top no-print">
@@ -38,7 +27,7 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
       </a>
       <nav aria-label={t(shell.sections)}>
         {LINKS.map(({ screen, name }) => (
-          <a key={screen} href={href(screen)} aria-current={route.value.screen === screen ? "page" : undefined}>
+          <a key={screen} href={href(screen)} aria-current={currentIf(screen)}>
             {t(name)}
           </a>
         ))}
@@ -46,8 +35,12 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
       <Button kind="quiet" lang={other} onClick={() => (chosenLanguage.value = other)}>
         {shell.languageName[other]}
       </Button>
-      <Button kind="quiet" icon="settings" label={t(shell.settings)} onClick={() => setSettingsOpen(true)} />
-      {settingsOpen && <Settings onClose={() => setSettingsOpen(false)} />}
+      <Button kind="quiet" icon="settings" label={t(shell.settings)} onClick={() => setOpen("settings")} />
+      <Button kind="quiet" icon="menu" aria-haspopup="dialog" onClick={() => setOpen("menu")}>
+        <span class="menu-name">{t(shell.menu)}</span>
+      </Button>
+      {open === "menu" && <Menu onClose={() => setOpen(null)} />}
+      {open === "settings" && <Settings onClose={() => setOpen(null)} />}
     </header>
   );
 }
@@ -71,7 +64,7 @@ function Settings({ onClose }: { readonly onClose: () => void }): VNode {
         onChange={(value) => (theme.value = value)}
         options={(["auto", "light", "dark"] as const).map((value) => ({ value, label: t(shell[value]) }))}
       />
-      <Checkbox label={t(shell.sound)} value={!muted.value} onChange={(on) => (muted.value = !on)} />
+      <SoundSwitch />
       <Select
         label={t(shell.letters)}
         value={chosenLetters.value}

@@ -4,9 +4,11 @@ import { homeWords } from "../../i18n/web/home.js";
 import { shell } from "../../i18n/web/shell.js";
 import { SAVED_NOTES } from "../adviser/saved.js";
 import { HuntArt } from "../hunt/art.js";
+import { describeChosenHunt, startChosenHunt } from "../hunt/choices.js";
 import { SAVED_HUNTS } from "../hunt/saved.js";
 import type { SavedKind } from "../saved/summary.js";
 import { SeaArt } from "../sea/art.js";
+import { describeChosenBattle, startChosenBattle } from "../sea/choices.js";
 import { SAVED_BATTLES } from "../sea/saved.js";
 
 /** All that the rest of the page knows of a game. It loads with the first screen, so keep its imports small. */
@@ -18,12 +20,28 @@ export interface ListedGame {
   /** A square picture for its card. */
   readonly Art: () => VNode;
   readonly saved: readonly SavedKind[];
+  /** Starts a game in one tap, with the settings that were chosen last. */
+  readonly quick?: { readonly start: () => void; readonly describe: () => readonly string[] };
 }
 
-/** The header, the home page and "My games" all follow this list. */
+/** The header, the menu, the home page and "My games" all follow this list. */
 export const GAMES: readonly ListedGame[] = [
-  { screen: "sea", name: shell.sea, about: homeWords.sea, Art: SeaArt, saved: [SAVED_BATTLES, SAVED_NOTES] },
-  { screen: "hunt", name: shell.hunt, about: homeWords.hunt, Art: HuntArt, saved: [SAVED_HUNTS] },
+  {
+    screen: "sea",
+    name: shell.sea,
+    about: homeWords.sea,
+    Art: SeaArt,
+    saved: [SAVED_BATTLES, SAVED_NOTES],
+    quick: { start: startChosenBattle, describe: describeChosenBattle },
+  },
+  {
+    screen: "hunt",
+    name: shell.hunt,
+    about: homeWords.hunt,
+    Art: HuntArt,
+    saved: [SAVED_HUNTS],
+    quick: { start: startChosenHunt, describe: describeChosenHunt },
+  },
 ];
 
 export const SAVED_KINDS: readonly SavedKind[] = GAMES.flatMap(({ saved }) => saved);

@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { freshSeed } from "../../core/random.js";
-import { newGame } from "../../hunt/game.js";
-import { createRules } from "../../hunt/game-file.js";
 import { formatPosition } from "../../hunt/notation/position.js";
-import { LEVELS, type Level } from "../../hunt/opponent/opponent.js";
-import { startPosition } from "../../hunt/position.js";
-import { presetRules } from "../../hunt/presets.js";
-import { toRecord } from "../../hunt/record.js";
+import { LEVELS } from "../../hunt/opponent/opponent.js";
 import { type Rules, SIDES, type Side } from "../../hunt/rules.js";
 import { huntLevels, huntSides } from "../../i18n/hunt.js";
 import { huntLevelHints, huntWords } from "../../i18n/web/hunt.js";
@@ -16,35 +10,23 @@ import { shell } from "../../i18n/web/shell.js";
 import { spelt, wordsOn } from "../boards/hunt/drawing.js";
 import { href, navigate } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { addGame } from "../store/games.js";
-import { kept, keptChoice } from "../store/storage.js";
 import { Button, LinkButton, Segmented } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
+import { chosenLevel, chosenSide, lastRules, lastSetting, startChosenHunt } from "./choices.js";
 import { GamePicker, RulesSummary } from "./game-picker.js";
-import { readSetting, type Setting, settingQuery } from "./links.js";
+import { readSetting, settingQuery } from "./links.js";
 import { isUnsolvable, useSolver } from "./solver.js";
 import { gameTitle } from "./words.js";
-
-const lastRules = kept("hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
-const chosenSide = keptChoice("hunt-side", [...SIDES, "both"]);
-const chosenLevel = keptChoice<Level>("hunt-level", ["club", "beginner", "perfect"]);
-
-/** Stores a new game and opens it. */
-export function beginGame({ rules, start }: Setting, levels: Readonly<Record<Side, Level | null>>): void {
-  const players = SIDES.map((side) => (levels[side] ? { level: levels[side] } : {}));
-  navigate(href(`hunt/${addGame(toRecord(newGame(rules, start), { players, seed: freshSeed() }))}`));
-}
 
 /** The address may name a board and a position to start from. */
 export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
   const linked = useMemo(() => (query.has("game") || query.has("from") ? readSetting(query) : null), [query]);
-  const setting = linked ?? { rules: lastRules.value, start: startPosition(lastRules.value) };
+  const setting = linked ?? lastSetting();
   const { rules, start } = setting;
   const choose = (chosen: Rules): void => {
     lastRules.value = chosen;
     if (linked) navigate(href("hunt"), { replace: true });
   };
-  const levelOf = (side: Side): Level | null => (["both", side].includes(chosenSide.value) ? null : chosenLevel.value);
   const refused = chosenSide.value !== "both" && chosenLevel.value === "perfect" && isUnsolvable(rules);
   const refusal = useSolver(rules, refused).notice;
 
@@ -68,7 +50,7 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
                 label: wordsOn(rules)(huntSides[side]),
                 hint: t(huntWords.role, { side }),
               })),
-              { value: "both", label: t(huntWords.twoPlayers), hint: t(huntWords.oneDevice) },
+              { value: "both", label: t(playWords.twoPlayers), hint: t(huntWords.oneDevice) },
             ]}
           />
           {chosenSide.value !== "both" && (
@@ -81,11 +63,7 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
           )}
           {refusal}
           <div class="start-bar">
-            <Button
-              kind="primary"
-              disabled={refused}
-              onClick={() => beginGame(setting, { white: levelOf("white"), black: levelOf("black") })}
-            >
+            <Button kind="primary" disabled={refused} onClick={() => startChosenHunt(setting)}>
               {t(playWords.start)}
             </Button>
           </div>

@@ -1,35 +1,19 @@
 import type { VNode } from "preact";
-import { createRandom, freshSeed } from "../../core/random.js";
 import { SEATS } from "../../core/seat.js";
 import { levelHints, levelNames } from "../../i18n/sea.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
 import { LEVELS } from "../../sea/players/player.js";
-import { PRESETS } from "../../sea/presets.js";
-import { createRules } from "../../sea/rules-file.js";
 import { Unfinished } from "../saved/list.js";
 import { t } from "../shell/settings.js";
-import { kept, keptChoice } from "../store/storage.js";
 import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
+import { first, level, names, opponent, rules, startChosenBattle } from "./choices.js";
 import { RulesOffer } from "./rules/offer.js";
 import { RulesPicker } from "./rules/picker.js";
 import { SAVED_BATTLES } from "./saved.js";
-import { startGame } from "./seated.js";
 import { instantReplies } from "./use-computer.js";
-
-const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
-const level = kept("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
-const first = keptChoice("sea-first", [0, 1, "toss"]);
-const rules = kept("sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
-const names = SEATS.map((seat) => kept(`sea-name-${seat}`, (stored) => (typeof stored === "string" ? stored : "")));
-
-function start(): void {
-  const people = names.map(({ value }) => (value.trim() ? { name: value.trim() } : {}));
-  const players = opponent.value === "friend" ? people : [{}, { level: level.value }];
-  startGame(rules.value, players, first.value === "toss" ? createRandom(freshSeed()).pick(SEATS) : first.value);
-}
 
 export function Setup(): VNode {
   const friend = opponent.value === "friend";
@@ -85,7 +69,7 @@ export function Setup(): VNode {
           />
         )}
         <div class="start-bar">
-          <Button kind="primary" onClick={start}>
+          <Button kind="primary" onClick={startChosenBattle}>
             {t(playWords.start)}
           </Button>
         </div>

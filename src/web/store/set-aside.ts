@@ -49,3 +49,8 @@ export function unreportedDamage(): SetAside[] {
 
 /** The text itself stays, and goes into a backup. */
 export const dismissDamage = (id: string): void => removeKey(UNREPORTED + id);
+
+/** The sound entries among the keys with this prefix. Each has its own key, so damage costs only that one. */
+export function keptUnder<T>(prefix: string, what: Message, read: (stored: unknown) => T | undefined): T[] {
+  return keysUnder(prefix).flatMap((key) => keptOrSetAside(key, what, read).value ?? []);
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { shell } from "../../i18n/web/shell.js";
+import { GAMES } from "../games/games.js";
+import { SECTION_GROUPS, SECTIONS } from "../games/sections.js";
+import { href, route } from "../shell/router.js";
+import { muted, t } from "../shell/settings.js";
+import { Checkbox } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import "./menu.css";
+
+export const currentIf = (screen: string): "page" | undefined => (route.value.screen === screen ? "page" : undefined);
+
+/** Every screen, on a phone and behind the header's last entry. */
+export function Menu({ onClose }: { readonly onClose: () => void }): VNode {
+  const games = GAMES.map(({ screen, name }) => ({ screen, name, icon: "grid", group: "play" }) as const);
+  return (
+    <Dialog title={t(shell.menu)} onClose={onClose}>
+      <nav class="menu" aria-label={t(shell.menu)}>
+        {SECTION_GROUPS.map((group) => (
+          <section key={group}>
+            <h3>{t(shell.group, { group })}</h3>
+            {[...games, ...SECTIONS]
+              .filter((section) => section.group === group)
+              .map(({ screen, name, icon }) => (
+                <a key={screen} href={href(screen)} aria-current={currentIf(screen)} onClick={onClose}>
+                  <Icon name={icon} />
+                  {t(name)}
+                </a>
+              ))}
+          </section>
+        ))}
+      </nav>
+      <SoundSwitch />
+    </Dialog>
+  );
+}
+
+export function SoundSwitch(): VNode {
+  return <Checkbox label={t(shell.sound)} value={!muted.value} onChange={(on) => (muted.value = !on)} />;
+}

@@ -1,0 +1,31 @@
+import type { Message } from "../../i18n/translate.js";
+import { homeWords } from "../../i18n/web/home.js";
+import { shell } from "../../i18n/web/shell.js";
+import type { IconName } from "../ui/icon.js";
+
+export const SECTION_GROUPS = ["play", "learn", "mine"] as const;
+
+/** A screen other than a game's own. */
+export interface Section {
+  /** Its address is `#/SCREEN`. */
+  readonly screen: string;
+  readonly name: Message;
+  readonly about: Message;
+  readonly icon: IconName;
+  readonly group: (typeof SECTION_GROUPS)[number];
+  /** The header has room for five links, the games included. */
+  readonly inHeader?: boolean;
+}
+
+/** The menu and the home page both follow this list. */
+export const SECTIONS: readonly Section[] = [
+  { screen: "online", name: shell.online, about: homeWords.online, icon: "link", group: "play" },
+
+  { screen: "adviser", name: shell.adviser, about: homeWords.adviser, icon: "odds", group: "play" },
+
+  { screen: "lessons", name: shell.lessons, about: homeWords.lessons, icon: "hint", group: "learn", inHeader: true },
+  { screen: "explorer", name: shell.explorer, about: homeWords.explorer, icon: "zoomIn", group: "learn" },
+  { screen: "worksheet", name: shell.worksheet, about: homeWords.worksheet, icon: "print", group: "learn" },
+
+  { screen: "games", name: shell.games, about: homeWords.games, icon: "folder", group: "mine" },
+];
