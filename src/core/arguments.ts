@@ -31,9 +31,13 @@ export function checkFields(name: string, value: unknown, ...fields: readonly st
   if (missing) throw new KletkaError("missing-field", {}, { field: `${name}.${missing}` });
 }
 
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== "function") throw new KletkaError("not-a-function", {}, { field: name });
+}
+
 /** A callback that may be left out. */
 export function checkCallback(name: string, value: unknown): void {
-  if (value !== undefined && typeof value !== "function") throw new KletkaError("not-a-function", {}, { field: name });
+  if (value !== undefined) checkFunction(name, value);
 }
 
 export function checkSeed(value: unknown): asserts value is number {

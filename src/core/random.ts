@@ -1,6 +1,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { checkSeed } from "./arguments.js";
 
 export interface Random {
   /** Uniform in [0, 1). */
@@ -16,6 +17,8 @@ export interface Random {
  * The name is hashed, because neighbouring seeds would otherwise give related streams.
  */
 export function createRandom(seed: number, ...path: readonly (number | string)[]): Random {
+  // A word has always served as a seed in plain JavaScript.
+  if (typeof seed !== "string") checkSeed(seed);
   const name = [seed, ...path].join("/");
   const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(name, lane)));
   const int = (bound: number): number => uniformInt(generator, 0, bound - 1);

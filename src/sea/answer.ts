@@ -30,13 +30,14 @@ export interface Answer {
 
 const total = z._default(whole(0, LIMITS.salvoShots), 0);
 const size = whole(1, LIMITS.shipCells);
+const shotList = list(z.object({ outcome: z.literal(OUTCOMES), size: z.optional(size) }), 0, LIMITS.salvoShots);
 const FIELDS = {
   miss: total,
   hit: total,
   sunk: total,
   sizes: z.optional(list(size, 0, LIMITS.fleetShips)),
   hitSizes: z.optional(list(size, 0, LIMITS.salvoShots)),
-  each: z.optional(list(z.object({ outcome: z.literal(OUTCOMES), size: z.optional(size) }), 0, LIMITS.salvoShots)),
+  each: z.optional(shotList),
 } satisfies Record<keyof Answer, unknown>;
 const FIELD_NAMES = Object.keys(FIELDS) as (keyof Answer)[];
 const schema = z.object(FIELDS);
@@ -51,6 +52,12 @@ export function announceShot(rules: Rules, size: number, sinks: boolean): ShotAn
 /** What these rules say of a salvo, given what they say of each of its shots. */
 export function announce(rules: Rules, shots: readonly ShotAnswer[]): Answer {
   return rules.tellEachShot ? answerInOrder(shots) : answerInTotals(shots);
+}
+
+/** `announce`, for a caller's own list of what was said. */
+export function announceHeard(rules: Rules, shots: readonly ShotAnswer[]): Answer {
+  const heard = checked(shotList, shots);
+  return announce(rules, rules.tellEachShot ? heard : withSizesAllOrNone(heard));
 }
 
 /** Everything that these rules can say of one shot: a miss, then hits, then sinkings, larger ships first. */

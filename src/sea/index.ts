@@ -1,11 +1,13 @@
 export type { Fraction } from "../core/fraction.js";
 export * from "../core/public.js";
 export type { Seat } from "../core/seat.js";
-export { type PlayOptions, playGame, sinkFleet } from "./arena/play.js";
+export type { Answer, Outcome, ShotAnswer } from "./answer.js";
+export { type PlayOptions, playGame, type Sinking, sinkFleet } from "./arena/play.js";
+export type { Mean, Summary } from "./arena/statistics.js";
 export { type BestPlay, bestPlay } from "./best-play/best-play.js";
-export { type Cell, cellName, parseCell } from "./cells.js";
+export { type BoardSize, type Cell, cellName, parseCell } from "./cells.js";
 export { checkFleet, type Fleet, type Ship } from "./fleet.js";
-export { fire, type Game, newGame, placeFleet, resign } from "./game.js";
+export { fire, type Game, type GameEvent, newGame, placeFleet, resign } from "./game.js";
 export { type Placement, placementsOf } from "./geometry.js";
 export { type Chart, chartOf, type Mark } from "./marks.js";
 export { formatFleet, parseFleet } from "./notation/fleet.js";
@@ -29,16 +31,26 @@ export {
   type SeenGame,
 } from "./players/profile.js";
 export { type ProfileMap, profileMap } from "./players/profile-map.js";
-export { type Answer, emptyPosition, type Position, singleShot, type Turn, unshotCells, withTurn } from "./position.js";
+export {
+  emptyPosition,
+  type GridMark,
+  type Position,
+  salvoTurn,
+  singleShot,
+  type Turn,
+  unshotCells,
+  withTurn,
+} from "./position.js";
 export { PRESET_NAMES, type PresetName, presetRules } from "./presets.js";
-export { type Cover, cover } from "./proofs/cover.js";
-export { type Packing, pack } from "./proofs/pack.js";
-export { type BestChance, bestChance, type Proof, prove } from "./proofs/prove.js";
+export { type Cover, type CoverOptions, cover } from "./proofs/cover.js";
+export { type Packing, type PackOptions, pack } from "./proofs/pack.js";
+export { type BestChance, bestChance, type Proof, type ProveOptions, prove } from "./proofs/prove.js";
 export type { Region } from "./proofs/regions.js";
 export { checkStrategy, type Strategy } from "./proofs/strategy.js";
-export { fromRecord, parseRecord, type SeaRecord, toRecord } from "./record.js";
-export { type Rating, rateFleet } from "./review/rating.js";
-export { type Review, reviewShots } from "./review/review.js";
-export type { Rules } from "./rules.js";
+export { fromRecord, parseRecord, type RecordedEvent, type SeaRecord, toRecord } from "./record.js";
+export { type Rating, type RatingOptions, rateFleet } from "./review/rating.js";
+export { type Review, type ReviewOptions, type ReviewStep, reviewShots, type Split } from "./review/review.js";
+export type { Rules, Touching } from "./rules.js";
 export { createRules, parseRules, type RulesFile } from "./rules-file.js";
+export type { ShipSpec } from "./shapes.js";
 export { soloView, type View, viewOf } from "./view.js";

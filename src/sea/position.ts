@@ -2,6 +2,7 @@ import { checkChoice, checkFields, checkList } from "../core/arguments.js";
 import { at, KletkaError } from "../core/errors.js";
 import {
   type Answer,
+  announceHeard,
   answerInOrder,
   answerInTotals,
   answerOf,
@@ -9,6 +10,7 @@ import {
   checkShotAnswer,
   OUTCOMES,
   type Outcome,
+  type ShotAnswer,
   shotAnswers,
 } from "./answer.js";
 import { allCells, type Cell, cellName, checkCells, latinNames, namedCells } from "./cells.js";
@@ -44,6 +46,15 @@ export function singleShot(cell: Cell, outcome: Outcome, size?: number): Turn {
   if (size !== undefined && !Number.isInteger(size))
     throw new KletkaError("wrong-type", { expected: "int" }, { field: "size" });
   return { cells: [cell], ...answerInTotals([{ outcome, size }]) };
+}
+
+/** A salvo's turn from one answer for each shot. Unless the rules answer shot by shot, their order does not matter. */
+export function salvoTurn(rules: Rules, cells: readonly Cell[], shots: readonly ShotAnswer[]): Turn {
+  checkRules(rules);
+  checkCells(rules, cells);
+  const answer = at({ field: "shots" }, () => announceHeard(rules, shots));
+  checkAnswer(rules, answer, cells.length);
+  return { cells: [...cells], ...answer };
 }
 
 /** The position after one more turn. Whether any fleet could give that answer is for `odds` to say. */

@@ -23,7 +23,10 @@ const event = z.discriminatedUnion("type", [
 ]);
 
 /** An event as it is stored, with cells by their Latin names. */
-export type RecordedEvent = z.infer<typeof event>;
+export type RecordedEvent =
+  | { type: "place"; seat: Seat; ships: string[][] }
+  | { type: "fire"; seat: Seat; cells: string[] }
+  | { type: "resign"; seat: Seat };
 export type SeaRecord = GameRecord<"sea", Rules, { readonly first: Seat }, RecordedEvent>;
 
 export function toRecord(game: Game, details: RecordDetails = {}): SeaRecord {

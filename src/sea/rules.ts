@@ -2,8 +2,8 @@ import { memoizedByValue } from "../core/memoized.js";
 import { type BoardSize, type Cell, connectedGroups, namedCells, neighbours } from "./cells.js";
 import { orientationsOf, piecesOf, type Shape, type ShipSpec, shapeKey, shapeOfSpec } from "./shapes.js";
 
-export const TOUCHING = ["never", "corners", "anywhere"] as const;
-export type Touching = (typeof TOUCHING)[number];
+export const TOUCHING = ["never", "corners", "anywhere"] as const satisfies Touching[];
+export type Touching = "never" | "corners" | "anywhere";
 
 /**
  * A rules file with its defaults filled in. It is plain data, and is stored and sent as it is. The optional rules are

@@ -1,3 +1,4 @@
+import { checkFields, checkFunction, checkList } from "../../core/arguments.js";
 import { createRandom, type Random } from "../../core/random.js";
 import { SEATS, type Seat } from "../../core/seat.js";
 import type { Cell } from "../cells.js";
@@ -23,6 +24,8 @@ export interface Sinking extends Position {
 /** Lets a shooter fire at a fleet until it is sunk. Nobody shoots back. An illegal shot throws. */
 export function sinkFleet(rules: Rules, fleet: Fleet, shooter: Shooter, options: PlayOptions = {}): Sinking {
   const ships = checkFleet(rules, fleet);
+  checkFunction("shooter", shooter);
+  checkFields("options", options);
   let position = emptyPosition(rules);
   while (!isDestroyed(ships, position)) {
     position = fireAlone(position, ships, shooter(soloView(position), moveRandom(options, 0, position.turns.length)));
@@ -36,6 +39,11 @@ export function playGame(
   players: readonly [Player, Player],
   options: PlayOptions & { readonly first?: Seat } = {},
 ): Game {
+  checkList("players", players);
+  for (const seat of SEATS) {
+    for (const job of ["place", "shoot"] as const) checkFunction(`players[${seat}].${job}`, players[seat]?.[job]);
+  }
+  checkFields("options", options);
   let game = newGame(rules, options.first);
   for (const seat of SEATS) {
     game = placeFleet(game, seat, players[seat].place(rules, moveRandom(options, seat, "place")));

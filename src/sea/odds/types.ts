@@ -3,8 +3,8 @@ import type { Random } from "../../core/random.js";
 import type { Cell } from "../cells.js";
 
 /** In the order in which they are usually tried. */
-export const METHODS = ["sweep", "enumeration", "sampling"] as const;
-export type Method = (typeof METHODS)[number];
+export const METHODS = ["sweep", "enumeration", "sampling"] as const satisfies Method[];
+export type Method = "sweep" | "enumeration" | "sampling";
 
 export interface OddsOptions extends BudgetOptions {
   /** Forces a method. By default the first exact one that fits the budget is used, and otherwise sampling. */

@@ -17,10 +17,10 @@ export interface Player {
 }
 
 /** Weakest first. */
-export const LEVELS = ["cadet", "captain", "commodore", "admiral"] as const;
+export const LEVELS = Object.freeze(["cadet", "captain", "commodore", "admiral"] as const);
 export type Level = (typeof LEVELS)[number];
 
-export const STYLES = ["uniform", "edges", "packed", "admiral", "people"] as const;
+export const STYLES = Object.freeze(["uniform", "edges", "packed", "admiral", "people"] as const);
 export type Style = (typeof STYLES)[number];
 
 /** How each level places its own fleet. */

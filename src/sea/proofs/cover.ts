@@ -1,11 +1,14 @@
+import { checkFields } from "../../core/arguments.js";
 import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { hasCode, KletkaError } from "../../core/errors.js";
 import type { Cell } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
 import { fleetError } from "../odds/diagnosis/no-layout.js";
+import { checkCount } from "../odds/likeliest.js";
 import { emptyPosition } from "../position.js";
 import type { Rules } from "../rules.js";
+import { checkShip } from "../rules-file.js";
 import type { ShipSpec } from "../shapes.js";
 import { imageOf, type Symmetry, symmetriesOf } from "../symmetry.js";
 import { CoverSearch } from "./cover-search.js";
@@ -64,8 +67,11 @@ interface Solved {
 }
 
 function solved(rules: Rules, ship: ShipSpec, options: BudgetOptions): Solved {
+  checkFields("rules", rules);
+  checkShip(ship);
+  const alone = emptyPosition({ ...rules, fleet: [ship] });
   const ships = hidingPlaces(rules, ship);
-  if (ships.length === 0) throw fleetError(emptyPosition({ ...rules, fleet: [ship] }));
+  if (ships.length === 0) throw fleetError(alone);
   const meter = new Meter(options, SEARCH_BUDGET);
   const symmetries = symmetriesOf(rules);
   const flat = ships.toSorted((a, b) => a.at(-1)! - a[0]! - (b.at(-1)! - b[0]!));
@@ -85,6 +91,9 @@ export function fewestShots(rules: Rules, ship: ShipSpec, options: BudgetOptions
 
 /** The fewest shots sure to hit one `ship`, and every way to do it. Of the rules, only the board matters. */
 export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}): Cover {
+  checkFields("options", options);
+  const { keep = DEFAULT_KEEP } = options;
+  checkCount("keep", keep);
   const found = solved(rules, ship, options);
   const { search, symmetries, shots } = found;
   const { patterns, classes } = countPatterns(search, symmetries, shots);
@@ -94,7 +103,7 @@ export function cover(rules: Rules, ship: ShipSpec, options: CoverOptions = {}):
     if (symmetries.some((symmetry) => hasEarlierImage(symmetry, shot))) return false;
     const members = symmetries.map((symmetry) => imageOf(symmetry, cells));
     examples.push([...new Map(members.map((member) => [member.join(), member])).values()]);
-    return examples.length >= (options.keep ?? DEFAULT_KEEP);
+    return examples.length >= keep;
   });
 
   const disjoint = disjointShips(found, examples.flat());

@@ -1,11 +1,14 @@
+import { checkFields } from "../../core/arguments.js";
 import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { hasCode } from "../../core/errors.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
 import { fleetError } from "../odds/diagnosis/no-layout.js";
+import { checkCount } from "../odds/likeliest.js";
 import { odds } from "../odds/odds.js";
 import { emptyPosition } from "../position.js";
 import { fleetCells, type Rules } from "../rules.js";
+import { checkRules } from "../rules-file.js";
 import { shapeOfSpec } from "../shapes.js";
 import { firstFit } from "./disjoint.js";
 import { boatSize, PackSearch } from "./pack-search.js";
@@ -29,7 +32,10 @@ export interface Packing {
 const DEFAULT_KEEP = 10_000;
 
 export function pack(rules: Rules, options: PackOptions = {}): Packing {
-  const keep = options.keep ?? DEFAULT_KEEP;
+  checkRules(rules);
+  checkFields("options", options);
+  const { keep = DEFAULT_KEEP } = options;
+  checkCount("keep", keep);
   const counted = countIfAllTie(rules, options);
   const search = new PackSearch(rules, keep, new Meter(options, SEARCH_BUDGET));
   search.run(counted === null ? Number.POSITIVE_INFINITY : Math.max(keep, 1));
