@@ -32,6 +32,8 @@ export class Output {
   readonly colour: boolean;
   /** The column letters that Sea Battle cells are shown in. */
   letters: string;
+  /** Whether Sea Battle boards are drawn with their letters beside the rows. */
+  letteredRows = Boolean(process.env.KLETKA_LETTERED_ROWS);
   /** Where boards go under `--svg`. */
   pictures: PictureFile | null = null;
   /** A command whose output is only a log may choose to outlive it. */

@@ -8,11 +8,13 @@ export interface RemarkCodes {
   encoding: { encoding: string };
   link: { rules: "own" | "same" };
   "marks-read": { legend: string };
+  "key-read": Record<never, never>;
   "other-reading": { legend: string };
   "digits-as-sizes": Record<never, never>;
   "lettered-rows": Record<never, never>;
   "from-zero": Record<never, never>;
   "rows-upward": Record<never, never>;
+  "row-short": Record<never, never>;
   "own-letters": { letters: string };
   chat: Record<never, never>;
   "shots-left-out": { speaker: string; count: number };

@@ -19,6 +19,7 @@ export const remarkWords = {
     en: "The marks were read as “{legend}”. If they mean something else, give a legend (--marks).",
     ru: "Знаки прочитаны так: «{legend}». Если они значат другое, задайте обозначения (--marks).",
   },
+  "key-read": { en: "This line was read as the key to the marks.", ru: "Эта строка прочитана как список обозначений." },
   "other-reading": {
     en: "Another reading fits too: “{legend}”.",
     ru: "Подходит и другое прочтение: «{legend}».",
@@ -38,6 +39,10 @@ export const remarkWords = {
   "rows-upward": {
     en: "The rows are labelled from the bottom up. Every cell keeps its name, so the board was turned over.",
     ru: "Ряды подписаны снизу вверх. Чтобы имена клеток не изменились, поле перевёрнуто.",
+  },
+  "row-short": {
+    en: "This row has too few cells. The missing ones were taken to be empty, and at its end.",
+    ru: "В этом ряду не хватает клеток. Считаем, что пропущены пустые клетки в конце.",
   },
   "own-letters": {
     en: "The board is lettered {letters}, and any shots under it were read in those letters.",

@@ -10,6 +10,22 @@ export const seaTerminal = {
     en: "the column letters, such as РЕСПУБЛИКА",
     ru: "буквы столбцов, например РЕСПУБЛИКА",
   },
+  letteredRows: {
+    en: "draw letters beside the rows and numbers above the columns, as on Hasbro’s board",
+    ru: "подписывать ряды буквами, а столбцы — числами, как на поле Hasbro",
+  },
+  marks: {
+    en: "what a grid’s marks mean, such as “-=unknown M=miss H=hit S=sunk” or “blank=unknown .=miss”",
+    ru: "что значат знаки на поле, например «-=неизвестно М=мимо Р=ранен У=убит» или «пробел=неизвестно .=мимо»",
+  },
+  fleetMarks: {
+    en: "what a fleet’s marks mean, such as “~=water O=ship”",
+    ru: "что значат знаки в расстановке, например «~=вода О=корабль»",
+  },
+  speaker: {
+    en: "whose shots to take from a chat in which both players are shooting",
+    ru: "чьи выстрелы взять из переписки, в которой стреляют оба",
+  },
   level: {
     en: "cadet, captain, commodore or admiral (the default)",
     ru: "cadet, captain, commodore или admiral (по умолчанию)",

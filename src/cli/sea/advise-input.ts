@@ -1,6 +1,8 @@
+import type { RemarkLog } from "../../core/remarks.js";
 import { type Answer, answerInOrder, type Outcome } from "../../sea/answer.js";
 import type { Cell } from "../../sea/cells.js";
-import { outcomeOfWord, parseAnswer } from "../../sea/notation/answers.js";
+import { startsAnswer } from "../../sea/notation/answer-parts.js";
+import { parseAnswer } from "../../sea/notation/answers.js";
 import { parseShot } from "../../sea/notation/shots.js";
 import { Tokens } from "../../sea/notation/tokens.js";
 import type { Turn } from "../../sea/position.js";
@@ -16,14 +18,19 @@ export const ANSWER_KEYS = ["1", "2", "3", "0"];
 const SHORT_ANSWERS: Readonly<Record<Outcome, string>> = { miss: "1mмoо", hit: "2hрxх", sunk: "3sу#" };
 
 /** Reads an answer to the shot `aim`, other cells to aim at, or other cells with their answer. */
-export function readReply(rules: Rules, line: string, aim: readonly Cell[], letters: string): Turn | { cells: Cell[] } {
+export function readReply(
+  rules: Rules,
+  line: string,
+  aim: readonly Cell[],
+  letters: string,
+  log: RemarkLog,
+): Turn | { cells: Cell[] } {
   const keyed = rules.tellEachShot && aim.length > 1 && keyForEachShot(line);
   if (keyed) return { cells: aim, ...keyed };
   const text = aim.length === 1 ? spelledOut(line) : spelledTotals(rules, line);
-  const tokens = new Tokens(text);
-  const isAnswer = [tokens.peek(), ...(tokens.peek().kind === "number" ? [tokens.peek(1)] : [])].some(outcomeOfWord);
-  if (isAnswer && aim.length > 0) return { cells: aim, ...parseAnswer(text, aim.length) };
-  return readingShot(line, () => parseShot(rules, text, letters));
+  if (aim.length > 0 && startsAnswer(new Tokens(text)))
+    return { cells: aim, ...parseAnswer(text, aim.length, rules, log) };
+  return readingShot(line, () => parseShot(rules, text, letters, log));
 }
 
 const outcomeOfKey = (key: string): Outcome | undefined =>

@@ -9,12 +9,12 @@ import { Prompt } from "../prompt.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
 import { Adviser } from "./adviser.js";
 import { onWrittenPosition } from "./contradiction.js";
-import { LEVEL_OPTION, levelOption, readPositionFile, rulesOption, SEA_OPTIONS } from "./options.js";
+import { LEVEL_OPTION, levelOption, POSITION_OPTIONS, readPositionFile, rulesOption } from "./options.js";
 
 export const command: Command = {
   summary: adviseText.summary,
   args: { "[file]": adviseText.file },
-  options: { ...SEA_OPTIONS, ...LEVEL_OPTION, ...SAVING_OPTIONS },
+  options: { ...POSITION_OPTIONS, ...LEVEL_OPTION, ...SAVING_OPTIONS },
   pictures: "latest",
   examples: [
     "kletka sea advise",
@@ -30,7 +30,7 @@ export const command: Command = {
     const resumed = saved.resume((text) => replayNotes(parseJson(text)));
     const rules = rulesOption(context, resumed?.position.rules);
     const written = resumed ? { ...resumed, turnPlaces: [], cellPlaces: [] } : readPositionFile(context, rules, file);
-    checkFleetFits(rules);
+    checkFleetFits(written.position.rules);
     const source = file ?? textOption(options, "resume");
     onWrittenPosition(out, written, source, () => checkLayoutFits(written.position));
 

@@ -1,6 +1,7 @@
 import { hasCode, KletkaError } from "../../core/errors.js";
 import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
+import { RemarkLog } from "../../core/remarks.js";
 import { levelNames } from "../../i18n/sea.js";
 import { advice, outcomeWords, percent } from "../../i18n/sea-advice.js";
 import { adviseText } from "../../i18n/sea-dialogue.js";
@@ -100,7 +101,9 @@ export class Adviser {
     if (this.#aim.length === 0 && /^\d*$/.test(line)) return this.#suggest(line ? Number(line) : this.#shots);
     if (line === "") return;
 
-    const reply = readReply(rules, line, this.#aim, out.letters);
+    const log = new RemarkLog();
+    const reply = readReply(rules, line, this.#aim, out.letters, log);
+    out.remark(log.list());
     checkShots(this.#position, reply.cells);
     this.#aim = reply.cells;
     const turn = "miss" in reply ? await withToldSizes(out, this.#desk.prompt, this.#position, reply) : null;

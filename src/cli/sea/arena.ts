@@ -21,7 +21,7 @@ import {
 } from "./arena-entrants.js";
 import { ArenaLog } from "./arena-log.js";
 import { type ArenaReport, type ArenaRun, duelReport, hardestReport, shootingReport } from "./arena-modes.js";
-import { rulesOption, SEA_OPTIONS } from "./options.js";
+import { FLEET_OPTIONS, rulesOption } from "./options.js";
 
 const DEFAULT_GAMES = 100;
 const DEFAULT_SEARCH = 1000;
@@ -41,7 +41,7 @@ export const command: Command = {
     "--save <dir>": arenaHelp.save,
     "--workers <n>": arenaHelp.workers,
     "--timing": arenaHelp.timing,
-    ...SEA_OPTIONS,
+    ...FLEET_OPTIONS,
   },
   pictures: "all",
   examples: [

@@ -1,7 +1,7 @@
 import type { SeaDrawing } from "../../pictures/sea/drawing.js";
 import { seaPicture } from "../../pictures/sea/picture.js";
 import { fleetDrawing, positionDrawing } from "../../pictures/sea/position.js";
-import { allCells, type BoardSize, type Cell, rowsOf } from "../../sea/cells.js";
+import type { BoardSize, Cell } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
@@ -38,15 +38,26 @@ export function drawMark(out: Output, mark: Mark): string {
 
 /** A board with its labels. `draw` gives each cell's text, which is set flush right in `cellWidth` columns. */
 export function drawBoard(out: Output, board: BoardSize, draw: (cell: Cell) => string, cellWidth = 2): Block {
-  const margin = String(board.height).length;
+  const [letters, numbers] = [
+    [...out.letters.slice(0, board.width)],
+    Array.from({ length: board.height }, (_, row) => String(row + 1)),
+  ];
+  const [above, beside] = out.letteredRows ? [numbers, letters] : [letters, numbers];
+  const cellAt = (column: number, row: number): Cell =>
+    out.letteredRows ? column * board.width + row : row * board.width + column;
+  // Numbers of two digits need a space between them.
+  const width = Math.max(cellWidth, above.at(-1)!.length + 1);
+  const margin = beside.at(-1)!.length;
   // Wide cells may be full from edge to edge, so a space keeps them off the row labels.
   const gutter = cellWidth > 3 ? " " : "";
-  const pad = (text: string): string => " ".repeat(Math.max(cellWidth - widthOf(text), 0)) + text;
-  // Wide cells end in a space or a bracket, so their letters stand one column to the left.
-  const labels = [...out.letters.slice(0, board.width)].map((letter) => pad(cellWidth > 3 ? `${letter} ` : letter));
-  const rows = rowsOf(board, allCells(board)).map(
-    (cells, row) =>
-      out.paint("dim", String(row + 1).padStart(margin)) + gutter + cells.map((cell) => pad(draw(cell))).join(""),
+  const pad = (text: string): string => " ".repeat(Math.max(width - widthOf(text), 0)) + text;
+  // Wide cells end in a space or a bracket, so their labels stand one column to the left.
+  const labels = above.map((label) => pad(cellWidth > 3 ? `${label} ` : label));
+  const rows = beside.map(
+    (label, row) =>
+      out.paint("dim", label.padStart(margin)) +
+      gutter +
+      above.map((_, column) => pad(draw(cellAt(column, row)))).join(""),
   );
   return [" ".repeat(margin) + gutter + out.paint("dim", labels.join("").trimEnd()), ...rows];
 }

@@ -1,12 +1,12 @@
 import { checkText } from "../../i18n/sea-terminal.js";
 import type { Command, Context } from "../command.js";
 import { drawFleet } from "./board.js";
-import { readFleetFile, rulesOption, SEA_OPTIONS } from "./options.js";
+import { FLEET_OPTIONS, readFleetFile, rulesOption } from "./options.js";
 
 export const command: Command = {
   summary: checkText.summary,
   args: { "<file>": checkText.file },
-  options: SEA_OPTIONS,
+  options: FLEET_OPTIONS,
   pictures: "all",
   examples: ["kletka sea check fleet.txt", "kletka sea check --rules hasbro fleet.csv"],
   run(context: Context): void {

@@ -8,6 +8,8 @@ import type { WrittenPosition } from "../../sea/notation/position.js";
 import type { Rules } from "../../sea/rules.js";
 import { AdvisedError, type Output } from "../output.js";
 
+type PlacedPosition = Omit<WrittenPosition, "remarks">;
+
 /** The most corrections that are worth reading, and few enough to number with one digit. */
 const MOST_SHOWN = 9;
 
@@ -15,7 +17,7 @@ const MOST_SHOWN = 9;
 export const CORRECTIONS_BUDGET: Partial<Budget> = { work: 2.5e8 };
 
 /** Runs an engine on a position read from `file`. If no layout fits, the error says where and what would mend it. */
-export function onWrittenPosition<T>(out: Output, written: WrittenPosition, file: string | undefined, run: () => T): T {
+export function onWrittenPosition<T>(out: Output, written: PlacedPosition, file: string | undefined, run: () => T): T {
   try {
     return run();
   } catch (error) {
@@ -41,7 +43,7 @@ export function listCorrections(out: Output, rules: Rules, { corrections, comple
   ];
 }
 
-function placeOf({ position, turnPlaces, cellPlaces }: WrittenPosition, { params }: KletkaError): Place | undefined {
+function placeOf({ position, turnPlaces, cellPlaces }: PlacedPosition, { params }: KletkaError): Place | undefined {
   if (typeof params.turn === "number") return turnPlaces[params.turn - 1];
   return typeof params.cell === "string" ? cellPlaces[parseCell(position.rules, params.cell)] : undefined;
 }

@@ -15,7 +15,7 @@ import { choiceOption, numberOption, textOption } from "../options.js";
 import type { Output } from "../output.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { drawHeatMap } from "./heat-map.js";
-import { readPositionFile, rulesOption, SEA_OPTIONS, workOption } from "./options.js";
+import { POSITION_OPTIONS, readPositionFile, rulesOption, workOption } from "./options.js";
 
 const MEGABYTE = 2 ** 20;
 
@@ -23,7 +23,7 @@ export const command: Command = {
   summary: oddsText.summary,
   args: { "[files...]": oddsText.files },
   options: {
-    ...SEA_OPTIONS,
+    ...POSITION_OPTIONS,
     "--shots <n>": oddsText.shots,
     "--method <method>": oddsText.method,
     "--error <size>": oddsText.error,

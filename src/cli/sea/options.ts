@@ -1,24 +1,38 @@
 import { isDeepStrictEqual } from "node:util";
 import { KletkaError } from "../../core/errors.js";
 import { seaTerminal } from "../../i18n/sea-terminal.js";
-import { readUserFile } from "../../node/files.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { parseLetters } from "../../sea/letters.js";
-import { parseFleet } from "../../sea/notation/fleet.js";
+import { readFleet } from "../../sea/notation/fleet.js";
 import { readPosition, type WrittenPosition } from "../../sea/notation/position.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
 import type { Rules } from "../../sea/rules.js";
 import { parseRules } from "../../sea/rules-file.js";
 import type { Context, Options } from "../command.js";
+import { isLink, readInput } from "../input.js";
 import { choiceOption, numberOption, presetOrFile, textOption } from "../options.js";
 
 /** Every `sea` command takes these. */
-export const SEA_OPTIONS = { "--rules <rules>": seaTerminal.rules, "--letters <letters>": seaTerminal.letters };
+export const SEA_OPTIONS = {
+  "--rules <rules>": seaTerminal.rules,
+  "--letters <letters>": seaTerminal.letters,
+  "--lettered-rows": seaTerminal.letteredRows,
+};
+
+/** For a command that reads a fleet. */
+export const FLEET_OPTIONS = { ...SEA_OPTIONS, "--marks <legend>": seaTerminal.fleetMarks };
+
+/** For a command that reads a position. */
+export const POSITION_OPTIONS = {
+  ...SEA_OPTIONS,
+  "--marks <legend>": seaTerminal.marks,
+  "--speaker <name>": seaTerminal.speaker,
+};
 
 export const LEVEL_OPTION = { "--level <level>": seaTerminal.level };
 
-/** Reads `--rules`, unless a saved game brings its `own`. It also sets `out.letters` from `--letters`. */
+/** Reads `--rules`, unless a saved game brings its `own`. It also sets how `out` labels boards. */
 export function rulesOption({ options, out }: Context, own?: Rules): Rules {
   const [text, letters] = [textOption(options, "rules"), textOption(options, "letters")];
   // A rules file's blocked cells are read in the alphabet before the board's width is known.
@@ -28,6 +42,7 @@ export function rulesOption({ options, out }: Context, own?: Rules): Rules {
   if (own && chosen && !isDeepStrictEqual(own, chosen)) throw new KletkaError("rules-differ", { option: "--rules" });
   const rules = own ?? chosen ?? PRESETS.classic;
   if (letters !== undefined) out.letters = parseLetters(rules, letters);
+  if (options.letteredRows) out.letteredRows = true;
   return rules;
 }
 
@@ -41,12 +56,25 @@ export function workOption(options: Options): number | undefined {
   return millions && millions * 1e6;
 }
 
-/** Reads a position file. With no file, it is the empty board. */
-export function readPositionFile({ out }: Context, rules: Rules, file: string | undefined): WrittenPosition {
-  const read = (text: string): WrittenPosition => readPosition(rules, text, out.letters);
-  return file === undefined ? read("") : readUserFile(file, read);
+/** Reads a position file. With no file, it is the empty board. A link brings its own rules, unless `--rules` is given. */
+export function readPositionFile(context: Context, rules: Rules, file: string | undefined): WrittenPosition {
+  if (file === undefined) return readPosition(rules, "");
+  return readInput(context.out, file, (text) => readPositionText(context, rules, text, file));
 }
 
-export function readFleetFile({ out }: Context, rules: Rules, file: string): Fleet {
-  return readUserFile(file, (text) => parseFleet(rules, text, out.letters));
+export function readPositionText({ options, out }: Context, rules: Rules, text: string, file: string): WrittenPosition {
+  const [marks, speaker] = [textOption(options, "marks"), textOption(options, "speaker")];
+  const written = readPosition(rules, text, { letters: out.letters, marks, speaker, rulesFromLink: !options.rules });
+  out.remark(written.remarks, isLink(file) ? undefined : file);
+  return written;
+}
+
+export function readFleetFile(context: Context, rules: Rules, file: string): Fleet {
+  return readInput(context.out, file, (text) => readFleetText(context, rules, text, file));
+}
+
+export function readFleetText({ options, out }: Context, rules: Rules, text: string, file: string): Fleet {
+  const { fleet, remarks } = readFleet(rules, text, { letters: out.letters, marks: textOption(options, "marks") });
+  out.remark(remarks, file);
+  return fleet;
 }

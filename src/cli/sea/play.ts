@@ -13,12 +13,12 @@ import { choiceOption, textOption } from "../options.js";
 import { Prompt } from "../prompt.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
 import { Battle } from "./battle.js";
-import { LEVEL_OPTION, levelOption, readFleetFile, rulesOption, SEA_OPTIONS } from "./options.js";
+import { FLEET_OPTIONS, LEVEL_OPTION, levelOption, readFleetFile, rulesOption } from "./options.js";
 
 export const command: Command = {
   summary: playText.summary,
   options: {
-    ...SEA_OPTIONS,
+    ...FLEET_OPTIONS,
     ...LEVEL_OPTION,
     "--fleet <file>": playText.fleet,
     "--style <style>": playText.style,

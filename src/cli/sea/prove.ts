@@ -12,21 +12,20 @@ import { numberOption } from "../options.js";
 import type { Output } from "../output.js";
 import { drawPosition } from "./board.js";
 import { onWrittenPosition } from "./contradiction.js";
-import { readPositionFile, rulesOption, SEA_OPTIONS } from "./options.js";
+import { POSITION_OPTIONS, readPositionFile, rulesOption } from "./options.js";
 import { searchOptions, WORK_OPTION } from "./search-options.js";
 
 export const command: Command = {
   summary: proveText.summary,
   args: { "[file]": proveText.file },
-  options: { ...SEA_OPTIONS, "--misses <n>": proveText.misses, "--shots <n>": proveText.shots, ...WORK_OPTION },
+  options: { ...POSITION_OPTIONS, "--misses <n>": proveText.misses, "--shots <n>": proveText.shots, ...WORK_OPTION },
   pictures: "all",
   examples: ["kletka sea prove --rules endgame-5", "kletka sea prove position.txt --misses 2"],
   run(context: Context): void {
     const { args, options, out } = context;
-    const rules = rulesOption(context);
     const misses = numberOption(options, "misses", 0, LIMITS.boardSide ** 2);
     const settings = { ...searchOptions(context), shots: numberOption(options, "shots", 1, LIMITS.salvoShots) };
-    const written = readPositionFile(context, rules, args[0]);
+    const written = readPositionFile(context, rulesOption(context), args[0]);
     const { position } = written;
     onWrittenPosition(out, written, args[0], () => {
       if (misses === undefined) showProof(out, position, prove(position, settings));

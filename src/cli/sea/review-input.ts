@@ -1,17 +1,20 @@
 import { KletkaError } from "../../core/errors.js";
-import { looksLikeJson, parseJson } from "../../core/json.js";
+import { parseJson } from "../../core/json.js";
+import { findPageLink } from "../../core/links.js";
 import { openRecord, type RecordedPlayer } from "../../core/record.js";
-import { linesOf } from "../../core/text.js";
+import { type Line, linesOf } from "../../core/text.js";
 import { replayNotes } from "../../sea/advice/notes.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { parseFleet } from "../../sea/notation/fleet.js";
-import { readPosition, type WrittenPosition } from "../../sea/notation/position.js";
+import { outcomeOfText } from "../../sea/notation/outcome-words.js";
+import type { WrittenPosition } from "../../sea/notation/position.js";
 import { looksLikeShot } from "../../sea/notation/shots.js";
+import { isJsonObject } from "../../sea/notation/source.js";
+import { CELL_LIKE } from "../../sea/notation/tokens.js";
 import type { Position } from "../../sea/position.js";
 import { fromRecord } from "../../sea/record.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Context } from "../command.js";
-import { rulesOption } from "./options.js";
+import { readFleetText, readPositionText, rulesOption } from "./options.js";
 
 /** What a file holds of one player. */
 export interface ReviewedSide extends Partial<WrittenPosition> {
@@ -26,13 +29,19 @@ export interface ReviewedSide extends Partial<WrittenPosition> {
 
 /** Tells a saved game, notes, a list of shots and a fleet apart by their content. A record brings its own rules. */
 export function readSides(context: Context, rules: Rules, text: string): ReviewedSide[] {
-  const { letters } = context.out;
-  if (looksLikeJson(text)) {
-    const value = parseJson(text);
-    if (!("grid" in (value as object))) return sidesOfRecord(context, value);
-  } else if (linesOf(text).some((line) => looksLikeShot(line.text))) return [readPosition(rules, text, letters)];
+  const file = context.args[0]!;
+  if (isJsonObject(text)) {
+    const value = parseJson(text) as object;
+    if (!["grid", "ships", "shots"].some((key) => key in value)) return sidesOfRecord(context, value);
+  }
+  // A list of ships has cells too, but no answers.
+  const isShot = ({ text: line }: Line): boolean =>
+    context.options.rate
+      ? looksLikeShot(line) && line.split(/\P{L}+/u).some(outcomeOfText)
+      : looksLikeShot(line) || CELL_LIKE.test(line);
+  if (findPageLink(text) || linesOf(text).some(isShot)) return [readPositionText(context, rules, text, file)];
   if (!context.options.rate) throw new KletkaError("nothing-to-review");
-  return [{ position: { rules, turns: [] }, fleet: parseFleet(rules, text, letters) }];
+  return [{ position: { rules, turns: [] }, fleet: readFleetText(context, rules, text, file) }];
 }
 
 function sidesOfRecord(context: Context, value: unknown): ReviewedSide[] {

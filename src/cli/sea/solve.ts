@@ -15,14 +15,14 @@ import type { Output } from "../output.js";
 import { drawFleet, drawPosition } from "./board.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { decimal } from "./figures.js";
-import { readPositionFile, rulesOption, SEA_OPTIONS } from "./options.js";
+import { POSITION_OPTIONS, readPositionFile, rulesOption } from "./options.js";
 import { noteIfMore, searchOptions } from "./search-options.js";
 
 export const command: Command = {
   summary: solveText.summary,
   args: { "[file]": proveText.file },
   options: {
-    ...SEA_OPTIONS,
+    ...POSITION_OPTIONS,
     "--value": solveText.value,
     "--show <n>": solveText.show,
     "--work <millions>": solveText.work,
@@ -31,10 +31,10 @@ export const command: Command = {
   examples: ["kletka sea solve examples/last-ships.txt", "kletka sea solve --rules examples/pond.json --value"],
   async run(context: Context): Promise<void> {
     const { args, options, out } = context;
-    const rules = rulesOption(context);
     const show = numberOption(options, "show", 1, 100_000) ?? 6;
-    const written = readPositionFile(context, rules, args[0]);
+    const written = readPositionFile(context, rulesOption(context), args[0]);
     const { position } = written;
+    const { rules } = position;
     const play = onWrittenPosition(out, written, args[0], () => bestPlay(position, searchOptions(context)));
     const valuer = options.value ? await import("../../sea/best-play/value.js") : null;
     const game = valuer?.gameValue(position, searchOptions(context));

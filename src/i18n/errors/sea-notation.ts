@@ -61,16 +61,69 @@ export const seaNotationErrors = {
     ru: "Это JSON, а не поле и не список выстрелов. Сохранённую партию открывают через --resume, а правила — через --rules.",
   },
   "bad-mark": {
-    en: "“{text}” is not a mark. {kind, select, fleet {Draw ships with # (or a letter for each) and water with dots.} other {Use a dot for unknown, o for a miss, x for a hit and # for a sunk ship.}}",
-    ru: "Знака «{text}» на поле быть не может. {kind, select, fleet {Корабли рисуют знаком # (или каждый своей буквой), воду — точками.} other {Точка — не стреляли, o — мимо, x — ранен, # — убит.}}",
+    en: "“{text}” is not a mark. {kind, select, fleet {Draw ships with # (or a letter for each) and water with dots.} other {Use a dot for unknown, o for a miss, x for a hit and # for a sunk ship.}} For other marks, give a legend (--marks).",
+    ru: "Знака «{text}» на поле быть не может. {kind, select, fleet {Корабли рисуют знаком # (или каждый своей буквой), воду — точками.} other {Точка — не стреляли, o — мимо, x — ранен, # — убит.}} Для других знаков задайте обозначения (--marks).",
   },
+  "json-as-fleet": {
+    en: "This JSON holds no fleet. Give its rows under “grid”, or each ship’s cells under “ships”.",
+    ru: "В этом JSON нет флота. Укажите ряды в поле «grid» или клетки каждого корабля в поле «ships».",
+  },
+  "answers-in-order": {
+    en: "This can be read in two ways: as an answer to each shot in order, or as totals. These rules tell only totals, so write “{totals}”; or, if each shot has its own answer, use rules with tellEachShot, such as the preset salvo-each.",
+    ru: "Это можно прочитать двояко: как ответы на каждый выстрел по порядку или как итоги залпа. По этим правилам сообщают только итоги, поэтому напишите «{totals}»; а если на каждый выстрел отвечают отдельно, возьмите правила с tellEachShot, например salvo-each.",
+  },
+  "several-shooters": {
+    en: "Both players are shooting in this chat: {names}. Whose shots should be taken? Choose a speaker (--speaker).",
+    ru: "В этой переписке стреляют оба игрока: {names}. Чьи выстрелы взять? Выберите игрока (--speaker).",
+  },
+  "no-such-shooter": {
+    en: "“{name}” fires no shot in this chat. Choose from: {names}.",
+    ru: "У игрока «{name}» в этой переписке нет выстрелов. Выберите из: {names}.",
+  },
+  "link-without-position": {
+    en: "This link holds no Sea Battle position. Take one from the adviser’s “Share” button.",
+    ru: "В этой ссылке нет позиции морского боя. Нужную ссылку даёт кнопка «Поделиться» в советчике.",
+  },
+  "link-rules-differ": {
+    en: "This link has rules of its own, and they differ from the chosen ones. Leave --rules out.",
+    ru: "У этой ссылки свои правила, и они не совпадают с выбранными. Уберите --rules.",
+  },
+  "grid-after-shots": {
+    en: "This looks like a row of a grid, but it comes after a shot. Put the grid first, then the shots made since.",
+    ru: "Это похоже на ряд поля, но стоит после выстрела. Сначала запишите поле, а потом выстрелы, сделанные позже.",
+  },
+  "marks-ambiguous": {
+    en: "The marks can be read in two ways: “{legend}” or “{otherLegend}”. Give the right one as a legend (--marks).",
+    ru: "Знаки можно прочитать двояко: «{legend}» или «{otherLegend}». Задайте верные обозначения (--marks).",
+  },
+  "bad-legend": {
+    en: "“{text}” is not a legend. Write each mark with its meaning, as in “-=unknown M=miss H=hit S=sunk”, “blank=unknown .=miss” or, for a fleet, “~=water O=ship”.",
+    ru: "«{text}» — не обозначения. Напишите каждый знак с его значением, например «-=неизвестно М=мимо Р=ранен У=убит», «пробел=неизвестно .=мимо» или, для флота, «~=вода О=корабль».",
+  },
+  "mark-twice": {
+    en: "The legend gives “{text}” two meanings.",
+    ru: "У знака «{text}» в обозначениях два разных значения.",
+  },
+  "letters-twice": {
+    en: "Both the rows and the columns have letters. One of them must have numbers.",
+    ru: "Буквами подписаны и ряды, и столбцы. Что-то одно должно быть подписано числами.",
+  },
+  "ship-size-missing": {
+    en: "“{text}” has a direction but no size. Add the ship’s size or its name, as in “Cruiser A1 H” or “3 A1 H”.",
+    ru: "В записи «{text}» есть направление, но нет размера. Добавьте размер или название корабля, например «крейсер а1 вправо» или «3 а1 вправо».",
+  },
+  "ship-off-board": {
+    en: "“{text}” runs off the board: the ship has {size, plural, one {# cell} other {# cells}}.",
+    ru: "Корабль «{text}» выходит за край поля: в нём {size, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}}.",
+  },
+  "cell-twice": { en: "The cell {cell} is listed twice.", ru: "Клетка {cell} указана дважды." },
   "columns-out-of-order": {
     en: "The column letters are out of order.",
     ru: "Буквы столбцов идут не по порядку.",
   },
   "row-label": {
-    en: "Rows are numbered from 1 at the top, so this one should begin with {row}, not “{text}”.",
-    ru: "Ряды нумеруют сверху, начиная с 1, поэтому этот должен начинаться с {row}, а не с «{text}».",
+    en: "Going by the other rows’ labels, this one should begin with {row}, not “{text}”.",
+    ru: "Судя по подписям остальных рядов, этот должен начинаться с {row}, а не с «{text}».",
   },
   "grid-height": {
     en: "The grid has {found, plural, one {# row} other {# rows}}, but the board has {wanted}. Check the grid and the choice of rules.",

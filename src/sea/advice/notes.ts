@@ -5,7 +5,7 @@ import { detailsOf, type GameRecord, openRecord, RECORD_VERSIONS, type RecordDet
 import { checked, list } from "../../core/schema.js";
 import { decodeAnswer } from "../answer.js";
 import { namedCells } from "../cells.js";
-import { formatGrid, parseGrid } from "../notation/position.js";
+import { formatGrid, parseGrid } from "../notation/clean-grid.js";
 import { emptyPosition, type NamedTurn, namedTurn, type Position, withTurn } from "../position.js";
 import type { Rules } from "../rules.js";
 import { createRules } from "../rules-file.js";

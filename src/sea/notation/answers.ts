@@ -1,127 +1,108 @@
-import { KletkaError } from "../../core/errors.js";
-import { LIMITS } from "../../core/limits.js";
+import { KletkaError, type Place } from "../../core/errors.js";
+import { RemarkLog } from "../../core/remarks.js";
+import { sumOf } from "../../core/sum.js";
 import { tidyText } from "../../core/text.js";
-import { type Answer, OUTCOMES, type Outcome, outcomeOf } from "../answer.js";
-import { type Token, Tokens } from "./tokens.js";
+import {
+  type Answer,
+  answerInOrder,
+  answerInTotals,
+  OUTCOMES,
+  type Outcome,
+  type ShotAnswer,
+  shotAnswers,
+} from "../answer.js";
+import type { Rules } from "../rules.js";
+import { type AnswerContext, type AnswerPart, readParts } from "./answer-parts.js";
+import { ShipNames } from "./ship-names.js";
+import { Tokens } from "./tokens.js";
 
-const WORDS: Readonly<Record<Outcome, string>> = {
-  miss: "miss misses missed мимо промах промаха промахи промахов",
-  hit: "hit hits ранил ранила ранили ранен ранена ранено ранены попал попала попали попадание попадания попаданий",
-  sunk: `sunk sank sink sinks sinking sinkings killed убил убила убили убит убита убито убиты
-    потопил потопила потопили потоплен потоплена потоплено потоплены потопление потопления потоплений`,
-};
+export type OutcomeWords = Readonly<Record<Outcome, string>>;
 
-const OUTCOME_OF_WORD = new Map(
-  OUTCOMES.flatMap((outcome) => WORDS[outcome].split(/\s+/).map((word) => [word, outcome] as const)),
-);
-
-export function outcomeOfWord({ kind, text }: Token): Outcome | undefined {
-  return kind === "word" ? OUTCOME_OF_WORD.get(text.toLowerCase()) : undefined;
+export function answerContext(rules: Rules | undefined, text: string, log = new RemarkLog()): AnswerContext {
+  return { rules, log, names: new ShipNames(rules, text, log) };
 }
 
-const LONGEST_WORD = Math.max(...[...OUTCOME_OF_WORD.keys()].map((word) => word.length));
-
-/** Two words share one of these if a letter was dropped, added, changed or swapped with its neighbour. */
-const shortenings = (word: string): string[] => [
-  word,
-  ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-];
-const SHORTENED_WORDS = new Set([...OUTCOME_OF_WORD.keys()].flatMap(shortenings));
-
-/** Whether a word is within one slip of an answer. That is reason to refuse a line, never to guess the answer. */
-export function resemblesOutcome({ kind, text }: Token): boolean {
-  if (kind !== "word" || text.length > LONGEST_WORD + 1) return false;
-  return shortenings(text.toLowerCase()).some((word) => SHORTENED_WORDS.has(word));
-}
-
-/** Reads the answer to `shots` shots: `hit`, `убил 2`, or totals such as `1 miss, 2 sunk (3, 1)`. */
-export function parseAnswer(text: string, shots = 1): Answer {
+/**
+ * Reads the answer to `shots` shots: `hit`, `убил 2`, `hit cruiser`, totals such as `1 miss, 2 sunk (3, 1)`, or an
+ * answer for each shot. The rules give ships' names their sizes.
+ */
+export function parseAnswer(text: string, shots = 1, rules?: Rules, log?: RemarkLog): Answer {
   const tokens = new Tokens(tidyText(text));
-  const answer = readAnswer(tokens, shots);
+  const answer = readAnswer(tokens, shots, answerContext(rules, text, log));
   tokens.skip(",;.!");
   tokens.expectEnd();
   return answer;
 }
 
 /** `words` names the three outcomes, in English by default. Zeros are left out. */
-export function formatAnswer(answer: Answer, words?: Readonly<Record<Outcome, string>>): string {
+export function formatAnswer(answer: Answer, words?: OutcomeWords): string {
   const name = (outcome: Outcome): string => words?.[outcome] ?? outcome;
-  const sizes = answer.sizes?.length ? answer.sizes : undefined;
-  if (answer.miss + answer.hit + answer.sunk === 1) return [name(outcomeOf(answer)), ...(sizes ?? [])].join(" ");
-  const totals = OUTCOMES.filter((outcome) => answer[outcome] > 0).map(
-    (outcome) => `${answer[outcome]} ${name(outcome)}`,
-  );
-  return `${totals.join(", ")}${sizes ? ` (${sizes.join(", ")})` : ""}`;
+  const shots = shotAnswers(answer);
+  if (shots.length === 1 || answer.each) {
+    return shots.map(({ outcome, size }) => [name(outcome), size ?? []].flat().join(" ")).join(", ");
+  }
+  const totals = OUTCOMES.filter((outcome) => answer[outcome] > 0).map((outcome) => {
+    const sizes = shots.flatMap((shot) => (shot.outcome === outcome ? (shot.size ?? []) : []));
+    return `${answer[outcome]} ${name(outcome)}${sizes.length > 0 ? ` (${sizes.join(", ")})` : ""}`;
+  });
+  return totals.join(", ");
 }
 
 /** Takes one answer from `tokens`, and stops where the next turn could begin. */
-export function readAnswer(tokens: Tokens, shots: number): Answer {
-  const start = tokens.place();
-  const totals = { miss: 0, hit: 0, sunk: 0 };
-  const sizes: number[] = [];
-  // In «мимо 2, убил 1» the numbers are totals, while in “sunk 2” for a lone shot the number is a size.
-  const countsFollow = shots > 1 && tokens.peek(tokens.isSign(":-=", 1) ? 2 : 1).kind === "number" && !isCount(tokens);
-  let [parts, counted] = [0, countsFollow];
-  do {
-    const before = isCount(tokens) ? Number(tokens.take().text) : undefined;
-    const outcome = takeOutcome(tokens);
-    totals[outcome] += before ?? (countsFollow ? takeNumber(tokens) : 1);
-    if (outcome === "sunk") sizes.push(...takeSizes(tokens, shots));
-    counted ||= before !== undefined;
-    tokens.skip(",;");
-  } while (
-    ++parts <= LIMITS.salvoShots &&
-    (outcomeOfWord(tokens.peek()) || (shots > 1 ? isCount(tokens) : isTotal(tokens)))
-  );
-
-  if (parts === 1 && !counted && totals.miss === 1) totals.miss = shots;
-  const total = totals.miss + totals.hit + totals.sunk;
-  if (total !== shots) throw new KletkaError("totals-mismatch", { shots, total }, start);
-  return sizes.length > 0 ? { ...totals, sizes: sizes.sort((a, b) => b - a) } : totals;
-}
-
-/** A number before a word. One before a cell, a full stop or a bracket numbers the next turn. */
-const isCount = (tokens: Tokens): boolean => tokens.peek().kind === "number" && tokens.peek(1).kind === "word";
-const isTotal = (tokens: Tokens): boolean => isCount(tokens) && outcomeOfWord(tokens.peek(1)) !== undefined;
-
-function takeOutcome(tokens: Tokens): Outcome {
-  if (tokens.done) throw new KletkaError("answer-missing", {}, tokens.place());
-  const outcome = outcomeOfWord(tokens.peek());
-  if (!outcome) throw new KletkaError("not-an-answer", { text: tokens.quote() }, tokens.place());
-  tokens.take();
-  return outcome;
-}
-
-function takeNumber(tokens: Tokens): number {
-  tokens.skip(":-=");
-  if (tokens.peek().kind !== "number") throw new KletkaError("number-missing", {}, tokens.place());
-  return Number(tokens.take().text);
-}
-
-function takeSizes(tokens: Tokens, shots: number): number[] {
-  if (tokens.isSign("(")) {
-    const sizes: number[] = [];
-    tokens.take();
-    do {
-      sizes.push(takeNumber(tokens));
-      tokens.skip(",;");
-    } while (tokens.peek().kind === "number" && sizes.length <= LIMITS.salvoShots);
-    if (!tokens.isSign(")")) throw new KletkaError("bracket-missing", {}, tokens.place());
-    tokens.take();
-    return sizes;
+export function readAnswer(tokens: Tokens, shots: number, context: AnswerContext): Answer {
+  const [first, place] = [tokens.peek(), tokens.place()];
+  const parts = readParts(tokens, shots, context);
+  const [one, two] = parts as [AnswerPart, AnswerPart?];
+  const isBare = parts.every(({ count }) => count === undefined);
+  if (shots === 1 && parts.length === 2 && isBare && one.outcome === "hit" && two?.outcome === "sunk") {
+    const text = tokens.textBetween(first, { ...tokens.peek(), text: "" }).replace(/[\s,;]+$/, "");
+    context.log.add("answer-read", { text, outcome: "sunk" }, place);
+    return inTotals([{ ...two, sizes: two.sizes.length > 0 ? two.sizes : one.sizes }], shots, place);
   }
-  if (shots > 1) return [];
-  // A spreadsheet has the size in a column of its own: `d6,sunk,2`.
-  if (
-    tokens.isSign(",;") &&
-    tokens.peek(1).kind === "number" &&
-    (tokens.peek(2).kind === "end" || tokens.isSign(",;", 2))
-  ) {
-    tokens.take();
+  if (parts.length === 1 && isBare && one.outcome === "miss" && one.number === undefined) {
+    return inTotals([{ ...one, count: shots }], shots, place);
   }
-  if (tokens.peek().kind !== "number" || isTotal(tokens)) return [];
-  if (tokens.isSign(".)", 1) && tokens.isCell(2)) {
-    throw new KletkaError("size-or-number", { text: tokens.peek().text.slice(0, 9) }, tokens.place());
-  }
-  return [Number(tokens.take().text)];
+  const isInOrder = shots > 1 && isBare && parts.length === shots && !numbersAreTotals(parts, context.rules);
+  return isInOrder ? inOrder(parts, context.rules, place) : inTotals(parts, shots, place);
 }
+
+/** Tells «мимо 1, убил 1» from “hit 4, sunk 1”. */
+function numbersAreTotals(parts: readonly AnswerPart[], rules: Rules | undefined): boolean {
+  if (parts.some(({ outcome, number }) => number === 0 || (outcome === "miss" && number !== undefined))) return true;
+  const eachOnce = parts.every(({ number }) => number === 1);
+  return eachOnce && !(rules?.tellEachShot && parts.every(({ outcome }) => outcome === "sunk"));
+}
+
+function inOrder(parts: readonly AnswerPart[], rules: Rules | undefined, place: Place): Answer {
+  const shots = parts.map(({ outcome, number, sizes }): ShotAnswer => {
+    if (sizes.length > 1) throw new KletkaError("sizes-mismatch", { sunk: 1, found: sizes.length }, place);
+    return shotAnswer(outcome, sizes[0] ?? number);
+  });
+  if (!rules || rules.tellEachShot) return answerInOrder(shots);
+  const totals = answerInTotals(shots);
+  // Where all the shots got one answer, their order tells nothing more than the totals do.
+  if (new Set(shots.map(({ outcome, size }) => `${outcome} ${size}`)).size === 1) return totals;
+  throw new KletkaError("answers-in-order", { totals: formatAnswer(totals) }, place);
+}
+
+function inTotals(parts: readonly AnswerPart[], shots: number, place: Place): Answer {
+  const countOf = ({ count, number, sizes }: AnswerPart): number =>
+    count ?? number ?? (shots > 1 ? Math.max(sizes.length, 1) : 1);
+  const total = sumOf(parts.map(countOf));
+  if (total !== shots) throw new KletkaError("totals-mismatch", { shots, total }, place);
+  const told = OUTCOMES.flatMap((outcome) => {
+    const own = parts.filter((part) => part.outcome === outcome);
+    const [count, sizes] = [sumOf(own.map(countOf)), own.flatMap((part) => part.sizes)];
+    if (sizes.length > 0 && sizes.length !== count) {
+      const found = sizes.length;
+      throw outcome === "hit"
+        ? new KletkaError("hit-sizes-mismatch", { hit: count, found }, place)
+        : new KletkaError("sizes-mismatch", { sunk: count, found }, place);
+    }
+    return Array.from({ length: count }, (_, index) => shotAnswer(outcome, sizes[index]));
+  });
+  return answerInTotals(told);
+}
+
+const shotAnswer = (outcome: Outcome, size: number | undefined): ShotAnswer =>
+  size === undefined ? { outcome } : { outcome, size };

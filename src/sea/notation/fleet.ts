@@ -1,64 +1,56 @@
-import * as z from "zod/mini";
+import { checkFields, checkText } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
-import { looksLikeJson, parseJson } from "../../core/json.js";
-import { LATIN_LETTERS } from "../../core/letters.js";
-import { LIMITS } from "../../core/limits.js";
-import { checked, list } from "../../core/schema.js";
-import { allCells, connectedGroups, neighbours, parseCell, rowsOf } from "../cells.js";
-import { checkFleet, type Fleet, sortedFleet } from "../fleet.js";
+import { type Remark, RemarkLog } from "../../core/remarks.js";
+import type { Fleet } from "../fleet.js";
 import { ScriptWatch } from "../letters.js";
 import type { Rules } from "../rules.js";
-import { readGrid } from "./grid.js";
-import { type GridStyle, writtenLines } from "./grid-lines.js";
-import { splitIntoShips } from "./split-ships.js";
+import { checkRules } from "../rules-file.js";
+import { readFleetList } from "./fleet-list.js";
+import { settleFleet } from "./fleet-marks.js";
+import { RowFinder } from "./grid/rows.js";
+import { readTable } from "./grid/table.js";
+import { type ReadingOptions, readSource } from "./source.js";
 
-const WATER = ".0_~?░*•";
-const SHIP = "#1■█×";
-const STYLE: GridStyle = { kind: "fleet", marks: `${WATER}${SHIP}…` };
+export { formatFleet } from "./clean-grid.js";
 
-/** As `sea place --json` prints a fleet. */
-const jsonFleet = z.object({ grid: list(z.string(), 1, LIMITS.boardSide) });
-
-/** Reads a grid of `#` and `.`, of `1` and `0`, or with a letter for each ship, and checks it against the rules. */
-export function parseFleet(rules: Rules, text: string, letters = ""): Fleet {
-  if (looksLikeJson(text)) return parseFleet(rules, checked(jsonFleet, parseJson(text)).grid.join("\n"), letters);
-  const slots = readGrid(rules, writtenLines(text), STYLE, letters, new ScriptWatch(rules, letters));
-  try {
-    return checkFleet(
-      rules,
-      shipsOf(
-        rules,
-        slots.map(({ mark }) => mark),
-      ),
-    );
-  } catch (error) {
-    if (!(error instanceof KletkaError) || typeof error.params.cells !== "string") throw error;
-    const first = parseCell(rules, error.params.cells.split(" ")[0]!);
-    throw new KletkaError(error.code, error.params, slots[first]!.place);
-  }
+export interface WrittenFleet {
+  readonly fleet: Fleet;
+  /** All that the reader skipped or assumed. */
+  readonly remarks: readonly Remark[];
 }
 
-/** The rows of a grid: `#` for a ship, or a letter for each ship where ships may lie side by side. */
-export function formatFleet(rules: Rules, fleet: Fleet): string[] {
-  const marks = allCells(rules).map(() => ".");
-  const alphabet = [...LATIN_LETTERS.toUpperCase()];
-  for (const [index, ship] of sortedFleet(fleet).entries()) {
-    // Past Z the letters come round again, and only neighbours must differ.
-    const beside = new Set(ship.flatMap((cell) => neighbours(rules, cell)).map((cell) => marks[cell]));
-    const letter = alphabet[index] ?? alphabet.find((spare) => !beside.has(spare))!;
-    for (const cell of ship) marks[cell] = rules.touching === "anywhere" ? letter : "#";
-  }
-  return rowsOf(rules, marks).map((row) => row.join(""));
+/** A letter glued to a number. In a row of digits with a letter for a label, more digits follow. */
+const LISTED_CELL = /(?<!\p{L})\p{L}-?\d{1,2}(?!\d)/u;
+
+/**
+ * Reads a grid in any marks or a list of ships, and checks it against the rules. It takes the rows that `formatFleet`
+ * gives, too. Touching ships that split in several ways are refused, since the split decides what a shot sinks.
+ */
+export function parseFleet(rules: Rules, text: string | readonly string[], letters = ""): Fleet {
+  const isRows = Array.isArray(text) && text.every((row) => typeof row === "string");
+  const { fleet, remarks } = readFleet(rules, isRows ? text.join("\n") : (text as string), { letters });
+  const splits = remarks.find(({ code }) => code === "several-splits");
+  if (splits) throw KletkaError.from({ ...splits, code: "fleet-ambiguous" });
+  return fleet;
 }
 
-function shipsOf(rules: Rules, written: readonly string[]): Fleet {
-  // Alone, x and o are a ship and water. Among other letters they name ships.
-  const isLettered = written.some((mark) => /[^\P{L}xхoо]/u.test(mark));
-  const [water, ship] = isLettered ? [WATER, SHIP] : [`${WATER}oо`, `${SHIP}xх`];
-  const marks = written.map((mark) => (water.includes(mark) ? "" : ship.includes(mark) ? "#" : mark));
-  const cellsOfEach = [...new Set(marks)]
-    .filter(Boolean)
-    .map((name) => allCells(rules).filter((cell) => marks[cell] === name));
-  if (rules.touching === "anywhere" && cellsOfEach.length === 1) return splitIntoShips(rules, cellsOfEach[0]!);
-  return cellsOfEach.flatMap((cells) => connectedGroups(rules, cells));
+/** `parseFleet`, with a choice of legend, and with what it skipped or assumed. It takes any legal split. */
+export function readFleet(rules: Rules, text: string, options: ReadingOptions = {}): WrittenFleet {
+  checkRules(rules);
+  checkText("text", text);
+  checkFields("options", options);
+  const { letters = "", marks = "" } = options;
+  checkText("letters", letters);
+  const log = new RemarkLog();
+  const { lines, legend } = readSource(text, "fleet", marks, log);
+  const finder = new RowFinder(rules, "fleet", lines, letters, legend.keys());
+  const listing = lines.filter((line) => LISTED_CELL.test(line.text) && !finder.isOfGrid(line));
+  const found = finder.find(lines);
+  const isList = listing.length > 0 && !lines.some((line) => finder.isSureRow(line) && !LISTED_CELL.test(line.text));
+  if (isList && !finder.holdMarks(found.rows.filter(({ text }) => !/\p{L}/u.test(text)))) {
+    return { fleet: readFleetList(rules, lines, letters, log), remarks: log.list() };
+  }
+  const { cells } = readTable(rules, found, { kind: "fleet", letters, scripts: new ScriptWatch(rules, letters), log });
+  for (const title of found.titles) log.skip(title);
+  return { fleet: settleFleet(rules, cells, legend, log), remarks: log.list() };
 }

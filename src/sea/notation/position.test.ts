@@ -40,7 +40,8 @@ describe("a list of shots", () => {
     ["1) а1, б2, в3 — 2 промаха, 1 попадание.", "2 miss, 1 hit"],
     ["a1 b2 c3: мимо 2, ранил 0, убил 1", "2 miss, 1 sunk"],
     ["a 1 b-2 C3 0 misses 1 hit 2 sunk (1, 3)", "1 hit, 2 sunk (3, 1)"],
-    ["a1 b2 c3: hit, miss, miss", "2 miss, 1 hit"],
+    ["a1 b2 c3: miss, miss, miss", "3 miss"],
+    ["a1 b2 c3\n1 hit and 2 misses", "2 miss, 1 hit"],
     ["a1 b2 c3 мимо", "3 miss"],
   ])("reads the salvo %j", (text, totals) => expect(clean(salvo, text)).toBe(`a1 b2 c3: ${totals}\n`));
 
@@ -61,11 +62,11 @@ describe("a list of shots", () => {
     ["вЗ мимо\nг5 ранил", "not-a-cell", 1, 1],
     ["c miss\nd5 hit", "not-a-cell", 1, 1],
     ["miss c3\nd5 hit", "not-a-cell", 1, 1],
-    ["Game: c3 miss\nd5 hit", "not-a-cell", 1, 1],
+    ["Game c3 miss\nd5 hit", "not-a-cell", 1, 1],
     ["1. cx mis\n2. d5 hit", "not-a-position", 1, undefined],
     ["z3 miss\nd5 hit", "cell-off-board", 1, 1],
     ["c3 miss\nd11 hit", "cell-off-board", 2, 1],
-    ["c3 miss\nthe end", "not-a-cell", 2, 1],
+    ["c3 miss\nthe end\nd5 hit", "not-a-cell", 2, 1],
     ["c3 miss, c3 hit", "repeated-shot", 1, 10],
     ["c3 c4 miss", "salvo-size", 1, 1],
     ["с3 miss", "lookalike-column", 1, 1],
@@ -178,7 +179,7 @@ describe("a grid", () => {
     ["|.|o|.|\n".repeat(5), "grid-width", 1, undefined],
     [rows.with(0, "..q..").join("\n"), "bad-mark", 1, 3],
     [rows.with(3, ". # . 0 .").join("\n"), "bad-mark", 4, 7],
-    [table(" ", ".", (row, number) => `${6 - number} ${row}`), "row-label", 1, 1],
+    [table(" ", ".", (row, number) => `${number === 2 ? 7 : number} ${row}`), "row-label", 2, 1],
     [`b a c d e\n${table(" ", ".")}`, "columns-out-of-order", 1, undefined],
     [`А Б B Г Д\n${table(" ", ".")}`, "mixed-scripts", 1, 5],
   ])("refuses %j", (text, code, line, column) => {
@@ -230,7 +231,7 @@ test("a first shot with a slip in both its cell and its answer is no title", () 
 test.each([
   ['"fleet":[3],"width":8', "“width”: The name “width” is a duplicate"],
   ['"fleet":["##"]', "“fleet[0]”: Expected a number or a list."],
-  ['"fleet":[3],"salvo":"3"', "“salvo”: Expected a number without quotes, or “ships”."],
+  ['"fleet":[3],"salvo":"3"', "“salvo”: Expected a number without quotes, or “ships, largest”"],
 ])("rules with %s are refused, saying what would do", (fields, message) => {
   expect(errorOf(() => parseRules(`{"width":7,"height":6,${fields}}`)).message).toContain(message);
 });

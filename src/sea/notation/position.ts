@@ -1,86 +1,158 @@
+import { checkFields, checkText } from "../../core/arguments.js";
 import { at, excerpt, KletkaError, type Place } from "../../core/errors.js";
-import { looksLikeJson } from "../../core/json.js";
-import type { Line } from "../../core/text.js";
-import { type BoardSize, cellName, rowsOf } from "../cells.js";
+import { findPageLink, type PageLink } from "../../core/links.js";
+import { type Remark, RemarkLog } from "../../core/remarks.js";
+import { checkSize, linesOf } from "../../core/text.js";
+import { answerInOrder, shotAnswers } from "../answer.js";
+import { cellName } from "../cells.js";
 import { ScriptWatch } from "../letters.js";
-import { emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
-import { blockedCells, type Rules } from "../rules.js";
-import { readGrid, type Slot } from "./grid.js";
-import { type GridStyle, isBlank, isTitle, writtenLines } from "./grid-lines.js";
-import { formatTurn, looksLikeShot, ShotReader } from "./shots.js";
+import { checkGrid, checkPosition, emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
+import { type PresetName, presetRules } from "../presets.js";
+import type { Rules } from "../rules.js";
+import { checkRules, parseRules } from "../rules-file.js";
+import { answerContext } from "./answers.js";
+import type { ChatLine } from "./chat.js";
+import { formatGrid, shotBlockedCell } from "./clean-grid.js";
+import type { Legend } from "./grid/legend.js";
+import { isBlank, RowFinder } from "./grid/rows.js";
+import { readTable, type WrittenGrid } from "./grid/table.js";
+import { settleMarks } from "./position-marks.js";
+import { ShotList, turnsOf, type WrittenTurn } from "./shot-list.js";
+import { CellReader, formatTurn, looksLikeShot } from "./shots.js";
+import { type ReadingOptions, readSource } from "./source.js";
+import { CELL_LIKE } from "./tokens.js";
+
+export interface PositionOptions extends ReadingOptions {
+  /** Whose shots to take from a chat in which both players are shooting. */
+  readonly speaker?: string;
+  /** Lets one of Kletka's links bring its own rules. Otherwise a link with other rules is refused. */
+  readonly rulesFromLink?: boolean;
+}
 
 /** A position with the place in its text of each turn and of each cell of its grid, so that errors can point there. */
 export interface WrittenPosition {
   readonly position: Position;
   readonly turnPlaces: readonly Place[];
   readonly cellPlaces: readonly Place[];
+  /** All that the reader skipped or assumed. */
+  readonly remarks: readonly Remark[];
 }
-
-/** The first of each is the clean form. `о` and `х` are there in both scripts. */
-const SIGNS: Readonly<Record<GridMark, string>> = { unknown: "._~?░", miss: "oо*•●", hit: "xх×", sunk: "#" };
-const MARKS = Object.keys(SIGNS) as GridMark[];
-const STYLE: GridStyle = { kind: "position", marks: `${Object.values(SIGNS).join("")}…` };
 
 /** Reads a grid, a list of shots, or a grid and then the shots made since. Empty text is the empty board. */
 export function parsePosition(rules: Rules, text: string, letters = ""): Position {
-  return readPosition(rules, text, letters).position;
+  return readPosition(rules, text, { letters }).position;
 }
 
-export function readPosition(rules: Rules, text: string, letters = ""): WrittenPosition {
-  if (looksLikeJson(text)) throw new KletkaError("json-as-position");
-  const lines = writtenLines(text);
-  const firstShot = lines.findIndex((line) => looksLikeShot(line.text));
-  const above = firstShot < 0 ? lines : lines.slice(0, firstShot);
-  const reader = new ShotReader(rules, letters);
-  let position = emptyPosition(rules);
-  let cellPlaces: Place[] = [];
-
-  if (holdsGrid(rules, above, firstShot >= 0)) {
-    const slots = readGrid(rules, above, STYLE, letters, reader.scripts);
-    cellPlaces = slots.map(({ place }) => place);
-    position = { ...position, grid: marksOf(rules, slots) };
-  } else checkTitles(above, firstShot >= 0);
-
-  const turnPlaces: Place[] = [];
-  for (const line of lines.slice(above.length)) {
-    for (const { turn, place } of reader.turns(line)) {
-      position = at(place, () => withTurn(position, turn));
-      turnPlaces.push(place);
-    }
-  }
-  return { position, turnPlaces, cellPlaces };
+/** `parsePosition`, with a choice of legend and speaker, and with what it skipped or assumed. */
+export function readPosition(rules: Rules, text: string, options: PositionOptions = {}): WrittenPosition {
+  checkRules(rules);
+  checkText("text", text);
+  checkFields("options", options);
+  for (const name of ["letters", "marks", "speaker"] as const)
+    checkText(name, options[name] === undefined ? "" : options[name]);
+  checkSize(text.length);
+  const log = new RemarkLog();
+  const link = findPageLink(text);
+  const read = link ? readLink(rules, text, link, options, log) : readText(rules, text, options, log);
+  return { ...read, remarks: log.list() };
 }
 
 /** The clean form, which `parsePosition` reads back. */
-export function formatPosition({ rules, grid, turns }: Position, letters?: string): string {
+export function formatPosition(position: Position, letters?: string): string {
+  checkPosition(position);
+  checkText("letters", letters === undefined ? "" : letters);
+  const { rules, grid, turns } = position;
   const lines = [...(grid ? formatGrid(rules, grid) : []), ...turns.map((turn) => formatTurn(rules, turn, letters))];
   return lines.map((line) => `${line}\n`).join("");
 }
 
-export function parseGrid(rules: Rules, text: string): GridMark[] {
-  return marksOf(rules, readGrid(rules, writtenLines(text), STYLE, "", new ScriptWatch(rules, "")));
-}
+type Unremarked = Omit<WrittenPosition, "remarks">;
 
-export function formatGrid(board: BoardSize, grid: readonly GridMark[]): string[] {
-  return rowsOf(board, grid).map((row) => row.map((mark) => SIGNS[mark][0]).join(""));
-}
+function readText(
+  rules: Rules,
+  text: string,
+  { letters = "", marks, speaker }: PositionOptions,
+  log: RemarkLog,
+): Unremarked {
+  const { lines, legend } = readSource(text, "position", marks, log);
+  const finder = new RowFinder(rules, "position", lines, letters, legend.keys());
+  const isShot = (line: ChatLine): boolean =>
+    !finder.isOfGrid(line) && (looksLikeShot(line.text) || (line.isChat && CELL_LIKE.test(line.text)));
+  const firstShot = lines.findIndex((line) => isShot(line) && !isQuestion(line, finder, lines));
+  const [above, below] = firstShot < 0 ? [lines, []] : [lines.slice(0, firstShot), lines.slice(firstShot)];
+  const lateRow = below.find((line) => finder.isSureRow(line) && !looksLikeShot(line.text));
+  if (lateRow) throw new KletkaError("grid-after-shots", {}, { line: lateRow.number });
 
-function holdsGrid({ height }: BoardSize, lines: readonly Line[], shotsFollow: boolean): boolean {
-  const rows = lines.filter((line) => !isTitle(line, STYLE));
-  if (!shotsFollow) return rows.some((row) => !isBlank(row)) || rows.length >= height;
-  // Above a list, a line such as “1” or “A” is a title, and empty cells are padding.
-  return rows.some(({ text }) => [...text.toLowerCase()].some((sign) => STYLE.marks.includes(sign)));
-}
-
-function checkTitles(lines: readonly Line[], shotsFollow: boolean): void {
-  const titles = lines.filter((line) => !isBlank(line));
-  const stray = shotsFollow ? titles.find(({ text }) => /^\s*\d{1,3}[.)]\s*\p{L}/u.test(text)) : titles[0];
+  const scripts = new ScriptWatch(rules, letters);
+  const found = finder.find(above);
+  const filled = found.rows.filter((row) => !isBlank(row));
+  const hasGrid = firstShot < 0 ? filled.length > 0 || found.rows.length >= rules.height : finder.holdMarks(filled);
+  const table = hasGrid ? readTable(rules, found, { kind: "position", letters, scripts, log }) : null;
+  const titles = [...found.titles, ...(hasGrid ? [] : [...filled, ...(found.header ? [found.header.line] : [])])];
+  const stray = table ? undefined : titles.find((line) => firstShot < 0 || /^\s*\d{1,3}[.)]\s*\p{L}/u.test(line.text));
   if (stray) throw new KletkaError("not-a-position", { text: excerpt(stray.text.trim()) }, { line: stray.number });
+  if (!table && firstShot < 0 && legend.size > 0 && marks === undefined)
+    throw new KletkaError("not-a-position", { text: excerpt(text.trim()) }, { line: 1 });
+  const originals = new Map(lines.map(({ number, original }) => [number, original]));
+  for (const { number } of titles) log.skip({ number, text: originals.get(number)! });
+
+  let position: Position = { ...emptyPosition(rules), ...(table && { grid: gridOf(rules, table, legend, log) }) };
+  const context = answerContext(rules, text, log);
+  const cells = new CellReader(rules, table?.letters ?? letters, scripts, table?.firstNumber);
+  const turns = asSalvos(rules, turnsOf(new ShotList(rules, cells, context).read(below), speaker, context));
+  for (const { turn, place } of turns) position = at(place, () => withTurn(position, turn));
+  return {
+    position,
+    turnPlaces: turns.map(({ place }) => place),
+    cellPlaces: table?.cells.map(({ place }) => place) ?? [],
+  };
 }
 
-function marksOf(rules: Rules, slots: readonly Slot[]): GridMark[] {
-  const grid = slots.map(({ mark }) => MARKS.find((known) => SIGNS[known].includes(mark))!);
-  const cell = [...blockedCells(rules)].find((blocked) => grid[blocked] === "hit" || grid[blocked] === "sunk");
-  if (cell !== undefined) throw new KletkaError("cell-blocked", { cell: cellName(rules, cell) }, slots[cell]!.place);
+/** “Is e3 a hit?” under a grid asks for advice. */
+function isQuestion(line: ChatLine, finder: RowFinder, lines: readonly ChatLine[]): boolean {
+  return (
+    line === lines.at(-1) &&
+    /^\s*\p{L}{2,} .*\?\W*$/u.test(line.text.slice(0, 200)) &&
+    lines.some((row) => finder.isSureRow(row))
+  );
+}
+
+function gridOf(rules: Rules, { cells }: WrittenGrid, legend: Legend, log: RemarkLog): GridMark[] {
+  const grid = settleMarks(rules, cells, legend, log);
+  const cell = shotBlockedCell(rules, grid);
+  if (cell !== undefined) throw new KletkaError("cell-blocked", { cell: cellName(rules, cell) }, cells[cell]!.place);
+  at(cells[grid.indexOf("sunk")]?.place ?? {}, () => checkGrid(rules, grid));
   return grid;
+}
+
+/** Where each shot has its own answer, a salvo of a fixed size may be written shot by shot. */
+function asSalvos({ salvo, tellEachShot }: Rules, turns: readonly WrittenTurn[]): readonly WrittenTurn[] {
+  if (!tellEachShot || typeof salvo !== "number" || turns.some(({ turn }) => turn.cells.length > 1)) return turns;
+  return Array.from({ length: Math.ceil(turns.length / salvo) }, (_, index) => {
+    const shots = turns.slice(index * salvo, (index + 1) * salvo);
+    const answer = answerInOrder(shots.flatMap(({ turn }) => shotAnswers(turn)));
+    return { ...shots[0]!, turn: { cells: shots.flatMap(({ turn }) => turn.cells), ...answer } };
+  });
+}
+
+/** A link stands for the position that it holds. Shots may follow it. */
+function readLink(given: Rules, text: string, link: PageLink, options: PositionOptions, log: RemarkLog): Unremarked {
+  const { rules: named, position } = link.query;
+  if (named === undefined && position === undefined) throw new KletkaError("link-without-position");
+  const rules = at({ field: "rules" }, () =>
+    named?.includes("{") ? parseRules(named) : presetRules(named as PresetName | undefined),
+  );
+  const isSame = JSON.stringify(rules) === JSON.stringify(parseRules(JSON.stringify(given)));
+  if (!isSame && !options.rulesFromLink) throw new KletkaError("link-rules-differ");
+  log.add("link", { rules: isSame ? "same" : "own" });
+  const start = text.indexOf(link.text);
+  const isData = (line: string): boolean => looksLikeShot(line) && !/\?\W*$/.test(line.slice(-10));
+  const [before, after] = [linesOf(text.slice(0, start)), linesOf(text.slice(start + link.text.length))];
+  const [misplaced] = before.filter((line) => isData(line.text));
+  if (misplaced)
+    throw new KletkaError("unexpected-text", { text: excerpt(misplaced.text) }, { line: misplaced.number });
+  const talk = [...before, ...after.filter((line) => !isData(line.text))];
+  for (const line of talk) if (/\p{L}/u.test(line.text)) log.add("skipped", { text: excerpt(line.text.trim()) });
+  const shots = after.map((line) => line.text).filter(isData);
+  return at({ field: "position" }, () => readText(rules, [position ?? "", ...shots].join("\n"), options, log));
 }

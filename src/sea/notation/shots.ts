@@ -1,14 +1,20 @@
-import { at, KletkaError, type Place } from "../../core/errors.js";
+import { at, KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
-import { type Line, tidyText } from "../../core/text.js";
+import type { RemarkLog } from "../../core/remarks.js";
+import { tidyText } from "../../core/text.js";
 import { type BoardSize, type Cell, cellNames, parseCell } from "../cells.js";
 import { ScriptWatch } from "../letters.js";
-import type { Outcome, Turn } from "../position.js";
-import { formatAnswer, outcomeOfWord, readAnswer, resemblesOutcome } from "./answers.js";
+import type { Turn } from "../position.js";
+import type { Rules } from "../rules.js";
+import { answerContext, formatAnswer, type OutcomeWords, readAnswer } from "./answers.js";
+import { outcomeOfWord, resemblesOutcome } from "./outcome-words.js";
 import { Tokens } from "./tokens.js";
 
 /** What may stand between turns: separators, full stops and the bullets of a list. */
-const BETWEEN_TURNS = ",;|.!-*•";
+const BETWEEN_TURNS = ",;|.!-*•…";
+
+/** What may stand between a shot and its answer. */
+export const BEFORE_ANSWER = ":-=>→|,;?!*_";
 
 /** Enough of a line to tell a shot from a title. */
 const TELLING_TOKENS = 60;
@@ -17,32 +23,32 @@ const TELLING_TOKENS = 60;
 export function parseCells(board: BoardSize, text: string, letters = ""): Cell[] {
   const tokens = new Tokens(tidyText(text));
   skipNumbering(tokens);
-  const cells = new ShotReader(board, letters).cells(tokens);
+  const cells = new CellReader(board, letters).cells(tokens);
   tokens.skip(".!");
   if (!tokens.done) throw new KletkaError("not-a-cell", { text: tokens.quote() });
   return cells;
 }
 
 /** Reads what is typed at a prompt: cells, and their answer if it is there. */
-export function parseShot(board: BoardSize, text: string, letters = ""): Turn | { readonly cells: Cell[] } {
+export function parseShot(
+  rules: Rules,
+  text: string,
+  letters = "",
+  log?: RemarkLog,
+): Turn | { readonly cells: Cell[] } {
   const tokens = new Tokens(tidyText(text));
   skipNumbering(tokens);
-  const reader = new ShotReader(board, letters);
-  const cells = reader.cells(tokens);
-  tokens.skip(".!");
-  const shot = tokens.done ? { cells } : reader.answered(tokens, cells);
+  const cells = new CellReader(rules, letters).cells(tokens);
+  tokens.skip(`${BEFORE_ANSWER}.`);
+  if (tokens.done && !tokens.peek().emoji) return { cells };
+  const answer = readAnswer(tokens, cells.length, answerContext(rules, text, log));
   tokens.skip(BETWEEN_TURNS);
   tokens.expectEnd();
-  return shot;
+  return { cells, ...answer };
 }
 
 /** One line of a list: `c3 miss`, `d6 sunk 2` or `a1 b2 c3: 2 miss, 1 hit`. */
-export function formatTurn(
-  board: BoardSize,
-  turn: Turn,
-  letters?: string,
-  words?: Readonly<Record<Outcome, string>>,
-): string {
+export function formatTurn(board: BoardSize, turn: Turn, letters?: string, words?: OutcomeWords): string {
   return `${cellNames(board, turn.cells, letters)}${turn.cells.length > 1 ? ":" : ""} ${formatAnswer(turn, words)}`;
 }
 
@@ -79,60 +85,51 @@ function isDoubleSlip(text: string): boolean {
   return tokens.peek().kind !== "word";
 }
 
-/** Reads the turns of one text, whose column letters are judged together. */
-export class ShotReader {
-  readonly scripts: ScriptWatch;
+/** Reads the cells of one text, whose column letters are judged together. */
+export class CellReader {
+  readonly #scripts: ScriptWatch;
   readonly #board: BoardSize;
   readonly #letters: string;
+  readonly #firstNumber: number;
 
-  constructor(board: BoardSize, letters: string) {
-    this.scripts = new ScriptWatch(board, letters);
+  constructor(board: BoardSize, letters: string, scripts = new ScriptWatch(board, letters), firstNumber = 1) {
+    this.#scripts = scripts;
     this.#board = board;
     this.#letters = letters;
-  }
-
-  *turns(line: Line): Generator<{ turn: Turn; place: Place }> {
-    const tokens = new Tokens(line.text, line.number);
-    for (skipNumbering(tokens); !tokens.done; skipNumbering(tokens)) {
-      const place = tokens.place();
-      yield { turn: this.answered(tokens, this.cells(tokens)), place };
-    }
+    this.#firstNumber = firstNumber;
   }
 
   cells(tokens: Tokens): Cell[] {
     const cells: Cell[] = [];
     do {
-      cells.push(this.#cell(tokens));
+      cells.push(this.cell(tokens));
       tokens.skip(",;");
     } while (cells.length <= LIMITS.salvoShots && isMeantAsCell(tokens));
     return cells;
   }
 
-  answered(tokens: Tokens, cells: Cell[]): Turn {
-    tokens.skip(":-=>→|,;");
-    return { cells, ...readAnswer(tokens, cells.length) };
-  }
-
-  #cell(tokens: Tokens): Cell {
+  cell(tokens: Tokens): Cell {
     const place = tokens.place();
     if (!tokens.isCell()) throw new KletkaError("not-a-cell", { text: tokens.quote() }, place);
     const letter = tokens.take().text;
     tokens.skip("-");
-    const cell = at(place, () => parseCell(this.#board, letter + tokens.take().text, this.#letters));
-    this.scripts.see(letter, place);
+    const digits = tokens.take().text;
+    const number = this.#firstNumber === 0 && digits.length < 3 ? Number(digits) + 1 : digits;
+    const cell = at(place, () => parseCell(this.#board, letter + number, this.#letters));
+    this.#scripts.see(letter, place);
     return cell;
   }
 }
 
 /** A word glued to a number, such as `bb2`, is a mistyped cell rather than a mistyped answer. */
-function isMeantAsCell(tokens: Tokens): boolean {
+export function isMeantAsCell(tokens: Tokens): boolean {
   const [token, next] = [tokens.peek(), tokens.peek(1)];
   if (token.kind !== "word") return tokens.isCell();
   return !outcomeOfWord(token) && next.kind === "number" && next.column === token.column + token.text.length;
 }
 
 /** Passes `1.` or `1)`, or a spreadsheet's column of numbers, before a turn. */
-function skipNumbering(tokens: Tokens): void {
+export function skipNumbering(tokens: Tokens): void {
   tokens.skip(BETWEEN_TURNS);
   if (tokens.peek().kind !== "number") return;
   if (!tokens.isCell(1) && !(tokens.isSign(".):,;|", 1) && tokens.peek(2).kind !== "end")) return;

@@ -1,34 +1,41 @@
 import { KletkaError } from "../../core/errors.js";
-import { type Cell, cellNames, columnOf, connectedGroups, rowOf } from "../cells.js";
+import type { RemarkLog } from "../../core/remarks.js";
+import { type Cell, cellNames, columnOf, rowOf } from "../cells.js";
 import { type Fleet, kindOfShip, type Ship } from "../fleet.js";
-import { fleetCells, kindsOf, type Rules } from "../rules.js";
+import { fleetCells, haloOf, kindsOf, type Rules, shipGroups, shipsMayMerge } from "../rules.js";
 import { cellsOfShape } from "../shapes.js";
 
 /** Ships tried. Real fleets need a few dozen, and a server reads fleets too, so the search gives up early. */
 const SEARCH_STEPS = 20_000;
 
-/** Cuts ascending cells into the fleet's ships where they may touch, and refuses unless there is exactly one way. */
-export function splitIntoShips(rules: Rules, cells: readonly Cell[]): Fleet {
+/** Cuts ascending cells into the fleet's ships, of which each must pass `belongs`. A second way is remarked on. */
+export function splitIntoShips(
+  rules: Rules,
+  cells: readonly Cell[],
+  log: RemarkLog,
+  belongs: (ship: Ship) => boolean = () => true,
+): Fleet {
+  if (!shipsMayMerge(rules)) return shipGroups(rules, cells);
   const wanted = fleetCells(rules);
-  const [first, second] = cells.length === wanted ? findTwoSplits(rules, cells) : [];
+  const [first, second] = cells.length === wanted ? findTwoSplits(rules, cells, belongs) : [];
   if (first && second) {
     const differing = (ships: Fleet, others: Fleet): string =>
       cellNames(rules, ships.find((ship) => !others.some((other) => other.join() === ship.join()))!);
-    throw new KletkaError("fleet-ambiguous", { cells: differing(first, second), otherCells: differing(second, first) });
+    log.add("several-splits", { cells: differing(first, second), otherCells: differing(second, first) });
   }
   if (first) return first;
   // Where every group is one ship, the usual check can name the one that is missing or extra.
-  const groups = connectedGroups(rules, cells);
+  const groups = shipGroups(rules, cells);
   if (groups.every((group) => kindOfShip(rules, group))) return groups;
   if (cells.length !== wanted) throw new KletkaError("fleet-cell-count", { found: cells.length, wanted });
   const odd = groups.find((group) => !kindOfShip(rules, group))!;
   throw new KletkaError("fleet-no-split", { cells: cellNames(rules, odd.slice(0, 30)) });
 }
 
-function findTwoSplits(rules: Rules, cells: readonly Cell[]): Fleet[] {
+function findTwoSplits(rules: Rules, cells: readonly Cell[], belongs: (ship: Ship) => boolean): Fleet[] {
   const kinds = kindsOf(rules);
   const left = kinds.map(({ count }) => count);
-  const free = new Set(cells);
+  const [taken, free] = [new Set(cells), new Set(cells)];
   const ships: Ship[] = [];
   const splits: Fleet[] = [];
   let steps = 0;
@@ -42,7 +49,8 @@ function findTwoSplits(rules: Rules, cells: readonly Cell[]): Fleet[] {
         if (splits.length > 1) return;
         if (++steps > SEARCH_STEPS) throw new KletkaError("fleet-too-tangled");
         const ship = cellsOfShape(rules, shape, columnOf(rules, cell) - shape[0]![0], rowOf(rules, cell));
-        if (!ship?.every((part) => free.has(part))) continue;
+        if (!ship?.every((part) => free.has(part)) || !belongs(ship)) continue;
+        if (haloOf(rules, ship).some((near) => taken.has(near))) continue;
         for (const part of ship) free.delete(part);
         left[kind]!--;
         ships.push(ship);

@@ -1,0 +1,246 @@
+import { describe, expect, test } from "vitest";
+import { errorOf } from "../../testing/errors.js";
+import { cellNames } from "../cells.js";
+import { PRESETS } from "../presets.js";
+import { formatFleet, parseFleet, readFleet } from "./fleet.js";
+import { formatPosition, readPosition } from "./position.js";
+
+const { classic, hasbro } = PRESETS;
+const clean = (text, rules = classic, options = {}) => formatPosition(readPosition(rules, text, options).position);
+const remarksOn = (text, rules = classic) => readPosition(rules, text).remarks;
+const failure = (text, rules = classic, options = {}) => errorOf(() => readPosition(rules, text, options));
+
+/** Draws `rows` again, with `marks` in place of `signs`. */
+const redraw = (rows, signs, marks, between = "", dress = (row) => row) =>
+  rows.map((row, y) => dress([...row].map((sign) => marks[signs.indexOf(sign)]).join(between), y)).join("\n");
+const turned = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(""));
+const lettered = (row, y) => `${"ABCDEFGHIJ"[y]} ${row}`;
+const NUMBERS = "1 2 3 4 5 6 7 8 9 10";
+
+describe("a position's grid", () => {
+  const rows = [
+    ..."###....... ....x..... ..o.x..... .......... ......o... .o........ .......o..".split(" "),
+    ...new Array(3).fill(".........."),
+  ];
+  const expected = `${rows.join("\n")}\n`;
+  const draw = (marks, between, dress, source = rows) => redraw(source, ".ox#", marks, between, dress);
+  const plain = [...".ox#"];
+
+  test.each([
+    ["emoji", draw(["🟦", "⚪️", "💥", "☠️"])],
+    ["waves, where the rules tell fire from a blast", draw(["🌊", "💦", "🔥", "💀"], " ")],
+    ["emoji by name", draw([":blue_square:", ":white_circle:", ":boom:", ":skull:"])],
+    ["dashes, H and M", draw([..."-MHS"], " ")],
+    ["dashes with no spaces, in a border", `+----------+\n${draw([..."-OX#"], "", (row) => `|${row}|`)}\n+----------+`],
+    ["Russian letters", draw([..."_МРУ"], " ")],
+    ["squares", draw([..."□·✕■"], " ")],
+    ["boxes", draw(["[ ]", "[o]", "[x]", "[#]"])],
+    ["words in a sheet", draw(["", "miss", "hit", "sunk"], ",")],
+    ["dots for misses in a sheet", draw(["", ".", "х", "#"], "\t")],
+    ["dashes for misses in a sheet", draw(["", "-", "x", "#"], ";")],
+    ["digits for a sunk ship's size", draw([...".ox3"], " ")],
+    ["marks of its own, with a key", `${draw([..."@%&$"])}\n@ = unknown, % = miss, & = hit, $ = sunk`],
+    [
+      "spaces under the letters",
+      `   a b c d e f g h i j\n${draw([..." ox#"], " ", (row, y) => `${y + 1}`.padEnd(3) + row)}`,
+    ],
+    ["lettered rows", `  ${NUMBERS}\n${draw(plain, " ", lettered, turned(rows))}`],
+    [
+      "lettered rows in a sheet",
+      `,${NUMBERS.replaceAll(" ", ",")}\n${draw(["", ..."MHS"], ",", (row, y) => `${"АБВГДЕЖЗИК"[y]},${row}`, turned(rows))}`,
+    ],
+    [
+      "emoji labels",
+      `⬛1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣🔟\n${draw([..."🟦⚪💥💀"], "", (row, y) => String.fromCodePoint(0x1f1e6 + y) + row, turned(rows))}`,
+    ],
+    ["numbers from 0", `  0 1 2 3 4 5 6 7 8 9\n${draw(plain, " ", (row, y) => `${y} ${row}`)}`],
+    ["rows numbered upward", draw(plain, " ", (row, y) => `${10 - y} ${row}`, rows.toReversed())],
+    ["Python lists", `board = [\n${draw(["' '", "'O'", "'X'", "'#'"], ", ", (row) => `    [${row}],  # a row`)}\n]`],
+    ["lists printed one by one", draw(["None", "'miss'", "'hit'", "'sunk'"], ", ", (row) => `[${row}]`)],
+    ["JSON strings", JSON.stringify(rows)],
+    [
+      "JSON under a key, in a fence",
+      `\`\`\`json\n${JSON.stringify({ board: rows.map((row) => [...row]) }, null, 2)}\n\`\`\``,
+    ],
+    ["a fence among words", `Here is my board:\n~~~text\n${expected}~~~\nIs e4 a hit?`],
+    ["a quoted message", `[18:01] Anna: look\n${draw(plain, "", (row) => `> ${row}`)}\n[18:02] Anna: where next? 🤔`],
+  ])("is read in %s", (_, text) => expect(clean(text)).toBe(expected));
+
+  test("keeps each cell's name on a board that is not square, and in the shots under it", () => {
+    const wide = { ...classic, width: 5, height: 3, fleet: [2] };
+    expect(clean("  1 2 3\nA . . .\nB . . o\nC . . .\nD x . .\nE . . .\nE1 sunk", wide)).toBe(
+      "...x.\n.....\n.o...\ne1 sunk\n",
+    );
+    expect(clean("  a b c d e\n0 . . . . .\n1 . . . . .\n2 . . . . .\na0 miss", wide)).toContain("a1 miss");
+    expect(clean("  Р Е С П У\n1 . . . . .\n2 . . . . .\n3 . . . . .\nр1 мимо", wide)).toContain("a1 miss");
+  });
+
+  test("names both readings where two fit, and takes either as a legend", () => {
+    const text = redraw(rows.slice(1).concat(".........."), ".ox", [..."012"], ",");
+    const boats = text.replace("2", "0");
+    const { code, params } = failure(boats);
+    expect(code).toBe("marks-ambiguous");
+    const [one, other] = [params.legend, params.otherLegend].map((marks) => clean(boats, classic, { marks }));
+    expect(one).not.toBe(other);
+    expect(clean(text, classic, { marks: "0=неизвестно, 1=мимо, 2=ранен" })).toBe(
+      clean(text, classic, { marks: "012" }),
+    );
+  });
+
+  test("names another reading of Kletka's own signs", () => {
+    const remarks = remarksOn(draw([...".~x#"]).replaceAll("#", "."));
+    expect(remarks.map(({ params }) => params.legend).sort()).toEqual([
+      ".=unknown ~=miss x=hit",
+      ".=unknown ~=unknown x=hit",
+    ]);
+  });
+
+  test("is never a title, whatever its marks or size", () => {
+    expect(failure(`${"🟦🟦⚪🟦🟦🟦🟦🟦\n".repeat(8)}e3 hit`).code).toBe("grid-height");
+    expect(failure(`${draw([..."aqzw"])}\nj10 miss`.replaceAll("z", "a")).code).toBe("marks-ambiguous");
+    expect(failure(`j10 miss\n${draw([..."🟦⚪💥💀"])}`).code).toBe("grid-after-shots");
+  });
+
+  test.each(["x=bang", "x=hit x=miss", "?"])("refuses the legend %j", (marks) => {
+    expect(["bad-legend", "mark-twice"]).toContain(failure(expected, classic, { marks }).code);
+  });
+});
+
+describe("a chat", () => {
+  const expected = "c3 miss\nh7 miss\ne2 hit\n";
+
+  test.each([
+    "24.12.2026, 18:01 - Anna K.: c3?\n24.12.2026, 18:01 - Ben: miss 😂\n24.12.2026, 18:02 - Anna K.: ok, h7\n24.12.2026, 18:02 - Ben: sorry, not a hit\n24.12.2026, 18:03 - Anna K.: hmm\n24.12.2026, 18:03 - Anna K.: E2!\n24.12.2026, 18:04 - Ben: that's a hit :(\n24.12.2026, 18:05 - Anna K.: should I try e3?",
+    "Аня, [24.12.2026 18:01]\nв3\n\nБоря, [24.12.2026 18:01]\nне попала)))\n\nАня, [24.12.2026 18:02]\nбью з7\n\nБоря, [24.12.2026 18:02]\nпусто\n\nАня, [24.12.2026 18:03]\nд2\n\nБоря, [24.12.2026 18:03]\nподбила 😡",
+    "anna — Today at 6:01 PM\nc3\nben — Today at 6:01 PM\n> c3\nmiss\nanna — Today at 6:02 PM\nh7\nben — Today at 6:02 PM\nh7 miss\nanna — Today at 6:03 PM\ne2\nben — Today at 6:03 PM\n💥",
+    "18:01 <anna> c3\n18:01 <ben> miss\n18:02 <anna> h7\n18:02 <ben> miss\n18:03 <anna> e2\n18:03 <ben> hit\n18:04 <anna> e3",
+    "Player 1: c3\nPlayer 2: miss\nPlayer 1: h7\nPlayer 2: miss\nPlayer 1: e2\nPlayer 2: hit",
+    "— в3\n— мимо\n— з7\n— мимо\n— д2\n— ранил",
+    "c3 miss 18:01\nh7 miss 18:02\ne2 hit 18:03",
+    "Shot 1: c3 M\nShot 2: h7 M\nShot 3: e2 H",
+    "c3 miss, h7 miss, e2 hit. What about e3?",
+    "`c3 miss`\n**h7** miss\ne2 hit\nКуда дальше?",
+    '[["c3", "miss"], ["h7", "miss"], ["e2", "hit"]]',
+    "Look: http://localhost:8080/#/adviser?rules=classic&position=c3+miss%0Ah7+miss%0A\ne2 hit",
+  ])("reads %j", (text) => expect(clean(text)).toBe(expected));
+
+  test("asks whose shots to take when both players are shooting", () => {
+    const text = "Я: в3\nОн: мимо. а1\nЯ: ранил\nОн: а2\nЯ: мимо\nЯ: з7\nОн: убил";
+    expect(failure(text)).toMatchObject({ code: "several-shooters", params: { names: "Я, Он" }, place: { line: 2 } });
+    expect(["я", "Он"].map((speaker) => clean(text, classic, { speaker }))).toEqual([
+      "c3 miss\nh7 sunk\n",
+      "a1 hit\na2 miss\n",
+    ]);
+    expect(failure(text, classic, { speaker: "Она" }).code).toBe("no-such-shooter");
+  });
+
+  test.each([
+    ["Anna: c3\nAnna: h7\nBen: miss", "answer-missing"],
+    ["Anna: c3 miss\nBen: hit", "not-a-cell"],
+    ["Anna: c3\nBen: mis\nAnna: h7 miss", "not-a-cell"],
+    ["http://host/#/adviser/k3j2", "link-without-position"],
+    ["http://host/#/adviser?rules=hasbro&position=c3+miss", "link-rules-differ"],
+  ])("refuses %j", (text, code) => expect(failure(text).code).toBe(code));
+});
+
+describe("answers", () => {
+  test.each([
+    ["hasbro", "e2 hit, e3 - you sank my Destroyer!", "e2 hit\ne3 sunk 2"],
+    ["hasbro", "a1 sunk patrol boat, e3 sunk (destroyer)", "a1 sunk 2\ne3 sunk 3"],
+    ["hasbro", "a1 submarine sunk\nb1 sunk, aircraft carrier", "a1 sunk 3\nb1 sunk 5"],
+    ["classic", "а1 потопил подлодку, в1 убит трёхпалубный, д1 убил 2-х палубник", "a1 sunk 1\nc1 sunk 3\ne1 sunk 2"],
+    ["classic", "a1 hit and sunk\n1. c1 hit 2. c2 hit", "a1 sunk\nc1 hit\nc2 hit"],
+    ["hasbro-named", "d5 hit 3, d6 hit cruiser\na1,hit,5\nб2 ранил линкор", "d5 hit 3\nd6 hit 3\na1 hit 5\nb2 hit 4"],
+    ["salvo-american", "a1 b2 c3: 1 miss, 2 hit (3, battleship)", "a1 b2 c3: 1 miss, 2 hit (4, 3)"],
+    ["salvo-american", "a1 b2 c3: miss 1, hit 1 (5), sunk 1 (2)", "a1 b2 c3: 1 miss, 1 hit (5), 1 sunk (2)"],
+    ["salvo-each", "a1 c2 e3 hit miss sunk", "a1 c2 e3: hit, miss, sunk"],
+  ])("under %s, %j", (preset, text, expected) => expect(clean(text, PRESETS[preset])).toBe(`${expected}\n`));
+
+  test("each shot of a salvo may have its size, or its own line", () => {
+    const rules = { ...classic, salvo: 3, tellEachShot: true, tellHitSize: true };
+    for (const text of ["a1 c2 e3: hit 4, miss, sunk 1", "a1 hit 4\nc2 miss\ne3 sunk 1"]) {
+      expect(clean(text, rules)).toBe("a1 c2 e3: hit 4, miss, sunk 1\n");
+    }
+  });
+
+  test.each([
+    ["classic", "e5 hit carrier", /line 1.*tellHitSize.*hasbro-named/],
+    ["classic", "e5 hit 3", /tellHitSize/],
+    ["silent", "e5 sunk", /tellSunk/],
+    ["silent", `${"..........\n".repeat(9)}..#.......`, /line 10, column 3.*tellSunk/],
+    ["salvo-3", "a1 b2 c3: 1 miss, 2 hit (4, 3)", /salvo-american/],
+  ])("%s names the rule that would allow %j", (preset, text, message) => {
+    expect(failure(text, PRESETS[preset]).message).toMatch(message);
+  });
+});
+
+describe("a fleet", () => {
+  const rows = "4444.333.. .......... 333.22.22. .......... 22..1..1.. .......... 1........1".split(" ");
+  rows.push(...new Array(3).fill(".........."));
+  const outline = rows.map((row) => row.replace(/\d/g, "#"));
+  const draw = (marks, between, dress, source = outline) => redraw(source, ".#", marks, between, dress);
+  const cells = parseFleet(classic, outline).map((ship) => cellNames(classic, ship).split(" "));
+
+  test.each([
+    ["sizes", rows.join("\n")],
+    [
+      "sizes among zeros, from numpy",
+      `array([${rows.map((row) => `[${[...row.replaceAll(".", "0")].join(" ")}]`).join("\n ")}])`,
+    ],
+    ["squares", draw(["⬜", "⬛"])],
+    ["squares the other way round", draw(["⬛", "⬜"])],
+    ["boats on waves", `My fleet 🚢\n${draw(["🌊", "🚢"])}\nis it legal?`],
+    ["stars on dashes", draw([..."-*"], " ")],
+    ["W and S", draw([..."WS"], " ")],
+    ["O in an empty sheet", `,a,b,c,d,e,f,g,h,i,j\n${draw(["", "O"], ",", (row, y) => `${y + 1},${row}`)}`],
+    ["lettered rows of digits", `  ${NUMBERS}\n${draw([..."01"], " ", lettered, turned(outline))}`],
+    ["a Java array", `int[][] field = {{${draw([..."01"], ", ").replaceAll("\n", "},\n {")}}};`],
+    ["booleans", JSON.stringify(outline.map((row) => [...row].map((sign) => sign === "#")))],
+    ["hits and misses over it", outline.with(0, "#x##.###.o").join("\n")],
+    ["ranges on one line", "A1-D1, F1–H1, A3-C3, E3-F3, H3-I3, A5-B5, E5, H5, A7, J7"],
+    ["ranges by size", "Мой флот\n4: а1-г1\n3: е1-з1; а3-в3\n2: д3-е3 з3-и3 а5-б5\n1: д5, з5, а7, к7"],
+    ["every cell, a ship a line", cells.map((ship, index) => `${index + 1}. ${ship.join(", ")}`).join("\n")],
+    ["every cell in one run", cells.flat().join(" ")],
+    ["JSON lists of cells", JSON.stringify({ ships: cells })],
+    ["sizes and directions", cells.map((ship) => `${ship.length},${ship[0]},H`).join("\n")],
+    [
+      "Russian names",
+      cells
+        .map((ship) => `${["катер", "эсминец", "крейсер", "линкор"][ship.length - 1]} ${ship.at(-1)} влево`)
+        .join("\n"),
+    ],
+  ])("is read in %s", (_, text) => expect(formatFleet(classic, parseFleet(classic, text))).toEqual(outline));
+
+  test("takes directions as on a board with lettered rows, if only that fits", () => {
+    const text = "Carrier: J1 horizontal\nBattleship: I1 H\nDestroyer: H1 H\nSubmarine: A1 V\nPatrol Boat: A3 V";
+    const { fleet, remarks } = readFleet(hasbro, text);
+    expect(fleet.map((ship) => cellNames(hasbro, ship))).toEqual([
+      "j1 j2 j3 j4 j5",
+      "i1 i2 i3 i4",
+      "a1 b1 c1",
+      "h1 h2 h3",
+      "a3 b3",
+    ]);
+    expect(remarks).toContainEqual(expect.objectContaining({ params: { name: "destroyer", size: 3 } }));
+  });
+
+  test("tells touching ships apart by their digits", () => {
+    const rules = { ...hasbro, width: 8, height: 1, fleet: [3, 3, 2] };
+    expect(readFleet(rules, "33333322").fleet).toEqual([
+      [0, 1, 2],
+      [3, 4, 5],
+      [6, 7],
+    ]);
+  });
+
+  test.each([
+    ["Carrier H8 H\nBattleship A3 V", "ship-off-board", 1],
+    ["a1 right", "ship-size-missing", 1],
+    ["a1-e1\nc1-c4\na6-c6\na8-c8\na10-b10", "ships-overlap", 2],
+    ["a1-e1\na3-d3\na6-c6\na8-c8", "ship-missing", undefined],
+    ["a1-e1\na3-z3", "cell-off-board", 2],
+  ])("refuses %j", (text, code, line) => {
+    const error = errorOf(() => parseFleet(hasbro, text));
+    expect([error.code, error.place.line]).toEqual([code, line]);
+  });
+});
