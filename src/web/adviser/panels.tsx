@@ -54,7 +54,7 @@ export function AboutOdds({ id, position, advice }: AboutOddsProps): VNode {
   return (
     <section class="adviser-about">
       <div class="adviser-count">
-        {advice.odds?.exact === false && <RoughCount position={position} />}
+        {advice.odds?.exact === false && <RoughCount position={advice.sharpening ? null : position} />}
         {advice.odds && <p>{describeOdds(translate.value, advice.odds)}</p>}
         {advice.state === "thinking" && !advice.odds && (
           <Progress label={t(adviserWords.counting)} fraction={advice.fraction} />
@@ -75,9 +75,10 @@ export function AboutOdds({ id, position, advice }: AboutOddsProps): VNode {
   );
 }
 
-function RoughCount({ position }: { readonly position: Position }): VNode {
-  const { value, busy } = useAnswer(clerk, "count", [position]);
-  if (!value) return <p class="muted">{t(busy ? adviserWords.counting : adviserWords.uncounted)}</p>;
+/** With no position it waits, since the odds come first and may yet bring an exact count. */
+function RoughCount({ position }: { readonly position: Position | null }): VNode {
+  const { value, busy } = useAnswer(clerk, "count", position && [position]);
+  if (!value) return <p class="muted">{t(busy || !position ? adviserWords.counting : adviserWords.uncounted)}</p>;
   const notation = value.layouts < 1e18 ? "compact" : "scientific";
   const layouts = formatNumber(value.layouts, { notation, compactDisplay: "long", maximumSignificantDigits: 2 });
   const error = formatPercent(Math.max(value.standardError / value.layouts, 0.01));

@@ -6,7 +6,8 @@ import type { Odds } from "../../sea/odds/types.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { soloView } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { analyst, player } from "../sea/workers/engines.js";
+import { player } from "../sea/workers/engines.js";
+import { useOdds } from "../sea/workers/use-odds.js";
 import { besideGame } from "../store/games.js";
 import { kept } from "../store/storage.js";
 import type { StoredNotes } from "./use-notes.js";
@@ -28,6 +29,8 @@ export function chooseLevel(id: string, level: Level): void {
 export interface Advice {
   readonly state: "thinking" | "ready" | "finished" | "contradiction" | "failed";
   readonly odds?: Odds;
+  /** True while finer odds are on their way. */
+  readonly sharpening?: boolean;
   readonly shot?: readonly Cell[];
   readonly contradiction?: KletkaError;
   /** Any other failure, such as a budget that ran out. There may still be a shot. */
@@ -36,15 +39,15 @@ export interface Advice {
 }
 
 export function useAdvice({ position, details }: StoredNotes, shots: number, level: Level): Advice {
-  const { value: odds, error, busy, fraction } = useAnswer(analyst, "odds", [position]);
+  const { value: odds, error, busy, fraction } = useOdds(position);
   const contradiction = hasCode(error, "no-layout") ? error : undefined;
   const finished = odds?.best === null || isSunk(position);
   const wanted = shots > 0 && !finished && !contradiction;
   const shot = useAnswer(player, "hint", wanted ? [soloView(position, shots), { level, seed: details.seed }] : null);
   if (contradiction) return { state: "contradiction", contradiction };
-  // The shot waits for the odds, which may yet prove the position impossible.
-  if (busy) return { state: "thinking", fraction };
+  // The shot waits for the first odds, since the position may yet be proved impossible.
+  if (busy && !odds) return { state: "thinking", fraction };
   if (finished) return { state: "finished", odds };
   const state = shot.busy ? "thinking" : shot.value ? "ready" : "failed";
-  return { state, odds, shot: shot.value, error: error ?? shot.error };
+  return { state, odds, sharpening: busy, shot: shot.value, error: error ?? shot.error };
 }

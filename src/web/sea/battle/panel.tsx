@@ -16,7 +16,8 @@ import { describe, named, t, translate } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { announce, ErrorText, Progress, toast, useAnnouncement } from "../../ui/notices.js";
 import { useTurnInTitle } from "../../ui/page.js";
-import { analyst, player } from "../workers/engines.js";
+import { player } from "../workers/engines.js";
+import { useOdds } from "../workers/use-odds.js";
 import { trueChart } from "./charts.js";
 import { keptNotes, pencilled } from "./notes.js";
 import { Side } from "./side.js";
@@ -65,7 +66,7 @@ export function BattlePanel(props: BattleProps): VNode {
   };
 
   const showOdds = hints && playing && notes.value.odds;
-  const odds = useAnswer(analyst, "odds", showOdds ? [position] : null);
+  const odds = useOdds(showOdds ? position : null);
   const wantHint = hints && turn === "mine" && hintAfter === turns.length;
   const hint = useAnswer(player, "hint", wantHint ? [view] : null);
   const hintText = hint.value && t(battleWords.hintIs, { cells: named(rules, hint.value) });
@@ -176,7 +177,9 @@ export function BattlePanel(props: BattleProps): VNode {
         )}
         {(showOdds || wantHint) && (
           <div class="battle-advice small">
-            {(odds.busy || hint.busy) && <Progress label={t(playWords.thinking)} fraction={odds.fraction} />}
+            {((odds.busy && !odds.value) || hint.busy) && (
+              <Progress label={t(playWords.thinking)} fraction={odds.fraction} />
+            )}
             <p>{[hintText, odds.value && describeOdds(translate.value, odds.value)].filter(Boolean).join(" ")}</p>
             {odds.value && <p class="muted">{t(hint.value ? battleWords.hintDiffers : boardWords.mapKey)}</p>}
             <ErrorText error={odds.error ?? hint.error} />

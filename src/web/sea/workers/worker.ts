@@ -12,13 +12,17 @@ import { reportPart, reportProgress, serve } from "../../engine/serve.js";
 /** Names a stream of random numbers, so that asking again gives the same answer. */
 type Stream = Parameters<typeof createRandom>;
 
+/** The map shows whole percentages, so a finer estimate would only drain the battery. */
+const MAP_ERROR = 0.005;
+
 const api = {
   fleet: computerFleet,
   move: computerMove,
   hint: hintFor,
   place: (rules: Rules, style: Style, stream: Stream) => placerFor(style)(rules, createRandom(...stream)),
   checkFleetFits: (rules: Rules) => checkFleetFits(rules),
-  odds: (position: Position) => odds(position, { onProgress: reportProgress }),
+  odds: (position: Position) =>
+    odds(position, { error: MAP_ERROR, onEstimate: reportPart, onProgress: reportProgress }),
   review: (position: Position) => reviewShots(position, { onStep: reportPart }).steps,
 };
 
