@@ -3,11 +3,14 @@ import { checkFields } from "./arguments.js";
 import { KletkaError } from "./errors.js";
 import { checked, list } from "./schema.js";
 
-/** `sea` and `hunt` are refereed games. `sea-notes` holds one player's notes on a game played elsewhere. */
-export type RecordKind = "sea" | "sea-notes" | "hunt";
+/**
+ * `sea` and `hunt` are refereed games. `sea-notes` holds one player's notes on a game played elsewhere, and
+ * `solitaire` the marks on a puzzle.
+ */
+export type RecordKind = "sea" | "sea-notes" | "hunt" | "solitaire";
 
 /** The newest format of each kind. One kind's can grow while older programs go on opening the others. */
-export const RECORD_VERSIONS: Readonly<Record<RecordKind, number>> = { sea: 1, "sea-notes": 1, hunt: 1 };
+export const RECORD_VERSIONS: Readonly<Record<RecordKind, number>> = { sea: 1, "sea-notes": 1, hunt: 1, solitaire: 1 };
 const RECORD_KINDS = Object.keys(RECORD_VERSIONS) as RecordKind[];
 
 const EARLY_ENDS = ["abandoned", "timeout", "settled"] as const;

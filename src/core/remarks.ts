@@ -26,6 +26,7 @@ export interface RemarkCodes {
   "ships-from-cells": Record<never, never>;
   "several-splits": { cells: string; otherCells: string };
   "closing-result": { text: string };
+  "fleet-read": { ships: string };
   "short-move": { text: string; move: string };
 }
 

@@ -1,4 +1,4 @@
-import type { ErrorData, Place } from "../core/errors.js";
+import type { ErrorData, ErrorParams, Place } from "../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
 import type { Remark } from "../core/remarks.js";
 import { harmless } from "../core/text.js";
@@ -38,10 +38,10 @@ export function describeLegend(legend: string, t: Translate): string {
 }
 
 function describe(data: ErrorData, message: Message | undefined, t: Translate, letters: string): string {
-  const params = Object.entries(data.params).map(([name, value]) => {
-    if (/cells?$/i.test(name)) return [name, reletter(String(value), letters)];
-    return [name, /legend$/i.test(name) ? describeLegend(String(value), t) : value];
-  });
+  const params = Object.entries(relettered(data.params, letters)).map(([name, value]) => [
+    name,
+    /legend$/i.test(name) ? describeLegend(String(value), t) : value,
+  ]);
   const cause = message ? withCast(t, data.params.cast)(message, Object.fromEntries(params)) : data.code;
   const place = describePlace(data.place, t);
   return place ? `${place}: ${cause}` : cause;
@@ -58,6 +58,12 @@ function describePlace({ file, line, column, field }: Place, t: Translate): stri
     .join(", ");
 }
 
-function reletter(cells: string, letters: string): string {
-  return cells.replace(/[a-z](?=\d)/g, (letter) => letters[LATIN_LETTERS.indexOf(letter)] ?? letter);
+/** Puts the parameters that name cells in the reader's letters, and those that name columns, as `axis` tells. */
+export function relettered(params: ErrorParams, letters: string): ErrorParams {
+  const own = (letter: string): string => letters[LATIN_LETTERS.indexOf(letter)] ?? letter;
+  const entries = Object.entries(params).map(([name, value]) => {
+    if (/cells?$/i.test(name)) return [name, String(value).replace(/[a-z](?=\d)/g, own)];
+    return [name, params.axis === "column" && /line$/i.test(name) ? own(String(value)) : value];
+  });
+  return Object.fromEntries(entries);
 }

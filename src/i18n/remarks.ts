@@ -88,6 +88,10 @@ export const remarkWords = {
     en: "“{text}” was read as the game’s result, not as a move.",
     ru: "«{text}» прочитано как результат партии, а не как ход.",
   },
+  "fleet-read": {
+    en: "The fleet was read as ships of the lengths {ships}.",
+    ru: "Флот прочитан как корабли такой длины: {ships}.",
+  },
   "short-move": {
     en: "Short moves were written out, such as “{text}” as {move}.",
     ru: "Краткие ходы прочитаны полностью, например «{text}» — как {move}.",

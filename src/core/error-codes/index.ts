@@ -6,6 +6,7 @@ import type { SeaErrorCodes } from "./sea.js";
 import type { SeaNotationErrorCodes } from "./sea-notation.js";
 import type { SeaOddsErrorCodes } from "./sea-odds.js";
 import type { ServerErrorCodes } from "./server.js";
+import type { SolitaireErrorCodes } from "./solitaire.js";
 import type { TerminalErrorCodes } from "./terminal.js";
 
 /** Every error code, with the parameters that it carries. Each has its words in `i18n/errors`. */
@@ -18,6 +19,7 @@ export interface ErrorCodes
     SeaNotationErrorCodes,
     SeaOddsErrorCodes,
     ServerErrorCodes,
+    SolitaireErrorCodes,
     TerminalErrorCodes {}
 
 export type ErrorCode = keyof ErrorCodes;
@@ -33,5 +35,6 @@ export type {
   SeaNotationErrorCodes,
   SeaOddsErrorCodes,
   ServerErrorCodes,
+  SolitaireErrorCodes,
   TerminalErrorCodes,
 };

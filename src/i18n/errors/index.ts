@@ -7,6 +7,7 @@ import { seaErrors } from "./sea.js";
 import { seaNotationErrors } from "./sea-notation.js";
 import { seaOddsErrors } from "./sea-odds.js";
 import { serverErrors } from "./server.js";
+import { solitaireErrors } from "./solitaire.js";
 import { terminalErrors } from "./terminal.js";
 
 /** The words for every error code. */
@@ -19,5 +20,6 @@ export const ERROR_MESSAGES: Catalogue = {
   ...seaNotationErrors,
   ...seaOddsErrors,
   ...serverErrors,
+  ...solitaireErrors,
   ...terminalErrors,
 };

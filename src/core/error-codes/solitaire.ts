@@ -1,0 +1,24 @@
+import type { NoParams } from "./no-params.js";
+
+/** An `axis` is `row` or `column`. A `line` is a row's number, or a column's Latin letter. */
+export interface SolitaireErrorCodes {
+  "ship-too-long": { size: number };
+  "total-too-large": { axis: string; line: string; total: number; limit: number };
+  "totals-miss-fleet": { axis: string; sum: number; fleet: number; ships: string; suspect: string };
+  "clues-pass-total": { axis: string; line: string; total: number; cells: string };
+  "clue-off-board": { cell: string; sign: string };
+  "clues-clash": { cell: string; sign: string; otherCell: string; otherSign: string };
+  "puzzle-size": { axis: string; found: number; count: number };
+  "not-a-clue": { text: string };
+  "not-a-fleet": { text: string };
+  "not-a-puzzle": NoParams;
+  "several-puzzles": { count: number };
+  "uneven-puzzle": { found: number; count: number };
+  "column-totals": { found: number; count: number };
+  "bad-puzzle-code": NoParams;
+  "no-solution": NoParams;
+  "several-solutions": { cell: string; grid: string; otherGrid: string };
+  "bad-puzzle-marks": { count: number };
+  "cell-is-clue": { cell: string };
+  "not-a-day": { text: string };
+}

@@ -1,0 +1,3 @@
+import "../i18n/english-errors.js";
+
+export * from "../solitaire/index.js";

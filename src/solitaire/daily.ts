@@ -1,0 +1,26 @@
+import { checkFields, checkText } from "../core/arguments.js";
+import type { BudgetOptions } from "../core/budget.js";
+import { excerpt, KletkaError } from "../core/errors.js";
+import { makePuzzle } from "./make.js";
+import type { Grade, GradedPuzzle } from "./puzzle.js";
+
+/** From Sunday. The week grows harder, as in a newspaper. */
+const WEEK: readonly (readonly [Grade, number])[] = [
+  ["expert", 8],
+  ["easy", 8],
+  ["easy", 10],
+  ["medium", 8],
+  ["medium", 10],
+  ["hard", 8],
+  ["hard", 10],
+];
+
+/** The puzzle of a date such as `2027-01-31`. It is the same everywhere and in every release. */
+export function dailyPuzzle(day: string, options: BudgetOptions = {}): GradedPuzzle {
+  checkText("day", day);
+  const date = new Date(`${day}T00:00:00Z`);
+  if (date.toJSON()?.slice(0, 10) !== day) throw new KletkaError("not-a-day", { text: excerpt(day) });
+  checkFields("options", options);
+  const [grade, size] = WEEK[date.getUTCDay()]!;
+  return makePuzzle({ ...options, grade, size, seed: Number(day.replaceAll("-", "")), index: 0 });
+}

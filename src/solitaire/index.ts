@@ -1,0 +1,27 @@
+export * from "../core/public.js";
+export { type BoardSize, type Cell, cellName, parseCell } from "../sea/cells.js";
+export { dailyPuzzle } from "./daily.js";
+export { explainPuzzle, type PuzzleExplanation } from "./explain/explain.js";
+export { hintFor, type MistakeHint, type PuzzleHint, type StepHint } from "./explain/hint.js";
+export { type PuzzleStep, type Refutation, type StepReason, TECHNIQUES, type Technique } from "./explain/step.js";
+export {
+  fromRecord,
+  markBoard,
+  newGame,
+  noteHint,
+  type PuzzleEvent,
+  type PuzzleGame,
+  type PuzzleRecord,
+  parseRecord,
+  toRecord,
+  undo,
+} from "./game.js";
+export { type MakePuzzleOptions, makePuzzle, PUZZLE_FLEETS } from "./make.js";
+export type { PuzzleMarks } from "./marks.js";
+export { puzzleCode, puzzleFromCode } from "./notation/code.js";
+export { formatPuzzle } from "./notation/grid.js";
+export { parsePuzzle, readPuzzles, type WrittenPuzzles } from "./notation/read.js";
+export { type PuzzleProgress, progressOf, type ShipTally, type TotalState } from "./progress.js";
+export { GRADES, type Grade, type GradedPuzzle, type LineTotal, type Puzzle, type SolvedGrid } from "./puzzle.js";
+export { createPuzzle, type PuzzleFile, toPuzzleFile } from "./puzzle-file.js";
+export { type PuzzleSolutions, type SolvePuzzleOptions, solvePuzzle } from "./solver/solve.js";

@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { KletkaError } from "../../core/errors.js";
+import { formatRecord } from "../../core/record.js";
+import { errorOf } from "../../testing/errors.js";
+import { smallPuzzles } from "../../testing/solitaire-brute-force.js";
+import { newGame, toRecord } from "../game.js";
+import { createPuzzle } from "../puzzle-file.js";
+import { puzzleCode, puzzleFromCode } from "./code.js";
+import { formatPuzzle } from "./grid.js";
+import { parsePuzzle, readPuzzles } from "./read.js";
+
+const FILE = { fleet: [3, 2, 1], rows: [3, 0, 2, 1], columns: [2, 1, 2, 1], clues: ["<...", "....", "....", "...."] };
+const PUZZLE = createPuzzle(FILE);
+const GRID = "< . . .  3\n. . . .  0\n. . . .  2\n. . . .  1\n2 1 2 1";
+const FLEET = "Fleet: 3 2 1\n";
+const JSON_TEXT = JSON.stringify(FILE);
+
+describe("the same puzzle", () => {
+  test.each(
+    Object.entries({
+      "as JSON": JSON_TEXT,
+      "as a grid": FLEET + GRID,
+      "with its fleet below, in Russian": `${GRID}\n\nКорабли: 1, 2, 3.`,
+      "with a drawn fleet": `Ships: <+> <> o\n${GRID}`,
+      "run together": "fleet 321\n<... 3\n.... 0\n.... 2\n.... 1\n2121",
+      "with labels": `${FLEET}  a b c d\n1 < . . . 3\n2 . . . . 0\n3 . . . . 2\n4 . . . . 1\n  2 1 2 1`,
+      "with lettered rows": `${FLEET}  1 2 3 4\nА < . . . 3\nБ . . . . 0\nВ . . . . 2\nГ . . . . 1\n  2 1 2 1`,
+      "with totals above and to the left": `${FLEET}  2 1 2 1\n3 < . . .\n0 . . . .\n2 . . . .\n1 . . . .`,
+      "in a frame, with the sum in the corner": `${FLEET}+-----+\n|◀···| 3\n|····| 0\n|····| 2\n|····| 1\n+-----+\n 2 1 2 1  6`,
+      "from a spreadsheet": `${FLEET}<\t\t\t\t3\n\t\t\t\t0\n\t\t\t\t2\n\t\t\t\t1\n2\t1\t2\t1\t`,
+      "as CSV with labels": "Fleet,3,2,1,,\r\n,a,b,c,d,\r\n1,<,,,,3\r\n2,,,,,0\r\n3,,,,,2\r\n4,,,,,1\r\n,2,1,2,1,\r\n",
+      "as a Markdown table": `${FLEET}| a | b | c | d | |\n|---|---|---|---|---|\n| < | | | | **3** |\n| | | | | 0 |\n| | | | | 2 |\n| | | | | 1 |\n| 2 | 1 | 2 | 1 | |`,
+      "in a fence, from a word processor": `\`\`\`\n${FLEET}<… 3\n…. 0\n…. 2\n…. 1\n2\u00a01 2 1\n\`\`\``,
+      "as a link": `Try https://example.org/#/solitaire?p=${puzzleCode(PUZZLE)}`,
+      "as a saved game": formatRecord(toRecord(newGame(PUZZLE))),
+    }),
+  )("%s", (_, text) => expect(readPuzzles(text)).toEqual({ puzzles: [PUZZLE], remarks: [] }));
+
+  test("tells what it skipped, and how it read a product", () => {
+    const { puzzles, remarks } = readPuzzles(`Puzzle No. 12\nFleet: 3x1, 2x1, 1x1\n${GRID}\nGood luck!`);
+    expect(puzzles).toEqual([PUZZLE]);
+    expect(remarks.map(({ code, place }) => `${code} ${place.line}`)).toEqual([
+      "skipped 1",
+      "fleet-read 2",
+      "skipped 8",
+    ]);
+  });
+});
+
+test("a hidden total is a question mark, a dash or a gap", () => {
+  const hidden = createPuzzle({ ...FILE, rows: [3, null, null, null], columns: [2, null, 2, 1] });
+  for (const totals of ["2 ? 2 1", "2 - 2 1", "2   2 1"]) {
+    expect(parsePuzzle(`${FLEET}< . . . 3\n. . . . ?\n. . . . -\n. . . .\n${totals}`)).toEqual(hidden);
+  }
+});
+
+test("a file may hold several puzzles", () => {
+  for (const text of [
+    `${JSON_TEXT}\n${JSON_TEXT}\n`,
+    `${FLEET}${GRID}\n\n${FLEET}${GRID}`,
+    `${GRID}\n${FLEET}${GRID}\n${FLEET}`,
+  ]) {
+    expect(readPuzzles(text)).toEqual({ puzzles: [PUZZLE, PUZZLE], remarks: [] });
+    expect(errorOf(() => parsePuzzle(text)).code).toBe("several-puzzles");
+  }
+});
+
+test("what is written is read back", () => {
+  const returns = (file) => {
+    const puzzle = createPuzzle({ ...file, grade: "hard" });
+    expect(readPuzzles(formatPuzzle(puzzle))).toEqual({ puzzles: [puzzle], remarks: [] });
+    expect(puzzleFromCode(puzzleCode(puzzle))).toEqual(puzzle);
+  };
+  fc.assert(fc.property(smallPuzzles(), returns), { numRuns: 300 });
+});
+
+test("a link's code never changes, and one that is cut short is refused", () => {
+  expect(puzzleCode(PUZZLE)).toBe("321-3021-2121-l15");
+  expect(errorOf(() => puzzleFromCode("321-3021-2121-l1")).code).toBe("bad-puzzle-code");
+});
+
+test.each([
+  [
+    GRID,
+    "The row totals add up to 6, but the fleet (4 3 3 2 2 2 1 1 1 1) has 20 cells. Rows and columns agree, so check the fleet.",
+  ],
+  [
+    FLEET + GRID.replace("2 1 2 1", "2 1 2 2"),
+    "The column totals add up to 7, but the fleet (3 2 1) has 6 cells. Check those totals.",
+  ],
+  [FLEET + GRID.replace(". . . .  0", ". . .  0"), "line 3: This row has 3 cells, and the others have 4."],
+  [FLEET + GRID.replace(". . . .  2", ". q . .  2"), "line 4, column 3: “q” is not a clue."],
+  [FLEET + GRID.replace("2 1 2 1", "2 1 2"), "line 6: The grid has 4 columns, but 3 totals below it."],
+  [FLEET + GRID.replace("< .", "< ~"), "The clues “<” at a1 and “~” at b1 clash"],
+  [FLEET + GRID.replace("<", ">"), "The ship of the clue “>” at a1 would run off the board."],
+  [
+    FLEET + GRID.replace(". . . .  0", ". . . o  0"),
+    "The total of row 2 is 0, but its clues show more ship cells: d2.",
+  ],
+  [`Fleet: 3 2 0\n${GRID}`, "line 1: “0” is not a ship."],
+  [
+    JSON_TEXT.replace("<...", "<.."),
+    "field “clues[0]”: This gives 3 as the number of columns, but there are totals for 4.",
+  ],
+  [`${JSON_TEXT}\n{"rows":[1]}`, "line 2, field “columns”: This field is required."],
+  ["Dear diary", "There is no puzzle here."],
+  ["", "There is no puzzle here."],
+])("a slip is named with its place: %#", (text, message) => {
+  expect(errorOf(() => parsePuzzle(text)).message).toContain(message);
+});
+
+test("any text is read or refused with an error of ours", () => {
+  const pieces = fc.constantFrom(..."..~o<>#+?-|,\t \n\n0123a", "Fleet: ", "2x1", "{", "}", GRID);
+  const survives = (parts) => {
+    try {
+      readPuzzles(parts.join(""));
+    } catch (error) {
+      expect(error).toBeInstanceOf(KletkaError);
+    }
+  };
+  fc.assert(fc.property(fc.array(pieces, { maxLength: 60, size: "max" }), survives), { numRuns: 1500 });
+});

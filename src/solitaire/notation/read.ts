@@ -1,0 +1,103 @@
+import { at, KletkaError } from "../../core/errors.js";
+import { linesAroundJson, looksLikeJson, parseTypedJson } from "../../core/json.js";
+import { findPageLink } from "../../core/links.js";
+import { withoutFences } from "../../core/markdown.js";
+import { type Remark, RemarkLog } from "../../core/remarks.js";
+import { type Line, linesOf, tidyText } from "../../core/text.js";
+import { fromRecord } from "../game.js";
+import { GRADES, type Puzzle } from "../puzzle.js";
+import { createPuzzle, type PuzzleFile } from "../puzzle-file.js";
+import { puzzleFromCode } from "./code.js";
+import { readFleet } from "./fleet.js";
+import { readGrid } from "./grid.js";
+
+export interface WrittenPuzzles<Read = Puzzle> {
+  /** There is at least one. */
+  readonly puzzles: readonly Read[];
+  /** What was skipped or assumed. */
+  readonly remarks: readonly Remark[];
+}
+
+const FLEET_LINE =
+  /^[\s*#>]{0,20}(?:fleet|ships|флот|корабли)(?!\p{L})[\s*]{0,20}[:=]?\*{0,2}(?=.*[\d<#■●])(?!.*\p{L}{3}(?<!ooo))/iu;
+const GRADE_LINE = /^\s{0,20}(?:grade|сложность)\s{0,20}:\s{0,20}(\p{L}+)\s*$/iu;
+
+/** Reads one puzzle: JSON, a magazine's grid, a saved game or one of the page's links. */
+export function parsePuzzle(text: string): Puzzle {
+  return onlyPuzzle(readPuzzles(text));
+}
+
+export function onlyPuzzle<Read>({ puzzles }: WrittenPuzzles<Read>): Read {
+  if (puzzles.length > 1) throw new KletkaError("several-puzzles", { count: puzzles.length });
+  return puzzles[0]!;
+}
+
+/** The same for a text that may hold several: a line of JSON for each, or grids that each have a line for their fleet. */
+export function readPuzzles(text: string): WrittenPuzzles {
+  return readFiles(text, createPuzzle);
+}
+
+/** Reads the puzzles as they are written, and leaves it to `accept` to check them. */
+export function readFiles<Read>(text: string, accept: (file: PuzzleFile) => Read): WrittenPuzzles<Read> {
+  const log = new RemarkLog();
+  const lines = linesOf(withoutFences(tidyText(text)));
+  const link = findPageLink(text);
+  const fromJson = (json: string): Read => {
+    const value = parseTypedJson(json);
+    const isRecord = typeof value === "object" && value !== null && "events" in value;
+    return accept(isRecord ? fromRecord(value).puzzle : (value as PuzzleFile));
+  };
+  let puzzles: Read[];
+  if (link?.path[0] === "solitaire" && link.query.p) puzzles = [accept(puzzleFromCode(link.query.p))];
+  else if (
+    lines.length > 1 &&
+    lines.every((line) => /^\s*\{/.test(line.text) && /\}\s*$/.test(line.text.slice(-200)))
+  ) {
+    puzzles = lines.map((line) => onLine(line, () => fromJson(line.text)));
+  } else if (looksLikeJson(text)) {
+    puzzles = [fromJson(text)];
+    for (const line of linesAroundJson(text)) log.skip(line);
+  } else {
+    const parts = split(lines);
+    const read = (part: Line[]): Read => accept(fileIn(part, log));
+    puzzles = parts.map((part) => (parts.length > 1 ? at({ line: part[0]!.number }, () => read(part)) : read(part)));
+  }
+  return { puzzles, remarks: log.list() };
+}
+
+/** The JSON reader takes any text to begin on line 1. */
+function onLine<T>({ number }: Line, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof KletkaError)) throw error;
+    throw KletkaError.from({ ...error.toJSON(), place: { ...error.place, line: number } });
+  }
+}
+
+const isFleetLine = ({ text }: Line): boolean => FLEET_LINE.test(text.slice(0, 400));
+
+/** Cuts at the fleets' lines, which stand either all above their grids or all below. */
+function split(lines: readonly Line[]): Line[][] {
+  const fleets = lines.flatMap((line, index) => (isFleetLine(line) ? [index] : []));
+  const below = fleets[0]! > lines.length - 1 - fleets.at(-1)!;
+  const cuts = [0, ...(below ? fleets.slice(0, -1).map((index) => index + 1) : fleets.slice(1))];
+  return cuts.map((cut, index) => lines.slice(cut, cuts[index + 1]));
+}
+
+function fileIn(lines: readonly Line[], log: RemarkLog): PuzzleFile {
+  const fleetLine = lines.find(isFleetLine);
+  const gradeOf = ({ text }: Line): PuzzleFile["grade"] =>
+    GRADES.find((grade) => grade === GRADE_LINE.exec(text)?.[1]?.toLowerCase());
+  const gradeLine = lines.find(gradeOf);
+  const grid = readGrid(
+    lines.filter((line) => line !== fleetLine && line !== gradeLine),
+    log,
+  );
+  const grade = gradeLine && gradeOf(gradeLine);
+  if (!fleetLine) return { ...grid, grade };
+  const place = { line: fleetLine.number };
+  const { fleet, guessed } = at(place, () => readFleet(fleetLine.text.slice(0, 400).replace(FLEET_LINE, "")));
+  if (guessed) log.add("fleet-read", { ships: fleet.join(" ") }, place);
+  return { ...grid, fleet, grade };
+}
