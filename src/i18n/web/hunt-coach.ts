@@ -14,6 +14,10 @@ export const huntCoach = {
   question: {
     en: "{side, select, white {White} other {Black}} moves first. Who wins if nobody makes a mistake?",
     ru: "Начинают {side, select, white {белые} other {чёрные}}. Кто победит, если никто не ошибётся?",
+    cast: {
+      en: "The {side, select, white {{pack} move} other {{prey} moves}} first. Who wins if nobody makes a mistake?",
+      ru: "{side, select, white {Начинают {pack}} other {Начинает {prey}}}. Кто победит, если никто не ошибётся?",
+    },
   },
   tryItOut: {
     en: "Not sure? Move the pieces for both sides and see.",
@@ -22,17 +26,29 @@ export const huntCoach = {
   wins: {
     en: "{side, select, white {White} other {Black}} wins",
     ru: "{side, select, white {Белые} other {Чёрные}}",
+    cast: {
+      en: "{side, select, white {{Pack} win} other {{Prey} wins}}",
+      ru: "{side, select, white {{Pack}} other {{Prey}}}",
+    },
   },
   right: { en: "Right!", ru: "Верно!" },
   wrong: { en: "Surprise!", ru: "А вот и нет!" },
   labels: {
     en: "Each move on the board now shows how many more moves White would need; ∞ means never. Try them.",
     ru: "Теперь у каждого хода на доске написано, сколько ещё ходов понадобится белым; ∞ значит «никогда». Проверьте.",
+    cast: {
+      en: "Each move on the board now shows how many more moves the {pack} would need; ∞ means never. Try them.",
+      ru: "Теперь у каждого хода на доске написано, сколько ещё ходов понадобится {packTo}; ∞ значит «никогда». Проверьте.",
+    },
   },
 
   task: {
     en: "{side, select, white {Play White, and trap the black piece.} other {Play Black. Get out of reach, or hold on until a position repeats.}}",
     ru: "{side, select, white {Играйте белыми и заприте чёрную фишку.} other {Играйте чёрными: прорвитесь или продержитесь, пока позиция не повторится.}}",
+    cast: {
+      en: "{side, select, white {Play the {pack}, and trap the {prey}.} other {Play the {prey}, and get out of reach.}}",
+      ru: "{side, select, white {Играйте за {packOf} и заприте {preyOf}.} other {Играйте за {preyOf} и не дайте себя поймать.}}",
+    },
   },
   trapIn: {
     en: `White moves, and can trap Black in ${MOVES.en}. Find the way.`,
@@ -41,11 +57,19 @@ export const huntCoach = {
   youPlay: {
     en: "You play {side, select, white {White} other {Black}}. Your opponent forgives nothing!",
     ru: "Вы играете {side, select, white {белыми} other {чёрными}}. Соперник ошибок не прощает!",
+    cast: {
+      en: "You play the {side, select, white {{pack}} other {{prey}}}. Your opponent forgives nothing!",
+      ru: "Вы играете за {side, select, white {{packOf}} other {{preyOf}}}. Соперник ошибок не прощает!",
+    },
   },
   onTrack: { en: "{move} is good.", ru: "{move} — хороший ход." },
   zugzwang: {
     en: "{move}: zugzwang! {side, select, white {Black} other {White}} would love to pass.",
     ru: "{move} — цугцванг! {side, select, white {Чёрные} other {Белые}} рады бы пропустить ход.",
+    cast: {
+      en: "{move}: zugzwang! The {side, select, white {{prey}} other {{pack}}} would love to pass.",
+      ru: "{move} — цугцванг! {side, select, white {{Prey} рад} other {{Pack} рады}} бы пропустить ход.",
+    },
   },
   slow: {
     en: "{move} still wins, but there was a quicker way.",
@@ -55,7 +79,13 @@ export const huntCoach = {
     en: `At most ${MOVES.en} to go.`,
     ru: `До ловушки — не больше {count, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.`,
   },
-  stillSafe: { en: "White cannot force a trap.", ru: "Белым вас не поймать." },
+  goOn: { en: "Go on.", ru: "Продолжайте." },
+  reached: { en: "Done, and with no way through!", ru: "Готово, и пройти негде!" },
+  stillSafe: {
+    en: "White cannot force a trap.",
+    ru: "Белым вас не поймать.",
+    cast: { en: "The {pack} cannot force a trap.", ru: "{PackTo} вас не поймать." },
+  },
   slip: {
     en: "{move} lets the win slip. {meaning}. Go back, or play on to see why.",
     ru: "Ход {move} упускает победу. {meaning}. Вернитесь или доиграйте, чтобы увидеть, в чём дело.",
@@ -64,19 +94,42 @@ export const huntCoach = {
   lost: {
     en: "{side, select, white {Black got away} other {Trapped}} this time. Go back and try something else.",
     ru: "На этот раз {side, select, white {чёрные ускользнули} other {вас поймали}}. Вернитесь и попробуйте иначе.",
+    cast: {
+      en: "{side, select, white {The {prey} got away} other {Trapped}} this time. Go back and try something else.",
+      ru: "На этот раз {side, select, white {{prey} ускользнул} other {вас поймали}}. Вернитесь и попробуйте иначе.",
+    },
   },
   wonBest: {
     en: `Trapped in ${MOVES.en}, and not a move wasted!`,
     ru: `Фишка заперта за ${MOVES.ru}, и ни одного лишнего!`,
+    cast: {
+      en: `Trapped in ${MOVES.en}, and not a move wasted!`,
+      ru: `{Prey} заперт за ${MOVES.ru}, и ни одного лишнего!`,
+    },
   },
   wonSlowly: {
     en: `Trapped in ${MOVES.en}! It can be done faster: care to try?`,
     ru: `Фишка заперта за ${MOVES.ru}! Можно и быстрее. Попробуете?`,
+    cast: {
+      en: `Trapped in ${MOVES.en}! It can be done faster: care to try?`,
+      ru: `{Prey} заперт за ${MOVES.ru}! Можно и быстрее. Попробуете?`,
+    },
   },
-  free: { en: "You are free! White can never trap you now.", ru: "Свобода! Теперь белым вас никогда не запереть." },
+  free: {
+    en: "You are free! White can never trap you now.",
+    ru: "Свобода! Теперь белым вас никогда не запереть.",
+    cast: {
+      en: "You are free! The {pack} can never trap you now.",
+      ru: "Свобода! Теперь {packTo} вас никогда не запереть.",
+    },
+  },
   repeated: {
     en: "This position has been on the board before: White is getting nowhere. You win!",
     ru: "Эта позиция уже была: белые топчутся на месте. Вы победили!",
+    cast: {
+      en: "This position has been on the board before: the {pack} are getting nowhere. You win!",
+      ru: "Эта позиция уже была: {pack} топчутся на месте. Вы победили!",
+    },
   },
 
   ladder: { en: "Positions to aim for, with Black to move", ru: "К каким позициям стремиться (при ходе чёрных)" },

@@ -106,14 +106,38 @@ export const huntReasons = {
   choice: {
     en: "now every move of {side, select, white {White} other {Black}}:",
     ru: "разберём все ходы {side, select, white {белых} other {чёрных}}:",
+    cast: {
+      en: "now every move of the {side, select, white {{pack}} other {{prey}}}:",
+      ru: "разберём все ходы {side, select, white {{packOf}} other {{preyOf}}}:",
+    },
   },
-  trapped: { en: "Black is trapped.", ru: "чёрные заперты." },
-  escaped: { en: "Black has escaped.", ru: "чёрные прорвались." },
-  "white-stuck": { en: "White has no move.", ru: "у белых нет хода." },
-  free: { en: "Black is safe on {points}.", ru: "у чёрных убежище: {points}." },
+  trapped: {
+    en: "Black is trapped.",
+    ru: "чёрные заперты.",
+    cast: { en: "the {prey} is trapped.", ru: "{prey} заперт." },
+  },
+  escaped: {
+    en: "Black has escaped.",
+    ru: "чёрные прорвались.",
+    cast: { en: "the {prey} has escaped.", ru: "{prey} прорвался." },
+  },
+  "white-stuck": {
+    en: "White has no move.",
+    ru: "у белых нет хода.",
+    cast: { en: "the {pack} have no move.", ru: "у {packOf} нет хода." },
+  },
+  free: {
+    en: "Black is safe on {points}.",
+    ru: "у чёрных убежище: {points}.",
+    cast: { en: "the {prey} is safe on {points}.", ru: "у {preyOf} убежище: {points}." },
+  },
   through: {
     en: "whatever White plays, Black gets to safety next move.",
     ru: "как бы ни пошли белые, следующим ходом чёрные попадают в убежище.",
+    cast: {
+      en: "whatever the {pack} play, the {prey} gets to safety next move.",
+      ru: "как бы ни пошли {pack}, следующим ходом {prey} попадает в убежище.",
+    },
   },
   again: { en: "as {where}.", ru: "как {where}." },
   mirrored: { en: "as {where}, mirrored.", ru: "как {where}, только зеркально." },
@@ -126,5 +150,9 @@ export const huntReasons = {
   safety: {
     en: "Black is safe on some points if it can walk among them for ever: White’s pieces can never take all the ways from one of them to the others.",
     ru: "Убежище — это пункты, по которым чёрные могут ходить вечно: белым никогда не перекрыть сразу все пути из одного такого пункта в остальные.",
+    cast: {
+      en: "The {prey} is safe on some points if it can walk among them for ever: the {pack} can never take all the ways from one of them to the others.",
+      ru: "Убежище — это поля, по которым {prey} может ходить вечно: {packTo} никогда не перекрыть сразу все пути с одного такого поля на остальные.",
+    },
   },
 } satisfies Catalogue;

@@ -8,14 +8,14 @@ import type { Move } from "../../hunt/position.js";
 import type { Rules } from "../../hunt/rules.js";
 import { describeName, describeValue } from "../../i18n/hunt.js";
 import { reasonWords, huntReasons as words } from "../../i18n/web/reasons.js";
-import { spelt } from "../boards/hunt/drawing.js";
-import { t, translate } from "../shell/settings.js";
+import { spelt, wordsOn } from "../boards/hunt/drawing.js";
 import { capitalised, type ReasonStep } from "./steps.js";
 
 type Branch = Argument["branches"][number];
 
 /** An argument as lines of play, in the notation of a game. A line ends where it is settled, or at a choice. */
 export function huntSteps(rules: Rules, root: Argument): ReasonStep[] {
+  const t = wordsOn(rules);
   const steps: ReasonStep[] = [];
   const ends = endsIn(root);
   const numbered = ends.has("again") || ends.has("mirrored");
@@ -27,14 +27,14 @@ export function huntSteps(rules: Rules, root: Argument): ReasonStep[] {
     void steps.push({ text: `${numbered ? `${label()} ` : ""}${moves} — ${ending}`, depth });
 
   function endText({ position, end, plies }: Argument): string {
-    const value = describeValue(translate.value, { plies });
+    const value = describeValue(t, { plies });
     switch (end) {
       case null:
         return t(words.choice, { side: position.toMove });
       case "free":
         return t(words.free, { points: spelt(rules, refugeOf(rules, position)!.join(", ")) });
       case "named":
-        return `${describeName(translate.value, nameOf(rules, position)!)}: ${value}.`;
+        return `${describeName(t, nameOf(rules, position)!)}: ${value}.`;
       case "again":
       case "mirrored": {
         const same = end === "again" ? position : mirrorOf(rules)!.position(position);

@@ -17,12 +17,23 @@ export function readGame(rules: Rules, start: Position, text: string): Game {
   }
 }
 
-export type Finish = "trapped" | "free" | "repeated";
+export type Finish = "trapped" | "reached" | "free" | "repeated";
+
+/** The learner's side, and anything short of a trap that also solves the step. */
+export interface Assignment {
+  readonly learner: Side;
+  /** Whether White has done enough by reaching this position. */
+  readonly isGoal?: (position: Position) => boolean;
+}
 
 /** How a lesson's game has ended. A learner who plays Black need not sit through a second repetition. */
-export function finishOf({ rules, position, positions, outcome }: Game, learner: Side): Finish | null {
+export function finishOf(
+  { rules, position, positions, outcome }: Game,
+  { learner, isGoal }: Assignment,
+): Finish | null {
   if (outcome?.winner === "white") return "trapped";
   if (canNeverTrap(rules, position) || outcome?.reason === "white-stuck") return "free";
+  if (position.toMove === "black" && positions.length > 1 && isGoal?.(position)) return "reached";
   const repeats = positions.slice(0, -1).some((earlier) => samePosition(earlier, position));
   return outcome || (learner === "black" && repeats) ? "repeated" : null;
 }

@@ -1,27 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../../../hunt/game.js";
-import type { Move, Position } from "../../../hunt/position.js";
+import { legalMoves, type Move, type Position, positionAfter } from "../../../hunt/position.js";
 import type { Rules, Side } from "../../../hunt/rules.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
 import { playWords } from "../../../i18n/web/play.js";
-import { spelt } from "../../boards/hunt/drawing.js";
+import { spelt, wordsOn } from "../../boards/hunt/drawing.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { engine } from "../../hunt/engine.js";
 import { reviewHref } from "../../hunt/links.js";
 import { WhyMove } from "../../hunt/why-move.js";
-import { t } from "../../shell/settings.js";
 import { Button, LinkButton } from "../../ui/controls.js";
 import { ErrorText, useAnnouncement } from "../../ui/notices.js";
 import { Feedback, Prose, Task, useStep } from "../step.js";
-import { finishOf, movesText, pliesOf, readGame } from "./attempt.js";
+import { type Assignment, finishOf, movesText, pliesOf, readGame } from "./attempt.js";
 import { type Remark, remarkOn } from "./coach.js";
 import { useDuel } from "./duel.js";
 import { GameStep } from "./layout.js";
 import { useValues } from "./use-values.js";
 
-interface ChallengeProps {
+interface ChallengeProps extends Pick<Assignment, "isGoal"> {
   readonly rules: Rules;
   readonly start: Position;
   /** The learner's. By default it is the side that wins. */
@@ -45,31 +44,34 @@ export function Challenge(props: ChallengeProps): VNode {
 }
 
 function Attempt(props: ChallengeProps & { readonly learner: Side }): VNode {
-  const { rules, start, learner, story, idea, moral, moves, task, children } = props;
+  const { rules, start, learner, isGoal, story, idea, moral, moves, task, children } = props;
+  const t = wordsOn(rules);
   const { hints, board, setBoard, onMistake } = useStep();
   const text = moves?.text ?? board;
   const game = useMemo(() => readGame(rules, start, text), [rules, start, text]);
   const { valueIn, waiting } = useValues(rules, game.positions);
   const isWon = (played: Game): boolean => {
-    const finish = finishOf(played, learner);
-    return finish !== null && (finish === "trapped") === (learner === "white");
+    const finish = finishOf(played, props);
+    return finish !== null && (finish === "trapped" || finish === "reached") === (learner === "white");
   };
   const setMoves = (next: readonly Move[]): void => {
     const written = movesText(next);
     const played = readGame(rules, start, written);
-    if (finishOf(played, learner) && !isWon(played)) onMistake?.();
+    if (finishOf(played, props) && !isWon(played)) onMistake?.();
     if (moves) moves.set(written, isWon(played));
     else setBoard(written);
   };
-  const { onMove, error } = useDuel(game, learner, setMoves);
+  const { onMove, error } = useDuel(game, props, setMoves);
   const solved = isWon(game);
 
   const [hintFor, setHintFor] = useState<Game | null>(null);
-  const hint = useAnswer(engine, "hint", onMove && hintFor === game ? [game] : null).value;
+  const best = useAnswer(engine, "hint", onMove && hintFor === game ? [game] : null).value;
+  const hint =
+    best && (legalMoves(rules, game.position).find((move) => isGoal?.(positionAfter(game.position, move))) ?? best);
   useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(rules, hint) }));
   // The last remark stands for the moment that new values may take.
   const latest = useRef<Remark | null>(null);
-  if (valueIn) latest.current = remarkOn(valueIn, game, learner, hints);
+  if (valueIn) latest.current = remarkOn(valueIn, game, props, hints);
   if (!latest.current) return waiting;
   const { slip: told, ...remark } = latest.current;
   const slip = valueIn ? told : undefined;
@@ -102,12 +104,12 @@ function Attempt(props: ChallengeProps & { readonly learner: Side }): VNode {
         >
           {t(slip === undefined ? playWords.undo : huntCoach.backToSlip)}
         </Button>
-        {hints && !finishOf(game, learner) && slip === undefined && (
+        {hints && !finishOf(game, props) && slip === undefined && (
           <Button icon="hint" aria-disabled={!onMove} onClick={() => setHintFor(game)}>
             {t(playWords.hint)}
           </Button>
         )}
-        {hints && finishOf(game, learner) && (
+        {hints && finishOf(game, props) && (
           <LinkButton icon="chart" href={reviewHref(game)}>
             {t(playWords.review)}
           </LinkButton>

@@ -1,13 +1,12 @@
 import type { Game } from "../../../hunt/game.js";
 import { nameOf } from "../../../hunt/named.js";
-import { SIDES, type Side } from "../../../hunt/rules.js";
+import { SIDES } from "../../../hunt/rules.js";
 import type { Value } from "../../../hunt/solver/solution.js";
 import { hunt } from "../../../i18n/hunt.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
-import { spelt } from "../../boards/hunt/drawing.js";
+import { spelt, wordsOn } from "../../boards/hunt/drawing.js";
 import { meaningText } from "../../hunt/words.js";
-import { t } from "../../shell/settings.js";
-import { finishOf, pliesOf } from "./attempt.js";
+import { type Assignment, finishOf, pliesOf } from "./attempt.js";
 import type { ValueOf } from "./use-values.js";
 
 export interface Remark {
@@ -18,13 +17,16 @@ export interface Remark {
 }
 
 /** What to say about the learner's play so far. With hints off, nothing is given away before the end. */
-export function remarkOn(valueIn: ValueOf, game: Game, learner: Side, hints: boolean): Remark {
+export function remarkOn(valueIn: ValueOf, game: Game, assignment: Assignment, hints: boolean): Remark {
   const { rules, positions, moves } = game;
+  const { learner } = assignment;
+  const t = wordsOn(rules);
   const own = pliesOf(game, learner);
-  const finish = finishOf(game, learner);
+  const finish = finishOf(game, assignment);
   const valueAfter = (ply: number): Value => valueIn(positions[ply + 1]!);
   const isSlow = (ply: number): boolean => valueAfter(ply).plies !== valueIn(positions[ply]!).plies! - 1;
 
+  if (finish === "reached") return { text: t(huntCoach.reached), tone: "good" };
   if (finish === "trapped" && learner === "white") {
     return { text: t(own.some(isSlow) ? huntCoach.wonSlowly : huntCoach.wonBest, { count: own.length }), tone: "good" };
   }
@@ -44,11 +46,15 @@ export function remarkOn(valueIn: ValueOf, game: Game, learner: Side, hints: boo
   const reached = positions[ply + 1]!;
   const isZugzwang = SIDES.every((toMove) => valueIn({ ...reached, toMove }).winner !== toMove);
   const praise =
-    learner === "white" && isSlow(ply) ? huntCoach.slow : isZugzwang ? huntCoach.zugzwang : huntCoach.onTrack;
+    learner === "white" && !assignment.isGoal && isSlow(ply)
+      ? huntCoach.slow
+      : isZugzwang
+        ? huntCoach.zugzwang
+        : huntCoach.onTrack;
   const outlook = nameOf(rules, reached)
     ? `${meaningText(rules, reached, valueAfter(ply))}.`
-    : learner === "white"
-      ? t(huntCoach.toGo, { count: Math.ceil(valueAfter(ply).plies! / 2) })
-      : t(huntCoach.stillSafe);
+    : learner === "black"
+      ? t(huntCoach.stillSafe)
+      : t(assignment.isGoal ? huntCoach.goOn : huntCoach.toGo, { count: Math.ceil(valueAfter(ply).plies! / 2) });
   return { text: `${t(praise, { side: learner, move: spelt(rules, moves[ply]!) })} ${outlook}` };
 }

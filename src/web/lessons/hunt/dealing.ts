@@ -23,7 +23,18 @@ type Dealer = (kind: PuzzleKind, seed: number, index: number, difficulty?: Diffi
 /** Longer wins are too much to work out on paper. */
 const MOST_PLIES = 9;
 /** A sheet with a difficulty leaves out the puzzles whose arguments are longer. */
-const MOST_ARGUED_MOVES = 50;
+export const MOST_ARGUED_MOVES = 50;
+
+/** The puzzle of finding a best move. Its argument covers the best moves, or the others as well. */
+export function movePuzzle(solution: Solution, position: Position, argued: "best" | "all"): ArguedPuzzle {
+  const options = solution.moves(position);
+  const moves = options.filter(({ plies }) => plies === options[0]!.plies).map(({ move }) => move);
+  const arguedMoves = argued === "best" ? moves : options.map(({ move }) => move);
+  return { position, moves, arguments: [huntArgument(solution, position, arguedMoves)] };
+}
+
+export const lengthOf = (puzzle: ArguedPuzzle): number =>
+  puzzle.arguments.every(isComplete) ? sumOf(puzzle.arguments.map(countMoves)) : Number.POSITIVE_INFINITY;
 
 /** A kind deals its puzzles in an order that the seed gives. No sheet has both a position and its mirror image. */
 export function dealer(solution: Solution, { attacks, escapes, zugzwangs }: Facts): Dealer {
@@ -44,13 +55,8 @@ export function dealer(solution: Solution, { attacks, escapes, zugzwangs }: Fact
         arguments: [position, blackFirst(position)].map((each) => huntArgument(solution, each)),
       };
     }
-    const options = solution.moves(position);
-    const moves = options.filter(({ plies }) => plies === options[0]!.plies).map(({ move }) => move);
-    const arguedMoves = kind === "trap" ? moves : options.map(({ move }) => move);
-    return { position, moves, arguments: [huntArgument(solution, position, arguedMoves)] };
+    return movePuzzle(solution, position, kind === "trap" ? "best" : "all");
   }
-  const lengthOf = (puzzle: ArguedPuzzle): number =>
-    puzzle.arguments.every(isComplete) ? sumOf(puzzle.arguments.map(countMoves)) : Number.POSITIVE_INFINITY;
   const shapeOf = (position: Position): string =>
     [position, mirrorOf(solution.rules)!.position(position)].map(formatPlacement).sort()[0]!;
 

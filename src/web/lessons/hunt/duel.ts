@@ -2,11 +2,10 @@ import { useMemo } from "preact/hooks";
 import { freshSeed } from "../../../core/random.js";
 import type { Game } from "../../../hunt/game.js";
 import type { Move } from "../../../hunt/position.js";
-import type { Side } from "../../../hunt/rules.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { engine } from "../../hunt/engine.js";
 import { usePausedMove } from "../../hunt/use-reply.js";
-import { finishOf } from "./attempt.js";
+import { type Assignment, finishOf } from "./attempt.js";
 
 interface Duel {
   /** Plays the learner's move. It is absent while that cannot be done. */
@@ -15,9 +14,10 @@ interface Duel {
 }
 
 /** The learner against the longest defence, whose choices vary from one try to the next. */
-export function useDuel(game: Game, learner: Side, setMoves: (moves: readonly Move[]) => void): Duel {
+export function useDuel(game: Game, assignment: Assignment, setMoves: (moves: readonly Move[]) => void): Duel {
   const seed = useMemo(freshSeed, [game.moves.length === 0]);
-  const mover = finishOf(game, learner) ? null : game.position.toMove;
+  const { learner } = assignment;
+  const mover = finishOf(game, assignment) ? null : game.position.toMove;
   const play = (move: Move): void => setMoves([...game.moves, move]);
   const { value, error } = useAnswer(engine, "stubbornMove", mover && mover !== learner ? [game, seed] : null);
   usePausedMove(game, value, play);

@@ -62,9 +62,12 @@ test.each([
 
 test("Black's lesson ends at the first repetition or when White can never trap, and White's goes on", () => {
   const repeated = played("5,6,7/9 w", "7-8 9-B 8-7 B-9");
-  expect([finishOf(repeated, "black"), finishOf(repeated, "white")]).toEqual(["repeated", null]);
-  expect(finishOf(played("5,6,7/9 w", "7-8 9-B 8-7"), "black")).toBe(null);
-  expect(finishOf(played("4,7,8/9 b", "9-5 8-9 5-2"), "black")).toBe("free");
+  expect([finishOf(repeated, { learner: "black" }), finishOf(repeated, { learner: "white" })]).toEqual([
+    "repeated",
+    null,
+  ]);
+  expect(finishOf(played("5,6,7/9 w", "7-8 9-B 8-7"), { learner: "black" })).toBe(null);
+  expect(finishOf(played("4,7,8/9 b", "9-5 8-9 5-2"), { learner: "black" })).toBe("free");
 });
 
 test("a damaged board text gives a fresh game", () => {

@@ -4,19 +4,20 @@ import { huntRulesLesson } from "../../../i18n/web/hunt-lessons.js";
 import { t } from "../../shell/settings.js";
 import { ErrorText } from "../../ui/notices.js";
 import { Feedback, Prose, Task, useStep } from "../step.js";
-import { finishOf, movesText, pliesOf, readGame } from "./attempt.js";
+import { type Assignment, finishOf, movesText, pliesOf, readGame } from "./attempt.js";
 import { useDuel } from "./duel.js";
 import { FRENCH } from "./french.js";
 import { GameStep } from "./layout.js";
 
+const AS_WHITE: Assignment = { learner: "white" };
 const MOVES_ASKED = 3;
 
 /** Only to get the feel of the pieces: any moves will do. */
 export function FirstMoves(): VNode {
   const { board, setBoard } = useStep();
   const game = readGame(FRENCH, startPosition(FRENCH), board);
-  const { onMove, error } = useDuel(game, "white", (moves) => setBoard(movesText(moves)));
-  const left = finishOf(game, "white") ? 0 : MOVES_ASKED - pliesOf(game, "white").length;
+  const { onMove, error } = useDuel(game, AS_WHITE, (moves) => setBoard(movesText(moves)));
+  const left = finishOf(game, AS_WHITE) ? 0 : MOVES_ASKED - pliesOf(game, "white").length;
   const { story, task, toGo, done } = huntRulesLesson.moves;
   return (
     <GameStep

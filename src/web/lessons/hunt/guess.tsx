@@ -4,11 +4,11 @@ import type { Move, Position } from "../../../hunt/position.js";
 import { type Rules, SIDES, type Side } from "../../../hunt/rules.js";
 import { huntCoach } from "../../../i18n/web/hunt-coach.js";
 import { playWords } from "../../../i18n/web/play.js";
+import { wordsOn } from "../../boards/hunt/drawing.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { engine } from "../../hunt/engine.js";
 import { labelsOf } from "../../hunt/move-values.js";
 import { valueText } from "../../hunt/words.js";
-import { t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { Feedback, Prose, Task, useStep } from "../step.js";
 import { movesText, readGame } from "./attempt.js";
@@ -27,6 +27,7 @@ interface GuessProps {
 
 /** Who wins? The learner may move both sides to find out. The step's board is the guess, a colon and the moves. */
 export function Guess({ rules, start, story, reason, sketch }: GuessProps): VNode {
+  const t = wordsOn(rules);
   const { hints, board, setBoard, onMistake } = useStep();
   const [guessed, written = ""] = board.split(":");
   const guess = SIDES.find((side) => side === guessed);
@@ -66,7 +67,7 @@ export function Guess({ rules, start, story, reason, sketch }: GuessProps): VNod
               </Button>
             ))}
           </div>
-          {guess && <Feedback tone={right ? "good" : "warning"} text={`${reaction} ${valueText(value)}.`} />}
+          {guess && <Feedback tone={right ? "good" : "warning"} text={`${reaction} ${valueText(value, rules)}.`} />}
           {guess && hints && reason && <Prose text={reason} />}
         </>
       }
