@@ -10,7 +10,7 @@ export interface Stroke {
 const ARC_STEPS = 16;
 
 /** Every line of the board, bent where the rules' `arcs` say so. */
-export function strokesOf({ points, lines, arcs }: Rules): Stroke[] {
+export function strokesOf({ points, lines, arcs }: Pick<Rules, "points" | "lines" | "arcs">): Stroke[] {
   const centres = new Map<string, Coordinates>();
   for (const { centre, through } of arcs) {
     for (const [index, point] of through.slice(1).entries()) {

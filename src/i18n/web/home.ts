@@ -23,6 +23,10 @@ export const homeWords = {
     en: "Playing Sea Battle on paper or in another app? See the odds and the next shot.",
     ru: "Играете в морской бой на бумаге или в другом приложении? Узнайте шансы и следующий выстрел.",
   },
+  draw: {
+    en: "Invent a hunt board from points and lines, and see who wins on it.",
+    ru: "Придумайте доску для охоты из полей и линий и узнайте, кто на ней выигрывает.",
+  },
   explorer: {
     en: "Who wins any hunt position, and how fast, after every move.",
     ru: "Кто и как быстро выигрывает в любой позиции охоты после каждого хода.",

@@ -10,6 +10,7 @@ export const huntWords = {
   game: { en: "Game", ru: "Игра" },
   gameFile: { en: "Game file", ru: "Файл игры" },
   openGameFile: { en: "Open a game file", ru: "Открыть файл игры" },
+  redraw: { en: "Change this board", ru: "Изменить эту доску" },
   gameFileHelp: {
     en: "Give each point its place as [x, y], join the points with lines, and set out the pieces. White moves towards larger y. Change this example, or choose a file of your own.",
     ru: "Задайте каждому полю место [x, y], соедините поля линиями и расставьте фишки. Белые идут в сторону увеличения y. Измените этот пример или выберите свой файл.",

@@ -15,6 +15,7 @@ export const shell = {
   adviser: { en: "Adviser", ru: "Советчик" },
   hunt: { en: "Hunt games", ru: "Охота" },
   explorer: { en: "Explorer", ru: "Анализ" },
+  draw: { en: "Draw a board", ru: "Нарисовать доску" },
   lessons: { en: "Lessons", ru: "Уроки" },
   online: { en: "Play by link", ru: "По ссылке" },
   daily: { en: "Daily challenge", ru: "Задание дня" },

@@ -73,13 +73,13 @@ function build(rules: Rules, turn: 1 | -1): Layout {
 }
 
 /** The least distance between two different places, or 1 if all are the same. */
-function leastGap(places: readonly Spot[]): number {
+export function leastGap(places: readonly Spot[]): number {
   const gaps = places.map((a, index) => Math.min(...places.slice(0, index).map((b) => distance(a, b) || Infinity)));
   return Number.isFinite(Math.min(...gaps)) ? Math.min(...gaps) : 1;
 }
 
 /** Only `y` bears on play, so a file may give several points one place. They are set side by side. */
-function spreadOut(rules: Rules): Rules {
+export function spreadOut(rules: Rules): Rules {
   const gap = Math.max(leastGap(Object.values(rules.points)), LEAST_SHIFT);
   const taken = new Set<string>();
   const points = Object.entries(rules.points).map(([name, [x, y]]) => {
@@ -136,7 +136,7 @@ function isChequered({ points, lines }: Rules): boolean {
 }
 
 /** A straight line that would run through a point that it does not join is bent round it. */
-function bowed(path: readonly Spot[], obstacles: readonly Spot[]): readonly Spot[] {
+export function bowed(path: readonly Spot[], obstacles: readonly Spot[]): readonly Spot[] {
   if (path.length > 2) return path;
   const [from, to] = path as [Spot, Spot];
   const length = distance(from, to);

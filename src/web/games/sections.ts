@@ -25,6 +25,7 @@ export const SECTIONS: readonly Section[] = [
 
   { screen: "lessons", name: shell.lessons, about: homeWords.lessons, icon: "hint", group: "learn", inHeader: true },
   { screen: "explorer", name: shell.explorer, about: homeWords.explorer, icon: "zoomIn", group: "learn" },
+  { screen: "draw", name: shell.draw, about: homeWords.draw, icon: "pencil", group: "learn" },
   { screen: "worksheet", name: shell.worksheet, about: homeWords.worksheet, icon: "print", group: "learn" },
 
   { screen: "games", name: shell.games, about: homeWords.games, icon: "folder", group: "mine" },

@@ -1,17 +1,22 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { rulesOfDraft } from "../../hunt/draft.js";
 import { createRules, parseRules } from "../../hunt/game-file.js";
 import { PRESET_NAMES, presetNameOf, presetRules } from "../../hunt/presets.js";
 import type { Rules } from "../../hunt/rules.js";
 import { describeRules } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
+import { shell } from "../../i18n/web/shell.js";
 import { spelt, wordsOn } from "../boards/hunt/drawing.js";
 import { HuntPicture } from "../boards/hunt/picture.js";
+import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { kept } from "../store/storage.js";
+import { LinkButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { PasteBox } from "../ui/paste-box.js";
+import { ownBoardOf, ownBoards } from "./own-boards.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
 
@@ -28,15 +33,23 @@ const ownRules = kept("hunt-own-rules", (stored) => (stored ? createRules(stored
 interface GamePickerProps {
   readonly value: Rules;
   readonly onChange: (rules: Rules) => void;
+  /** False leaves out the links to where boards are drawn. */
+  readonly drawing?: boolean;
 }
 
-/** Chooses a preset by its picture, or reads a game file. The last file read stays on offer. */
-export function GamePicker({ value, onChange }: GamePickerProps): VNode {
+/** The presets, the boards drawn here and the last file read, each once. The board `inUse` is always among them. */
+function boardsOnOffer(inUse: Rules): Map<string, Rules> {
+  const drawn = ownBoards().map(({ draft }) => rulesOfDraft(draft));
+  const all = [...PRESET_NAMES.map((name) => presetRules(name)), ...drawn, ownRules.value, inUse];
+  return new Map(all.flatMap((rules) => (rules ? [[JSON.stringify(rules), rules]] : [])));
+}
+
+/** Chooses a board by its picture, or reads a game file. */
+export function GamePicker({ value, onChange, drawing = true }: GamePickerProps): VNode {
   const name = useId();
   const [reading, setReading] = useState(false);
-  const preset = presetNameOf(value);
-  const own = preset ? ownRules.value : value;
-  const chosen = preset ? presetRules(preset) : value;
+  const chosen = JSON.stringify(value);
+  const drawnId = ownBoardOf(value)?.id;
   const read = (text: string): void => {
     const rules = parseRules(text);
     if (!presetNameOf(rules)) ownRules.value = rules;
@@ -47,13 +60,18 @@ export function GamePicker({ value, onChange }: GamePickerProps): VNode {
     <fieldset class="field">
       <legend>{t(huntWords.game)}</legend>
       <div class="choice-cards game-cards">
-        {[...PRESET_NAMES.map((each) => presetRules(each)), ...(own ? [own] : [])].map((rules, index) => (
-          <label key={index} class={rules === chosen ? "chosen" : undefined}>
+        {[...boardsOnOffer(value)].map(([text, rules]) => (
+          <label key={text} class={text === chosen ? "chosen" : undefined}>
             <HuntPicture board={rules} pieces={rules} />
-            <input type="radio" name={name} checked={rules === chosen} onChange={() => onChange(rules)} />
+            <input type="radio" name={name} checked={text === chosen} onChange={() => onChange(rules)} />
             <span>{gameTitle(rules)}</span>
           </label>
         ))}
+        {drawing && (
+          <LinkButton icon="pencil" href={href("draw", { id: drawnId })}>
+            {t(drawnId ? huntWords.redraw : shell.draw)}
+          </LinkButton>
+        )}
         <button type="button" class="button" onClick={() => setReading(true)}>
           <Icon name="upload" />
           {t(huntWords.openGameFile)}

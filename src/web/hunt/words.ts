@@ -6,10 +6,11 @@ import type { Value } from "../../hunt/solver/solution.js";
 import { describeName, describeNamed, describeValue, hunt, huntPresets } from "../../i18n/hunt.js";
 import { wordsOn } from "../boards/hunt/drawing.js";
 import { t, translate } from "../shell/settings.js";
+import { ownBoardOf } from "./own-boards.js";
 
 export function gameTitle(rules: Rules): string {
   const preset = presetNameOf(rules);
-  return t(preset ? huntPresets[preset] : hunt.ownGame);
+  return preset ? t(huntPresets[preset]) : ownBoardOf(rules)?.name.trim() || t(hunt.ownGame);
 }
 
 /** "White traps in 9 moves", fit to stand alone. */

@@ -6,6 +6,7 @@ const PATHS = {
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 010 11h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 000 11h4",
   rotate: "M20 4v5h-5M19.5 9A8 8 0 1020 14",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4 4L19 7",
