@@ -6,11 +6,11 @@ import { checked, list, whole } from "../core/schema.js";
 import { type Rules, salvoVaries, shipSizes, tellsSunk, tellsSunkSize } from "./rules.js";
 
 export const OUTCOMES = ["miss", "hit", "sunk"] as const;
-export type Outcome = "miss" | "hit" | "sunk";
+export type ShotOutcome = "miss" | "hit" | "sunk";
 
 /** What is said of one shot. */
 export interface ShotAnswer {
-  readonly outcome: Outcome;
+  readonly outcome: ShotOutcome;
   /** The size of the ship struck, where it is told. */
   readonly size?: number;
 }
@@ -71,7 +71,7 @@ export function possibleShotAnswers(rules: Rules): ShotAnswer[] {
   return [...new Map(all.map((shot) => [shotKey(shot), shot])).values()];
 }
 
-export function possibleOutcomes(rules: Rules): readonly Outcome[] {
+export function possibleOutcomes(rules: Rules): readonly ShotOutcome[] {
   return tellsSunk(rules) ? OUTCOMES : ["miss", "hit"];
 }
 
@@ -116,7 +116,7 @@ export function shotAnswers(answer: Answer): readonly ShotAnswer[] {
 }
 
 /** What an answer says of a lone shot, or the best that it says of a salvo. */
-export function outcomeOf({ hit, sunk }: Answer): Outcome {
+export function outcomeOf({ hit, sunk }: Answer): ShotOutcome {
   return sunk > 0 ? "sunk" : hit > 0 ? "hit" : "miss";
 }
 
@@ -236,7 +236,7 @@ export function talliesWithout(
 
 const largestFirst = (sizes: readonly number[]): number[] => sizes.toSorted((a, b) => b - a);
 
-function sizesTold(shots: readonly ShotAnswer[], of: Outcome): number[] | undefined {
+function sizesTold(shots: readonly ShotAnswer[], of: ShotOutcome): number[] | undefined {
   const sizes = shots.flatMap(({ outcome, size }) => (outcome === of && size !== undefined ? size : []));
   return sizes.length > 0 ? largestFirst(sizes) : undefined;
 }

@@ -1,7 +1,7 @@
 export type { Fraction } from "../core/fraction.js";
 export * from "../core/public.js";
 export type { Seat } from "../core/seat.js";
-export type { Answer, Outcome, ShotAnswer } from "./answer.js";
+export type { Answer, ShotAnswer, ShotOutcome } from "./answer.js";
 export { type PlayOptions, playGame, type Sinking, sinkFleet } from "./arena/play.js";
 export type { Mean, Summary } from "./arena/statistics.js";
 export { type BestPlay, bestPlay } from "./best-play/best-play.js";

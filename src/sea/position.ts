@@ -9,15 +9,15 @@ import {
   checkAnswer,
   checkShotAnswer,
   OUTCOMES,
-  type Outcome,
   type ShotAnswer,
+  type ShotOutcome,
   shotAnswers,
 } from "./answer.js";
 import { allCells, type Cell, cellName, checkCells, latinNames, namedCells } from "./cells.js";
 import { blockedCells, fullSalvo, type Rules, salvoVaries } from "./rules.js";
 import { checkRules } from "./rules-file.js";
 
-export { type Answer, type Outcome, outcomeOf } from "./answer.js";
+export { type Answer, outcomeOf, type ShotOutcome } from "./answer.js";
 
 /** A salvo and its answer. A single shot is a salvo of one. */
 export interface Turn extends Answer {
@@ -25,7 +25,7 @@ export interface Turn extends Answer {
 }
 
 /** In a grid, `sunk` is any cell of a ship announced as sunk, and `hit` is any other cell of a ship. */
-export type GridMark = "unknown" | Outcome;
+export type GridMark = "unknown" | ShotOutcome;
 
 /** All that a shooter knows about the other fleet. */
 export interface Position {
@@ -40,7 +40,7 @@ export function emptyPosition(rules: Rules): Position {
   return { rules, turns: [] };
 }
 
-export function singleShot(cell: Cell, outcome: Outcome, size?: number): Turn {
+export function singleShot(cell: Cell, outcome: ShotOutcome, size?: number): Turn {
   if (!Number.isInteger(cell) || cell < 0) throw new KletkaError("wrong-type", { expected: "int" }, { field: "cell" });
   checkChoice("outcome", OUTCOMES, outcome);
   if (size !== undefined && !Number.isInteger(size))

@@ -1,5 +1,5 @@
 import type { RemarkLog } from "../../core/remarks.js";
-import { type Answer, answerInOrder, type Outcome } from "../../sea/answer.js";
+import { type Answer, answerInOrder, type ShotOutcome } from "../../sea/answer.js";
 import type { Cell } from "../../sea/cells.js";
 import { startsAnswer } from "../../sea/notation/answer-parts.js";
 import { parseAnswer } from "../../sea/notation/answers.js";
@@ -15,7 +15,7 @@ import { readingShot } from "./reading-shot.js";
  */
 export const ANSWER_KEYS = ["1", "2", "3", "0"];
 
-const SHORT_ANSWERS: Readonly<Record<Outcome, string>> = { miss: "1mмoо", hit: "2hрxх", sunk: "3sу#" };
+const SHORT_ANSWERS: Readonly<Record<ShotOutcome, string>> = { miss: "1mмoо", hit: "2hрxх", sunk: "3sу#" };
 
 /** Reads an answer to the shot `aim`, other cells to aim at, or other cells with their answer. */
 export function readReply(
@@ -33,8 +33,8 @@ export function readReply(
   return readingShot(line, () => parseShot(rules, text, letters, log));
 }
 
-const outcomeOfKey = (key: string): Outcome | undefined =>
-  (Object.keys(SHORT_ANSWERS) as Outcome[]).find((outcome) => SHORT_ANSWERS[outcome].includes(key));
+const outcomeOfKey = (key: string): ShotOutcome | undefined =>
+  (Object.keys(SHORT_ANSWERS) as ShotOutcome[]).find((outcome) => SHORT_ANSWERS[outcome].includes(key));
 
 /** Writes out a one-key answer, alone or after a cell: `2`, `h`, `d5 h`. */
 function spelledOut(line: string): string {

@@ -3,9 +3,9 @@ import {
   type Answer,
   announce,
   answerKey,
-  type Outcome,
   possibleOutcomes,
   possibleShotAnswers,
+  type ShotOutcome,
   shotAnswers,
   withSizesAllOrNone,
 } from "../answer.js";
@@ -21,7 +21,7 @@ import { type Rules, shipGroups, shipSizes, tellsSunk } from "../rules.js";
 /** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
 export type Correction =
   | { readonly kind: "answer"; readonly index: number; readonly turn: Turn }
-  | { readonly kind: "mark"; readonly cells: readonly Cell[]; readonly mark: Outcome }
+  | { readonly kind: "mark"; readonly cells: readonly Cell[]; readonly mark: ShotOutcome }
   | { readonly kind: "finished"; readonly cells: readonly Cell[] };
 
 export interface Corrections {
@@ -61,7 +61,7 @@ export function correctionParams(
   rules: Rules,
   correction: Correction,
   letters: string,
-  words: Readonly<Record<Outcome, string>>,
+  words: Readonly<Record<ShotOutcome, string>>,
 ): Record<string, string | number> {
   if (correction.kind === "answer") {
     const { kind, index, turn } = correction;

@@ -2,7 +2,7 @@
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { RemarkLog } from "../../core/remarks.js";
-import type { Outcome } from "../answer.js";
+import type { ShotOutcome } from "../answer.js";
 import type { Rules } from "../rules.js";
 import { foldWord, outcomeOfSign, outcomeOfWord } from "./outcome-words.js";
 import { nameAhead, type ShipNames } from "./ship-names.js";
@@ -17,7 +17,7 @@ export interface AnswerContext {
 
 /** One outcome as it was written, such as `2 hit (4, 3)` or `sunk 2`. */
 export interface AnswerPart {
-  readonly outcome: Outcome;
+  readonly outcome: ShotOutcome;
   readonly count?: number;
   /** A bare number after the word: a size in “sunk 2”, but a total in «мимо 2, убил 1». */
   readonly number?: number;
@@ -75,7 +75,7 @@ function readPart(tokens: Tokens, shots: number, context: AnswerContext, first: 
   return { outcome, count, sizes: size === undefined ? sizes : [size] };
 }
 
-function takeOutcome(tokens: Tokens, shots: number, log: RemarkLog): Outcome {
+function takeOutcome(tokens: Tokens, shots: number, log: RemarkLog): ShotOutcome {
   const first = tokens.peek();
   const ahead = fillersAhead(tokens);
   const negated = negatedAt(tokens, ahead);
@@ -100,7 +100,7 @@ function takeOutcome(tokens: Tokens, shots: number, log: RemarkLog): Outcome {
 }
 
 /** A lone letter such as `m` or `x`, which does not begin a cell. */
-function signAhead(tokens: Tokens): Outcome | undefined {
+function signAhead(tokens: Tokens): ShotOutcome | undefined {
   return tokens.isCell() ? undefined : outcomeOfSign(tokens.peek().text);
 }
 
@@ -153,7 +153,7 @@ function isLastName(tokens: Tokens): boolean {
 
 function takeNumberAfter(
   tokens: Tokens,
-  outcome: Outcome,
+  outcome: ShotOutcome,
   sizes: number[],
   { names }: AnswerContext,
 ): Partial<AnswerPart> {
@@ -164,7 +164,7 @@ function takeNumberAfter(
   return { number, sizes: outcome === "miss" || sizes.length > 0 ? sizes : takeSizes(tokens, names) };
 }
 
-function takeLoneSize(tokens: Tokens, outcome: Outcome, rules: Rules | undefined): number | undefined {
+function takeLoneSize(tokens: Tokens, outcome: ShotOutcome, rules: Rules | undefined): number | undefined {
   const isExpected = outcome === "sunk" || rules?.tellHitSize === true;
   // A spreadsheet has the size in a column of its own: `d6,sunk,2`.
   const isLastColumn = tokens.peek(2).kind === "end" || (isExpected && tokens.isSign(",;", 2));

@@ -7,8 +7,8 @@ import {
   answerInOrder,
   answerInTotals,
   OUTCOMES,
-  type Outcome,
   type ShotAnswer,
+  type ShotOutcome,
   shotAnswers,
 } from "../answer.js";
 import type { Rules } from "../rules.js";
@@ -16,7 +16,7 @@ import { type AnswerContext, type AnswerPart, readParts } from "./answer-parts.j
 import { ShipNames } from "./ship-names.js";
 import { Tokens } from "./tokens.js";
 
-export type OutcomeWords = Readonly<Record<Outcome, string>>;
+export type OutcomeWords = Readonly<Record<ShotOutcome, string>>;
 
 export function answerContext(rules: Rules | undefined, text: string, log = new RemarkLog()): AnswerContext {
   return { rules, log, names: new ShipNames(rules, text, log) };
@@ -36,7 +36,7 @@ export function parseAnswer(text: string, shots = 1, rules?: Rules, log?: Remark
 
 /** `words` names the three outcomes, in English by default. Zeros are left out. */
 export function formatAnswer(answer: Answer, words?: OutcomeWords): string {
-  const name = (outcome: Outcome): string => words?.[outcome] ?? outcome;
+  const name = (outcome: ShotOutcome): string => words?.[outcome] ?? outcome;
   const shots = shotAnswers(answer);
   if (shots.length === 1 || answer.each) {
     return shots.map(({ outcome, size }) => [name(outcome), size ?? []].flat().join(" ")).join(", ");
@@ -104,5 +104,5 @@ function inTotals(parts: readonly AnswerPart[], shots: number, place: Place): An
   return answerInTotals(told);
 }
 
-const shotAnswer = (outcome: Outcome, size: number | undefined): ShotAnswer =>
+const shotAnswer = (outcome: ShotOutcome, size: number | undefined): ShotAnswer =>
   size === undefined ? { outcome } : { outcome, size };

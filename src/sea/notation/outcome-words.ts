@@ -1,7 +1,7 @@
-import { OUTCOMES, type Outcome } from "../answer.js";
+import { OUTCOMES, type ShotOutcome } from "../answer.js";
 import type { Token } from "./tokens.js";
 
-const WORDS: Readonly<Record<Outcome, string>> = {
+const WORDS: Readonly<Record<ShotOutcome, string>> = {
   miss: `miss misses missed water splash empty мимо промах промаха промахи промахов пусто вода молоко мазила
     промазал промазала промазали промахнулся промахнулась промахнулись`,
   hit: `hit hits wounded damaged struck ранил ранила ранили ранен ранена ранено ранены ранение ранения ранений
@@ -14,7 +14,7 @@ const WORDS: Readonly<Record<Outcome, string>> = {
 };
 
 /** What stands for an answer in a hurried list. */
-const SIGNS: Readonly<Record<Outcome, string>> = { miss: "mмoо💦🌊💧⚪", hit: "hрxх💥🔥🎯", sunk: "sу#💀☠" };
+const SIGNS: Readonly<Record<ShotOutcome, string>> = { miss: "mмoо💦🌊💧⚪", hit: "hрxх💥🔥🎯", sunk: "sу#💀☠" };
 
 const OUTCOME_OF_WORD = new Map(
   OUTCOMES.flatMap((outcome) => WORDS[outcome].split(/\s+/).map((word) => [word, outcome] as const)),
@@ -28,15 +28,15 @@ export function foldWord(word: string): string {
   return word.length > LONGEST_WORD ? "" : word.toLowerCase().replaceAll("ё", "е");
 }
 
-export function outcomeOfText(word: string): Outcome | undefined {
+export function outcomeOfText(word: string): ShotOutcome | undefined {
   return OUTCOME_OF_WORD.get(foldWord(word));
 }
 
-export function outcomeOfWord({ kind, text }: Token): Outcome | undefined {
+export function outcomeOfWord({ kind, text }: Token): ShotOutcome | undefined {
   return kind === "word" ? outcomeOfText(text) : undefined;
 }
 
-export function outcomeOfSign(sign: string): Outcome | undefined {
+export function outcomeOfSign(sign: string): ShotOutcome | undefined {
   return OUTCOMES.find((outcome) => [...SIGNS[outcome]].includes(foldWord(sign)));
 }
 

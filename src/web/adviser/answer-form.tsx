@@ -5,9 +5,9 @@ import {
   type Answer,
   answerInOrder,
   answerInTotals,
-  type Outcome,
   possibleShotAnswers,
   type ShotAnswer,
+  type ShotOutcome,
   shotAnswers,
   shotKey,
   withSizesAllOrNone,
@@ -108,8 +108,8 @@ function Totals({ rules, shots, initial, waiting, onAnswer }: AnswerFormProps): 
   const answer = answerInTotals(withSizesAllOrNone([...misses, ...struck]));
   const possible = possibleShotAnswers(rules);
   const outcomes = (["hit", "sunk"] as const).filter((outcome) => possible.some((shot) => shot.outcome === outcome));
-  const alike = (outcome: Outcome): ShotAnswer[] => struck.filter((shot) => shot.outcome === outcome);
-  const replace = (outcome: Outcome, others: readonly ShotAnswer[]): void =>
+  const alike = (outcome: ShotOutcome): ShotAnswer[] => struck.filter((shot) => shot.outcome === outcome);
+  const replace = (outcome: ShotOutcome, others: readonly ShotAnswer[]): void =>
     setDraft([...struck.filter((shot) => shot.outcome !== outcome), ...others]);
 
   const total = (outcome: "hit" | "sunk"): VNode => (
@@ -160,7 +160,7 @@ function Totals({ rules, shots, initial, waiting, onAnswer }: AnswerFormProps): 
 }
 
 /** An answer as it is drawn on the board. */
-function MarkSign({ mark }: { readonly mark: Outcome }): VNode {
+function MarkSign({ mark }: { readonly mark: ShotOutcome }): VNode {
   return (
     <svg class={`icon adviser-sign ${mark}`} viewBox="0 0 24 24" aria-hidden="true">
       {mark === "miss" ? <circle cx="12" cy="12" r="3" /> : <path d="M7 7l10 10M17 7L7 17" />}

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import type { Cell } from "../../sea/cells.js";
 import { chartOf } from "../../sea/marks.js";
-import { type Outcome, singleShot } from "../../sea/position.js";
+import { type ShotOutcome, singleShot } from "../../sea/position.js";
 import { PRESETS } from "../../sea/presets.js";
 import { SeaPicture } from "../boards/sea/picture.js";
 
 const rules = { ...PRESETS.classic, width: 6, height: 6, fleet: [3, 2, 2, 1] };
 const FLEET = [[25, 26, 27], [11, 17], [7, 8], [35]];
-const SHOTS: readonly (readonly [Cell, Outcome])[] = [
+const SHOTS: readonly (readonly [Cell, ShotOutcome])[] = [
   [21, "miss"],
   [7, "hit"],
   [8, "sunk"],
