@@ -138,7 +138,7 @@ test("no slip changes an answer, and a link suggests its sender's shot", async (
   await shows(page, "Next shot:");
   const [suggested] = await cellsWith(page, "Their fleet", "suggested");
   const other = suggested === "a1" ? "e5" : "a1";
-  await cell(page, other).tap();
+  await doubleTap(cell(page, other));
   await button(page, "Miss").tap();
   await button(page, "Undo").tap();
   await button(page, "Hit").tap();

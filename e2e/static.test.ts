@@ -35,15 +35,13 @@ test("an exported site installs, works offline after one visit, and offers a new
   }
 });
 
-test("the script before the first screen is under 150 KB compressed", async ({ open }) => {
+test("all that loads before the first screen is under 150 KB compressed", async ({ open }) => {
   for (const route of ["#/", "#/sea"]) {
     const page = await open(route);
     const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const scripts = loaded
-      .filter((name) => name.endsWith(".js"))
-      .map((name) => join(WEB, "assets", name.split("/").at(-1)));
-    const bytes = scripts.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    expect(scripts.length).toBeGreaterThan(1);
-    expect(bytes).toBeLessThan(150_000);
+    const files = new Set(["index.html", ...loaded.map((name) => name.slice(page.url().indexOf("#")))]);
+    const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(WEB, file))).length, 0);
+    expect(files.size).toBeGreaterThan(3);
+    expect(bytes, route).toBeLessThan(150_000);
   }
 });

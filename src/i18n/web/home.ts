@@ -3,6 +3,15 @@ import type { Catalogue } from "../translate.js";
 export const homeWords = {
   title: { en: "Games on squared paper", ru: "Игры на листке в клетку" },
   play: { en: "Play", ru: "Играть" },
+  setUp: { en: "{game}: choose the game", ru: "{game}: настроить партию" },
+  daily: {
+    en: "A fleet, a hunt and a puzzle, the same for everyone.",
+    ru: "Флот, охота и головоломка — одни на всех.",
+  },
+  progress: {
+    en: "Your record against each level, your best games and your trend.",
+    ru: "Счёт с каждым уровнем, рекорды и то, как растёт ваша игра.",
+  },
   sea: {
     en: "Sink the hidden fleet. Play the computer or a friend, by any rules you like.",
     ru: "Потопите спрятанный флот. Играйте с компьютером или с другом по любым правилам.",

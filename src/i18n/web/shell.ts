@@ -84,8 +84,8 @@ export const shell = {
     ru: "Браузер не разрешает странице ничего хранить: партии пропадут, когда вы закроете вкладку. Их можно сохранить в файлы.",
   },
   setAside: {
-    en: "{what} could not be read, so it has been set aside, and a new one begins. Your games are not affected.",
-    ru: "{what}: запись не читается, поэтому она отложена в сторону, и начата новая. Ваши партии не пострадали.",
+    en: "{what} could not be read, so it has been set aside. Nothing else is affected.",
+    ru: "{what}: запись не читается, поэтому она отложена в сторону. Остальное не пострадало.",
   },
   dismiss: { en: "Dismiss", ru: "Понятно" },
   changedElsewhere: {

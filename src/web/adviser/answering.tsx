@@ -46,7 +46,8 @@ export function answering(
     else if (blockedCells(rules).has(cell))
       toast(describe(new KletkaError("cell-blocked", { cell: cellName(rules, cell) })));
     else if (!isFree(cell)) toast(t(adviserWords.isPainted, { cell: named(rules, cell) }));
-    else if ((shots > 1 ? aim : picked).includes(cell)) pick(aim.filter((other) => other !== cell));
+    // A single pick stays when tapped again, or a double tap would send the answer to the suggested cell.
+    else if (shots > 1 && aim.includes(cell)) pick(aim.filter((other) => other !== cell));
     else if (shots > 1 && picked.length === shots) toast(t(adviserWords.salvoFull));
     else pick(shots > 1 ? [...picked, cell] : [cell]);
   };

@@ -13,7 +13,7 @@ export const currentIf = (screen: string): "page" | undefined => (route.value.sc
 
 /** Every screen, on a phone and behind the header's last entry. */
 export function Menu({ onClose }: { readonly onClose: () => void }): VNode {
-  const games = GAMES.map(({ screen, name }) => ({ screen, name, icon: "grid", group: "play" }) as const);
+  const games = GAMES.map(({ screen, name, icon = "grid" }) => ({ screen, name, icon, group: "play" }) as const);
   return (
     <Dialog title={t(shell.menu)} onClose={onClose}>
       <nav class="menu" aria-label={t(shell.menu)}>

@@ -24,13 +24,13 @@ export function Warnings(): VNode {
           <a href={href("games")}>{t(shell.games)}</a>
         </p>
       )}
-      {unreportedDamage().map(({ id, what, text }) => (
-        <div key={id} class="note warning row no-print" role="alert">
+      {unreportedDamage().map(({ ids, what, text }) => (
+        <div key={what.en} class="note warning row no-print" role="alert">
           <p>{t(shell.setAside, { what: what[language.value] })}</p>
           <Button icon="download" onClick={() => download("kletka-damaged.txt", text)}>
             {t(shell.export)}
           </Button>
-          <Button onClick={() => dismissDamage(id)}>{t(shell.dismiss)}</Button>
+          <Button onClick={() => ids.forEach(dismissDamage)}>{t(shell.dismiss)}</Button>
         </div>
       ))}
       {waitingVersion.value && route.value.screen === "home" && (

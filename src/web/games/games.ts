@@ -10,6 +10,7 @@ import type { SavedKind } from "../saved/summary.js";
 import { SeaArt } from "../sea/art.js";
 import { describeChosenBattle, startChosenBattle } from "../sea/choices.js";
 import { SAVED_BATTLES } from "../sea/saved.js";
+import type { IconName } from "../ui/icon.js";
 
 /** All that the rest of the page knows of a game. It loads with the first screen, so keep its imports small. */
 export interface ListedGame {
@@ -17,6 +18,8 @@ export interface ListedGame {
   readonly screen: string;
   readonly name: Message;
   readonly about: Message;
+  /** For the menu. The default is a grid. */
+  readonly icon?: IconName;
   /** A square picture for its card. */
   readonly Art: () => VNode;
   readonly saved: readonly SavedKind[];
@@ -30,6 +33,7 @@ export const GAMES: readonly ListedGame[] = [
     screen: "sea",
     name: shell.sea,
     about: homeWords.sea,
+    icon: "target",
     Art: SeaArt,
     saved: [SAVED_BATTLES, SAVED_NOTES],
     quick: { start: startChosenBattle, describe: describeChosenBattle },
@@ -38,6 +42,7 @@ export const GAMES: readonly ListedGame[] = [
     screen: "hunt",
     name: shell.hunt,
     about: homeWords.hunt,
+    icon: "flag",
     Art: HuntArt,
     saved: [SAVED_HUNTS],
     quick: { start: startChosenHunt, describe: describeChosenHunt },

@@ -4,6 +4,7 @@ import { gamesWords } from "../../i18n/web/games.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { BackupPanel } from "../backup/panel.js";
+import { keptImported } from "../history/results.js";
 import { keptSeats } from "../network/seats.js";
 import { DeleteButton } from "../saved/delete-button.js";
 import { exportGame } from "../saved/export.js";
@@ -29,9 +30,11 @@ export default function GamesScreen(): VNode {
 
   const importText = (text: string): void => {
     const { record, title } = summarise(text, SAVED_KINDS);
-    keepOnce(record);
+    const id = keepOnce(record);
+    const isNew = storedGames().length > games.length;
+    if (isNew) keptImported(id).value = true;
     setImporting(false);
-    toast(t(storedGames().length > games.length ? gamesWords.imported : gamesWords.alreadyHere, { title }));
+    toast(t(isNew ? gamesWords.imported : gamesWords.alreadyHere, { title }));
   };
   const importButton = (
     <Button icon="upload" onClick={() => setImporting(true)}>

@@ -19,6 +19,7 @@ export interface Section {
 
 /** The menu and the home page both follow this list. */
 export const SECTIONS: readonly Section[] = [
+  { screen: "daily", name: shell.daily, about: homeWords.daily, icon: "calendar", group: "play", inHeader: true },
   { screen: "online", name: shell.online, about: homeWords.online, icon: "link", group: "play" },
 
   { screen: "adviser", name: shell.adviser, about: homeWords.adviser, icon: "odds", group: "play" },
@@ -28,5 +29,6 @@ export const SECTIONS: readonly Section[] = [
   { screen: "draw", name: shell.draw, about: homeWords.draw, icon: "pencil", group: "learn" },
   { screen: "worksheet", name: shell.worksheet, about: homeWords.worksheet, icon: "print", group: "learn" },
 
+  { screen: "progress", name: shell.progress, about: homeWords.progress, icon: "chart", group: "mine" },
   { screen: "games", name: shell.games, about: homeWords.games, icon: "folder", group: "mine" },
 ];

@@ -26,6 +26,8 @@ const gameResult = z.object({
 /** How one game against the computer went for its player. */
 export type GameResult = z.infer<typeof gameResult>;
 
+export type FreshResult = Omit<GameResult, "ended">;
+
 const read = (stored: unknown): GameResult | undefined => z.optional(gameResult).parse(stored);
 const keptResult = (id: string) => keptOrSetAside(RESULT + id, historyWords.result, read);
 
@@ -39,6 +41,6 @@ export const gameResults = (): GameResult[] =>
   keptUnder(RESULT, historyWords.result, read).sort((a, b) => a.ended - b.ended);
 
 /** Only a game's first ending counts, however often it is taken back and played again. */
-export function recordResult(id: string, result: Omit<GameResult, "ended"> | null, ended = Date.now()): void {
+export function recordResult(id: string, result: FreshResult | null, ended = Date.now()): void {
   if (result && !keptResult(id).peek() && !keptImported(id).peek()) keptResult(id).value = { ...result, ended };
 }

@@ -1,57 +1,91 @@
 import type { VNode } from "preact";
+import { dailyWords } from "../../i18n/web/daily.js";
 import { homeWords } from "../../i18n/web/home.js";
-import { shell } from "../../i18n/web/shell.js";
-import { GAMES, SAVED_KINDS } from "../games/games.js";
-import { Unfinished } from "../saved/list.js";
+import { DailyParts, StreakBadge } from "../daily/parts.js";
+import { GAMES, type ListedGame, SAVED_KINDS } from "../games/games.js";
+import { SECTIONS } from "../games/sections.js";
+import { dailyStreak } from "../history/daily.js";
+import { useToday } from "../history/use-today.js";
+import { WaitingForMe } from "../online/waiting.js";
+import { Unfinished } from "../saved/unfinished.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
+import { Button, LinkButton } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { Page } from "../ui/page.js";
 import "./home.css";
 
-const TOOLS = [
-  { screen: "lessons", icon: "hint" },
-  { screen: "online", icon: "link" },
-  { screen: "adviser", icon: "odds" },
-  { screen: "explorer", icon: "zoomIn" },
-  { screen: "worksheet", icon: "print" },
-  { screen: "games", icon: "chart" },
-] as const;
-
 export default function Home(): VNode {
   return (
-    <Page title={t(homeWords.title)}>
-      <ul class="home-cards home-games">
-        {GAMES.map(({ screen, name, about, Art }) => (
-          <li key={screen} class="card">
-            <Art />
-            <div>
-              <h2>
-                <a href={href(screen)}>{t(name)}</a>
-              </h2>
-              <p>{t(about)}</p>
-              <span class="button primary" aria-hidden="true">
-                {t(homeWords.play)}
-              </span>
-            </div>
-          </li>
-        ))}
-      </ul>
-      <Unfinished kinds={SAVED_KINDS} />
-      <ul class="home-cards home-tools">
-        {TOOLS.map(({ screen, icon }) => (
-          <li key={screen} class="card">
-            <Icon name={icon} />
-            <div>
-              <h2>
-                <a href={href(screen)}>{t(shell[screen])}</a>
-              </h2>
-              <p class="muted small">{t(homeWords[screen])}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
-      <p class="muted small">{t(homeWords.credit)}</p>
-    </Page>
+    <div class="home">
+      <Page title={t(homeWords.title)}>
+        <Unfinished kinds={SAVED_KINDS}>
+          <WaitingForMe />
+        </Unfinished>
+        <Today />
+        <ul class="home-cards home-games">
+          {GAMES.map((game) => (
+            <GameCard key={game.screen} {...game} />
+          ))}
+        </ul>
+        <ul class="home-cards home-tools">
+          {SECTIONS.filter(({ screen }) => screen !== "daily").map(({ screen, name, about, icon }) => (
+            <li key={screen} class="card">
+              <Icon name={icon} />
+              <div>
+                <h2>
+                  <a href={href(screen)}>{t(name)}</a>
+                </h2>
+                <p class="muted small">{t(about)}</p>
+              </div>
+            </li>
+          ))}
+        </ul>
+        <p class="muted small">{t(homeWords.credit)}</p>
+      </Page>
+    </div>
+  );
+}
+
+function Today(): VNode {
+  const day = useToday();
+  return (
+    <section class="card home-today">
+      <div>
+        <h2>
+          <a href={href("daily")}>{t(dailyWords.today)}</a>
+        </h2>
+        <StreakBadge days={dailyStreak(day).current} />
+      </div>
+      <DailyParts day={day} />
+    </section>
+  );
+}
+
+function GameCard({ screen, name, about, Art, quick }: ListedGame): VNode {
+  return (
+    <li class="card">
+      <Art />
+      <div>
+        <h2>
+          <a href={href(screen)}>{t(name)}</a>
+        </h2>
+        <p>{t(about)}</p>
+      </div>
+      <div class="home-start">
+        {quick ? (
+          <>
+            <Button kind="primary" onClick={() => quick.start()}>
+              {t(homeWords.play)} <small>{quick.describe().join(" · ")}</small>
+            </Button>
+            <LinkButton icon="settings" label={t(homeWords.setUp, { game: t(name) })} href={href(screen)} />
+          </>
+        ) : (
+          <LinkButton kind="primary" href={href(screen)}>
+            {t(homeWords.play)}
+          </LinkButton>
+        )}
+      </div>
+    </li>
   );
 }

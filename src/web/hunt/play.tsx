@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Game, playMove, resign } from "../../hunt/game.js";
 import { addPath, createTree } from "../../hunt/notation/tree.js";
 import { offersToResign } from "../../hunt/opponent/opponent.js";
 import type { Move } from "../../hunt/position.js";
 import { type HuntRecord, toRecord } from "../../hunt/record.js";
+import { otherSide } from "../../hunt/rules.js";
+import { huntLevels } from "../../i18n/hunt.js";
 import { huntWords } from "../../i18n/web/hunt.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { useEndingCue } from "../feel/cues.js";
+import { Afterword } from "../history/afterword.js";
 import { exportGame } from "../saved/export.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
@@ -27,6 +30,7 @@ import { reviewHref } from "./links.js";
 import { labelsOf, MoveValues } from "./move-values.js";
 import { Notation } from "./notation.js";
 import { PositionBoard } from "./position-board.js";
+import { huntResult, keptHelped } from "./result.js";
 import { ownSide, type SeatedHunt, takenBack } from "./seated.js";
 import { statusOf } from "./status.js";
 import { stepsInTree } from "./steps.js";
@@ -50,6 +54,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
   const play = (move: Move): void => become(playMove(game, move));
   const turned = keptChoice(besideGame(id, "turned"), [false, true]);
   const playsOn = keptChoice(besideGame(id, "plays-on"), [false, true]);
+  const helped = keptHelped(id);
   const [resigning, setResigning] = useState(false);
 
   const me = ownSide(seated);
@@ -74,10 +79,16 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     if (!earlier) return;
     announce(t(huntWords.takenBack));
     playsOn.value = false;
+    helped.value = true;
     become(earlier);
   };
 
   const appraisal = live ? advice.appraisal : undefined;
+  const isAdvised = Boolean(advice.appraisal ?? advice.hint);
+  useLayoutEffect(() => {
+    if (isAdvised) helped.value = true;
+  }, [isAdvised]);
+  const result = huntResult(id, seated);
   const [headline, detail] = statusOf(seated, offer);
   useAnnouncement(outcome || offer ? `${headline} ${detail}` : null);
   useTurnInTitle(myTurn && me !== null);
@@ -112,7 +123,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
                 {t(playWords.review)}
               </LinkButton>
               <Button onClick={() => beginGame({ rules, start: positions[0]! }, levels)}>{t(playWords.again)}</Button>
-              <Button icon="undo" label={t(playWords.undo)} aria-disabled={!earlier} onClick={takeBack} />
+              <Button icon="undo" label={t(playWords.undo)} once aria-disabled={!earlier} onClick={takeBack} />
             </>
           ) : offer ? (
             <>
@@ -127,7 +138,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
             </Button>
           ) : (
             <>
-              <Button icon="undo" aria-disabled={!earlier} onClick={takeBack}>
+              <Button icon="undo" once aria-disabled={!earlier} onClick={takeBack}>
                 {t(playWords.undo)}
               </Button>
               <Button icon="hint" aria-disabled={!myTurn} onClick={advice.askForHint}>
@@ -139,6 +150,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
           )
         }
       >
+        {me && <Afterword id={id} result={result} opponent={t(huntLevels[levels[otherSide(me)]!])} />}
         {advice.notice}
         {advice.hint && live && <WhyMove rules={rules} position={game.position} move={advice.hint} />}
         <ErrorText error={failure} />

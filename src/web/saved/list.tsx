@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { gamesWords } from "../../i18n/web/games.js";
 import { shell } from "../../i18n/web/shell.js";
 import { href } from "../shell/router.js";
 import { describe, language, t } from "../shell/settings.js";
@@ -54,23 +53,5 @@ export function GameRow({ entry: { id, updated, summary, error }, screen, childr
       </div>
       {children && <div class="row">{children}</div>}
     </li>
-  );
-}
-
-/** The latest few games that can be carried on. */
-export function Unfinished({ kinds }: { readonly kinds: readonly SavedKind[] }): VNode | null {
-  const entries = gamesOf(kinds)
-    .map((game) => entryOf(game, kinds))
-    .filter(({ summary }) => summary && !summary.finished);
-  if (entries.length === 0) return null;
-  return (
-    <section class="unfinished">
-      <h2>{t(gamesWords.carryOn)}</h2>
-      <ul class="game-list">
-        {entries.slice(0, 3).map((entry) => (
-          <GameRow key={entry.id} entry={entry} />
-        ))}
-      </ul>
-    </section>
   );
 }

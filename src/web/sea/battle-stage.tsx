@@ -6,6 +6,7 @@ import { seaWords } from "../../i18n/web/sea.js";
 import { fire, type Game, resign } from "../../sea/game.js";
 import { shotCells } from "../../sea/position.js";
 import { viewOf } from "../../sea/view.js";
+import { Afterword } from "../history/afterword.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
@@ -13,6 +14,7 @@ import { playedOnline } from "../store/played-online.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import { BattlePanel } from "./battle/panel.js";
+import { battleResult } from "./result.js";
 import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "./seated.js";
 
 interface BattleStageProps {
@@ -65,6 +67,7 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
               {t(playWords.review)}
             </LinkButton>
             <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
+            <Afterword id={id} result={battleResult(id, seated)} opponent={nameAt(details, other)} />
           </>
         ) : passing ? (
           <Button kind="primary" onClick={onPass}>

@@ -5,7 +5,7 @@ import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
 import { LEVELS } from "../../sea/players/player.js";
-import { Unfinished } from "../saved/list.js";
+import { Unfinished } from "../saved/unfinished.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
 import { Page } from "../ui/page.js";

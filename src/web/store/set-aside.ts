@@ -7,7 +7,7 @@ const UNREPORTED = "aside-notice:";
 
 /** Stored text that could not be read, and that the user has not yet dismissed. */
 export interface SetAside {
-  readonly id: string;
+  readonly ids: readonly string[];
   readonly what: Message;
   readonly text: string;
 }
@@ -36,15 +36,20 @@ export function keptOrSetAside<T>(key: string, what: Message, read: (stored: unk
   return kept(key, read);
 }
 
+/** Entries that go by one name are reported together. */
 export function unreportedDamage(): SetAside[] {
-  return keysUnder(UNREPORTED).map((key) => {
+  const reports = new Map<string, SetAside>();
+  for (const key of keysUnder(UNREPORTED)) {
     const id = key.slice(UNREPORTED.length);
     const what = kept(key, (stored): Message => {
       const { en = id, ru = id } = (stored ?? {}) as Partial<Message>;
       return { en: String(en), ru: String(ru) };
     }).value;
-    return { id, what, text: readText(ASIDE + id) ?? "" };
-  });
+    const { ids = [], text } = reports.get(what.en) ?? {};
+    const texts = [text, readText(ASIDE + id)].filter(Boolean);
+    reports.set(what.en, { ids: [...ids, id], what, text: texts.join("\n") });
+  }
+  return [...reports.values()];
 }
 
 /** The text itself stays, and goes into a backup. */

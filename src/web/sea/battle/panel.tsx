@@ -44,13 +44,15 @@ interface BattleProps {
   readonly revealed?: Fleet | null;
   /** Replaces the line that says whose turn it is, as with the result. It is announced when it changes. */
   readonly status?: string;
+  /** Stands in place of the player's own board, where there is none. */
+  readonly second?: ComponentChildren;
   /** Buttons beside that line. */
   readonly children?: ComponentChildren;
 }
 
 /** Both boards as one player sees them. It knows nothing but the view. */
 export function BattlePanel(props: BattleProps): VNode {
-  const { view, turn, opponent, holder, onFire, sent, hints, revealed, children } = props;
+  const { view, turn, opponent, holder, onFire, sent, hints, revealed, second, children } = props;
   const { rules, turns, own, shots } = view;
   const position: Position = { rules, turns };
   const incoming: Position = { rules, turns: own?.incoming ?? [] };
@@ -186,6 +188,7 @@ export function BattlePanel(props: BattleProps): VNode {
           </div>
         )}
       </Side>
+      {second}
       {own && (
         <Side
           kind="own"

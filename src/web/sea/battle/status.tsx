@@ -24,7 +24,16 @@ export function BattleStatus({ status, holder, shooters, children }: StatusProps
         {shooters.map(([name, shots], index) => {
           const last = shots.turns.at(-1);
           const told = last && (shots.rules.salvo === 1 ? runText(shots) : answerText(last));
-          return told && <small key={index}>{`${name}: ${told}`}</small>;
+          return (
+            told && (
+              <small key={index}>
+                <span>{name}:</span>{" "}
+                <span>
+                  <bdi>{told}</bdi>
+                </span>
+              </small>
+            )
+          );
         })}
       </p>
       {children && <div class="row">{children}</div>}

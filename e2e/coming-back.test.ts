@@ -1,0 +1,171 @@
+import { expect } from "vitest";
+import { formatRecord } from "../src/core/record.js";
+import { playMove } from "../src/hunt/game.js";
+import { solve } from "../src/hunt/solver/solve.js";
+import { cellName } from "../src/sea/cells.js";
+import { fire, newGame, placeFleet } from "../src/sea/game.js";
+import { toRecord } from "../src/sea/record.js";
+import { dailyFleet, dailyHunt, FLEET_RULES } from "../src/web/daily/challenge.js";
+import { button, doubleTap, eventually, expectAccessible, expectInView, SMALL_PHONE, test } from "./browser.js";
+import { tapMove } from "./hunt-player.js";
+import { target } from "./sea-player.js";
+
+const DAY = "2027-03-01";
+const { fleet, admiral } = dailyFleet(DAY);
+const decks = fleet.flat();
+
+const link = (page, name) => page.locator("main").getByRole("link", { name });
+const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
+const tapCell = (page, cell) => target(page, cellName(FLEET_RULES, cell)).tap();
+const keysOf = (page, prefix) =>
+  page.evaluate((prefix) => Object.keys(localStorage).filter((key) => key.startsWith(`kletka:${prefix}`)), prefix);
+
+/** A phone on the morning of `DAY`, whose storage holds these items. */
+async function openWith(open, route, items) {
+  const page = await open("#/games", { ...SMALL_PHONE, timezoneId: "Europe/Moscow" });
+  await page.clock.setFixedTime(`${DAY}T06:00Z`);
+  const texts = Object.entries(items).map(([key, value]) => [
+    `kletka:${key}`,
+    typeof value === "string" ? value : JSON.stringify(value),
+  ]);
+  await page.evaluate((texts) => Object.assign(localStorage, Object.fromEntries(texts)), texts);
+  await page.goto(page.url().replace("#/games", route));
+  await page.reload();
+  return page;
+}
+
+/** A game against Cadet in which the person has hit this many decks without a miss. */
+function battle(hits) {
+  const placed = placeFleet(placeFleet(newGame(FLEET_RULES), 0, fleet), 1, fleet);
+  const game = decks.slice(0, hits).reduce((game, cell) => fire(game, 0, [cell]), placed);
+  return formatRecord(toRecord(game, { players: [{}, { level: "cadet" }], seed: 1 }));
+}
+
+test("the daily challenge survives a reload, extends a streak, and gives a result that spoils nothing", async ({
+  open,
+}) => {
+  const page = await openWith(open, "#/", {
+    "daily:2027-02-28:hunt": { day: "2027-02-28", part: "hunt", score: 0, late: false },
+    "daily:2027-02-27:hunt": { day: "2027-02-27", part: "hunt", score: 0, late: true },
+    [`daily-play:${DAY}:fleet`]: { shots: decks.slice(0, -2) },
+  });
+  await shows(page, "1 day in a row");
+  await expectInView(link(page, /Daily hunt/));
+  await link(page, /Daily fleet/).tap();
+  await tapCell(page, decks.at(-2));
+  await page.reload();
+  await expectInView(page.getByText(`Shot 20. Admiral needed ${admiral.length}.`).first());
+  expect(await button(page, "Hint").count()).toBe(0);
+  await expectAccessible(page);
+  await tapCell(page, decks.at(-1));
+  await shows(page, `Sunk in 20 shots. You beat Admiral’s ${admiral.length}!`);
+  await expectAccessible(page);
+
+  await link(page, "Daily hunt").tap();
+  let game = dailyHunt(DAY).start;
+  const solution = solve(game.rules);
+  const written = ({ move }) => `${move.from}-${move.to}`;
+  const wrong = written(solution.moves(game.position).at(-1));
+  await page.locator(".movable").first().waitFor();
+  const board = await page.locator(".hunt-board").boundingBox();
+  for (const move of [wrong, wrong]) await tapMove(page, move);
+  await expectInView(page.locator(".daily-slip"));
+  expect(await page.locator(".hunt-board").boundingBox()).toEqual(board);
+  await expectAccessible(page);
+  const played = () => page.evaluate((day) => JSON.parse(localStorage[`kletka:daily-play:${day}:hunt`]).moves, DAY);
+  while (!game.outcome) {
+    const move = written(solution.moves(game.position)[0]);
+    await tapMove(page, move);
+    game = playMove(game, move);
+    if (game.outcome) break;
+    await eventually(played).toHaveLength(game.moves.length + 1);
+    game = playMove(game, (await played()).at(-1));
+  }
+  await shows(page, "Solved with 1 slip");
+
+  await page.goto(page.url().replace(/#.*/, "#/daily"));
+  const squares = "🟨".padEnd(2 * dailyHunt(DAY).moves, "🟩");
+  expect(await page.locator("pre").textContent()).toBe(
+    `Kletka ${DAY}\n🚢 20 shots, Admiral ${admiral.length} 🏆\n🐺 ${squares} Solved with 1 slip\n🔥 2 days in a row`,
+  );
+  await expectAccessible(page);
+  await page.goto(`${page.url()}/2027-03-02/fleet`);
+  await shows(page, "There is no challenge for this date yet");
+});
+
+test("progress counts each game once, those with help apart, and outlives the games", async ({ open }) => {
+  const page = await openWith(open, "#/sea/plain", {
+    "game:plain": battle(19),
+    "game:hinted": battle(19),
+    "game:earlier": battle(20),
+    "result:old": { game: "sea", rules: "classic", level: "cadet", won: true, shots: 50, helped: false, ended: 1 },
+    "result:lost": { game: "sea", rules: "classic", level: "admiral", won: false, helped: false, ended: 2 },
+  });
+  await tapCell(page, decks.at(-1));
+  await expectInView(page.getByText("You against Cadet: 2 won, 0 lost. A new best! Before, it was 50."));
+  await page.reload();
+  await page.goto(page.url().replace("plain", "hinted"));
+  await button(page, "Odds").tap();
+  await page.locator(".heat").first().waitFor();
+  await button(page, "Odds").tap();
+  await tapCell(page, decks.at(-1));
+  await shows(page, "with help: 1 won, 0 lost");
+
+  await link(page, "Progress").tap();
+  await page.getByRole("radio", { name: "On my own (4)" }).check();
+  const row = (name) => page.getByRole("row", { name }).first().innerText();
+  const expectRecord = async () => {
+    await eventually(() => row("Cadet")).toMatch(/^Cadet\s+3 : 0\s+20$/);
+    expect(await row("Admiral")).toMatch(/0 : 1/);
+    expect(await row("You, in wins")).toMatch(/30\.0\s±\s10\.0\s+20\s+3$/);
+  };
+  await expectRecord();
+  await expectAccessible(page);
+  await page.evaluate((keys) => keys.map((key) => localStorage.removeItem(key)), await keysOf(page, "game:"));
+  await page.reload();
+  await expectRecord();
+});
+
+test("a damaged history is reported once and set aside, and the rest goes on", async ({ open }) => {
+  const page = await openWith(open, "#/progress", {
+    "result:cut": '{"game": "se',
+    "result:odd": { game: "sea", won: "yes" },
+    "result:sound": { game: "sea", rules: "classic", level: "cadet", won: true, shots: 50, helped: false, ended: 1 },
+    [`daily-play:${DAY}:fleet`]: { shots: [5, 5] },
+  });
+  await page.getByRole("radio", { name: "On my own (1)" }).waitFor();
+  await page.getByRole("alert").getByText("The result of a game could not be read").waitFor();
+  await button(page, "Dismiss").tap();
+  await page.goto(page.url().replace("progress", `daily/${DAY}/fleet`));
+  await page.getByRole("alert").getByText("A daily challenge could not be read").waitFor();
+  await tapCell(page, decks[0]);
+  await shows(page, "Shot 2.");
+  expect(await keysOf(page, "aside:")).toHaveLength(3);
+});
+
+test("Home puts an old unfinished game first, and starts one game with the last settings", async ({ open }) => {
+  const finished = Array.from({ length: 15 }, (_, index) => [
+    [`game:done${index}`, battle(20)],
+    [`beside:done${index}:updated`, 10 + index],
+  ]);
+  const page = await openWith(open, "#/", {
+    ...Object.fromEntries(finished.flat()),
+    "game:old": battle(3),
+    "sea-level": '"commodore"',
+  });
+  await expectInView(page.getByText("You — Cadet · 3 moves"));
+  await expectAccessible(page);
+  await doubleTap(button(page, "Play Classic · Commodore"), 100);
+  await shows(page, "You — Commodore");
+  expect(await keysOf(page, "game:")).toHaveLength(17);
+
+  await button(page, "Menu").tap();
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByRole("link", { name: "Adviser" }).tap();
+  await page.getByRole("heading", { name: "Adviser", level: 1 }).waitFor();
+  expect(await page.getByRole("dialog").count()).toBe(0);
+  await page.setViewportSize({ width: 1024, height: 700 });
+  await button(page, "Русский").tap();
+  expect(await page.locator("header nav a:visible").count()).toBeLessThan(6);
+  await expectAccessible(page);
+});

@@ -1,0 +1,76 @@
+import type { Catalogue } from "../translate.js";
+
+const SHOTS = {
+  en: "{shots, plural, one {# shot} other {# shots}}",
+  ru: "{shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}",
+};
+const DAYS = {
+  en: "{days, plural, one {# day} other {# days}}",
+  ru: "{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}",
+};
+const MOVES = {
+  en: "{moves, plural, one {# move} other {# moves}}",
+  ru: "{moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
+};
+
+export const dailyWords = {
+  today: { en: "Today’s challenge", ru: "Задание на сегодня" },
+  part: {
+    en: "{part, select, fleet {Daily fleet} hunt {Daily hunt} other {Daily puzzle}}",
+    ru: "{part, select, fleet {Флот дня} hunt {Охота дня} other {Головоломка дня}}",
+  },
+  task: {
+    en: "{part, select, fleet {Sink it sooner than Admiral} hunt {Find the quickest trap} other {Find the ships by the totals}}",
+    ru: "{part, select, fleet {Потопите быстрее Адмирала} hunt {Заприте кратчайшим путём} other {Найдите корабли по числам}}",
+  },
+  about: {
+    en: "Everyone gets the same challenge on a date. Finish any part of it on its day to keep your streak.",
+    ru: "В один день задание у всех одно. Чтобы серия не прервалась, выполните в этот день хотя бы одну его часть.",
+  },
+  past: {
+    en: "This day has passed. You can still play it, but it adds nothing to a streak.",
+    ru: "Этот день уже прошёл. Сыграть можно, но в серию он не засчитается.",
+  },
+  notOpen: {
+    en: "There is no challenge for this date yet. Each opens on its own day.",
+    ru: "На эту дату задания пока нет: каждое открывается в свой день.",
+  },
+  earlier: { en: "The last two weeks", ru: "Последние две недели" },
+  partsDone: { en: "{done} of {count} done", ru: "выполнено {done} из {count}" },
+  streak: { en: `${DAYS.en} in a row`, ru: `${DAYS.ru} подряд` },
+  longest: { en: `Your longest streak is ${DAYS.en}.`, ru: `Ваша лучшая серия — ${DAYS.ru}.` },
+  results: { en: "Results", ru: "Итоги" },
+  copy: { en: "Copy the result", ru: "Копировать итог" },
+
+  fleetScore: { en: `${SHOTS.en}, Admiral {admiral}`, ru: `${SHOTS.ru}, у Адмирала {admiral}` },
+  shotOf: { en: "Shot {shot}. Admiral needed {admiral}.", ru: "Выстрел {shot}. У Адмирала — {admiral}." },
+  sunkIn: { en: `Sunk in ${SHOTS.en}.`, ru: `Флот потоплен за ${SHOTS.ru}.` },
+  beaten: { en: "You beat Admiral’s {admiral}!", ru: "Вы обошли Адмирала: у него {admiral}!" },
+  level: { en: "A tie with Admiral!", ru: "Ничья с Адмиралом!" },
+  behind: { en: "Admiral needed {admiral}.", ru: "Адмиралу хватило {admiral}." },
+  admiralsShots: { en: "Admiral’s shots, in order", ru: "Выстрелы Адмирала по порядку" },
+  oneTry: {
+    en: "The classic fleet, placed at random; ships never touch. Nobody shoots back. You have one try and no hints.",
+    ru: "Классический флот расставлен случайно; корабли не соприкасаются. В ответ никто не стреляет. Попытка одна, подсказок нет.",
+  },
+  yourHits: { en: "Your hits", ru: "Ваши попадания" },
+  admiralsHits: { en: "Admiral’s by now", ru: "У Адмирала было" },
+
+  huntScore: {
+    en: "{slips, plural, =0 {Solved without a slip} one {Solved with # slip} other {Solved with # slips}}",
+    ru: "{slips, plural, =0 {Решено без ошибок} one {Решено с # ошибкой} other {Решено с # ошибками}}",
+  },
+  trapIn: {
+    en: `Trap Black in ${MOVES.en}`,
+    ru: `Заприте чёрных за ${MOVES.ru}`,
+    cast: { en: `Trap the {prey} in ${MOVES.en}`, ru: `Заприте {preyOf} за ${MOVES.ru}` },
+  },
+  findIt: { en: "Find the quickest way.", ru: "Найдите самый быстрый путь." },
+  right: { en: "Right!", ru: "Верно!" },
+  slower: { en: "{move} wins too, but later. Try again.", ru: "{move} тоже выигрывает, но позже. Ищите ещё." },
+  letsGo: { en: "{move} throws the win away. Try again.", ru: "{move} упускает победу. Ищите ещё." },
+  steps: { en: "Moves: {made} of {length}. Slips: {slips}.", ru: "Ходов: {made} из {length}. Ошибок: {slips}." },
+
+  puzzleScore: { en: "Solved in {time}", ru: "Решено за {time}" },
+  puzzleScoreHelped: { en: "Solved in {time}, with help", ru: "Решено за {time}, с подсказками" },
+} satisfies Catalogue;

@@ -1,0 +1,56 @@
+import type { Catalogue } from "../translate.js";
+
+export const progressWords = {
+  which: { en: "Which games", ru: "Какие партии" },
+  unaided: { en: "On my own ({count})", ru: "Без помощи ({count})" },
+  helped: { en: "With help ({count})", ru: "С помощью ({count})" },
+  about: {
+    en: "Games against the computer are counted here, even after you delete them. A hint, the odds or a move taken back makes a game one with help. It is all kept in this browser.",
+    ru: "Здесь учтены партии с компьютером, даже удалённые. Подсказка, шансы или взятый назад ход — это игра с помощью. Всё хранится в этом браузере.",
+  },
+  backUp: { en: "Back it up", ru: "Сделать резервную копию" },
+  rules: { en: "Rules", ru: "Правила" },
+  none: { en: "No finished games here yet.", ru: "Законченных партий пока нет." },
+
+  score: { en: "Won : lost", ru: "Победы : поражения" },
+  quickest: { en: "Fewest shots", ru: "Рекорд, выстрелов" },
+  asSide: {
+    en: "As {side, select, white {White} other {Black}}",
+    ru: "За {side, select, white {белых} other {чёрных}}",
+    cast: {
+      en: "As the {side, select, white {{pack}} other {{prey}}}",
+      ru: "За {side, select, white {{packOf}} other {{preyOf}}}",
+    },
+  },
+  form: {
+    en: "{count, plural, one {The latest game} other {The latest # games}}: {won} won",
+    ru: "Побед в последних партиях: {won} из {count}",
+  },
+
+  shotsToSink: { en: "Shots to sink a fleet", ru: "Выстрелов на весь флот" },
+  who: { en: "Who", ru: "Кто" },
+  mean: { en: "Mean", ru: "В среднем" },
+  best: { en: "Best", ru: "Рекорд" },
+  games: { en: "Games", ru: "Партий" },
+  myWins: { en: "You, in wins", ru: "Вы, в победах" },
+  myDaily: { en: "You, daily fleets", ru: "Вы, флот дня" },
+  aboutShots: {
+    en: "Fewer is better, and ± is the standard error. The levels shot at random fleets to the end. Wins alone flatter you, since a long game is usually lost; daily fleets are the fair measure.",
+    ru: "Чем меньше, тем лучше; ± — стандартная ошибка. Уровни стреляли по случайным флотам до конца. Одни победы приукрашивают результат: долгую партию обычно проигрывают. Честное мерило — флот дня.",
+  },
+
+  trendOfWins: { en: "Shots, win by win.", ru: "Выстрелы от победы к победе." },
+  trendOfDaily: { en: "Shots at the daily fleets.", ru: "Выстрелы по флоту дня." },
+  trendNow: { en: "The latest {count} average {now}.", ru: "Среднее последних {count} — {now}." },
+  trendChange: {
+    en: "The latest {count} average {now}, and the {count} before them {before}.",
+    ru: "Среднее последних {count} — {now}, а {count} до них — {before}.",
+  },
+
+  outOf: { en: "{count} of {all}", ru: "{count} из {all}" },
+  streak: { en: "days in a row", ru: "дней подряд" },
+  longest: { en: "longest streak", ru: "лучшая серия" },
+  beatAdmiral: { en: "fleets sunk sooner than Admiral", ru: "флотов — быстрее Адмирала" },
+  cleanHunts: { en: "hunts without a slip", ru: "охот без ошибок" },
+  ownPuzzles: { en: "puzzles without help", ru: "головоломок без подсказок" },
+} satisfies Catalogue;

@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { dailyWords } from "../../i18n/web/daily.js";
+import { shell } from "../../i18n/web/shell.js";
+import { dailyResultOf, dailyStreak } from "../history/daily.js";
+import { type Day, daysAfter, isOpenDay } from "../history/days.js";
+import { useToday } from "../history/use-today.js";
+import { href, type ScreenProps } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { LinkButton } from "../ui/controls.js";
+import { Page } from "../ui/page.js";
+import { CopyButton } from "../ui/share.js";
+import { useFreshStart } from "../ui/use-fresh-start.js";
+import { FleetChallenge } from "./fleet.js";
+import { HuntChallenge } from "./hunt.js";
+import { DailyParts, dayName, PARTS, StreakBadge } from "./parts.js";
+import { chatText } from "./share.js";
+
+const DAYS_LISTED = 14;
+
+export default function DailyScreen({ path: [asked, part] }: ScreenProps): VNode {
+  const now = useToday();
+  const day = asked ?? now;
+  useFreshStart([day, part]);
+  if (!isOpenDay(day)) {
+    return (
+      <Page title={t(shell.daily)} narrow>
+        <p class="note">{t(dailyWords.notOpen)}</p>
+        <p>
+          <LinkButton href={href("daily")}>{t(dailyWords.today)}</LinkButton>
+        </p>
+      </Page>
+    );
+  }
+  if (part !== "fleet" && part !== "hunt") return <Overview day={day} now={now} />;
+  const back = (
+    <LinkButton kind="quiet" icon="back" href={href(`daily/${day}`)}>
+      {dayName(day, { day: "numeric", month: "short" })}
+    </LinkButton>
+  );
+  return (
+    <div class="daily-play">
+      <Page title={t(dailyWords.part, { part })} actions={back}>
+        {part === "fleet" ? <FleetChallenge key={day} day={day} /> : <HuntChallenge key={day} day={day} />}
+      </Page>
+    </div>
+  );
+}
+
+function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode {
+  const { current, longest } = dailyStreak(now);
+  const text = chatText(day);
+  return (
+    <Page title={t(shell.daily)} actions={<StreakBadge days={current} />} narrow>
+      <section class="card stack">
+        <h2>
+          {dayName(day, { weekday: "long", day: "numeric", month: "long", year: day === now ? undefined : "numeric" })}
+        </h2>
+        <DailyParts day={day} />
+        {day < now && <p class="muted small">{t(dailyWords.past)}</p>}
+        {text && (
+          <div class="daily-chat">
+            <pre>{text}</pre>
+            <CopyButton text={text} label={t(dailyWords.copy)} />
+          </div>
+        )}
+      </section>
+      <section class="stack">
+        <h2>{t(dailyWords.earlier)}</h2>
+        <ol class="daily-days">
+          {Array.from({ length: DAYS_LISTED }, (_, index) => daysAfter(now, index + 1 - DAYS_LISTED)).map((listed) => {
+            const done = PARTS.filter((part) => dailyResultOf(listed, part)).length;
+            return (
+              <li key={listed}>
+                <a href={href(`daily/${listed}`)} aria-current={listed === day ? "date" : undefined}>
+                  <small>{dayName(listed, { weekday: "short" })}</small>
+                  <b>{dayName(listed, { day: "numeric" })}</b>
+                  <span aria-hidden="true">{"●".repeat(done).padEnd(PARTS.length, "○")}</span>
+                  <span class="sr-only">{t(dailyWords.partsDone, { done, count: PARTS.length })}</span>
+                </a>
+              </li>
+            );
+          })}
+        </ol>
+        <p class="muted small">
+          {t(dailyWords.about)} {longest > 1 && t(dailyWords.longest, { days: longest })}
+        </p>
+      </section>
+    </Page>
+  );
+}
