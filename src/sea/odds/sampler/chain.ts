@@ -8,6 +8,7 @@ import { Levels } from "./levels.js";
 import { Mismatch } from "./mismatch.js";
 
 const ASHORE = -1;
+const END = -1;
 /** Being ashore counts as this many places, so that ships make way for each other more often. It bears on speed alone. */
 const ASHORE_WEIGHT = 3;
 /** The most that the levels left by two places for one ship can differ. */
@@ -24,15 +25,21 @@ export class Chain {
   private readonly kinds: Int32Array;
   private readonly mismatch: Mismatch;
   private ashore: number;
-  /** The weight of being ashore, then that of each slot. */
+  /** By place. A place is a slot plus 1, so that 0 is ashore. */
   private readonly weights: Float64Array;
-  private readonly free: Int32Array;
-  /** The places open to the lifted ship, the level that each would leave, and their weight on each level. */
-  private readonly options: Int32Array;
-  private readonly levelsLeft: Int32Array;
+  /** For each word of a set of slots, and in it for each ship, the slots that the ship leaves open. */
+  private readonly leftOpen: Int32Array;
+  /** The slot that each ship's part of `leftOpen` was made for. */
+  private readonly openFor: Int32Array;
+  /** For each level, the places open to the lifted ship that would leave it: their weight, and the first of a list. */
   private readonly byLevel: Float64Array;
+  private readonly firstPlace: Int32Array;
+  private readonly nextPlace: Int32Array;
   /** For each level, the weights of the levels just above it, relative to the largest of them. */
   private readonly relative: (Float64Array | undefined)[];
+  /** The range of the levels that the lifted ship could leave. */
+  private lowest = 0;
+  private highest = 0;
   private steps = 0;
   private nextRetune = 100;
 
@@ -53,9 +60,10 @@ export class Chain {
     this.weights = new Float64Array(space.placements.length + 1).fill(1);
     this.weights[0] = ASHORE_WEIGHT;
     this.weights.set(space.weights ?? [], 1);
-    this.free = new Int32Array(space.words);
-    this.options = new Int32Array(space.placements.length + 1);
-    this.levelsLeft = new Int32Array(space.placements.length + 1);
+    this.leftOpen = new Int32Array(space.words * this.slots.length).fill(-1);
+    this.openFor = this.slots.slice();
+    this.firstPlace = new Int32Array(levelCount);
+    this.nextPlace = new Int32Array(space.placements.length + 1).fill(END);
   }
 
   /** The mismatch with the quotas, plus one for each ship ashore. */
@@ -71,14 +79,11 @@ export class Chain {
 
   /** Lifts the next ship, and puts it in any place open to it with a chance in proportion to the resulting weight. */
   step(): void {
-    const { options, levelsLeft, byLevel, weights } = this;
+    const { firstPlace, nextPlace, byLevel, weights } = this;
     const before = this.level;
     const ship = this.steps % this.slots.length;
-    const count = this.lift(ship);
-    const reach = this.mismatch.reach[this.kinds[ship]!]!;
-    const lowest = Math.max(this.level - 1 - reach, 0);
-    const highest = this.level + Math.max(reach - 1, 0);
-    for (let option = 0; option < count; option++) byLevel[levelsLeft[option]!]! += weights[options[option]! + 1]!;
+    this.lift(ship);
+    const { lowest, highest } = this;
     this.levels.observe(before, byLevel, lowest, highest);
 
     // One random point picks a level, and then a place on that level.
@@ -91,14 +96,12 @@ export class Chain {
       point -= byLevel[chosen]! * relative[chosen - lowest]!;
     }
     point /= relative[chosen - lowest]!;
-    let slot = ASHORE;
-    for (let option = 0; option < count && point >= 0; option++) {
-      if (levelsLeft[option] !== chosen) continue;
-      slot = options[option]!;
-      point -= weights[slot + 1]!;
+    let place = Math.max(firstPlace[chosen]!, 0);
+    for (let next = firstPlace[chosen]!; next !== END && point >= 0; next = nextPlace[next]!) {
+      place = next;
+      point -= weights[place]!;
     }
-    for (let level = lowest; level <= highest; level++) byLevel[level] = 0;
-    this.put(ship, slot);
+    this.put(ship, place - 1);
     if (++this.steps === this.nextRetune) this.retune();
   }
 
@@ -107,67 +110,85 @@ export class Chain {
    * others stay put, which has the same mean as counting the place where it is, and far less noise.
    */
   spread(bySlot: Float64Array): void {
-    const { options, levelsLeft, slots, weights } = this;
+    const { firstPlace, nextPlace, byLevel, slots, weights } = this;
     for (let ship = 0; ship < slots.length; ship++) {
       const slot = slots[ship]!;
-      const count = this.lift(ship);
-      let total = 0;
-      let equals = 0;
-      for (let option = 1; option < count; option++) {
-        if (levelsLeft[option] !== 0) continue;
-        total += weights[options[option]! + 1]!;
-        options[equals++] = options[option]!;
+      this.lift(ship);
+      const scale = 1 / byLevel[0]!;
+      for (let place = firstPlace[0]!; place !== END; place = nextPlace[place]!) {
+        bySlot[place - 1]! += weights[place]! * scale;
       }
-      for (let at = 0; at < equals; at++) bySlot[options[at]!]! += weights[options[at]! + 1]! / total;
       this.put(ship, slot);
     }
   }
 
-  /** Takes a ship ashore, lists its options, and returns their number. The first is to stay there. */
-  private lift(ship: number): number {
-    const { free, options, levelsLeft, slots, clashes, mismatch } = this;
+  /** Takes a ship ashore, and lists the places open to it by the level that each would leave. */
+  private lift(ship: number): void {
+    const { firstPlace, nextPlace, byLevel, weights, leftOpen, slots, mismatch } = this;
     if (slots[ship] !== ASHORE) {
       mismatch.count(slots[ship]!, -1);
       slots[ship] = ASHORE;
       this.ashore++;
     }
     const kind = this.kinds[ship]!;
-    const { kindStart, allSlots } = this.space;
-    const { sets } = clashes;
-    const from = kindStart[kind]!;
-    const to = kindStart[kind + 1]!;
-    for (let word = from; word < to; word++) free[word] = allSlots[word]!;
-    for (let other = 0; other < slots.length; other++) {
-      if (slots[other] === ASHORE) continue;
-      const clash = clashes.of(slots[other]!, from, to);
-      for (let word = from; word < to; word++) free[word]! &= ~sets[clash + word]!;
+    const launched = this.level - 1;
+    this.lowest = Math.max(launched - mismatch.reach[kind]!, 0);
+    this.highest = launched + Math.max(mismatch.reach[kind]!, 1);
+    for (let level = this.lowest; level <= this.highest; level++) {
+      byLevel[level] = 0;
+      firstPlace[level] = END;
     }
+    byLevel[launched + 1] = ASHORE_WEIGHT;
+    firstPlace[launched + 1] = 0;
 
+    const { kindStart, allSlots } = this.space;
     const { terms, stride, effects } = mismatch;
     const width = mismatch.width[kind]!;
-    const launched = this.level - 1;
-    options[0] = ASHORE;
-    levelsLeft[0] = launched + 1;
-    let count = 1;
+    const ships = slots.length;
+    const from = kindStart[kind]!;
+    const to = kindStart[kind + 1]!;
+    let count = 0;
     for (let word = from; word < to; word++) {
-      for (let bits = free[word]!; bits !== 0; bits &= bits - 1) {
+      const own = word * ships + ship;
+      const kept = leftOpen[own]!;
+      leftOpen[own] = -1;
+      let bits = allSlots[word]!;
+      for (let at = word * ships, end = at + ships; at < end; at++) bits &= leftOpen[at]!;
+      leftOpen[own] = kept;
+      for (; bits !== 0; bits &= bits - 1, count++) {
         const slot = lowestMember(word, bits);
-        let level = launched;
-        for (let term = 0; term < width; term++) level += effects[terms[slot * stride + term]!]!;
-        options[count] = slot;
-        levelsLeft[count++] = level;
+        const first = slot * stride;
+        let level = launched + effects[terms[first]!]! + effects[terms[first + 1]!]!;
+        for (let term = 2; term < width; term++) level += effects[terms[first + term]!]!;
+        byLevel[level]! += weights[slot + 1]!;
+        nextPlace[slot + 1] = firstPlace[level]!;
+        firstPlace[level] = slot + 1;
       }
     }
-    this.meter.spent += 120 + slots.length * (to - from + 3) + count * (6 + width);
-    return count;
+    this.meter.spent += 120 + ships * (to - from + 3) + count * (6 + width);
   }
 
-  /** Puts down a ship that is ashore. */
+  /** Puts down a ship that is ashore, or leaves it there. */
   private put(ship: number, slot: number): void {
+    if (slot !== this.openFor[ship]) this.noteClashes(ship, slot);
     if (slot === ASHORE) return;
     this.slots[ship] = slot;
     this.mismatch.count(slot, 1);
     this.ashore--;
+  }
+
+  private noteClashes(ship: number, slot: number): void {
+    const { leftOpen, clashes } = this;
+    const { words } = this.space;
+    const { sets } = clashes;
+    const ships = this.slots.length;
+    this.openFor[ship] = slot;
+    if (slot === ASHORE) {
+      for (let word = 0; word < words; word++) leftOpen[word * ships + ship] = -1;
+      return;
+    }
+    const clash = clashes.of(slot, 0, words);
+    for (let word = 0; word < words; word++) leftOpen[word * ships + ship] = ~sets[clash + word]!;
   }
 
   private weighFrom(lowest: number): Float64Array {

@@ -4,7 +4,7 @@ import { sumOf } from "../../../core/sum.js";
 const NEAR = 6;
 // The next three are differences of logarithms, a level apart. They bear on speed alone, and were set by trial.
 /** Each level gets a little less time than the one below it. */
-const TILT = 0.25;
+const TILT = 0.4;
 /** Level 0 gets fewer steps, since taking samples makes each of them cost double. */
 const SAMPLING_COST = Math.LN2;
 /** Levels below any seen so far pull this hard. */
