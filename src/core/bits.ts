@@ -16,9 +16,10 @@ export function addMember(sets: Int32Array, start: number, member: number): void
   sets[start + (member >> 5)]! |= 1 << member;
 }
 
-/** A copy with twice the room. */
-export function doubled(words: Int32Array): Int32Array {
-  const larger = new Int32Array(words.length * 2);
+/** The same array if it has this length, and otherwise a copy that is at least twice as long. */
+export function withRoomFor(words: Int32Array, length: number): Int32Array {
+  if (length <= words.length) return words;
+  const larger = new Int32Array(Math.max(words.length * 2, length));
   larger.set(words);
   return larger;
 }

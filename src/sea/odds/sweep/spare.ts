@@ -8,3 +8,15 @@ export function spareZeros(length: number): Float64Array {
   spare = new WeakRef(zeros);
   return zeros;
 }
+
+/** Lends one object to each use in turn, and makes another for a use inside a use. It too is let go when idle. */
+export function spareOf<Lent extends object>(make: () => Lent): <T>(use: (lent: Lent) => T) => T {
+  let idle: WeakRef<Lent> | undefined;
+  return (use) => {
+    const lent = idle?.deref() ?? make();
+    idle = undefined;
+    const result = use(lent);
+    idle = new WeakRef(lent);
+    return result;
+  };
+}

@@ -50,11 +50,12 @@ export class Sweep {
     const padded = this.#padded(weights);
     const uses = new Float64Array(padded.length);
     const shares = uses.subarray(0, geometry.placements.length);
-    const ways = counter?.total(padded) ?? 0;
+    const counted = counter?.count(padded);
+    const ways = counted?.total ?? 0;
     const total = located.reduce((product, { id }) => product * padded[id]!, ways);
     if (!counter || total <= negligible) return { total, layouts: weights ? null : 0n, shares };
 
-    counter.addUses(padded, uses);
+    counted!.addUses(uses);
     for (let id = 0; id < shares.length; id++) shares[id]! /= ways;
     for (const { id } of located) shares[id] = 1;
     if (weights) return { total, layouts: null, shares };

@@ -17,7 +17,12 @@ const BYTES_PER_EDGE = 32;
 const WORK_PER_COUNT = { narrow: 1.5, general: 4 };
 const LONGEST_TABLE = 2 ** 30;
 
-const NOTHING_FITS: Counter = { work: 0, total: () => 0, addUses() {}, exactTotal: () => 0n, draw: () => [] };
+const NOTHING_FITS: Counter = {
+  work: 0,
+  count: () => ({ total: 0, addUses() {} }),
+  exactTotal: () => 0n,
+  draw: () => [],
+};
 
 /** The sweep by cells. Null if the board is too wide, or if it needs more than the budget. */
 export function countByCells(constraints: Constraints, budget: Budget, onProgress?: OnProgress): Counter | null {
@@ -31,7 +36,7 @@ export function countByCells(constraints: Constraints, budget: Budget, onProgres
   const edgeCount = graph.edges.length / EDGE.size;
   const edgesPerNode = edgeCount / explored.nodeCount;
   const work = graph.tableLength * edgesPerNode * WORK_PER_COUNT[fleets.narrow ? "narrow" : "general"];
-  const bytes = graph.tableLength * 8 + explored.edges.byteLength + graph.nodes.byteLength;
+  const bytes = graph.tableLength * 8 + 2 * graph.edges.byteLength + graph.nodes.byteLength;
   if (work + edgeCount * WORK_PER_EDGE > budget.work || bytes > budget.memory) return null;
   if (graph.tableLength > LONGEST_TABLE) return null;
   return graph.tableLength > 0 ? counterOf(graph, work) : NOTHING_FITS;
@@ -39,15 +44,12 @@ export function countByCells(constraints: Constraints, budget: Budget, onProgres
 
 function counterOf(graph: Graph, work: number): Counter {
   const passesFor = (weights: Float64Array): Passes => wasmPasses(graph, weights) ?? plainPasses(graph, weights);
-  let last: WeakRef<Passes> | undefined;
   return {
     work,
-    total(weights) {
+    count(weights) {
       const passes = passesFor(weights);
-      last = new WeakRef(passes);
-      return waysToReachEnd(graph, passes);
+      return { total: waysToReachEnd(graph, passes), addUses: (uses) => fillWaysToFinish(graph, passes, uses) };
     },
-    addUses: (_, uses) => fillWaysToFinish(graph, last!.deref()!, uses),
     exactTotal(weights, rounded) {
       const additions = graph.edges.length / EDGE.size;
       const remainderBy = (by: number): number => waysToReachEnd(graph, plainPasses(graph, weights, by)) % by;

@@ -1,6 +1,7 @@
-import { doubled } from "../../../../core/bits.js";
+import { withRoomFor } from "../../../../core/bits.js";
 import type { OnProgress } from "../../../../core/progress.js";
-import { Frontiers, NONE } from "./frontiers.js";
+import { spareOf } from "../spare.js";
+import { FRONTIER, Frontiers, NONE } from "./frontiers.js";
 import { CHOICE, type Route } from "./route.js";
 
 // Copied, because the compiler folds a local constant into a loop but not an imported one.
@@ -13,32 +14,38 @@ const {
   takenHigh: TAKEN_HIGH,
   takenLow: TAKEN_LOW,
 } = CHOICE;
+const { high: HIGH, low: LOW, next: NEXT, reached: REACHED } = FRONTIER;
 
-/** Every frontier that some part of the fleet can reach, in the order of the sweep. */
+/** Every frontier that some part of the fleet can reach, in the order of the sweep. It is good until the next call. */
 export interface Explored {
   readonly nodeCount: number;
+  /** `FRONTIER` fields. */
+  readonly frontiers: Int32Array;
   /** The frontier at each place in that order. The last one is past the end of the board. */
   readonly order: Int32Array;
-  /** By frontier. */
-  readonly reached: Int32Array;
   /** By place in the order, and one more: where its edges begin. */
   readonly firstEdge: Int32Array;
   /** Pairs of a target frontier and the offset of a choice in the route. */
   readonly edges: Int32Array;
 }
 
+const spareExplorer = spareOf(() => new Explorer());
+
 /** Null as soon as it is plain that there will be more than `mostEdges` edges. */
 export function explore(route: Route, mostEdges: number, onProgress?: OnProgress): Explored | null {
-  const explorer = new Explorer(route);
-  for (let stop = 0; stop <= route.length; stop++) {
-    const before = explorer.edgeCount;
-    if (!explorer.visit(stop, mostEdges)) return null;
-    // Stops cost about the same until the last rows, so half of the rest at this rate is a cautious forecast.
-    const forecast = explorer.edgeCount + ((explorer.edgeCount - before) * (route.length - stop)) / 2;
-    if (forecast > 2 * mostEdges) return null;
-    onProgress?.(stop, route.length);
-  }
-  return explorer.result();
+  // A caller's `onProgress` may start a sweep of its own, which must not get this explorer.
+  return spareExplorer((explorer) => {
+    explorer.start(route);
+    for (let stop = 0; stop < route.length; stop++) {
+      const before = explorer.edgeCount;
+      if (!explorer.visit(route, stop, mostEdges / 2)) return null;
+      // Stops cost about the same until the last rows, so half of the rest at this rate is a cautious forecast.
+      const forecast = explorer.edgeCount + ((explorer.edgeCount - before) * (route.length - stop)) / 2;
+      if (explorer.edgeCount > mostEdges || forecast > 2 * mostEdges) return null;
+      onProgress?.(stop + 1, route.length);
+    }
+    return explorer.finish(route);
+  });
 }
 
 class Explorer {
@@ -47,66 +54,67 @@ class Explorer {
   #order: Int32Array = new Int32Array(64);
   #firstEdge: Int32Array = new Int32Array(64);
   #edges: Int32Array = new Int32Array(512);
-  readonly #route: Route;
-  readonly #frontiers: Frontiers;
+  readonly #frontiers = new Frontiers();
 
-  constructor(route: Route) {
-    this.#route = route;
-    this.#frontiers = new Frontiers(route.length);
-    this.#frontiers.reached[this.#frontiers.idOf(0, 0, 0)] = 1;
-    // The end always has a node, even when nothing reaches it.
-    this.#frontiers.idOf(route.length, 0, 0);
+  start({ length }: Route): void {
+    this.edgeCount = 0;
+    this.#nodeCount = 0;
+    this.#frontiers.reset(length);
+    this.#frontiers.reach(0, 0, 0, 1);
   }
 
-  visit(stop: number, mostEdges: number): boolean {
+  /** False if this stop alone could add more than `mostEdges`. */
+  visit({ firstChoice, choices }: Route, stop: number, mostEdges: number): boolean {
     const frontiers = this.#frontiers;
-    const { firstChoice, choices } = this.#route;
-    const [begin, end] = [firstChoice[stop]!, firstChoice[stop + 1] ?? 0];
-    for (let node = frontiers.enter(stop); node !== NONE; node = frontiers.nextAtStop(node)) {
-      if (this.edgeCount > mostEdges) return false;
-      this.#addNode(node, end - begin);
-      const edges = this.#edges;
-      const low = frontiers.low(node);
-      const high = frontiers.high(node);
-      const reached = frontiers.reached[node]!;
-      let edgeAt = this.edgeCount * 2;
-      for (let at = begin * CHOICE_SIZE; at < end * CHOICE_SIZE; at += CHOICE_SIZE) {
+    const begin = firstChoice[stop]! * CHOICE_SIZE;
+    const end = firstChoice[stop + 1]! * CHOICE_SIZE;
+    const mostNew = (frontiers.countAt(stop) * (end - begin)) / CHOICE_SIZE;
+    if (mostNew > mostEdges) return false;
+    const first = frontiers.enter(stop, mostNew);
+    this.#makeRoom(frontiers.countAt(stop), mostNew);
+    const { fields } = frontiers;
+    const [order, firstEdge, edges] = [this.#order, this.#firstEdge, this.#edges];
+    let place = this.#nodeCount;
+    let edgeAt = this.edgeCount * 2;
+    for (let frontier = first; frontier !== NONE; frontier = fields[frontier + NEXT]!) {
+      order[place] = frontier;
+      firstEdge[place++] = edgeAt >> 1;
+      const low = fields[frontier + LOW]!;
+      const high = fields[frontier + HIGH]!;
+      const reached = fields[frontier + REACHED]!;
+      for (let at = begin; at < end; at += CHOICE_SIZE) {
         if ((choices[at + BODY_LOW]! & low) | (choices[at + BODY_HIGH]! & high)) continue;
         const arriving = (reached & choices[at + ROOM]!) << choices[at + OUTER_SHIFT]!;
         if (arriving === 0) continue;
-        const target = this.#nextFree(stop, low | choices[at + TAKEN_LOW]!, high | choices[at + TAKEN_HIGH]!);
-        frontiers.reached[target]! |= arriving;
-        edges[edgeAt++] = target;
+        // Nothing is decided at a taken cell, so the edge jumps to the next free one. Bit 0 is always taken.
+        let takenLow = low | choices[at + TAKEN_LOW]!;
+        let takenHigh = high | choices[at + TAKEN_HIGH]!;
+        let target = stop;
+        if (takenLow === -1) [takenLow, takenHigh, target] = [takenHigh, 0, stop + 32];
+        const jump = 31 - Math.clz32(~takenLow & (takenLow + 1));
+        takenLow = (takenLow >>> jump) | (takenHigh << (32 - jump));
+        edges[edgeAt++] = frontiers.reach(target + jump, takenLow, takenHigh >> jump, arriving);
         edges[edgeAt++] = at;
       }
-      this.edgeCount = edgeAt >> 1;
     }
+    this.#nodeCount = place;
+    this.edgeCount = edgeAt >> 1;
     return true;
   }
 
-  result(): Explored {
-    this.#firstEdge[this.#nodeCount] = this.edgeCount;
-    const { reached } = this.#frontiers;
-    return { nodeCount: this.#nodeCount, order: this.#order, reached, firstEdge: this.#firstEdge, edges: this.#edges };
+  /** Adds the end's node, which is there even when nothing reaches it. */
+  finish({ length }: Route): Explored {
+    this.#makeRoom(1, 0);
+    const end = this.#frontiers.enter(length, 1) || this.#frontiers.reach(length, 0, 0, 0);
+    this.#order[this.#nodeCount] = end;
+    const [nodeCount, firstEdge] = [this.#nodeCount + 1, this.#firstEdge];
+    firstEdge.fill(this.edgeCount, nodeCount - 1, nodeCount + 1);
+    return { nodeCount, frontiers: this.#frontiers.fields, order: this.#order, firstEdge, edges: this.#edges };
   }
 
-  #addNode(node: number, mostNewEdges: number): void {
-    if (this.#nodeCount + 1 === this.#order.length) {
-      this.#order = doubled(this.#order);
-      this.#firstEdge = doubled(this.#firstEdge);
-    }
-    while ((this.edgeCount + mostNewEdges) * 2 > this.#edges.length) this.#edges = doubled(this.#edges);
-    this.#order[this.#nodeCount] = node;
-    this.#firstEdge[this.#nodeCount++] = this.edgeCount;
-  }
-
-  /** Jumps over the taken cells, since nothing is decided at them. Bit 0 is always taken. */
-  #nextFree(stop: number, low: number, high: number): number {
-    if (low === -1) {
-      const jump = 31 - Math.clz32(~high & (high + 1));
-      return this.#frontiers.idOf(stop + 32 + jump, high >> jump, 0);
-    }
-    const jump = 31 - Math.clz32(~low & (low + 1));
-    return this.#frontiers.idOf(stop + jump, (low >>> jump) | (high << (32 - jump)), high >> jump);
+  #makeRoom(nodes: number, edges: number): void {
+    this.#order = withRoomFor(this.#order, this.#nodeCount + nodes);
+    this.#firstEdge = withRoomFor(this.#firstEdge, this.#nodeCount + nodes + 1);
+    this.#edges = withRoomFor(this.#edges, (this.edgeCount + edges) * 2);
   }
 }

@@ -1,94 +1,95 @@
-import { doubled } from "../../../../core/bits.js";
+import { withRoomFor } from "../../../../core/bits.js";
 
-const STOP = 0;
-const LOW = 1;
-const HIGH = 2;
-const NEXT_AT_STOP = 3;
-const FIELDS = 4;
-export const NONE = -1;
+/** A frontier is a free cell, its `stop`, and the cells taken ahead of it. It is named by its offset in `fields`. */
+export const FRONTIER = {
+  low: 0,
+  high: 1,
+  stop: 2,
+  /** The outer sub-fleets that reach it. */
+  reached: 3,
+  /** The frontier met before it in its bucket, and the one met after it at its stop. */
+  older: 4,
+  next: 5,
+  size: 6,
+} as const;
+/** Offset 0 holds no frontier, so that a cleared bucket is empty. */
+export const NONE = 0;
 
-/** The frontiers met so far, each numbered once. A frontier is a free cell and the cells taken ahead of it. */
+// Copied, because the compiler folds a local constant into a loop but not an exported one.
+const { high: HIGH, low: LOW, next: NEXT, older: OLDER, reached: REACHED, size: SIZE, stop: STOP } = FRONTIER;
+const FEWEST_BUCKETS = 256;
+
+/** The frontiers met so far, each kept once. */
 export class Frontiers {
-  count = 0;
-  /** For each frontier, the outer sub-fleets that reach it. */
-  reached: Int32Array = new Int32Array(64);
-  #fields: Int32Array = new Int32Array(64 * FIELDS);
-  #buckets: Int32Array = new Int32Array(256).fill(NONE);
-  #bucketsUsed = 0;
+  fields: Int32Array = new Int32Array(64 * SIZE);
+  #end: number = SIZE;
+  /** Each bucket lists its frontiers from the newest, so a search can end at the first that the sweep has passed. */
+  #buckets: Int32Array = new Int32Array(FEWEST_BUCKETS);
+  #lastBucket = 0;
+  #oldestAhead: number = SIZE;
   /** Each stop lists its frontiers in the order in which they were met, which is kindest to the cache. */
-  readonly #firstAtStop: Int32Array;
-  readonly #lastAtStop: Int32Array;
-  #currentStop = 0;
+  #firstAt = new Int32Array(0);
+  #lastAt = new Int32Array(0);
+  #countAt = new Int32Array(0);
 
-  constructor(stops: number) {
-    this.#firstAtStop = new Int32Array(stops + 1).fill(NONE);
-    this.#lastAtStop = new Int32Array(stops + 1).fill(NONE);
+  /** Forgets all frontiers, but keeps their memory. */
+  reset(stops: number): void {
+    this.#end = SIZE;
+    this.#oldestAhead = SIZE;
+    this.#firstAt = new Int32Array(stops + 1);
+    this.#lastAt = new Int32Array(stops + 1);
+    this.#countAt = new Int32Array(stops + 1);
+    this.#rehash(FEWEST_BUCKETS);
   }
 
-  /** Moves the sweep on to `stop`, and gives its first frontier. */
-  enter(stop: number): number {
-    this.#currentStop = stop;
-    return this.#firstAtStop[stop]!;
+  countAt(stop: number): number {
+    return this.#countAt[stop]!;
   }
 
-  nextAtStop(id: number): number {
-    return this.#fields[id * FIELDS + NEXT_AT_STOP]!;
+  /** Moves the sweep on to `stop`, makes room for `mostNew` frontiers, and gives the stop's first. */
+  enter(stop: number, mostNew: number): number {
+    this.fields = withRoomFor(this.fields, this.#end + mostNew * SIZE);
+    while (this.#oldestAhead < this.#end && this.fields[this.#oldestAhead + STOP]! <= stop) this.#oldestAhead += SIZE;
+    const wanted = (this.#end - this.#oldestAhead) / SIZE + mostNew;
+    if (wanted > this.#lastBucket) this.#rehash(2 << (32 - Math.clz32(wanted)));
+    return this.#firstAt[stop]!;
   }
 
-  low(id: number): number {
-    return this.#fields[id * FIELDS + LOW]!;
-  }
-
-  high(id: number): number {
-    return this.#fields[id * FIELDS + HIGH]!;
-  }
-
-  idOf(stop: number, low: number, high: number): number {
-    const buckets = this.#buckets;
-    const fields = this.#fields;
-    const last = buckets.length - 1;
-    for (let bucket = hash(stop, low, high) & last; ; bucket = (bucket + 1) & last) {
-      const id = buckets[bucket]!;
-      if (id === NONE) return this.#add(bucket, stop, low, high);
-      const at = id * FIELDS;
-      if (fields[at + LOW] === low && fields[at + HIGH] === high && fields[at + STOP] === stop) return id;
+  /** Notes that these outer sub-fleets reach a frontier that lies ahead, and gives its offset. */
+  reach(stop: number, low: number, high: number, arriving: number): number {
+    const { fields } = this;
+    const bucket = hash(stop, low, high) & this.#lastBucket;
+    const newest = this.#buckets[bucket]!;
+    for (let at = newest; at >= this.#oldestAhead; at = fields[at + OLDER]!) {
+      if (((fields[at + LOW]! ^ low) | (fields[at + HIGH]! ^ high) | (fields[at + STOP]! ^ stop)) !== 0) continue;
+      fields[at + REACHED]! |= arriving;
+      return at;
     }
+    const at = this.#end;
+    this.#end = at + SIZE;
+    this.#buckets[bucket] = at;
+    fields[at + LOW] = low;
+    fields[at + HIGH] = high;
+    fields[at + STOP] = stop;
+    fields[at + REACHED] = arriving;
+    fields[at + OLDER] = newest;
+    fields[at + NEXT] = NONE;
+    if (this.#countAt[stop]!++ === 0) this.#firstAt[stop] = at;
+    else fields[this.#lastAt[stop]! + NEXT] = at;
+    this.#lastAt[stop] = at;
+    return at;
   }
 
-  #add(bucket: number, stop: number, low: number, high: number): number {
-    const id = this.count++;
-    if (id === this.reached.length) {
-      this.reached = doubled(this.reached);
-      this.#fields = doubled(this.#fields);
+  #rehash(count: number): void {
+    const { fields } = this;
+    const buckets = withRoomFor(this.#buckets, count).fill(NONE, 0, count);
+    for (let at = this.#oldestAhead; at < this.#end; at += SIZE) {
+      const bucket = hash(fields[at + STOP]!, fields[at + LOW]!, fields[at + HIGH]!) & (count - 1);
+      fields[at + OLDER] = buckets[bucket]!;
+      buckets[bucket] = at;
     }
-    const at = id * FIELDS;
-    this.#fields[at + STOP] = stop;
-    this.#fields[at + LOW] = low;
-    this.#fields[at + HIGH] = high;
-    this.#fields[at + NEXT_AT_STOP] = NONE;
-    const last = this.#lastAtStop[stop]!;
-    if (last === NONE) this.#firstAtStop[stop] = id;
-    else this.#fields[last * FIELDS + NEXT_AT_STOP] = id;
-    this.#lastAtStop[stop] = id;
-    this.#buckets[bucket] = id;
-    if (++this.#bucketsUsed * 4 > this.#buckets.length) this.#rehash();
-    return id;
-  }
-
-  /** Only the frontiers still ahead can be met again. Dropping the rest keeps the table in the processor's cache. */
-  #rehash(): void {
-    const ahead: number[] = [];
-    for (const first of this.#firstAtStop.subarray(this.#currentStop + 1)) {
-      for (let id = first; id !== NONE; id = this.nextAtStop(id)) ahead.push(id);
-    }
-    if (ahead.length * 12 > this.#buckets.length) this.#buckets = new Int32Array(this.#buckets.length * 2);
-    const buckets = this.#buckets.fill(NONE);
-    for (const id of ahead) {
-      let bucket = hash(this.#fields[id * FIELDS + STOP]!, this.low(id), this.high(id)) & (buckets.length - 1);
-      while (buckets[bucket] !== NONE) bucket = (bucket + 1) & (buckets.length - 1);
-      buckets[bucket] = id;
-    }
-    this.#bucketsUsed = ahead.length;
+    this.#buckets = buckets;
+    this.#lastBucket = count - 1;
   }
 }
 

@@ -1,5 +1,6 @@
 import { bitCount } from "../../../../core/bits.js";
 import type { Explored } from "./explore.js";
+import { FRONTIER } from "./frontiers.js";
 import { CHOICE, type Route } from "./route.js";
 import type { SubFleets } from "./sub-fleets.js";
 
@@ -10,6 +11,8 @@ export const EDGE = { target: 0, choice: 1, size: 2 } as const;
 const { base: BASE, edgesEnd: EDGES_END, live: LIVE, size: NODE_SIZE } = NODE;
 const { choice: EDGE_CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
 const { outerShift: OUTER_SHIFT, room: ROOM } = CHOICE;
+// Exploring is over, so a frontier's link to another is free to hold its node.
+const { older: ITS_NODE, reached: REACHED } = FRONTIER;
 
 /**
  * The sweep's graph. A path from the first node to the last is a layout. Each node keeps a block of counts for
@@ -24,33 +27,34 @@ export interface Graph {
   readonly tableLength: number;
 }
 
-/** Drops the sub-fleets and edges that lie on no whole layout, and lays out the table. Reuses the explored edges. */
+/** Drops the sub-fleets and edges that lie on no whole layout, and lays out the table. It uses up `explored`. */
 export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFleets): Graph {
-  const { nodeCount, order, reached: live, firstEdge, edges } = explored;
+  const { nodeCount, frontiers, order, firstEdge, edges } = explored;
   const nodes = new Int32Array(nodeCount * NODE_SIZE);
-  const nodeOf = new Int32Array(nodeCount);
 
   // Going backwards, the edges that are kept pack against the end of their array.
   let kept = firstEdge[nodeCount]! * EDGE_SIZE;
   for (let place = nodeCount - 1; place >= 0; place--) {
     const frontier = order[place]!;
     const node = place * NODE_SIZE;
-    const reached = live[frontier]!;
+    const reached = frontiers[frontier + REACHED]!;
+    const first = firstEdge[place]! * EDGE_SIZE;
     let completable = place === nodeCount - 1 ? reached & (1 << fleets.wholeOuter) : 0;
     nodes[node + EDGES_END] = kept;
-    for (let edge = (firstEdge[place + 1]! - 1) * EDGE_SIZE; edge >= firstEdge[place]! * EDGE_SIZE; edge -= EDGE_SIZE) {
+    for (let edge = (firstEdge[place + 1]! - 1) * EDGE_SIZE; edge >= first; edge -= EDGE_SIZE) {
       const target = edges[edge + TARGET]!;
       const choice = edges[edge + EDGE_CHOICE]!;
-      const passing = reached & choices[choice + ROOM]! & (live[target]! >>> choices[choice + OUTER_SHIFT]!);
+      const onward = frontiers[target + REACHED]! >>> choices[choice + OUTER_SHIFT]!;
+      const passing = reached & choices[choice + ROOM]! & onward;
       if (passing === 0) continue;
       completable |= passing;
       kept -= EDGE_SIZE;
-      edges[kept + TARGET] = nodeOf[target]!;
+      edges[kept + TARGET] = frontiers[target + ITS_NODE]!;
       edges[kept + EDGE_CHOICE] = choice;
     }
-    live[frontier] = completable;
     nodes[node + LIVE] = completable;
-    nodeOf[frontier] = node;
+    frontiers[frontier + REACHED] = completable;
+    frontiers[frontier + ITS_NODE] = node;
   }
   let tableLength = 0;
   for (let node = 0; node < nodes.length; node += NODE_SIZE) {
@@ -58,7 +62,7 @@ export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFl
     nodes[node + BASE] = tableLength;
     tableLength += bitCount(nodes[node + LIVE]!) * fleets.blockWidth;
   }
-  return { fleets, choices, nodes, edges: edges.subarray(kept, firstEdge[nodeCount]! * EDGE_SIZE), tableLength };
+  return { fleets, choices, nodes, edges: edges.slice(kept, firstEdge[nodeCount]! * EDGE_SIZE), tableLength };
 }
 
 /** Where the counts of one outer sub-fleet begin. */

@@ -1,3 +1,4 @@
+import { bitCount } from "../../../../core/bits.js";
 import { spareZeros } from "../spare.js";
 import { blockAt, EDGE, firstEdgeOf, type Graph, NODE, passing, widestNode } from "./graph.js";
 import { CHOICE } from "./route.js";
@@ -16,7 +17,7 @@ export interface Passes {
 }
 
 // Copied, because the compiler folds a local constant into a loop but not an imported one.
-const { base: BASE, edgesEnd: EDGES_END, size: NODE_SIZE } = NODE;
+const { base: BASE, edgesEnd: EDGES_END, live: LIVE, size: NODE_SIZE } = NODE;
 const { choice: EDGE_CHOICE, size: EDGE_SIZE, target: TARGET } = EDGE;
 const { innerShift: INNER_SHIFT, outerShift: OUTER_SHIFT, placement: PLACEMENT, run: RUN } = CHOICE;
 
@@ -32,11 +33,11 @@ export function plainPasses(graph: Graph, weights: Float64Array, modulus = 0): P
 
 function forward(graph: Graph, table: Float64Array, weights: Float64Array, modulus: number): void {
   const { nodes, edges, choices } = graph;
-  const { blockWidth, emptyInner } = graph.fleets;
+  const { blockWidth, emptyInner, narrow } = graph.fleets;
   for (let node = 0, edge = 0; node + NODE_SIZE < nodes.length; node += NODE_SIZE) {
-    if (modulus !== 0) {
-      for (let at = nodes[node + BASE]!; at < nodes[node + NODE_SIZE + BASE]!; at++) table[at]! %= modulus;
-    }
+    const base = nodes[node + BASE]!;
+    const live = nodes[node + LIVE]!;
+    if (modulus !== 0) for (let at = base; at < nodes[node + NODE_SIZE + BASE]!; at++) table[at]! %= modulus;
     for (const end = nodes[node + EDGES_END]!; edge < end; edge += EDGE_SIZE) {
       const target = edges[edge + TARGET]!;
       const choice = edges[edge + EDGE_CHOICE]!;
@@ -44,12 +45,22 @@ function forward(graph: Graph, table: Float64Array, weights: Float64Array, modul
       const outerShift = choices[choice + OUTER_SHIFT]!;
       const innerShift = choices[choice + INNER_SHIFT]!;
       const run = choices[choice + RUN]!;
+      const targetLive = nodes[target + LIVE]! >> outerShift;
+      const targetBase = blockAt(graph, target, outerShift) + innerShift;
       for (let rest = passing(graph, node, target, choice); rest !== 0; rest &= rest - 1) {
-        const outer = 31 - Math.clz32(rest & -rest);
-        const from = blockAt(graph, node, outer);
-        const shift = blockAt(graph, target, outer + outerShift) + innerShift - from;
-        for (let first = from + emptyInner; first < from + blockWidth; first += run + innerShift) {
-          for (let at = first, last = first + run; at < last; at++) table[at + shift]! += weight * table[at]!;
+        const below = ~rest & (rest - 1);
+        const from = (base + Math.imul(bitCount(live & below), blockWidth)) | 0;
+        const to = (targetBase + Math.imul(bitCount(targetLive & below), blockWidth)) | 0;
+        if (narrow) {
+          table[to]! += weight * table[from]!;
+          table[to + 1]! += weight * table[from + 1]!;
+          table[to + 2]! += weight * table[from + 2]!;
+          table[to + 3]! += weight * table[from + 3]!;
+          if (innerShift === 0) table[to + 4]! += weight * table[from + 4]!;
+          continue;
+        }
+        for (let first = emptyInner; first < blockWidth; first += run + innerShift) {
+          for (let at = first, last = first + run; at < last; at++) table[to + at]! += weight * table[from + at]!;
         }
       }
     }
@@ -58,10 +69,11 @@ function forward(graph: Graph, table: Float64Array, weights: Float64Array, modul
 
 function backward(graph: Graph, table: Float64Array, weights: Float64Array, uses: Float64Array): void {
   const { nodes, edges, choices } = graph;
-  const { blockWidth, emptyInner } = graph.fleets;
+  const { blockWidth, emptyInner, narrow } = graph.fleets;
   const finishing = new Float64Array(widestNode(graph));
   for (let node = nodes.length - 2 * NODE_SIZE; node >= 0; node -= NODE_SIZE) {
     const base = nodes[node + BASE]!;
+    const live = nodes[node + LIVE]!;
     for (let edge = firstEdgeOf(graph, node); edge < nodes[node + EDGES_END]!; edge += EDGE_SIZE) {
       const target = edges[edge + TARGET]!;
       const choice = edges[edge + EDGE_CHOICE]!;
@@ -70,20 +82,37 @@ function backward(graph: Graph, table: Float64Array, weights: Float64Array, uses
       const outerShift = choices[choice + OUTER_SHIFT]!;
       const innerShift = choices[choice + INNER_SHIFT]!;
       const run = choices[choice + RUN]!;
+      const targetLive = nodes[target + LIVE]! >> outerShift;
+      const targetBase = blockAt(graph, target, outerShift) + innerShift;
       let through = 0;
       for (let rest = passing(graph, node, target, choice); rest !== 0; rest &= rest - 1) {
-        const outer = 31 - Math.clz32(rest & -rest);
-        const from = blockAt(graph, node, outer);
-        const shift = blockAt(graph, target, outer + outerShift) + innerShift - from;
-        for (let first = from + emptyInner; first < from + blockWidth; first += run + innerShift) {
+        const below = ~rest & (rest - 1);
+        const sum = Math.imul(bitCount(live & below), blockWidth);
+        const from = (base + sum) | 0;
+        const to = (targetBase + Math.imul(bitCount(targetLive & below), blockWidth)) | 0;
+        if (narrow) {
+          const none = table[to]!;
+          const one = table[to + 1]!;
+          const two = table[to + 2]!;
+          const three = table[to + 3]!;
+          const four = innerShift === 0 ? table[to + 4]! : 0;
+          finishing[sum]! += weight * none;
+          finishing[sum + 1]! += weight * one;
+          finishing[sum + 2]! += weight * two;
+          finishing[sum + 3]! += weight * three;
+          finishing[sum + 4]! += weight * four;
+          through += table[from]! * none + table[from + 1]! * one + table[from + 2]! * two;
+          through += table[from + 3]! * three + table[from + 4]! * four;
+          continue;
+        }
+        for (let first = emptyInner; first < blockWidth; first += run + innerShift) {
           for (let at = first, last = first + run; at < last; at++) {
-            const onward = weight * table[at + shift]!;
-            finishing[at - base]! += onward;
-            through += table[at]! * onward;
+            finishing[sum + at]! += weight * table[to + at]!;
+            through += table[from + at]! * table[to + at]!;
           }
         }
       }
-      uses[placement]! += through;
+      uses[placement]! += weight * through;
     }
     for (let at = base; at < nodes[node + NODE_SIZE + BASE]!; at++) {
       table[at] = finishing[at - base]!;

@@ -1,6 +1,6 @@
 /** The outer sub-fleets of a node are the bits of one integer. */
 const MOST_OUTER = 32;
-/** The width that the WebAssembly passes take: a count for each of 0 to 4 ships. */
+/** The width for which the passes are unrolled, and which WebAssembly takes: a count for each of 0 to 4 ships. */
 const NARROW_BLOCK = 5;
 
 /** How one edge changes the sub-fleet. */

@@ -1,4 +1,4 @@
-import { doubled } from "../../../../core/bits.js";
+import { withRoomFor } from "../../../../core/bits.js";
 import type { Placement } from "../../../geometry.js";
 import type { Terms } from "./terms.js";
 
@@ -51,7 +51,7 @@ export class Circuit {
 
   #gate(to: number, from: number, factor: number, kind: number, steps: number): void {
     const at = this.gateCount++ * GATE.size;
-    if (at === this.#gates.length) this.#gates = doubled(this.#gates);
+    if (at === this.#gates.length) this.#gates = withRoomFor(this.#gates, at + GATE.size);
     const gates = this.#gates;
     gates[at + GATE.to] = to;
     gates[at + GATE.from] = from;

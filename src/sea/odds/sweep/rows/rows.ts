@@ -60,21 +60,21 @@ export function countByRows(constraints: Constraints, budget: Budget, onProgress
 function counterOf(circuit: Circuit, result: number): Counter {
   const { length, terms } = circuit;
   const wholeFleet = result + terms.count - 1;
-  /** The values of the last evaluation, and after them zeros for the way back. */
-  let last: WeakRef<Float64Array> | undefined;
+  /** The values, and after them zeros for the way back. */
   const evaluated = (weights: Float64Array, modulus?: number): Float64Array => {
     const values = spareZeros(2 * length);
     evaluate(circuit, values, weights, modulus);
-    last = new WeakRef(values);
     return values;
   };
   return {
     work: circuit.steps * WORK_PER_STEP,
-    total: (weights) => evaluated(weights)[wholeFleet]!,
-    addUses(weights, uses) {
-      const values = last!.deref()!;
-      values[length + wholeFleet] = 1;
-      traceUses(circuit, values, values.subarray(length), weights, uses);
+    count(weights) {
+      const values = evaluated(weights);
+      const addUses = (uses: Float64Array): void => {
+        values[length + wholeFleet] = 1;
+        traceUses(circuit, values, values.subarray(length), weights, uses);
+      };
+      return { total: values[wholeFleet]!, addUses };
     },
     exactTotal(weights, rounded) {
       // A gate adds at most one product of two remainders for each term.
