@@ -198,6 +198,12 @@ export interface Tally extends ShotAnswer {
 
 /** What an answer says of the shots that struck a ship. */
 export function talliesOf(answer: Answer): Tally[] {
+  // Every position is read anew for each move, and nearly all its answers are of these two sorts.
+  if (answer.hit + answer.sunk === 0) return [];
+  if (answer.hit + answer.sunk === 1 && !answer.each) {
+    const [outcome, size] = [outcomeOf(answer), answer.sizes?.[0] ?? answer.hitSizes?.[0]];
+    return [size === undefined ? { outcome, count: 1 } : { outcome, size, count: 1 }];
+  }
   const tallies = new Map<string, Tally>();
   for (const shot of shotAnswers(answer).filter(({ outcome }) => outcome !== "miss")) {
     tallies.set(shotKey(shot), { ...shot, count: (tallies.get(shotKey(shot))?.count ?? 0) + 1 });

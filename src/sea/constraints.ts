@@ -63,6 +63,7 @@ export function readAnswers(position: Position): Constraints {
   const geometry = geometryOf(position.rules);
   const shotIn = new Int32Array(geometry.cellCount).fill(UNSHOT);
   const struck = new Uint8Array(geometry.cellCount);
+  const water = new Uint8Array(geometry.cellCount);
   position.grid?.forEach((mark, cell) => {
     if (mark !== "unknown") shotIn[cell] = IN_GRID;
     if (mark === "hit" || mark === "sunk") struck[cell] = 1;
@@ -74,6 +75,7 @@ export function readAnswers(position: Position): Constraints {
     for (const cell of cells) {
       shotIn[cell] = turn;
       if (miss === 0) struck[cell] = 1;
+      if (miss === cells.length) water[cell] = 1;
     }
     const tallies = said[turn]!;
     const allAlike = tallies[0]?.count === cells.length && tallies[0].outcome === "hit";
@@ -83,7 +85,8 @@ export function readAnswers(position: Position): Constraints {
   const mustCover: Cell[] = [];
   for (let cell = 0; cell < struck.length; cell++) if (struck[cell]) mustCover.push(cell);
   const allowed = geometry.placements.filter(
-    (placement) => fitsAnswers(position, said, shotIn, placement) && !anyMarked(placement.halo, struck),
+    (ship) =>
+      !anyMarked(ship.cells, water) && !anyMarked(ship.halo, struck) && fitsAnswers(position, said, shotIn, ship),
   );
   const remaining = geometry.kinds.map(({ count }) => count);
   return {
@@ -101,7 +104,7 @@ export function readAnswers(position: Position): Constraints {
 }
 
 function anyMarked(cells: readonly Cell[], marks: Uint8Array): boolean {
-  for (const cell of cells) if (marks[cell]) return true;
+  for (let index = 0; index < cells.length; index++) if (marks[cells[index]!] !== 0) return true;
   return false;
 }
 
@@ -118,8 +121,7 @@ function fitsAnswers({ rules, grid }: Position, said: Tally[][], shotIn: Int32Ar
     if (turn === IN_GRID) {
       const { outcome } = announceShot(rules, ship.cells.length, sinkingTurn(shotIn, ship) === IN_GRID);
       if (grid![cell] !== outcome) return false;
-    } else if (said[turn]!.length === 0 || !talliesWithout(rules, said[turn]!, damageIn(turn, shotIn, ship)))
-      return false;
+    } else if (!talliesWithout(rules, said[turn]!, damageIn(turn, shotIn, ship))) return false;
   }
   return true;
 }

@@ -70,6 +70,7 @@ export function withTurn(position: Position, turn: Turn): Position {
 
 /** The turns, with each salvo that was answered shot by shot taken apart into single shots. */
 export function stepsOf(turns: readonly Turn[]): Turn[] {
+  if (!turns.some(({ each }) => each)) return [...turns];
   return turns.flatMap(
     (turn) => turn.each?.map(({ outcome, size }, index) => singleShot(turn.cells[index]!, outcome, size)) ?? turn,
   );
