@@ -15,9 +15,9 @@ import type { Rules } from "../src/sea/rules.js";
 import { compileBaseline, median, scratch } from "./tools.js";
 
 // The built engine is timed, since that is what users run.
-export const { odds }: typeof import("../src/sea/index.js") = await import("kletka/sea");
+export const { countLayouts, odds, reviewShots }: typeof import("../src/sea/index.js") = await import("kletka/sea");
 
-export const RUNS = 5;
+export const RUNS = 3;
 const GAMES = 3;
 const SIGNS: Record<string, string> = { miss: "o", hit: "x", sunk: "#" };
 
@@ -33,10 +33,16 @@ export function cpuTimed<T>(run: () => T): { result: T; ms: number } {
   return { result, ms: (user + system) / 1000 };
 }
 
-/** Runs a baseline on a position's grid. */
-export function baselineOf(source: string): (position: Position) => { layouts: string; odds: number[][]; ms: number } {
+type Baseline = (positions: readonly Position[]) => { layouts: string; odds: number[][]; ms: number }[];
+
+/** Runs a baseline on the grids of some positions, in one process, since its memory is slow to come by. */
+export function baselineOf(source: string): Baseline {
   const program = compileBaseline(source, ["-include", join(import.meta.dirname, "baselines/cpu-clock.h")]);
-  return (position) => JSON.parse(execFileSync(program, [gridFile(position)], { encoding: "utf8" }));
+  return (positions) =>
+    execFileSync(program, positions.map(gridFile), { encoding: "utf8" })
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
 }
 
 let filesWritten = 0;
@@ -61,27 +67,29 @@ export function gamePositions(rules: Rules): (shots: readonly number[]) => Posit
     );
 }
 
-/** Like a baseline, it times the second of two runs: starting a process makes every page fault once more. */
+/** Like a baseline, it times the second of two runs. */
 export function timeOdds(position: Position, options?: OddsOptions): { result: Odds; ms: number } {
   odds(position, options);
   return cpuTimed(() => odds(position, options));
 }
 
-/** The median milliseconds of each engine on each position. They take turns, and must agree. */
-export function race(baseline: ReturnType<typeof baselineOf>, positions: readonly Position[], runs = RUNS): Times[] {
+/** The median milliseconds of each engine on each position. They take turns at the whole list, and must agree. */
+export function race(baseline: Baseline, positions: readonly Position[], runs = RUNS): Times[] {
   for (const position of positions) odds(position);
-  return positions.map((position) => {
-    const times = Array.from({ length: runs }, () => {
-      const theirs = baseline(position);
-      const { result, ms } = timeOdds(position);
+  const rounds = Array.from({ length: runs }, () =>
+    baseline(positions).map((theirs, index) => {
+      const { result, ms } = timeOdds(positions[index]!);
       const differs = theirs.odds.flat().some((chance, cell) => Math.abs(chance - result.chances[cell]!) > 1e-11);
       if (differs || String(result.layouts) !== theirs.layouts) {
-        throw new Error(`The engines disagree after ${JSON.stringify(position.turns)}`);
+        throw new Error(`The engines disagree after ${JSON.stringify(positions[index]!.turns)}`);
       }
       return { ours: ms, theirs: theirs.ms };
-    });
-    return { ours: median(times.map(({ ours }) => ours)), theirs: median(times.map(({ theirs }) => theirs)) };
-  });
+    }),
+  );
+  return positions.map((_, index) => ({
+    ours: median(rounds.map((round) => round[index]!.ours)),
+    theirs: median(rounds.map((round) => round[index]!.theirs)),
+  }));
 }
 
 export function describeRace(times: readonly Times[]): string {
