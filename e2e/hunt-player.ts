@@ -22,7 +22,7 @@ export async function dragMove(page, move) {
 /** The pieces as a screen reader hears them, such as `1,3,A/5`. It reads the English page. */
 export async function placement(page) {
   const label = await page.getByRole("toolbar").getAttribute("aria-label");
-  const [, white, black] = /White: (.*)\. Black: (.*)\./.exec(label);
+  const [, white, black] = /\w+: (.*)\. \w+: (.*)\./.exec(label);
   return `${white.replaceAll(" ", "")}/${black}`;
 }
 

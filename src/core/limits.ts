@@ -16,4 +16,7 @@ export const LIMITS = {
   huntPositions: 250_000_000,
   huntWinnerMegabytes: 1800,
   huntStrategyPositions: 200_000,
+  setProblems: 60,
+  setTitle: 80,
+  questionLength: 1000,
 } as const;

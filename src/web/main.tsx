@@ -4,8 +4,10 @@ import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./frame/app.js";
 import { keepForOffline } from "./frame/offline.js";
+import { isBare } from "./shell/router.js";
 import { guardAgainstSlips } from "./ui/slips/guard.js";
 
 guardAgainstSlips();
 render(<App />, document.getElementById("app")!);
-keepForOffline();
+// A blog's readers did not come for the whole app.
+if (!isBare.peek()) keepForOffline();

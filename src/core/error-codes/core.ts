@@ -23,6 +23,10 @@ export interface CoreErrorCodes {
   "nothing-pasted": NoParams;
   "not-a-backup": NoParams;
   "newer-backup": { version: number; known: number };
+  "not-a-set": NoParams;
+  "newer-set": { version: number; known: number };
+  "damaged-set-link": NoParams;
+  "bad-result-code": NoParams;
   "game-over": NoParams;
   "not-your-turn": NoParams;
   "unknown-level": { name: string; choices: string };

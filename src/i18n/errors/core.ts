@@ -69,6 +69,22 @@ export const coreErrors = {
     en: "This backup has version {version}, and this Kletka reads only up to {known}. Update Kletka.",
     ru: "У этой резервной копии версия {version}, а эта «Клетка» читает версии до {known}. Обновите её.",
   },
+  "not-a-set": {
+    en: "This is not a set of problems from Kletka.",
+    ru: "Это не набор задач «Клетки».",
+  },
+  "newer-set": {
+    en: "This set of problems has version {version}, and this Kletka reads only up to {known}. Update Kletka.",
+    ru: "У этого набора задач версия {version}, а эта «Клетка» читает версии до {known}. Обновите её.",
+  },
+  "damaged-set-link": {
+    en: "This link to a set of problems is damaged or cut short. Ask for it again, or for the set as a file.",
+    ru: "Ссылка на набор задач повреждена или обрезана. Попросите прислать её ещё раз или прислать набор файлом.",
+  },
+  "bad-result-code": {
+    en: "This code is mistyped, or belongs to another set of problems.",
+    ru: "В коде опечатка, или он от другого набора задач.",
+  },
   "game-over": { en: "The game is over.", ru: "Партия окончена." },
   "not-your-turn": { en: "It is not your turn.", ru: "Сейчас не ваш ход." },
   "unknown-level": {

@@ -40,6 +40,10 @@ export const homeWords = {
     en: "Who wins any hunt position, and how fast, after every move.",
     ru: "Кто и как быстро выигрывает в любой позиции охоты после каждого хода.",
   },
+  sets: {
+    en: "Set problems of your own, hand them out by link, and gather the results.",
+    ru: "Составьте свои задачи, раздайте их по ссылке и соберите результаты.",
+  },
   worksheet: {
     en: "Print positions for a class, with the answers on their own page.",
     ru: "Позиции для занятия: распечатайте их, а ответы будут на отдельной странице.",

@@ -34,6 +34,11 @@ export const lessonWords = {
 
 export const worksheetWords = {
   count: { en: "Problems", ru: "Число задач" },
+  moreCount: { en: "Problems besides your own", ru: "Число задач, кроме своих" },
+  ownSet: { en: "Your own problems", ru: "Свои задачи" },
+  noSet: { en: "None", ru: "Не добавлять" },
+  linkedSet: { en: "The set in this address", ru: "Набор из этого адреса" },
+  makeSet: { en: "Make a set", ru: "Составить набор" },
   difficulty: { en: "Difficulty", ru: "Трудность" },
   dropped: {
     en: "There are more kinds than problems ({count}), so these are left out: {kinds}.",

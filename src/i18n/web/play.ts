@@ -23,5 +23,4 @@ export const playWords = {
   back: { en: "One move back", ru: "На ход назад" },
   next: { en: "One move on", ru: "На ход вперёд" },
   last: { en: "To the end", ru: "В конец" },
-  makeProblem: { en: "Make a problem", ru: "Сделать задачу" },
 } satisfies Catalogue;

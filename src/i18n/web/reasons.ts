@@ -30,6 +30,29 @@ export const seaReasons = {
     ru: "Короткого объяснения, почему меньше нельзя, мы не знаем: это доказывает только полный перебор.",
   },
 
+  apart: {
+    en: "Fewer will not do: no open cell holds a ship in two of these layouts, so each needs a shot of its own. There are {shots} of them.",
+    ru: "Меньше нельзя: ни одна необстрелянная клетка не занята сразу в двух из этих расстановок, и каждой нужен свой выстрел. А их {shots}.",
+  },
+
+  planLayouts: {
+    en: "The ships afloat can lie {count, plural, one {in only one way} other {in # ways}}:",
+    ru: "Возможные расстановки оставшихся кораблей (всего {count}):",
+  },
+  planStart: {
+    en: "Every time there is a ship on {cells}. Fire there, in that order.",
+    ru: "Везде заняты {cells}. Стреляем туда, в этом порядке.",
+  },
+  planNext: {
+    en: "After “{turn}”, {count, plural, one {layout {numbers} is} other {layouts {numbers} are}} left. Fire at {cells}.",
+    ru: "После «{turn}» {count, plural, =1 {остаётся расстановка} one {остаются расстановки} few {остаются расстановки} many {остаются расстановки} other {остаются расстановки}} {numbers}. Стреляем по {cells}.",
+  },
+  planDone: { en: "After “{turn}”, all is sunk.", ru: "После «{turn}» всё потоплено." },
+  planSearched: {
+    en: "After each answer, another cell is sure. We know no short reason for that: the computer tried all {count} layouts.",
+    ru: "После каждого ответа найдётся ещё один верный выстрел. Короткого объяснения мы не знаем: компьютер перебрал все расстановки (их {count}).",
+  },
+
   shipPoints: {
     en: "Mark the grid points at the corners of the ships’ cells. Ships that do not touch share none, so there are {sum} = {shipPoints}.",
     ru: "Отметим узлы сетки в углах клеток кораблей. Корабли не касаются, поэтому общих узлов у них нет, и всего их {sum} = {shipPoints}.",

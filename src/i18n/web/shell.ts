@@ -22,6 +22,8 @@ export const shell = {
   progress: { en: "Progress", ru: "Успехи" },
   games: { en: "My games", ru: "Мои партии" },
   worksheet: { en: "Worksheet", ru: "Листок с задачами" },
+  sets: { en: "Problem sets", ru: "Наборы задач" },
+  makeProblem: { en: "Make a problem", ru: "Сделать задачу" },
 
   yourTurn: { en: "Your turn", ru: "Ваш ход" },
   sound: { en: "Sound and vibration", ru: "Звук и вибрация" },
@@ -56,6 +58,12 @@ export const shell = {
   share: { en: "Share", ru: "Поделиться" },
   hintsOff: { en: "With hints off", ru: "Без подсказок" },
   saveSvg: { en: "Save the picture (SVG)", ru: "Сохранить рисунок (SVG)" },
+  embed: { en: "Put it in a blog", ru: "Вставить в блог" },
+  embedCode: { en: "HTML for a frame", ru: "HTML-код для вставки" },
+  embedHow: {
+    en: "The frame works from a site that “kletka export” made. A Kletka server does not let other sites frame it.",
+    ru: "Вставка работает с сайта, который сделала команда «kletka export». Сервер «Клетки» не позволяет встраивать себя в чужие страницы.",
+  },
   onlyHere: {
     en: "This link works only on this computer. For other devices, run “kletka serve --host 0.0.0.0” and open the network address that it prints.",
     ru: "Эта ссылка работает только на этом компьютере. Для других устройств запустите «kletka serve --host 0.0.0.0» и откройте сетевой адрес, который он покажет.",

@@ -72,8 +72,11 @@ function solved(rules: Rules, ship: ShipSpec, options: BudgetOptions): Solved {
   const alone = emptyPosition({ ...rules, fleet: [ship] });
   const ships = hidingPlaces(rules, ship);
   if (ships.length === 0) throw fleetError(alone);
+  return solvedFor(rules, ships, symmetriesOf(rules), options);
+}
+
+function solvedFor(rules: Rules, ships: Fleet, symmetries: readonly Symmetry[], options: BudgetOptions): Solved {
   const meter = new Meter(options, SEARCH_BUDGET);
-  const symmetries = symmetriesOf(rules);
   const flat = ships.toSorted((a, b) => a.at(-1)! - a[0]! - (b.at(-1)! - b[0]!));
   const packings = [firstFit(ships), firstFit(flat)];
   const images = packings.flatMap((set) => symmetries.map((symmetry) => set.map((cells) => imageOf(symmetry, cells))));
@@ -83,7 +86,18 @@ function solved(rules: Rules, ship: ShipSpec, options: BudgetOptions): Solved {
 
 /** The fewest shots sure to hit one `ship`, with one way to do it and a reason why fewer cannot. */
 export function fewestShots(rules: Rules, ship: ShipSpec, options: BudgetOptions = {}): FewestShots {
-  const found = solved(rules, ship, options);
+  return withBound(rules, solved(rules, ship, options));
+}
+
+/** The fewest shots that fall on each of `targets`, whose cells must be in ascending order. */
+export function fewestShotsAt(rules: Rules, targets: Fleet, options: BudgetOptions = {}): FewestShots {
+  const known = new Set(targets.map(String));
+  const keepsTargets = (symmetry: Symmetry): boolean =>
+    targets.every((cells) => known.has(String(imageOf(symmetry, cells))));
+  return withBound(rules, solvedFor(rules, targets, symmetriesOf(rules).filter(keepsTargets), options));
+}
+
+function withBound(rules: Rules, found: Solved): FewestShots {
   const guides = guidingPatterns(found);
   const regions = regionsOf(rules, found, guides, disjointShips(found, guides));
   return { shots: found.shots, pattern: guides[0]!, regions };
@@ -148,7 +162,7 @@ const needingOne = (ships: Fleet): Region[] => ships.map((cells) => ({ cells, sh
 function disjointShips({ ships, packings, shots }: Solved, patterns: Fleet): Cover["disjoint"] {
   const packing = packings.find(({ length }) => length === shots);
   if (packing) return packing;
-  if (shots * ships[0]!.length > new Set(ships.flat()).size) return "none";
+  if (shots * Math.min(...ships.map(({ length }) => length)) > new Set(ships.flat()).size) return "none";
   const found = briefly((meter) => matchingRegions(needingOne(ships), patterns.slice(0, GUIDING_PATTERNS), meter));
   return found === undefined ? "unknown" : (found?.map(({ cells }) => cells) ?? "none");
 }

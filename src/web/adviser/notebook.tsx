@@ -13,6 +13,7 @@ import { type Position, toldSizes } from "../../sea/position.js";
 import { shipGroups, tellsSunk } from "../../sea/rules.js";
 import { SeaBoard } from "../boards/sea/board.js";
 import { SeaPicture } from "../boards/sea/picture.js";
+import { subjectQuery } from "../problems/subject.js";
 import { exportGame } from "../saved/export.js";
 import { Losses } from "../sea/battle/side.js";
 import { RulesSummary } from "../sea/rules/picker.js";
@@ -68,6 +69,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
   };
   const shots = position.rules.salvo === 1 ? undefined : aiming.shots;
   const link = positionHref(position, { seed: details.seed, level, shots });
+  const subject = subjectQuery({ game: "sea", position });
   const dialogProps = { notes, onClose: () => setDialog(null) };
 
   const undo = (): void => {
@@ -136,7 +138,15 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             <Button icon="download" onClick={() => exportGame(id)}>
               {t(shell.export)}
             </Button>
-            <ShareButton to={link} name="kletka-position" picture={<SeaPicture {...drawing} />} />
+            <ShareButton
+              to={link}
+              name="kletka-position"
+              picture={<SeaPicture {...drawing} />}
+              embed={href("embed", subject)}
+            />
+            <LinkButton kind="quiet" icon="plus" href={href("sets/new", subject)}>
+              {t(shell.makeProblem)}
+            </LinkButton>
           </div>
         </div>
       </div>

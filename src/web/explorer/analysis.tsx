@@ -5,6 +5,7 @@ import { boardEnding, type Move, sameMove } from "../../hunt/position.js";
 import { hunt, huntEndings } from "../../i18n/hunt.js";
 import { explorerWords } from "../../i18n/web/explorer.js";
 import { huntBoardWords } from "../../i18n/web/hunt-board.js";
+import { shell } from "../../i18n/web/shell.js";
 import { HuntPicture } from "../boards/hunt/picture.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { engine } from "../hunt/engine.js";
@@ -15,6 +16,7 @@ import { PositionBoard } from "../hunt/position-board.js";
 import { stepsInTree } from "../hunt/steps.js";
 import { HuntTable } from "../hunt/table.js";
 import { meaningText, nameText } from "../hunt/words.js";
+import { subjectQuery } from "../problems/subject.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox, LinkButton } from "../ui/controls.js";
@@ -60,6 +62,7 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
   const moves = appraisal?.moves ?? [];
   const previewed = moves.filter(({ move }) => preview && sameMove(move, preview)).map(({ move }) => move);
   const marks = { flipped, last, labels: previewed.length > 0 ? [] : labelsOf(moves), arrows: previewed };
+  const subject = subjectQuery({ game: "hunt", rules, position });
   const side = flipped ? "black" : undefined;
   return (
     <HuntTable
@@ -107,7 +110,11 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
           name="kletka-position"
           picture={<HuntPicture board={rules} pieces={position} caged={ending === "trapped"} {...marks} />}
           hints={hints}
+          embed={href("embed", subject)}
         />
+        <LinkButton kind="quiet" icon="plus" href={href("sets/new", subject)}>
+          {t(shell.makeProblem)}
+        </LinkButton>
         {!ending && (
           <LinkButton kind="quiet" icon="flag" href={href("hunt", settingQuery({ rules, start: position }))}>
             {t(explorerWords.playFromHere)}

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
-import { href, route, type ScreenProps } from "../shell/router.js";
+import { href, isBare, route, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { ErrorText, Notices, Progress } from "../ui/notices.js";
@@ -30,9 +30,9 @@ export function App(): VNode {
   }, [screen, path[0]]);
   return (
     <>
-      <Header onSkip={() => main.current?.focus()} />
+      {!isBare.value && <Header onSkip={() => main.current?.focus()} />}
       <main ref={main} tabIndex={-1}>
-        <Warnings />
+        {!isBare.value && <Warnings />}
         <Boundary key={screen}>
           <CurrentScreen />
         </Boundary>

@@ -19,6 +19,8 @@ const LARGE_BOARD = 5_000_000;
 /** What the user said about each board. It is not stored: a solve that ran out of memory must not start again. */
 const decisions = signal<ReadonlyMap<string, boolean>>(new Map());
 
+export const isLargeBoard = (rules: Rules): boolean => countPositions(rules) > LARGE_BOARD;
+
 export const isUnsolvable = (rules: Rules): boolean => countPositions(rules) > LIMITS.huntPositions;
 
 interface Solver {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
+import { reportLesson } from "../classwork/report.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { LinkButton } from "../ui/controls.js";
@@ -49,24 +50,31 @@ function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): V
     if (!pinned) navigate(href(`lessons/${name}`, Object.fromEntries(query)), { replace: true });
   }, [pinned, name]);
 
+  const board = useBoard(name, linked, linkTo(name));
   const open: OpenStep = {
-    ...useBoard(name, linked, linkTo(name)),
+    ...board,
+    setBoard(text) {
+      board.setBoard(text);
+      reportLesson(lesson.id, step.id, "tried");
+    },
     title: t(step.title),
     hints: !carried.hints,
     done: isSolved(lesson, step),
-    onSolved: () => markSolved(lesson, step),
+    onSolved() {
+      markSolved(lesson, step);
+      reportLesson(lesson.id, step.id, "solved");
+    },
     borrowed: linked !== "",
     next: lesson.endless ? undefined : linkTo(names[names.indexOf(name) + 1]),
     restartable: !lesson.endless,
     moved: useMoved(name),
-    share: { name: `${lesson.id}-${step.id}`, to: (board) => href(`lessons/${name}`, { board: board || undefined }) },
+    share: { path: name, title: t(lesson.title) },
   };
-  const links = lesson.steps.map((part) => ({
-    to: linkTo(stepName(lesson, part)),
-    title: t(part.title),
-    solved: !lesson.endless && isSolved(lesson, part),
-    current: part === step,
-  }));
+  const links = lesson.steps.map((part, index) => {
+    const solved = !lesson.endless && isSolved(lesson, part);
+    const label = t(lessonWords.step, { number: index + 1, title: t(part.title), solved: String(solved) });
+    return { to: linkTo(stepName(lesson, part)), label, solved, current: part === step };
+  });
   const actions = (
     <>
       <StepLinks links={links} />

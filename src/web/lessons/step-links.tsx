@@ -6,7 +6,7 @@ import { Icon } from "../ui/icon.js";
 
 interface StepLink {
   readonly to: string;
-  readonly title: string;
+  readonly label: string;
   readonly solved: boolean;
   readonly current: boolean;
 }
@@ -16,21 +16,18 @@ export function StepLinks({ links }: { readonly links: readonly StepLink[] }): V
   if (links.length < 2) return null;
   return (
     <nav class="step-links" aria-label={t(lessonWords.steps)}>
-      {links.map(({ to, title, solved, current }, index) => {
-        const label = t(lessonWords.step, { number: index + 1, title, solved: String(solved) });
-        return (
-          <a
-            key={to}
-            href={to}
-            class={solved ? "solved" : undefined}
-            aria-current={current ? "step" : undefined}
-            aria-label={label}
-            title={label}
-          >
-            {solved ? <Icon name="check" /> : index + 1}
-          </a>
-        );
-      })}
+      {links.map(({ to, label, solved, current }, index) => (
+        <a
+          key={to}
+          href={to}
+          class={solved ? "solved" : undefined}
+          aria-current={current ? "step" : undefined}
+          aria-label={label}
+          title={label}
+        >
+          {solved ? <Icon name="check" /> : index + 1}
+        </a>
+      ))}
     </nav>
   );
 }

@@ -2,6 +2,8 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
 import { playWords } from "../../i18n/web/play.js";
+import { SetForRoom } from "../classwork/set-for-room.js";
+import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
 import { InView } from "../ui/in-view.js";
@@ -35,8 +37,8 @@ export interface OpenStep extends StepState {
   readonly restartable: boolean;
   /** Whether the learner came here from another step. */
   readonly moved: boolean;
-  /** The picture's file name, and the address of a board. */
-  readonly share?: { readonly name: string; to(board: string): string };
+  /** The step's path under `#/lessons`, and its lesson's title. */
+  readonly share?: { readonly path: string; readonly title: string };
   readonly notice?: VNode | null;
 }
 
@@ -71,6 +73,7 @@ interface StepLayoutProps {
 export function StepLayout({ intro, board, picture, solved, sharedBoard, children }: StepLayoutProps): VNode {
   const step = useContext(StepContext)!;
   const { share, next, done } = step;
+  const sharedQuery = { board: (sharedBoard ?? step.board) || undefined };
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!step.moved) return;
@@ -86,9 +89,11 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
   return (
     <div class="step" data-solved={solved}>
       <div class="step-intro stack">
-        <h2 ref={heading} tabIndex={-1}>
-          {step.title}
-        </h2>
+        {step.title && (
+          <h2 ref={heading} tabIndex={-1}>
+            {step.title}
+          </h2>
+        )}
         {intro}
       </div>
       <div class="step-board">{board}</div>
@@ -99,8 +104,10 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
           {step.restartable && <RestartButton board={step.board} setBoard={step.setBoard} />}
           {share && (
             <ShareButton
-              to={share.to(sharedBoard ?? step.board)}
-              name={share.name}
+              to={href(`lessons/${share.path}`, sharedQuery)}
+              embed={href(`embed/${share.path}`, sharedQuery)}
+              more={(link) => <SetForRoom title={share.title} link={link} />}
+              name={share.path.replace("/", "-")}
               picture={picture}
               hints={step.hints}
             />
@@ -145,8 +152,8 @@ export function Waiting({ error }: { readonly error: unknown }): VNode {
 export function Prose({ text }: { readonly text: string }): VNode {
   return (
     <>
-      {text.split("\n\n").map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
+      {text.split("\n\n").map((paragraph, index) => (
+        <p key={index}>{paragraph}</p>
       ))}
     </>
   );

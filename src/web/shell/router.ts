@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 /** What a screen is given. For `#/lessons/boats/2?hints=off`, the path is `["boats", "2"]`. */
 export interface ScreenProps {
@@ -28,6 +28,9 @@ function decode(part: string): string {
 
 export const route = signal(parseRoute(location.hash));
 
+/** Whether the page is a bare view, made for a frame in another site. */
+export const isBare = computed(() => route.value.screen === "embed");
+
 addEventListener("hashchange", () => {
   route.value = parseRoute(location.hash);
 });
@@ -37,6 +40,9 @@ export function href(path: string, query: Query = {}): string {
   const pairs = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return `#/${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ""}`;
 }
+
+/** An `href` with one more `name=value` in its query. */
+export const extended = (to: string, pair: string): string => `${to}${to.includes("?") ? "&" : "?"}${pair}`;
 
 /** Goes to an `href`. With `replace`, the Back button skips the present address. */
 export function navigate(to: string, { replace = false } = {}): void {

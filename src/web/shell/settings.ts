@@ -6,6 +6,7 @@ import { LANGUAGES, type Message, type MessageParams, pickLanguage, translator }
 import { shell } from "../../i18n/web/shell.js";
 import { type BoardSize, type Cell, cellNames } from "../../sea/cells.js";
 import { kept, keptChoice } from "../store/storage.js";
+import { isBare, route } from "./router.js";
 
 export const chosenLanguage = keptChoice("language", ["auto", ...LANGUAGES]);
 export const theme = keptChoice("theme", ["auto", "light", "dark"]);
@@ -15,9 +16,10 @@ export const customLetters = kept("custom-letters", (stored) => (typeof stored =
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const language = computed(() =>
-  chosenLanguage.value === "auto" ? pickLanguage(navigator.languages) : chosenLanguage.value,
-);
+export const language = computed(() => {
+  const framed = isBare.value ? LANGUAGES.find((known) => known === route.value.query.get("lang")) : undefined;
+  return framed ?? (chosenLanguage.value === "auto" ? pickLanguage(navigator.languages) : chosenLanguage.value);
+});
 
 /** For shared helpers that take a `Translate`. */
 export const translate = computed(() => translator(language.value));

@@ -23,8 +23,11 @@ export function addGame(record: GameRecord): string {
   return addGameText(formatRecord(record));
 }
 
+export const freshId = (): string =>
+  [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36)).join("");
+
 export function addGameText(text: string): string {
-  const id = [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36)).join("");
+  const id = freshId();
   write(id, text);
   return id;
 }

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 010 11h-4",

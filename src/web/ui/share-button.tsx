@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
-import { absolute } from "../shell/router.js";
+import { absolute, extended } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox } from "./controls.js";
 import { Dialog } from "./dialog.js";
+import { EmbedCode } from "./embed-code.js";
 import { downloadSvg } from "./save-svg.js";
 import { OnlyHereNote, ShareLink } from "./share.js";
 
@@ -17,6 +18,10 @@ interface ShareProps {
   readonly picture: VNode;
   /** Whether hints are on now. Leave it out where there are none. */
   readonly hints?: boolean;
+  /** The `href` of the bare view, for a blog. */
+  readonly embed?: string;
+  /** More ways to share, given the `href` as it is chosen. */
+  readonly more?: (to: string) => ComponentChildren;
 }
 
 /** Shares a position as a link, as a full-screen QR code or as an SVG file. */
@@ -36,19 +41,21 @@ export function ShareButton(props: ShareProps): VNode {
   );
 }
 
-function ShareChoices({ to, name, picture, hints }: ShareProps): VNode {
+function ShareChoices({ to, name, picture, hints, embed, more }: ShareProps): VNode {
   const [hintsOff, setHintsOff] = useState(hints === false);
-  const url = absolute(hintsOff ? `${to}${to.includes("?") ? "&" : "?"}hints=off` : to);
+  const chosen = (address: string): string => (hintsOff ? extended(address, "hints=off") : address);
   return (
     <>
-      <ShareLink url={url} />
+      <ShareLink url={absolute(chosen(to))} />
       {hints !== undefined && <Checkbox label={t(shell.hintsOff)} value={hintsOff} onChange={setHintsOff} />}
       <OnlyHereNote />
       <div class="row">
         <Button icon="download" onClick={() => downloadSvg(`${name}.svg`, picture)}>
           {t(shell.saveSvg)}
         </Button>
+        {more?.(chosen(to))}
       </div>
+      {embed && <EmbedCode to={chosen(embed)} />}
     </>
   );
 }

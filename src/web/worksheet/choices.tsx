@@ -2,8 +2,12 @@ import type { VNode } from "preact";
 import { difficultyNames, worksheetWords as words } from "../../i18n/web/lessons.js";
 import { DIFFICULTIES, type ExerciseKind } from "../lessons/course.js";
 import { COURSES } from "../lessons/courses.js";
+import { packSet } from "../problems/set-link.js";
+import { soundSets } from "../sets/store.js";
+import { setTitle } from "../sets/words.js";
+import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { Button, Checkbox, Segmented } from "../ui/controls.js";
+import { Button, Checkbox, Segmented, Select } from "../ui/controls.js";
 import { COUNTS, countFor, KINDS, type Plan } from "./plan.js";
 
 interface ChoicesProps {
@@ -37,8 +41,9 @@ export function Choices({ plan, onChange }: ChoicesProps): VNode {
         ))}
       </div>
       <div class="worksheet-kinds">
+        <OwnSet plan={plan} onChange={onChange} />
         <Segmented
-          label={t(words.count)}
+          label={t(plan.set ? words.moreCount : words.count)}
           value={plan.count}
           onChange={(count) => onChange({ count })}
           options={COUNTS.map((count) => ({ value: count, label: String(count) }))}
@@ -57,5 +62,31 @@ export function Choices({ plan, onChange }: ChoicesProps): VNode {
         </p>
       )}
     </>
+  );
+}
+
+function OwnSet({ plan, onChange }: ChoicesProps): VNode {
+  const kept = soundSets().map(({ set }) => ({ value: packSet(set), label: setTitle(set) }));
+  const isLinked = plan.set && !kept.some(({ value }) => value === plan.set);
+  const options = [
+    { value: "", label: t(words.noSet) },
+    ...(isLinked ? [{ value: plan.set!, label: t(words.linkedSet) }] : []),
+    ...kept,
+  ];
+  if (options.length === 1) {
+    return (
+      <div class="field">
+        <span>{t(words.ownSet)}</span>
+        <a href={href("sets")}>{t(words.makeSet)}</a>
+      </div>
+    );
+  }
+  return (
+    <Select
+      label={t(words.ownSet)}
+      value={plan.set ?? ""}
+      options={options}
+      onChange={(set) => onChange({ set: set || undefined })}
+    />
   );
 }

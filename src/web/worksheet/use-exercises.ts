@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Exercise } from "../lessons/course.js";
+import { exerciseOf } from "../problems/games.js";
+import { unpackSet } from "../problems/set-link.js";
 import { addressOf, type Plan } from "./plan.js";
 
 interface Made {
@@ -21,8 +23,10 @@ export function useExercises(plan: Plan): Made {
       ),
     );
     const hear = (result: Made): void => (signal.aborted ? undefined : setMade({ address, ...result }));
-    Promise.all(dealt).then(
-      (exercises) => hear({ exercises }),
+    const own = async (): Promise<Exercise[]> =>
+      Promise.all((plan.set ? unpackSet(plan.set).problems : []).map((problem) => exerciseOf(problem, signal)));
+    Promise.all([own(), Promise.all(dealt)]).then(
+      (lots) => hear({ exercises: lots.flat() }),
       (error) => hear({ error }),
     );
     return () => asking.abort();

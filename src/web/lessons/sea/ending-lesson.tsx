@@ -7,6 +7,7 @@ import { endingLesson as words } from "../../../i18n/web/sea-lessons/ending.js";
 import type { Cell } from "../../../sea/cells.js";
 import type { Fleet } from "../../../sea/fleet.js";
 import { shipsSunk } from "../../../sea/game.js";
+import { emptyPosition } from "../../../sea/position.js";
 import { PRESETS } from "../../../sea/presets.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
 import { toggled } from "../../boards/sea/selection.js";
@@ -41,7 +42,7 @@ function Duel({ layouts, proof, firstTry }: SolvedEnding & { readonly firstTry: 
   const [[shots = [], [round = 0] = []], save] = useGroups(RULES);
   const { hints } = useStep();
   const [hinted, hintButton] = useHint();
-  const { position, fitting, missed } = defend(RULES, layouts, shots, round);
+  const { position, fitting, missed } = defend(emptyPosition(RULES), layouts, shots, round);
   const afloat = RULES.fleet.length - shipsSunk(position.turns);
   const over = missed || afloat === 0;
   const last = position.turns.at(-1);

@@ -36,14 +36,21 @@ interface SeaStepProps {
   readonly drawing: SeaDrawing;
   readonly handlers?: Handlers;
   readonly solved: boolean;
+  /** What has to be known besides the board, such as the fleet. */
+  readonly givens?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** A step whose board is a Sea Battle board. */
-export function SeaStep({ text, idea, task, drawing, handlers, solved, children }: SeaStepProps): VNode {
+export function SeaStep({ text, idea, task, drawing, handlers, solved, givens, children }: SeaStepProps): VNode {
   return (
     <StepLayout
-      intro={<Intro text={text} idea={idea} task={task} />}
+      intro={
+        <>
+          <Intro text={text} idea={idea} task={task} />
+          {givens}
+        </>
+      }
       board={
         <div class={drawing.board.width < 8 ? "small-sea" : undefined}>
           <SeaBoard label={t(common.board)} {...drawing} {...handlers} />

@@ -1,0 +1,40 @@
+import { hasCode, KletkaError } from "../../core/errors.js";
+import type { Exercise } from "../lessons/course.js";
+import { describe } from "../shell/settings.js";
+import type { Examined, GameTasks } from "./game-tasks.js";
+import { huntTasks } from "./hunt.js";
+import type { OwnProblem, Subject } from "./own-problem.js";
+import { seaTasks } from "./sea/tasks.js";
+import { problemKey } from "./set-file.js";
+
+const BY_GAME = { sea: seaTasks, hunt: huntTasks };
+
+export const tasksOf = ({ game }: Subject): GameTasks<Subject, OwnProblem> =>
+  BY_GAME[game] as GameTasks<Subject, OwnProblem>;
+
+const examined = new Map<string, Examined>();
+
+export const alreadyExamined = (problem: OwnProblem): Examined | undefined => examined.get(problemKey(problem));
+
+/** A problem's answer, or its flaw. What an engine refuses is a flaw too. */
+export async function examine(problem: OwnProblem, signal: AbortSignal): Promise<Examined> {
+  const refused = (error: unknown): Examined => {
+    if (!(error instanceof KletkaError)) throw error;
+    return { flaw: hasCode(error, "no-layout") ? "no-answer" : "unchecked", answer: () => describe(error) };
+  };
+  const found = alreadyExamined(problem) ?? (await tasksOf(problem).examine(problem, signal).catch(refused));
+  examined.set(problemKey(problem), found);
+  return found;
+}
+
+/** The whole problem in words: the teacher's, and then the page's. */
+export function problemText(problem: OwnProblem): string {
+  const tasks = tasksOf(problem);
+  return [problem.question.trim(), tasks.instruction(problem), tasks.givens(problem)].filter(Boolean).join("\n");
+}
+
+export async function exerciseOf(problem: OwnProblem, signal: AbortSignal): Promise<Exercise> {
+  const picture = (): ReturnType<Exercise["picture"]> => tasksOf(problem).figure(problem);
+  const { answer, solution = picture, reason = () => [] } = await examine(problem, signal);
+  return { task: () => problemText(problem), picture, answer, solution, reason };
+}
