@@ -28,9 +28,9 @@ test("a sure-shot puzzle names exactly the cells that every layout covers", () =
 test("the defender makes a shot miss exactly when some fitting layout allows it", () => {
   const rules = smallRules(5, [3, 2, 2, 1, 1, 1, 1]);
   const layouts = allLayouts(rules);
-  const missed = [...Array(25).keys()].filter((cell) => !defend(rules, layouts, [cell], 0).missed);
+  const missed = [...Array(25).keys()].filter((cell) => !defend({ rules, turns: [] }, layouts, [cell], 0).missed);
   expect(missed).toEqual([0, 4, 20, 24]);
-  const { position, fitting } = defend(rules, layouts, [0, 4, 20, 6, 24], 3);
+  const { position, fitting } = defend({ rules, turns: [] }, layouts, [0, 4, 20, 6, 24], 3);
   expect(position.turns).toHaveLength(4);
   expect(fitting.map(nameOf)).toEqual(fittingLayouts(position).map(nameOf));
 });

@@ -1,7 +1,10 @@
 import { seaTaskWords as words } from "../../../i18n/web/problems.js";
 import { positionDrawing } from "../../../pictures/sea/position.js";
+import type { Cell } from "../../../sea/cells.js";
+import { shipsAfloat } from "../../../sea/game.js";
 import { chartOf } from "../../../sea/marks.js";
 import type { Position } from "../../../sea/position.js";
+import type { SureReason } from "../../../sea/reasons/sure-cell.js";
 import { boundDrawing, seaFigure, sureSteps } from "../../reasons/sea.js";
 import { nextHitSteps, planSteps } from "../../reasons/sea-endings.js";
 import { turnText } from "../../sea/battle/words.js";
@@ -16,14 +19,18 @@ const SUNK_ALREADY: Examined = { flaw: "no-answer", answer: () => t(words.sunkAl
 const countUnknown = (position: Position): number =>
   chartOf(position).marks.filter((mark) => mark === "unknown").length;
 
+/** A guess finds one of these sure cells as often as not, or one of them just finishes a ship that has been hit. */
+function isPlain(position: Position, sure: readonly Cell[], { cases }: SureReason): boolean {
+  const finishesShip = cases?.sought.type === "hit" && cases.covering.length === 1 && cases.others.length === 0;
+  return finishesShip || 2 * sure.length >= countUnknown(position);
+}
+
 async function sureCell(position: Position, signal: AbortSignal): Promise<Examined> {
   const cells = await engine.call("sureShots", [position], { signal });
   if (cells.length === 0) return { flaw: "no-answer", answer: () => t(words.noneSure) };
   const reason = await engine.call("easiestSureCell", [position, cells], { signal });
-  const { cases } = reason;
-  const finishesShip = cases?.sought.type === "hit" && cases.covering.length === 1 && cases.others.length === 0;
   return {
-    flaw: finishesShip || 2 * cells.length >= countUnknown(position) ? "trivial" : undefined,
+    flaw: isPlain(position, cells, reason) ? "trivial" : undefined,
     answer: () => t(words.sureAnswer, { cells: named(position.rules, cells), count: cells.length }),
     solution: () => seaFigure({ ...positionDrawing(position), selected: cells }),
     reason: () => sureSteps(position, reason),
@@ -40,8 +47,9 @@ async function noMiss(position: Position, signal: AbortSignal): Promise<Examined
   const { layouts, plan } = found;
   if (plan.cells.length === 0) return SUNK_ALREADY;
   const first = await engine.call("easiestSureCell", [position, plan.cells], { signal });
+  const isLastShip = layouts.length === 1 && shipsAfloat(layouts[0]!, position).length === 1;
   return {
-    flaw: layouts.length === 1 && 2 * plan.cells.length >= countUnknown(position) ? "trivial" : undefined,
+    flaw: isLastShip && isPlain(position, plan.cells, first) ? "trivial" : undefined,
     answer: () => t(words.noMissAnswer, { cells: named(position.rules, plan.cells), count: layouts.length }),
     solution: () => seaFigure({ ...positionDrawing(position), selected: plan.cells }),
     reason: () => planSteps(position, layouts, plan, first),
