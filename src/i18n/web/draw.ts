@@ -79,9 +79,9 @@ export const drawWords = {
   erased: { en: "Rubbed out: {what}.", ru: "Стёрто: {what}." },
   taken: { en: "Another point is there already.", ru: "Там уже есть другое поле." },
 
-  bestPlay: { en: "{value} with best play.", ru: "{value} при лучшей игре." },
-  unsolved: { en: "Ready to play. Not solved yet.", ru: "Можно играть. Исход ещё не рассчитан." },
-  tooLarge: { en: "This board is too large to solve.", ru: "Доска слишком велика для расчёта." },
+  bestPlay: { en: "With best play on both sides. {size}.", ru: "При лучшей игре обеих сторон. {size}." },
+  unsolved: { en: "Playable, but not solved yet", ru: "Исход ещё не рассчитан" },
+  tooLarge: { en: "The board is too large to solve", ru: "Доска велика для расчёта" },
   stillPlayable: {
     en: "Two people, or the two lower levels, can still play it.",
     ru: "Играть можно вдвоём и на двух младших уровнях.",

@@ -11,16 +11,16 @@ import { Page } from "../ui/page.js";
 import { Canvas } from "./canvas.js";
 import { MoveOptions, PaperSize, PointNames } from "./options.js";
 import { Shelf } from "./shelf.js";
+import { useDraftStatus } from "./status.js";
 import { TOOLS, type Tool, ToolPicker } from "./tools.js";
 import { NAME_LENGTH, type OpenBoard, useBoard } from "./use-board.js";
 import { Uses } from "./uses.js";
-import { useVerdict } from "./verdict.js";
 import "./draw.css";
 
 export default function Screen({ query }: ScreenProps): VNode {
   const board = useBoard(query);
   const [tool, setTool] = useState<Tool>("points");
-  const { rules, status, notes } = useVerdict(board.draft);
+  const { rules, status, notice } = useDraftStatus(board.draft);
   useShortcuts(board, setTool);
   // Another board is opened from the foot of the page. A first stroke also changes the address, and must not scroll.
   useLayoutEffect(() => {
@@ -44,7 +44,6 @@ export default function Screen({ query }: ScreenProps): VNode {
           <PaperSize board={board} />
         </div>
         <div class="stack">
-          {notes}
           <section class="card stack">
             <Uses board={board} rules={rules} />
             <TextField
@@ -57,6 +56,7 @@ export default function Screen({ query }: ScreenProps): VNode {
             <MoveOptions board={board} />
             <PointNames board={board} />
           </section>
+          {notice}
           <Shelf openId={board.id} />
         </div>
       </div>
