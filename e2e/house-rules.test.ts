@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { fixture } from "../src/testing/fixtures.js";
+import { TWIN_SHOTS, twinGames } from "../src/testing/twin-games.js";
 import { button, expectAccessible, SMALL_PHONE, seaCell, test } from "./browser.js";
 import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame } from "./sea-player.js";
 
@@ -112,4 +113,34 @@ test("the adviser takes an answer to each shot, and totals with the sizes hit", 
     await page.getByRole("combobox", { name: "size for hit 1" }).selectOption("3");
   });
   expect(totals).toMatchObject({ miss: 1, hit: 1, sunk: 0, hitSizes: [3] });
+});
+
+/** Notes every tone and buzz. */
+function listen() {
+  window.felt = [];
+  navigator.vibrate = (pattern) => window.felt.push(`buzz ${pattern}`);
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    window.felt.push(`tone ${value}`);
+    return setValueAtTime.call(this, value, time);
+  };
+}
+
+test("a silent game looks, sounds and feels the same, whether or not ships have sunk", async ({ open }) => {
+  const perceived = async (record) => {
+    const page = await open("#/games", { init: listen, reducedMotion: "no-preference" });
+    await page.evaluate((text) => localStorage.setItem("kletka:game:twin", text), JSON.stringify(record));
+    await page.goto(page.url().replace("games", "sea/twin"));
+    for (const [index, cell] of TWIN_SHOTS.slice(0, 3).entries()) {
+      await shoot(page, cell);
+      await page.waitForFunction((count) => window.felt.filter((cue) => cue.startsWith("buzz")).length > count, index);
+    }
+    const [markup, felt] = await page.evaluate(() => [document.body.innerHTML + document.title, window.felt]);
+    return { markup: markup.replace(/<div class="tap-shield".*?<\/div>/, ""), felt };
+  };
+  const [[sunk, afloat], [told]] = [twinGames({ tellSunk: false }), twinGames({})];
+  const silent = await perceived(sunk);
+  expect(silent.felt.join()).toContain("tone");
+  expect(await perceived(afloat)).toEqual(silent);
+  expect((await perceived(told)).felt).not.toEqual(silent.felt);
 });

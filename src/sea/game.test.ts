@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
 import { formatRecord } from "../core/record.js";
 import { errorOf } from "../testing/errors.js";
-import { allLayouts, bruteTurns, smallRules } from "../testing/sea-brute-force.js";
+import { allLayouts, bruteSalvo, bruteTurns, smallRules } from "../testing/sea-brute-force.js";
 import { parseCell } from "./cells.js";
 import { fire, newGame, placeFleet, resign, shotsFor } from "./game.js";
 import { unshotCells } from "./position.js";
 import { fromRecord, toRecord } from "./record.js";
+import { RULE_NAMES } from "./rules.js";
 import { createRules } from "./rules-file.js";
 import { viewOf } from "./view.js";
 
@@ -74,6 +75,28 @@ describe("on random rules", () => {
       }),
       { numRuns: 60 },
     );
+
+  test("the draw varies every rule, so that no property test can pass one over", () => {
+    const drawn = fc.sample(smallRules(), 200);
+    const fixed = RULE_NAMES.filter((name) => new Set(drawn.map((rules) => JSON.stringify(rules[name]))).size < 2);
+    expect(fixed).toEqual([]);
+  });
+
+  test("who shoots, how many shots they have and who wins all follow from the fleets", () => {
+    check((rules, layouts, seed) => {
+      const shot = [new Set(), new Set()];
+      const afloat = (seat) => layouts[seat].filter((ship) => ship.some((cell) => !shot[1 - seat].has(cell)));
+      const open = rules.width * rules.height - rules.blocked.length;
+      for (const game of randomGame(rules, layouts, seed).slice(1)) {
+        const { seat, cells } = game.events.at(-1);
+        expect(cells).toHaveLength(Math.min(bruteSalvo(rules, afloat(seat)), open - shot[seat].size));
+        for (const cell of cells) shot[seat].add(cell);
+        const again = rules.shootAgain && layouts[1 - seat].flat().some((cell) => cells.includes(cell));
+        if (afloat(1 - seat).length === 0) expect(game.winner).toBe(seat);
+        else expect(game).toMatchObject({ phase: "playing", toMove: again ? seat : 1 - seat });
+      }
+    });
+  });
 
   test("answers agree with the brute force, and the record replays to the same game", () => {
     check((rules, layouts, seed) => {
