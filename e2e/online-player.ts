@@ -1,18 +1,35 @@
-import { button, eventually, seaCell } from "./browser.js";
-import { placeAtRandom } from "./sea-player.js";
+import { seatAt } from "../src/testing/server-process.js";
+import { button } from "./browser.js";
 
-/** Two people meet by a link on the page at `url`, place their fleets, and each sees the first shot. */
-export async function playByLink(open, url) {
-  const host = await open(`${url}#/online`);
-  await button(host, "Create a game").click();
-  const link = await host.getByRole("textbox", { name: "Link" }).inputValue();
-  const guest = await open(link);
-  const socket = guest.waitForEvent("websocket").then((opened) => opened.waitForEvent("framereceived"));
-  await button(guest, "Join the game").click();
-  await socket;
-  for (const page of [host, guest]) await placeAtRandom(page);
-  await host.locator(".battle.mine").waitFor();
-  await seaCell(host, "Their fleet", "e5").click();
-  await eventually(() => seaCell(guest, "Your fleet", "e5").getAttribute("aria-label")).toMatch(/miss|hit|sunk/);
-  return { host, guest, link };
+export const press = (page, name) => button(page, name).click();
+export const confirm = (page, name) => button(page.getByRole("dialog").last(), name).click();
+export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
+export const linkOn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
+
+const idOn = (page) => new URL(page.url()).hash.split(/[/?]/)[2];
+
+/** The id in the page's address, and the token that it keeps for it under `kind`. */
+export async function credentialsOf(page, kind = "seat") {
+  const id = idOn(page);
+  return [id, await page.evaluate((key) => JSON.parse(localStorage[key]).token, `kletka:${kind}:${id}`)];
+}
+
+/** The page's own seat, for looking at the game as a script would. */
+export const seatOf = async (server, page) => seatAt(server, ...(await credentialsOf(page)));
+
+export async function step(page, move) {
+  await page.locator(".hunt-status.mine").waitFor();
+  for (const point of move.split("-")) await page.locator(`[data-point="${point}"]`).click();
+  await page.locator(".hunt-status:not(.mine)").waitFor();
+}
+
+/** Lets the next request to `route` reach the server, and drops its reply. */
+export function loseNextReply(page, route) {
+  return page.route(`**/${route}`, (held) => held.fetch().then(() => held.abort()), { times: 1 });
+}
+
+/** Lets no request to `route` leave the page, until the returned function is called. */
+export async function cutOff(page, route) {
+  await page.route(`**/${route}`, (held) => held.abort());
+  return () => page.unroute(`**/${route}`);
 }

@@ -6,27 +6,7 @@ import { freshServer } from "../src/testing/server.js";
 import { accepted, createGame, seatAt } from "../src/testing/server-process.js";
 import { expectAccessible, PHONE, seaCell, test } from "./browser.js";
 import { findChrome } from "./chrome.js";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
-const linkOn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
-
-/** The page's own seat, for looking at the game as a script would. */
-async function seatOf(server, page) {
-  const id = new URL(page.url()).hash.split("/")[2];
-  return seatAt(server, id, await page.evaluate((key) => JSON.parse(localStorage[key]).token, `kletka:seat:${id}`));
-}
-
-async function step(page, move) {
-  await page.locator(".hunt-status.mine").waitFor();
-  for (const point of move.split("-")) await page.locator(`[data-point="${point}"]`).click();
-  await page.locator(".hunt-status:not(.mine)").waitFor();
-}
-
-/** Lets the next request to `route` reach the server, and drops its reply. */
-function loseNextReply(page, route) {
-  return page.route(`**/${route}`, (held) => held.fetch().then(() => held.abort()), { times: 1 });
-}
+import { linkOn, loseNextReply, press, seatOf, sees, step } from "./online-player.js";
 
 test("two people play Sea Battle through a crash and a reload, to the review and a rematch", async ({ open }) => {
   const server = await freshServer();

@@ -1,4 +1,5 @@
 import type { ErrorData } from "../core/errors.js";
+import { earlyEnd } from "./early-ends.js";
 import type { Catalogue, Language, Message, Translate } from "./translate.js";
 
 const IN_MOVES = {
@@ -241,8 +242,20 @@ export function describeNamed(t: Translate, { name }: Name, toMove: string, valu
   return t(hunt.named, { name: shown, side: toMove, value: describeValue(t, value) });
 }
 
-export function describeOutcome(t: Translate, outcome: { winner: string; reason: keyof typeof huntEndings }): string {
-  return t(huntEndings[outcome.reason], { winner: outcome.winner });
+const forfeitWin: Message = {
+  en: "{winner, select, white {White} other {Black}} wins.",
+  ru: "Победили {winner, select, white {белые} other {чёрные}}.",
+};
+
+/** `endedBy` is a record's reason for a resignation that the loser did not make. */
+export function describeOutcome(
+  t: Translate,
+  outcome: { winner: string; reason: keyof typeof huntEndings },
+  endedBy?: string,
+): string {
+  const { winner, reason } = outcome;
+  if (endedBy && reason === "resigned") return `${t(forfeitWin, { winner })} ${t(earlyEnd, { endedBy })}`;
+  return t(huntEndings[reason], { winner });
 }
 
 /**

@@ -41,6 +41,8 @@ export interface ServerOptions {
   readonly trustProxy: boolean;
   readonly onTrouble: OnTrouble;
   readonly clock?: Clock;
+  /** The built page, if it is not beside the built server. */
+  readonly pageFolder?: string;
 }
 
 export interface RunningServer extends Addresses {
@@ -51,7 +53,7 @@ export interface RunningServer extends Addresses {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { clock = systemClock, onTrouble } = options;
+  const { clock = systemClock, pageFolder = PAGE_FOLDER, onTrouble } = options;
   // The port comes first, since "already running" is more useful to hear than "the folder is taken".
   const server = await listen(options);
   const { address, port } = server.address() as AddressInfo;
@@ -61,7 +63,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const api = store instanceof KletkaError ? refusingApi(store) : onlineApi({ ...options, store, clock, gate, info });
   const sockets = new Sockets({ gate, clock, onTrouble, follow: api.follow });
 
-  server.on("request", getRequestListener(createApp(api.routes, PAGE_FOLDER, gate, onTrouble).fetch));
+  server.on("request", getRequestListener(createApp(api.routes, pageFolder, gate, onTrouble).fetch));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   server.on("error", onTrouble);
   guardConnections(server, gate, onTrouble);

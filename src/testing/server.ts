@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 import { startServer } from "../server/server.js";
 import { SqliteStore } from "../server/store/sqlite-store.js";
@@ -6,6 +7,8 @@ import { scratchFolder } from "./cli.js";
 import { clientOf, killServers, launchServer, seatAt } from "./server-process.js";
 
 afterAll(killServers);
+
+const PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
 /** Time that passes only when a test says so. */
 function handClock() {
@@ -43,11 +46,12 @@ export async function serverOnHandClock(options = {}, clock = handClock(), data 
   const troubles = [];
   const started = await startServer({
     ...{ host: "127.0.0.1", port: 0, claimAfterMs: 600_000, expireAfterMs: Number.POSITIVE_INFINITY },
-    ...{ dataFolder: data, clock, onTrouble: (error) => troubles.push(error), ...options },
+    ...{ dataFolder: data, clock, pageFolder: PAGE, onTrouble: (error) => troubles.push(error), ...options },
   });
   const port = Number(new URL(started.url).port);
   const server = {
     ...clientOf(port),
+    url: started.url,
     clock,
     data,
     troubles,

@@ -63,6 +63,9 @@ export interface StandingsRow {
   readonly connected: boolean;
 }
 
+/** The columns of the standings as a CSV file. */
+export const STANDINGS_COLUMNS = ["place", "name", "points", "tieBreak", "wins", "played"] as const;
+
 export interface RoomGameRow {
   readonly id: string;
   /** Names, by seat. */

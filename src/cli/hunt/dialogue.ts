@@ -67,7 +67,10 @@ export class HuntDialogue {
     }
     const { outcome, position } = this.#game;
     if (!outcome) return;
-    out.result(outcome, () => [...show.board(position), out.paint("bold", describeOutcome(t, outcome))]);
+    out.result(outcome, () => [
+      ...show.board(position),
+      out.paint("bold", describeOutcome(t, outcome, this.#sitting.details.endedBy)),
+    ]);
   }
 
   async #computersTurn(): Promise<boolean> {

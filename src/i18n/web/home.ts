@@ -24,6 +24,10 @@ export const homeWords = {
     en: "Learn the mathematics of both games on live boards.",
     ru: "Математика обеих игр — на живых досках.",
   },
+  rooms: {
+    en: "A whole class on one laptop, with a projector and no accounts.",
+    ru: "Весь класс на одном ноутбуке: с проектором и без регистрации.",
+  },
   online: {
     en: "Send a friend a link, and play from two devices.",
     ru: "Отправьте другу ссылку и играйте с двух устройств.",

@@ -17,6 +17,7 @@ export const shell = {
   explorer: { en: "Explorer", ru: "Анализ" },
   draw: { en: "Draw a board", ru: "Нарисовать доску" },
   lessons: { en: "Lessons", ru: "Уроки" },
+  rooms: { en: "Rooms and tournaments", ru: "Комнаты и турниры" },
   online: { en: "Play by link", ru: "По ссылке" },
   daily: { en: "Daily challenge", ru: "Задание дня" },
   progress: { en: "Progress", ru: "Успехи" },

@@ -1,15 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { formatCsv } from "../../core/csv.js";
 import { hasCode } from "../../core/errors.js";
-import type { ExportedGame, StandingsRow } from "../../wire/rooms.js";
+import { type ExportedGame, STANDINGS_COLUMNS, type StandingsRow } from "../../wire/rooms.js";
 import type { Lobby } from "../games/lobby.js";
 import type { RoomState } from "./room-state.js";
 import { gameRow } from "./room-view.js";
 
-const COLUMNS = ["place", "name", "points", "tieBreak", "wins", "played"] as const;
-
 export function standingsCsv(standings: readonly StandingsRow[], separator: "," | ";"): string {
-  return formatCsv([COLUMNS, ...standings.map((row) => COLUMNS.map((column) => row[column]))], separator);
+  return formatCsv(
+    [STANDINGS_COLUMNS, ...standings.map((row) => STANDINGS_COLUMNS.map((column) => row[column]))],
+    separator,
+  );
 }
 
 /** Every round's games, one at a time, so that other games go on meanwhile. */

@@ -2,25 +2,18 @@ import type { VNode } from "preact";
 import { classworkWords } from "../../i18n/web/classwork.js";
 import { type Assignment, TITLE_LENGTH } from "../../wire/rooms.js";
 import { ask, roomPath } from "../network/api.js";
-import { currentRoomSeat, type RoomSeat } from "../network/room-seats.js";
+import { currentRoomSeat } from "../network/room-seats.js";
 import { href, navigate } from "../shell/router.js";
 import { describe, t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
 import { toast } from "../ui/notices.js";
 
-export function setWork({ id, token }: RoomSeat, work: Assignment | null): Promise<unknown> {
-  return ask(`${roomPath(id)}/assignment`, token, {
-    title: work?.title.slice(0, TITLE_LENGTH),
-    link: work?.link ?? null,
-  });
-}
-
 /** Sets an address in the page as the class's work. It shows only in a browser that hosts a room today. */
-export function SetForRoom(work: Assignment): VNode | null {
+export function SetForRoom({ title, link }: Assignment): VNode | null {
   const seat = currentRoomSeat("host");
   if (!seat) return null;
   const set = (): Promise<void> =>
-    setWork(seat, work).then(
+    ask(`${roomPath(seat.id)}/assignment`, seat.token, { title: title.slice(0, TITLE_LENGTH), link }).then(
       () => navigate(href(`rooms/${seat.id}`, { show: "classwork" })),
       (error) => toast(describe(error)),
     );

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
+import { RoomCall } from "../rooms/call.js";
 import { href, isBare, route, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
@@ -33,6 +34,7 @@ export function App(): VNode {
       {!isBare.value && <Header onSkip={() => main.current?.focus()} />}
       <main ref={main} tabIndex={-1}>
         {!isBare.value && <Warnings />}
+        {!isBare.value && <RoomCall />}
         <Boundary key={screen}>
           <CurrentScreen />
         </Boundary>

@@ -21,6 +21,7 @@ export interface Section {
 export const SECTIONS: readonly Section[] = [
   { screen: "daily", name: shell.daily, about: homeWords.daily, icon: "calendar", group: "play", inHeader: true },
   { screen: "online", name: shell.online, about: homeWords.online, icon: "link", group: "play" },
+  { screen: "rooms", name: shell.rooms, about: homeWords.rooms, icon: "qr", group: "play" },
 
   { screen: "adviser", name: shell.adviser, about: homeWords.adviser, icon: "odds", group: "play" },
 

@@ -23,7 +23,7 @@ function gist(record: GameRecord): Gist {
   const progress = t(gamesWords.moves, { count: Math.ceil(game.moves.length / 2) });
   return {
     title: t(preset ? huntPresets[preset] : shell.hunt),
-    facts: [players.join(" — "), game.outcome ? describeOutcome(t, game.outcome) : progress],
+    facts: [players.join(" — "), game.outcome ? describeOutcome(t, game.outcome, details.endedBy) : progress],
     finished: Boolean(game.outcome),
     reviewable: false,
   };

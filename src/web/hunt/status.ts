@@ -14,7 +14,7 @@ export function statusOf(seated: SeatedHunt, offer: boolean): readonly [headline
   const me = ownSide(seated);
   if (outcome) {
     const headline = me === null ? huntWords.gameOver : me === outcome.winner ? playWords.youWon : huntWords.youLost;
-    return [t(headline), describeOutcome(t, outcome)];
+    return [t(headline), describeOutcome(t, outcome, seated.details.endedBy)];
   }
   if (offer) return [t(huntWords.offer), t(huntWords.hopeless)];
   const side = position.toMove;

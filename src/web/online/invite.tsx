@@ -59,7 +59,7 @@ export function LinkForOthers({ address, occasion, children }: LinkProps): VNode
   );
 }
 
-function LocalOnly(): VNode {
+export function LocalOnly(): VNode {
   return (
     <div class="note warning stack">
       <p>{t(onlineWords.localOnly)}</p>

@@ -24,7 +24,7 @@ const standingInFull = (view: SeaSeatView): string => [standing(view), ending(vi
 export function OnlineSea(props: SeatProps<SeaSeatView>): VNode {
   const { view, outbox } = props;
   const fleet = view.fleet ?? outbox.pendingIn(view)?.ships;
-  if (fleet) return <Battle {...props} view={{ ...view, fleet }} />;
+  if (fleet) return <Battle {...props} fleet={fleet} />;
   if (view.result) {
     return (
       <div class="card row">
@@ -60,13 +60,14 @@ function Placing(props: SeatProps<SeaSeatView>): VNode {
   );
 }
 
-function Battle(props: SeatProps<SeaSeatView>): VNode {
+/** `fleet` may still be on its way to the server. */
+function Battle({ fleet, ...props }: SeatProps<SeaSeatView> & Pick<SeaSeatView, "fleet">): VNode {
   const { id, view, outbox } = props;
   const { record, phase } = view;
   const yourTurn = view.yourTurn && phase === "playing" && !outbox.has("resign");
   const pending = outbox.pendingIn(view)?.body.move;
   // Comings and goings bring a new view too, but the same boards.
-  const boards = useMemo(() => playerView(view), [view.revision]);
+  const boards = useMemo(() => playerView({ ...view, fleet }), [view.revision]);
   const revealed = useMemo(() => record && fromRecord(record).game.fleets[otherSeat(view.seat)], [view.revision]);
   const status = sendingText(view, outbox) ?? (phase === "playing" ? undefined : standingInFull(view));
   return (

@@ -53,6 +53,7 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
       </Page>
     );
   }
+  const isUnderWay = view?.phase === "playing" || (view?.phase === "placing" && !isPlacing);
   const seat = view && { id, token, outbox, view };
   const title = !view
     ? t(onlineWords.unknownGame)
@@ -60,7 +61,7 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
       ? t(playWords.placeFleet)
       : setupName(view);
   return (
-    <div class={`online-game ${view?.phase ?? ""}`}>
+    <div class={`online-game ${isUnderWay ? "playing" : ""}`}>
       <Page title={title} actions={view?.result && exit}>
         <Presence state={connection.state.value} view={view} />
         {view?.clock && (

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
+import { earlyEnd } from "../../i18n/early-ends.js";
 import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { fire, type Game, resign } from "../../sea/game.js";
@@ -99,6 +100,7 @@ function rematchPlayers({ details }: SeatedBattle): SeatedBattle["details"]["pla
 function resultText({ game, details }: SeatedBattle): string {
   const winner = game.winner!;
   const verdict = winnerText(details, winner);
+  if (details.endedBy) return `${verdict} ${t(earlyEnd, { endedBy: details.endedBy })}`;
   const shots = shotCells({ rules: game.rules, turns: game.turns[winner] }).size;
   return `${verdict} ${game.events.at(-1)?.type === "resign" ? t(seaWords.byResigning) : t(seaWords.inShots, { shots })}`;
 }

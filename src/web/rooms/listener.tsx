@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { roomWords } from "../../i18n/web/rooms.js";
+import type { RoomView } from "../../wire/rooms.js";
+import { sendProgress } from "../classwork/report.js";
+import { roomPath } from "../network/api.js";
+import { besideRoom, type RoomSeat } from "../network/room-seats.js";
+import { useConnection } from "../network/use-connection.js";
+import { href, navigate, route } from "../shell/router.js";
+import { t } from "../shell/settings.js";
+import { readText, writeText } from "../store/storage.js";
+import { isPlaying } from "./room-props.js";
+
+/** Keeps a player present in the room on any screen, and takes them to each new game and each new piece of work, once. */
+export default function Listener({ seat }: { readonly seat: RoomSeat }): VNode | null {
+  const connection = useConnection<RoomView>(roomPath(seat.id), seat.token);
+  const view = connection.refusal.value ? null : connection.view.value;
+  const address = href(`rooms/${seat.id}`);
+  const isInRoom = route.value.screen === "rooms" && route.value.path[0] === seat.id;
+  const game = view && isPlaying(view) ? view.yourGame : null;
+  const work = view && !game ? view.assignment?.link : undefined;
+
+  useEffect(() => void sendProgress(seat), []);
+  useEffect(() => {
+    if (game && isNews(seat, "game", game) && !isInRoom) navigate(address);
+  }, [game]);
+  useEffect(() => {
+    if (work && isNews(seat, "work", work)) navigate(work);
+  }, [work]);
+
+  if (!game || isInRoom) return null;
+  return (
+    <p class="note warning no-print" role="status">
+      {t(roomWords.gameWaits, { room: seat.title })} <a href={address}>{t(roomWords.toGame)}</a>
+    </p>
+  );
+}
+
+/** A hidden tab follows the call too, but leaves it news for the tab that the player is looking at. */
+function isNews(seat: RoomSeat, kind: string, call: string): boolean {
+  const key = besideRoom(seat.id, `called-to-${kind}`);
+  if (readText(key) === call) return false;
+  if (!document.hidden) writeText(key, call);
+  return true;
+}
