@@ -1,6 +1,5 @@
-import { linesAroundJson } from "../core/json.js";
+import { remarksOnJson } from "../core/json.js";
 import { findPageLink } from "../core/links.js";
-import { RemarkLog } from "../core/remarks.js";
 import { readUserFile } from "../node/files.js";
 import type { Output } from "./output.js";
 
@@ -17,9 +16,7 @@ export function readInput<T>(out: Output, file: string, parse: (text: string) =>
 export function readJsonInput<T>(out: Output, file: string, parse: (text: string) => T): T {
   return readInput(out, file, (text) => {
     const value = parse(text);
-    const log = new RemarkLog();
-    for (const line of linesAroundJson(text)) log.skip(line);
-    out.remark(log.list(), file);
+    out.remark(remarksOnJson(text), file);
     return value;
   });
 }

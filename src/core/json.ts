@@ -3,6 +3,7 @@ import { checkText } from "./arguments.js";
 import { excerpt, KletkaError } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { insideFence } from "./markdown.js";
+import { type Remark, RemarkLog } from "./remarks.js";
 import { checkSize, type Line, linesOf, placeOf, tidyText } from "./text.js";
 
 /** An optional title line, then the opening brace. */
@@ -16,6 +17,12 @@ export function looksLikeJson(text: string): boolean {
 export function linesAroundJson(text: string): Line[] {
   const kept = jsonAlone(text).split("\n");
   return linesOf(text).filter((line) => !kept[line.number - 1]?.trim() && !/^\s*(?:```|~~~|$)/.test(line.text));
+}
+
+export function remarksOnJson(text: string): Remark[] {
+  const log = new RemarkLog();
+  for (const line of linesAroundJson(text)) log.skip(line);
+  return log.list();
 }
 
 function unfenced(text: string): string {

@@ -19,12 +19,16 @@ export interface SvgOptions {
   readonly large?: boolean;
   /** For a squared board, a letter for each column. They are Latin by default. */
   readonly letters?: string;
+  /** For Sea Battle, puts the letters beside the rows. Every cell keeps its name. */
+  readonly letteredRows?: boolean;
 }
 
 const MARKS = ["unknown", "miss", "hit", "sunk", "empty", "unsure", "blocked"] as const;
 const MOST_CELLS = LIMITS.boardSide ** 2;
 const side = whole(1, LIMITS.boardSide);
-const optionsSchema = z.partial(z.strictObject({ caption: z.string(), large: z.boolean(), letters: z.string() }));
+const optionsSchema = z.partial(
+  z.strictObject({ caption: z.string(), large: z.boolean(), letters: z.string(), letteredRows: z.boolean() }),
+);
 
 /** Checks the options, and makes the file. */
 export function fileOf(options: SvgOptions, draw: (look: SvgOptions & { label?: string }) => SvgNode): string {

@@ -10,8 +10,15 @@ export { checkFleet, type Fleet, type Ship } from "./fleet.js";
 export { fire, type Game, type GameEvent, newGame, placeFleet, resign } from "./game.js";
 export { type Placement, placementsOf } from "./geometry.js";
 export { type Chart, chartOf, type Mark } from "./marks.js";
-export { formatFleet, parseFleet } from "./notation/fleet.js";
-export { formatPosition, parsePosition } from "./notation/position.js";
+export { formatFleet, parseFleet, readFleet, type WrittenFleet } from "./notation/fleet.js";
+export {
+  formatPosition,
+  type PositionOptions,
+  parsePosition,
+  readPosition,
+  type WrittenPosition,
+} from "./notation/position.js";
+export type { ReadingOptions } from "./notation/source.js";
 export { type CountOptions, countLayouts } from "./odds/count.js";
 export { allLayouts, checkFleetFits, listLayouts } from "./odds/layouts.js";
 export { likeliestCells } from "./odds/likeliest.js";

@@ -1,7 +1,8 @@
 import type { SeaDrawing } from "../../pictures/sea/drawing.js";
+import { cellsAsDrawn, edgeLabels } from "../../pictures/sea/lettered-rows.js";
 import { seaPicture } from "../../pictures/sea/picture.js";
 import { fleetDrawing, positionDrawing } from "../../pictures/sea/position.js";
-import type { BoardSize, Cell } from "../../sea/cells.js";
+import { type BoardSize, type Cell, rowsOf } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
@@ -38,13 +39,8 @@ export function drawMark(out: Output, mark: Mark): string {
 
 /** A board with its labels. `draw` gives each cell's text, which is set flush right in `cellWidth` columns. */
 export function drawBoard(out: Output, board: BoardSize, draw: (cell: Cell) => string, cellWidth = 2): Block {
-  const [letters, numbers] = [
-    [...out.letters.slice(0, board.width)],
-    Array.from({ length: board.height }, (_, row) => String(row + 1)),
-  ];
-  const [above, beside] = out.letteredRows ? [numbers, letters] : [letters, numbers];
-  const cellAt = (column: number, row: number): Cell =>
-    out.letteredRows ? column * board.width + row : row * board.width + column;
+  const { above, beside } = edgeLabels(board, out.letters, out.letteredRows);
+  const { size, cells } = cellsAsDrawn(board, out.letteredRows);
   // Numbers of two digits need a space between them.
   const width = Math.max(cellWidth, above.at(-1)!.length + 1);
   const margin = beside.at(-1)!.length;
@@ -53,18 +49,18 @@ export function drawBoard(out: Output, board: BoardSize, draw: (cell: Cell) => s
   const pad = (text: string): string => " ".repeat(Math.max(width - widthOf(text), 0)) + text;
   // Wide cells end in a space or a bracket, so their labels stand one column to the left.
   const labels = above.map((label) => pad(cellWidth > 3 ? `${label} ` : label));
-  const rows = beside.map(
-    (label, row) =>
-      out.paint("dim", label.padStart(margin)) +
-      gutter +
-      above.map((_, column) => pad(draw(cellAt(column, row)))).join(""),
+  const rows = rowsOf(size, cells).map(
+    (row, y) => out.paint("dim", beside[y]!.padStart(margin)) + gutter + row.map((cell) => pad(draw(cell))).join(""),
   );
   return [" ".repeat(margin) + gutter + out.paint("dim", labels.join("").trimEnd()), ...rows];
 }
 
 /** The same board for `--svg`. */
 export function pictureBoard(out: Output, drawing: () => SeaDrawing, caption?: string): void {
-  out.picture(() => seaPicture(drawing(), { letters: out.letters, label: caption }), caption);
+  out.picture(
+    () => seaPicture(drawing(), { letters: out.letters, letteredRows: out.letteredRows, label: caption }),
+    caption,
+  );
 }
 
 /** What the shooter knows. The `recent` cells stand out where there is colour. */

@@ -19,7 +19,7 @@ import { readGames, readLevels } from "./arena-entrants.js";
 import { drawFleet } from "./board.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { withMedian } from "./figures.js";
-import { rulesOption, SEA_OPTIONS, workOption } from "./options.js";
+import { POSITION_OPTIONS, rulesOption, workOption } from "./options.js";
 import { type ReviewedSide, readSides } from "./review-input.js";
 import { describeReview, reviewData } from "./review-report.js";
 
@@ -31,7 +31,7 @@ export const command: Command = {
     "--shooters <levels...>": reviewHelp.shooters,
     "--games <n>": reviewHelp.games,
     "--work <millions>": reviewHelp.work,
-    ...SEA_OPTIONS,
+    ...POSITION_OPTIONS,
   },
   pictures: "all",
   examples: ["kletka sea review game.json", "kletka sea review fleet.txt --rate --games 50"],

@@ -98,8 +98,8 @@ export const adviserWords = {
   pasteShort: { en: "Paste", ru: "Вставить" },
   paste: { en: "Paste a position", ru: "Вставить позицию" },
   pasteHelp: {
-    en: "A list of shots, or a grid with a dot for unknown, o for a miss, x for a hit and # for a sunk ship. It replaces what is on the board, and Undo brings that back.",
-    ru: "Список выстрелов или поле: точка — не стреляли, o — мимо, x — ранил, # — убил. Новая позиция заменит текущую; прежнюю можно вернуть кнопкой «Отменить».",
+    en: "A list of shots, a chat, a link, or a grid in any marks, such as . o x # for unknown, miss, hit and sunk. It replaces what is on the board, and Undo brings that back.",
+    ru: "Список выстрелов, переписка, ссылка или поле с любыми знаками, например: точка — не стреляли, o — мимо, x — ранил, # — убил. Новая позиция заменит текущую; прежнюю можно вернуть кнопкой «Отменить».",
   },
   position: { en: "Position", ru: "Позиция" },
   usePosition: { en: "Use it", ru: "Принять" },

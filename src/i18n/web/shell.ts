@@ -38,6 +38,7 @@ export const shell = {
   lettersAuto: { en: "Follow the language", ru: "По языку" },
   lettersCustom: { en: "My own", ru: "Свои" },
   alphabet: { en: "Letters, left to right", ru: "Буквы слева направо" },
+  letteredRows: { en: "Letters beside the rows, as on Hasbro’s board", ru: "Буквы у рядов, как на поле Hasbro" },
   badAlphabet: { en: "Use only letters, each of them once.", ru: "Нужны только буквы, без повторов." },
 
   close: { en: "Close", ru: "Закрыть" },
@@ -69,6 +70,7 @@ export const shell = {
     en: "This link works only on this computer. For other devices, run “kletka serve --host 0.0.0.0” and open the network address that it prints.",
     ru: "Эта ссылка работает только на этом компьютере. Для других устройств запустите «kletka serve --host 0.0.0.0» и откройте сетевой адрес, который он покажет.",
   },
+  remarks: { en: "How the text was read", ru: "Как прочитан текст" },
   chooseFile: { en: "Choose a file", ru: "Выбрать файл" },
   export: { en: "Save as a file", ru: "Сохранить в файл" },
 

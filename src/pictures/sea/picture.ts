@@ -3,10 +3,13 @@ import { allCells, type BoardSize, type Cell } from "../../sea/cells.js";
 import { type Box, el, pen, picture, type SvgAttributes, type SvgNode, text } from "../svg.js";
 import { chanceAt, type SeaDrawing, wholePercent } from "./drawing.js";
 import { CROSS, centreOf, markInk, outlineOf, ruling, SQUARE, seaShip, UNIT, WAVE } from "./ink.js";
+import { edgeLabels, flippedDrawing } from "./lettered-rows.js";
 
 export interface SeaPictureOptions {
   /** One for each column. */
   readonly letters?: string;
+  /** Puts the letters beside the rows, as on Hasbro's board. Every cell keeps its name. */
+  readonly letteredRows?: boolean;
   /** What it shows, in words. */
   readonly label?: string;
   /** Leaves out the letters and numbers round the edge. */
@@ -24,7 +27,8 @@ const TINTS = ["ink-wash", "good-wash", "marker", "red-wash"];
 const OUTLINED = { fill: "var(--ink)", "font-weight": 700, "paint-order": "stroke", ...pen("sheet", 3) };
 
 /** A Sea Battle board. It knows no rules: it draws what it is handed. */
-export function seaPicture(drawing: SeaDrawing, options: SeaPictureOptions = {}): SvgNode {
+export function seaPicture(given: SeaDrawing, options: SeaPictureOptions = {}): SvgNode {
+  const drawing = options.letteredRows ? flippedDrawing(given) : given;
   const { board, ships = [], ghosts = [], boxes = [], regions = [] } = drawing;
   const [width, height] = [board.width * UNIT, board.height * UNIT];
   const box: Box = options.bare ? [0, 0, width, height] : [-MARGIN, -MARGIN, width + MARGIN + 4, height + MARGIN + 4];
@@ -54,7 +58,7 @@ export function seaPicture(drawing: SeaDrawing, options: SeaPictureOptions = {})
     stamp({ class: "hint", d: RING, ...pen("good", 3.6) }, drawing.hints),
     stamp({ class: "sight", d: SIGHT, ...pen("red", 2.6) }, drawing.selected),
     stamp({ class: "wrong", d: STRUCK, fill: "var(--red)", "fill-opacity": 0.16, ...pen("red", 2) }, drawing.wrong),
-    !options.bare && labels(board, options),
+    !options.bare && labels(given.board, options),
   );
 }
 
@@ -67,7 +71,11 @@ const placed = (board: BoardSize, cell: Cell): SvgAttributes => ({
   transform: `translate(${centreOf(board, cell)})`,
 });
 
-function labels({ width, height }: BoardSize, { letters = LATIN_LETTERS, large }: SeaPictureOptions): SvgNode {
+function labels(
+  board: BoardSize,
+  { letters = LATIN_LETTERS, letteredRows = false, large }: SeaPictureOptions,
+): SvgNode {
+  const { above, beside } = edgeLabels(board, letters, letteredRows);
   const hand = { "font-family": "var(--font-hand)", "font-style": "italic", "font-size": 18 };
   // A small б is too like a 6, even when it is large.
   const print = (letter: string): string =>
@@ -75,8 +83,8 @@ function labels({ width, height }: BoardSize, { letters = LATIN_LETTERS, large }
   return el(
     "g",
     { class: "labels", fill: "var(--ink)", ...(large ? { "font-size": 23 } : hand) },
-    [...letters].slice(0, width).map((letter, x) => text({ x: (x + 0.5) * UNIT, y: -MARGIN / 2 }, print(letter))),
-    Array.from({ length: height }, (_, y) => text({ x: -MARGIN / 2, y: (y + 0.5) * UNIT }, y + 1)),
+    above.map((label, x) => text({ x: (x + 0.5) * UNIT, y: -MARGIN / 2 }, print(label))),
+    beside.map((label, y) => text({ x: -MARGIN / 2, y: (y + 0.5) * UNIT }, print(label))),
   );
 }
 

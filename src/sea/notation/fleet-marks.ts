@@ -14,7 +14,12 @@ type Water = ReadonlySet<string>;
 const ALWAYS_WATER = [BLANK, ".", "_", "~", "?", "░"];
 const MOST_DOUBTFUL = 6;
 
-export function settleFleet(rules: Rules, cells: readonly WrittenCell[], legend: Legend, log: RemarkLog): Fleet {
+export function settleFleet(
+  rules: Rules,
+  cells: readonly WrittenCell[],
+  legend: Legend,
+  log: RemarkLog,
+): { fleet: Fleet; legend: string } {
   const spellings = spellingsOf(cells);
   const marks = [...spellings.keys()];
   const told = (water: Water): string =>
@@ -44,7 +49,7 @@ export function settleFleet(rules: Rules, cells: readonly WrittenCell[], legend:
     first ?? (excess(own) <= fleetCells(rules) / 2 ? own : [own, ...others].sort((a, b) => excess(a) - excess(b))[0]!);
   const isClean = marks.every((mark) => legend.has(mark) || (water.has(mark) ? mark === "." : /^[#a-z]$/.test(mark)));
   if (!isClean) log.add("marks-read", { legend: told(water) }, { line: cells[0]!.place.line });
-  return fleetOf(rules, cells, water, log);
+  return { fleet: fleetOf(rules, cells, water, log), legend: told(water) };
 }
 
 /** Each set of marks that could be the water. The one by Kletka's own signs comes first. */

@@ -15,6 +15,8 @@ export { formatFleet } from "./clean-grid.js";
 
 export interface WrittenFleet {
   readonly fleet: Fleet;
+  /** What the marks of its grid were taken to mean, in the form that the option `marks` takes. */
+  readonly legend?: string;
   /** All that the reader skipped or assumed. */
   readonly remarks: readonly Remark[];
 }
@@ -52,5 +54,5 @@ export function readFleet(rules: Rules, text: string, options: ReadingOptions = 
   }
   const { cells } = readTable(rules, found, { kind: "fleet", letters, scripts: new ScriptWatch(rules, letters), log });
   for (const title of found.titles) log.skip(title);
-  return { fleet: settleFleet(rules, cells, legend, log), remarks: log.list() };
+  return { ...settleFleet(rules, cells, legend, log), remarks: log.list() };
 }

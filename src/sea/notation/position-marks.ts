@@ -36,7 +36,13 @@ const NAMED: Readonly<Record<Meaning, Meanings>> = {
   ship: { unknown: 0 },
 };
 
-export function settleMarks(rules: Rules, written: readonly WrittenCell[], legend: Legend, log: RemarkLog): GridMark[] {
+/** The grid, and the whole legend that it was read by. */
+export function settleMarks(
+  rules: Rules,
+  written: readonly WrittenCell[],
+  legend: Legend,
+  log: RemarkLog,
+): { grid: GridMark[]; legend: string } {
   const cells = withSizesRead(rules, written, legend, log);
   const spellings = spellingsOf(cells);
   const marks = [...spellings.keys()];
@@ -53,7 +59,7 @@ export function settleMarks(rules: Rules, written: readonly WrittenCell[], legen
   const unnamed = marks.filter((mark) => !legend.has(mark));
   const isSettled = unnamed.every((mark) => CLEAN.includes(mark)) && (marks.includes(".") || legend.size > 0);
   const own = ownReading(marks, legend);
-  if (own && isSettled) return gridOf(own);
+  if (own && isSettled) return { grid: gridOf(own), legend: told(own) };
 
   const readings = interpretations(marks, legend);
   const place = cells.find(({ mark }) => !CLEAN.includes(mark) && mark !== BLANK)?.place ?? cells[0]!.place;
@@ -83,7 +89,7 @@ export function settleMarks(rules: Rules, written: readonly WrittenCell[], legen
     (mark) => legend.has(mark) || (CLEAN.includes(mark) && chosen.meanings.get(mark) === ownMeaning(mark)),
   );
   if (!isAsDrawn) log.add("marks-read", { legend: told(chosen) }, { line: cells[0]!.place.line });
-  return gridOf(chosen);
+  return { grid: gridOf(chosen), legend: told(chosen) };
 }
 
 /** The reading by Kletka's own signs and the legend, if they cover every mark. */

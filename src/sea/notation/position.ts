@@ -6,7 +6,7 @@ import { checkSize, linesOf } from "../../core/text.js";
 import { answerInOrder, shotAnswers } from "../answer.js";
 import { cellName } from "../cells.js";
 import { ScriptWatch } from "../letters.js";
-import { checkGrid, checkPosition, emptyPosition, type GridMark, type Position, withTurn } from "../position.js";
+import { checkGrid, checkPosition, emptyPosition, type Position, withTurn } from "../position.js";
 import { type PresetName, presetRules } from "../presets.js";
 import type { Rules } from "../rules.js";
 import { checkRules, parseRules } from "../rules-file.js";
@@ -34,6 +34,8 @@ export interface WrittenPosition {
   readonly position: Position;
   readonly turnPlaces: readonly Place[];
   readonly cellPlaces: readonly Place[];
+  /** What the marks of its grid were taken to mean, in the form that the option `marks` takes. */
+  readonly legend?: string;
   /** All that the reader skipped or assumed. */
   readonly remarks: readonly Remark[];
 }
@@ -96,7 +98,8 @@ function readText(
   const originals = new Map(lines.map(({ number, original }) => [number, original]));
   for (const { number } of titles) log.skip({ number, text: originals.get(number)! });
 
-  let position: Position = { ...emptyPosition(rules), ...(table && { grid: gridOf(rules, table, legend, log) }) };
+  const marked = table && gridOf(rules, table, legend, log);
+  let position: Position = { ...emptyPosition(rules), ...(marked && { grid: marked.grid }) };
   const context = answerContext(rules, text, log);
   const cells = new CellReader(rules, table?.letters ?? letters, scripts, table?.firstNumber);
   const turns = asSalvos(rules, turnsOf(new ShotList(rules, cells, context).read(below), speaker, context));
@@ -105,6 +108,7 @@ function readText(
     position,
     turnPlaces: turns.map(({ place }) => place),
     cellPlaces: table?.cells.map(({ place }) => place) ?? [],
+    ...(marked && { legend: marked.legend }),
   };
 }
 
@@ -117,12 +121,13 @@ function isQuestion(line: ChatLine, finder: RowFinder, lines: readonly ChatLine[
   );
 }
 
-function gridOf(rules: Rules, { cells }: WrittenGrid, legend: Legend, log: RemarkLog): GridMark[] {
-  const grid = settleMarks(rules, cells, legend, log);
+function gridOf(rules: Rules, { cells }: WrittenGrid, legend: Legend, log: RemarkLog): ReturnType<typeof settleMarks> {
+  const marked = settleMarks(rules, cells, legend, log);
+  const { grid } = marked;
   const cell = shotBlockedCell(rules, grid);
   if (cell !== undefined) throw new KletkaError("cell-blocked", { cell: cellName(rules, cell) }, cells[cell]!.place);
   at(cells[grid.indexOf("sunk")]?.place ?? {}, () => checkGrid(rules, grid));
-  return grid;
+  return marked;
 }
 
 /** Where each shot has its own answer, a salvo of a fixed size may be written shot by shot. */

@@ -1,26 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { KletkaError } from "../../core/errors.js";
-import { looksLikeJson, parseJson } from "../../core/json.js";
 import { adviserWords } from "../../i18n/web/adviser.js";
-import { recordOfNotes, replayNotes } from "../../sea/advice/notes.js";
-import { formatPosition, parsePosition } from "../../sea/notation/position.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import type { Answer, Position } from "../../sea/position.js";
 import { salvoVaries } from "../../sea/rules.js";
-import { href, navigate } from "../shell/router.js";
 import { describe, letters, named, t } from "../shell/settings.js";
-import { keepOnce } from "../store/games.js";
 import { Button, TextField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { announce, ErrorText, toast } from "../ui/notices.js";
-import { PasteBox } from "../ui/paste-box.js";
-import { CopyButton } from "../ui/share.js";
 import { AnswerForm } from "./answer-form.js";
 import { withEditedTurn } from "./edits.js";
 import type { Notes } from "./use-notes.js";
 
-interface NotesDialogProps {
+export interface NotesDialogProps {
   readonly notes: Notes;
   readonly onClose: () => void;
 }
@@ -57,41 +49,6 @@ export function RenameDialog({ notes, onClose }: NotesDialogProps): VNode {
       <Button kind="primary" onClick={done}>
         {t(adviserWords.save)}
       </Button>
-    </Dialog>
-  );
-}
-
-/** Replaces the position with a pasted one. Saved notes bring their own rules, so they open as another game. */
-export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
-  const { position } = notes;
-  const take = (text: string): void => {
-    if (looksLikeJson(text)) {
-      const saved = replayNotes(parseJson(text));
-      navigate(href(`adviser/${keepOnce(recordOfNotes(saved.position, saved.details))}`));
-    } else {
-      const pasted = parsePosition(position.rules, text, letters.value);
-      if (!pasted.grid && pasted.turns.length === 0) throw new KletkaError("nothing-pasted");
-      notes.change(pasted);
-    }
-    onClose();
-  };
-  const present = formatPosition(position, letters.value);
-  return (
-    <Dialog title={t(adviserWords.paste)} onClose={onClose}>
-      <p class="muted small">{t(adviserWords.pasteHelp)}</p>
-      <PasteBox
-        label={t(adviserWords.position)}
-        action={t(adviserWords.usePosition)}
-        placeholder={t(
-          position.rules.salvo === 1
-            ? adviserWords.shotsExample
-            : position.rules.tellEachShot
-              ? adviserWords.eachExample
-              : adviserWords.salvoExample,
-        )}
-        onText={take}
-      />
-      {present && <CopyButton text={present} label={t(adviserWords.copyPosition)} />}
     </Dialog>
   );
 }

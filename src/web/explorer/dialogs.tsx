@@ -3,11 +3,14 @@ import { useState } from "preact/hooks";
 import { KletkaError } from "../../core/errors.js";
 import { firstPly, formatMoves, formatTree } from "../../hunt/notation/format-line.js";
 import { formatPosition } from "../../hunt/notation/position.js";
+import { ROOT } from "../../hunt/notation/tree.js";
 import { legalMoves, samePosition, startPosition } from "../../hunt/position.js";
 import { explorerWords } from "../../i18n/web/explorer.js";
 import { huntWords } from "../../i18n/web/hunt.js";
+import { pasteWords } from "../../i18n/web/paste.js";
 import { shell } from "../../i18n/web/shell.js";
 import { spelt } from "../boards/hunt/drawing.js";
+import { HuntPicture } from "../boards/hunt/picture.js";
 import { GamePicker } from "../hunt/game-picker.js";
 import { respelt } from "../hunt/position-board.js";
 import { gameTitle } from "../hunt/words.js";
@@ -15,7 +18,7 @@ import { t } from "../shell/settings.js";
 import { Button, Checkbox } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
-import { PasteBox } from "../ui/paste-box.js";
+import { PasteBox, type Preview } from "../ui/paste-box.js";
 import { CopyButton } from "../ui/share.js";
 import { recentStudies } from "./recent.js";
 import { importStudy, readStudy, type Study, studyOf } from "./study.js";
@@ -42,12 +45,25 @@ export function GameDialog({ study, onOpen, onClose }: StudyDialogProps): VNode 
 export function ImportDialog({ study: { rules, tree, current }, onOpen, onClose }: StudyDialogProps): VNode {
   const [fromHere, setFromHere] = useState(false);
   const [start, here] = [startPosition(rules), tree.nodes[current]!.position];
-  const read = (text: string): void => {
+  const read = (text: string): ReturnType<typeof importStudy> => {
     try {
-      onOpen(importStudy(rules, text, fromHere ? here : undefined));
+      return importStudy(rules, text, fromHere ? here : undefined);
     } catch (error) {
       throw respelt(rules, error);
     }
+  };
+  const preview = (text: string): Preview => {
+    const {
+      rules: board,
+      tree: { nodes },
+      remarks,
+    } = read(text);
+    let end = nodes[ROOT]!;
+    while (end.children.length > 0) end = nodes[end.children[0]!]!;
+    return {
+      remarks,
+      shown: <HuntPicture board={board} pieces={end.position} last={end.move} label={t(pasteWords.boardRead)} />,
+    };
   };
   return (
     <Dialog title={t(explorerWords.import)} onClose={onClose}>
@@ -58,7 +74,8 @@ export function ImportDialog({ study: { rules, tree, current }, onOpen, onClose 
         label={t(explorerWords.importWhat)}
         action={t(huntWords.open)}
         placeholder={spelt(rules, `${formatMoves(legalMoves(rules, start).slice(0, 1), firstPly(start))} …`)}
-        onText={read}
+        preview={preview}
+        onText={(text) => onOpen(read(text))}
       />
     </Dialog>
   );

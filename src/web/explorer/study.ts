@@ -1,5 +1,6 @@
 import { at, hasCode } from "../../core/errors.js";
-import { parseJson } from "../../core/json.js";
+import { parseJson, remarksOnJson } from "../../core/json.js";
+import type { Remark } from "../../core/remarks.js";
 import { parseRules } from "../../hunt/game-file.js";
 import { formatTree, layOut } from "../../hunt/notation/format-line.js";
 import { parseLine } from "../../hunt/notation/parse-line.js";
@@ -81,15 +82,25 @@ export function readStudy(query: URLSearchParams): Study {
 const JSON_KEY = /"(points|lines|version|events)"\s*:/;
 
 /** Reads a saved game, a game file, a line or a position. A line starts at `from`, if given. */
-export function importStudy(rules: Rules, text: string, from?: Position): Study {
+export function importStudy(
+  rules: Rules,
+  text: string,
+  from?: Position,
+): Study & { readonly remarks?: readonly Remark[] } {
   if (JSON_KEY.test(text)) {
-    const value = parseJson(text);
-    if (!(value instanceof Object && "version" in value)) return studyOf(parseRules(text));
+    const [value, remarks] = [parseJson(text), remarksOnJson(text)];
+    if (!(value instanceof Object && "version" in value)) return { ...studyOf(parseRules(text)), remarks };
     const { game } = fromRecord(value);
-    return { rules: game.rules, tree: addPath(game.rules, createTree(game.positions[0]!), game.moves), current: ROOT };
+    return {
+      rules: game.rules,
+      tree: addPath(game.rules, createTree(game.positions[0]!), game.moves),
+      current: ROOT,
+      remarks,
+    };
   }
   try {
-    return { rules, tree: parseLine(rules, text, from).tree, current: ROOT };
+    const { tree, remarks } = parseLine(rules, text, from);
+    return { rules, tree, current: ROOT, remarks };
   } catch (error) {
     if (!hasCode(error, "no-moves") || !text.includes("/")) throw error;
     return studyOf(rules, parsePosition(rules, text));

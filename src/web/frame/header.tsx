@@ -4,8 +4,17 @@ import { shell } from "../../i18n/web/shell.js";
 import { GAMES } from "../games/games.js";
 import { SECTIONS } from "../games/sections.js";
 import { href, route } from "../shell/router.js";
-import { chosenLanguage, chosenLetters, customLetters, isAlphabet, language, t, theme } from "../shell/settings.js";
-import { Button, Segmented, Select, TextField } from "../ui/controls.js";
+import {
+  chosenLanguage,
+  chosenLetters,
+  customLetters,
+  isAlphabet,
+  language,
+  letteredRows,
+  t,
+  theme,
+} from "../shell/settings.js";
+import { Button, Checkbox, Segmented, Select, TextField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { currentIf, Menu, SoundSwitch } from "./menu.js";
 
@@ -84,6 +93,7 @@ function Settings({ onClose }: { readonly onClose: () => void }): VNode {
           error={isAlphabet(customLetters.value) ? undefined : t(shell.badAlphabet)}
         />
       )}
+      <Checkbox label={t(shell.letteredRows)} value={letteredRows.value} onChange={(on) => (letteredRows.value = on)} />
     </Dialog>
   );
 }

@@ -17,7 +17,7 @@ import { Button, LinkButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
-import { PasteBox } from "../ui/paste-box.js";
+import { jsonPreview, PasteBox } from "../ui/paste-box.js";
 import { GAMES, SAVED_KINDS } from "./games.js";
 
 const PAGE = 25;
@@ -77,7 +77,12 @@ export default function GamesScreen(): VNode {
       <BackupPanel />
       {importing && (
         <Dialog title={t(gamesWords.import)} onClose={() => setImporting(false)}>
-          <PasteBox label={t(gamesWords.paste)} action={t(gamesWords.add)} onText={importText} />
+          <PasteBox
+            label={t(gamesWords.paste)}
+            action={t(gamesWords.add)}
+            preview={jsonPreview((text) => summarise(text, SAVED_KINDS))}
+            onText={importText}
+          />
         </Dialog>
       )}
     </Page>

@@ -15,8 +15,8 @@ import { kept } from "../store/storage.js";
 import { LinkButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import { PasteBox } from "../ui/paste-box.js";
 import { ownBoardOf, ownBoards } from "./own-boards.js";
+import { jsonPreview, PasteBox } from "../ui/paste-box.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
 
@@ -80,7 +80,13 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
       {reading && (
         <Dialog title={t(huntWords.gameFile)} size="wide" onClose={() => setReading(false)}>
           <p>{t(huntWords.gameFileHelp)}</p>
-          <PasteBox label={t(huntWords.gameFile)} action={t(huntWords.open)} initial={EXAMPLE_FILE} onText={read} />
+          <PasteBox
+            label={t(huntWords.gameFile)}
+            action={t(huntWords.open)}
+            preview={jsonPreview(parseRules)}
+            initial={EXAMPLE_FILE}
+            onText={read}
+          />
         </Dialog>
       )}
     </fieldset>

@@ -13,6 +13,7 @@ export const theme = keptChoice("theme", ["auto", "light", "dark"]);
 export const muted = keptChoice("muted", [false, true]);
 export const chosenLetters = keptChoice("letters", ["auto", "latin", "cyrillic", "custom"]);
 export const customLetters = kept("custom-letters", (stored) => (typeof stored === "string" ? stored : "РЕСПУБЛИКА"));
+export const letteredRows = keptChoice("lettered-rows", [false, true]);
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -48,9 +49,12 @@ export function named(board: BoardSize, cells: Cell | readonly Cell[]): string {
   return cellNames(board, [cells].flat(), letters.value);
 }
 
+/** A message may name the terminal's flag in brackets, where the page has a control. */
+export const withoutFlags = (message: string): string => message.replace(/ \(--[a-z]+\)/g, "");
+
 /** Any error in the reader's words. */
 export function describe(error: unknown): string {
-  if (error instanceof KletkaError) return describeError(error, language.value, letters.value);
+  if (error instanceof KletkaError) return withoutFlags(describeError(error, language.value, letters.value));
   return t(shell.unexpected, { message: error instanceof Error ? error.message : String(error) });
 }
 

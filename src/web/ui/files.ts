@@ -1,8 +1,8 @@
-import { checkSize, decodeText } from "../../core/text.js";
+import { checkSize, type DecodedText, decodeBytes } from "../../core/text.js";
 
-export async function readFile(file: File): Promise<string> {
+export async function readFile(file: File): Promise<DecodedText> {
   checkSize(file.size);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  return decodeBytes(new Uint8Array(await file.arrayBuffer()));
 }
 
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>, type = "text/plain"): void {

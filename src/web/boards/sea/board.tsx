@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardWords } from "../../../i18n/web/board.js";
-import { allCells, type BoardSize, type Cell, columnOf, rowOf, rowsOf } from "../../../sea/cells.js";
-import { letters, t } from "../../shell/settings.js";
+import { cellsAsDrawn, edgeLabels } from "../../../pictures/sea/lettered-rows.js";
+import { type BoardSize, type Cell, columnOf, rowOf, rowsOf } from "../../../sea/cells.js";
+import { letteredRows, letters, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { cellDescriber, type SeaDrawing } from "./drawing.js";
 import { SeaPicture } from "./picture.js";
@@ -22,6 +23,8 @@ export interface SeaBoardProps extends SeaDrawing, PointerHandlers {
 /** The picture under an ARIA grid. It fills the width that it is given. Each cell has `data-cell`, its index. */
 export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...drawing }: SeaBoardProps): VNode {
   const { board } = drawing;
+  const { size, cells: drawn } = cellsAsDrawn(board, letteredRows.value);
+  const { above, beside } = edgeLabels(board, letters.value, letteredRows.value);
   const frame = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
@@ -34,12 +37,11 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
   );
 
   useLayoutEffect(() => {
-    const measure = (): void =>
-      setCramped(board.width > 10 && frame.current!.clientWidth / board.width < SMALLEST_CELL);
+    const measure = (): void => setCramped(size.width > 10 && frame.current!.clientWidth / size.width < SMALLEST_CELL);
     const observer = new ResizeObserver(measure);
     observer.observe(frame.current!);
     return () => observer.disconnect();
-  }, [board.width]);
+  }, [size.width]);
 
   const cellOf = ({ target }: Event): Cell | null => {
     const index = (target as HTMLElement).dataset.cell;
@@ -59,8 +61,8 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
   const keyDown = (event: KeyboardEvent): void => {
     const cell = cellOf(event);
     if (cell === null || event.altKey || event.metaKey) return;
-    const next = stepped(board, cell, event);
-    if (next !== null) {
+    const next = drawn[stepped(size, drawn.indexOf(cell), event) ?? -1];
+    if (next !== undefined) {
       grid.current!.querySelector<HTMLElement>(`[data-cell="${next}"]`)!.focus();
       onHover?.(next);
     } else if (event.key === "Enter" || event.key === " ") onCell?.(cell);
@@ -70,27 +72,27 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
   };
 
   const states = [onCell && "active", onDrag && "draggable", zoomed && "zoomed"].filter(Boolean);
-  const rows = rowsOf(board, allCells(board));
+  const rows = rowsOf(size, drawn);
   return (
-    <div
-      ref={frame}
-      class={`sea-board ${states.join(" ")}`}
-      style={{ "--columns": board.width, "--rows": board.height }}
-    >
+    <div ref={frame} class={`sea-board ${states.join(" ")}`} style={{ "--columns": size.width, "--rows": size.height }}>
       <div class="sea-scroll">
         <div class="sea-layout">
           <div class="sea-letters" aria-hidden="true">
-            {rows[0]!.map((column) => (
-              <span key={column}>{letters.value[column]}</span>
+            {above.map((name) => (
+              <span key={name}>{name}</span>
             ))}
           </div>
           <div class="sea-digits" aria-hidden="true">
-            {rows.map(([first], row) => (
-              <span key={first}>{row + 1}</span>
+            {beside.map((name) => (
+              <span key={name}>{name}</span>
             ))}
           </div>
           <SeaPicture {...drawing} bare />
-          <Splashes board={board} marks={drawing.marks} />
+          <Splashes
+            key={letteredRows.value}
+            board={size}
+            marks={drawing.marks && drawn.map((cell) => drawing.marks![cell]!)}
+          />
           {/* biome-ignore lint/a11y/useSemanticElements: a table cannot be laid exactly over the picture */}
           <div
             ref={grid}

@@ -1,6 +1,8 @@
 import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { cellsAsDrawn } from "../../../pictures/sea/lettered-rows.js";
 import { type BoardSize, type Cell, columnOf, rowOf } from "../../../sea/cells.js";
+import { letteredRows } from "../../shell/settings.js";
 
 /**
  * A drag begins when the pointer leaves the cell that it went down in: `start` with that cell, `move` with each cell
@@ -27,9 +29,10 @@ type Pointer = TargetedPointerEvent<HTMLElement>;
 /** The cell at a point of the window, on the board whose cells `area` covers. */
 export function cellAtPoint(board: BoardSize, area: Element, x: number, y: number): Cell | null {
   const box = area.getBoundingClientRect();
-  const column = Math.floor(((x - box.left) / box.width) * board.width);
-  const row = Math.floor(((y - box.top) / box.height) * board.height);
-  return column >= 0 && column < board.width && row >= 0 && row < board.height ? row * board.width + column : null;
+  const { size, cells } = cellsAsDrawn(board, letteredRows.value);
+  const column = Math.floor(((x - box.left) / box.width) * size.width);
+  const row = Math.floor(((y - box.top) / box.height) * size.height);
+  return column >= 0 && column < size.width ? (cells[row * size.width + column] ?? null) : null;
 }
 
 /** The cells after `from` on the straight way to `to`, since a quick finger skips some. */

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../../core/random.js";
 import { styleNames } from "../../../i18n/sea.js";
 import { battleWords } from "../../../i18n/web/battle.js";
+import { pasteWords } from "../../../i18n/web/paste.js";
 import { placingWords } from "../../../i18n/web/placing.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { allCells, type Cell } from "../../../sea/cells.js";
@@ -21,6 +22,7 @@ import { rulesSummary } from "../rules/words.js";
 import { player } from "../workers/engines.js";
 import { Dock } from "./dock.js";
 import { keptDraft } from "./kept-draft.js";
+import { PasteFleetDialog } from "./paste.js";
 import { usePlacing } from "./use-placing.js";
 import "./placing.css";
 
@@ -127,6 +129,7 @@ function marksAround(rules: Rules, ships: Fleet): Mark[] {
 
 function Fill({ rules, onFleet }: { readonly rules: Rules; readonly onFleet: (fleet: Fleet) => void }): VNode {
   const [order, setOrder] = useState<{ readonly style: Style; readonly seed: number } | null>(null);
+  const [pasting, setPasting] = useState(false);
   const { value, error, busy } = useAnswer(player, "place", order && [rules, order.style, [order.seed]]);
   useEffect(() => value && onFleet(value), [value]);
   return (
@@ -138,7 +141,9 @@ function Fill({ rules, onFleet }: { readonly rules: Rules; readonly onFleet: (fl
             {t(styleNames[style])}
           </Button>
         ))}
+        <Button onClick={() => setPasting(true)}>{t(pasteWords.pasteFleet)}</Button>
       </div>
+      {pasting && <PasteFleetDialog rules={rules} onFleet={onFleet} onClose={() => setPasting(false)} />}
       <div class="fill-progress">{busy && <Progress label={t(placingWords.filling)} />}</div>
       <ErrorText error={error} />
     </fieldset>

@@ -1,12 +1,13 @@
 import { useReducer, useRef } from "preact/hooks";
 import type { KletkaError } from "../../../core/errors.js";
 import { placingWords } from "../../../i18n/web/placing.js";
+import { flippedShape } from "../../../pictures/sea/lettered-rows.js";
 import type { Cell } from "../../../sea/cells.js";
 import type { Fleet, Ship } from "../../../sea/fleet.js";
 import type { Rules, ShipKind } from "../../../sea/rules.js";
 import { boundsOf, type Shape, shapeOfCells } from "../../../sea/shapes.js";
 import type { Drag } from "../../boards/sea/pointer.js";
-import { describe, named, t } from "../../shell/settings.js";
+import { describe, letteredRows, named, t } from "../../shell/settings.js";
 import { announce } from "../../ui/notices.js";
 import { objection, shipAt, shipsLeft, turned, turnsOf } from "./draft.js";
 
@@ -45,10 +46,13 @@ export interface Placing {
   replaceAll(fleet: Fleet): void;
 }
 
+const asDrawn = (shape: Shape): Shape => (letteredRows.value ? flippedShape(shape) : shape);
+
 /** Turns taps, drags and keys into changes of `draft`, which always holds a legal part of a fleet. */
 export function usePlacing(rules: Rules, draft: { value: Fleet }): Placing {
   // In a ref, because one movement of the pointer can bring several events before the next render.
-  const hand = useRef<Hand>({ turns: 0 });
+  // Ships begin lying across the screen, however the board is drawn.
+  const hand = useRef<Hand>({ turns: Number(letteredRows.value) });
   const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
   const hold = (change: Partial<Hand>): void => {
     hand.current = { ...hand.current, ...change };
@@ -108,7 +112,7 @@ export function usePlacing(rules: Rules, draft: { value: Fleet }): Placing {
     hold({ turns: hand.current.turns + 1 });
     hold({ ghost: cell === undefined ? undefined : heldAt(cell) });
     const shape = next() && shapeOf(next()!);
-    if (shape) announce(t(placingWords.turned, { ...boundsOf(shape) }));
+    if (shape) announce(t(placingWords.turned, { ...boundsOf(asDrawn(shape)) }));
   };
 
   const { ghost } = hand.current;
@@ -118,7 +122,7 @@ export function usePlacing(rules: Rules, draft: { value: Fleet }): Placing {
     ghost,
     problem: ghost ? objection(rules, ghost, others()) : null,
     canRotate: Boolean(picked() ?? latest() ?? next()),
-    shapeOf,
+    shapeOf: (kind) => shapeOf(kind) && asDrawn(shapeOf(kind)!),
     rotate,
     letGo,
     choose: (kind) => hold({ kind, picked: undefined, latest: undefined, ghost: undefined }),

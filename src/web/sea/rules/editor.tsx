@@ -12,7 +12,7 @@ import { Button, TextField } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { download } from "../../ui/files.js";
 import { ErrorText, Progress } from "../../ui/notices.js";
-import { PasteBox } from "../../ui/paste-box.js";
+import { jsonPreview, PasteBox } from "../../ui/paste-box.js";
 import { analyst } from "../workers/engines.js";
 import { BoardEditor } from "./board-editor.js";
 import { draftOf, keepDraft, type PartProps } from "./drafts.js";
@@ -104,6 +104,7 @@ function RulesFile({
           label={t(rulesWords.paste)}
           action={t(rulesWords.load)}
           placeholder='{"width": 7, "height": 6, "fleet": [3, 2, ["##", "#."]]}'
+          preview={jsonPreview(parseRules)}
           onText={(text) => onLoad(parseRules(text))}
         />
         <div class="row">
