@@ -29,7 +29,7 @@ test("the adviser shows what it read and assumed, and takes a legend or a speake
   const codes = readFileSync(sample("emoji-position.txt"), "utf8").replaceAll("🟦", "0").replaceAll("⚪", "1");
   await page.getByRole("textbox", { name: "Position" }).fill(codes.replace("💥", "2"));
   await button(page, "Use it").click();
-  await page.getByRole("alert").getByText("can be read in two ways").waitFor();
+  await page.getByRole("alert").getByText("in more than one way").waitFor();
   await page.getByRole("radio", { name: "0=unknown 1=miss 2=hit" }).check();
   await preview(page).waitFor();
   expect(await page.getByRole("dialog").getByRole("alert").count()).toBe(0);
@@ -64,7 +64,7 @@ test("with lettered rows, a cell keeps its name under the mouse, the keys and a 
   const [hull, bow] = [await page.locator(".sea-board .ship").boundingBox(), await own("e5").boundingBox()];
   expect(Math.abs(hull.x + hull.width - bow.x - bow.width) + Math.abs(hull.y - bow.y)).toBeLessThan(bow.width / 2);
   await own("a1").press("ArrowRight");
-  expect(await page.locator(":focus").getAttribute("aria-label")).toBe("a2");
+  expect(await page.locator(":focus").getAttribute("aria-label")).toMatch(/^a2\b/);
 
   await button(page, "Paste a fleet").click();
   await page.getByRole("textbox", { name: "Fleet" }).fill(readFileSync(sample("ship-ends.txt"), "utf8"));

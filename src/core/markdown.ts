@@ -8,7 +8,8 @@ const blanked = (text: string): string => text.replace(/[^\n]/g, " ");
 /** Blanks out Markdown's fences and backticks, so that lines and columns keep their numbers. */
 export function withoutFences(text: string): string {
   // Three tildes could be a row of water, so they close only a fence that has a language or holds something wider.
-  const isTildeFence = /^ {0,3}~~~(?:[a-z]| {0,200}\n[^\n]{7})/m.test(text);
+  const opening = text.search(/^ {0,3}~~~(?:[a-z]| {0,200}\n[^\n]{7})/m);
+  const isTildeFence = opening >= 0 && text.slice(opening + 6).search(TILDES) >= 0;
   return (isTildeFence ? text.replace(TILDES, blanked) : text).replace(FENCE, blanked);
 }
 

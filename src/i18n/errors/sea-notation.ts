@@ -93,8 +93,8 @@ export const seaNotationErrors = {
     ru: "Это похоже на ряд поля, но стоит после выстрела. Сначала запишите поле, а потом выстрелы, сделанные позже.",
   },
   "marks-ambiguous": {
-    en: "The marks can be read in two ways: “{legend}” or “{otherLegend}”. Give the right one as a legend (--marks).",
-    ru: "Знаки можно прочитать двояко: «{legend}» или «{otherLegend}». Задайте верные обозначения (--marks).",
+    en: "The marks can be read in more than one way, such as “{legend}” or “{otherLegend}”. Give the right one as a legend (--marks).",
+    ru: "Знаки можно прочитать по-разному, например «{legend}» или «{otherLegend}». Задайте верные обозначения (--marks).",
   },
   "bad-legend": {
     en: "“{text}” is not a legend. Write each mark with its meaning, as in “-=unknown M=miss H=hit S=sunk”, “blank=unknown .=miss” or, for a fleet, “~=water O=ship”.",

@@ -95,6 +95,16 @@ describe("a position's grid", () => {
     ]);
   });
 
+  test.each([
+    ["1,b-2 — ранен\n2,C 2,убит", "b2 hit\nc2 sunk"],
+    ["~~~\nO~~\n~~~\n1) c2;hit", "...\no..\n...\nc2 hit"],
+    ["\ta\tb\tc\n1.\t\t\t\n2.\t\t\t\n3.\t\t\t", "...\n...\n..."],
+    ["||a|b|c|\n|1|~|~||\n|2|O||х|\n|3|~|~||", "...\no.x\n..."],
+    ["~o~\n~#~\n~~~", ".o.\n.#.\n..."],
+  ])("on a tiny board, where labels and marks look alike, reads %j", (text, read) => {
+    expect(clean(text, { ...classic, width: 3, height: 3, fleet: [2] })).toBe(`${read}\n`);
+  });
+
   test("is never a title, whatever its marks or size", () => {
     expect(failure(`${"🟦🟦⚪🟦🟦🟦🟦🟦\n".repeat(8)}e3 hit`).code).toBe("grid-height");
     expect(failure(`${draw([..."aqzw"])}\nj10 miss`.replaceAll("z", "a")).code).toBe("marks-ambiguous");

@@ -45,7 +45,8 @@ export function settleMarks(
 ): { grid: GridMark[]; legend: string } {
   const cells = withSizesRead(rules, written, legend, log);
   const spellings = spellingsOf(cells);
-  const marks = [...spellings.keys()];
+  // Sorted, so that of equally likely readings the first has 1 for a miss and 2 for a hit.
+  const marks = [...spellings.keys()].sort();
   const gridOf = ({ meanings }: Interpretation): GridMark[] => cells.map(({ mark }) => meanings.get(mark)!);
   const fits = (reading: Interpretation): boolean => {
     const grid = gridOf(reading);
@@ -63,8 +64,7 @@ export function settleMarks(
 
   const readings = interpretations(marks, legend);
   const place = cells.find(({ mark }) => !CLEAN.includes(mark) && mark !== BLANK)?.place ?? cells[0]!.place;
-  const isOwnLikely = own && !(marks.includes(BLANK) && marks.some((mark) => mark !== BLANK && "._~".includes(mark)));
-  let chosen = isOwnLikely && fits(own) ? own : undefined;
+  let chosen = own && !mayBePaperDots(marks) && fits(own) ? own : undefined;
   if (chosen && chosen.synonyms > 0) {
     const rival = readings.find((reading) => reading.synonyms < chosen!.synonyms && fits(reading));
     // Kletka itself draws ~ beside dots, round ships that are sunk.
@@ -92,6 +92,13 @@ export function settleMarks(
   return { grid: gridOf(chosen), legend: told(chosen) };
 }
 
+/** On squared paper a blank is unknown and a dot is a miss, unless something else is plainly the miss. */
+function mayBePaperDots(marks: readonly string[]): boolean {
+  if (!marks.includes(BLANK) || marks.includes("o")) return false;
+  const hasMisses = marks.some((mark) => ownMeaning(mark) === "miss");
+  return marks.includes(".") || marks.includes("_") || (marks.includes("~") && !hasMisses);
+}
+
 /** The reading by Kletka's own signs and the legend, if they cover every mark. */
 function ownReading(marks: readonly string[], legend: Legend): Interpretation | null {
   const meaningOf = (mark: string): GridMark | undefined => {
@@ -109,7 +116,8 @@ function interpretations(marks: readonly string[], legend: Legend): Interpretati
   const usesOwnSigns = marks.includes(".") && marks.includes("o");
   const choicesFor = (mark: string): Meanings => {
     if (legend.has(mark)) return NAMED[legend.get(mark)!];
-    // On squared paper, a blank is unknown and a dot is a miss.
+    // A slip in a board that is drawn in our own signs must show as a contradiction.
+    if (mark === "#" && marks.every(ownMeaning)) return { sunk: 0 };
     if (marks.includes(BLANK) && mark !== BLANK && "._~-".includes(mark)) return { unknown: 0, miss: 0 };
     return usesOwnSigns && CLEAN.includes(mark) ? { [ownMeaning(mark)!]: 0 } : (usualMeanings(mark) ?? ANYTHING);
   };

@@ -15,8 +15,8 @@ import { kept } from "../store/storage.js";
 import { LinkButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import { ownBoardOf, ownBoards } from "./own-boards.js";
 import { jsonPreview, PasteBox } from "../ui/paste-box.js";
+import { ownBoardOf, ownBoards } from "./own-boards.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
 

@@ -26,7 +26,7 @@ interface PasteBoxProps {
   readonly placeholder?: string;
   readonly initial?: string;
   /** Called as the text changes. It may throw a refusal. */
-  readonly preview: (text: string) => Preview;
+  readonly preview?: (text: string) => Preview;
   /** Gets the pasted text or a chosen file's. What it throws is shown, and the text stays for mending. */
   readonly onText: (text: string) => void | Promise<void>;
 }
@@ -53,7 +53,8 @@ export function PasteBox({ label, action, placeholder, initial = "", preview, on
   const [failure, setFailure] = useState<{ readonly error: unknown; readonly about?: string } | null>(null);
   const picker = useRef<HTMLInputElement>(null);
   const id = useId();
-  const look = (content: string): Preview => (content.trim() === "" ? {} : previewOrRefusal(() => preview(content)));
+  const look = (content: string): Preview =>
+    !preview || content.trim() === "" ? {} : previewOrRefusal(() => preview(content));
   const { remarks = [], refusal, shown } = look(text);
   const encoding: Remark[] = guessed ? [{ code: "encoding", params: { encoding: guessed }, place: {} }] : [];
   // A choice under the text may have mended what was refused.

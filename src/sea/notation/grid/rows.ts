@@ -100,7 +100,8 @@ export class RowFinder {
   #headerIn(line: CutLine, left: number): ColumnLabels | null {
     const labels = columnLabels(this.#board, line, this.#letters);
     // A row of a small fleet can spell “abc” or “0 1”, so labels must leave enough lines for the board.
-    const isSpare = left > (labels?.letters ? this.#board.height : this.#side);
+    const { width, height } = this.#board;
+    const isSpare = left > (labels?.letters || labels?.labels.length === width ? height : this.#side);
     if (!labels || !(isSpare || (this.#kind === "position" && (labels.letters || labels.labels.length > 3))))
       return null;
     if (labels.isShuffled) throw new KletkaError("columns-out-of-order", {}, { line: line.number });
@@ -144,7 +145,7 @@ export class RowFinder {
     const hasRun = others.some((piece, index) => index > 0 && areAdjacent(others[index - 1]!, piece));
     // Short words, such as “Box” or «Ход», are mostly made of the letters that are marks.
     const isWord =
-      others.length > 0 &&
+      (others.length > 0 || body.length < this.#side / 2) &&
       /\p{L}{2}/u.test(line.text) &&
       body.every((piece) => !this.#isSign(piece) || /\p{L}/u.test(piece.mark));
     const isOrnament =
@@ -199,7 +200,8 @@ function bodyOf(line: CutLine): readonly Piece[] {
   return line.marks.slice([...label].length);
 }
 
-function holdsShot({ text, marks }: CutLine): boolean {
+function holdsShot({ text }: Line): boolean {
   if (CELL_LIKE.test(text)) return true;
-  return /^[\s\d.)]{0,9}\p{L}[ -]\d{1,2}\W/u.test(text) && marks.some(({ mark }) => outcomeOfText(mark));
+  const opensWithCell = /^[\s\d.):,;|"]{0,12}\p{L}\s{0,3}(?:\p{Pd}\s{0,3})?\d{1,2}\W/u.test(text);
+  return opensWithCell && text.split(/\P{L}+/u, MOST_PIECES).some(outcomeOfText);
 }

@@ -35,7 +35,7 @@ const DELIMITERS = ["|", ";", ",", "\t"];
 /** Letters name columns and numbers name rows, so a board with lettered rows is read turned. */
 export function readTable(board: BoardSize, { rows: found, header }: FoundRows, context: GridContext): WrittenGrid {
   const filled = found.filter((row) => !isBlank(row));
-  const labels = labelsOf(board, filled, context);
+  const labels = labelsOf(board, filled, header !== null, context);
   const isTurned = labels?.letters !== undefined;
   if (isTurned && header?.letters) throw new KletkaError("letters-twice", {}, { line: filled[0]!.number });
   const drawn = isTurned ? { width: board.height, height: board.width } : board;
@@ -61,11 +61,15 @@ export function readTable(board: BoardSize, { rows: found, header }: FoundRows, 
 function labelsOf(
   { width, height }: BoardSize,
   rows: readonly CutLine[],
+  hasHeader: boolean,
   { kind, letters }: GridContext,
 ): RowLabels | null {
   // Marks may be digits or letters, and a few rows of them may begin 1, 2, 3 by chance.
-  const fills = (row: CutLine): boolean => row.marks.length === width || cellsOf(row, false).length === width;
-  if (rows.length === height && (kind === "fleet" || height < 4) && rows.every(fills)) return null;
+  const fills = (row: CutLine): boolean => {
+    const cells = cellsOf(row, false).length;
+    return cells === width || (isBordered(row) && cells === width + 2) || (!hasHeader && row.marks.length === width);
+  };
+  if (rows.length === height && (kind === "fleet" || (height < 4 && !hasHeader)) && rows.every(fills)) return null;
   const labels = rows.length > 2 * Math.max(width, height) + 2 ? null : rowLabels(rows, letters);
   return rows.length > 2 || rows.length === (labels?.letters ? width : height) ? labels : null;
 }
@@ -105,7 +109,9 @@ function withoutPadding(
 
 /** The full stop of “1.” is also a mark, and only the count of marks tells which is meant. */
 function withoutFullStops({ width }: BoardSize, rows: readonly CutLine[]): readonly CutLine[] {
-  const dotted = rows.every(({ pieces, marks }) => pieces[0]?.mark === "." && marks.length === width + 1);
+  const dotted = rows.every(
+    (row) => row.pieces[0]?.mark === "." && [row.marks.length, cellsOf(row, false).length].includes(width + 1),
+  );
   return dotted ? rows.map((row) => withPieces(row, row.pieces.slice(1))) : rows;
 }
 
@@ -118,6 +124,8 @@ function noteStrayDelimiter(rows: readonly CutLine[], log: RemarkLog): void {
     if (row && stray && stray.mark !== "\t") log.skip({ ...row, text: stray.written }, stray.column);
   }
 }
+
+const isBordered = ({ pieces }: CutLine): boolean => pieces[0]?.mark === "|" && pieces.at(-1)!.mark === "|";
 
 const cellAt = (line: CutLine, piece: Piece): WrittenCell => ({
   mark: signOf(piece),
@@ -197,8 +205,8 @@ function fitToWidth(
   };
   const hasGaps = table.some((row) => !row.slice(1, -1).every(isFilled));
   // Without a border, empty first and last columns also put a bar at both ends of every row.
-  const bordered = lines.every(({ pieces }) => pieces[0]?.mark === "|" && pieces.at(-1)!.mark === "|");
-  const isBorder = bordered && !(hasGaps && table.every((row) => row.length === width));
+  const bordered = lines.every(isBordered);
+  const isBorder = bordered && !((hasGaps || width <= 2) && table.every((row) => row.length === width));
   const rows = isBorder ? table.map((row) => row.slice(labelled ? 0 : 1, -1)) : table;
 
   if (labelled && hasHeader && hasGaps) {
