@@ -4,7 +4,7 @@ import type { Cell } from "../cells.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import { likeliestCells } from "../odds/likeliest.js";
 import type { View } from "../view.js";
-import { blendedHabit, mixedShares } from "./belief.js";
+import { beliefIn, blendedHabit } from "./belief.js";
 import { endingRatings } from "./ending.js";
 import { TUNING } from "./fitted/tuning.js";
 import { chancesWithoutSweep } from "./move-odds.js";
@@ -33,11 +33,12 @@ export function admiralShots(view: View, prior: readonly Suspicion[], random: Ra
 /** `random` serves only to imagine the other side's shots, in a view that has the player's own board. */
 export function admiralRatings(view: View, prior: readonly Suspicion[], random: Random): Ratings {
   const constraints = constraintsOf(view);
-  const shares = mixedShares(constraints, prior);
-  const ratings = shares
-    ? rateShots(constraints, shares, TUNING)
+  const belief = beliefIn(constraints, prior);
+  const ratings = belief
+    ? rateShots(constraints, belief.shares, TUNING)
     : rateChances(chancesWithoutSweep(view, blendedHabit(view, prior)));
-  const planned = view.rules.salvo === 1 && endingRatings(view, constraints, { prior, ratings, random });
+  const outlook = { prior, ratings, random, layouts: belief?.layouts ?? 0 };
+  const planned = view.rules.salvo === 1 && endingRatings(view, constraints, outlook);
   return planned ? { ratings: planned, straying: STRAYING.planned } : { ratings, straying: strayingIn(constraints) };
 }
 

@@ -19,26 +19,33 @@ const NEGLIGIBLE = 0.01;
 const CROWDED = 0.24;
 const MOST_HABITS = 12;
 
-/**
- * Each placement's chance, with the habits mixed by Bayes' rule. Null where neither the sweep nor the rough count
- * applies, or nothing fits.
- */
-export function mixedShares(constraints: Constraints, prior: readonly Suspicion[]): Float64Array | null {
+export interface Belief {
+  /** Each placement's chance, with the habits mixed by Bayes' rule. */
+  readonly shares: Float64Array;
+  /** About how many layouts fit. */
+  readonly layouts: number;
+}
+
+/** Null where neither the sweep nor the rough count applies, or nothing fits. */
+export function beliefIn(constraints: Constraints, prior: readonly Suspicion[]): Belief | null {
   const rough = roughCountOf(constraints);
   const counter = (!rough || needsExactCount(constraints) ? sweepForMove(constraints) : null) ?? rough;
   if (!counter) return null;
   const packings = weighBestPackings(constraints);
-  const mixed = packings.shares.map((share) => share * BEST_PACKING);
+  const mixed = packings.shares;
+  for (const { id } of constraints.allowed) mixed[id]! *= BEST_PACKING;
   let evidence = packings.evidence * BEST_PACKING;
+  let layouts: number | undefined;
   for (const { habit, chance, total } of worthCounting(prior, rough)) {
     const found = counter.tally(habit);
+    layouts ??= found.total;
     const weight = (chance * found.total) / total;
     evidence += weight;
     for (const { id } of constraints.allowed) mixed[id]! += found.shares[id]! * weight;
   }
   if (!(evidence > 0)) return null;
   for (const { id } of constraints.allowed) mixed[id]! /= evidence;
-  return mixed;
+  return { shares: mixed, layouts: layouts! };
 }
 
 /** The sweep is cheap once few placements are left, and that is also when ships get most in each other's way. */

@@ -1,9 +1,10 @@
 import { type Cell, neighbours } from "../cells.js";
 import { geometryOf } from "../geometry.js";
 import { perRules, type Rules } from "../rules.js";
+import { boxClashes, type SumClashes } from "./box-clashes.js";
 
 /** A list of numbers for each placement, end to end. */
-export interface Lists {
+interface Lists {
   /** The list of placement `id` runs from `starts[id]` up to `starts[id + 1]`. */
   readonly starts: Int32Array;
   readonly items: Int32Array;
@@ -15,7 +16,7 @@ export interface Lists {
  * and halo, has exactly one more cell there than links. So the sum over the zone's cells, less the sum over its links,
  * counts each such ship once. A bent ship that enters twice is counted twice.
  */
-export interface ClashTable {
+interface ClashTable {
   /** Cells are numbered first, and then links. */
   readonly parts: number;
   /** Each ship's cells, and links enough to join them. */
@@ -24,7 +25,20 @@ export interface ClashTable {
   readonly zoneLinks: Lists;
 }
 
-export const clashTableOf: (rules: Rules) => ClashTable = perRules((rules) => {
+export const clashesUnder: (rules: Rules) => SumClashes = perRules((rules) => boxClashes(rules) ?? anyClashes(rules));
+
+export function anyClashes(rules: Rules): SumClashes {
+  const { parts, bodies, zoneCells, zoneLinks } = clashTableOf(rules);
+  const { starts, items } = bodies;
+  const load = new Float64Array(parts);
+  return (ships, chances, spots, sums) => {
+    load.fill(0);
+    for (const id of ships) for (let at = starts[id]!; at < starts[id + 1]!; at++) load[items[at]!]! += chances[id]!;
+    for (const id of spots) sums[id] = sumOver(zoneCells, load, id) - sumOver(zoneLinks, load, id);
+  };
+}
+
+function clashTableOf(rules: Rules): ClashTable {
   const { cellCount, placements } = geometryOf(rules);
   const linksFrom = (cell: Cell, among: readonly Cell[]): number[] =>
     neighbours(rules, cell)
@@ -39,21 +53,6 @@ export const clashTableOf: (rules: Rules) => ClashTable = perRules((rules) => {
     zoneCells: listsOf(zones),
     zoneLinks: listsOf(zones.map((zone) => zone.flatMap((cell) => linksFrom(cell, zone)))),
   };
-});
-
-/** Adds a ship's chance to the `load` on each part of its body. */
-export function addLoad(
-  { bodies: { starts, items } }: ClashTable,
-  load: Float64Array,
-  id: number,
-  chance: number,
-): void {
-  for (let at = starts[id]!, end = starts[id + 1]!; at < end; at++) load[items[at]!]! += chance;
-}
-
-/** The summed chances of the ships in `load` that clash with a placement. */
-export function clashWith({ zoneCells, zoneLinks }: ClashTable, load: Float64Array, id: number): number {
-  return sumOver(zoneCells, load, id) - sumOver(zoneLinks, load, id);
 }
 
 function sumOver({ starts, items }: Lists, load: Float64Array, id: number): number {

@@ -18,6 +18,7 @@ import { isSureHit, onlyBoatsLeft } from "./shot-rating.js";
 export const PLANNING = {
   perfect: 120,
   perfectForBoats: 20,
+  perfectWithoutBoats: 24,
   lookAhead: 200,
   candidates: 8,
   placements: 200,
@@ -31,6 +32,8 @@ interface Outlook {
   readonly prior: readonly Suspicion[];
   /** What Admiral thinks of each cell without a plan. */
   readonly ratings: readonly number[];
+  /** About how many layouts fit, or 0 if that is not known. */
+  readonly layouts: number;
   readonly random: Random;
 }
 
@@ -38,17 +41,18 @@ interface Outlook {
 export function endingRatings(
   view: View,
   constraints: Constraints,
-  { prior, ratings, random }: Outlook,
+  { prior, ratings, layouts: about, random }: Outlook,
 ): number[] | null {
   const { allowed, remaining, geometry } = constraints;
   const boatsOnly = onlyBoatsLeft(constraints);
   if (allowed.length > PLANNING.placements || (boatsOnly && sumOf(remaining) === 1)) return null;
   const boatsAfloat = geometry.kinds.at(-1)!.size === 1 && remaining.at(-1)! > 0;
   const most = boatsOnly ? PLANNING.perfectForBoats : boatsAfloat ? PLANNING.perfect : PLANNING.lookAhead;
-  const layouts = listLayouts(view, most, { budget: { work: LISTING_WORK } });
+  const layouts = about < 1.5 * most ? listLayouts(view, most, { budget: { work: LISTING_WORK } }) : null;
   if (!layouts?.length) return null;
   const weights = layouts.map((fleet) => mixedWeight(view.rules, prior, fleet));
-  const perfect = layouts.length <= PLANNING.perfect ? perfectRatings(view, layouts, weights, random) : null;
+  const isSmall = boatsAfloat || layouts.length <= PLANNING.perfectWithoutBoats;
+  const perfect = isSmall ? perfectRatings(view, layouts, weights, random) : null;
   if (perfect || boatsAfloat || ratings.some(isSureHit)) return perfect;
   return lookAheadRatings(view, layouts, weights, ratings);
 }

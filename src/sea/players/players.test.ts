@@ -19,7 +19,7 @@ import { PRESET_NAMES, PRESETS } from "../presets.js";
 import { fullSalvo } from "../rules.js";
 import { createRules } from "../rules-file.js";
 import { soloView } from "../view.js";
-import { mixedShares } from "./belief.js";
+import { beliefIn } from "./belief.js";
 import { peopleHabit } from "./habits.js";
 import { shooterFor } from "./levels.js";
 import { sweepForMove } from "./move-odds.js";
@@ -117,7 +117,9 @@ describe("Admiral", () => {
       const sweep = sweepForMove(constraints);
       const cellsOnEdge = (shares) =>
         constraints.allowed.reduce((sum, { id }) => sum + shares[id] * placements[id].cells.filter(onEdge).length, 0);
-      return cellsOnEdge(mixedShares(constraints, strangerPrior(PRESETS.classic))) - cellsOnEdge(sweep.tally().shares);
+      return (
+        cellsOnEdge(beliefIn(constraints, strangerPrior(PRESETS.classic)).shares) - cellsOnEdge(sweep.tally().shares)
+      );
     };
     const hugging = "a1 hit, b1 hit, c1 hit, d1 sunk, j1 hit, j2 hit, j3 sunk, a10 sunk, j10 sunk, e10 hit, f10 sunk";
     const shy = "c3 hit, d3 hit, e3 hit, f3 sunk, h5 hit, h6 hit, h7 sunk, c6 sunk, e8 sunk, b8 hit, b9 sunk";

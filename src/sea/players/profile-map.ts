@@ -4,7 +4,7 @@ import { allCells, neighbours } from "../cells.js";
 import { constraintsOf } from "../constraints.js";
 import { emptyPosition } from "../position.js";
 import type { Rules } from "../rules.js";
-import { blendedHabit, mixedShares } from "./belief.js";
+import { beliefIn, blendedHabit } from "./belief.js";
 import { priorFor } from "./learning.js";
 import { looseChances } from "./prior.js";
 import { checkProfile, earlyShotsOn, gamesUnder, type Profile } from "./profile.js";
@@ -28,7 +28,7 @@ export function profileMap(rules: Rules, profile: Profile): ProfileMap {
   at({ field: "profile" }, () => checkProfile(profile));
   const position = emptyPosition(rules);
   const [constraints, prior] = [constraintsOf(position), priorFor(rules, profile)];
-  const shares = mixedShares(constraints, prior);
+  const shares = beliefIn(constraints, prior)?.shares;
   const ships = shares ? prospectsOf(constraints, shares).chance : looseChances(rules, blendedHabit(position, prior));
   return {
     games: gamesUnder(rules, profile).length,

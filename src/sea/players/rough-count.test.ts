@@ -2,10 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bruteCounts, smallPositions } from "../../testing/sea-brute-force.js";
 import { constraintsOf } from "../constraints.js";
+import { geometryOf } from "../geometry.js";
 import { parsePosition } from "../notation/position.js";
 import { odds } from "../odds/odds.js";
 import { unshotCells } from "../position.js";
 import { PRESETS } from "../presets.js";
+import { boxClashes } from "./box-clashes.js";
+import { anyClashes } from "./clash-table.js";
 import { uniformHabit } from "./habits.js";
 import { roughCountOf } from "./rough-count.js";
 import { prospectsOf } from "./shot-rating.js";
@@ -34,8 +37,27 @@ test.each([
   ["hasbro", "", 0.003],
   ["hasbro", "e5 hit, e6 hit, e7 miss, c3 miss", 0.03],
   ["classic", "c1 miss, e5 miss, h3 hit", 0.07],
-])("under %s after '%s' it is within %f of the exact odds", (name, shots, gap) => {
+])("under %s after '%s' it is near the exact odds", (name, shots, gap) => {
   const position = parsePosition(PRESETS[name], shots);
   const [rough, { chances }] = [roughChances(position), odds(position)];
   expect(Math.max(...unshotCells(position).map((cell) => Math.abs(rough[cell] - chances[cell])))).toBeLessThan(gap);
 });
+
+test.each(["classic", "hasbro"])(
+  "under %s both ways of summing clashes agree with a plain check of each pair",
+  (name) => {
+    const rules = PRESETS[name];
+    const { placements } = geometryOf(rules);
+    const ids = placements.map(({ id }) => id);
+    const chances = Float64Array.from(ids, (id) => 1 + (id % 7));
+    for (const sumClashes of [boxClashes(rules), anyClashes(rules)]) {
+      const sums = new Float64Array(ids.length);
+      sumClashes(ids, chances, ids, sums);
+      for (const { id, cells, halo } of placements.filter(({ id }) => id % 9 === 0)) {
+        const zone = new Set([...cells, ...halo]);
+        const clashing = placements.filter((ship) => ship.cells.some((cell) => zone.has(cell)));
+        expect(sums[id]).toBe(clashing.reduce((sum, ship) => sum + chances[ship.id], 0));
+      }
+    }
+  },
+);

@@ -1,6 +1,9 @@
 import { sumOf } from "../../core/sum.js";
 import type { Constraints } from "../constraints.js";
-import { addLoad, type ClashTable, clashTableOf, clashWith } from "./clash-table.js";
+import { geometryOf } from "../geometry.js";
+import { perRules } from "../rules.js";
+import type { SumClashes } from "./box-clashes.js";
+import { clashesUnder } from "./clash-table.js";
 import { type WoundCover, woundCovers } from "./wound-covers.js";
 
 /** How far each round moves the messages. A second full step would overshoot, and more rounds add little. */
@@ -18,6 +21,22 @@ export interface Weighing {
   readonly shares: Float64Array;
 }
 
+/** Arrays by placement id that every tally uses again, since making them would take as long as the tally. */
+interface Workroom {
+  /** Each weight times the placement's room. */
+  readonly roomy: Float64Array;
+  /** `clear[k][id]` is the chance that one unhurt ship of kind k keeps out of the way of placement `id`. */
+  readonly clear: readonly Float64Array[];
+  readonly sent: Float64Array;
+  readonly clashes: Float64Array;
+}
+
+const workroomFor = perRules((rules): Workroom => {
+  const { placements, kinds } = geometryOf(rules);
+  const byId = (): Float64Array => new Float64Array(placements.length);
+  return { roomy: byId(), clear: kinds.map(byId), sent: byId(), clashes: byId() };
+});
+
 /** Null where it does not apply: with a salvo's totals open, or too many ways to explain the hits. */
 export function roughCountOf(constraints: Constraints): RoughCount | null {
   const { allowed, remaining, totals, contradictory } = constraints;
@@ -34,20 +53,31 @@ export function roughCountOf(constraints: Constraints): RoughCount | null {
 export class RoughCount {
   readonly #constraints: Constraints;
   readonly #covers: readonly WoundCover[];
-  readonly #table: ClashTable;
-  /** By kind, the ids of the placements that cover no wound, and of those that do. */
+  readonly #sumClashes: SumClashes;
+  /** By kind, the ids of the placements that cover no wound, of those that do, and of both. */
   readonly #unhurt: number[][];
   readonly #wounded: number[][];
+  readonly #spots: number[][];
+  readonly #allUnhurt: number[];
+  readonly #allWounded: number[];
+  readonly #room: Workroom;
 
   constructor(constraints: Constraints, covers: readonly WoundCover[]) {
     const { geometry, allowed, remaining, mustCover } = constraints;
     this.#constraints = constraints;
     this.#covers = covers;
-    this.#table = clashTableOf(geometry.rules);
+    this.#sumClashes = clashesUnder(geometry.rules);
+    this.#room = workroomFor(geometry.rules);
     this.#unhurt = remaining.map(() => []);
     this.#wounded = remaining.map(() => []);
+    this.#spots = remaining.map(() => []);
+    this.#allUnhurt = [];
+    this.#allWounded = [];
     for (const { id, kind, cells } of allowed) {
-      (mustCover.some((cell) => cells.includes(cell)) ? this.#wounded : this.#unhurt)[kind]!.push(id);
+      const isWounded = mustCover.some((cell) => cells.includes(cell));
+      (isWounded ? this.#wounded : this.#unhurt)[kind]!.push(id);
+      (isWounded ? this.#allWounded : this.#allUnhurt).push(id);
+      this.#spots[kind]!.push(id);
     }
   }
 
@@ -59,9 +89,9 @@ export class RoughCount {
   tally(weights: Float64Array): Weighing {
     const { remaining, located } = this.#constraints;
     const shares = new Float64Array(weights.length);
-    const roomy = weights.slice();
-    // `clear[k][id]` is the chance that one unhurt ship of kind k keeps out of the way of placement `id`.
-    const clear = remaining.map((ships) => new Float64Array(ships > 0 ? weights.length : 0).fill(1));
+    const { roomy, clear } = this.#room;
+    roomy.set(weights);
+    for (const chances of clear) chances.fill(1);
     let { total, left } = this.#spread(roomy, shares);
     if (total > 0 && sumOf(remaining) > 1) {
       for (const step of STEPS) {
@@ -100,7 +130,8 @@ export class RoughCount {
     for (let kind = 0; kind < sums.length; kind++) {
       left[kind]! /= total;
       for (const id of this.#wounded[kind]!) shares[id]! /= total;
-      for (const id of this.#unhurt[kind]!) shares[id] = (left[kind]! * weights[id]!) / sums[kind]!;
+      const scale = left[kind]! / sums[kind]!;
+      for (const id of this.#unhurt[kind]!) shares[id] = weights[id]! * scale;
     }
     if (this.#constraints.mustCover.length > 0) this.#avoidWounded(shares, left);
     return { total, left };
@@ -108,12 +139,11 @@ export class RoughCount {
 
   /** Moves the unhurt ships away from where the wounded ones probably lie. */
   #avoidWounded(shares: Float64Array, left: readonly number[]): void {
-    const table = this.#table;
-    const load = new Float64Array(table.parts);
-    for (const ids of this.#wounded) for (const id of ids) addLoad(table, load, id, shares[id]!);
+    const { clashes } = this.#room;
+    this.#sumClashes(this.#allWounded, shares, this.#allUnhurt, clashes);
     for (const [kind, ids] of this.#unhurt.entries()) {
       if (left[kind] === 0) continue;
-      for (const id of ids) shares[id]! *= Math.max(1 - clashWith(table, load, id), LEAST_ROOM);
+      for (const id of ids) shares[id]! *= Math.max(1 - clashes[id]!, LEAST_ROOM);
       const scale = left[kind]! / sumAt(shares, ids);
       for (const id of ids) shares[id]! *= scale;
     }
@@ -121,24 +151,15 @@ export class RoughCount {
 
   /** What one ship tells another leaves out what it heard from that one. */
   #passMessages(shares: Float64Array, clear: readonly Float64Array[], left: readonly number[], step: number): void {
-    const table = this.#table;
-    const load = new Float64Array(table.parts);
-    for (const [from, senders] of this.#unhurt.entries()) {
-      for (const [to, receivers] of this.#unhurt.entries()) {
-        if (othersOf(left, from, to) <= 0 || clear[to]!.length === 0) continue;
-        const [heard, told] = [clear[to]!, clear[from]!];
-        let sum = 0;
-        load.fill(0);
-        for (const id of senders) {
-          const chance = shares[id]! / heard[id]!;
-          addLoad(table, load, id, chance);
-          sum += chance;
-        }
+    const { sent, clashes } = this.#room;
+    for (let from = 0; from < left.length; from++) {
+      for (let to = 0; to < left.length; to++) {
+        const [senders, receivers] = [this.#unhurt[from]!, this.#spots[to]!];
+        if (othersOf(left, from, to) <= 0 || receivers.length === 0) continue;
+        const sum = divide(shares, clear[to]!, senders, sent);
         if (sum === 0) continue;
-        for (const ids of [receivers, this.#wounded[to]!]) {
-          for (const id of ids)
-            told[id]! += step * (Math.max(1 - clashWith(table, load, id) / sum, LEAST_ROOM) - told[id]!);
-        }
+        this.#sumClashes(senders, sent, receivers, clashes);
+        moveTowards(clear[from]!, clashes, 1 / sum, receivers, step);
       }
     }
   }
@@ -149,13 +170,12 @@ export class RoughCount {
     clear: readonly Float64Array[],
     left: readonly number[],
   ): void {
-    for (const { id, kind } of this.#constraints.allowed) {
-      let weight = weights[id]!;
+    roomy.set(weights);
+    for (let kind = 0; kind < left.length; kind++) {
       for (let other = 0; other < left.length; other++) {
         const ships = othersOf(left, other, kind);
-        if (ships > 0) weight *= power(clear[other]![id]!, ships);
+        if (ships > 0) makeRoom(roomy, clear[other]!, ships, this.#spots[kind]!);
       }
-      roomy[id] = weight;
     }
   }
 
@@ -166,9 +186,7 @@ export class RoughCount {
       for (const other of left.keys()) {
         const pairs = (left[kind]! * othersOf(left, other, kind)) / 2;
         if (pairs <= 0 || ids.length === 0) continue;
-        let without = 0;
-        for (const id of ids) without += roomy[id]! / clear[other]![id]!;
-        product *= (sumAt(roomy, ids) / without) ** pairs;
+        product *= (sumAt(roomy, ids) / divide(roomy, clear[other]!, ids, this.#room.sent)) ** pairs;
       }
     }
     return product;
@@ -180,16 +198,43 @@ function othersOf(left: readonly number[], kind: number, own: number): number {
   return kind === own ? left[kind]! - 1 : left[kind]!;
 }
 
-/** For a fraction of a ship, the chance that it is absent or else keeps clear. */
-function power(clear: number, ships: number): number {
-  let result = 1;
-  let rest = ships;
-  for (; rest >= 1; rest--) result *= clear;
-  return result * (1 - rest * (1 - clear));
+/** Returns the sum of the quotients. */
+function divide(values: Float64Array, by: Float64Array, ids: readonly number[], into: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at]!;
+    into[id] = values[id]! / by[id]!;
+    sum += into[id]!;
+  }
+  return sum;
+}
+
+function moveTowards(
+  clear: Float64Array,
+  clashes: Float64Array,
+  scale: number,
+  ids: readonly number[],
+  step: number,
+): void {
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at]!;
+    clear[id]! += step * (Math.max(1 - clashes[id]! * scale, LEAST_ROOM) - clear[id]!);
+  }
+}
+
+/** Multiplies each weight by the chance that so many ships keep clear. A fraction of a ship may be absent. */
+function makeRoom(weights: Float64Array, clear: Float64Array, ships: number, ids: readonly number[]): void {
+  const whole = Math.floor(ships);
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at]!;
+    let room = 1 - (ships - whole) * (1 - clear[id]!);
+    for (let ship = 0; ship < whole; ship++) room *= clear[id]!;
+    weights[id]! *= room;
+  }
 }
 
 function sumAt(values: Float64Array, ids: readonly number[]): number {
   let sum = 0;
-  for (const id of ids) sum += values[id]!;
+  for (let at = 0; at < ids.length; at++) sum += values[ids[at]!]!;
   return sum;
 }
