@@ -53,8 +53,8 @@ test("a classic game is played to its end through a reload, then reviewed and pl
   await page.getByText("20 hits in 21 shots").waitFor();
   await page.keyboard.press("ArrowRight");
   await page.getByRole("heading", { name: `2. ${water[0]} — miss` }).waitFor();
-  const figures = await page.locator(".review-totals .figure").allTextContents();
-  expect(Math.abs(figures.reduce((sum, text) => sum + Number(text.replace("−", "-")), 0) - 20)).toBeLessThan(0.2);
+  const parts = (await page.locator(".review-luck").textContent()).replace("−", "-").match(/-?\d+\.\d/g);
+  expect(Number(parts[0]) + Number(parts[1])).toBeCloseTo(20, 9);
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "To the game" }).click();

@@ -13,7 +13,21 @@ const GAMES: Readonly<Record<string, CommandGroup>> = {
   sea: {
     summary: terminal.sea,
     examples: ["kletka sea play", "kletka sea odds position.txt"],
-    members: ["play", "advise", "odds", "check", "place", "prove", "solve", "cover", "pack", "review", "arena", "bot"],
+    members: [
+      "play",
+      "advise",
+      "odds",
+      "check",
+      "place",
+      "prove",
+      "solve",
+      "cover",
+      "pack",
+      "review",
+      "profile",
+      "arena",
+      "bot",
+    ],
   },
   hunt: {
     summary: terminal.hunt,

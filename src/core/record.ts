@@ -28,6 +28,10 @@ export interface RecordDetails {
   readonly players?: readonly RecordedPlayer[];
   /** The seed of the computer's moves. */
   readonly seed?: number;
+  /** Set if Admiral draws on a profile: the game uses what it held at this moment, in milliseconds since 1970. */
+  readonly profileAt?: number;
+  /** Whose profile it is, in the adviser's notes. */
+  readonly rival?: string;
   /** Why a closing resignation was made for a player, and not by them. */
   readonly endedBy?: "abandoned" | "timeout" | "settled";
 }
@@ -50,6 +54,8 @@ const envelope = z.object({
   title: z.optional(z.string()),
   players: z.optional(list(z.object({ name: z.optional(z.string()), level: z.optional(z.string()) }), 0, 2)),
   seed: z.optional(z.number()),
+  profileAt: z.catch(z.optional(z.number()), undefined),
+  rival: z.catch(z.optional(z.string()), undefined),
   endedBy: z.catch(z.optional(z.literal(EARLY_ENDS)), undefined),
   rules: z.unknown(),
   start: z.unknown(),
@@ -69,11 +75,13 @@ export function openRecord(value: unknown, kind?: RecordKind): GameRecord {
 
 export function detailsOf(details: RecordDetails): RecordDetails {
   checkFields("details", details);
-  const { title, players, seed, endedBy } = details;
+  const { title, players, seed, profileAt, rival, endedBy } = details;
   return {
     ...(title !== undefined && { title }),
     ...(players && { players }),
     ...(seed !== undefined && { seed }),
+    ...(profileAt !== undefined && { profileAt }),
+    ...(rival !== undefined && { rival }),
     ...(endedBy && { endedBy }),
   };
 }

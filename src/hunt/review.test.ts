@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { french, played, position } from "../testing/hunt-boards.js";
 import { formatMove } from "./notation/move.js";
 import { parseLine } from "./notation/parse-line.js";
-import { reviewLine } from "./review.js";
+import { reviewLine, reviewMove, thrownWin } from "./review.js";
 import { solve } from "./solver/solve.js";
 
 const solution = solve(french);
@@ -31,4 +31,13 @@ test("either side can blunder, and is shown the better moves and the named posit
     null,
     { name: "Trapezium", mirrored: true },
   ]);
+});
+
+test("the move that threw the win away is a side's last blunder, with the moves that kept it", () => {
+  const { start, moves } = parseLine(french, "1. A-2 5-9 2. 3-5 9-B 3. 1-4 B-8");
+  const thrown = thrownWin(solution, start, moves, "white");
+  expect(thrown).toMatchObject({ before: { winner: "white" }, after: { winner: "black" }, move: moves[thrown.index] });
+  const winners = thrown.keeping.map((move) => reviewMove(solution, thrown.position, move).winner);
+  expect(new Set(winners)).toEqual(new Set(["white"]));
+  expect(thrownWin(solution, start, moves.slice(0, 2), "white")).toBeNull();
 });

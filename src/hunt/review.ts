@@ -1,7 +1,9 @@
 import { checkFields, checkList } from "../core/arguments.js";
 import { nameOf, type PositionName } from "./named.js";
+import { firstPly, moveNumber } from "./notation/format-line.js";
 import { checkMove } from "./notation/move.js";
 import { createPosition, type Move, type Position, positionAfter } from "./position.js";
+import type { Side } from "./rules.js";
 import type { Solution, Value } from "./solver/solution.js";
 
 export type Verdict = "best" | "inexact" | "blunder";
@@ -41,4 +43,43 @@ export function reviewLine(solution: Solution, start: Position, moves: readonly 
     position = positionAfter(position, move);
     return reviewed;
   });
+}
+
+/** The move by which a side threw away a win. */
+export interface ThrownWin {
+  /** Its index in the line. */
+  readonly index: number;
+  /** As it is numbered there, such as `3...`. */
+  readonly number: string;
+  readonly position: Position;
+  readonly move: Move;
+  readonly before: Value;
+  readonly after: Value;
+  /** The moves that kept the win, best first. */
+  readonly keeping: readonly Move[];
+  /** The other side's best reply. Null if the move ended the game. */
+  readonly reply: Move | null;
+}
+
+/** A side's last blunder in a line, since after any earlier one the win came back. Null if it made none. */
+export function thrownWin(solution: Solution, start: Position, moves: readonly Move[], side: Side): ThrownWin | null {
+  const reviewed = reviewLine(solution, start, moves);
+  const index = reviewed.findLastIndex(({ verdict, winner }) => verdict === "blunder" && winner !== side);
+  if (index < 0) return null;
+  const position = moves.slice(0, index).reduce(positionAfter, start);
+  const move = moves[index]!;
+  const next = positionAfter(position, move);
+  const keeping = solution.moves(position).flatMap((option) => (option.winner === side ? option.move : []));
+  const reply = solution.moves(next)[0]?.move ?? null;
+  const number = moveNumber(firstPly(start) + index);
+  return {
+    index,
+    number,
+    position,
+    move,
+    before: solution.value(position),
+    after: solution.value(next),
+    keeping,
+    reply,
+  };
 }

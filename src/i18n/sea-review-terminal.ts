@@ -2,12 +2,16 @@ import type { Catalogue } from "./translate.js";
 
 export const reviewHelp = {
   summary: {
-    en: "rate every shot of a game, and tell skill from luck",
-    ru: "оценить каждый выстрел партии и отделить мастерство от везения",
+    en: "rate the accuracy of a game’s shots, and explain the mistakes",
+    ru: "оценить точность выстрелов в партии и объяснить ошибки",
   },
   file: {
     en: "a saved game, the adviser's notes, a list of shots, or a fleet to rate",
     ru: "сохранённая партия, записи советчика, список выстрелов или флот для оценки",
+  },
+  retry: {
+    en: "then try the wasted and the costliest shots again",
+    ru: "затем переиграть выстрелы впустую и самые дорогие ошибки",
   },
   rate: {
     en: "rate the fleets instead: how many shots each level needs to sink them",
@@ -33,29 +37,13 @@ export const reviewText = {
   player: { en: "Player {number}", ru: "Игрок {number}" },
   shotsOf: { en: "Shots: {name}", ru: "Выстрелы: {name}" },
   fleetOf: { en: "Fleet: {name}", ru: "Флот: {name}" },
+  askRetry: { en: "Your shot (Enter shows the answer):", ru: "Ваш выстрел (Enter покажет ответ):" },
   shot: { en: "shot", ru: "выстрел" },
   answer: { en: "answer", ru: "ответ" },
   chance: { en: "chance", ru: "шанс" },
-  best: { en: "best", ru: "лучший" },
-  skill: { en: "skill", ru: "выбор" },
-  luck: { en: "luck", ru: "удача" },
+  better: { en: "better", ru: "лучше" },
+  accuracy: { en: "accuracy", ru: "точность" },
   wasted: { en: "wasted", ru: "впустую" },
-  totals: {
-    en: "{hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}; {wasted, plural, =0 {none} other {#}} wasted on cells that had to be empty.",
-    ru: "{hits, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}} за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}; впустую, по заведомо пустым клеткам: {wasted}.",
-  },
-  parLine: {
-    en: "par: the hits to expect from the likeliest cell each time",
-    ru: "норма: столько попаданий в среднем дают самые вероятные клетки",
-  },
-  skillLine: {
-    en: "skill: the hits given up by choosing other cells (0 is the best)",
-    ru: "выбор: столько потеряно на выборе других клеток (лучше всего 0)",
-  },
-  luckLine: {
-    en: "luck: the hits made, less those to expect from the cells chosen",
-    ru: "удача: разница между сделанными попаданиями и ожидаемыми",
-  },
   estimated: {
     en: "≈ marks an estimate. The largest standard error of any chance is {points} percentage points.",
     ru: "Знаком ≈ отмечены оценки. Наибольшая стандартная ошибка шанса — {points} п. п.",

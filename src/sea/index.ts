@@ -25,7 +25,7 @@ export { likeliestCells } from "./odds/likeliest.js";
 export { odds } from "./odds/odds.js";
 export type { Method, Odds, OddsOptions } from "./odds/types.js";
 export { type Computer, computerFleet, computerMove, type HintOptions, hintFor } from "./players/computer.js";
-export { learningAdmiral, shipsSeenIn } from "./players/learner.js";
+export { learningAdmiral } from "./players/learner.js";
 export { playerFor, shooterFor } from "./players/levels.js";
 export { placeFleets, placerFor } from "./players/placers.js";
 export { LEVELS, type Level, type Placer, type Player, type Shooter, STYLES, type Style } from "./players/player.js";
@@ -38,6 +38,7 @@ export {
   type SeenGame,
 } from "./players/profile.js";
 export { type ProfileMap, profileMap } from "./players/profile-map.js";
+export { shipsSeenIn } from "./players/ships-seen.js";
 export {
   emptyPosition,
   type GridMark,
@@ -55,8 +56,12 @@ export { type BestChance, bestChance, type Proof, type ProveOptions, prove } fro
 export type { Region } from "./proofs/regions.js";
 export { checkStrategy, type Strategy } from "./proofs/strategy.js";
 export { fromRecord, parseRecord, type RecordedEvent, type SeaRecord, toRecord } from "./record.js";
+export type { Judgement, Mistake } from "./review/coach.js";
+export { type FleetRemark, fleetRemarks } from "./review/fleet-remarks.js";
 export { type Rating, type RatingOptions, rateFleet } from "./review/rating.js";
+export type { ShotReason } from "./review/reasons.js";
 export { type Review, type ReviewOptions, type ReviewStep, reviewShots, type Split } from "./review/review.js";
+export type { Coaching } from "./review/summary.js";
 export type { Rules, Touching } from "./rules.js";
 export { createRules, parseRules, type RulesFile } from "./rules-file.js";
 export type { ShipSpec } from "./shapes.js";

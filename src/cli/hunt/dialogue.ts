@@ -10,10 +10,12 @@ import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
 import { type Level, offersToResign } from "../../hunt/opponent/opponent.js";
 import { legalMoves, type Move } from "../../hunt/position.js";
 import { toRecord } from "../../hunt/record.js";
+import { thrownWin } from "../../hunt/review.js";
 import { SIDES, type Side } from "../../hunt/rules.js";
-import { isSolvable } from "../../hunt/solver/solve.js";
+import { countPositions, isSolvable } from "../../hunt/solver/solve.js";
 import { describeName, describeOutcome, describeRules, hunt, huntLevels, huntSides } from "../../i18n/hunt.js";
 import { huntPlay } from "../../i18n/hunt-play.js";
+import { describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
 import type { Output } from "../output.js";
 import { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
@@ -33,6 +35,7 @@ interface HuntSitting {
   readonly hints: boolean;
 }
 
+const QUICKLY_SOLVED = 5_000_000;
 const WORDS = ["hint", "moves", "undo", "resign", "help", "quit"] as const;
 type HuntWord = (typeof WORDS)[number];
 
@@ -70,7 +73,18 @@ export class HuntDialogue {
     out.result(outcome, () => [
       ...show.board(position),
       out.paint("bold", describeOutcome(t, outcome, this.#sitting.details.endedBy)),
+      ...this.#lesson(),
     ]);
+  }
+
+  /** After a loss, the move that threw the win away. Nobody is kept waiting for a large board to be solved. */
+  #lesson(): string[] {
+    const { show, side, level } = this.#sitting;
+    const { rules, positions, moves, outcome } = this.#game;
+    if (outcome?.winner === side || (level !== "perfect" && countPositions(rules) > QUICKLY_SOLVED)) return [];
+    const thrown = thrownWin(show.solution(), positions[0]!, moves, side);
+    if (!thrown) return [];
+    return [describeThrownWin(show.t, thrown, (move) => show.move(move)), show.t(thrownWords.howToRetry)];
   }
 
   async #computersTurn(): Promise<boolean> {

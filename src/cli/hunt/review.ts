@@ -7,17 +7,19 @@ import { type ParsedLine, parseLine } from "../../hunt/notation/parse-line.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { addPath, createTree, type MoveTree } from "../../hunt/notation/tree.js";
 import { parseRecord } from "../../hunt/record.js";
-import { type ReviewedMove, reviewLine, reviewMove, type Verdict } from "../../hunt/review.js";
-import { SIDES } from "../../hunt/rules.js";
+import { type ReviewedMove, reviewLine, reviewMove, thrownWin, type Verdict } from "../../hunt/review.js";
+import { SIDES, type Side } from "../../hunt/rules.js";
 import type { Solution } from "../../hunt/solver/solution.js";
 import { huntSides } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import { describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
 import type { Command, Context } from "../command.js";
 import { readInput } from "../input.js";
 import { textOption } from "../options.js";
 import type { Output } from "../output.js";
 import { GAME_OPTION, gameOption } from "./options.js";
 import { Presenter } from "./presenter.js";
+import { retryThrownWins } from "./review-retry.js";
 
 /** A comment in braces may open a line of play, but it does not begin with a quoted key. */
 const JSON_KEY = /\{\s{0,200}"\w{1,20}"\s{0,200}:/;
@@ -26,12 +28,13 @@ const MARKS: Record<Verdict, string> = { best: "", inexact: "?!", blunder: "??" 
 export const command: Command = {
   summary: huntTerminal.review,
   args: { "<file>": huntTerminal.lineFile },
-  options: { ...GAME_OPTION, "--from <position>": huntTerminal.from },
+  options: { ...GAME_OPTION, "--from <position>": huntTerminal.from, "--retry": thrownWords.retry },
   examples: ["kletka hunt review line.txt", 'kletka hunt review line.txt --from "5,6,7/9 b"'],
 
-  run(context): void {
-    const { out } = context;
-    const { show, line } = readLine(context);
+  async run(context): Promise<void> {
+    const { options, out } = context;
+    if (options.retry && out.json) throw new KletkaError("options-clash", { first: "--retry", second: "--json" });
+    const { show, line, computers = [] } = readLine(context);
     const solution = show.solution();
     const main = reviewLine(solution, line.start, line.moves);
     if (out.json) {
@@ -52,18 +55,27 @@ export const command: Command = {
       const counts = { best: count("best"), inexact: count("inexact"), blunders: count("blunder") };
       out.line(`${show.t(huntSides[side])}: ${out.t(huntTerminal.tally, counts)}`);
     }
+    const thrown = SIDES.flatMap((side) => thrownWin(solution, line.start, line.moves, side) ?? []);
+    thrown.sort((a, b) => a.index - b.index);
+    for (const one of thrown) out.line(describeThrownWin(show.t, one, (move) => show.move(move)));
+    if (options.retry)
+      await retryThrownWins(
+        out,
+        show,
+        thrown.filter(({ position }) => !computers.includes(position.toMove)),
+      );
   },
 };
 
 /** A saved game brings its own rules and start. */
-function readLine({ args, options, out }: Context): { show: Presenter; line: ParsedLine } {
+function readLine({ args, options, out }: Context): { show: Presenter; line: ParsedLine; computers?: Side[] } {
   const file = args[0]!;
   const chosen = gameOption({ options, out });
-  const { text, saved } = readInput(out, file, (text) => {
-    const saved = JSON_KEY.test(text) ? parseRecord(text).game : undefined;
+  const { text, saved, details } = readInput(out, file, (text) => {
+    const { game: saved, details } = JSON_KEY.test(text) ? parseRecord(text) : {};
     if (saved && options.game && !isDeepStrictEqual(saved.rules, createRules(chosen)))
       throw new KletkaError("rules-differ", { option: "--game" });
-    return { text, saved };
+    return { text, saved, details };
   });
   const show = new Presenter(out, saved?.rules ?? chosen);
   const from = show.readPosition(textOption(options, "from"));
@@ -77,7 +89,8 @@ function readLine({ args, options, out }: Context): { show: Presenter; line: Par
   if (from && formatPosition(from) !== formatPosition(start)) {
     throw new KletkaError("two-starts", { written: formatPosition(start), given: formatPosition(from) }, { file });
   }
-  return { show, line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
+  const computers = SIDES.filter((_, seat) => details?.players?.[seat]?.level);
+  return { show, computers, line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
 }
 
 function reviewNode(solution: Solution, { nodes }: MoveTree, index: number): ReviewedMove {

@@ -15,6 +15,7 @@ import { odds } from "../../sea/odds/odds.js";
 import type { Odds } from "../../sea/odds/types.js";
 import { hintFor } from "../../sea/players/computer.js";
 import type { Level } from "../../sea/players/player.js";
+import { shipsSeenIn } from "../../sea/players/ships-seen.js";
 import { checkShots, type Position, salvoSize, withTurn } from "../../sea/position.js";
 import { fullSalvo, salvoVaries, tellsSunk } from "../../sea/rules.js";
 import { soloView } from "../../sea/view.js";
@@ -27,12 +28,14 @@ import { withToldSizes } from "./advise-sizes.js";
 import { drawPosition } from "./board.js";
 import { CORRECTIONS_BUDGET, listCorrections } from "./contradiction.js";
 import { drawHeatMap } from "./heat-map.js";
+import type { Memory } from "./memory.js";
 
 interface Desk {
   readonly out: Output;
   readonly prompt: Prompt;
   readonly saved: SavedGame;
   readonly level: Level;
+  readonly memory: Memory;
   readonly details: RecordDetails & { readonly seed: number };
 }
 
@@ -59,6 +62,7 @@ export class Adviser {
     const { out, prompt, level } = this.#desk;
     out.line(out.t(adviseText.welcome, { level: out.t(levelNames[level]) }));
     if (level !== "commodore") out.line(out.t(advice.uniformMap, { level: out.t(levelNames[level]) }));
+    for (const line of this.#desk.memory.notice) out.line(line);
     this.#beginTurn();
     for (;;) {
       const line = await prompt.ask(this.#question(), this.#aim.length === 1 ? ANSWER_KEYS : []);
@@ -74,6 +78,9 @@ export class Adviser {
 
   save(): void {
     this.#desk.saved.keep(recordOfNotes(this.#position, this.#desk.details), this.#isOver());
+    const { memory } = this.#desk;
+    // A game that is lost ends with ships afloat and no word of it, so what is known is filed as it comes.
+    if (memory.rival) memory.learn({ rules: this.#position.rules, ships: shipsSeenIn(this.#position) });
   }
 
   #question(): string {
@@ -175,7 +182,7 @@ export class Adviser {
     if (shots < 1 || shots > fullSalvo(rules))
       throw new KletkaError("salvo-range", { found: shots, most: fullSalvo(rules) });
     const view = soloView(position, salvoSize(position, shots));
-    this.#aim = hintFor(view, { level, seed: details.seed });
+    this.#aim = hintFor(view, { level, seed: details.seed, profile: this.#desk.memory.profile });
     this.#draw();
     const cells = out.paint("bold", cellNames(rules, this.#aim, out.letters));
     const chance =

@@ -15,6 +15,7 @@ import { odds } from "../../sea/odds/odds.js";
 import { computerFleet, computerMove, hintFor } from "../../sea/players/computer.js";
 import { placerFor } from "../../sea/players/placers.js";
 import { type Level, STYLES, type Style } from "../../sea/players/player.js";
+import { seenOf } from "../../sea/players/profile.js";
 import { outcomeOf } from "../../sea/position.js";
 import { presetOf } from "../../sea/presets.js";
 import { toRecord } from "../../sea/record.js";
@@ -27,6 +28,7 @@ import { wordIn } from "../words.js";
 import { drawBattle, drawEnding } from "./battle-boards.js";
 import { drawFleet } from "./board.js";
 import { drawHeatMap } from "./heat-map.js";
+import type { Memory } from "./memory.js";
 import { readingShot } from "./reading-shot.js";
 
 interface SeaSitting {
@@ -36,6 +38,7 @@ interface SeaSitting {
   readonly level: Level;
   readonly seed: number;
   readonly details: RecordDetails;
+  readonly memory: Memory;
   readonly you: Seat;
 }
 
@@ -61,6 +64,7 @@ export class Battle {
     const { out, you } = this.#sitting;
     const rules = out.t(presetNames[presetOf(this.#game.rules) ?? "custom"]);
     out.line(out.t(playText.welcome, { rules, opponent: this.#opponent }));
+    for (const line of this.#sitting.memory.notice) out.line(line);
     if (this.#game.phase === "placing" && !(await this.#place(own))) return;
     this.#keep(this.#game);
     if (this.#game.phase === "playing") out.line(out.t(playText.commands));
@@ -83,7 +87,7 @@ export class Battle {
     }
     const computer = otherSeat(you);
     if (!fleets[computer]) {
-      const fleet = computerFleet(rules, { level, seat: computer, seed });
+      const fleet = computerFleet(rules, { level, seat: computer, seed, profile: this.#sitting.memory.profile });
       this.#game = placeFleet(this.#game, computer, fleet);
     }
     return true;
@@ -163,7 +167,7 @@ export class Battle {
   #computersTurn(): void {
     const { level, seed } = this.#sitting;
     const seat = this.#game.toMove;
-    this.#fire(computerMove(viewOf(this.#game, seat), { level, seat, seed }));
+    this.#fire(computerMove(viewOf(this.#game, seat), { level, seat, seed, profile: this.#sitting.memory.profile }));
   }
 
   #fire(cells: readonly Cell[]): void {
@@ -180,6 +184,8 @@ export class Battle {
   }
 
   #keep(game: Game): void {
+    const { memory, you } = this.#sitting;
+    if (game.phase === "over" && this.#game.phase !== "over") memory.learn(seenOf(game, you));
     this.#game = game;
     this.#sitting.saved.keep(toRecord(game, this.#sitting.details), game.phase === "over");
   }

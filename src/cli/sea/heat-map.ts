@@ -18,6 +18,12 @@ import { drawBoard, drawMark, pictureBoard, SIGNS } from "./board.js";
 const HEAT = [230, 229, 222, 215, 209, 203, 160];
 const [BLACK, WHITE] = [16, 231];
 
+/** `share` runs from 0 for the palest to 1. */
+export function heatStyle(share: number): { text: number; background: number } {
+  const heat = Math.round(share * (HEAT.length - 1));
+  return { text: heat === HEAT.length - 1 ? WHITE : BLACK, background: HEAT[heat]! };
+}
+
 /** Every cell's chance in per cent, with its key beside it and the count of layouts below. */
 export function drawHeatMap(out: Output, position: Position, odds: Odds, suggested: readonly Cell[]): Block {
   const { chances, exact } = odds;
@@ -30,8 +36,7 @@ export function drawHeatMap(out: Output, position: Position, odds: Odds, suggest
     const star = suggested.includes(cell) ? "*" : " ";
     if (mark === "unsure") return out.paint("cyan", `(${shortChance(chance, exact)})`);
     if (mark !== "unknown") return drawMark(out, mark) + star;
-    const heat = Math.round((most - least > 1e-9 ? (chance - least) / (most - least) : 1) * (HEAT.length - 1));
-    const style = { text: heat === HEAT.length - 1 ? WHITE : BLACK, background: HEAT[heat]! };
+    const style = heatStyle(most - least > 1e-9 ? (chance - least) / (most - least) : 1);
     const text = out.paint(style, `${shortChance(chance, exact).padStart(3)}${star}`);
     return star === "*" ? out.paint("bold", text) : text;
   };

@@ -4,6 +4,7 @@ import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import { playText } from "../../i18n/sea-dialogue.js";
+import { profileTerminal } from "../../i18n/sea-profile.js";
 import { newGame } from "../../sea/game.js";
 import { checkFleetFits } from "../../sea/odds/layouts.js";
 import { LEVELS, type Level, STYLES } from "../../sea/players/player.js";
@@ -13,6 +14,7 @@ import { choiceOption, textOption } from "../options.js";
 import { Prompt } from "../prompt.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
 import { Battle } from "./battle.js";
+import { admiralsMemory } from "./memory.js";
 import { FLEET_OPTIONS, LEVEL_OPTION, levelOption, readFleetFile, rulesOption } from "./options.js";
 
 export const command: Command = {
@@ -23,6 +25,7 @@ export const command: Command = {
     "--fleet <file>": playText.fleet,
     "--style <style>": playText.style,
     "--first <who>": playText.first,
+    "--learn": profileTerminal.learn,
     ...SAVING_OPTIONS,
   },
   pictures: "latest",
@@ -45,12 +48,13 @@ export const command: Command = {
     const computer: Seat = players[0]?.level !== undefined && players[1]?.level === undefined ? 0 : 1;
     const level = levelOption(context, options.level ? undefined : recordedLevel(players[computer]?.level));
     const seated = SEATS.map((seat) => (seat === computer ? { ...players[seat], level } : { ...players[seat] }));
-    const details: RecordDetails = { ...resumed?.details, players: seated, seed };
+    const memory = admiralsMemory(context, rules, level, resumed?.details);
+    const details: RecordDetails = { ...resumed?.details, players: seated, seed, profileAt: memory.profileAt };
     const game = resumed?.game ?? newGame(rules, firstSeat(context));
 
     const prompt = new Prompt(out);
     try {
-      await new Battle({ out, prompt, saved, level, seed, details, you: otherSeat(computer) }, game).run(
+      await new Battle({ out, prompt, saved, level, seed, details, memory, you: otherSeat(computer) }, game).run(
         fleet ?? style,
       );
     } finally {

@@ -10,11 +10,13 @@ import type { WrittenPosition } from "../../sea/notation/position.js";
 import { looksLikeShot } from "../../sea/notation/shots.js";
 import { isJsonObject } from "../../sea/notation/source.js";
 import { CELL_LIKE } from "../../sea/notation/tokens.js";
+import type { Profile } from "../../sea/players/profile.js";
 import type { Position } from "../../sea/position.js";
 import { fromRecord } from "../../sea/record.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Context } from "../command.js";
 import { readFleetText, readPositionText, rulesOption } from "./options.js";
+import { ProfileFile } from "./profile-file.js";
 
 /** What a file holds of one player. */
 export interface ReviewedSide extends Partial<WrittenPosition> {
@@ -25,6 +27,8 @@ export interface ReviewedSide extends Partial<WrittenPosition> {
   /** Set in a two-sided game. */
   readonly seat?: number;
   readonly player?: RecordedPlayer;
+  /** The rival's, if it shaped the advice. */
+  readonly profile?: Profile;
 }
 
 /** Tells a saved game, notes, a list of shots and a fleet apart by their content. A record brings its own rules. */
@@ -46,9 +50,11 @@ export function readSides(context: Context, rules: Rules, text: string): Reviewe
 
 function sidesOfRecord(context: Context, value: unknown): ReviewedSide[] {
   if (openRecord(value).game === "sea-notes") {
-    const { position } = replayNotes(value);
+    const { position, details } = replayNotes(value);
     rulesOption(context, position.rules);
-    return [{ position }];
+    return [
+      { position, profile: details.rival ? new ProfileFile(context.out, details.rival).readFor(details) : undefined },
+    ];
   }
   const { game, details } = fromRecord(value);
   const rules = rulesOption(context, game.rules);

@@ -13,14 +13,23 @@ const rulesFile = scratchFile(JSON.stringify(rules));
 const review = (input, ...flags) => kletka(["sea", "review", "-", "--rules", rulesFile, ...flags], { input });
 const SHOTS = "a1 hit\nd1 miss\nb1 sunk\n";
 
-test("each shot gets its chance, the best cell and any waste, and the game its split", () => {
-  const lines = review(SHOTS).stdout.replace(/ +/g, " ").split("\n");
-  expect(lines.slice(1, 4)).toEqual([
-    "1. a1 hit 33.3% b1 66.7% -0.33 +0.67",
-    "2. d1 miss 0.0% b1 100.0% -1.00 0.00 wasted",
-    "3. b1 sunk 100.0% = 0.00",
+test("each shot gets its chance and any better cell, and the game its accuracy and its mistakes in words", () => {
+  const text = review(SHOTS).stdout.replace(/ +/g, " ");
+  expect(text.split("\n").slice(1, 4)).toEqual([
+    "1. a1 hit 33.3% b1 66.7% 50",
+    "2. d1 miss 0.0% b1 100.0% 0 wasted",
+    "3. b1 sunk 100.0% 100",
   ]);
-  expect(lines.slice(5).join("\n")).toMatch(/2 hits in 3 shots; 1 wasted.*\n 2.67 par.*\n -1.33 skill.*\n \+0.67 luck/);
+  expect(text).toContain("Accuracy: 50%");
+  expect(text).toContain("2 hits in 3 shots: 1.3 to be expected from the cells chosen, and +0.7 by luck.");
+  expect(text).toContain("2. d1: ");
+});
+
+test("a mistake can be tried again", () => {
+  const args = ["sea", "review", scratchFile(SHOTS), "--rules", rulesFile, "--retry"];
+  const { stdout, stderr } = kletka(args, { input: "z9\nd1\nc1\n\n" });
+  expect(stderr).toContain("z9");
+  expect(stdout).toMatch(/Find a better one.*d1 has 33.*Try another.*Yes! c1.*b1 was better/s);
 });
 
 test("a saved game brings its own rules, and both sides are reviewed", () => {

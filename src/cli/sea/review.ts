@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { excerpt, KletkaError } from "../../core/errors.js";
 import { levelNames } from "../../i18n/sea.js";
+import { describeRemark } from "../../i18n/sea-coach.js";
 import { reviewHelp, reviewText } from "../../i18n/sea-review-terminal.js";
 import { Arena } from "../../node/arena/arena.js";
 import { readUserFile } from "../../node/files.js";
@@ -10,6 +11,7 @@ import { isSunk } from "../../sea/game.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import { listLayouts } from "../../sea/odds/layouts.js";
 import { LEVELS } from "../../sea/players/player.js";
+import { fleetRemarks } from "../../sea/review/fleet-remarks.js";
 import { RATING_GAMES } from "../../sea/review/rating.js";
 import { reviewShots } from "../../sea/review/review.js";
 import type { Command, Context } from "../command.js";
@@ -22,11 +24,13 @@ import { withMedian } from "./figures.js";
 import { POSITION_OPTIONS, rulesOption, workOption } from "./options.js";
 import { type ReviewedSide, readSides } from "./review-input.js";
 import { describeReview, reviewData } from "./review-report.js";
+import { retryMistakes } from "./review-retry.js";
 
 export const command: Command = {
   summary: reviewHelp.summary,
   args: { "<file>": reviewHelp.file },
   options: {
+    "--retry": reviewHelp.retry,
     "--rate": reviewHelp.rate,
     "--shooters <levels...>": reviewHelp.shooters,
     "--games <n>": reviewHelp.games,
@@ -34,35 +38,47 @@ export const command: Command = {
     ...POSITION_OPTIONS,
   },
   pictures: "all",
-  examples: ["kletka sea review game.json", "kletka sea review fleet.txt --rate --games 50"],
+  examples: ["kletka sea review game.json --retry", "kletka sea review fleet.txt --rate --games 50"],
 
   async run(context): Promise<void> {
     const { args, options } = context;
     const file = args[0]!;
     const stray = ["shooters", "games"].find((name) => options[name] && !options.rate);
     if (stray) throw new KletkaError("option-needs", { option: `--${stray}`, needed: "--rate" });
+    const clash = ["rate", "json"].find((name) => options.retry && options[name]);
+    if (clash) throw new KletkaError("options-clash", { first: "--retry", second: `--${clash}` });
     const rules = rulesOption(context);
     const sides = readUserFile(file, (text) => readSides(context, rules, text));
     if (options.rate) await rateFleets(context, file, sides);
-    else reviewSides(context, file, sides);
+    else await reviewSides(context, file, sides);
   },
 };
 
-function reviewSides({ options, out, seed }: Context, file: string, sides: readonly ReviewedSide[]): void {
+async function reviewSides(
+  { options, out, seed }: Context,
+  file: string,
+  sides: readonly ReviewedSide[],
+): Promise<void> {
   const budget = { work: workOption(options) };
   const shooting = sides.filter(({ position }) => position.turns.length > 0);
   if (shooting.length === 0) throw new KletkaError("nothing-to-review", {}, { file });
-  for (const [index, side] of shooting.entries()) {
-    const { position, seat, player } = side;
+  const reviewed = shooting.map((side, index) => {
+    const { position, seat, player, profile } = side;
     const review = onWrittenPosition(out, { turnPlaces: [], cellPlaces: [], ...side }, file, () =>
-      reviewShots(position, { budget, seed, onProgress: out.progress(out.t(reviewText.reviewing)) }),
+      reviewShots(position, { budget, seed, profile, onProgress: out.progress(out.t(reviewText.reviewing)) }),
     );
 
     out.result({ seat, player, ...reviewData(position.rules, review) }, () => [
       ...heading(out, "shotsOf", side, index),
       ...describeReview(out, position.rules, review),
     ]);
-  }
+    return { ...side, review };
+  });
+  if (options.retry)
+    await retryMistakes(
+      out,
+      reviewed.filter(({ player }) => !player?.level),
+    );
 }
 
 async function rateFleets(
@@ -87,11 +103,14 @@ async function rateFleets(
       ["", out.t(reviewText.ratingHeading, { games })],
       ...ratings.map((rating) => [out.t(levelNames[rating.level]), withMedian(out, rating)]),
     ]);
-    out.result({ seat: side.seat, player: side.player, grid: formatFleet(rules, fleet), ratings }, () => [
+    const remarks = fleetRemarks(rules, fleet);
+    out.result({ seat: side.seat, player: side.player, grid: formatFleet(rules, fleet), ratings, remarks }, () => [
       ...heading(out, "fleetOf", side, index),
       ...drawFleet(out, rules, fleet),
       "",
       ...table,
+      "",
+      ...remarks.map((remark) => describeRemark(out.t, remark)),
     ]);
   }
 }

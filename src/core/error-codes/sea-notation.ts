@@ -42,6 +42,7 @@ export interface SeaNotationErrorCodes {
   "fleet-no-split": { cells: string };
   "fleet-too-tangled": NoParams;
   "position-and-resume": NoParams;
+  "no-rival-name": NoParams;
   "not-understood": { text: string };
   "not-a-choice": { text: string };
   "nothing-to-undo": NoParams;

@@ -150,6 +150,7 @@ export const seaNotationErrors = {
     en: "Too many ships touch to tell them apart. Draw each ship with a letter of its own.",
     ru: "Касающихся кораблей слишком много, их не удаётся разделить. Нарисуйте каждый корабль своей буквой.",
   },
+  "no-rival-name": { en: "--rival needs a name.", ru: "После --rival нужно имя." },
   "position-and-resume": {
     en: "Start either from a position file or from a saved game (--resume), not from both.",
     ru: "Начать можно либо с файла позиции, либо с сохранённой партии (--resume), но не с обоих сразу.",

@@ -60,4 +60,9 @@ export const homeWords = {
     en: "«Клетка» (kletka) is Russian for a square of notebook paper, and for a cage. With thanks to Evgeny Gik, Édouard Lucas and Martin Gardner, who wrote about these games.",
     ru: "Клетка — это и квадратик в тетради, и то, куда загоняют зверя. Спасибо Евгению Гику, Эдуарду Люка и Мартину Гарднеру, писавшим об этих играх.",
   },
+  profileName: { en: "Admiral’s memory", ru: "Память Адмирала" },
+  profile: {
+    en: "See what Admiral has learnt of you and your rivals, or erase it.",
+    ru: "Посмотрите, что Адмирал запомнил о вас и ваших соперниках, или сотрите это.",
+  },
 } satisfies Catalogue;

@@ -22,30 +22,14 @@ export const reviewWords = {
   chance: { en: "The chance of a hit was {worth}.", ru: "Шанс попасть был {worth}." },
   expected: { en: "Expected hits from these cells: {worth}.", ru: "Ожидаемое число попаданий: {worth}." },
   best: { en: "Nothing was likelier.", ru: "Лучший выбор." },
-  better: {
-    en: "Likeliest, ringed in green: {cells} ({worth}).",
-    ru: "Лучший выбор обведён зелёным: {cells} ({worth}).",
-  },
-  wasted: { en: "Wasted: no ship could be on {cells}.", ru: "Впустую: на {cells} корабля быть не могло." },
+  fine: { en: "That costs nothing.", ru: "Точность это не снижает." },
+  showAnswer: { en: "Show the answer", ru: "Показать ответ" },
+  goTo: { en: "Go to turn {number}", ru: "К ходу {number}" },
 
   chart: {
-    en: "Skill and luck as they add up over the game, in hits",
-    ru: "Выбор и удача по ходу партии, в попаданиях",
-  },
-  totals: {
-    en: "{hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}, {wasted, plural, =0 {none} other {#}} wasted. The hits are the sum of these three:",
-    ru: "{hits, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}} за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, впустую — {wasted}. Попадания складываются так:",
-  },
-  par: { en: "Par", ru: "Норма" },
-  parMeans: { en: "expected from the likeliest cell each time", ru: "столько в среднем дают самые вероятные клетки" },
-  skill: { en: "Skill", ru: "Выбор" },
-  skillMeans: {
-    en: "lost by choosing other cells; 0 is the best",
-    ru: "потеряно на выборе других клеток; лучше всего 0",
+    en: "Luck as it adds up over the game, in hits, and the mistakes",
+    ru: "Удача по ходу партии, в попаданиях, и ошибки",
   },
   luck: { en: "Luck", ru: "Удача" },
-  luckMeans: {
-    en: "above or below what the chosen cells promised",
-    ru: "насколько попаданий больше или меньше ожидаемого",
-  },
+  mistakes: { en: "Mistakes", ru: "Ошибки" },
 } satisfies Catalogue;

@@ -3,9 +3,7 @@ import type { Fleet } from "../fleet.js";
 import { geometryOf, type Placement } from "../geometry.js";
 import { tightArrangements } from "../proofs/pack.js";
 import { blockedCells, kindsOf, perRules, type Rules } from "../rules.js";
-import { specOfShape } from "../shapes.js";
 import { imageOf, symmetriesOf } from "../symmetry.js";
-import { HARD_FLEETS } from "./fitted/hard-fleets.js";
 import { PEOPLE_PULL } from "./fitted/people.js";
 
 /** A way of placing a fleet, as a weight for each placement. A layout is as likely as the product of its weights. */
@@ -58,17 +56,15 @@ export const peopleHabit: (rules: Rules) => Habit = perRules((rules) => {
   return habitOf(rules, ({ cells }) => cells.slice(0, MOST_SHORE).reduce((weight, cell) => weight * pull(cell), 1));
 });
 
-/** The spots of the fleets that a search found hardest for Admiral. Null on a board that was never searched. */
-export const hardHabit: (rules: Rules) => Habit | null = perRules((rules) => {
-  const fleets = HARD_FLEETS[boardKeyOf(rules)];
-  if (!fleets?.length) return null;
+/** The spots that these fleets use, however the board is turned. */
+export function habitOfFleets(rules: Rules, fleets: readonly Fleet[]): Habit {
   const uses = habitOf(rules, () => 0);
   for (const symmetry of symmetriesOf(rules)) {
     const ships = fleets.flat().map((ship) => imageOf(symmetry, ship));
     for (const id of placementIdsOf(rules, ships)) uses[id]!++;
   }
   return uses;
-});
+}
 
 /** The habit of someone who breaks it with this share of the ships, which then lie anywhere. Each kind averages 1. */
 export function withLapses(rules: Rules, habit: Habit, lapses: number): Habit {
@@ -82,16 +78,6 @@ export function withLapses(rules: Rules, habit: Habit, lapses: number): Habit {
     sums[kind] ? lapses + ((1 - lapses) * habit[id]! * counts[kind]!) / sums[kind] : 1,
   );
 }
-
-/** Equal for rules that allow the same fleets, whatever their answers tell. */
-export const boardKeyOf: (rules: Rules) => string = perRules((rules) => {
-  const ships = kindsOf(rules).flatMap(({ orientations, count }) => {
-    const pictures = orientations.map((shape) => [specOfShape(shape)].flat().join("/"));
-    return new Array<string>(count).fill(pictures.sort()[0]!);
-  });
-  const blocked = [...blockedCells(rules)].sort((a, b) => a - b);
-  return [`${rules.width}x${rules.height}`, ships.sort().reverse(), rules.touching, ...blocked].join(" ");
-});
 
 /** The arrangements of the larger ships that leave the boats the most room. Ships that may touch have none worth finding. */
 export const packingsOf: (rules: Rules) => readonly Fleet[] = perRules((rules) =>

@@ -13,7 +13,7 @@ import { computerMove, hintFor } from "./computer.js";
 import { learningAdmiral } from "./learner.js";
 import { playerFor } from "./levels.js";
 import { placeFleets } from "./placers.js";
-import { EMPTY_PROFILE, latestIn, learn, parseProfile, profileUntil } from "./profile.js";
+import { EMPTY_PROFILE, learn, momentFor, parseProfile, profileUntil } from "./profile.js";
 import { profileMap } from "./profile-map.js";
 
 const rules = PRESETS.classic;
@@ -64,8 +64,14 @@ describe("Admiral with a profile", () => {
     expect(moves(hasbro)).toEqual(moves(undefined));
     const before = profileOf([one]);
     const after = learn(before, { rules, ships: other });
-    expect(moves(profileUntil(after, latestIn(before)))).toEqual(moves(before));
+    expect(moves(profileUntil(after, momentFor(before, 0)))).toEqual(moves(before));
     expect(moves(after)).not.toEqual(moves(before));
+  });
+
+  test("learns a game once, however often it is told of it, and not for that game itself", () => {
+    const twice = [one, other].reduce((profile, ships) => learn(profile, { rules, ships, began: 7 }), EMPTY_PROFILE);
+    expect(twice.games.map(({ ships }) => ships)).toEqual([other]);
+    expect(profileUntil(twice, 7).games).toEqual([]);
   });
 
   test("shapes the hint, under salvo rules too", () => {

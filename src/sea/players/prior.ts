@@ -1,11 +1,14 @@
 import { constraintsOf } from "../constraints.js";
+import type { Fleet } from "../fleet.js";
 import { geometryOf } from "../geometry.js";
 import { emptyPosition } from "../position.js";
 import { perRules, type Rules } from "../rules.js";
+import { boardKeyOf } from "./board-key.js";
+import { HARD_FLEETS } from "./fitted/hard-fleets.js";
 import {
   edgeHabit,
   type Habit,
-  hardHabit,
+  habitOfFleets,
   hiddenBoatsHabit,
   inlandHabit,
   packedHabit,
@@ -36,8 +39,10 @@ export const HABITS = [
   { habitFor: edgeHabit, lapses: 0.3, apart: 0.06, touching: 0.03 },
   { habitFor: hiddenBoatsHabit, lapses: 0.3, apart: 0.05, touching: 0 },
   { habitFor: inlandHabit, lapses: 0.3, apart: 0.04, touching: 0.02 },
-  { habitFor: hardHabit, lapses: 0.3, apart: 0.08, touching: 0 },
 ];
+
+/** The habit made of the fleets that a search found hardest. */
+export const HARD = { lapses: 0.3, chance: 0.08 };
 
 const emptyCount = perRules((rules) => roughCountOf(constraintsOf(emptyPosition(rules))));
 
@@ -49,12 +54,17 @@ export function suspicionOf(rules: Rules, habit: Habit, chance: number): Suspici
 
 /** The uniform habit comes first. */
 export const strangerPrior: (rules: Rules) => readonly Suspicion[] = perRules((rules) =>
-  HABITS.flatMap(({ habitFor, lapses, apart, touching }) => {
-    const chance = rules.touching === "anywhere" ? touching : apart;
-    const habit = chance > 0 && habitFor(rules);
-    return habit ? suspicionOf(rules, withLapses(rules, habit, lapses), chance) : [];
-  }),
+  priorAgainst(rules, HARD_FLEETS[boardKeyOf(rules)] ?? []),
 );
+
+export function priorAgainst(rules: Rules, hardFleets: readonly Fleet[]): Suspicion[] {
+  const usual = HABITS.flatMap(({ habitFor, lapses, apart, touching }) => {
+    const chance = rules.touching === "anywhere" ? touching : apart;
+    return chance > 0 ? suspicionOf(rules, withLapses(rules, habitFor(rules), lapses), chance) : [];
+  });
+  if (hardFleets.length === 0) return usual;
+  return [...usual, suspicionOf(rules, withLapses(rules, habitOfFleets(rules, hardFleets), HARD.lapses), HARD.chance)];
+}
 
 /** The chance of a fleet under a habit. A ship left out counts as an average one. */
 export function likelihoodOf({ habit, total }: Suspicion, placements: readonly number[]): number {

@@ -4,11 +4,14 @@ import { at, KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, list, whole } from "../../core/schema.js";
+import type { Seat } from "../../core/seat.js";
 import { type Cell, neighbours } from "../cells.js";
 import { type Fleet, sortedFleet } from "../fleet.js";
-import type { Turn } from "../position.js";
+import type { Game } from "../game.js";
+import { checkPosition, type Turn } from "../position.js";
 import type { Rules } from "../rules.js";
-import { boardKeyOf } from "./habits.js";
+import { checkRules } from "../rules-file.js";
+import { boardKeyOf } from "./board-key.js";
 
 const VERSION = 1;
 /** Over all boards. Older games are forgotten. */
@@ -21,6 +24,8 @@ const MOST_CELLS = LIMITS.boardSide ** 2;
 export interface ProfileGame {
   /** Rises from game to game. It is the time in milliseconds where the caller gives one. */
   readonly at: number;
+  /** When it began, where the caller said. */
+  readonly began?: number;
   /** Equal for rules that allow the same fleets. */
   readonly board: string;
   /** Those of their ships that were seen. */
@@ -45,6 +50,8 @@ export interface SeenGame {
   readonly incoming?: readonly Turn[];
   /** When it ended, in milliseconds. */
   readonly at?: number;
+  /** When it began. It replaces any game that began then, so that none is learnt twice. */
+  readonly began?: number;
 }
 
 export const EMPTY_PROFILE: Profile = Object.freeze({ version: VERSION, games: Object.freeze([]) });
@@ -54,7 +61,13 @@ const fleet = list(list(cell, 1, LIMITS.shipCells), 0, LIMITS.fleetShips);
 const schema = z.object({
   version: z.literal(VERSION),
   games: list(
-    z.object({ at: z.number(), board: z.string(), ships: fleet, shots: list(cell, 0, MOST_CELLS) }),
+    z.object({
+      at: z.number(),
+      began: z.optional(z.number()),
+      board: z.string(),
+      ships: fleet,
+      shots: list(cell, 0, MOST_CELLS),
+    }),
     0,
     MOST_GAMES,
   ),
@@ -78,20 +91,38 @@ export function checkProfile(value: unknown): Profile {
 
 /** The profile with one more game in it. */
 export function learn(profile: Profile, seen: SeenGame): Profile {
-  const { games } = at({ field: "profile" }, () => checkProfile(profile));
+  at({ field: "profile" }, () => checkProfile(profile));
   checkFields("seen", seen, "rules", "ships");
-  const { rules, ships, incoming = [] } = seen;
+  const { rules, ships, incoming = [], began } = seen;
+  checkRules(rules);
+  at({ field: "incoming" }, () => checkPosition({ rules, turns: incoming }));
+  const { games } = began === undefined ? profile : forget(profile, began);
   const game = {
-    at: Math.max(seen.at ?? 0, latestIn(profile) + 1),
+    at: Math.max(seen.at ?? 0, latestIn(profile) + 1, (began ?? 0) + 1),
+    ...(began !== undefined && { began }),
     board: boardKeyOf(rules),
     ships: sortedFleet(at({ field: "ships" }, () => checked(fleet, ships))),
     shots: searchingShots(rules, incoming).slice(0, earlyShotsOn(rules)),
   };
-  return checkProfile({ version: VERSION, games: [...games, game].slice(-MOST_GAMES) });
+  const showsNothing = game.ships.length === 0 && game.shots.length === 0;
+  return checkProfile({ version: VERSION, games: showsNothing ? games : [...games, game].slice(-MOST_GAMES) });
 }
 
-/** A game notes this when it starts, and plays to its end by `profileUntil` that moment. 0 for an empty profile. */
-export function latestIn({ games }: Profile): number {
+/** What a finished game shows of the one at `seat`. */
+export function seenOf({ rules, fleets, turns }: Game, seat: Seat): SeenGame {
+  return { rules, ships: fleets[seat] ?? [], incoming: turns[seat] };
+}
+
+export function forget(profile: Profile, began: number): Profile {
+  return { ...profile, games: profile.games.filter((game) => game.began !== began) };
+}
+
+/** A game notes this when it begins, and plays to its end by `profileUntil` that moment. A clock may have gone back. */
+export function momentFor(profile: Profile, now: number): number {
+  return Math.max(now, latestIn(profile));
+}
+
+function latestIn({ games }: Profile): number {
   return games.at(-1)?.at ?? 0;
 }
 

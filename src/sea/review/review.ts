@@ -1,4 +1,6 @@
+import { checkCallback, checkFields, checkSeed } from "../../core/arguments.js";
 import { type Budget, DEFAULT_BUDGET } from "../../core/budget.js";
+import { at } from "../../core/errors.js";
 import type { OnProgress } from "../../core/progress.js";
 import { createRandom } from "../../core/random.js";
 import { sumOf } from "../../core/sum.js";
@@ -7,7 +9,10 @@ import { chartOf } from "../marks.js";
 import { checkLayoutFits } from "../odds/layouts.js";
 import { odds } from "../odds/odds.js";
 import type { Odds } from "../odds/types.js";
+import { checkProfile, EMPTY_PROFILE, type Profile } from "../players/profile.js";
 import { type Position, type Turn, unshotCells } from "../position.js";
+import { Coach, type Judgement } from "./coach.js";
+import { type Coaching, coachingOf } from "./summary.js";
 
 /** Counted in hits, sinkings included. Always `hits = par + skill + luck`. */
 export interface Split {
@@ -23,7 +28,7 @@ export interface Split {
   readonly wasted: number;
 }
 
-export interface ReviewStep {
+export interface ReviewStep extends Judgement {
   readonly turn: Turn;
   /** The odds just before this turn. If they are not exact, no figure of this step is. */
   readonly odds: Odds;
@@ -37,7 +42,7 @@ export interface ReviewStep {
   readonly running: Split;
 }
 
-export interface Review {
+export interface Review extends Coaching {
   readonly steps: readonly ReviewStep[];
   readonly total: Split;
   /** False if the odds of any step are an estimate. */
@@ -49,6 +54,8 @@ export interface ReviewOptions {
   readonly budget?: Partial<Budget>;
   /** For estimates. The default is 0. */
   readonly seed?: number;
+  /** The profile that shaped the hints, if one did. */
+  readonly profile?: Profile;
   /** Gets each step as soon as it is ready, in order. */
   readonly onStep?: (step: ReviewStep, index: number) => void;
   readonly onProgress?: OnProgress;
@@ -62,9 +69,14 @@ const ROUNDING = 1e-9;
 
 /** Rates each turn of a position by what the shooter knew at the time. A grid, if any, is the starting point. */
 export function reviewShots(position: Position, options: ReviewOptions = {}): Review {
-  const { budget = {}, seed = 0, onStep, onProgress } = options;
-  const { turns } = position;
+  checkFields("options", options);
+  const { budget = {}, seed = 0, profile = EMPTY_PROFILE, onStep, onProgress } = options;
+  checkSeed(seed);
+  checkCallback("onStep", onStep);
+  checkCallback("onProgress", onProgress);
   checkLayoutFits(position, { budget });
+  const { turns } = position;
+  const coach = new Coach(at({ field: "profile" }, () => checkProfile(profile)));
   const steps: ReviewStep[] = [];
   for (const [index, turn] of turns.entries()) {
     const before = { ...position, turns: turns.slice(0, index) };
@@ -74,15 +86,17 @@ export function reviewShots(position: Position, options: ReviewOptions = {}): Re
     const error = budget.work === undefined ? ESTIMATES.error : undefined;
     const random = createRandom(seed, "review", index);
     const known = odds(before, { budget: { ...budget, work }, error, guess: true, random });
-    const step = reviewTurn(before, turn, known, steps.at(-1)?.running ?? NOTHING);
+    const rated = reviewTurn(before, turn, known, steps.at(-1)?.running ?? NOTHING);
+    const step = { ...rated, ...coach.judge({ before, cells: turn.cells, odds: known, wasted: rated.wasted }) };
     steps.push(step);
     onStep?.(step, index);
     onProgress?.(index + 1, turns.length);
   }
-  return { steps, total: steps.at(-1)?.running ?? NOTHING, exact: steps.every((step) => step.odds.exact) };
+  const exact = steps.every((step) => step.odds.exact);
+  return { steps, total: steps.at(-1)?.running ?? NOTHING, exact, ...coachingOf(steps) };
 }
 
-function reviewTurn(before: Position, turn: Turn, known: Odds, earlier: Split): ReviewStep {
+function reviewTurn(before: Position, turn: Turn, known: Odds, earlier: Split): Omit<ReviewStep, keyof Judgement> {
   const chanceOf = (cell: Cell): number => known.chances[cell]!;
   const rank = (cell: Cell): number => chanceOf(cell) + (turn.cells.includes(cell) ? ROUNDING : 0);
   const open = unshotCells(before).sort((a, b) => rank(b) - rank(a));

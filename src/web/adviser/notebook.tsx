@@ -31,6 +31,7 @@ import { RenameDialog, TurnDialog } from "./dialogs.js";
 import { positionHref } from "./links.js";
 import { AboutOdds, Headline, History } from "./panels.js";
 import { PasteDialog } from "./paste.js";
+import { Rival } from "./rival.js";
 import { adviserLevel, useAdvice } from "./use-advice.js";
 import { useAiming } from "./use-aiming.js";
 import { type StoredNotes, useNotes } from "./use-notes.js";
@@ -128,6 +129,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
           </div>
           {isSound && <AboutOdds id={id} position={position} advice={advice} />}
+          {isSound && <Rival notes={notes} />}
           <History position={position} onEdit={setDialog} />
           <RulesSummary rules={position.rules} />
           <div class="row">

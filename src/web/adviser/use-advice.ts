@@ -6,6 +6,7 @@ import type { Odds } from "../../sea/odds/types.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { soloView } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
+import { rivalsProfile } from "../learning/store.js";
 import { player } from "../sea/workers/engines.js";
 import { useOdds } from "../sea/workers/use-odds.js";
 import { besideGame } from "../store/games.js";
@@ -43,7 +44,8 @@ export function useAdvice({ position, details }: StoredNotes, shots: number, lev
   const contradiction = hasCode(error, "no-layout") ? error : undefined;
   const finished = odds?.best === null || isSunk(position);
   const wanted = shots > 0 && !finished && !contradiction;
-  const shot = useAnswer(player, "hint", wanted ? [soloView(position, shots), { level, seed: details.seed }] : null);
+  const options = { level, seed: details.seed, profile: rivalsProfile(details) };
+  const shot = useAnswer(player, "hint", wanted ? [soloView(position, shots), options] : null);
   if (contradiction) return { state: "contradiction", contradiction };
   // The shot waits for the first odds, since the position may yet be proved impossible.
   if (busy && !odds) return { state: "thinking", fraction };

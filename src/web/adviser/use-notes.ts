@@ -20,6 +20,8 @@ export interface Notes extends StoredNotes {
   /** Returns the turn that it took out, if it took out the latest. */
   undo(): Turn | undefined;
   rename(title: string): void;
+  /** False if it could not be saved. */
+  file(under: Pick<RecordDetails, "rival" | "profileAt">): boolean;
 }
 
 /** One game's notes. Every change is saved at once, and can be undone even after a reload. */
@@ -45,6 +47,7 @@ export function useNotes(id: string, { position, details }: StoredNotes, save: (
       earlier.value = earlier.value.slice(0, -1);
       return turnUndone(position, previous);
     },
+    file: (under) => save(recordOfNotes(position, { ...details, ...under })),
     rename: (title) => void save(recordOfNotes(position, { ...details, title: title.trim() || undefined })),
   };
 }

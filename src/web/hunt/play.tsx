@@ -35,6 +35,7 @@ import { ownSide, type SeatedHunt, takenBack } from "./seated.js";
 import { statusOf } from "./status.js";
 import { stepsInTree } from "./steps.js";
 import { HuntTable } from "./table.js";
+import { ThrownWinNote } from "./thrown-win.js";
 import { useReply } from "./use-reply.js";
 import { WhyMove } from "./why-move.js";
 import { gameTitle, valueText } from "./words.js";
@@ -83,6 +84,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     become(earlier);
   };
 
+  const loser = outcome && otherSide(outcome.winner);
   const appraisal = live ? advice.appraisal : undefined;
   const isAdvised = Boolean(advice.appraisal ?? advice.hint);
   useLayoutEffect(() => {
@@ -152,6 +154,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
       >
         {me && <Afterword id={id} result={result} opponent={t(huntLevels[levels[otherSide(me)]!])} />}
         {advice.notice}
+        {loser && !levels[loser] && <ThrownWinNote game={game} side={loser} />}
         {advice.hint && live && <WhyMove rules={rules} position={game.position} move={advice.hint} />}
         <ErrorText error={failure} />
 

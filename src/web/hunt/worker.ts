@@ -4,8 +4,8 @@ import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
 import type { Level } from "../../hunt/opponent/opponent.js";
 import { stubbornMove } from "../../hunt/opponent/stubborn.js";
 import type { Move, Position } from "../../hunt/position.js";
-import { type ReviewedMove, reviewMove } from "../../hunt/review.js";
-import type { Rules } from "../../hunt/rules.js";
+import { type ReviewedMove, reviewMove, type ThrownWin, thrownWin } from "../../hunt/review.js";
+import type { Rules, Side } from "../../hunt/rules.js";
 import type { MoveValue, Solution, Value } from "../../hunt/solver/solution.js";
 import { solve } from "../../hunt/solver/solve.js";
 import { reportProgress, serve } from "../engine/serve.js";
@@ -44,6 +44,8 @@ const api = {
   values: (rules: Rules, positions: readonly Position[]): Value[] => positions.map((each) => solved(rules).value(each)),
   argue: (rules: Rules, position: Position, moves?: readonly Move[]): Argument =>
     huntArgument(solved(rules), position, moves),
+  thrownWin: ({ rules, positions, moves }: Game, side: Side): ThrownWin | null =>
+    thrownWin(solved(rules), positions[0]!, moves, side),
   hint: (game: Game): Move => hintFor(game, solved(game.rules)),
 };
 

@@ -5,9 +5,10 @@ import { formatNumber, t } from "../shell/settings.js";
 
 const [WIDTH, HEIGHT] = [400, 150];
 const [LEFT, RIGHT, EDGE] = [30, 8, 10];
-const LINES = ["luck", "skill"] as const;
+/** The height of the bar for a turn with no accuracy at all. */
+const WORST_BAR = 60;
 
-export function signed(value: number, digits = 1): string {
+function signed(value: number, digits = 1): string {
   const options = { signDisplay: "exceptZero", minimumFractionDigits: digits, maximumFractionDigits: digits } as const;
   return formatNumber(value, options).replace("-", "−");
 }
@@ -20,9 +21,9 @@ interface ChartProps {
   readonly onPick: (index: number) => void;
 }
 
-/** Skill and luck, in hits, as they add up over the game. */
-export function SkillChart({ steps, length, index, onPick }: ChartProps): VNode {
-  const values = steps.flatMap(({ running }) => [running.skill, running.luck]);
+/** Luck, in hits, as it adds up over the game, above a bar for each mistake. */
+export function LuckChart({ steps, length, index, onPick }: ChartProps): VNode {
+  const values = steps.map(({ running }) => running.luck);
   const tick = Math.ceil((Math.max(1, ...values) - Math.min(-1, ...values)) / 5);
   const top = Math.ceil(Math.max(1, ...values) / tick) * tick;
   const bottom = Math.floor(Math.min(-1, ...values) / tick) * tick;
@@ -38,16 +39,20 @@ export function SkillChart({ steps, length, index, onPick }: ChartProps): VNode 
   const now = steps[index]?.running;
 
   return (
-    <figure class="skill-chart">
+    <figure class="luck-chart">
       <figcaption class="row small">
-        {LINES.toReversed().map((line) => (
-          <span key={line}>
-            <svg viewBox="0 0 28 8" aria-hidden="true">
-              <path class={line} d="M1 4h26" />
-            </svg>
-            {t(reviewWords[line])} <b>{now && signed(now[line])}</b>
-          </span>
-        ))}
+        <span>
+          <svg viewBox="0 0 28 8" aria-hidden="true">
+            <path class="luck" d="M1 4h26" />
+          </svg>
+          {t(reviewWords.luck)} <b>{now && signed(now.luck)}</b>
+        </span>
+        <span>
+          <svg viewBox="0 0 28 8" aria-hidden="true">
+            <path class="mistakes" d="M14 8V0M20 8V4" />
+          </svg>
+          {t(reviewWords.mistakes)}
+        </span>
       </figcaption>
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
@@ -65,12 +70,14 @@ export function SkillChart({ steps, length, index, onPick }: ChartProps): VNode 
           </g>
         ))}
         <path class="cursor" d={`M${x(index)} 2V${HEIGHT - 2}`} />
-        {LINES.map((line) => (
-          <g key={line} class={line}>
-            <path d={`M${x(-1)} ${y(0)}${steps.map(({ running }, at) => `L${x(at)} ${y(running[line])}`).join("")}`} />
-            {now && <circle cx={x(index)} cy={y(now[line])} r="3.5" />}
-          </g>
-        ))}
+        <path
+          class="mistakes"
+          d={steps.map(({ accuracy }, at) => `M${x(at)} ${HEIGHT}v${(WORST_BAR * (accuracy - 100)) / 100}`).join("")}
+        />
+        <g class="luck">
+          <path d={`M${x(-1)} ${y(0)}${values.map((luck, at) => `L${x(at)} ${y(luck)}`).join("")}`} />
+          {now && <circle cx={x(index)} cy={y(now.luck)} r="3.5" />}
+        </g>
       </svg>
     </figure>
   );

@@ -1,12 +1,18 @@
 import type { VNode } from "preact";
+import { fleetCoachWords } from "../../i18n/web/coach.js";
 import { playWords } from "../../i18n/web/play.js";
 import { reviewWords } from "../../i18n/web/review.js";
 import { shell } from "../../i18n/web/shell.js";
 import { SAVED_NOTES } from "../adviser/saved.js";
+import { SeaPicture } from "../boards/sea/picture.js";
+import { rivalsProfile } from "../learning/store.js";
 import { entryOf, GameRow, gamesOf } from "../saved/list.js";
 import { UnopenedGame } from "../saved/unopened.js";
+import { Favourites } from "../sea/coach/favourites.js";
+import { FleetJudge } from "../sea/coach/fleet-judge.js";
 import { SAVED_BATTLES } from "../sea/saved.js";
-import { nameAt } from "../sea/seated.js";
+import { levelAt, nameAt } from "../sea/seated.js";
+import { profileInGame } from "../sea/use-learning.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { besideGame, useGame } from "../store/games.js";
@@ -44,12 +50,33 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
       onChange={(value) => navigate(href(`review/${id}`, { seat: value }), { replace: true })}
     />
   );
+  const { rules } = subject.position;
+  const placed = subjects.find(({ seat }) => seat !== subject.seat)?.fleet;
+  const fleet = placed && (
+    <section class="card stack">
+      <h2>{t(fleetCoachWords.fleetOf, { name: nameAt(details, subject.seat) })}</h2>
+      <div class="review-fleet">
+        <SeaPicture board={rules} ships={placed} />
+      </div>
+      <Favourites rules={rules} fleet={placed} />
+      <FleetJudge
+        rules={rules}
+        fleet={placed}
+        profile={levelAt(details, subject.seat) ? undefined : profileInGame(id)}
+      />
+    </section>
+  );
   return (
     <Page title={t(playWords.review)} actions={back}>
       {unfinished ? (
         <p class="note">{t(reviewWords.unfinished)}</p>
       ) : (
-        <ShotByShot subject={subject} storageKey={besideGame(id, `step-${subject.seat}`)}>
+        <ShotByShot
+          subject={subject}
+          profile={rivalsProfile(details)}
+          more={fleet}
+          storageKey={besideGame(id, `step-${subject.seat}`)}
+        >
           {whose}
         </ShotByShot>
       )}

@@ -8,6 +8,7 @@ import { seaWords } from "../../i18n/web/sea.js";
 import { type Game, placeFleet } from "../../sea/game.js";
 import { toRecord } from "../../sea/record.js";
 import { focusBoard } from "../boards/sea/focus.js";
+import { LearningNotice } from "../learning/notice.js";
 import { t } from "../shell/settings.js";
 import { besideGame } from "../store/games.js";
 import { playedOnline } from "../store/played-online.js";
@@ -20,6 +21,7 @@ import { FleetPlacer } from "./placing/placer.js";
 import { rulesName } from "./rules/words.js";
 import { levelAt, nameAt, type SeatedBattle } from "./seated.js";
 import { useComputer } from "./use-computer.js";
+import { useLearning } from "./use-learning.js";
 
 interface PlayProps {
   readonly id: string;
@@ -30,7 +32,8 @@ interface PlayProps {
 export function Play({ id, seated, save }: PlayProps): VNode {
   const { game, details } = seated;
   const commit = (next: Game): void => void save(toRecord(next, details));
-  const trouble = useComputer(seated, commit);
+  const profile = useLearning(id, seated);
+  const trouble = useComputer(seated, commit, profile);
 
   const online = playedOnline(id);
   const people = online ? [online.seat] : SEATS.filter((seat) => !levelAt(details, seat));
@@ -62,12 +65,16 @@ export function Play({ id, seated, save }: PlayProps): VNode {
       <FleetPlacer
         rules={game.rules}
         storageKey={besideGame(id, `draft-${seat}`)}
+        profile={profile}
+        isShared={shared}
         onDone={(fleet) => {
           const next = placeFleet(game, seat, fleet);
           commit(next);
           if (next.phase === "placing" || next.toMove !== seat) setHolder(null);
         }}
-      />
+      >
+        {profile && <LearningNotice rules={game.rules} />}
+      </FleetPlacer>
     );
   };
   const title = stage === "placing" ? t(playWords.placeFleet) : rulesName(game.rules);

@@ -5,6 +5,7 @@ import { playWords } from "../../i18n/web/play.js";
 import { seaWords } from "../../i18n/web/sea.js";
 import { shell } from "../../i18n/web/shell.js";
 import { LEVELS } from "../../sea/players/player.js";
+import { LearningNotice } from "../learning/notice.js";
 import { Unfinished } from "../saved/unfinished.js";
 import { t } from "../shell/settings.js";
 import { Button, Checkbox, Segmented, TextField } from "../ui/controls.js";
@@ -51,6 +52,7 @@ export function Setup(): VNode {
             onChange={(value) => (level.value = value)}
           />
         )}
+        {!friend && level.value === "admiral" && <LearningNotice rules={rules.value} />}
         <RulesPicker value={rules.value} onChange={(value) => (rules.value = value)} />
         <Segmented<0 | 1 | "toss">
           label={t(playWords.firstShot)}

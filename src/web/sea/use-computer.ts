@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { SEATS } from "../../core/seat.js";
 import { fire, type Game, placeFleet } from "../../sea/game.js";
+import type { Profile } from "../../sea/players/profile.js";
 import { viewOf } from "../../sea/view.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { keptChoice } from "../store/storage.js";
@@ -13,14 +14,14 @@ export const instantReplies = keptChoice("sea-instant-replies", [false, true]);
 const PAUSE_MS = 750;
 
 /** Makes the computer's moves, and returns the error if one fails. The worker gets a view, never the game. */
-export function useComputer({ game, details }: SeatedBattle, commit: (game: Game) => void): unknown {
+export function useComputer({ game, details }: SeatedBattle, commit: (game: Game) => void, profile?: Profile): unknown {
   const seed = details.seed ?? 0;
   const unplaced =
     game.phase === "placing" ? SEATS.find((seat) => levelAt(details, seat) && !game.fleets[seat]) : undefined;
   const fleet = useAnswer(
     player,
     "fleet",
-    unplaced === undefined ? null : [game.rules, { level: levelAt(details, unplaced)!, seat: unplaced, seed }],
+    unplaced === undefined ? null : [game.rules, { level: levelAt(details, unplaced)!, seat: unplaced, seed, profile }],
   );
   useEffect(() => {
     if (fleet.value) commit(placeFleet(game, unplaced!, fleet.value));
@@ -28,7 +29,7 @@ export function useComputer({ game, details }: SeatedBattle, commit: (game: Game
 
   const seat = game.toMove;
   const level = game.phase === "playing" && levelAt(details, seat);
-  const shot = useAnswer(player, "move", level ? [viewOf(game, seat), { level, seat, seed }] : null);
+  const shot = useAnswer(player, "move", level ? [viewOf(game, seat), { level, seat, seed, profile }] : null);
   const due = useMemo(() => performance.now() + (instantReplies.value ? 0 : PAUSE_MS), [game]);
   useEffect(() => {
     const cells = shot.value;

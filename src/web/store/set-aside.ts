@@ -36,6 +36,12 @@ export function keptOrSetAside<T>(key: string, what: Message, read: (stored: unk
   return kept(key, read);
 }
 
+/** Removes a value, and any damaged copies of it. */
+export function eraseKept(key: string): void {
+  const copies = [ASIDE, UNREPORTED].flatMap((shelf) => keysUnder(`${shelf}${key}:`));
+  for (const each of [key, ...copies]) removeKey(each);
+}
+
 /** Entries that go by one name are reported together. */
 export function unreportedDamage(): SetAside[] {
   const reports = new Map<string, SetAside>();

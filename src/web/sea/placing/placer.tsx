@@ -10,6 +10,7 @@ import { allCells, type Cell } from "../../../sea/cells.js";
 import { type Fleet, sortedFleet } from "../../../sea/fleet.js";
 import type { Mark } from "../../../sea/marks.js";
 import { STYLES, type Style } from "../../../sea/players/player.js";
+import type { Profile } from "../../../sea/players/profile.js";
 import { blockedCells, haloOf, type Rules } from "../../../sea/rules.js";
 import { SeaBoard } from "../../boards/sea/board.js";
 import { cellAtPoint } from "../../boards/sea/pointer.js";
@@ -18,6 +19,8 @@ import { describe, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { ErrorText, Progress } from "../../ui/notices.js";
 import { usePageKeys } from "../../ui/use-page-keys.js";
+import { Favourites } from "../coach/favourites.js";
+import { FleetJudge } from "../coach/fleet-judge.js";
 import { rulesSummary } from "../rules/words.js";
 import { player } from "../workers/engines.js";
 import { Dock } from "./dock.js";
@@ -32,17 +35,22 @@ interface PlacerProps {
   readonly storageKey: string;
   /** Gets a whole, legal fleet. */
   readonly onDone: (fleet: Fleet) => void;
+  /** What Admiral knows of the player, in a game against it. */
+  readonly profile?: Profile;
+  /** The opponent uses this device too, and must not find the fleet among the favourites. */
+  readonly isShared?: boolean;
   /** Shown under the controls. */
   readonly children?: ComponentChildren;
 }
 
-export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps): VNode {
+export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, children }: PlacerProps): VNode {
   const draft = keptDraft(rules, storageKey);
   const placing = usePlacing(rules, draft);
   const { picked, ghost, problem } = placing;
   const root = useRef<HTMLDivElement>(null);
   const hovered = useRef<Cell | null>(null);
   const complete = draft.value.length === rules.fleet.length;
+  const fleet = complete ? sortedFleet(draft.value) : null;
 
   const onKey = (event: KeyboardEvent, cell?: Cell): boolean => {
     // By its place on the keyboard, so that it works in a Russian layout too.
@@ -109,6 +117,8 @@ export function FleetPlacer({ rules, storageKey, onDone, children }: PlacerProps
           />
         </div>
         <Fill rules={rules} onFleet={placing.replaceAll} />
+        {!isShared && <Favourites rules={rules} fleet={fleet} onPick={placing.replaceAll} />}
+        {fleet && <FleetJudge rules={rules} fleet={fleet} profile={profile} />}
 
         <p class="muted small">
           {rulesSummary(rules)} <span class="keys-help">{t(placingWords.keys)}</span>

@@ -8,3 +8,6 @@ export const player = createEngine<SeaApi>(start);
 
 /** Works out odds and reviews, apart from the player, so that neither waits for the other. */
 export const analyst = createEngine<SeaApi>(start);
+
+/** Judges fleets, which takes many games, so that nothing else waits for it. */
+export const judge = createEngine<SeaApi>(start);

@@ -1,0 +1,131 @@
+// The players' figures that the arena cannot give: `npx tsx scripts/measure-players.ts PART [COUNT] [SEED]`.
+
+import { DEFAULT_BUDGET } from "../src/core/budget.js";
+import { createRandom, type Random } from "../src/core/random.js";
+import { sumOf } from "../src/core/sum.js";
+import { fireAlone, moveRandom, sinkFleet } from "../src/sea/arena/play.js";
+import { meanOf } from "../src/sea/arena/statistics.js";
+import { allCells } from "../src/sea/cells.js";
+import { constraintsOf } from "../src/sea/constraints.js";
+import type { Fleet } from "../src/sea/fleet.js";
+import { isDestroyed } from "../src/sea/game.js";
+import { buildSweep } from "../src/sea/odds/sweep/sweep.js";
+import { boardKeyOf } from "../src/sea/players/board-key.js";
+import { PLANNING } from "../src/sea/players/ending.js";
+import { HARD_FLEETS } from "../src/sea/players/fitted/hard-fleets.js";
+import { playerFor, shooterFor } from "../src/sea/players/levels.js";
+import { placeFleets } from "../src/sea/players/placers.js";
+import { EMPTY_PROFILE, learn } from "../src/sea/players/profile.js";
+import { emptyPosition } from "../src/sea/position.js";
+import { PRESETS } from "../src/sea/presets.js";
+import { reviewShots } from "../src/sea/review/review.js";
+import { imageOf, symmetriesOf } from "../src/sea/symmetry.js";
+import { soloView } from "../src/sea/view.js";
+
+const [part = "", countText = "100", seedText = "2027"] = process.argv.slice(2);
+const [count, seed] = [Number(countText), Number(seedText)];
+const rules = PRESETS.classic;
+const admiral = shooterFor("admiral");
+
+function report(label: string, values: readonly number[]): void {
+  const { mean, standardError } = meanOf(values);
+  console.log(`${label}: ${mean.toFixed(2)} ± ${standardError?.toFixed(2)} over ${values.length}`);
+}
+
+const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, at) => make(at));
+
+function withNewBoats(fleet: Fleet, random: Random, fleets: number): Fleet[] {
+  const kept = new Set(fleet.filter((ship) => ship.length > 1).flat());
+  const grid = allCells(rules).map((cell) => (kept.has(cell) ? "sunk" : "unknown"));
+  return buildSweep(constraintsOf({ rules, grid, turns: [] }), DEFAULT_BUDGET)!.sample(random, fleets);
+}
+
+const GAMES = 8;
+const UNSCORED_GAMES = 3;
+/** Each makes an opponent's eight fleets out of eight uniform ones. */
+const OPPONENTS: Record<string, (uniform: readonly Fleet[], random: Random) => readonly Fleet[]> = {
+  "keeps the six larger ships": ([first], random) => withNewBoats(first!, random, GAMES),
+  "places uniformly": (uniform) => uniform,
+  "mirrors or turns one layout at random": ([first], random) =>
+    times(GAMES, () => random.pick(symmetriesOf(rules))).map((turn) => first!.map((ship) => imageOf(turn, ship))),
+  "alternates two layouts": (uniform) => times(GAMES, (game) => uniform[game % 2]!),
+};
+
+/** The error is between opponents, since one opponent's games are not independent. */
+function learning(): void {
+  const uniform = placeFleets(rules, "uniform", createRandom(seed, "opponents"), count * GAMES);
+  for (const [name, fleetsOf] of Object.entries(OPPONENTS)) {
+    const means = times(count, (opponent) => {
+      const fleets = fleetsOf(
+        uniform.slice(opponent * GAMES, (opponent + 1) * GAMES),
+        createRandom(seed, name, opponent),
+      );
+      let profile = EMPTY_PROFILE;
+      const shots = fleets.flatMap((ships, game) => {
+        const { shoot } = playerFor("admiral", profile);
+        profile = learn(profile, { rules, ships });
+        return game < UNSCORED_GAMES ? [] : sinkFleet(rules, ships, shoot, { seed, game: `${opponent}/${game}` }).shots;
+      });
+      return sumOf(shots) / shots.length;
+    });
+    report(name, means);
+  }
+}
+
+/** Every game is played on in each way from the last position in which they all must agree. */
+function lookAhead(): void {
+  const { hasbro } = PRESETS;
+  const ways = {
+    "no planning": { ...PLANNING, placements: 0 },
+    "as it plays": { ...PLANNING },
+    "look-ahead from 1,000 layouts": { ...PLANNING, lookAhead: 1000 },
+  };
+  const games = placeFleets(hasbro, "uniform", createRandom(seed, "look-ahead"), count).map((fleet, game) => {
+    const playOn = (start: ReturnType<typeof emptyPosition>, stops: (at: typeof start) => boolean): typeof start => {
+      let position = start;
+      while (!isDestroyed(fleet, position) && !stops(position)) {
+        const random = moveRandom({ seed, game }, 0, position.turns.length);
+        position = fireAlone(position, fleet, admiral(soloView(position), random));
+      }
+      return position;
+    };
+    const fork = playOn(
+      emptyPosition(hasbro),
+      (at) => constraintsOf(at).allowed.length <= ways["as it plays"].placements,
+    );
+    return Object.values(ways).map((way) => {
+      Object.assign(PLANNING, way);
+      return playOn(fork, () => false).turns.length;
+    });
+  });
+  for (const [at, name] of Object.keys(ways).entries()) {
+    report(
+      `${name}${at > 0 ? ", less no planning" : ""}`,
+      games.map((shots) => shots[at]! - (at > 0 ? shots[0]! : 0)),
+    );
+  }
+}
+
+function accuracy(): void {
+  const fleets = placeFleets(rules, "uniform", createRandom(seed, "accuracy"), count);
+  for (const level of ["cadet", "captain", "commodore"] as const) {
+    const games = fleets.map((fleet, game) => sinkFleet(rules, fleet, shooterFor(level), { seed, game }));
+    report(
+      level,
+      games.map(({ turns }) => reviewShots({ rules, turns }).accuracy),
+    );
+  }
+}
+
+function hardFleets(): void {
+  for (const [at, fleet] of HARD_FLEETS[boardKeyOf(rules)]!.entries()) {
+    report(
+      `fleet ${at + 1}`,
+      times(count, (game) => sinkFleet(rules, fleet, admiral, { seed, game: `${at}/${game}` }).shots),
+    );
+  }
+}
+
+const PARTS: Record<string, () => void> = { learning, "look-ahead": lookAhead, accuracy, "hard-fleets": hardFleets };
+if (Object.hasOwn(PARTS, part)) PARTS[part]!();
+else console.error(`Name one of: ${Object.keys(PARTS).join(", ")}`);
