@@ -5,10 +5,12 @@ import {
   eventually,
   expectAccessible,
   expectInView,
+  heard,
   SMALL_PHONE,
   seaCell,
   test,
 } from "./browser.js";
+import { placement, tapMove } from "./hunt-player.js";
 import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
 
 const shots = async (page) => (await recordOn(page)).events.filter(({ type }) => type !== "place").length;
@@ -127,4 +129,47 @@ test("the offer to solve a large board comes into view, and Start covers no choi
   await button(page, "Start the game").tap();
   await button(page, "Hint").tap();
   await expectInView(button(page, "Solve the board"));
+});
+
+test("a hunt board stays still under any status, and a double tap takes back one move", async ({ open }) => {
+  const page = await open("#/hunt", SMALL_PHONE);
+  await page.getByRole("radio", { name: /^Two players/ }).check();
+  await button(page, "Start the game").tap();
+  for (const move of ["A-2", "5-8"]) await tapMove(page, move);
+  await doubleTap(button(page, "Undo"), 100);
+  expect(await placement(page)).toBe("1,2,3/5");
+  const board = await page.locator(".hunt-board").boundingBox();
+  await page.locator(".hunt-status p").evaluate((line) => line.append(" and more".repeat(12)));
+  expect(await page.locator(".hunt-board").boundingBox()).toEqual(board);
+});
+
+test("each answer is heard and felt until the sound is switched off, and motion may be reduced", async ({ open }) => {
+  const init = () => {
+    window.felt = [];
+    navigator.vibrate = () => window.felt.push("buzz");
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.felt.push("tone");
+      start.call(this, when);
+    };
+  };
+  const page = await open("#/sea", { init, reducedMotion: "no-preference" });
+  await startGame(page);
+  await placeAtRandom(page);
+  await myTurn(page);
+  const { decks } = await peek(page);
+  const feltAt = async (cell) => {
+    await shoot(page, cell);
+    await eventually(() => heard(page)).toContain(`You: ${cell} `);
+    return page.evaluate(() => [...new Set(window.felt.splice(0))].sort());
+  };
+  expect(await feltAt(decks[0])).toContain("buzz");
+  expect(await page.locator(".splash-hit").count()).toBe(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await feltAt(decks[1])).toEqual(["tone"]);
+  await button(page, "Menu").click();
+  await page.getByRole("checkbox", { name: "Sound and vibration" }).uncheck();
+  await page.keyboard.press("Escape");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await feltAt(decks[2])).toEqual([]);
 });

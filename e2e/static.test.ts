@@ -36,7 +36,7 @@ test("an exported site installs, works offline after one visit, and offers a new
 });
 
 test("all that loads before the first screen is under 150 KB compressed", async ({ open }) => {
-  for (const route of ["#/", "#/sea"]) {
+  for (const route of ["#/", "#/sea", "#/hunt", "#/daily"]) {
     const page = await open(route);
     const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     const files = new Set(["index.html", ...loaded.map((name) => name.slice(page.url().indexOf("#")))]);

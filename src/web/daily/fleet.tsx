@@ -22,6 +22,7 @@ import { keepOnce } from "../store/games.js";
 import { keptOrSetAside } from "../store/set-aside.js";
 import { Button } from "../ui/controls.js";
 import { dailyFleet, FLEET_RULES } from "./challenge.js";
+import { PartPage } from "./part-page.js";
 import { Onward } from "./share.js";
 
 const attempt = z.object({ shots: z.array(z.int()) });
@@ -30,7 +31,7 @@ const afterShots = (fleet: Fleet, shots: readonly Cell[]): Position =>
   shots.reduce((position, cell) => fireAlone(position, fleet, [cell]), emptyPosition(FLEET_RULES));
 
 /** The date's fleet, to be sunk in fewer shots than Admiral took. There is one try, and no help. */
-export function FleetChallenge({ day }: { readonly day: Day }): VNode {
+export default function FleetChallenge({ day }: { readonly day: Day }): VNode {
   const { fleet, admiral } = useMemo(() => dailyFleet(day), [day]);
   const played = keptOrSetAside(`daily-play:${day}:fleet`, historyWords.daily, (stored = { shots: [] }) => {
     const read = attempt.parse(stored);
@@ -55,39 +56,41 @@ export function FleetChallenge({ day }: { readonly day: Day }): VNode {
     navigate(href(`review/${keepOnce(recordOfNotes(position, { title }))}`));
   };
   return (
-    <BattlePanel
-      view={soloView(position, 1)}
-      turn={over ? "over" : "mine"}
-      opponent=""
-      onFire={(cells) => (played.value = { shots: [...shots, ...cells] })}
-      hints={false}
-      storageKey={`daily-play:${day}:pencil`}
-      revealed={over ? fleet : null}
-      status={status}
-      second={
-        over ? (
-          <Side
-            kind="own"
-            title={t(dailyWords.admiralsShots)}
-            position={rival}
-            chart={trueChart(rival, fleet)}
-            underFire={false}
-            board={{ ships: fleet, numbers: new Map(admiral.map((cell, index) => [cell, index + 1])) }}
-          />
-        ) : (
-          <Race mine={struckCount(position)} theirs={struckCount(rival)} of={fleet.flat().length} />
-        )
-      }
-    >
-      {over && (
-        <>
-          <Onward day={day} />
-          <Button icon="chart" onClick={review}>
-            {t(playWords.review)}
-          </Button>
-        </>
-      )}
-    </BattlePanel>
+    <PartPage day={day} part="fleet">
+      <BattlePanel
+        view={soloView(position, 1)}
+        turn={over ? "over" : "mine"}
+        opponent=""
+        onFire={(cells) => (played.value = { shots: [...shots, ...cells] })}
+        hints={false}
+        storageKey={`daily-play:${day}:pencil`}
+        revealed={over ? fleet : null}
+        status={status}
+        second={
+          over ? (
+            <Side
+              kind="own"
+              title={t(dailyWords.admiralsShots)}
+              position={rival}
+              chart={trueChart(rival, fleet)}
+              underFire={false}
+              board={{ ships: fleet, numbers: new Map(admiral.map((cell, index) => [cell, index + 1])) }}
+            />
+          ) : (
+            <Race mine={struckCount(position)} theirs={struckCount(rival)} of={fleet.flat().length} />
+          )
+        }
+      >
+        {over && (
+          <>
+            <Onward day={day} />
+            <Button icon="chart" onClick={review}>
+              {t(playWords.review)}
+            </Button>
+          </>
+        )}
+      </BattlePanel>
+    </PartPage>
   );
 }
 

@@ -24,6 +24,7 @@ import { keptOrSetAside } from "../store/set-aside.js";
 import { LinkButton } from "../ui/controls.js";
 import { announce, ErrorText, useAnnouncement } from "../ui/notices.js";
 import { dailyHunt } from "./challenge.js";
+import { PartPage } from "./part-page.js";
 import { Onward } from "./share.js";
 
 /** A slip is a wrong try, with the number of moves played before it. */
@@ -38,7 +39,7 @@ function defence(options: readonly MoveValue[]): Move {
 }
 
 /** The date's position, to be won by the shortest way. A move that is slower is counted and not played. */
-export function HuntChallenge({ day }: { readonly day: Day }): VNode {
+export default function HuntChallenge({ day }: { readonly day: Day }): VNode {
   const { start, moves: length } = useMemo(() => dailyHunt(day), [day]);
   const { rules } = start;
   const after = (moves: readonly string[]): Game => replay(rules, start.position, moves);
@@ -90,47 +91,49 @@ export function HuntChallenge({ day }: { readonly day: Day }): VNode {
   const prompt = position.toMove === "black" ? dailyWords.right : value ? dailyWords.findIt : playWords.thinking;
   useAnnouncement(headline);
   return (
-    <HuntTable
-      rules={rules}
-      side="white"
-      tone={outcome ? "over" : position.toMove === "white" ? "mine" : undefined}
-      status={
-        <>
-          <strong>{headline}</strong>
-          <p class={refused ? "daily-slip" : undefined}>
-            {outcome ? describeOutcome(t, outcome) : refused ? slipText(refused) : t(prompt)}
-          </p>
-        </>
-      }
-      board={
-        <PositionBoard
-          rules={rules}
-          position={position}
-          last={game.moves.at(-1)}
-          onMove={value && position.toMove === "white" ? tryMove : undefined}
-        />
-      }
-      tools={
-        <>
-          <div class="daily-steps" role="img" aria-label={t(dailyWords.steps, { made, length, slips: slips.length })}>
-            {clean.map((isClean, move) => (
-              <i key={move} class={!isClean ? "slipped" : move < made ? "clean" : undefined}>
-                {move < made && "✓"}
-              </i>
-            ))}
-          </div>
-          {outcome && (
-            <>
-              <Onward day={day} />
-              <LinkButton icon="chart" label={t(playWords.review)} href={reviewHref(game)} />
-            </>
-          )}
-        </>
-      }
-    >
-      <ErrorText error={error} />
-      <h2>{gameTitle(rules)}</h2>
-      <RulesSummary rules={rules} />
-    </HuntTable>
+    <PartPage day={day} part="hunt">
+      <HuntTable
+        rules={rules}
+        side="white"
+        tone={outcome ? "over" : position.toMove === "white" ? "mine" : undefined}
+        status={
+          <>
+            <strong>{headline}</strong>
+            <p class={refused ? "daily-slip" : undefined}>
+              {outcome ? describeOutcome(t, outcome) : refused ? slipText(refused) : t(prompt)}
+            </p>
+          </>
+        }
+        board={
+          <PositionBoard
+            rules={rules}
+            position={position}
+            last={game.moves.at(-1)}
+            onMove={value && position.toMove === "white" ? tryMove : undefined}
+          />
+        }
+        tools={
+          <>
+            <div class="daily-steps" role="img" aria-label={t(dailyWords.steps, { made, length, slips: slips.length })}>
+              {clean.map((isClean, move) => (
+                <i key={move} class={!isClean ? "slipped" : move < made ? "clean" : undefined}>
+                  {move < made && "✓"}
+                </i>
+              ))}
+            </div>
+            {outcome && (
+              <>
+                <Onward day={day} />
+                <LinkButton icon="chart" label={t(playWords.review)} href={reviewHref(game)} />
+              </>
+            )}
+          </>
+        }
+      >
+        <ErrorText error={error} />
+        <h2>{gameTitle(rules)}</h2>
+        <RulesSummary rules={rules} />
+      </HuntTable>
+    </PartPage>
   );
 }

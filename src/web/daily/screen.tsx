@@ -7,17 +7,21 @@ import { useToday } from "../history/use-today.js";
 import { href, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { LinkButton } from "../ui/controls.js";
+import { lazyPage } from "../ui/lazy.js";
 import { Page } from "../ui/page.js";
 import { CopyButton } from "../ui/share.js";
 import { useFreshStart } from "../ui/use-fresh-start.js";
-import { FleetChallenge } from "./fleet.js";
-import { HuntChallenge } from "./hunt.js";
 import { DailyParts, dayName, PARTS, StreakBadge } from "./parts.js";
 import { chatText } from "./share.js";
 
+const CHALLENGES = new Map([
+  ["fleet", lazyPage(() => import("./fleet.js"))],
+  ["hunt", lazyPage(() => import("./hunt.js"))],
+]);
+
 const DAYS_LISTED = 14;
 
-export default function DailyScreen({ path: [asked, part] }: ScreenProps): VNode {
+export default function DailyScreen({ path: [asked, part = ""] }: ScreenProps): VNode {
   const now = useToday();
   const day = asked ?? now;
   useFreshStart([day, part]);
@@ -31,19 +35,9 @@ export default function DailyScreen({ path: [asked, part] }: ScreenProps): VNode
       </Page>
     );
   }
-  if (part !== "fleet" && part !== "hunt") return <Overview day={day} now={now} />;
-  const back = (
-    <LinkButton kind="quiet" icon="back" href={href(`daily/${day}`)}>
-      {dayName(day, { day: "numeric", month: "short" })}
-    </LinkButton>
-  );
-  return (
-    <div class="daily-play">
-      <Page title={t(dailyWords.part, { part })} actions={back}>
-        {part === "fleet" ? <FleetChallenge key={day} day={day} /> : <HuntChallenge key={day} day={day} />}
-      </Page>
-    </div>
-  );
+  const Challenge = CHALLENGES.get(part);
+  if (!Challenge) return <Overview day={day} now={now} />;
+  return <Challenge key={day} day={day} />;
 }
 
 function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode {

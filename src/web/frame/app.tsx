@@ -1,21 +1,23 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { RoomCall } from "../rooms/call.js";
 import { href, isBare, route, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { Button, LinkButton } from "../ui/controls.js";
-import { ErrorText, Notices, Progress } from "../ui/notices.js";
+import { LinkButton } from "../ui/controls.js";
+import { lazyPage } from "../ui/lazy.js";
+import { ErrorText, Notices } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { Header } from "./header.js";
 import { Warnings } from "./warnings.js";
 import "./frame.css";
 
-type Screen = ComponentType<ScreenProps>;
-
-const screens = import.meta.glob<Screen>("../*/screen.tsx", { import: "default" });
-const loaded = signal<Readonly<Record<string, Screen>>>({});
+const screens = new Map(
+  Object.entries(import.meta.glob<{ default: ComponentType<ScreenProps> }>("../*/screen.tsx")).map(([file, load]) => [
+    file,
+    lazyPage(load),
+  ]),
+);
 
 export function App(): VNode {
   const { screen, path } = route.value;
@@ -46,33 +48,12 @@ export function App(): VNode {
 
 function CurrentScreen(): VNode {
   const { screen, path, query } = route.value;
-  const file = `../${screen}/screen.tsx`;
-  const load = screens[file];
-  const Screen = loaded.value[file];
-  useEffect(() => {
-    if (Screen || !load) return;
-    load()
-      .catch(() => NotLoaded)
-      .then((component) => {
-        loaded.value = { ...loaded.value, [file]: component };
-      });
-  }, [file]);
+  const Screen = screens.get(`../${screen}/screen.tsx`);
   if (Screen) return <Screen path={path} query={query} />;
-  if (load) return <Progress label={t(shell.loading)} />;
   return (
     <Page title={t(shell.notFound)} narrow>
       <p>
         <LinkButton href={href("")}>{t(shell.home)}</LinkButton>
-      </p>
-    </Page>
-  );
-}
-
-function NotLoaded(): VNode {
-  return (
-    <Page title={t(shell.notLoaded)} narrow>
-      <p>
-        <Button onClick={() => location.reload()}>{t(shell.reload)}</Button>
       </p>
     </Page>
   );

@@ -28,7 +28,7 @@ export const SECTIONS: readonly Section[] = [
   { screen: "lessons", name: shell.lessons, about: homeWords.lessons, icon: "hint", group: "learn", inHeader: true },
   { screen: "explorer", name: shell.explorer, about: homeWords.explorer, icon: "zoomIn", group: "learn" },
   { screen: "draw", name: shell.draw, about: homeWords.draw, icon: "pencil", group: "learn" },
-  { screen: "sets", name: shell.sets, about: homeWords.sets, icon: "pencil", group: "learn" },
+  { screen: "sets", name: shell.sets, about: homeWords.sets, icon: "check", group: "learn" },
   { screen: "worksheet", name: shell.worksheet, about: homeWords.worksheet, icon: "print", group: "learn" },
 
   { screen: "progress", name: shell.progress, about: homeWords.progress, icon: "chart", group: "mine" },

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { UnopenedGame } from "../saved/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
-import { NewGame } from "./new-game.js";
-import { Play } from "./play.js";
+import { lazyPage } from "../ui/lazy.js";
 import { openHunt } from "./seated.js";
+
+const NewGame = lazyPage(async () => ({ default: (await import("./new-game.js")).NewGame }));
+const Play = lazyPage(async () => ({ default: (await import("./play.js")).Play }));
 
 export default function Screen({ path: [id], query }: ScreenProps): VNode {
   return id === undefined ? <NewGame query={query} /> : <StoredGame key={id} id={id} />;

@@ -2,10 +2,13 @@ import type { VNode } from "preact";
 import { UnopenedGame } from "../saved/unopened.js";
 import type { ScreenProps } from "../shell/router.js";
 import { useGame } from "../store/games.js";
-import { Play } from "./play.js";
+import { lazyPage } from "../ui/lazy.js";
 import { openBattle } from "./seated.js";
-import { Setup } from "./setup.js";
 import "./sea.css";
+
+// Either may be a visit's first screen, and together they would be too heavy for one.
+const Setup = lazyPage(async () => ({ default: (await import("./setup.js")).Setup }));
+const Play = lazyPage(async () => ({ default: (await import("./play.js")).Play }));
 
 export default function SeaScreen({ path: [id] }: ScreenProps): VNode {
   return id === undefined ? <Setup /> : <StoredGame key={id} id={id} />;
