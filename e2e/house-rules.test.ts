@@ -53,6 +53,19 @@ test("a family answers the questions, names its rules, and shares them by link",
   expect(rules).toMatchObject({ width: 11, salvo: 3, tellSunk: false, tellHitSize: true, tellEachShot: true });
 });
 
+test("new rules with no name do not replace the last such rules", async ({ open }) => {
+  const page = await open("#/sea");
+  for (const answer of ["The same as for a hit", "“Hit” and its size"]) {
+    await list(page).selectOption("gamepigeon-8");
+    await button(page, "Edit").click();
+    await reply(page, answer);
+    await button(page, "Use these rules").click();
+    await button(page, "Share these rules").waitFor();
+  }
+  await list(page).selectOption({ label: "Earlier rules" });
+  await page.getByText("Sinkings are not announced").waitFor();
+});
+
 test("a swipe over the editor's board scrolls it, and blocks no cell", async ({ open }) => {
   const page = await open("#/sea", SMALL_PHONE);
   await button(page, "Edit").tap();

@@ -52,7 +52,18 @@ export function choiceOf(rules: Rules): RulesChoice {
 }
 
 /** Puts rules on the list, under their name if they have one, and makes that the name that they go by. */
-export function adoptRules({ name, rules }: NamedRules, replacing?: string): void {
-  if (name) lastChoice.value = familyValue(keepFamilyRules({ name, rules }, replacing));
-  else if (!presetOf(rules)) unnamed.value = rules;
+export function adoptRules({ name, rules }: NamedRules, editedFrom?: NamedRules): void {
+  // Under a new name they are new rules, and the old ones stay.
+  if (name)
+    lastChoice.value = familyValue(keepFamilyRules({ name, rules }, editedFrom?.name === name ? name : undefined));
+  else if (!presetOf(rules)) replaceUnnamed(rules, editedFrom?.rules);
+}
+
+/** There is room for one set of rules with no name. Unless it is the set just edited, the old one is given a name. */
+function replaceUnnamed(rules: Rules, editedFrom = rules): void {
+  const old = unnamed.value;
+  const staying = [rules, editedFrom, ...familyRules().map((named) => named.rules)];
+  if (old && !staying.some((other) => sameRules(old, other)))
+    keepFamilyRules({ name: t(rulesWords.earlier), rules: old });
+  unnamed.value = rules;
 }

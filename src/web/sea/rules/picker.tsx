@@ -35,8 +35,7 @@ export function RulesPicker({ value, onChange }: RulesPickerProps): VNode {
     onChange(choices.find(({ value }) => value === choice)!.rules);
   };
   const save = (edited: NamedRules): void => {
-    // Under a new name they are new rules, and the old ones stay.
-    adoptRules(edited, edited.name === current.name ? current.name : undefined);
+    adoptRules(edited, current);
     close();
     onChange(edited.rules);
   };
