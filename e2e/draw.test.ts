@@ -109,9 +109,14 @@ test("keys and the mouse change a copy of a game, and every step can be undone",
   await page.getByRole("alert").getByText(/“b”/i).waitFor();
   await rename("Den");
   await eventually(() => labelOf(page, "01")).toContain("Point Den; white piece");
+  const drawing = page.url();
   await button(page, "Explorer").click();
   await page.locator('.movable[data-point="Den"]').waitFor();
-  await page.goBack();
+  await page.getByRole("link", { name: "Make a problem" }).click();
+  await button(page, "Add it to the set").click();
+  await page.getByRole("heading", { name: "Problem 1" }).waitFor();
+  expect((await downloaded(page, () => button(page, "Save as a file").click())).text).toContain('"Den"');
+  await page.goto(drawing);
   await button(page, "Delete “Your own board”").click();
   await button(page, "Delete").click();
   await says(page, "three points");

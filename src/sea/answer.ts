@@ -1,4 +1,4 @@
-// What an answer tells. No other module knows which rules tell what, or lists an answer's fields.
+// What an answer tells. Every engine asks here what the rules announce, and no other module lists an answer's fields.
 import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
 import { LIMITS } from "../core/limits.js";

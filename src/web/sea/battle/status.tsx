@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { battleWords } from "../../../i18n/web/battle.js";
 import type { Position } from "../../../sea/position.js";
 import { t } from "../../shell/settings.js";
-import { answerText } from "../rules/answer-text.js";
+import { totalsText } from "../rules/answer-text.js";
 import { runText } from "./words.js";
 
 interface StatusProps {
@@ -23,7 +23,7 @@ export function BattleStatus({ status, holder, shooters, children }: StatusProps
         {status}
         {shooters.map(([name, shots], index) => {
           const last = shots.turns.at(-1);
-          const told = last && (shots.rules.salvo === 1 ? runText(shots) : answerText(last));
+          const told = last && (shots.rules.salvo === 1 ? runText(shots) : totalsText(last));
           return (
             told && (
               <small key={index}>

@@ -8,6 +8,12 @@ export function answerText(answer: Answer): string {
   const shots = shotAnswers(answer);
   if (answer.each || shots.length === 1)
     return shots.map((shot) => t(markNames[shot.outcome]) + sizesText([shot])).join(", ");
+  return totalsText(answer);
+}
+
+/** Short enough for one line, even where ten shots each had their answer. */
+export function totalsText(answer: Answer): string {
+  const shots = shotAnswers(answer);
   return OUTCOMES.flatMap((outcome) => {
     const alike = shots.filter((shot) => shot.outcome === outcome);
     return alike.length > 0 ? t(battleWords[outcome], { count: alike.length }) + sizesText(alike) : [];
