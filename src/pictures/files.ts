@@ -51,9 +51,10 @@ export function seaSvg(drawing: SeaDrawing, options: SvgOptions = {}): string {
     ...{ selected: cells, last: cells, hints: cells, wrong: cells, shaded: cells },
     heat: z.union([z.array(z.number()), z.instanceof(Float64Array), z.instanceof(Float32Array)]),
     numbers: z.map(cell, z.union([z.number(), z.string()])),
+    sizes: z.map(cell, z.number()),
     pencil: z.map(cell, z.literal(["ship", "water"])),
     regions: z.array(z.object({ cells: list(cell, 1, MOST_CELLS), shots: z.number() })),
-  });
+  } satisfies Record<keyof SeaDrawing, unknown>);
   checkArgument("drawing", z.partial(layers), drawing);
   return fileOf(options, (look) => seaPicture(drawing, look));
 }
@@ -75,7 +76,7 @@ export function huntSvg(drawing: HuntDrawing, options: SvgOptions = {}): string 
       sketch: z.array(point),
     },
     labels: z.array(z.object({ move, text: z.string(), side: z.literal(SIDES), best: z.boolean() })),
-  });
+  } satisfies Record<keyof HuntDrawing, unknown>);
   checkArgument(
     "drawing",
     z.partial(layers, { flipped: true, caged: true, last: true, arrows: true, sketch: true, labels: true }),

@@ -61,6 +61,7 @@ export const worksheetWords = {
   noKinds: { en: "Choose at least one kind of problem.", ru: "Выберите хотя бы один вид задач." },
   problems: { en: "Worksheet {sheet}", ru: "Листок № {sheet}" },
   answers: { en: "Answers to worksheet {sheet}", ru: "Ответы к листку № {sheet}" },
+  setAnswers: { en: "Answers: {title}", ru: "Ответы: {title}" },
   name: { en: "Name", ru: "Фамилия, имя" },
 } satisfies Catalogue;
 

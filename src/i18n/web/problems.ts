@@ -31,15 +31,19 @@ export const seaTaskWords = {
   "sure-cell": { en: "Find a shot that cannot miss.", ru: "Найдите выстрел, который попадёт наверняка." },
   "no-miss": {
     en: "Sink every ship without a miss, firing one shot at a time.",
-    ru: "Потопите все корабли без единого промаха, стреляя по одному разу.",
+    ru: "Потопите все корабли без единого промаха, стреляя одиночными выстрелами.",
   },
   "hit-in": {
     en: `Mark ${SHOTS.en} that cannot {shots, plural, =1 {} other {all }}miss.`,
     ru: `Отметьте ${SHOTS.ru} так, чтобы {shots, plural, =1 {он} one {хотя бы один} few {хотя бы один} many {хотя бы один} other {хотя бы один}} наверняка попал.`,
   },
-  fleet: {
-    en: "{count, plural, =1 {One ship} other {The whole fleet}}: {ships}.",
-    ru: "{count, plural, =1 {Корабль один} one {Весь флот} few {Весь флот} many {Весь флот} other {Весь флот}}: {ships}.",
+  straight: {
+    en: "{count, plural, one {One straight ship, of length} other {Straight ships of lengths}} {lengths}.",
+    ru: "{count, plural, =1 {Один прямой корабль длины} one {Прямые корабли длины} few {Прямые корабли длины} many {Прямые корабли длины} other {Прямые корабли длины}} {lengths}.",
+  },
+  shaped: {
+    en: "{count, plural, one {One ship} other {# ships}} of this shape, turned or flipped any way:",
+    ru: "{count, plural, =1 {Один корабль} one {# корабль} few {# корабля} many {# кораблей} other {# корабля}} такой формы (её можно поворачивать и отражать):",
   },
   legend: { en: "A dot is water, and a cross is a hit.", ru: "Точка — вода, крестик — попадание." },
 
@@ -86,13 +90,9 @@ export const seaTaskWords = {
 } satisfies Catalogue;
 
 export const huntTaskWords = {
-  rules: {
-    en: "A move is one step to a free neighbouring point.{retreat, select, true {} other { White never moves back.}} White wins by leaving Black no move.{escapes, plural, =0 {} other { Black wins on reaching a flag.}}",
-    ru: "Ход — один шаг на свободный соседний пункт.{retreat, select, true {} other { Белые не ходят назад.}} Белые побеждают, если лишат чёрных ходов.{escapes, plural, =0 {} one { Чёрные побеждают, дойдя до флажка.} few { Чёрные побеждают, дойдя до флажка.} many { Чёрные побеждают, дойдя до флажка.} other { Чёрные побеждают, дойдя до флажка.}}",
-    cast: {
-      en: "A move is one step to a free neighbouring point.{retreat, select, true {} other { The {pack} never move back.}} The {pack} win by leaving the {prey} no move.{escapes, plural, =0 {} other { The {prey} wins on reaching a flag.}}",
-      ru: "Ход — один шаг на свободный соседний пункт.{retreat, select, true {} other { {Pack} не ходят назад.}} {Pack} побеждают, если лишат {preyOf} ходов.{escapes, plural, =0 {} one { {Prey} побеждает, дойдя до флажка.} few { {Prey} побеждает, дойдя до флажка.} many { {Prey} побеждает, дойдя до флажка.} other { {Prey} побеждает, дойдя до флажка.}}",
-    },
+  tooSlow: {
+    en: "The trap takes longer than this board’s limit on moves, which the solver ignores.",
+    ru: "До ловушки больше ходов, чем разрешено на этой доске, а решатель это ограничение не учитывает.",
   },
   start: { en: "Start with {moves}.", ru: "Начать нужно с {moves}." },
 } satisfies Catalogue;

@@ -2,6 +2,7 @@ import { type Cast, castOf } from "../../hunt/cast.js";
 import type { Side } from "../../hunt/rules.js";
 import { el, pen, picture, type SvgAttributes, type SvgNode } from "../svg.js";
 import type { HuntDrawing } from "./drawing.js";
+import { EDGE_MARGIN, edgeInk } from "./edges.js";
 import { arrowInk, cageInk, labelInk, POINT_RADIUS, paperInk, pathOf, pieceInk, pointInk, translation } from "./ink.js";
 import { layoutOf, PIECE_RADIUS, type Spot } from "./layout.js";
 
@@ -40,6 +41,10 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
   const layout = layoutOf(board, drawing.flipped);
   const { width, height, spots, square } = layout;
 
+  // On paper a piece would hide its square's name, so a chessboard is lettered along its edges.
+  const edges = large ? edgeInk(layout) : null;
+  const margin = edges ? EDGE_MARGIN : 2;
+
   const rings = (look: SvgAttributes, points: readonly string[]): SvgNode[] =>
     points.map((point) => el("circle", { key: point, ...look, transform: translation(spots.get(point)!) }));
   const piece = (side: Side, point: string, key: string | number): SvgNode => {
@@ -55,7 +60,7 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
     el(
       "g",
       { transform: translation(spot) },
-      pointInk(spell(point), { square, large, isEscape: board.escape.includes(point) }),
+      pointInk(edges ? "" : spell(point), { square, large, isEscape: board.escape.includes(point) }),
     ),
   );
   const trail =
@@ -63,7 +68,8 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
   const shape = sketch && pathOf(sketch.map((point) => spots.get(point)!));
 
   return picture(
-    { name: "hunt-picture", box: [-2, -2, width + 4, height + 4], label },
+    { name: "hunt-picture", box: [-margin, -2, width + 2 + margin, height + 2 + margin], label },
+    edges,
     paperInk(layout, el("g", {}, trail)),
     el("g", {}, shape && el("path", { class: "sketch", d: shape, ...pen("red", 8), opacity: 0.6 })),
     el("g", {}, points),

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkRegions } from "../../testing/argument-checker/sea.js";
 import { errorOf } from "../../testing/errors.js";
 import { openCells, subsets } from "../../testing/proofs-brute-force.js";
 import { allLayouts, smallRules } from "../../testing/sea-brute-force.js";
@@ -45,6 +46,8 @@ test("the patterns and the lower bound are those of trying every set of cells", 
       expect(found.examples.flat().map(String).sort()).toEqual(working(found.shots).map(String).sort());
       expect([found.patterns, found.classes]).toEqual([found.examples.flat().length, found.examples.length]);
 
+      if (found.regions) checkRegions(places, found.regions, found.shots);
+
       const holds = (count, rest) =>
         count === 0 ||
         rest.some((cells, at) =>
@@ -67,4 +70,12 @@ test("a bound that needs a pinwheel of ships is found", () => {
 test("when the patterns are too many to sort, the fewest shots are still told", () => {
   const { code, params } = errorOf(() => cover(square(8), ["##", "#."], { work: 2e7 }));
   expect([code, params.shots]).toEqual(["too-many-patterns", 32]);
+});
+
+test("an L on 6×6 needs two shots in each of nine blocks, where disjoint ships show only twelve", () => {
+  const corner = ["##", "#."];
+  const { shots, disjoint, regions } = cover(square(6), corner);
+  expect([shots, disjoint]).toEqual([18, "none"]);
+  expect(regions.map(({ cells, shots: need }) => [cells.length, need])).toEqual(new Array(9).fill([4, 2]));
+  checkRegions(placesOf(square(6), corner), regions, shots);
 });

@@ -89,7 +89,7 @@ function settledBy(file, position, words, wins) {
     /^(.*?)( \(mirrored\))?: (.*)\.$/.exec(words) ?? assert.fail(`Unknown words: ${words}`);
   const [white, black] = file.named[name]?.split("/") ?? assert.fail(`${name} is not a named position`);
   const shown = mirror ? mirrored(file, position) : position;
-  const plies = wins().get(keyOf(position));
+  const plies = wins.get(keyOf(position));
   const isRight = plies === undefined ? /wins$/.test(value) : value.includes(` in ${Math.ceil(plies / 2)} move`);
   return claim(
     isRight && keyOf(shown) === keyOf({ ...shown, white: white.split(","), black }),

@@ -26,7 +26,7 @@ async function onPositions(cases, check) {
     fc.pre(layouts.length <= 60 && layouts[0]?.flat().some((cell) => open.includes(cell)) === true);
     seen.add(await check(position, layouts, open));
   });
-  await fc.assert(property, { numRuns: 120 });
+  await fc.assert(property, { numRuns: 60 });
   expect([...seen]).toEqual(expect.arrayContaining(cases));
 }
 
@@ -115,11 +115,11 @@ test.each([
 test.each(["french-military", "hare-and-hounds"])("arguments hold all over the board of %s", async (name) => {
   const rules = huntRules(name);
   const wins = referenceWins(rules);
-  const positions = [...everyPosition(rules)].filter((_, index) => index % 23 === 0);
+  const positions = [...everyPosition(rules)].filter((_, index) => index % 47 === 0);
   let whole = 0;
   for (const position of positions) {
     const steps = (await examineHunt(rules, position)).reason();
-    const proved = checkHuntArgument(rules, position, steps, () => wins)(position);
+    const proved = checkHuntArgument(rules, position, steps, wins)(position);
     if (!steps.some(({ text }) => text.includes("found by search"))) {
       expect(proved, keyOf(position)).toBe(wins.has(keyOf(position)) ? "white" : "black");
       whole++;

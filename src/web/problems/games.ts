@@ -1,6 +1,8 @@
+import type { VNode } from "preact";
 import { hasCode, KletkaError } from "../../core/errors.js";
+import { flawWords } from "../../i18n/web/problems.js";
 import type { Exercise } from "../lessons/course.js";
-import { describe } from "../shell/settings.js";
+import { describe, t } from "../shell/settings.js";
 import type { Examined, GameTasks } from "./game-tasks.js";
 import { huntTasks } from "./hunt.js";
 import type { OwnProblem, Subject } from "./own-problem.js";
@@ -33,8 +35,11 @@ export function problemText(problem: OwnProblem): string {
   return [problem.question.trim(), tasks.instruction(problem), tasks.givens(problem)].filter(Boolean).join("\n");
 }
 
-export async function exerciseOf(problem: OwnProblem, signal: AbortSignal): Promise<Exercise> {
-  const picture = (): ReturnType<Exercise["picture"]> => tasksOf(problem).figure(problem);
-  const { answer, solution = picture, reason = () => [] } = await examine(problem, signal);
+/** A problem for paper. Homework needs no answers, and so does not wait for them. */
+export async function exerciseOf(problem: OwnProblem, answered: boolean, signal: AbortSignal): Promise<Exercise> {
+  const picture = (): VNode => tasksOf(problem).figure(problem);
+  const found: Examined = answered ? await examine(problem, signal) : { answer: () => "" };
+  const { flaw, solution = picture, reason = () => [] } = found;
+  const answer = (): string => `${flaw && flaw !== "trivial" ? `${t(flawWords[flaw])} ` : ""}${found.answer()}`;
   return { task: () => problemText(problem), picture, answer, solution, reason };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Argument } from "../../hunt/argument.js";
 import type { Side } from "../../hunt/rules.js";
-import { hunt } from "../../i18n/hunt.js";
+import { describeRules, hunt } from "../../i18n/hunt.js";
 import { huntCoach } from "../../i18n/web/hunt-coach.js";
 import { huntTaskWords as words } from "../../i18n/web/problems.js";
 import { reasonWords } from "../../i18n/web/reasons.js";
@@ -25,9 +25,10 @@ function instruction(problem: HuntProblem): string {
   return `${say(hunt.toMove, { side: position.toMove })}. ${say(huntCoach.task, { side: problem.side })}`;
 }
 
+/** The rules that only end a game which is going nowhere are left out. */
 function givens({ rules }: HuntSubject): string {
-  const facts = { retreat: String(rules.retreat), escapes: rules.escape.length };
-  return wordsOn(rules)(words.rules, facts);
+  const told = { ...rules, repetition: null, stallLimit: null };
+  return describeRules(wordsOn(rules), told, (point) => spelt(rules, point)).join(" ");
 }
 
 function Body({ problem }: { readonly problem: HuntProblem }): VNode {
@@ -44,6 +45,9 @@ const isTrivial = ({ end, plies }: Argument): boolean =>
 async function examine(problem: HuntProblem, signal: AbortSignal): Promise<Examined> {
   const { rules, position } = problem;
   const argument = await engine.call("argue", [rules, position], { signal });
+  if (Math.floor((argument.plies ?? 0) / 2) >= (rules.moveLimit ?? Number.POSITIVE_INFINITY)) {
+    return { flaw: "unchecked", answer: () => t(words.tooSlow) };
+  }
   const appraisal = await engine.call("appraise", [rules, position], { signal });
   const side: Side = argument.winner;
   const fastest = appraisal.moves.filter(({ plies }) => plies === appraisal.moves[0]!.plies);

@@ -32,7 +32,7 @@ export function SetEditor({ query, ...kept }: SoundSet & { readonly query: URLSe
   return (
     <Page title={setTitle(set)} actions={back} narrow>
       {keys.length > 0 && (
-        <div class="row">
+        <div class="set-actions">
           <Button kind="primary" icon="link" onClick={() => setSharing(true)}>
             {t(shell.share)}
           </Button>

@@ -31,12 +31,8 @@ export function ProblemRow({ id, set, index }: RowProps): VNode {
   const close = (): void => setDialog(null);
   return (
     <li class="card set-problem">
-      <a
-        class="problem-figure still"
-        href={href(tasks.screen, subjectQuery(problem))}
-        aria-label={t(words.study)}
-        title={t(words.study)}
-      >
+      <a class="problem-figure still" href={href(tasks.screen, subjectQuery(problem))} title={t(words.study)}>
+        <span class="sr-only">{t(words.study)}</span>
         {tasks.figure(problem)}
       </a>
       <div class="stack">

@@ -1,5 +1,6 @@
 import "../../testing/page-in-node.js";
 import { describe, expect, test } from "vitest";
+import { presetRules } from "../../hunt/presets.js";
 import { checkHuntArgument, played } from "../../testing/argument-checker/hunt.js";
 import {
   cellsIn,
@@ -25,11 +26,52 @@ function split(steps, begins) {
   return starts.map((start, index) => steps.slice(start, starts[index + 1]));
 }
 
-const references = new Map();
+const FRENCH_WINS = referenceWins(presetRules("french-military"));
+
+/** Only the French board has named positions, so no other needs the plain solver. */
 function argued({ board, pieces }, toMove, steps) {
-  const wins = () => references.get(board) ?? references.set(board, referenceWins(board)).get(board);
   const start = { ...pieces, toMove };
-  return { start, winnerAt: checkHuntArgument(board, start, steps, wins), wins: wins() };
+  return { board, start, winnerAt: checkHuntArgument(board, start, steps, FRENCH_WINS) };
+}
+
+const movesIn = (text) => text.match(/\w+-\w+/g);
+
+/** `side` moves first, and wins after each move in the answer. */
+const checkWin =
+  (side) =>
+  ({ picture, answer, reason }) => {
+    const { board, start, winnerAt } = argued(picture().props, side, reason());
+    return movesIn(answer()).every((move) => winnerAt(played(board, start, move)) === side);
+  };
+
+/** The same, and it loses after each other move. */
+const checkOnlyMove =
+  (side) =>
+  ({ picture, answer, reason }) => {
+    const { board, start, winnerAt } = argued(picture().props, side, reason());
+    const saving = keyOf(played(board, start, movesIn(answer())[0]));
+    return successors(board, start).every(
+      (next) => winnerAt(next) && (winnerAt(next) === side) === (keyOf(next) === saving),
+    );
+  };
+
+function trapsWithin(board, position, plies) {
+  if (plies < 0 || board.escape.includes(position.black)) return false;
+  const wins = (next) => trapsWithin(board, next, plies - 1);
+  return position.toMove === "white"
+    ? plies > 0 && successors(board, position).some(wins)
+    : successors(board, position).every(wins);
+}
+
+/** The answer must name every first move that traps in time. */
+function checkTrap(exercise) {
+  const { board, pieces } = exercise.picture().props;
+  const start = { ...pieces, toMove: "white" };
+  const plies = 2 * numberIn(exercise.task()) - 2;
+  const inTime = successors(board, start).filter((next) => trapsWithin(board, next, plies));
+  const given = movesIn(exercise.answer()).map((move) => played(board, start, move));
+  expect(given.map(keyOf).sort()).toEqual(inTime.map(keyOf).sort());
+  return checkWin("white")(exercise);
 }
 
 function salvosOf({ task, picture }) {
@@ -86,22 +128,12 @@ const CHECKS = {
     expect(checkLoneShip(position, exercise.reason())).toEqual([cellsIn(position.rules, exercise.answer())]);
     return true;
   },
-  "hunt-trap"({ task, picture, answer, reason }) {
-    const { board } = picture().props;
-    const { start, winnerAt, wins } = argued(picture().props, "white", reason());
-    const inTime = successors(board, start).filter((next) => wins.get(keyOf(next)) <= 2 * numberIn(task()) - 2);
-    const given = answer()
-      .match(/\w+-\w+/g)
-      .map((move) => played(board, start, move));
-    expect(given.map(keyOf).sort()).toEqual(inTime.map(keyOf).sort());
-    return given.every((next) => winnerAt(next) === "white");
-  },
-  "hunt-escape"({ picture, answer, reason }) {
-    const { board } = picture().props;
-    const { start, winnerAt } = argued(picture().props, "black", reason());
-    const saving = keyOf(played(board, start, /\w+-\w+/.exec(answer())[0]));
-    return successors(board, start).every((next) => winnerAt(next) === (keyOf(next) === saving ? "black" : "white"));
-  },
+  "hunt-trap": checkTrap,
+  "hunt-escape": checkOnlyMove("black"),
+  "wolf-line": checkOnlyMove("white"),
+  "wolf-trap": checkTrap,
+  "wolf-break": checkWin("black"),
+  "wolf-small": checkWin("black"),
   "hunt-who"({ picture, answer, reason }) {
     const parts = split(reason(), ({ text }) => text.endsWith("to move:"));
     return ["white", "black"].every((toMove, at) => {

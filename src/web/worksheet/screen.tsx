@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { freshSeed } from "../../core/random.js";
 import { worksheetWords as words } from "../../i18n/web/lessons.js";
 import { shell } from "../../i18n/web/shell.js";
+import { unpackSet } from "../problems/set-link.js";
 import { absolute, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button } from "../ui/controls.js";
@@ -29,7 +30,9 @@ export default function Screen({ query }: ScreenProps): VNode {
       {t(words.print)}
     </Button>
   );
-  const sheet = exercises?.length ? { exercises, sheet: plan.sheet } : null;
+  const sheet = exercises?.length
+    ? { exercises, sheet: plan.sheet, title: plan.set && unpackSet(plan.set).title.trim() }
+    : null;
   return (
     <div class="worksheet">
       <Page title={t(shell.worksheet)} actions={plan.show && printButton}>

@@ -8,15 +8,17 @@ import { fitsQrCode, QrCode } from "../ui/share.js";
 interface SheetProps {
   readonly exercises: readonly Exercise[];
   readonly sheet: number;
+  /** That of the teacher's set, which then stands in place of the sheet's number. */
+  readonly title?: string;
   /** The address of this sheet alone. */
   readonly url: string;
 }
 
-export function ProblemSheet({ exercises, sheet, url }: SheetProps): VNode {
+export function ProblemSheet({ exercises, sheet, title, url }: SheetProps): VNode {
   return (
     <section class="card paper-sheet problems still">
       <header>
-        <h2>{t(words.problems, { sheet: String(sheet) })}</h2>
+        <h2>{title || t(words.problems, { sheet: String(sheet) })}</h2>
         <p class="pupil">{t(words.name)}</p>
         <AddressCode url={url} />
       </header>
@@ -34,11 +36,11 @@ export function ProblemSheet({ exercises, sheet, url }: SheetProps): VNode {
   );
 }
 
-export function AnswerSheet({ exercises, sheet, url }: SheetProps): VNode {
+export function AnswerSheet({ exercises, sheet, title, url }: SheetProps): VNode {
   return (
     <section class="card paper-sheet answers still">
       <header>
-        <h2>{t(words.answers, { sheet: String(sheet) })}</h2>
+        <h2>{title ? t(words.setAnswers, { title }) : t(words.answers, { sheet: String(sheet) })}</h2>
         <AddressCode url={url} />
       </header>
       <ol>

@@ -11,7 +11,7 @@ interface Made {
 
 /** The kinds take turns, and then the problems of one kind are put together. A teacher's own come first. */
 export function useExercises(plan: Plan): Made {
-  const address = addressOf({ ...plan, show: undefined });
+  const address = addressOf({ ...plan, show: plan.set ? plan.show : undefined });
   const [made, setMade] = useState<Made & { readonly address?: string }>({});
   useEffect(() => {
     const { kinds, count, sheet: seed, difficulty } = plan;
@@ -24,7 +24,11 @@ export function useExercises(plan: Plan): Made {
     );
     const hear = (result: Made): void => (signal.aborted ? undefined : setMade({ address, ...result }));
     const own = async (): Promise<Exercise[]> =>
-      Promise.all((plan.set ? unpackSet(plan.set).problems : []).map((problem) => exerciseOf(problem, signal)));
+      Promise.all(
+        (plan.set ? unpackSet(plan.set).problems : []).map((problem) =>
+          exerciseOf(problem, plan.show !== "problems", signal),
+        ),
+      );
     Promise.all([own(), Promise.all(dealt)]).then(
       (lots) => hear({ exercises: lots.flat() }),
       (error) => hear({ error }),

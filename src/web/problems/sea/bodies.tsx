@@ -20,7 +20,7 @@ import { Button } from "../../ui/controls.js";
 import { ErrorText } from "../../ui/notices.js";
 import type { SeaProblem } from "../own-problem.js";
 import { engine } from "./engine.js";
-import { instruction, salvoLines } from "./words.js";
+import { instruction, lieText, salvoLines } from "./words.js";
 
 interface BodyProps {
   readonly problem: SeaProblem;
@@ -46,15 +46,11 @@ function Frame({ problem, drawing, verdict, feedback, onCell, children }: FrameP
       drawing={{ ...positionDrawing(position), ...drawing }}
       handlers={{ onCell: (cell) => (open.includes(cell) ? onCell(cell) : undefined) }}
       solved={verdict === "right"}
-      givens={
-        <>
-          <RulesSummary rules={position.rules} />
-          {salvos.length > 0 && <p class="problem-words small">{salvos.join("\n")}</p>}
-        </>
-      }
+      givens={<RulesSummary rules={position.rules} summary={lieText(position)} />}
     >
       <Feedback text={feedback} tone={verdict && (verdict === "right" ? "good" : "warning")} />
       {children}
+      {salvos.length > 0 && <p class="problem-words">{salvos.join("\n")}</p>}
     </SeaStep>
   );
 }

@@ -1,7 +1,7 @@
 import { seaTaskWords as words } from "../../../i18n/web/problems.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
 import type { Position } from "../../../sea/position.js";
-import { kindsOf, type ShipKind, tellsSunk } from "../../../sea/rules.js";
+import { kindsOf, tellsSunk } from "../../../sea/rules.js";
 import { specOfShape } from "../../../sea/shapes.js";
 import { turnText } from "../../sea/battle/words.js";
 import { t } from "../../shell/settings.js";
@@ -14,20 +14,26 @@ export const instruction = (problem: SeaProblem): string =>
 export const salvoLines = ({ rules, turns }: Position): string[] =>
   rules.salvo === 1 ? [] : turns.map((turn, index) => `${index + 1}) ${turnText(rules, turn)}`);
 
-/** A straight ship is its length. Another is drawn in squares, row by row. */
-function shipText({ orientations: [shape] }: ShipKind): string {
-  const spec = specOfShape(shape!);
-  return typeof spec === "number" ? String(spec) : `[${spec.join(" / ").replaceAll("#", "■").replaceAll(".", "□")}]`;
+/** How the ships may lie, and what the answers keep back. */
+export function lieText({ rules }: Position): string {
+  const touching = rules.fleet.length > 1 && t(rulesWords.sayTouching, { touching: rules.touching });
+  return [touching, !tellsSunk(rules) && t(rulesWords.saySilent)].filter(Boolean).join(" ");
 }
 
+/** A ship that is not straight is drawn in squares, a line for each row. */
 export function givens(position: Position): string {
   const { rules, turns, grid } = position;
-  const ships = kindsOf(rules).flatMap((kind) => new Array<string>(kind.count).fill(shipText(kind)));
+  const kinds = kindsOf(rules).map(({ count, orientations }) => ({ count, spec: specOfShape(orientations[0]!) }));
+  const lengths = kinds.flatMap(({ count, spec }) => (typeof spec === "number" ? new Array(count).fill(spec) : []));
   const facts = [
-    t(words.fleet, { count: ships.length, ships: ships.join(", ") }),
-    ships.length > 1 && t(rulesWords.sayTouching, { touching: rules.touching }),
-    !tellsSunk(rules) && t(rulesWords.saySilent),
+    lengths.length > 0 && t(words.straight, { count: lengths.length, lengths: lengths.join(", ") }),
+    lieText(position),
     (turns.length > 0 || grid) && t(words.legend),
   ];
-  return [facts.filter(Boolean).join(" "), ...salvoLines(position)].join("\n");
+  const shapes = kinds.flatMap(({ count, spec }) =>
+    typeof spec === "number"
+      ? []
+      : [t(words.shaped, { count }), ...spec.map((row) => row.replaceAll("#", "■").replaceAll(".", "□"))],
+  );
+  return [facts.filter(Boolean).join(" "), ...shapes, ...salvoLines(position)].filter(Boolean).join("\n");
 }

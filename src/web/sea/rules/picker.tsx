@@ -83,7 +83,13 @@ export function RulesPicker({ value, onChange }: RulesPickerProps): VNode {
   );
 }
 
-export function RulesSummary({ rules }: { readonly rules: Rules }): VNode {
+export function RulesSummary({
+  rules,
+  summary = rulesSummary(rules),
+}: {
+  readonly rules: Rules;
+  readonly summary?: string;
+}): VNode {
   return (
     <div class="rules-summary">
       <ul aria-label={t(rulesWords.fleet)}>
@@ -94,7 +100,7 @@ export function RulesSummary({ rules }: { readonly rules: Rules }): VNode {
           </li>
         ))}
       </ul>
-      <p class="muted small">{rulesSummary(rules)}</p>
+      {summary && <p class="muted small">{summary}</p>}
     </div>
   );
 }
