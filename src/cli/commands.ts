@@ -34,6 +34,11 @@ const GAMES: Readonly<Record<string, CommandGroup>> = {
     examples: ["kletka hunt play", "kletka hunt solve --game wolf-and-sheep"],
     members: ["play", "solve", "review", "zugzwangs", "strategy"],
   },
+  solitaire: {
+    summary: terminal.solitaire,
+    examples: ["kletka solitaire play", "kletka solitaire explain puzzle.txt"],
+    members: ["play", "solve", "explain", "make"],
+  },
 };
 
 /** Every group of commands by its path. The empty path is `kletka` itself. */

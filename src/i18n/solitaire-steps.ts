@@ -8,9 +8,10 @@ const LINE = "{axis, select, row {Row} other {Column}} {line}";
 const cellsEn = (name: string): string => `{${name}, plural, one {# ship cell} other {# ship cells}}`;
 const decksRu = (name: string): string =>
   `{${name}, plural, one {# палубы} few {# палуб} many {# палуб} other {# палуб}}`;
-const WAYS_EN = "{count, plural, =1 {only one way} other {only # ways, and they all agree on these cells}}";
+const WAYS_EN =
+  "{count, plural, =1 {only one way: {cells}} other {only # ways ({cells}), and they all agree on these cells}}";
 const WAYS_RU =
-  "только {count, plural, =1 {одним способом} one {# способом} few {# способами} many {# способами} other {# способами}}{count, select, 1 {} other {, и в этих клетках все они совпадают}}";
+  "только {count, plural, =1 {одним способом} one {# способом} few {# способами} many {# способами} other {# способами}}{count, select, 1 {: {cells}} other { ({cells}), и в этих клетках все они совпадают}}";
 const SHIPS_EN = "{count, plural, =1 {The ship} other {The # ships}} of length {size} still to be found";
 const SHIPS_RU =
   "{count, select, 1 {Оставшийся корабль длины {size} может} other {Оставшиеся корабли длины {size} (их {count}) могут}}";
@@ -103,6 +104,10 @@ export const stepPhrases = {
   "long-ships": {
     en: `Place ${ARRANGED_EN} so that every line and ship keeps its room. ${LISTED_EN}`,
     ru: `${ARRANGED_RU} так, чтобы каждой линии и каждому кораблю хватало места. ${LISTED_RU}`,
+  },
+  "rival-lines": {
+    en: `${LINE} lacks ${cellsEn("need")}. To leave ships and room for all the other lines, it can be filled in ${WAYS_EN}.`,
+    ru: `В ${IN_LINE} не хватает ${decksRu("need")}. Чтобы остальным линиям хватило кораблей и места, эту можно заполнить ${WAYS_RU}.`,
   },
   "fleet-ways": {
     en: `Place ${ARRANGED_EN} so that every line can still be filled beside its neighbours. ${LISTED_EN}`,

@@ -2,8 +2,8 @@ import type { Catalogue } from "./translate.js";
 
 export const terminal = {
   about: {
-    en: "Kletka plays, solves and teaches Sea Battle and the French Military Game.",
-    ru: "«Клетка» — это морской бой и французская военная игра: партии, точный расчёт и уроки.",
+    en: "Kletka plays, solves and teaches Sea Battle, the French Military Game and Battleship Solitaire.",
+    ru: "«Клетка» — это морской бой, французская военная игра и головоломки: партии, точный расчёт и уроки.",
   },
   sea: {
     en: "Sea Battle: play, exact odds, proofs and the arena",
@@ -12,6 +12,10 @@ export const terminal = {
   hunt: {
     en: "The French Military Game and its family: play, solve and review",
     ru: "Французская военная игра и её родня: игра, решение и разбор",
+  },
+  solitaire: {
+    en: "Battleship Solitaire: play, solve, explain and make puzzles",
+    ru: "Головоломка «Морской бой»: игра, решение, объяснение и составление",
   },
   usage: { en: "Usage:", ru: "Вызов:" },
   arguments: { en: "Arguments:", ru: "Аргументы:" },

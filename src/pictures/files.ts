@@ -5,11 +5,13 @@ import { LIMITS } from "../core/limits.js";
 import { list, whole } from "../core/schema.js";
 import { createRules } from "../hunt/game-file.js";
 import { SIDES } from "../hunt/rules.js";
+import { checkedPuzzle } from "../solitaire/puzzle-file.js";
 import { gallery } from "./gallery.js";
 import type { HuntDrawing } from "./hunt/drawing.js";
 import { huntPicture } from "./hunt/picture.js";
 import type { SeaDrawing } from "./sea/drawing.js";
 import { seaPicture } from "./sea/picture.js";
+import { type PuzzleDrawing, puzzlePicture } from "./solitaire/picture.js";
 import { type SvgNode, svgText } from "./svg.js";
 
 export interface SvgOptions {
@@ -83,4 +85,14 @@ export function huntSvg(drawing: HuntDrawing, options: SvgOptions = {}): string 
     drawing,
   );
   return fileOf(options, (look) => huntPicture({ ...drawing, board }, look));
+}
+
+/** A Battleship Solitaire puzzle, with its fleet, as the text of an SVG file. */
+export function puzzleSvg(drawing: PuzzleDrawing, options: SvgOptions = {}): string {
+  checkFields("drawing", drawing, "puzzle");
+  const puzzle = at({ field: "drawing" }, () => checkedPuzzle(drawing.puzzle));
+  const cells = list(whole(0, puzzle.width * puzzle.height - 1), 0, MOST_CELLS);
+  const layers = z.strictObject({ puzzle: z.unknown(), marks: z.string(), focus: cells, hints: cells, wrong: cells });
+  checkArgument("drawing", z.partial(layers), drawing);
+  return fileOf(options, (look) => puzzlePicture({ ...drawing, puzzle }, { ...look, fleet: true }));
 }

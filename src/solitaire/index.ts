@@ -1,9 +1,10 @@
 export * from "../core/public.js";
 export { type BoardSize, type Cell, cellName, parseCell } from "../sea/cells.js";
 export { dailyPuzzle } from "./daily.js";
-export { explainPuzzle, type PuzzleExplanation } from "./explain/explain.js";
+export { type ExplainPuzzleOptions, explainPuzzle, type PuzzleExplanation } from "./explain/explain.js";
 export { hintFor, type MistakeHint, type PuzzleHint, type StepHint } from "./explain/hint.js";
 export { type PuzzleStep, type Refutation, type StepReason, TECHNIQUES, type Technique } from "./explain/step.js";
+export { PUZZLE_FLEETS } from "./fleets.js";
 export {
   fromRecord,
   markBoard,
@@ -16,7 +17,7 @@ export {
   toRecord,
   undo,
 } from "./game.js";
-export { type MakePuzzleOptions, makePuzzle, PUZZLE_FLEETS } from "./make.js";
+export { type MakePuzzleOptions, makePuzzle } from "./make.js";
 export type { PuzzleMarks } from "./marks.js";
 export { puzzleCode, puzzleFromCode } from "./notation/code.js";
 export { formatPuzzle } from "./notation/grid.js";

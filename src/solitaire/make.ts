@@ -8,27 +8,14 @@ import { finish } from "./explain/chain.js";
 import { Sheet } from "./explain/sheet.js";
 import { collide } from "./explain/survey.js";
 import { settleByTrial } from "./explain/trial.js";
+import { PUZZLE_FLEETS, PUZZLE_SIZES } from "./fleets.js";
 import { type Berth, berthAt, COLUMNS } from "./lines.js";
 import { partsOf } from "./parts.js";
 import { GRADES, type Grade, type GradedPuzzle, type Puzzle } from "./puzzle.js";
-import { CLASSIC_FLEET } from "./puzzle-file.js";
 import { gridOf, searchPuzzle } from "./solver/solve.js";
 
-/** The fleet of each square board that the maker offers. */
-export const PUZZLE_FLEETS: Readonly<Record<number, readonly number[]>> = frozen({
-  6: [3, 2, 2, 1, 1, 1],
-  7: [3, 3, 2, 2, 1, 1, 1],
-  8: [4, 3, 2, 2, 2, 1, 1, 1],
-  9: [4, 3, 3, 2, 2, 2, 1, 1, 1],
-  10: CLASSIC_FLEET,
-  11: [5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-  12: [5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-  13: [5, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-  14: [6, 5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-  15: [6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-});
-
-export const PUZZLE_SIZES: readonly number[] = Object.freeze(Object.keys(PUZZLE_FLEETS).map(Number));
+/** A puzzle is kept only if so many plain trials, taken as they come, finish it. */
+const MOST_TRIALS = 2;
 
 export interface MakePuzzleOptions extends BudgetOptions {
   /** `medium` by default. */
@@ -78,7 +65,7 @@ export function totalsOf(fleet: readonly number[], grid: readonly string[]): Puz
   return { width, height, fleet, rows, columns, clues: grid.map(() => ".".repeat(width)) };
 }
 
-/** One fleet's puzzle, or null if it turns out easier than `grade`, or needs trials within trials. */
+/** One fleet's puzzle, or null if it turns out easier than `grade`, or too hard for a person. */
 function attempt(
   board: BoardSize,
   fleet: readonly number[],
@@ -92,27 +79,31 @@ function attempt(
     const signs = allCells(board).map((cell) => (cells.includes(cell) ? parts[cell]! : "."));
     return { ...bare, clues: rowsOf(board, signs).map((row) => row.join("")) };
   };
-  const solves = (cells: readonly Cell[], by: Grade): boolean =>
-    by === "expert"
-      ? searchPuzzle(showing(cells), meter, 2).grids.length === 1
-      : finish(Sheet.of(showing(cells)), by, meter);
+  const isUnique = (cells: readonly Cell[]): boolean => searchPuzzle(showing(cells), meter, 2).grids.length === 1;
+  // The search is far quicker than the hard techniques, so it goes first.
+  const solves = (cells: readonly Cell[]): boolean =>
+    (grade === "easy" || grade === "medium" || isUnique(cells)) && finish(Sheet.of(showing(cells)), grade, meter);
 
-  // Each clue goes where the reasoning has stuck. Most show a ship, which tells more than water does.
+  // Each clue goes where the plain reasoning has stuck. Water tells less than a ship does, and so suits an expert.
+  const [plain, waterIn4] = [grade === "easy" ? grade : "medium", grade === "expert" ? 3 : 1] as const;
   let clues: Cell[] = [];
-  for (let sheet = Sheet.of(bare); !finish(sheet, grade, meter); ) {
+  for (let sheet = Sheet.of(bare); !finish(sheet, plain, meter); ) {
     const blank = sheet.cellsOf(sheet.blanks);
     const ships = blank.filter((cell) => parts[cell] !== "~");
-    clues.push(random.pick(ships.length > 0 && random.int(4) > 0 ? ships : blank));
+    clues.push(random.pick(ships.length > 0 && random.int(4) >= waterIn4 ? ships : blank));
     sheet = sheet.withClues(showing(clues));
   }
-  clues = withoutSpare(random.shuffled(clues), (fewer) => solves(fewer, grade));
+  clues = withoutSpare(random.shuffled(clues), grade === "expert" ? isUnique : solves);
 
   const easier = GRADES[GRADES.indexOf(grade) - 1];
   const sheet = Sheet.of(showing(clues));
   if (easier && finish(sheet, easier, meter)) return null;
-  if (grade === "expert") while (!finish(sheet, "hard", meter)) if (!settleByTrial(sheet, meter)) return null;
   // A step is tried only on a short list of cases, so one more clue may hide it, and the clues were added one by one.
-  return grade === "expert" || solves(clues, grade) ? showing(clues) : null;
+  if (grade !== "expert") return solves(clues) ? showing(clues) : null;
+  for (let trials = 0; !finish(sheet, grade, meter); trials++) {
+    if (trials === MOST_TRIALS || !settleByTrial(sheet, meter)) return null;
+  }
+  return showing(clues);
 }
 
 function withoutSpare(clues: readonly Cell[], suffice: (clues: readonly Cell[]) => boolean): Cell[] {

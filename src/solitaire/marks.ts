@@ -2,7 +2,7 @@ import { checkText } from "../core/arguments.js";
 import { KletkaError } from "../core/errors.js";
 import { allCells, type Cell } from "../sea/cells.js";
 import { isShipSign } from "./parts.js";
-import type { Puzzle } from "./puzzle.js";
+import type { Puzzle, SolvedGrid } from "./puzzle.js";
 
 /** A blank, water or a ship. */
 export type PuzzleMark = "." | "~" | "#";
@@ -28,6 +28,18 @@ export function withMark(puzzle: Puzzle, marks: PuzzleMarks, cells: readonly Cel
   for (const cell of cells) signs[cell] = mark;
   return checkedMarks(puzzle, signs.join(""));
 }
+
+/** The board after a step. */
+export function withSettled(
+  puzzle: Puzzle,
+  marks: PuzzleMarks,
+  step: Readonly<Record<"water" | "ship", readonly Cell[]>>,
+): PuzzleMarks {
+  return withMark(puzzle, withMark(puzzle, marks, step.water, "~"), step.ship, "#");
+}
+
+/** A solution's ships, with its water left blank. */
+export const marksOfGrid = (grid: SolvedGrid): PuzzleMarks => grid.join("");
 
 export function cellsMarked(puzzle: Puzzle, marks: PuzzleMarks, mark: PuzzleMark): Cell[] {
   return allCells(puzzle).filter((cell) => marks[cell] === mark);

@@ -31,9 +31,14 @@ export interface PuzzleProgress {
 
 export function progressOf(puzzle: Puzzle, marks: PuzzleMarks = ""): PuzzleProgress {
   const sound = checkedPuzzle(puzzle);
-  const own = checkedMarks(sound, marks);
-  const flooded = inspect(sound, own.replaceAll(".", "~"));
-  return flooded.solved ? flooded : { ...inspect(sound, own), solved: false };
+  return inspectMarks(sound, checkedMarks(sound, marks));
+}
+
+/** The same without the checks, so that it serves a puzzle that is still being typed in. */
+export function inspectMarks(puzzle: Puzzle, marks: PuzzleMarks): PuzzleProgress {
+  const flooded = inspect(puzzle, marks.replaceAll(".", "~"));
+  if (!flooded.solved) return { ...inspect(puzzle, marks), solved: false };
+  return { ...flooded, signs: flooded.signs.replace(/~/g, (_, cell) => marks[cell]!) };
 }
 
 function inspect(puzzle: Puzzle, marks: PuzzleMarks): PuzzleProgress {

@@ -5,10 +5,9 @@ import { frozen } from "../core/frozen.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
 import { refuseClashes } from "./clashes.js";
+import { CLASSIC_FLEET } from "./fleets.js";
 import { GRADES, type Grade, type LineTotal, type Puzzle } from "./puzzle.js";
 import { signsIn } from "./signs.js";
-
-export const CLASSIC_FLEET: readonly number[] = Object.freeze([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
 
 /** A puzzle as a file holds it. */
 export interface PuzzleFile {
@@ -22,7 +21,7 @@ export interface PuzzleFile {
 }
 
 const side = z.optional(whole(1, LIMITS.boardSide));
-const totals = list(z.nullable(whole(0, LIMITS.boardSide ** 2)), 1, LIMITS.boardSide);
+const totals = list(z.nullable(whole(0, LIMITS.boardSide)), 1, LIMITS.boardSide);
 
 const schema = fields({
   fleet: z.optional(list(whole(1, LIMITS.shipCells), 1, LIMITS.fleetShips)),
@@ -38,6 +37,14 @@ const sound = new WeakSet<Puzzle>();
 
 /** Checks a puzzle, and fills in its defaults. Totals or clues that clash are named. */
 export function createPuzzle(file: PuzzleFile): Puzzle {
+  const puzzle = draftPuzzle(file);
+  refuseClashes(puzzle);
+  sound.add(puzzle);
+  return puzzle;
+}
+
+/** A puzzle of the right form, whose totals and clues may yet clash, as while it is typed in. */
+export function draftPuzzle(file: PuzzleFile): Puzzle {
   const { fleet = CLASSIC_FLEET, rows, columns, clues = [], grade, ...stated } = checked(schema, file);
   const [width, height] = [columns.length, rows.length];
   const miscount = (field: string, axis: string, found: number, count: number): KletkaError =>
@@ -52,10 +59,7 @@ export function createPuzzle(file: PuzzleFile): Puzzle {
     return signs;
   });
   const ships = fleet.toSorted((a, b) => b - a);
-  const puzzle = frozen({ width, height, fleet: ships, rows, columns, clues: clueRows, ...(grade && { grade }) });
-  refuseClashes(puzzle);
-  sound.add(puzzle);
-  return puzzle;
+  return frozen({ width, height, fleet: ships, rows, columns, clues: clueRows, ...(grade && { grade }) });
 }
 
 /** The same puzzle, checked unless it came from `createPuzzle`. Each public function starts with this. */

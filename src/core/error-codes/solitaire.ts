@@ -20,5 +20,7 @@ export interface SolitaireErrorCodes {
   "several-solutions": { cell: string; grid: string; otherGrid: string };
   "bad-puzzle-marks": { count: number };
   "cell-is-clue": { cell: string };
+  "not-a-stroke": { text: string };
+  "puzzle-options-clash": { option: string; otherOption: string };
   "not-a-day": { text: string };
 }

@@ -74,6 +74,14 @@ export const solitaireErrors = {
     en: "{cell} is a clue, and cannot be changed.",
     ru: "Клетка {cell} открыта по условию, менять её нельзя.",
   },
+  "not-a-stroke": {
+    en: "“{text}” was not understood. Type “ship”, “water” or “erase” and then the cells, such as “ship a1-a3”. Type ? for help.",
+    ru: "Не удалось понять «{text}». Напишите «корабль», «вода» или «стереть», а затем клетки, например «корабль а1-а3». Справка — по команде «?».",
+  },
+  "puzzle-options-clash": {
+    en: "{option} cannot be used together with {otherOption}.",
+    ru: "Нельзя указать {option} вместе с {otherOption}.",
+  },
   "not-a-day": {
     en: "“{text}” is not a date. Write the year, month and day, such as 2027-01-31.",
     ru: "«{text}» — не дата. Напишите год, месяц и день, например 2027-01-31.",

@@ -18,10 +18,10 @@ export interface SeaPictureOptions {
   readonly large?: boolean;
 }
 
-const MARGIN = 30;
-const RING = "M0-17a17 17 0 100 34 17 17 0 000-34";
+export const MARGIN = 30;
+export const RING = "M0-17a17 17 0 100 34 17 17 0 000-34";
 const SIGHT = "M0-15a15 15 0 100 30 15 15 0 000-30M0-20v8M0 20v-8M-20 0h7M20 0h-7";
-const STRUCK = "M-18-18h36v36h-36zM-18 18l36-36";
+export const STRUCK = "M-18-18h36v36h-36zM-18 18l36-36";
 const TINTS = ["ink-wash", "good-wash", "marker", "red-wash"];
 /** A number stays readable over whatever is drawn under it. */
 const OUTLINED = { fill: "var(--ink)", "font-weight": 700, "paint-order": "stroke", ...pen("sheet", 3) };
@@ -66,12 +66,12 @@ function layer<T>(items: readonly T[], draw: (item: T, index: number) => SvgNode
   return el("g", {}, items.map(draw));
 }
 
-const placed = (board: BoardSize, cell: Cell): SvgAttributes => ({
+export const placed = (board: BoardSize, cell: Cell): SvgAttributes => ({
   key: cell,
   transform: `translate(${centreOf(board, cell)})`,
 });
 
-function labels(
+export function labels(
   board: BoardSize,
   { letters = LATIN_LETTERS, letteredRows = false, large }: SeaPictureOptions,
 ): SvgNode {

@@ -104,3 +104,10 @@ export function stepOf({ rule, water, ship, reason }: Link): PuzzleStep {
   const ascending = (cells: readonly number[]): number[] => cells.toSorted((a, b) => a - b);
   return { technique: rule.technique, water: ascending(water), ship: ascending(ship), ...reason() };
 }
+
+/** What the same rule finds for the same target on another sheet. */
+export function stepAgain(sheet: Sheet, { rule, target }: Link, meter: Meter): PuzzleStep | null {
+  meter.spend(RULE_WORK[TECHNIQUES[rule.technique]] * sheet.givens.lines.length);
+  const found = rule.apply(sheet, target);
+  return found && stepOf({ ...found, rule, target });
+}

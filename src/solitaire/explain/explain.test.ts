@@ -5,7 +5,7 @@ import { describeStep, stepPhrases } from "../../i18n/solitaire-steps.js";
 import { errorOf } from "../../testing/errors.js";
 import { bruteSolutions, isSolution, smallPuzzles } from "../../testing/solitaire-brute-force.js";
 import { makePuzzle } from "../make.js";
-import { checkedMarks, withMark } from "../marks.js";
+import { checkedMarks, withMark, withSettled } from "../marks.js";
 import { createPuzzle } from "../puzzle-file.js";
 import { solvePuzzle } from "../solver/solve.js";
 import { clashOn, RULES, settle } from "./chain.js";
@@ -20,7 +20,6 @@ const holds = ({ water, ship }, solution) =>
   water.every((cell) => solution[cell] === ".") && ship.every((cell) => solution[cell] === "#");
 const fits = (marks) => (solution) =>
   [...marks].every((mark, cell) => mark === "." || (mark === "#") === (solution[cell] === "#"));
-const marked = (puzzle, marks, { water, ship }) => withMark(puzzle, withMark(puzzle, marks, water, "~"), ship, "#");
 
 const phrases = new Set();
 function expectWords(reason) {
@@ -114,7 +113,7 @@ describe("on random small boards", () => {
       let marks = checkedMarks(puzzle, "");
       for (const step of explainPuzzle(puzzle).steps) {
         expect([...step.water, ...step.ship].every((cell) => marks[cell] === ".")).toBe(true);
-        marks = marked(puzzle, marks, step);
+        marks = withSettled(puzzle, marks, step);
       }
       expect(marks).toBe(solutions[0].replaceAll(".", "~"));
     };
@@ -132,7 +131,7 @@ describe("a hint", () => {
 
   test("leads from a fresh board to the solution", () => {
     let marks = checkedMarks(puzzle, "");
-    for (let hint = hintFor(puzzle); hint; hint = hintFor(puzzle, marks)) marks = marked(puzzle, marks, hint.step);
+    for (let hint = hintFor(puzzle); hint; hint = hintFor(puzzle, marks)) marks = withSettled(puzzle, marks, hint.step);
     expect(isSolution(puzzle, marks.replaceAll("~", ".").match(/.{8}/g))).toBe(true);
   });
 

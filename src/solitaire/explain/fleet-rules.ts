@@ -1,8 +1,8 @@
 // The long ships together: place them one by one, longest first, and keep the arrangements that leave room.
-import { type Berth, lengthOf } from "../lines.js";
+import { after, type Berth, before, lengthOf } from "../lines.js";
 import { MOST_TESTED, tried } from "./crowding-rules.js";
-import { agreement, berthNames, cellsOfBerths, type DeductionRule, ONCE } from "./deduction.js";
-import { linesCanBeFilled } from "./line-rules.js";
+import { agreement, berthNames, cellsOfBerths, type DeductionRule, lineReason, ONCE } from "./deduction.js";
+import { diagonals, fillingNames, fillingsOf, linesCanBeFilled, MOST_WAYS } from "./line-rules.js";
 import type { Sheet } from "./sheet.js";
 import type { Technique } from "./step.js";
 import { Survey, surveyOf } from "./survey.js";
@@ -68,7 +68,34 @@ function arrangingRule(technique: Technique, most: number, leavesRoom: (sheet: S
   };
 }
 
+/** Lines far apart may want the same ships, which shows only when one of them is filled. */
+const rivalLines: DeductionRule = {
+  technique: "rival-lines",
+  targets: (sheet) => sheet.givens.lines,
+  apply(sheet, line) {
+    const all = fillingsOf(sheet, line);
+    if (!all || all.length > MOST_FOR_EXPERT) return null;
+    const ways = new Map<number, Sheet>();
+    for (const ships of all) {
+      const filled = sheet.copy();
+      filled.mark(line, ships, true);
+      for (const next of [before(line), after(line)]) filled.mark(next, diagonals(ships), false);
+      const way = tried(filled, []);
+      if (way && linesCanBeFilled(way) && ways.set(ships, way).size > MOST_WAYS) return null;
+    }
+    const [need, blank] = [sheet.need(line)!, sheet.blanks[line]!];
+    return agreement(sheet, [...ways.values()], () =>
+      lineReason(sheet, "rival-lines", line, {
+        need,
+        count: ways.size,
+        cells: fillingNames(sheet, line, blank, [...ways.keys()]),
+      }),
+    );
+  },
+};
+
 export const FLEET_RULES: readonly DeductionRule[] = [
   arrangingRule("long-ships", MOST_TESTED, () => true),
+  rivalLines,
   arrangingRule("fleet-ways", MOST_FOR_EXPERT, linesCanBeFilled),
 ];

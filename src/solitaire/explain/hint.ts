@@ -4,7 +4,7 @@ import { checkedMarks, type PuzzleMarks, withMark } from "../marks.js";
 import type { Puzzle } from "../puzzle.js";
 import { checkedPuzzle } from "../puzzle-file.js";
 import { onlySolution } from "../solver/solve.js";
-import { nextStep } from "./explain.js";
+import { nextLeg } from "./route.js";
 import { Sheet } from "./sheet.js";
 import type { PuzzleStep } from "./step.js";
 import { trialAmong } from "./trial.js";
@@ -40,7 +40,7 @@ export function hintFor(puzzle: Puzzle, marks: PuzzleMarks = "", options: Budget
   const solution = onlySolution(sound, meter).join("").replaceAll(".", "~");
   const cells = allCells(sound).filter((cell) => own[cell] !== "." && own[cell] !== solution[cell]);
   const sheet = Sheet.of(sound, withMark(sound, own, cells, "."));
-  if (cells.length === 0) return sheet.blankCount() === 0 ? null : { kind: "step", step: nextStep(sheet, meter) };
+  if (cells.length === 0) return sheet.blankCount() === 0 ? null : { kind: "step", step: nextLeg(sheet, meter).step };
   const suspects = cells.slice(0, MOST_SUSPECTS).map((cell) => ({ cell, isShip: own[cell] === "#" }));
   const trial = trialAmong(sheet, suspects, meter);
   return { kind: "mistake", cells, row: rowOf(sound, trial?.focus[0] ?? cells[0]!), trial };

@@ -1,4 +1,6 @@
 // Hard techniques that count: the ways to fill one line, alone or beside its neighbours.
+
+import { latinNames } from "../../sea/cells.js";
 import {
   across,
   after,
@@ -20,12 +22,12 @@ import { type Survey, surveyOf } from "./survey.js";
 /** A line with more ways than this is too open to reason about. */
 const MOST_FILLINGS = 130;
 /** The most ways that one step asks a reader to compare. */
-const MOST_WAYS = 12;
+export const MOST_WAYS = 12;
 
 const known = new WeakMap<Survey, Map<GridLine, readonly number[] | null>>();
 
 /** The masks of ship cells with which a line could be finished by the ships that are left. Null if it is too open. */
-function fillingsOf(sheet: Sheet, line: GridLine): readonly number[] | null {
+export function fillingsOf(sheet: Sheet, line: GridLine): readonly number[] | null {
   const survey = surveyOf(sheet);
   if (!known.has(survey)) known.set(survey, new Map());
   const lines = known.get(survey)!;
@@ -67,7 +69,18 @@ function subsets(mask: number, count: number, base: number, found: number[] = []
   return found;
 }
 
-const diagonals = (ships: number): number => (ships << 1) | (ships >>> 1);
+/** Such as `a1 + c1; b1 + c1`: the cells that each filling adds to the line. */
+export function fillingNames(
+  { givens: { puzzle } }: Sheet,
+  line: GridLine,
+  blank: number,
+  fillings: readonly number[],
+): string {
+  const nameOf = (ships: number): string => latinNames(puzzle, cellsIn(puzzle, line, ships & blank)).join(" + ");
+  return fillings.map(nameOf).join("; ");
+}
+
+export const diagonals = (ships: number): number => (ships << 1) | (ships >>> 1);
 
 /** What holds however the line is filled, in it and at the corners of its ships. */
 function commonTo(sheet: Sheet, line: GridLine, fillings: readonly number[], reason: LazyReason): Deduction | null {
@@ -88,8 +101,14 @@ const lineWays: DeductionRule = {
   apply(sheet, line) {
     const fillings = fillingsOf(sheet, line);
     if (!fillings) return null;
-    const params = { need: sheet.need(line)!, count: fillings.length };
-    return commonTo(sheet, line, fillings, () => lineReason(sheet, "line-ways", line, params));
+    const [need, blank] = [sheet.need(line)!, sheet.blanks[line]!];
+    return commonTo(sheet, line, fillings, () =>
+      lineReason(sheet, "line-ways", line, {
+        need,
+        count: fillings.length,
+        cells: fillingNames(sheet, line, blank, fillings),
+      }),
+    );
   },
 };
 
@@ -121,6 +140,7 @@ function besideRule(neighboursOf: (line: GridLine) => GridLine[]): DeductionRule
         number,
         number?,
       ];
+      const blank = sheet.blanks[line]!;
       return commonTo(sheet, line, fillings, () => ({
         phrase: others.length > 1 ? "between-lines" : "beside-line",
         params: {
@@ -128,6 +148,7 @@ function besideRule(neighboursOf: (line: GridLine) => GridLine[]): DeductionRule
           otherLine: lineName(others[0]!).line,
           thirdLine: lineName(others.at(-1)!).line,
           ...{ need, otherNeed, thirdNeed, count: fillings.length },
+          cells: fillingNames(sheet, line, blank, fillings),
         },
         focus: [line, ...others].flatMap((next) => cellsIn(sheet.givens.puzzle, next)),
       }));

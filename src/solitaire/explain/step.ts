@@ -16,6 +16,7 @@ export const TECHNIQUES = Object.freeze({
   "neighbour-lines": "hard",
   crowding: "hard",
   "long-ships": "hard",
+  "rival-lines": "expert",
   "fleet-ways": "expert",
   trial: "expert",
 } as const satisfies Record<string, Grade>);

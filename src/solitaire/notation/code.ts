@@ -3,7 +3,7 @@ import { checkText } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { rowsOf } from "../../sea/cells.js";
 import { GRADES, type LineTotal, type Puzzle } from "../puzzle.js";
-import { checkedPuzzle, createPuzzle, type PuzzleFile } from "../puzzle-file.js";
+import { checkedPuzzle, createPuzzle } from "../puzzle-file.js";
 
 const HIDDEN = "x";
 const SIGNS = "~o<>^v+#";
@@ -12,22 +12,21 @@ const LETTERS = "wolrtbms";
 const CODE = /^([1-9a-q]{1,52})-([\da-qx]{1,26})-([\da-qx]{1,26})-((?:[wolrtbms]|\d{1,3}(?!\d)){1,676})(?:-([a-z]+))?$/;
 
 export function puzzleCode(puzzle: Puzzle): string {
-  return codeOfFile(checkedPuzzle(puzzle));
+  return draftCode(checkedPuzzle(puzzle));
 }
 
 /** The same for a puzzle that is still being typed in, whose totals and clues may clash. */
-export function codeOfFile({ fleet, rows, columns, clues, grade }: Omit<Puzzle, "width" | "height">): string {
+export function draftCode({ fleet, rows, columns, clues, grade }: Puzzle): string {
   const digits = (numbers: readonly LineTotal[]): string => numbers.map((n) => n?.toString(36) ?? HIDDEN).join("");
   const signs = clues.join("").replace(/\.+|./g, (run) => LETTERS[SIGNS.indexOf(run)] ?? String(run.length));
   return [digits(fleet), digits(rows), digits(columns), signs, ...(grade ? [grade] : [])].join("-");
 }
 
 export function puzzleFromCode(code: string): Puzzle {
-  const { width, height, ...file } = uncheckedFromCode(code);
-  return createPuzzle(file satisfies PuzzleFile);
+  return createPuzzle(draftFromCode(code));
 }
 
-export function uncheckedFromCode(code: string): Puzzle {
+export function draftFromCode(code: string): Puzzle {
   checkText("code", code);
   const [, fleet = "", down = "", along = "", runs = "", named] = CODE.exec(code.trim().toLowerCase()) ?? [];
   const numbers = (digits: string): LineTotal[] =>

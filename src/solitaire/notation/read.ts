@@ -11,9 +11,9 @@ import { puzzleFromCode } from "./code.js";
 import { readFleet } from "./fleet.js";
 import { readGrid } from "./grid.js";
 
-export interface WrittenPuzzles<Read = Puzzle> {
+export interface WrittenPuzzles {
   /** There is at least one. */
-  readonly puzzles: readonly Read[];
+  readonly puzzles: readonly Puzzle[];
   /** What was skipped or assumed. */
   readonly remarks: readonly Remark[];
 }
@@ -27,7 +27,7 @@ export function parsePuzzle(text: string): Puzzle {
   return onlyPuzzle(readPuzzles(text));
 }
 
-export function onlyPuzzle<Read>({ puzzles }: WrittenPuzzles<Read>): Read {
+export function onlyPuzzle({ puzzles }: WrittenPuzzles): Puzzle {
   if (puzzles.length > 1) throw new KletkaError("several-puzzles", { count: puzzles.length });
   return puzzles[0]!;
 }
@@ -38,16 +38,16 @@ export function readPuzzles(text: string): WrittenPuzzles {
 }
 
 /** Reads the puzzles as they are written, and leaves it to `accept` to check them. */
-export function readFiles<Read>(text: string, accept: (file: PuzzleFile) => Read): WrittenPuzzles<Read> {
+export function readFiles(text: string, accept: (file: PuzzleFile) => Puzzle): WrittenPuzzles {
   const log = new RemarkLog();
   const lines = linesOf(withoutFences(tidyText(text)));
   const link = findPageLink(text);
-  const fromJson = (json: string): Read => {
+  const fromJson = (json: string): Puzzle => {
     const value = parseTypedJson(json);
     const isRecord = typeof value === "object" && value !== null && "events" in value;
     return accept(isRecord ? fromRecord(value).puzzle : (value as PuzzleFile));
   };
-  let puzzles: Read[];
+  let puzzles: Puzzle[];
   if (link?.path[0] === "solitaire" && link.query.p) puzzles = [accept(puzzleFromCode(link.query.p))];
   else if (
     lines.length > 1 &&
@@ -59,7 +59,7 @@ export function readFiles<Read>(text: string, accept: (file: PuzzleFile) => Read
     for (const line of linesAroundJson(text)) log.skip(line);
   } else {
     const parts = split(lines);
-    const read = (part: Line[]): Read => accept(fileIn(part, log));
+    const read = (part: Line[]): Puzzle => accept(fileIn(part, log));
     puzzles = parts.map((part) => (parts.length > 1 ? at({ line: part[0]!.number }, () => read(part)) : read(part)));
   }
   return { puzzles, remarks: log.list() };

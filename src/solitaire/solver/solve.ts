@@ -1,7 +1,7 @@
 import { checkChoice } from "../../core/arguments.js";
 import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../../core/budget.js";
 import { KletkaError } from "../../core/errors.js";
-import { allCells, cellName, rowsOf } from "../../sea/cells.js";
+import { type Cell, cellName, rowsOf } from "../../sea/cells.js";
 import { type Berth, berthCells, LINE_SLOTS } from "../lines.js";
 import type { Puzzle, SolvedGrid } from "../puzzle.js";
 import { checkedPuzzle } from "../puzzle-file.js";
@@ -61,14 +61,24 @@ export function searchPuzzle(puzzle: Puzzle, meter: Meter, limit?: number): Puzz
   return { solutions: grids.length === limit ? null : BigInt(search.count), grids };
 }
 
+/** Every hint needs the solution, and proving it the only one can be slow. */
+const proved = new WeakMap<Puzzle, SolvedGrid>();
+
 /** The solution of a puzzle that has just one. The error for several holds two of them, with `/` between rows. */
 export function onlySolution(puzzle: Puzzle, meter: Meter): SolvedGrid {
-  const [first, second] = searchPuzzle(puzzle, meter, 2).grids;
+  const [first, second] = proved.has(puzzle) ? [proved.get(puzzle)] : searchPuzzle(puzzle, meter, 2).grids;
   if (!first) throw new KletkaError("no-solution");
-  if (!second) return first;
-  const [one, other] = [first.join(""), second.join("")];
-  const cell = cellName(puzzle, allCells(puzzle).find((cell) => one[cell] !== other[cell])!);
+  if (!second) {
+    proved.set(puzzle, first);
+    return first;
+  }
+  const cell = cellName(puzzle, differingCells(first, second)[0]!);
   throw new KletkaError("several-solutions", { cell, grid: first.join("/"), otherGrid: second.join("/") });
+}
+
+export function differingCells(grid: SolvedGrid, otherGrid: SolvedGrid): Cell[] {
+  const other = otherGrid.join("");
+  return [...grid.join("")].flatMap((sign, cell) => (sign === other[cell] ? [] : [cell]));
 }
 
 export function gridOf(puzzle: Pick<Puzzle, "width" | "height">, fleet: readonly Berth[]): SolvedGrid {

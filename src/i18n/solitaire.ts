@@ -1,0 +1,56 @@
+// Battleship Solitaire's words that the terminal and the page share.
+import type { Catalogue } from "./translate.js";
+
+export const techniqueNames = {
+  "full-line": { en: "A full line", ru: "Заполненная линия" },
+  "line-room": { en: "A line that needs all its room", ru: "Линия без запаса" },
+  corners: { en: "Corners", ru: "Углы" },
+  ends: { en: "A ship’s ends", ru: "Концы корабля" },
+  "hidden-totals": { en: "Hidden totals", ru: "Скрытые числа" },
+  "only-places": { en: "The only places", ru: "Единственное место" },
+  "no-fit": { en: "No ship fits", ru: "Ничего не помещается" },
+  "common-cells": { en: "Common cells", ru: "Общие клетки" },
+  "line-ways": { en: "The ways to fill a line", ru: "Варианты линии" },
+  "neighbour-lines": { en: "Neighbouring lines", ru: "Соседние линии" },
+  crowding: { en: "Crowding", ru: "Теснота" },
+  "long-ships": { en: "The long ships together", ru: "Длинные корабли вместе" },
+  "rival-lines": { en: "Rival lines", ru: "Линии-соперницы" },
+  "fleet-ways": { en: "The long ships and the lines", ru: "Длинные корабли и линии" },
+  trial: { en: "A trial", ru: "От противного" },
+} satisfies Catalogue;
+
+export const puzzleWords = {
+  rules: {
+    en: "Find the fleet. A number tells how many ship cells its row or column has. Ships are straight and never touch, even at a corner.",
+    ru: "Найдите флот. Число показывает, сколько палуб в его строке или столбце. Корабли прямые и не касаются друг друга, даже углами.",
+  },
+  lookLine: {
+    en: "Look at {axis} {line}.",
+    ru: "Посмотрите на {axis, select, row {строку} other {столбец}} {line}.",
+  },
+  lookCells: { en: "Look at {cells}.", ru: "Посмотрите на {cells}." },
+  lookShips: {
+    en: "Where can the ships of length {size} still lie?",
+    ru: "Где ещё могут стоять корабли длины {size}?",
+  },
+  lookFleet: { en: "Look at the ships still to be found.", ru: "Посмотрите, какие корабли ещё не найдены." },
+  lookHidden: { en: "Look at the lines whose totals are hidden.", ru: "Посмотрите на линии со скрытыми числами." },
+  mistakeIn: {
+    en: "There {count, plural, one {is a mistake} other {are # mistakes}} on the board. Look at row {row}.",
+    ru: "На поле {count, plural, =1 {есть ошибка} one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}. Посмотрите на строку {row}.",
+  },
+  mistakeLeads: { en: "One of your marks there leads to this:", ru: "Вот к чему ведёт одна из ваших пометок в ней:" },
+  mistakeDeep: {
+    en: "One of your marks there leads to no solution, though it takes a long argument to show it.",
+    ru: "С одной из ваших пометок в ней решения нет, хотя доказывать это долго.",
+  },
+  mistakeCells: { en: "Marked wrongly: {cells}.", ru: "Отмечено неверно: {cells}." },
+  solved: {
+    en: "Solved{hints, plural, =0 { with no hints} one { with # hint} other { with # hints}}!",
+    ru: "Решено{hints, plural, =0 { без подсказок} one { с # подсказкой} few { с # подсказками} many { с # подсказками} other { с # подсказками}}!",
+  },
+  tally: {
+    en: "length {size}: {found} of {count} found",
+    ru: "длина {size}: найдено {found} из {count}",
+  },
+} satisfies Catalogue;

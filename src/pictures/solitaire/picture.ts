@@ -1,0 +1,104 @@
+import { allCells, type Cell } from "../../sea/cells.js";
+import { checkedMarks, isClue, type PuzzleMarks } from "../../solitaire/marks.js";
+import { inspectMarks, type TotalState } from "../../solitaire/progress.js";
+import type { LineTotal, Puzzle } from "../../solitaire/puzzle.js";
+import { ruling, SQUARE, UNIT } from "../sea/ink.js";
+import { labels, MARGIN, placed, RING, type SeaPictureOptions, STRUCK } from "../sea/picture.js";
+import { type Box, el, pen, picture, type SvgAttributes, type SvgNode, text } from "../svg.js";
+import { flatShip, signInk } from "./ink.js";
+
+/** A puzzle with what has been marked on it. */
+export interface PuzzleDrawing {
+  readonly puzzle: Puzzle;
+  /** With marks, totals that are met are struck out, and whatever breaks a rule is shown in red. */
+  readonly marks?: PuzzleMarks;
+  /** Where to look, as if under a highlighter. */
+  readonly focus?: readonly Cell[];
+  /** Ringed in green. */
+  readonly hints?: readonly Cell[];
+  /** Framed in red and struck through. */
+  readonly wrong?: readonly Cell[];
+}
+
+export interface PuzzlePictureOptions extends Pick<SeaPictureOptions, "letters" | "label" | "bare" | "large"> {
+  /** Draws the fleet under the board. */
+  readonly fleet?: boolean;
+}
+
+const FLEET_SCALE = 0.5;
+
+/** The grid, with a cell's room for each total to its right and below. */
+export function puzzlePicture(drawing: PuzzleDrawing, options: PuzzlePictureOptions = {}): SvgNode {
+  const { puzzle, marks, focus = [], hints = [], wrong = [] } = drawing;
+  const progress = inspectMarks(puzzle, checkedMarks(puzzle, marks ?? ""));
+  const [width, height] = [puzzle.width * UNIT, puzzle.height * UNIT];
+  const fleet = options.fleet ? fleetInk(puzzle) : null;
+  const margin = options.bare ? 0 : MARGIN;
+  const box: Box = [
+    -margin,
+    -margin,
+    margin + Math.max(width + UNIT, fleet?.width ?? 0),
+    margin + height + UNIT + (fleet?.height ?? 0),
+  ];
+  const stamp = (look: SvgAttributes, cells: readonly Cell[]): SvgNode =>
+    el(
+      "g",
+      {},
+      cells.map((cell) => el("path", { ...look, ...placed(puzzle, cell) })),
+    );
+  const cells = allCells(puzzle);
+  const signs = marks === undefined ? puzzle.clues.join("") : progress.signs;
+  const stateOf = (state: TotalState | undefined): TotalState => (marks === undefined ? "open" : state!);
+  const broken = marks === undefined ? [] : progress.broken;
+  const colourOf = (cell: Cell): string => (broken.includes(cell) ? "red" : isClue(puzzle, cell) ? "text" : "ink");
+  const wet = cells.filter((cell) => signs[cell] === "~");
+
+  return picture(
+    { name: "puzzle-picture", box, label: options.label },
+    el("rect", { class: "sheet", width, height, fill: "var(--sheet)" }),
+    stamp({ class: "wet", d: SQUARE, fill: "var(--ink-wash)" }, wet),
+    stamp({ class: "focus", d: SQUARE, fill: "var(--marker)", ...pen("marker-edge", 2) }, focus),
+    ruling(puzzle),
+    el("rect", { class: "frame", width, height, ...pen("ink", 2.4) }),
+    el(
+      "g",
+      {},
+      cells.map((cell) => signs[cell] !== "." && el("g", placed(puzzle, cell), signInk(signs[cell]!, colourOf(cell)))),
+    ),
+    stamp({ class: "broken", d: "M0-8v9M0 7v.1", ...pen("sheet", 3.6) }, broken),
+    stamp({ class: "hint", d: RING, ...pen("good", 3.6) }, hints),
+    stamp({ class: "wrong", d: STRUCK, fill: "var(--red)", "fill-opacity": 0.16, ...pen("red", 2.6) }, wrong),
+    puzzle.rows.map((total, row) => totalInk(total, stateOf(progress.rows[row]), puzzle.width, row)),
+    puzzle.columns.map((total, column) => totalInk(total, stateOf(progress.columns[column]), column, puzzle.height)),
+    fleet?.ink,
+    !options.bare && labels(puzzle, options),
+  );
+}
+
+function totalInk(total: LineTotal, state: TotalState, column: number, row: number): SvgNode {
+  const colour = state === "broken" ? "red" : state === "met" || total === null ? "muted" : "text";
+  return el(
+    "g",
+    { class: `total ${state}`, transform: `translate(${(column + 0.5) * UNIT} ${(row + 0.5) * UNIT})` },
+    text({ fill: `var(--${colour})`, "font-size": 24, "font-weight": colour === "muted" ? 400 : 700 }, total ?? "?"),
+    state === "met" && el("path", { d: "M-11 9L11-9", ...pen("muted", 1.6) }),
+    state === "broken" && el("path", { d: "M-15-15h30v30h-30z", ...pen("red", 2.4) }),
+  );
+}
+
+/** The ships in rows as wide as the board. */
+function fleetInk({ fleet, width, height }: Puzzle): { ink: SvgNode; width: number; height: number } {
+  const room = Math.max((width + 1) / FLEET_SCALE, fleet[0]!);
+  let [x, y] = [0, 0];
+  const ships = fleet.map((length) => {
+    if (x + length > room) [x, y] = [0, y + 1.2];
+    const ship = el("g", { transform: `translate(${x * UNIT} ${Math.round(y * UNIT)})` }, flatShip(length, "text"));
+    x += length + 0.6;
+    return ship;
+  });
+  return {
+    ink: el("g", { class: "fleet", transform: `translate(0 ${(height + 1) * UNIT + 4}) scale(${FLEET_SCALE})` }, ships),
+    width: room * UNIT * FLEET_SCALE,
+    height: Math.ceil((y + 1.4) * UNIT * FLEET_SCALE),
+  };
+}
