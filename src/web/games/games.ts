@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Message } from "../../i18n/translate.js";
 import { homeWords } from "../../i18n/web/home.js";
 import { shell } from "../../i18n/web/shell.js";
+import { puzzleListWords } from "../../i18n/web/solitaire-list.js";
 import { SAVED_NOTES } from "../adviser/saved.js";
 import { HuntArt } from "../hunt/art.js";
 import { describeChosenHunt, startChosenHunt } from "../hunt/choices.js";
@@ -10,6 +11,9 @@ import type { SavedKind } from "../saved/summary.js";
 import { SeaArt } from "../sea/art.js";
 import { describeChosenBattle, startChosenBattle } from "../sea/choices.js";
 import { SAVED_BATTLES } from "../sea/saved.js";
+import { PuzzleArt } from "../solitaire/art.js";
+import { describeChosenPuzzle, startChosenPuzzle } from "../solitaire/choices.js";
+import { SAVED_PUZZLES } from "../solitaire/saved.js";
 import type { IconName } from "../ui/icon.js";
 
 /** All that the rest of the page knows of a game. It loads with the first screen, so keep its imports small. */
@@ -46,6 +50,14 @@ export const GAMES: readonly ListedGame[] = [
     Art: HuntArt,
     saved: [SAVED_HUNTS],
     quick: { start: startChosenHunt, describe: describeChosenHunt },
+  },
+  {
+    screen: "solitaire",
+    name: puzzleListWords.name,
+    about: puzzleListWords.about,
+    Art: PuzzleArt,
+    saved: [SAVED_PUZZLES],
+    quick: { start: startChosenPuzzle, describe: describeChosenPuzzle },
   },
 ];
 

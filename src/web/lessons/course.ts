@@ -44,6 +44,8 @@ export interface Deal {
 export interface ExerciseKind {
   readonly id: string;
   readonly title: Message;
+  /** It has a difficulty of its own, so a sheet has it only when its address names it. */
+  readonly onlyByName?: boolean;
   make(deal: Deal): Promise<Exercise>;
 }
 

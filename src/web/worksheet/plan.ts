@@ -8,6 +8,7 @@ const PARTS = ["problems", "answers"] as const;
 
 /** An address that names neither kinds nor a difficulty has always meant these, and must deal the same problems. */
 const FIRST_KINDS = ["sea-search", "sea-pack", "sea-sure", "sea-salvo", "hunt-trap", "hunt-escape", "hunt-who"];
+const GRADED_KINDS = KINDS.flatMap(({ id, onlyByName }) => (onlyByName ? [] : id));
 
 /** All of it is in the address, so that a sheet can be printed again. */
 export interface Plan {
@@ -25,7 +26,7 @@ export interface Plan {
 export function planOf(query: URLSearchParams): Plan {
   const difficulty = DIFFICULTIES.find((known) => known === query.get("difficulty"));
   const set = query.get("set") ?? undefined;
-  const ids = query.get("kinds")?.split(",") ?? (set ? [] : difficulty ? KINDS.map(({ id }) => id) : FIRST_KINDS);
+  const ids = query.get("kinds")?.split(",") ?? (set ? [] : difficulty ? GRADED_KINDS : FIRST_KINDS);
   const [count, sheet] = [Number(query.get("count")), Number(query.get("sheet"))];
   return {
     kinds: KINDS.filter(({ id }) => ids.includes(id)),

@@ -27,9 +27,15 @@ export interface PointerHandlers {
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
 /** The cell at a point of the window, on the board whose cells `area` covers. */
-export function cellAtPoint(board: BoardSize, area: Element, x: number, y: number): Cell | null {
+export function cellAtPoint(
+  board: BoardSize,
+  area: Element,
+  x: number,
+  y: number,
+  flipped = letteredRows.value,
+): Cell | null {
   const box = area.getBoundingClientRect();
-  const { size, cells } = cellsAsDrawn(board, letteredRows.value);
+  const { size, cells } = cellsAsDrawn(board, flipped);
   const column = Math.floor(((x - box.left) / box.width) * size.width);
   const row = Math.floor(((y - box.top) / box.height) * size.height);
   return column >= 0 && column < size.width ? (cells[row * size.width + column] ?? null) : null;

@@ -1,0 +1,146 @@
+import { expect } from "vitest";
+import { dailyPuzzle, makePuzzle, puzzleCode, solvePuzzle } from "../src/solitaire/index.js";
+import { button, eventually, expectAccessible, expectInView, SMALL_PHONE, seaCell, test } from "./browser.js";
+
+/** Its ships are c1–c3, b5–c5, e1 and e5. */
+const SMALL = "#/solitaire?p=3211-21103-01402-25";
+const cell = (page, name) => seaCell(page, "The puzzle", name);
+const labelOf = (page, name) => cell(page, name).getAttribute("aria-label");
+const games = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("kletka:game:")));
+const solved = (page) => page.locator("[data-solved=true]");
+
+async function drag(page, from, to) {
+  await cell(page, from).hover();
+  await page.mouse.down();
+  await cell(page, to).hover();
+  await page.mouse.up();
+}
+
+test("a hard puzzle is solved by hints alone", async ({ open }) => {
+  const puzzle = makePuzzle({ grade: "hard", size: 6, seed: 2 });
+  const page = await open(`#/solitaire?p=${puzzleCode(puzzle)}`);
+  await cell(page, "a1").waitFor();
+  let hints = 0;
+  for (; (await solved(page).count()) === 0; hints++) {
+    for (const next of ["Why?", "Show the cells", "Mark them"]) {
+      await page.keyboard.press("h");
+      await page.locator(".puzzle-hint button", { hasText: next }).waitFor();
+    }
+    await page.keyboard.press("h");
+  }
+  await page.getByText(`Solved with ${hints} hints!`).first().waitFor();
+  const labels = await page.locator("[data-cell]").evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+  const ships = labels.filter((label) => /^[a-f]\d/.test(label)).map((label) => (label.includes("water") ? "." : "#"));
+  expect(ships.join("")).toBe(solvePuzzle(puzzle).grids[0].join(""));
+});
+
+test("taps, drags, totals and keys mark the board, and nothing is lost to a reload or the link", async ({ open }) => {
+  const page = await open(SMALL);
+  await cell(page, "Row 4").click();
+  await cell(page, "c1").dblclick();
+  await drag(page, "c1", "c3");
+  await eventually(() => labelOf(page, "c2")).toBe("c2, middle of a ship");
+  expect(await labelOf(page, "c3")).toBe("c3, bottom end");
+  expect(await labelOf(page, "Row 2")).toBe("Row 2, total 1, met");
+  expect(await page.getByRole("img", { name: "Ship of length 3, found" }).count()).toBe(1);
+
+  await cell(page, "d2").focus();
+  await page.keyboard.press("s");
+  expect(await labelOf(page, "d2")).toBe("d2, part of a ship, breaks a rule");
+  expect(await labelOf(page, "Column d")).toBe("Column d, total 0, broken");
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, "Undo").click();
+  await eventually(() => labelOf(page, "d2")).toBe("d2");
+  await page.evaluate((link) => (location.hash = link), SMALL);
+  await eventually(() => labelOf(page, "c2")).toBe("c2, middle of a ship");
+  expect(await games(page)).toHaveLength(1);
+
+  await cell(page, "e1").click({ button: "right" });
+  await cell(page, "b5").focus();
+  await page.keyboard.press("s");
+  await page.keyboard.press("Shift+ArrowRight");
+  await cell(page, "e5").click({ button: "right" });
+  await page.getByText("Solved with no hints!").first().waitFor();
+});
+
+test("on a small phone, a hint points first at a mistake and stays in view", async ({ open }) => {
+  const page = await open(SMALL, SMALL_PHONE);
+  await cell(page, "c1").tap();
+  await button(page, "Hint").tap();
+  await expectInView(page.locator(".puzzle-hint", { hasText: "There is a mistake on the board. Look at row 1." }));
+  await expectInView(cell(page, "c1"));
+  await expectAccessible(page);
+  for (const name of ["Why?", "Show the cells"]) await button(page, name).dispatchEvent("click");
+  await eventually(() => labelOf(page, "c1")).toBe("c1, water, mistake");
+  await button(page, "Erase them").dispatchEvent("click");
+  await eventually(() => labelOf(page, "c1")).toBe("c1");
+
+  await button(page, "Hide the timer").tap();
+  await page.reload();
+  await button(page, "Show the timer").waitFor();
+  expect(await page.getByRole("timer").count()).toBe(0);
+});
+
+test("a magazine's puzzle is pasted, mended, explained and played", async ({ open }) => {
+  const page = await open("#/solitaire/edit");
+  await button(page, "Paste").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Ships: 3 2 1\n.... 3\n.... 0\n.... 2\n.... 2\n2 1 2 1");
+  await button(page, "Read it").click();
+  await page.getByText("The row totals add up to 7").waitFor();
+  await page.getByLabel("Row totals").fill("3021");
+  await page.getByText("It has just one solution. Grade:").waitFor();
+  await page.getByLabel("Row totals").fill("3 ? ? 1");
+  await page.getByLabel("Column totals").fill("");
+  await page.getByRole("img", { name: "Solution 2" }).waitFor();
+  await expectAccessible(page);
+
+  await button(page, "Undo").click();
+  await button(page, "left end").click();
+  await cell(page, "a1").click();
+  await page.reload();
+  await eventually(() => labelOf(page, "a1")).toBe("a1, left end, clue");
+  await page.getByRole("link", { name: "Solution, step by step" }).click();
+  await page.getByText("The clue at a1 is the end of a ship.").first().waitFor();
+  await page.getByRole("link", { name: "Solve it" }).click();
+  await button(page, "Hint").waitFor();
+});
+
+test("a date has one game, whose result goes to the daily challenge, and it works offline", async ({ open }) => {
+  const day = "2026-01-05";
+  const page = await open("#/solitaire", { serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await page.reload();
+  await button(page, "Start the puzzle").click();
+  await button(page, "Hint").waitFor();
+  for (const _ of [1, 2]) {
+    await page.evaluate((date) => (location.hash = `#/solitaire/daily/${date}`), day);
+    await page.getByRole("heading", { name: "Puzzle of January 5" }).waitFor();
+    await page.waitForURL((url) => !url.hash.includes("daily"));
+  }
+  expect(await games(page)).toHaveLength(2);
+
+  const puzzle = dailyPuzzle(day);
+  for (const [row, signs] of solvePuzzle(puzzle).grids[0].entries()) {
+    for (const [column, sign] of [...signs].entries()) {
+      if (sign === "#" && puzzle.clues[row][column] === ".")
+        await cell(page, "abcdefgh"[column] + (row + 1)).press("s");
+    }
+  }
+  await solved(page).waitFor();
+  const result = () => page.evaluate((date) => JSON.parse(localStorage.getItem(`kletka:daily:${date}:puzzle`)), day);
+  await eventually(result).toMatchObject({ part: "puzzle", helped: false });
+});
+
+test("the lesson checks a technique, and a worksheet reasons its answers", async ({ open }) => {
+  const page = await open("#/lessons/solitaire/trial");
+  await cell(page, "e5").click();
+  await solved(page).waitFor();
+  await expectAccessible(page);
+
+  await page.evaluate(() => (location.hash = "#/worksheet?kinds=solitaire&difficulty=medium&count=4"));
+  await eventually(() => page.locator(".answers li", { hasText: "Grade: medium." }).count()).toBe(4);
+  expect(await page.locator(".answers li").first().textContent()).toMatch(/so the rest of it is water\. Water: /);
+});

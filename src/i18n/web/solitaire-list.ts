@@ -1,0 +1,14 @@
+// What the first screen says of Battleship Solitaire. The rest of its words load with its own screen.
+import type { Catalogue } from "../translate.js";
+
+export const puzzleListWords = {
+  name: { en: "Puzzles", ru: "Головоломки" },
+  title: { en: "Battleship Solitaire", ru: "Головоломка «Морской бой»" },
+  about: {
+    en: "Battleship Solitaire: find the fleet from the totals, with hints that explain.",
+    ru: "Морской бой для одного: найдите флот по числам. Подсказки объяснят каждый шаг.",
+  },
+  daily: { en: "Puzzle of {day}", ru: "Головоломка за {day}" },
+  solved: { en: "Solved", ru: "Решена" },
+  found: { en: "Ships found: {found} of {count}", ru: "Найдено кораблей: {found} из {count}" },
+} satisfies Catalogue;

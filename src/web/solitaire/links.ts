@@ -1,0 +1,8 @@
+import { draftCode } from "../../solitaire/notation/code.js";
+import type { Puzzle } from "../../solitaire/puzzle.js";
+import { href } from "../shell/router.js";
+
+/** The address that plays a puzzle, edits it or shows its solution. It holds all of the puzzle. */
+export function puzzleHref(puzzle: Puzzle, screen?: "edit" | "solution"): string {
+  return href(screen ? `solitaire/${screen}` : "solitaire", { p: draftCode(puzzle) });
+}
