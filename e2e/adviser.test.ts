@@ -163,4 +163,5 @@ test("no slip changes an answer, and a link suggests its sender's shot", async (
   const headline = (of) => of.locator(".adviser-headline p").textContent();
   expect(await headline(reader)).toBe(await headline(page));
   expect(await reader.locator(".adviser-fleet").textContent()).toContain("0 of 1 sunk");
+  expect(await reader.locator(".losses").evaluate((list) => getComputedStyle(list).listStyleType)).toBe("none");
 });

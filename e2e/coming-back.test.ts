@@ -89,6 +89,7 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
     `Kletka ${DAY}\n🚢 20 shots, Admiral ${admiral.length} 🏆\n🐺 ${squares} Solved with 1 slip\n🔥 2 days in a row`,
   );
   await expectAccessible(page);
+  expect(await link(page, /Daily puzzle/).getAttribute("href")).toBe(`#/solitaire/daily/${DAY}`);
   await page.goto(`${page.url()}/2027-03-02/fleet`);
   await shows(page, "There is no challenge for this date yet");
 });

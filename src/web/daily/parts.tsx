@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../i18n/web/daily.js";
-import { type DailyPart, type DailyResult, dailyResultOf } from "../history/daily.js";
+import { DAILY_PARTS, type DailyPart, type DailyResult, dailyResultOf } from "../history/daily.js";
 import type { Day } from "../history/days.js";
 import { href } from "../shell/router.js";
 import { language, t } from "../shell/settings.js";
@@ -8,8 +8,6 @@ import { Icon, type IconName } from "../ui/icon.js";
 import "./daily.css";
 
 const ICONS = { fleet: "target", hunt: "flag", puzzle: "grid" } as const satisfies Record<DailyPart, IconName>;
-
-export const PARTS: readonly DailyPart[] = ["fleet", "hunt"];
 
 export const partHref = (day: Day, part: DailyPart): string =>
   href(part === "puzzle" ? `solitaire/daily/${day}` : `daily/${day}/${part}`);
@@ -31,7 +29,7 @@ export function scoreText({ part, score, admiral = 0, helped }: DailyResult): st
 export function DailyParts({ day }: { readonly day: Day }): VNode {
   return (
     <ul class="daily-parts">
-      {PARTS.map((part) => {
+      {DAILY_PARTS.map((part) => {
         const result = dailyResultOf(day, part);
         return (
           <li key={part}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../i18n/web/daily.js";
 import { shell } from "../../i18n/web/shell.js";
-import { dailyResultOf, dailyStreak } from "../history/daily.js";
+import { DAILY_PARTS, dailyResultOf, dailyStreak } from "../history/daily.js";
 import { type Day, daysAfter, isOpenDay } from "../history/days.js";
 import { useToday } from "../history/use-today.js";
 import { href, type ScreenProps } from "../shell/router.js";
@@ -11,7 +11,7 @@ import { lazyPage } from "../ui/lazy.js";
 import { Page } from "../ui/page.js";
 import { CopyButton } from "../ui/share.js";
 import { useFreshStart } from "../ui/use-fresh-start.js";
-import { DailyParts, dayName, PARTS, StreakBadge } from "./parts.js";
+import { DailyParts, dayName, StreakBadge } from "./parts.js";
 import { chatText } from "./share.js";
 
 const CHALLENGES = new Map([
@@ -62,14 +62,14 @@ function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode
         <h2>{t(dailyWords.earlier)}</h2>
         <ol class="daily-days">
           {Array.from({ length: DAYS_LISTED }, (_, index) => daysAfter(now, index + 1 - DAYS_LISTED)).map((listed) => {
-            const done = PARTS.filter((part) => dailyResultOf(listed, part)).length;
+            const done = DAILY_PARTS.filter((part) => dailyResultOf(listed, part)).length;
             return (
               <li key={listed}>
                 <a href={href(`daily/${listed}`)} aria-current={listed === day ? "date" : undefined}>
                   <small>{dayName(listed, { weekday: "short" })}</small>
                   <b>{dayName(listed, { day: "numeric" })}</b>
-                  <span aria-hidden="true">{"●".repeat(done).padEnd(PARTS.length, "○")}</span>
-                  <span class="sr-only">{t(dailyWords.partsDone, { done, count: PARTS.length })}</span>
+                  <span aria-hidden="true">{"●".repeat(done).padEnd(DAILY_PARTS.length, "○")}</span>
+                  <span class="sr-only">{t(dailyWords.partsDone, { done, count: DAILY_PARTS.length })}</span>
                 </a>
               </li>
             );

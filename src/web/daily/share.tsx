@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { dailyWords } from "../../i18n/web/daily.js";
 import { shell } from "../../i18n/web/shell.js";
 import { isLoopback } from "../../wire/hosts.js";
-import { type DailyResult, dailyResultOf, dailyStreak } from "../history/daily.js";
+import { DAILY_PARTS, type DailyResult, dailyResultOf, dailyStreak } from "../history/daily.js";
 import { type Day, today } from "../history/days.js";
 import { absolute, href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { LinkButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/share.js";
-import { PARTS, partHref, scoreText } from "./parts.js";
+import { partHref, scoreText } from "./parts.js";
 
 const EMOJI = { fleet: "🚢", hunt: "🐺", puzzle: "🧩" };
 
@@ -20,7 +20,7 @@ function lineOf(result: DailyResult): string {
 
 /** The date's results for a chat. It names no cell and no move. Null until a part is done. */
 export function chatText(day: Day): string | null {
-  const results = PARTS.flatMap((part) => dailyResultOf(day, part) ?? []);
+  const results = DAILY_PARTS.flatMap((part) => dailyResultOf(day, part) ?? []);
   if (results.length === 0) return null;
   const days = day === today() ? dailyStreak(day).current : 0;
   return [
@@ -36,7 +36,7 @@ export function chatText(day: Day): string | null {
 
 /** What follows a finished part: the next one, and the result to pass on. */
 export function Onward({ day }: { readonly day: Day }): VNode {
-  const next = PARTS.find((part) => !dailyResultOf(day, part));
+  const next = DAILY_PARTS.find((part) => !dailyResultOf(day, part));
   return (
     <>
       <LinkButton kind="primary" icon="next" href={next ? partHref(day, next) : href(`daily/${day}`)}>

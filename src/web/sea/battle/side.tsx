@@ -12,6 +12,7 @@ import { answerText } from "../rules/answer-text.js";
 import { kindName } from "../rules/words.js";
 import { latestRun, lossesOf } from "./charts.js";
 import { runText } from "./words.js";
+import "./losses.css";
 
 interface SideProps {
   readonly kind: "target" | "own";
