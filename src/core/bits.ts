@@ -11,6 +11,14 @@ export function lowestMember(word: number, bits: number): number {
   return (word << 5) + 31 - Math.clz32(bits & -bits);
 }
 
+/** The member that has `skipped` others before it, from the word number `word` on. There must be one. */
+export function nthMember(set: Int32Array, word: number, skipped: number): number {
+  for (let count = bitCount(set[word]!); count <= skipped; count = bitCount(set[++word]!)) skipped -= count;
+  let bits = set[word]!;
+  for (; skipped > 0; skipped--) bits &= bits - 1;
+  return lowestMember(word, bits);
+}
+
 /** Adds `member` to the set that starts at `start`. */
 export function addMember(sets: Int32Array, start: number, member: number): void {
   sets[start + (member >> 5)]! |= 1 << member;

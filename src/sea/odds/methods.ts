@@ -30,7 +30,9 @@ export interface Wishes {
 }
 
 /** Shares of the work left. A forecast can fall short, so enumeration may run on past what it was allowed to foresee. */
-const SHARE = { tryAndForesee: 0.03, foreseen: 0.7, enumeration: 0.85, trialSampling: 0.15, sampling: 0.97 };
+const SHARE = { tryAndForesee: 0.03, foreseen: 0.7, enumeration: 0.85, sampling: 0.97 };
+/** Sampling for this share of the work foreseen for enumeration shows which of the two would end sooner. */
+const TRIAL_SAMPLING = 1 / 8;
 /** An estimate to a standard error of e commonly takes this much work, divided by e². */
 const SAMPLING_WORK = 1e4;
 /** An exact answer is always worth this much. */
@@ -100,8 +102,9 @@ class Search {
     const foreseen = foreseeWork(this.#tree, meter.spent + (2 * trial) / 3);
     if (meter.spent + foreseen >= meter.limitAt(SHARE.foreseen)) return null;
     if (foreseen > worthwhile) {
-      const estimate = this.#estimate(Math.min(meter.spent + foreseen, meter.limitAt(SHARE.trialSampling)));
-      if (estimate.fits && estimate.standardError <= error) return sampled(estimate);
+      const work = foreseen * TRIAL_SAMPLING;
+      const { fits, standardError } = this.#estimate(meter.spent + work);
+      if (fits && work * (standardError / error) ** 2 < work + foreseen) return this.sample();
     }
     return this.enumerate(meter.limitAt(SHARE.enumeration));
   }

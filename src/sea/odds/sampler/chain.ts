@@ -1,4 +1,4 @@
-import { lowestMember } from "../../../core/bits.js";
+import { addMember, bitCount, lowestMember, nthMember } from "../../../core/bits.js";
 import type { Meter } from "../../../core/budget.js";
 import { LIMITS } from "../../../core/limits.js";
 import type { Random } from "../../../core/random.js";
@@ -35,6 +35,10 @@ export class Chain {
   private readonly byLevel: Float64Array;
   private readonly firstPlace: Int32Array;
   private readonly nextPlace: Int32Array;
+  /** The slots that serve no quota and weigh 1, and those of them open to the lifted ship. They are counted, not listed. */
+  private readonly idle: Int32Array;
+  private readonly openIdle: Int32Array;
+  private idleCount = 0;
   /** For each level, the weights of the levels just above it, relative to the largest of them. */
   private readonly relative: (Float64Array | undefined)[];
   /** The range of the levels that the lifted ship could leave. */
@@ -64,6 +68,11 @@ export class Chain {
     this.openFor = this.slots.slice();
     this.firstPlace = new Int32Array(levelCount);
     this.nextPlace = new Int32Array(space.placements.length + 1).fill(END);
+    this.idle = new Int32Array(space.words);
+    this.openIdle = new Int32Array(space.words);
+    for (let slot = 0; slot < space.placements.length; slot++) {
+      if (this.weights[slot + 1] === 1 && !this.mismatch.isServedBy(slot)) addMember(this.idle, 0, slot);
+    }
   }
 
   /** The mismatch with the quotas, plus one for each ship ashore. */
@@ -97,6 +106,11 @@ export class Chain {
     }
     point /= relative[chosen - lowest]!;
     let place = Math.max(firstPlace[chosen]!, 0);
+    if (chosen === this.level - 1) {
+      const first = this.space.kindStart[this.kinds[ship]!]!;
+      if (point < this.idleCount) place = nthMember(this.openIdle, first, Math.floor(point)) + 1;
+      point -= this.idleCount;
+    }
     for (let next = firstPlace[chosen]!; next !== END && point >= 0; next = nextPlace[next]!) {
       place = next;
       point -= weights[place]!;
@@ -118,13 +132,23 @@ export class Chain {
       for (let place = firstPlace[0]!; place !== END; place = nextPlace[place]!) {
         bySlot[place - 1]! += weights[place]! * scale;
       }
+      if (this.level === 1) this.spreadOverIdle(this.kinds[ship]!, scale, bySlot);
       this.put(ship, slot);
     }
   }
 
+  private spreadOverIdle(kind: number, share: number, bySlot: Float64Array): void {
+    const { openIdle } = this;
+    const { kindStart } = this.space;
+    for (let word = kindStart[kind]!; word < kindStart[kind + 1]!; word++) {
+      for (let bits = openIdle[word]!; bits !== 0; bits &= bits - 1) bySlot[lowestMember(word, bits)]! += share;
+    }
+    this.meter.spent += 2 * this.idleCount;
+  }
+
   /** Takes a ship ashore, and lists the places open to it by the level that each would leave. */
   private lift(ship: number): void {
-    const { firstPlace, nextPlace, byLevel, weights, leftOpen, slots, mismatch } = this;
+    const { firstPlace, nextPlace, byLevel, weights, leftOpen, idle, openIdle, slots, mismatch } = this;
     if (slots[ship] !== ASHORE) {
       mismatch.count(slots[ship]!, -1);
       slots[ship] = ASHORE;
@@ -148,6 +172,7 @@ export class Chain {
     const from = kindStart[kind]!;
     const to = kindStart[kind + 1]!;
     let count = 0;
+    let idleCount = 0;
     for (let word = from; word < to; word++) {
       const own = word * ships + ship;
       const kept = leftOpen[own]!;
@@ -155,7 +180,9 @@ export class Chain {
       let bits = allSlots[word]!;
       for (let at = word * ships, end = at + ships; at < end; at++) bits &= leftOpen[at]!;
       leftOpen[own] = kept;
-      for (; bits !== 0; bits &= bits - 1, count++) {
+      openIdle[word] = bits & idle[word]!;
+      idleCount += bitCount(openIdle[word]!);
+      for (bits &= ~idle[word]!; bits !== 0; bits &= bits - 1, count++) {
         const slot = lowestMember(word, bits);
         const first = slot * stride;
         let level = launched + effects[terms[first]!]! + effects[terms[first + 1]!]!;
@@ -165,7 +192,9 @@ export class Chain {
         firstPlace[level] = slot + 1;
       }
     }
-    this.meter.spent += 120 + ships * (to - from + 3) + count * (6 + width);
+    byLevel[launched]! += idleCount;
+    this.idleCount = idleCount;
+    this.meter.spent += 120 + (ships + 8) * (to - from + 3) + count * (6 + width);
   }
 
   /** Puts down a ship that is ashore, or leaves it there. */

@@ -47,6 +47,10 @@ export class Mismatch {
     }
   }
 
+  isServedBy(slot: number): boolean {
+    return this.terms[slot * this.stride] !== 0;
+  }
+
   /** Counts the ship in this slot (`sign` 1), or stops counting it (-1). */
   count(slot: number, sign: number): void {
     const { terms, stride, lacking } = this;
