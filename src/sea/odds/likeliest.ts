@@ -32,6 +32,6 @@ export function likeliestCells(position: Position, chances: readonly number[], c
 /** Every unshot cell, likeliest first. */
 export function rankCells(position: Position, chances: readonly number[], random?: Random): Cell[] {
   const unshot = unshotCells(position);
-  const ranks = Array.from(chances, (chance) => Math.round(chance / GRAIN) + Math.sign(chance));
+  const ranks = Float64Array.from(chances).map((chance) => Math.round(chance / GRAIN) + Math.sign(chance));
   return (random?.shuffled(unshot) ?? unshot).sort((a, b) => ranks[b]! - ranks[a]!);
 }

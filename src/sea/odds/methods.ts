@@ -2,7 +2,7 @@ import type { Meter } from "../../core/budget.js";
 import { createRandom, type Random } from "../../core/random.js";
 import { sumOf } from "../../core/sum.js";
 import type { Constraints } from "../constraints.js";
-import { sweepWithin } from "./diagnosis/fits.js";
+import { tallyWithin } from "./diagnosis/fits.js";
 import { lacksRoom } from "./diagnosis/room.js";
 import { Chain } from "./sampler/chain.js";
 import { type Estimate, Sampler } from "./sampler/sampler.js";
@@ -57,9 +57,9 @@ export function findOdds(constraints: Constraints, meter: Meter, wishes: Wishes)
 }
 
 function bySweep(constraints: Constraints, meter: Meter, weights?: Float64Array): Finding {
-  const sweep = sweepWithin(constraints, meter);
-  if (!sweep) return null;
-  const { total, layouts, shares } = sweep.tally(weights);
+  const tally = tallyWithin(constraints, meter, meter.work, weights);
+  if (!tally) return null;
+  const { total, layouts, shares } = tally;
   const chances = new Float64Array(constraints.geometry.cellCount);
   for (const { id, cells } of constraints.allowed) for (const cell of cells) chances[cell]! += shares[id]!;
   return total === 0 ? "none" : { method: "sweep", layouts, chances, standardError: 0 };

@@ -67,10 +67,11 @@ function findAndShow(constraints: Constraints, meter: Meter, wishes: Wishes, sho
 }
 
 function oddsOf(position: Position, { located, mustCover }: Constraints, found: Found): Odds {
-  const chances = Array.from(found.chances, (chance) => Math.min(chance, 1));
+  const chances = [...found.chances].map((chance) => Math.min(chance, 1));
   for (const { cells } of located) for (const cell of cells) chances[cell] = 1;
   for (const cell of mustCover) chances[cell] = 1;
   const [likeliest] = rankCells(position, chances);
   const best = likeliest !== undefined && chances[likeliest]! > 0 ? likeliest : null;
-  return { ...found, exact: found.method !== "sampling", chances, best };
+  const { method, layouts, standardError } = found;
+  return { method, layouts, chances, standardError, exact: method !== "sampling", best };
 }

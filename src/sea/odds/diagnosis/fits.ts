@@ -6,7 +6,7 @@ import { Clashes } from "../search/clashes.js";
 import { firstLayout } from "../search/enumerate.js";
 import { spaceOf } from "../search/space.js";
 import { Tree } from "../search/tree.js";
-import { buildSweep, type Sweep } from "../sweep/sweep.js";
+import { type Tally, tallyOnce } from "../sweep/sweep.js";
 import { lacksRoom } from "./room.js";
 
 export type Verdict = "yes" | "no" | "unknown";
@@ -32,19 +32,24 @@ export function decideFit(constraints: Constraints, meter: Meter, limit: number)
       if (chain.level === 0) return "yes";
     }
     if (meter.reached(limit)) return "unknown";
-    const sweep = allowance === SWEEP_AFTER ? sweepWithin(constraints, meter, limit) : null;
-    if (sweep) return sweep.tally().total > 0 ? "yes" : "no";
+    const tally = allowance === SWEEP_AFTER ? tallyWithin(constraints, meter, limit) : null;
+    if (tally) return tally.total > 0 ? "yes" : "no";
   }
 }
 
-/** The sweep, if it fits the work left up to `limit`. One that declines after exploring has spent up to a quarter. */
-export function sweepWithin(constraints: Constraints, meter: Meter, limit: number = meter.work): Sweep | null {
+/** The sweep's tally, if it fits the work left up to `limit`. One that declines after exploring has spent up to a quarter. */
+export function tallyWithin(
+  constraints: Constraints,
+  meter: Meter,
+  limit: number,
+  weights?: Float64Array,
+): Tally | null {
   const start = meter.spent;
   const work = limit - start;
-  const sweep = buildSweep(constraints, { work, memory: meter.memory }, (done, total) => {
+  const tally = tallyOnce(constraints, { work, memory: meter.memory }, weights, (done, total) => {
     meter.spent = start + (work / 4) * (total ? done / total : 0);
     meter.reached(limit);
   });
-  if (!sweep && meter.spent > start) meter.spent = start + work / 4;
-  return sweep;
+  if (!tally && meter.spent > start) meter.spent = start + work / 4;
+  return tally;
 }

@@ -70,6 +70,14 @@ describe("against the brute force", () => {
   });
 });
 
+test("sweeps share memory, but one that is kept or under way is not disturbed by another", () => {
+  const other = () => emptySweep(PRESETS["gamepigeon-8"]).tally().layouts;
+  const constraints = constraintsOf(emptyPosition(PRESETS["endgame-5"]));
+  const kept = buildSweep(constraints, DEFAULT_BUDGET, (done) => done === 10 && other());
+  expect(other()).toBe(382_820_608n);
+  expect(kept.tally().layouts).toBe(36n);
+});
+
 test("counts past 2^53 are exact", () => {
   // Boats that may touch are any choice of cells.
   let choose = 1n;

@@ -18,9 +18,28 @@ export interface Tally {
 
 /** Null if the position has salvo totals, is too wide, or needs more than the budget. */
 export function buildSweep(constraints: Constraints, budget: Budget, onProgress?: OnProgress): Sweep | null {
+  return sweepOf(constraints, budget, onProgress, false);
+}
+
+/** One tally, for a caller that needs no other. Null where `buildSweep` is. */
+export function tallyOnce(
+  constraints: Constraints,
+  budget: Budget,
+  weights?: ArrayLike<number>,
+  onProgress?: OnProgress,
+): Tally | null {
+  return sweepOf(constraints, budget, onProgress, true)?.tally(weights) ?? null;
+}
+
+function sweepOf(
+  constraints: Constraints,
+  budget: Budget,
+  onProgress: OnProgress | undefined,
+  brief: boolean,
+): Sweep | null {
   if (constraints.contradictory) return new Sweep(constraints, null);
   if (constraints.totals.length > 0) return null;
-  const counter = countByRows(constraints, budget, onProgress) ?? countByCells(constraints, budget, onProgress);
+  const counter = countByRows(constraints, budget, onProgress) ?? countByCells(constraints, budget, onProgress, brief);
   return counter && new Sweep(constraints, counter);
 }
 

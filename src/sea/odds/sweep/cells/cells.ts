@@ -24,8 +24,16 @@ const NOTHING_FITS: Counter = {
   draw: () => [],
 };
 
-/** The sweep by cells. Null if the board is too wide, or if it needs more than the budget. */
-export function countByCells(constraints: Constraints, budget: Budget, onProgress?: OnProgress): Counter | null {
+/**
+ * The sweep by cells. Null if the board is too wide, or if it needs more than the budget.
+ * A `brief` one saves a copy of its edges, and is good only until the next is built.
+ */
+export function countByCells(
+  constraints: Constraints,
+  budget: Budget,
+  onProgress?: OnProgress,
+  brief = false,
+): Counter | null {
   const fleets = numberSubFleets(constraints.remaining, Math.min(budget.memory / 1024, 2 ** 16));
   const route = fleets && planRoute(constraints, fleets);
   if (!fleets || !route) return null;
@@ -39,7 +47,8 @@ export function countByCells(constraints: Constraints, budget: Budget, onProgres
   const bytes = graph.tableLength * 8 + 2 * graph.edges.byteLength + graph.nodes.byteLength;
   if (work + edgeCount * WORK_PER_EDGE > budget.work || bytes > budget.memory) return null;
   if (graph.tableLength > LONGEST_TABLE) return null;
-  return graph.tableLength > 0 ? counterOf(graph, work) : NOTHING_FITS;
+  if (graph.tableLength === 0) return NOTHING_FITS;
+  return counterOf(brief ? graph : { ...graph, edges: graph.edges.slice() }, work);
 }
 
 function counterOf(graph: Graph, work: number): Counter {

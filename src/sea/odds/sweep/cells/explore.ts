@@ -72,8 +72,18 @@ class Explorer {
     if (mostNew > mostEdges) return false;
     const first = frontiers.enter(stop, mostNew);
     this.#makeRoom(frontiers.countAt(stop), mostNew);
+    this.edgeCount = this.#addEdges(stop, first, choices, begin, end);
+    this.#nodeCount += frontiers.countAt(stop);
+    return true;
+  }
+
+  /** Tries the choices from `begin` up to `end` at each frontier of a stop, and returns the new number of edges. */
+  #addEdges(stop: number, first: number, choices: Int32Array, begin: number, end: number): number {
+    const frontiers = this.#frontiers;
     const { fields } = frontiers;
-    const [order, firstEdge, edges] = [this.#order, this.#firstEdge, this.#edges];
+    const order = this.#order;
+    const firstEdge = this.#firstEdge;
+    const edges = this.#edges;
     let place = this.#nodeCount;
     let edgeAt = this.edgeCount * 2;
     for (let frontier = first; frontier !== NONE; frontier = fields[frontier + NEXT]!) {
@@ -89,17 +99,18 @@ class Explorer {
         // Nothing is decided at a taken cell, so the edge jumps to the next free one. Bit 0 is always taken.
         let takenLow = low | choices[at + TAKEN_LOW]!;
         let takenHigh = high | choices[at + TAKEN_HIGH]!;
-        let target = stop;
-        if (takenLow === -1) [takenLow, takenHigh, target] = [takenHigh, 0, stop + 32];
+        const target = stop + (takenLow === -1 ? 32 : 0);
+        if (takenLow === -1) {
+          takenLow = takenHigh;
+          takenHigh = 0;
+        }
         const jump = 31 - Math.clz32(~takenLow & (takenLow + 1));
         takenLow = (takenLow >>> jump) | (takenHigh << (32 - jump));
         edges[edgeAt++] = frontiers.reach(target + jump, takenLow, takenHigh >> jump, arriving);
         edges[edgeAt++] = at;
       }
     }
-    this.#nodeCount = place;
-    this.edgeCount = edgeAt >> 1;
-    return true;
+    return edgeAt >> 1;
   }
 
   /** Adds the end's node, which is there even when nothing reaches it. */

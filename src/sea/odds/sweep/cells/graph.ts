@@ -27,19 +27,24 @@ export interface Graph {
   readonly tableLength: number;
 }
 
-/** Drops the sub-fleets and edges that lie on no whole layout, and lays out the table. It uses up `explored`. */
+/** Drops the sub-fleets and edges that lie on no whole layout, and lays out the table. Reuses the explored edges. */
 export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFleets): Graph {
-  const { nodeCount, frontiers, order, firstEdge, edges } = explored;
-  const nodes = new Int32Array(nodeCount * NODE_SIZE);
+  const nodes = new Int32Array(explored.nodeCount * NODE_SIZE);
+  const firstKept = pruneEdges(explored, choices, 1 << fleets.wholeOuter, nodes);
+  const edges = explored.edges.subarray(firstKept, explored.firstEdge[explored.nodeCount]! * EDGE_SIZE);
+  return { fleets, choices, nodes, edges, tableLength: layOut(nodes, firstKept, fleets.blockWidth) };
+}
 
-  // Going backwards, the edges that are kept pack against the end of their array.
+/** Going backwards, the edges that are kept pack against the end of their array. Returns where they begin. */
+function pruneEdges(explored: Explored, choices: Int32Array, wholeFleet: number, nodes: Int32Array): number {
+  const { nodeCount, frontiers, order, firstEdge, edges } = explored;
   let kept = firstEdge[nodeCount]! * EDGE_SIZE;
   for (let place = nodeCount - 1; place >= 0; place--) {
     const frontier = order[place]!;
     const node = place * NODE_SIZE;
     const reached = frontiers[frontier + REACHED]!;
     const first = firstEdge[place]! * EDGE_SIZE;
-    let completable = place === nodeCount - 1 ? reached & (1 << fleets.wholeOuter) : 0;
+    let completable = place === nodeCount - 1 ? reached & wholeFleet : 0;
     nodes[node + EDGES_END] = kept;
     for (let edge = (firstEdge[place + 1]! - 1) * EDGE_SIZE; edge >= first; edge -= EDGE_SIZE) {
       const target = edges[edge + TARGET]!;
@@ -56,13 +61,18 @@ export function pruneGraph(explored: Explored, { choices }: Route, fleets: SubFl
     frontiers[frontier + REACHED] = completable;
     frontiers[frontier + ITS_NODE] = node;
   }
+  return kept;
+}
+
+/** Gives each node its place in the table and among the kept edges, and returns the table's length. */
+function layOut(nodes: Int32Array, firstKept: number, blockWidth: number): number {
   let tableLength = 0;
   for (let node = 0; node < nodes.length; node += NODE_SIZE) {
-    nodes[node + EDGES_END]! -= kept;
+    nodes[node + EDGES_END]! -= firstKept;
     nodes[node + BASE] = tableLength;
-    tableLength += bitCount(nodes[node + LIVE]!) * fleets.blockWidth;
+    tableLength += bitCount(nodes[node + LIVE]!) * blockWidth;
   }
-  return { fleets, choices, nodes, edges: edges.slice(kept, firstEdge[nodeCount]! * EDGE_SIZE), tableLength };
+  return tableLength;
 }
 
 /** Where the counts of one outer sub-fleet begin. */
