@@ -1,5 +1,6 @@
 // The exact odds of the classic fleet after the same shots, as each house rule would have answered them.
 import { createRandom } from "../src/core/random.js";
+import { sumOf } from "../src/core/sum.js";
 import { sinkFleet } from "../src/sea/arena/play.js";
 import { answerShots } from "../src/sea/game.js";
 import { shooterFor } from "../src/sea/players/levels.js";
@@ -7,7 +8,7 @@ import { placeFleets } from "../src/sea/players/placers.js";
 import { emptyPosition, type Position, withTurn } from "../src/sea/position.js";
 import { PRESETS } from "../src/sea/presets.js";
 import type { Rules } from "../src/sea/rules.js";
-import { meanTime } from "./race.js";
+import { describeRace, meanTime } from "./race.js";
 
 const EVERY = 6;
 const { classic, silent } = PRESETS;
@@ -38,8 +39,11 @@ const usual = positionsUnder(classic);
 console.log(
   `Warm, one thread, processor time. The mean of ${usual.length} positions, every ${EVERY} shots of three games.`,
 );
-meanTime(usual);
-for (const [name, rules] of Object.entries(VARIANTS)) {
-  const [theirs, ours] = [meanTime(usual), meanTime(positionsUnder(rules), { method: "sweep" })];
-  console.log(`${name}: ${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(2)}x classic`);
+const columns = [usual, ...Object.values(VARIANTS).map(positionsUnder)];
+for (const positions of columns) meanTime(positions.slice(0, 5));
+// The rules take turns at each position, so that a change in the machine's speed touches them alike.
+const times = usual.map((_, index) => columns.map((positions) => meanTime([positions[index]!], { method: "sweep" })));
+const [theirs, ...ours] = columns.map((_, column) => sumOf(times.map((row) => row[column]!)) / times.length);
+for (const [index, name] of Object.keys(VARIANTS).entries()) {
+  console.log(`${name}, against classic: ${describeRace([{ ours: ours[index]!, theirs: theirs! }])}`);
 }

@@ -12,7 +12,7 @@ import { shooterFor } from "../src/sea/players/levels.js";
 import { placeFleets } from "../src/sea/players/placers.js";
 import type { Position } from "../src/sea/position.js";
 import type { Rules } from "../src/sea/rules.js";
-import { compileBaseline, median, scratch } from "./tools.js";
+import { compileBaseline, median, scratch, timed } from "./tools.js";
 
 // The built engine is timed, since that is what users run.
 export const { countLayouts, odds, reviewShots }: typeof import("../src/sea/index.js") = await import("kletka/sea");
@@ -26,11 +26,12 @@ export interface Times {
   readonly theirs: number;
 }
 
+/** The clock also counts other programs, and processor time the compiler's own threads, so the lesser is nearer. */
 export function cpuTimed<T>(run: () => T): { result: T; ms: number } {
   const start = process.cpuUsage();
-  const result = run();
+  const { result, ms } = timed(run);
   const { user, system } = process.cpuUsage(start);
-  return { result, ms: (user + system) / 1000 };
+  return { result, ms: Math.min(ms, (user + system) / 1000) };
 }
 
 type Baseline = (positions: readonly Position[]) => { layouts: string; odds: number[][]; ms: number }[];
