@@ -64,7 +64,7 @@ const RUNS = [
 ];
 const ENDINGS = ["@", '"]]}'];
 
-const [SMALL, LARGE] = [2 ** 13, 2 ** 16];
+const [SMALL, LARGE] = [2 ** 11, 2 ** 14];
 /** Eight times the text takes a quadratic reader 64 times as long. */
 const MOST_GROWTH = 24;
 /** Shorter times are mostly noise. */
@@ -82,14 +82,14 @@ function cpuMs(read: (text: string) => unknown, text: string): number {
 }
 
 function measure(read: (text: string) => unknown, textOf: (size: number) => string): { growth: number; ms: number } {
-  const timed = (tries: number): { growth: number; ms: number } => {
-    const least = (size: number): number => Math.min(...Array.from({ length: tries }, () => cpuMs(read, textOf(size))));
-    const [small, ms] = [least(SMALL), least(LARGE)];
-    return { growth: ms / Math.max(small, LEAST_MS), ms };
-  };
-  const first = timed(1);
-  // One run may meet the compiler or the garbage collector.
-  return first.growth > LARGE / SMALL || first.ms > 40 ? timed(3) : first;
+  const least = (size: number, tries: number): number =>
+    Math.min(...Array.from({ length: tries }, () => cpuMs(read, textOf(size))));
+  const ms = least(LARGE, 1);
+  const growth = ms / Math.max(least(SMALL, 1), LEAST_MS);
+  if (growth < MOST_GROWTH / 2) return { growth, ms };
+  // One run may meet the compiler or the garbage collector. True growth shows again at the next size.
+  const again = least(LARGE, 2);
+  return { growth: least((LARGE * LARGE) / SMALL, 2) / Math.max(again, LEAST_MS), ms: again };
 }
 
 console.log(`Processor time for ${LARGE} characters, and its growth from ${SMALL}. Linear is ${LARGE / SMALL}x.`);

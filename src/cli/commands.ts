@@ -46,7 +46,7 @@ export const GROUPS: Readonly<Record<string, CommandGroup>> = {
   "": {
     summary: terminal.about,
     examples: ["kletka serve", ...Object.values(GAMES).map(({ examples }) => examples[0]!)],
-    members: [...Object.keys(GAMES), "serve", "backup", "export"],
+    members: [...Object.keys(GAMES), "serve", "join", "backup", "export"],
   },
   ...GAMES,
 };

@@ -19,7 +19,7 @@ function languageOf(argv: readonly string[]): Language {
 }
 
 const argv = process.argv.slice(2);
-const out = new Output(languageOf(argv), argv.includes("--json"));
+const out = new Output(languageOf(argv), argv.includes("--json") || argv.includes("--stream"));
 for (const stream of [process.stdout, process.stderr]) stream.on("error", (error) => out.onWriteError(error, stream));
 try {
   await runProgram(argv, out, createRequire(import.meta.url)("../../package.json").version);

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { excerpt, KletkaError } from "../core/errors.js";
+import { findPageLink } from "../core/links.js";
 import type { Options } from "./command.js";
-import { readJsonInput } from "./input.js";
+import { isLink, readJsonInput } from "./input.js";
 import type { Output } from "./output.js";
 
 export function textOption(options: Options, name: string): string | undefined {
@@ -34,7 +35,7 @@ export function oneOf<T extends string>(text: string, name: string, choices: rea
   throw new KletkaError("bad-choice", { option: flagOf(name), choices: choices.join(", "), text: excerpt(text) });
 }
 
-/** Resolves `--rules` or `--game`: a preset's name first, then a file. */
+/** Resolves `--rules` or `--game`: a preset's name first, then one of the page's links, then a file. */
 export function presetOrFile<Name extends string, T>(
   out: Output,
   text: string,
@@ -42,9 +43,12 @@ export function presetOrFile<Name extends string, T>(
   preset: (name: Name) => T,
   parse: (text: string) => T,
 ): T {
-  const name = names.find((known) => known === text.trim().toLowerCase());
+  const { rules, game } = (isLink(text) && findPageLink(text)?.query) || {};
+  const linked = rules ?? game;
+  if (linked?.includes("{")) return parse(linked);
+  const name = names.find((known) => known === (linked ?? text).trim().toLowerCase());
   if (name) return preset(name);
-  if (namesFile(text)) return readJsonInput(out, text, parse);
+  if (namesFile(text) && !isLink(text)) return readJsonInput(out, text, parse);
   throw new KletkaError("unknown-preset", { name: excerpt(text), choices: names.join(", ") });
 }
 

@@ -13,5 +13,12 @@ export {
 } from "./errors.js";
 export type { OnProgress } from "./progress.js";
 export { createRandom, type Random } from "./random.js";
-export { formatRecord, type GameRecord, type RecordDetails, type RecordedPlayer, type RecordKind } from "./record.js";
+export {
+  formatRecord,
+  type GameRecord,
+  type RecordDetails,
+  type RecordedForfeit,
+  type RecordedPlayer,
+  type RecordKind,
+} from "./record.js";
 export type { Remark, RemarkCode, RemarkCodes } from "./remarks.js";

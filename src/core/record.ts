@@ -21,6 +21,16 @@ export interface RecordedPlayer {
   readonly level?: string;
 }
 
+/** Why a bot lost a game that was not played out. */
+export interface RecordedForfeit {
+  /** In a game of two. */
+  readonly seat?: number;
+  readonly code: string;
+  readonly message: string;
+  /** What the bot wrote, if it wrote anything. */
+  readonly reply?: string;
+}
+
 /** What a game needs, beyond its moves, to be resumed or listed. */
 export interface RecordDetails {
   readonly title?: string;
@@ -34,6 +44,7 @@ export interface RecordDetails {
   readonly rival?: string;
   /** Why a closing resignation was made for a player, and not by them. */
   readonly endedBy?: "abandoned" | "timeout" | "settled";
+  readonly forfeit?: RecordedForfeit;
 }
 
 /** A game as it is saved, linked and logged: its full rules, its start and its events. */
@@ -48,6 +59,13 @@ export interface GameRecord<Kind extends RecordKind = RecordKind, Rules = unknow
 
 const header = z.object({ version: z.int().check(z.gte(1)), game: z.string() });
 
+const recordedForfeit = z.object({
+  seat: z.optional(z.int()),
+  code: z.string(),
+  message: z.string(),
+  reply: z.optional(z.string()),
+});
+
 const envelope = z.object({
   version: z.number(),
   game: z.literal(RECORD_KINDS),
@@ -57,6 +75,7 @@ const envelope = z.object({
   profileAt: z.catch(z.optional(z.number()), undefined),
   rival: z.catch(z.optional(z.string()), undefined),
   endedBy: z.catch(z.optional(z.literal(EARLY_ENDS)), undefined),
+  forfeit: z.catch(z.optional(recordedForfeit), undefined),
   rules: z.unknown(),
   start: z.unknown(),
   events: z.array(z.unknown()),
@@ -75,7 +94,7 @@ export function openRecord(value: unknown, kind?: RecordKind): GameRecord {
 
 export function detailsOf(details: RecordDetails): RecordDetails {
   checkFields("details", details);
-  const { title, players, seed, profileAt, rival, endedBy } = details;
+  const { title, players, seed, profileAt, rival, endedBy, forfeit } = details;
   return {
     ...(title !== undefined && { title }),
     ...(players && { players }),
@@ -83,6 +102,7 @@ export function detailsOf(details: RecordDetails): RecordDetails {
     ...(profileAt !== undefined && { profileAt }),
     ...(rival !== undefined && { rival }),
     ...(endedBy && { endedBy }),
+    ...(forfeit && { forfeit }),
   };
 }
 

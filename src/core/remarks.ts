@@ -12,6 +12,7 @@ export interface RemarkCodes {
   "other-reading": { legend: string };
   "digits-as-sizes": Record<never, never>;
   "lettered-rows": Record<never, never>;
+  "no-labels": Record<never, never>;
   "from-zero": Record<never, never>;
   "rows-upward": Record<never, never>;
   "row-short": Record<never, never>;

@@ -37,6 +37,10 @@ export const arenaHelp = {
     en: "milliseconds that a bot has for each reply (default: 5000)",
     ru: "сколько миллисекунд даётся боту на каждый ответ (по умолчанию 5000)",
   },
+  trace: {
+    en: "show on stderr every line that goes to a bot or comes from it",
+    ru: "показывать в stderr каждую строку, отправленную боту или полученную от него",
+  },
   save: {
     en: "keep every game in this folder, for “sea review”",
     ru: "сохранять все партии в эту папку для «sea review»",
@@ -49,6 +53,11 @@ export const arenaHelp = {
     en: "also report thinking time, which differs from run to run",
     ru: "показать и время на раздумья, которое меняется от запуска к запуску",
   },
+} satisfies Catalogue;
+
+export const botText = {
+  forfeits: { en: "{name} forfeits the game. {reason}", ru: "{name}: техническое поражение. {reason}" },
+  reply: { en: "Its reply was: {reply}", ru: "Ответ бота: {reply}" },
 } satisfies Catalogue;
 
 export const botHelp = {
@@ -91,6 +100,12 @@ export const arenaText = {
     en: "Whole games, moving first in turn: rate ± standard error",
     ru: "Полные партии, первый ход по очереди: доля ± стандартная ошибка",
   },
+  ranking: {
+    en: "Ranking, over all opponents: rate ± standard error",
+    ru: "Итоговая таблица по всем соперникам: доля ± стандартная ошибка",
+  },
+  wins: { en: "wins", ru: "побед" },
+  forfeited: { en: "forfeits", ru: "технических поражений" },
   score: { en: "score", ru: "счёт" },
   winRate: { en: "win rate", ru: "доля побед" },
   firstMover: { en: "first mover wins", ru: "побед начинающего" },

@@ -32,6 +32,10 @@ export const remarkWords = {
     en: "The rows have letters and the columns have numbers. Every cell keeps its name.",
     ru: "Ряды подписаны буквами, а столбцы — числами. Имена клеток при этом не меняются.",
   },
+  "no-labels": {
+    en: "The grid has no labels, so its top row was taken to be a1, b1, c1 and so on. If its rows have the letters, write them beside it.",
+    ru: "Поле не подписано, поэтому его верхний ряд — это а1, б1, в1 и так далее. Если буквы относятся к рядам, подпишите их слева.",
+  },
   "from-zero": {
     en: "The board is numbered from 0. Kletka numbers from 1, so every number that it shows is one higher.",
     ru: "Поле пронумеровано с нуля. «Клетка» считает с единицы, поэтому все её номера на один больше.",

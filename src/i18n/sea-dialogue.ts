@@ -11,6 +11,10 @@ export const playText = {
     en: "who shoots first: you (the default), computer or random",
     ru: "кто стреляет первым: you (вы, по умолчанию), computer или random",
   },
+  bot: {
+    en: "play against an outside bot, run by this command",
+    ru: "играть против внешнего бота, который запускается этой командой",
+  },
   welcome: {
     en: "Sea Battle: {rules}. Your opponent is {opponent}.",
     ru: "Морской бой: {rules}. Ваш соперник — {opponent}.",
@@ -65,6 +69,8 @@ export const playText = {
     en: "{opponent} wins in {shots, plural, one {# shot} other {# shots}}.",
     ru: "{opponent} побеждает за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
   },
+  youWinEarly: { en: "You beat {opponent}.", ru: "Вы победили." },
+  theyWinEarly: { en: "{opponent} wins.", ru: "Побеждает {opponent}." },
   youResigned: { en: "You resigned, and {opponent} wins.", ru: "Вы сдались. Побеждает {opponent}." },
 } satisfies Catalogue;
 

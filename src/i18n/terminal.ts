@@ -62,6 +62,10 @@ export const terminal = {
     en: "The game could not be saved. To keep it, copy this into a file:",
     ru: "Сохранить партию не удалось. Чтобы не потерять её, скопируйте это в файл:",
   },
+  stream: {
+    en: "answer each line of JSON on standard input with one line, so that a program starts this only once",
+    ru: "отвечать одной строкой на каждую строку JSON со стандартного ввода, чтобы программе хватило одного запуска",
+  },
   note: { en: "note: {text}", ru: "примечание: {text}" },
   stop: { en: "Ctrl-C stops", ru: "Ctrl-C — остановить" },
   bug: {

@@ -77,11 +77,13 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
     ...game,
     events: [...game.events, { type: "fire", seat, cells: turn.cells }],
     turns: replaced(game.turns, seat, turns),
-    toMove: won || (rules.shootAgain && turn.miss < cells.length) ? seat : otherSeat(seat),
+    toMove: won || keepsTurn(rules, turn) ? seat : otherSeat(seat),
     phase: won ? "over" : "playing",
     winner: won ? seat : null,
   };
 }
+
+export const keepsTurn = ({ shootAgain }: Rules, { cells, miss }: Turn): boolean => shootAgain && miss < cells.length;
 
 export function resign(game: Game, seat: Seat): Game {
   checkGame(game);

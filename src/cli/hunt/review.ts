@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { at, KletkaError } from "../../core/errors.js";
+import { findPageLink } from "../../core/links.js";
 import { createRules } from "../../hunt/game-file.js";
+import { readLinkedLine } from "../../hunt/link.js";
 import { firstPly, layOut } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { type ParsedLine, parseLine } from "../../hunt/notation/parse-line.js";
@@ -77,6 +79,14 @@ function readLine({ args, options, out }: Context): { show: Presenter; line: Par
       throw new KletkaError("rules-differ", { option: "--game" });
     return { text, saved, details };
   });
+  const link = saved ? null : findPageLink(text);
+  if (link && text.trim() === link.text) {
+    const line = readLinkedLine(link);
+    if (options.game && !isDeepStrictEqual(line.rules, chosen))
+      throw new KletkaError("rules-differ", { option: "--game" });
+    if (line.moves.length === 0) throw new KletkaError("no-moves");
+    return { show: new Presenter(out, line.rules), line };
+  }
   const show = new Presenter(out, saved?.rules ?? chosen);
   const from = show.readPosition(textOption(options, "from"));
   if (!saved) {

@@ -1,24 +1,36 @@
-import { KletkaError } from "../../core/errors.js";
+import * as z from "zod/mini";
+import { at, KletkaError } from "../../core/errors.js";
+import { memoizedByValue } from "../../core/memoized.js";
 import type { OnProgress } from "../../core/progress.js";
+import { checked, fields } from "../../core/schema.js";
 import { sumOf } from "../../core/sum.js";
+import { readGameParam } from "../../hunt/link.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
-import { formatPosition } from "../../hunt/notation/position.js";
+import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
 import { type Position, startPosition } from "../../hunt/position.js";
+import type { Rules } from "../../hunt/rules.js";
 import type { Solution } from "../../hunt/solver/solution.js";
-import { countPositions } from "../../hunt/solver/solve.js";
+import { countPositions, solve } from "../../hunt/solver/solve.js";
 import { solveWinner } from "../../hunt/solver/winner.js";
 import { hunt } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
-import type { Command } from "../command.js";
+import { terminal } from "../../i18n/terminal.js";
+import type { Command, Context } from "../command.js";
 import type { Output } from "../output.js";
+import { answerLines, NAME_OR_FILE } from "../stream.js";
 import { GAME_OPTION, gameOption } from "./options.js";
 import { Presenter } from "./presenter.js";
 
 export const command: Command = {
   summary: huntTerminal.solve,
   args: { "[position...]": huntTerminal.position },
-  options: { ...GAME_OPTION, "--stats": huntTerminal.stats, "--winner": huntTerminal.winner },
+  options: {
+    ...GAME_OPTION,
+    "--stats": huntTerminal.stats,
+    "--winner": huntTerminal.winner,
+    "--stream": terminal.stream,
+  },
   pictures: "all",
   examples: [
     "kletka hunt solve",
@@ -27,25 +39,18 @@ export const command: Command = {
     "kletka hunt solve --game wolf-and-sheep-12 --winner",
   ],
 
-  run({ args, options, out }): void {
-    const rules = gameOption({ options, out });
+  async run(context): Promise<void> {
+    const { args, options, out } = context;
+    const rules = gameOption(context);
+    if (options.winner && options.stats)
+      throw new KletkaError("options-clash", { first: "--winner", second: "--stats" });
+    if (options.stream) return answerLines(context, requestAnswerer(context, rules));
     const show = new Presenter(out, rules);
     const position = show.readPosition(args.length > 0 ? args.join(" ") : undefined) ?? startPosition(rules);
-    if (options.winner) {
-      if (options.stats) throw new KletkaError("options-clash", { first: "--winner", second: "--stats" });
-      showWinner(out, show, position);
-      return;
-    }
+    if (options.winner) return showWinner(out, show, position);
     const solution = show.solution();
     const stats = options.stats ? statsOf(solution, out.progress(out.t(huntTerminal.searching))) : undefined;
-    const data = {
-      ...solution.value(position),
-      moves: solution.moves(position).map((option) => ({ ...option, move: formatMove(option.move) })),
-      position: formatPosition(position),
-      name: nameOf(rules, position)?.name,
-      stats,
-    };
-    out.result(data, () => [
+    out.result({ ...dataOf(solution, position), stats }, () => [
       `${show.title()}: ${show.position(position)}`,
       ...show.board(position),
       show.summary(position),
@@ -54,6 +59,30 @@ export const command: Command = {
     ]);
   },
 };
+
+function dataOf(solution: Solution, position: Position): object {
+  return {
+    ...solution.value(position),
+    moves: solution.moves(position).map((option) => ({ ...option, move: formatMove(option.move) })),
+    position: formatPosition(position),
+    name: nameOf(solution.rules, position)?.name,
+  };
+}
+
+const REQUEST = fields({ game: z.nullish(NAME_OR_FILE), position: z.nullish(z.string()) });
+
+/** Answers the lines of `--stream`, solving each board once. The flags give what a line leaves out. */
+function requestAnswerer({ options }: Context, usual: Rules): (request: object) => object {
+  const solved = memoizedByValue((rules: Rules) => solve(rules));
+  const counted = memoizedByValue((rules: Rules) => statsOf(solved(rules), () => {}));
+  return (request) => {
+    const { game, position: text } = checked(REQUEST, request);
+    const rules = game ? readGameParam(game) : usual;
+    const position = text?.trim() ? at({ field: "position" }, () => parsePosition(rules, text)) : startPosition(rules);
+    if (options.winner) return { winner: solveWinner(rules, position) };
+    return { ...dataOf(solved(rules), position), stats: options.stats && counted(rules) };
+  };
+}
 
 function showWinner(out: Output, show: Presenter, position: Position): void {
   const winner = solveWinner(show.rules, position, { onProgress: out.progress(out.t(hunt.solving)) });

@@ -2,29 +2,23 @@ import { basename } from "node:path";
 import { KletkaError } from "../../core/errors.js";
 import { harmless } from "../../core/text.js";
 import type { NamedPlacer, NamedPlayer, NamedShooter } from "../../node/arena/arena.js";
-import type { Bot } from "../../node/arena/pool.js";
 import { LEVELS, type Level, STYLE_OF_LEVEL, STYLES } from "../../sea/players/player.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Context, Options } from "../command.js";
 import { listOption, namesFile, numberOption, oneOf } from "../options.js";
+import { type NamedBot, namedBot, timeoutOption } from "./bots.js";
 import { readFleetFile } from "./options.js";
 
 export const MOST_GAMES = 100_000;
 
 const DEFAULT_PLACERS = ["uniform", "edges", "packed"];
-const DEFAULT_TIMEOUT_MS = 5000;
-const LONGEST_TIMEOUT_MS = 3_600_000;
 
-export interface NamedBot {
-  readonly name: string;
-  readonly entrant: Bot;
-}
-
-export function readBots(options: Options): NamedBot[] {
-  const timeout = numberOption(options, "timeout", 1, LONGEST_TIMEOUT_MS) ?? DEFAULT_TIMEOUT_MS;
-  const commands = listOption(options, "bot");
-  if (commands.some((command) => command.trim() === "")) throw new KletkaError("empty-bot-command");
-  return toldApart(commands.map((command) => ({ name: "bot", entrant: { command, timeout } })));
+export function readBots(context: Context): NamedBot[] {
+  const { options } = context;
+  timeoutOption(options);
+  const bots = toldApart(listOption(options, "bot").map((command) => ({ name: "bot", command })));
+  if (options.trace && bots.length === 0) throw new KletkaError("option-needs", { option: "--trace", needed: "--bot" });
+  return bots.map(({ name, command }) => namedBot(context, name, command));
 }
 
 export function readShooters(options: Options, bots: readonly NamedBot[]): NamedShooter[] {

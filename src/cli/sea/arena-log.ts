@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import type { ErrorData } from "../../core/errors.js";
 import { formatRecord, type GameRecord } from "../../core/record.js";
 import { otherSeat, SEATS } from "../../core/seat.js";
 import { sumOf } from "../../core/sum.js";
@@ -8,16 +7,17 @@ import type { ArenaListeners } from "../../node/arena/arena.js";
 import type { Thinking } from "../../node/arena/tasks.js";
 import { writeAtomically } from "../../node/files.js";
 import { recordOfNotes } from "../../sea/advice/notes.js";
+import type { BotFault } from "../../sea/arena/results.js";
 import { toRecord } from "../../sea/record.js";
 import { columns, section } from "../layout.js";
 import type { Output } from "../output.js";
+import { recordedForfeit } from "./bots.js";
 import { decimal } from "./figures.js";
 
-interface LostGame {
+interface LostGame extends BotFault {
   readonly name: string;
   readonly against: string;
   readonly game: number;
-  readonly reason: ErrorData;
 }
 
 /** A broken bot forfeits every game, and the summary counts them all. */
@@ -41,23 +41,21 @@ export class ArenaLog implements ArenaListeners {
 
   readonly onSolo: ArenaListeners["onSolo"] = ({ position, forfeit, thinking }, { shooter, placer, game }) => {
     this.#clock(shooter, thinking);
-    if (forfeit) this.#forfeit({ name: shooter, against: placer, game, reason: forfeit });
-    this.#save(shooter, placer, game, (title) => recordOfNotes(position, { title }));
+    if (forfeit) this.#forfeit({ name: shooter, against: placer, game, ...forfeit });
+    const lost = forfeit && { forfeit: recordedForfeit(this.#out, forfeit) };
+    this.#save(shooter, placer, game, (title) => recordOfNotes(position, { title, ...lost }));
   };
 
   readonly onDuel: ArenaListeners["onDuel"] = ({ game: played, forfeit, thinking }, { players, game }) => {
     const names = [players[0].name, players[1].name] as const;
     for (const seat of SEATS) this.#clock(names[seat], thinking[seat]);
     if (forfeit) {
-      this.#forfeit({
-        name: names[forfeit.seat],
-        against: names[otherSeat(forfeit.seat)],
-        game,
-        reason: forfeit.reason,
-      });
+      const { seat, ...fault } = forfeit;
+      this.#forfeit({ name: names[seat], against: names[otherSeat(seat)], game, ...fault });
     }
+    const lost = forfeit && ({ endedBy: "settled", forfeit: recordedForfeit(this.#out, forfeit) } as const);
     const seated = players.map(({ name, entrant }) => ("level" in entrant ? { level: entrant.level } : { name }));
-    this.#save(...names, game, (title) => toRecord(played, { title, players: seated }));
+    this.#save(...names, game, (title) => toRecord(played, { title, players: seated, ...lost }));
   };
 
   /** The fields that end every JSON report. */

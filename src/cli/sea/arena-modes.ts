@@ -1,6 +1,13 @@
 import { arenaText } from "../../i18n/arena.js";
 import type { Arena, NamedPlacer, NamedPlayer, NamedShooter } from "../../node/arena/arena.js";
-import { type Comparison, duelResultOf, pairsOf, shootingResultOf, tableOf } from "../../sea/arena/results.js";
+import {
+  type Comparison,
+  duelResultOf,
+  pairsOf,
+  rankingOf,
+  shootingResultOf,
+  tableOf,
+} from "../../sea/arena/results.js";
 import { averageOf, differenceOf, type Mean, type Summary } from "../../sea/arena/statistics.js";
 import { formatFleet } from "../../sea/notation/fleet.js";
 import { fullSalvo, type Rules } from "../../sea/rules.js";
@@ -86,7 +93,8 @@ export async function duelReport(
   { arena, games, out }: ArenaRun,
   players: readonly NamedPlayer[],
 ): Promise<ArenaReport> {
-  const pairings = pairsOf(players.length).map(([later, earlier]) => [players[earlier]!, players[later]!] as const);
+  const seatings = pairsOf(players.length).map(([later, earlier]) => [earlier, later] as const);
+  const pairings = seatings.map(([one, two]) => [players[one]!, players[two]!] as const);
   arena.expect(pairings.length * games);
   const matches = [];
   for (const [index, pairing] of pairings.entries()) {
@@ -95,6 +103,15 @@ export async function duelReport(
       ...duelResultOf(await arena.duel(pairing, games, index)),
     });
   }
+  const ranking = rankingOf(seatings, matches).map((row) => ({ ...row, player: players[row.player]!.name }));
+  const titles = [arenaText.winRate, arenaText.wins, arenaText.forfeited];
+  const places = ranking.map(({ place, player, winRate, wins, forfeits }) => [
+    `${place}.`,
+    player,
+    percentWithError(out, winRate),
+    `${wins} / ${winRate.games}`,
+    String(forfeits),
+  ]);
   const heading = [arenaText.score, arenaText.winRate, arenaText.firstMover, arenaText.winnerShots];
   const rows = matches.map((match) => [
     match.players.join(" : "),
@@ -105,8 +122,13 @@ export async function duelReport(
   ]);
   const series = matches.flatMap(({ players: names, shots }) => (shots ? [[names.join(" : "), shots] as const] : []));
   return {
-    data: { mode: "duel", matches },
+    data: { mode: "duel", ranking, matches },
     lines: [
+      ...section(
+        out,
+        out.t(arenaText.ranking),
+        columns(out, [["", "", ...titles.map((title) => out.t(title))], ...places]),
+      ),
       ...section(out, out.t(arenaText.duels), columns(out, [["", ...heading.map((title) => out.t(title))], ...rows])),
       ...(series.length > 0 ? section(out, out.t(arenaText.winnerHistogram), histograms(out, series)) : []),
     ],

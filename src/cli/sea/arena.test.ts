@@ -92,6 +92,12 @@ describe("an outside bot", () => {
     for (const { placers } of json[0].shooters) expect(placers[0].shots.histogram.join(" ")).toBe("17,2 20,1");
     expect(stderr).toContain("the bot's last words");
     expect(kletka(["sea", "review", join(folder, "bot-1_fleet-txt_0003.json"), "--json"]).json[0].shots).toBe(17);
+    const lost = join(folder, "bot-3_fleet-txt_0002.json");
+    expect(JSON.parse(readFileSync(lost, "utf8")).forfeit).toMatchObject({
+      code: "bot-bad-reply",
+      reply: "thinking...",
+    });
+    expect(kletka(["sea", "review", lost]).stderr).toMatch(/forfeits the game.*\nIts reply was: thinking/);
   });
 
   test("is timed on its moves, but not on starting up", () => {
@@ -102,7 +108,13 @@ describe("an outside bot", () => {
 
   test("loses a duel by an illegal fleet, or by not being there", () => {
     const bots = ["--bot", testBot("no-fleet"), "--bot", "no-such-program-for-kletka"];
-    const [{ matches, forfeits }] = arena("--duel --shooters cadet --games 1 --json", ...bots).json;
+    const folder = scratchFolder();
+    const { json, stderr } = arena("--duel --shooters cadet --games 1 --json --trace --save", folder, ...bots);
+    const [{ matches, forfeits, ranking }] = json;
+    expect(ranking[0]).toMatchObject({ place: 1, player: "cadet", wins: 2, forfeits: 0 });
+    expect(stderr).toMatch(/→ bot-1 {"type":"place"}\n[\s\S]*← bot-1 {"grid"/);
+    const { forfeit } = JSON.parse(readFileSync(join(folder, "bot-1_cadet_0001.json"), "utf8"));
+    expect(forfeit).toMatchObject({ seat: 0, code: "ship-missing", reply: expect.stringContaining(".....") });
     expect(matches.slice(1)).toMatchObject(new Array(2).fill({ wins: [0, 1], forfeits: [1, 0], shots: null }));
     expect(new Set(forfeits.map(({ code }) => code))).toEqual(new Set(["ship-missing", "bot-exited"]));
   });
@@ -136,4 +148,25 @@ test.each([
 ])("%s is refused", (flags, code) => {
   const { status, json } = arena(`${flags} --json`);
   expect([status, json[0].error.code]).toEqual([2, code]);
+});
+
+describe("a bot in `sea play`", () => {
+  const play = (input, ...args) =>
+    kletka(["sea", "play", "--rules", small, "--json", "--timeout", "60000", ...args], { input });
+
+  test("is resumed by making its moves again, and only if it does", () => {
+    const file = join(scratchFolder(), "game.json");
+    play("e4\nquit\n", "--fleet", fleet, "--save", file, "--bot", testBot());
+    const saved = readFileSync(file, "utf8");
+    const other = play("", "--resume", file, "--bot", commandOf(process.execPath, KLETKA, "sea", "bot"));
+    expect([other.json[0].error.code, readFileSync(file, "utf8")]).toEqual(["bot-not-repeating", saved]);
+    const { json } = play("e3\na1\nb1\nc1\na3\nb3\n", "--resume", file, "--bot", testBot());
+    expect([json[1], json.at(-1)]).toMatchObject([{ by: "computer", cells: ["e1"] }, { winner: "you" }]);
+  });
+
+  test("forfeits for an illegal shot", () => {
+    const { json, stderr } = play("e4\n", "--fleet", fleet, "--bot", testBot("repeat-always"));
+    expect(json.at(-1)).toEqual({ winner: "you" });
+    expect(stderr).toMatch(/test-bot.js forfeits the game[\s\S]*You beat test-bot.js\. The win was awarded/);
+  });
 });

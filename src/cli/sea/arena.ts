@@ -1,4 +1,4 @@
-import { availableParallelism, constants } from "node:os";
+import { availableParallelism } from "node:os";
 import { KletkaError } from "../../core/errors.js";
 import { arenaHelp, arenaText } from "../../i18n/arena.js";
 import { presetNames } from "../../i18n/sea.js";
@@ -9,18 +9,10 @@ import { presetOf } from "../../sea/presets.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Command, Context } from "../command.js";
 import { numberOption, textOption } from "../options.js";
-import type { Output } from "../output.js";
-import {
-  MOST_GAMES,
-  type NamedBot,
-  readBots,
-  readGames,
-  readPlacers,
-  readPlayers,
-  readShooters,
-} from "./arena-entrants.js";
+import { MOST_GAMES, readBots, readGames, readPlacers, readPlayers, readShooters } from "./arena-entrants.js";
 import { ArenaLog } from "./arena-log.js";
 import { type ArenaReport, type ArenaRun, duelReport, hardestReport, shootingReport } from "./arena-modes.js";
+import { BOT_OPTIONS, exitOnSignals, type NamedBot } from "./bots.js";
 import { FLEET_OPTIONS, rulesOption } from "./options.js";
 
 const DEFAULT_GAMES = 100;
@@ -37,7 +29,7 @@ export const command: Command = {
     "--hardest": arenaHelp.hardest,
     "--budget <games>": arenaHelp.budget,
     "--bot <command...>": arenaHelp.bot,
-    "--timeout <ms>": arenaHelp.timeout,
+    ...BOT_OPTIONS,
     "--save <dir>": arenaHelp.save,
     "--workers <n>": arenaHelp.workers,
     "--timing": arenaHelp.timing,
@@ -55,8 +47,9 @@ export const command: Command = {
     const { options, out, seed } = context;
     const rules = rulesOption(context);
     const games = readGames(options, DEFAULT_GAMES);
-    const workers = numberOption(options, "workers", 1, MOST_WORKERS) ?? availableParallelism();
-    const bots = readBots(options);
+    // A trace of several games at once is hard to follow.
+    const workers = numberOption(options, "workers", 1, MOST_WORKERS) ?? (options.trace ? 1 : availableParallelism());
+    const bots = readBots(context);
     const { names, play } = readMode(context, rules, bots);
     checkFleetFits(rules);
 
@@ -96,14 +89,4 @@ function readMode(
   if (options.hardest) return { names, play: (run) => hardestReport(run, shooters, budget ?? DEFAULT_SEARCH) };
   const placers = readPlacers(context, rules);
   return { names, play: (run) => shootingReport(run, shooters, placers) };
-}
-
-/** Bots are ended when this process exits, which a signal left to its default would not let it do. */
-function exitOnSignals(out: Output): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    process.on(signal, () => {
-      out.warn(out.t(arenaText.stopped));
-      process.exit(128 + constants.signals[signal]);
-    });
-  }
 }

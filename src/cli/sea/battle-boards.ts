@@ -1,4 +1,6 @@
+import type { RecordDetails } from "../../core/record.js";
 import { otherSeat, type Seat } from "../../core/seat.js";
+import { earlyEnd } from "../../i18n/early-ends.js";
 import { markNames } from "../../i18n/sea.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import type { Cell } from "../../sea/cells.js";
@@ -47,15 +49,18 @@ export function drawBattle(out: Output, view: View): Block {
 }
 
 /** Both fleets in the open, and who won. */
-export function drawEnding(out: Output, game: Game, you: Seat, opponent: string): Block {
+export function drawEnding(out: Output, game: Game, you: Seat, opponent: string, { endedBy }: RecordDetails): Block {
   const { rules, fleets, turns, winner, events } = game;
   const reveal = (seat: Seat, title: string): Block =>
     titled(out, title, drawFleet(out, rules, fleets[seat] ?? [], cellsOf(turns[otherSeat(seat)])));
   const boards = [reveal(otherSeat(you), out.t(playText.theirFleet)), reveal(you, out.t(playText.yourFleet))];
-  const resigned = events.at(-1)?.type === "resign" && winner !== you;
-  const verdict = resigned ? playText.youResigned : winner === you ? playText.youWin : playText.theyWin;
-  const shots = cellsOf(turns[winner!]).size;
-  return [...sideBySide(out, boards), "", out.paint("bold", out.t(verdict, { opponent, shots }))];
+  const resigned = events.at(-1)?.type === "resign";
+  const [won, lost] = resigned
+    ? [playText.youWinEarly, endedBy ? playText.theyWinEarly : playText.youResigned]
+    : [playText.youWin, playText.theyWin];
+  const verdict = out.t(winner === you ? won : lost, { opponent, shots: cellsOf(turns[winner!]).size });
+  const sentences = [verdict, ...(endedBy ? [out.t(earlyEnd, { endedBy })] : [])];
+  return [...sideBySide(out, boards), "", out.paint("bold", sentences.join(" "))];
 }
 
 /** The sizes of the ships still afloat, or null when the answers do not tell which ships went down. */

@@ -2,10 +2,11 @@ import { excerpt, KletkaError } from "../../core/errors.js";
 import { createRandom } from "../../core/random.js";
 import type { RecordDetails } from "../../core/record.js";
 import { otherSeat, type Seat } from "../../core/seat.js";
-import { levelNames, presetNames, styleNames } from "../../i18n/sea.js";
+import { presetNames, styleNames } from "../../i18n/sea.js";
 import { outcomeWords } from "../../i18n/sea-advice.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import { mapText } from "../../i18n/sea-terminal.js";
+import type { GuestBot } from "../../node/arena/guest-bot.js";
 import { type Cell, cellNames, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { fire, type Game, placeFleet, resign } from "../../sea/game.js";
@@ -27,6 +28,7 @@ import type { SavedGame } from "../saved-game.js";
 import { wordIn } from "../words.js";
 import { drawBattle, drawEnding } from "./battle-boards.js";
 import { drawFleet } from "./board.js";
+import { describeForfeit, recordedForfeit } from "./bots.js";
 import { drawHeatMap } from "./heat-map.js";
 import type { Memory } from "./memory.js";
 import { readingShot } from "./reading-shot.js";
@@ -36,6 +38,9 @@ interface SeaSitting {
   readonly prompt: Prompt;
   readonly saved: SavedGame;
   readonly level: Level;
+  /** Plays in place of `level`. */
+  readonly bot?: GuestBot;
+  readonly opponent: string;
   readonly seed: number;
   readonly details: RecordDetails;
   readonly memory: Memory;
@@ -50,18 +55,20 @@ export class Battle {
   readonly #sitting: SeaSitting;
   readonly #opponent: string;
   #game: Game;
+  #details: RecordDetails;
   /** A line that was typed at the question about the fleet, but meant for the first turn. */
   #earlyLine: string | undefined;
   #hint: readonly Cell[] | undefined;
 
   constructor(sitting: SeaSitting, game: Game) {
     this.#sitting = sitting;
-    this.#opponent = sitting.out.t(levelNames[sitting.level]);
+    this.#opponent = sitting.opponent;
+    this.#details = sitting.details;
     this.#game = game;
   }
 
   async run(own: Fleet | Style): Promise<void> {
-    const { out, you } = this.#sitting;
+    const { out, you, bot } = this.#sitting;
     const rules = out.t(presetNames[presetOf(this.#game.rules) ?? "custom"]);
     out.line(out.t(playText.welcome, { rules, opponent: this.#opponent }));
     for (const line of this.#sitting.memory.notice) out.line(line);
@@ -69,16 +76,20 @@ export class Battle {
     this.#keep(this.#game);
     if (this.#game.phase === "playing") out.line(out.t(playText.commands));
     while (this.#game.phase === "playing") {
-      if (this.#game.toMove !== you) this.#computersTurn();
+      if (this.#game.toMove !== you) await this.#computersTurn();
       else if (!(await this.#yourTurn())) return;
     }
-    out.line(["", ...drawEnding(out, this.#game, you, this.#opponent)].join("\n"));
+    if (bot && !this.#details.forfeit) {
+      await bot.follow(viewOf(this.#game, otherSeat(you)));
+      bot.end(this.#game.winner !== you);
+    }
+    out.line(["", ...drawEnding(out, this.#game, you, this.#opponent, this.#details)].join("\n"));
     out.data({ winner: this.#game.winner === you ? "you" : "computer" });
   }
 
   /** False if the person left before choosing a fleet. */
   async #place(own: Fleet | Style): Promise<boolean> {
-    const { level, seed, you } = this.#sitting;
+    const { level, bot, seed, you } = this.#sitting;
     const { rules, fleets } = this.#game;
     if (!fleets[you]) {
       const fleet = typeof own === "string" ? await this.#offerFleets(own) : own;
@@ -87,7 +98,9 @@ export class Battle {
     }
     const computer = otherSeat(you);
     if (!fleets[computer]) {
-      const fleet = computerFleet(rules, { level, seat: computer, seed, profile: this.#sitting.memory.profile });
+      const fleet =
+        (await bot?.place()) ??
+        computerFleet(rules, { level, seat: computer, seed, profile: this.#sitting.memory.profile });
       this.#game = placeFleet(this.#game, computer, fleet);
     }
     return true;
@@ -164,10 +177,21 @@ export class Battle {
     out.line(["", ...drawHeatMap(out, view, found, this.#hint ?? [])].join("\n"));
   }
 
-  #computersTurn(): void {
-    const { level, seed } = this.#sitting;
+  async #computersTurn(): Promise<void> {
+    const { out, level, bot, seed } = this.#sitting;
     const seat = this.#game.toMove;
-    this.#fire(computerMove(viewOf(this.#game, seat), { level, seat, seed, profile: this.#sitting.memory.profile }));
+    const view = viewOf(this.#game, seat);
+    try {
+      this.#fire(
+        bot ? await bot.shoot(view) : computerMove(view, { level, seat, seed, profile: this.#sitting.memory.profile }),
+      );
+    } catch (error) {
+      if (!bot) throw error;
+      const forfeit = recordedForfeit(out, { seat, ...bot.forfeit(error) });
+      out.warn(describeForfeit(out, this.#opponent, forfeit));
+      this.#details = { ...this.#details, endedBy: "settled", forfeit };
+      this.#keep(resign(this.#game, seat));
+    }
   }
 
   #fire(cells: readonly Cell[]): void {
@@ -187,7 +211,7 @@ export class Battle {
     const { memory, you } = this.#sitting;
     if (game.phase === "over" && this.#game.phase !== "over") memory.learn(seenOf(game, you));
     this.#game = game;
-    this.#sitting.saved.keep(toRecord(game, this.#sitting.details), game.phase === "over");
+    this.#sitting.saved.keep(toRecord(game, this.#details), game.phase === "over");
   }
 
   #draw(): void {

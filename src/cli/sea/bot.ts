@@ -5,6 +5,7 @@ import { BotSession } from "../../sea/arena/bot-session.js";
 import { learningAdmiral } from "../../sea/players/learner.js";
 import { playerFor } from "../../sea/players/levels.js";
 import type { Command } from "../command.js";
+import { inputLines } from "../stream.js";
 import { LEVEL_OPTION, levelOption, rulesOption, SEA_OPTIONS } from "./options.js";
 
 export const command: Command = {
@@ -20,21 +21,12 @@ export const command: Command = {
     const player = learn ? learningAdmiral() : playerFor(level);
     const session = new BotSession(player, rulesOption(context), context.seed);
     let line = 0;
-    for await (const text of linesIn(process.stdin)) {
-      const reply = at({ file: "-", line: ++line }, () => session.receive(text));
+    for await (const text of inputLines()) {
+      const reply = at({ file: "-", line: ++line }, () => {
+        checkSize(text.length);
+        return session.receive(text);
+      });
       if (reply) process.stdout.write(`${JSON.stringify(reply)}\n`);
     }
   },
 };
-
-/** Unlike readline, this refuses an endless line before it fills the memory. */
-async function* linesIn(stream: NodeJS.ReadStream): AsyncGenerator<string> {
-  let unfinished = "";
-  for await (const chunk of stream.setEncoding("utf8")) {
-    const lines = `${unfinished}${chunk}`.split("\n");
-    unfinished = lines.pop()!;
-    yield* lines;
-    at({ file: "-" }, () => checkSize(unfinished.length));
-  }
-  yield unfinished;
-}

@@ -23,7 +23,7 @@ export interface Memory extends Pick<RecordDetails, "profileAt" | "rival"> {
   learn(seen: SeenGame): void;
 }
 
-const NO_MEMORY: Memory = { profile: EMPTY_PROFILE, notice: [], learn: () => {} };
+export const NO_MEMORY: Memory = { profile: EMPTY_PROFILE, notice: [], learn: () => {} };
 
 /** For `sea play`. A game with a `--seed` must repeat, so it has no memory unless that is asked for. */
 export function admiralsMemory({ options, out }: Context, rules: Rules, level: Level, resumed?: RecordDetails): Memory {

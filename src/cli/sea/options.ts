@@ -4,7 +4,7 @@ import { seaTerminal } from "../../i18n/sea-terminal.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { parseLetters } from "../../sea/letters.js";
 import { readFleet } from "../../sea/notation/fleet.js";
-import { readPosition, type WrittenPosition } from "../../sea/notation/position.js";
+import { type PositionOptions, readPosition, type WrittenPosition } from "../../sea/notation/position.js";
 import { LEVELS, type Level } from "../../sea/players/player.js";
 import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
 import type { Rules } from "../../sea/rules.js";
@@ -56,16 +56,20 @@ export function workOption(options: Options): number | undefined {
   return millions && millions * 1e6;
 }
 
+export function readingOptions({ options, out: { letters, letteredRows } }: Context): PositionOptions {
+  const [marks, speaker] = [textOption(options, "marks"), textOption(options, "speaker")];
+  return { letters, letteredRows, marks, speaker, rulesFromLink: !options.rules };
+}
+
 /** Reads a position file. With no file, it is the empty board. A link brings its own rules, unless `--rules` is given. */
 export function readPositionFile(context: Context, rules: Rules, file: string | undefined): WrittenPosition {
   if (file === undefined) return readPosition(rules, "");
   return readInput(context.out, file, (text) => readPositionText(context, rules, text, file));
 }
 
-export function readPositionText({ options, out }: Context, rules: Rules, text: string, file: string): WrittenPosition {
-  const [marks, speaker] = [textOption(options, "marks"), textOption(options, "speaker")];
-  const written = readPosition(rules, text, { letters: out.letters, marks, speaker, rulesFromLink: !options.rules });
-  out.remark(written.remarks, isLink(file) ? undefined : file);
+export function readPositionText(context: Context, rules: Rules, text: string, file: string): WrittenPosition {
+  const written = readPosition(rules, text, readingOptions(context));
+  context.out.remark(written.remarks, isLink(file) ? undefined : file);
   return written;
 }
 
@@ -73,8 +77,8 @@ export function readFleetFile(context: Context, rules: Rules, file: string): Fle
   return readInput(context.out, file, (text) => readFleetText(context, rules, text, file));
 }
 
-export function readFleetText({ options, out }: Context, rules: Rules, text: string, file: string): Fleet {
-  const { fleet, remarks } = readFleet(rules, text, { letters: out.letters, marks: textOption(options, "marks") });
-  out.remark(remarks, file);
+export function readFleetText(context: Context, rules: Rules, text: string, file: string): Fleet {
+  const { fleet, remarks } = readFleet(rules, text, readingOptions(context));
+  context.out.remark(remarks, file);
   return fleet;
 }

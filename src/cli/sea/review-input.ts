@@ -1,7 +1,7 @@
 import { KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
 import { findPageLink } from "../../core/links.js";
-import { openRecord, type RecordedPlayer } from "../../core/record.js";
+import { openRecord, type RecordedForfeit, type RecordedPlayer } from "../../core/record.js";
 import { type Line, linesOf } from "../../core/text.js";
 import { replayNotes } from "../../sea/advice/notes.js";
 import type { Fleet } from "../../sea/fleet.js";
@@ -29,6 +29,7 @@ export interface ReviewedSide extends Partial<WrittenPosition> {
   readonly player?: RecordedPlayer;
   /** The rival's, if it shaped the advice. */
   readonly profile?: Profile;
+  readonly forfeit?: RecordedForfeit;
 }
 
 /** Tells a saved game, notes, a list of shots and a fleet apart by their content. A record brings its own rules. */
@@ -53,7 +54,11 @@ function sidesOfRecord(context: Context, value: unknown): ReviewedSide[] {
     const { position, details } = replayNotes(value);
     rulesOption(context, position.rules);
     return [
-      { position, profile: details.rival ? new ProfileFile(context.out, details.rival).readFor(details) : undefined },
+      {
+        position,
+        forfeit: details.forfeit,
+        profile: details.rival ? new ProfileFile(context.out, details.rival).readFor(details) : undefined,
+      },
     ];
   }
   const { game, details } = fromRecord(value);
@@ -65,5 +70,6 @@ function sidesOfRecord(context: Context, value: unknown): ReviewedSide[] {
     fleet: isOpen(seat) ? game.fleets[seat] : null,
     seat,
     player: details.players?.[seat],
+    forfeit: details.forfeit?.seat === seat ? details.forfeit : undefined,
   }));
 }

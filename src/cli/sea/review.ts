@@ -4,7 +4,6 @@ import { levelNames } from "../../i18n/sea.js";
 import { describeRemark } from "../../i18n/sea-coach.js";
 import { reviewHelp, reviewText } from "../../i18n/sea-review-terminal.js";
 import { Arena } from "../../node/arena/arena.js";
-import { readUserFile } from "../../node/files.js";
 import { shootingResultOf } from "../../sea/arena/results.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { isSunk } from "../../sea/game.js";
@@ -15,10 +14,12 @@ import { fleetRemarks } from "../../sea/review/fleet-remarks.js";
 import { RATING_GAMES } from "../../sea/review/rating.js";
 import { reviewShots } from "../../sea/review/review.js";
 import type { Command, Context } from "../command.js";
+import { readInput } from "../input.js";
 import { columns } from "../layout.js";
 import type { Output } from "../output.js";
 import { readGames, readLevels } from "./arena-entrants.js";
 import { drawFleet } from "./board.js";
+import { describeForfeit } from "./bots.js";
 import { onWrittenPosition } from "./contradiction.js";
 import { withMedian } from "./figures.js";
 import { POSITION_OPTIONS, rulesOption, workOption } from "./options.js";
@@ -41,14 +42,16 @@ export const command: Command = {
   examples: ["kletka sea review game.json --retry", "kletka sea review fleet.txt --rate --games 50"],
 
   async run(context): Promise<void> {
-    const { args, options } = context;
+    const { args, options, out } = context;
     const file = args[0]!;
     const stray = ["shooters", "games"].find((name) => options[name] && !options.rate);
     if (stray) throw new KletkaError("option-needs", { option: `--${stray}`, needed: "--rate" });
     const clash = ["rate", "json"].find((name) => options.retry && options[name]);
     if (clash) throw new KletkaError("options-clash", { first: "--retry", second: `--${clash}` });
     const rules = rulesOption(context);
-    const sides = readUserFile(file, (text) => readSides(context, rules, text));
+    const sides = readInput(out, file, (text) => readSides(context, rules, text));
+    for (const { forfeit, player } of sides)
+      if (forfeit) out.warn(describeForfeit(out, player?.name ?? "bot", forfeit));
     if (options.rate) await rateFleets(context, file, sides);
     else await reviewSides(context, file, sides);
   },

@@ -5,11 +5,16 @@ export interface ArenaErrorCodes {
   "bot-stalled": { timeout: number };
   "bot-flooded": { kilobytes: number };
   "bot-bad-reply": { field: string; text: string };
+  "bot-not-repeating": NoParams;
   "not-a-message": { text: string };
   "no-game-started": { type: string };
   "answer-awaited": NoParams;
   "answer-unasked": NoParams;
   "empty-bot-command": NoParams;
+  "not-an-invite": NoParams;
+  "bots-play-sea": NoParams;
+  "seat-in-use": NoParams;
+  "games-in-room": NoParams;
   "duel-needs-two": NoParams;
   "duel-placers": { levels: number; found: number };
   "nothing-to-review": NoParams;

@@ -27,6 +27,7 @@ export interface HuntErrorCodes {
   "unopened-bracket": NoParams;
   "variations-too-deep": { limit: number };
   "too-many-moves": { limit: number };
+  "link-without-line": NoParams;
   "two-starts": { written: string; given: string };
   "not-won": { position: string };
   "strategy-too-large": { limit: number };

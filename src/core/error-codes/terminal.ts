@@ -17,5 +17,6 @@ export interface TerminalErrorCodes {
   "option-needs": { option: string; needed: string };
   "not-a-picture": NoParams;
   "nothing-to-resume": NoParams;
+  "stream-with-arguments": NoParams;
   "empty-path": { name: string };
 }

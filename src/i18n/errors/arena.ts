@@ -18,6 +18,10 @@ export const arenaErrors = {
     en: "The reply must be a JSON object with a list of strings in “{field}”, but the bot wrote “{text}”.",
     ru: "Ответом должен быть объект JSON со списком строк в поле «{field}», а бот вывел «{text}».",
   },
+  "bot-not-repeating": {
+    en: "The bot did not repeat its earlier moves, so it cannot go on with this game. To be resumed, a bot must play by the seed that it is given.",
+    ru: "Бот не повторил свои прежние ходы и поэтому не может продолжить партию. Чтобы партию можно было продолжить, бот должен играть по выданному ему зерну (seed).",
+  },
   "not-a-message": {
     en: "Each line must be one JSON object, not “{text}”.",
     ru: "В каждой строке должен быть один объект JSON, а не «{text}».",
@@ -37,6 +41,22 @@ export const arenaErrors = {
   "empty-bot-command": {
     en: "--bot needs a command, such as “python3 bot.py”.",
     ru: "Для --bot нужна команда, например «python3 bot.py».",
+  },
+  "not-an-invite": {
+    en: "This is not an invite for a player. Give a game’s invite link, a room’s link, or the server’s address and then the room’s code. Put a link in quotes.",
+    ru: "Это не приглашение для игрока. Нужна ссылка-приглашение в партию, ссылка на комнату либо адрес сервера и за ним код комнаты. Ссылку возьмите в кавычки.",
+  },
+  "bots-play-sea": {
+    en: "This is a hunt game, and the bot protocol is for Sea Battle alone. Use --level.",
+    ru: "Здесь играют в «охоту», а протокол ботов описывает только морской бой. Используйте --level.",
+  },
+  "seat-in-use": {
+    en: "This command is already playing in that seat. To add another player to a room, give another --name. If it has just been cut off, try again in a minute.",
+    ru: "Эта команда уже играет на этом месте. Чтобы добавить в комнату ещё одного игрока, укажите другое имя в --name. Если связь только что оборвалась, повторите через минуту.",
+  },
+  "games-in-room": {
+    en: "In a room the host starts the games, so leave --games out.",
+    ru: "В комнате партии запускает ведущий, поэтому --games не нужен.",
   },
   "duel-needs-two": {
     en: "A duel needs at least two players. Name them with --shooters or --bot.",

@@ -98,6 +98,10 @@ export const huntErrors = {
     en: "The line and its variations have more moves than the limit of {limit, number}.",
     ru: "Ходов в партии и её вариантах больше допустимого ({limit, number}).",
   },
+  "link-without-line": {
+    en: "This link holds no hunt game. Take one from the explorer.",
+    ru: "В этой ссылке нет партии в «охоту». Возьмите ссылку со страницы разбора.",
+  },
   "two-starts": {
     en: "The text starts from the position {written}, but {given} was asked for.",
     ru: "В тексте начальная позиция — {written}, а задана {given}.",

@@ -66,6 +66,10 @@ export const terminalErrors = {
     en: "There is no unfinished game to resume.",
     ru: "Незаконченных партий нет: продолжать нечего.",
   },
+  "stream-with-arguments": {
+    en: "--stream reads its positions from standard input, so it takes no others.",
+    ru: "С --stream позиции читаются со стандартного ввода, указывать другие нельзя.",
+  },
   "empty-path": {
     en: "{name} is empty. It must name a file or a folder.",
     ru: "Значение {name} пусто. Нужно имя файла или папки.",

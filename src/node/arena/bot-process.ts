@@ -10,6 +10,9 @@ const UNREAD_LIMIT = 64 * 1024;
 
 const WINDOWS = process.platform === "win32";
 
+/** Hears each line as it is sent or as it arrives, asked for or not. */
+export type OnLine = (direction: "sent" | "received", line: string) => void;
+
 const running = new Set<BotProcess>();
 process.on("exit", () => {
   for (const bot of running) bot.kill();
@@ -19,12 +22,14 @@ process.on("exit", () => {
 export class BotProcess {
   readonly #child: ChildProcess;
   readonly #closed: Promise<void>;
+  readonly #onLine: OnLine | undefined;
   #unread = "";
   #fresh = true;
   #failure: KletkaError | null = null;
   #onChange = (): void => {};
 
-  constructor(command: string) {
+  constructor(command: string, onLine?: OnLine) {
+    this.#onLine = onLine;
     // A process group of its own lets one signal end the shell, the bot and the bot's children.
     const child = spawn(command, {
       shell: true,
@@ -47,8 +52,15 @@ export class BotProcess {
     });
   }
 
+  /** What the bot has written of a line that it has not ended. */
+  get unfinished(): string {
+    return this.#unread.slice(this.#unread.lastIndexOf("\n") + 1);
+  }
+
   send(message: object): void {
-    this.#child.stdin!.write(`${JSON.stringify(message)}\n`);
+    const line = JSON.stringify(message);
+    this.#onLine?.("sent", line);
+    this.#child.stdin!.write(`${line}\n`);
   }
 
   /** The next line that is not blank. Throws if the bot exits, floods or takes over `timeout` ms. */
@@ -103,6 +115,8 @@ export class BotProcess {
   }
 
   #receive(text: string): void {
+    if (this.#onLine)
+      for (const line of (this.unfinished + text).split("\n").slice(0, -1)) this.#onLine("received", line);
     this.#unread += text;
     if (this.#unread.length > UNREAD_LIMIT) {
       this.#unread = "";

@@ -1,13 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { PRESETS } from "../../sea/presets.js";
 import { createRules } from "../../sea/rules-file.js";
+import { python } from "../../testing/python.js";
 import { playDuel } from "./games.js";
 import { Lane } from "./pool.js";
-
-const python = ["python3", "python"].find((name) => spawnSync(name, ["--version"]).status === 0);
-if (!python) console.warn("\n*** PYTHON WAS NOT FOUND: examples/bot.py is NOT tested. ***\n");
 
 test.skipIf(!python)("the example bot plays whole games legally under every preset, and with odd shapes", async () => {
   const command = `${python} "${fileURLToPath(new URL("../../../examples/bot.py", import.meta.url))}"`;

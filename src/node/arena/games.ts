@@ -1,18 +1,15 @@
-import { createHash } from "node:crypto";
-import { type ErrorData, KletkaError } from "../../core/errors.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
-import { answerOf } from "../../sea/answer.js";
 import { fireAlone, type PlayOptions } from "../../sea/arena/play.js";
-import { type RefereeMessage, readCellsReply, readGridReply } from "../../sea/arena/protocol.js";
-import type { Forfeit } from "../../sea/arena/results.js";
-import { type Cell, latinNames } from "../../sea/cells.js";
+import type { BotFault, Forfeit } from "../../sea/arena/results.js";
+import { latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { fire, type Game, isDestroyed, newGame, placeFleet, resign } from "../../sea/game.js";
 import type { Level } from "../../sea/players/player.js";
-import { emptyPosition, type Position, salvoSize, type Turn } from "../../sea/position.js";
+import { emptyPosition, type Position, salvoSize } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
 import { viewOf } from "../../sea/view.js";
 import type { Bot, Lane } from "./pool.js";
+import { SeatedBot } from "./seated-bot.js";
 import type { Pair, Thinking } from "./tasks.js";
 
 export type Entrant = Level | Bot;
@@ -22,7 +19,7 @@ export type Duellist = { readonly level: Level; readonly fleet: Fleet } | Bot;
 
 export interface SoloGame {
   readonly position: Position;
-  readonly forfeit: ErrorData | null;
+  readonly forfeit: BotFault | null;
   readonly thinking: Thinking;
 }
 
@@ -97,7 +94,7 @@ export async function playDuel(
     } catch (error) {
       const bot = bots[seat];
       if (!bot) throw error;
-      forfeit = { seat, reason: bot.forfeit(error) };
+      forfeit = { seat, ...bot.forfeit(error) };
       game = resign(game, seat);
     }
   }
@@ -105,55 +102,4 @@ export async function playDuel(
     if (seat !== forfeit?.seat) bot?.tell({ type: "end", won: seat === game.winner });
   }
   return { game, forfeit, thinking };
-}
-
-/** The referee's side of the protocol, for one bot in one game. */
-class SeatedBot {
-  readonly thinking: Thinking = [];
-  readonly #lane: Lane;
-  readonly #bot: Bot;
-  readonly #rules: Rules;
-
-  constructor(lane: Lane, bot: Bot, rules: Rules) {
-    this.#lane = lane;
-    this.#bot = bot;
-    this.#rules = rules;
-  }
-
-  /** The run's seed also makes the fleets, so a bot gets only a one-way hash of it, small enough for any language. */
-  start({ seed, game }: PlayOptions, seat: Seat, first: boolean): void {
-    const digest = createHash("sha256").update([seed, game, seat].join("/")).digest();
-    this.tell({ type: "start", rules: this.#rules, seed: digest.readUInt32BE() >>> 1, first });
-  }
-
-  async place(): Promise<Fleet> {
-    return readGridReply(this.#rules, await this.#ask({ type: "place" }));
-  }
-
-  async shoot(count: number): Promise<Cell[]> {
-    const start = performance.now();
-    const reply = await this.#ask({ type: "shoot", count });
-    this.thinking.push(performance.now() - start);
-    return readCellsReply(this.#rules, reply);
-  }
-
-  answer(turn: Turn): void {
-    this.tell({ type: "answer", ...answerOf(turn) });
-  }
-
-  tell(message: RefereeMessage): void {
-    this.#lane.processOf(this.#bot).send(message);
-  }
-
-  /** Ends the process, whose state can no longer be trusted, and gives the reason. */
-  forfeit(error: unknown): ErrorData {
-    if (!(error instanceof KletkaError)) throw error;
-    this.#lane.dismiss(this.#bot);
-    return error.toJSON();
-  }
-
-  #ask(message: RefereeMessage): Promise<string> {
-    this.tell(message);
-    return this.#lane.processOf(this.#bot).reply(this.#bot.timeout);
-  }
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { KletkaError } from "../../core/errors.js";
-import { BotProcess } from "./bot-process.js";
+import { BotProcess, type OnLine } from "./bot-process.js";
 import type { Tasks } from "./tasks.js";
 
 /** An outside bot. Each object gets processes of its own, so one command can play against itself. */
@@ -9,6 +9,8 @@ export interface Bot {
   readonly command: string;
   /** Milliseconds for each reply. */
   readonly timeout: number;
+  /** Called for each process, and gives what hears its lines. */
+  readonly trace?: () => OnLine;
 }
 
 /** Plays one game at a time. Its worker and its bots start when first needed, and stay so that caches stay warm. */
@@ -25,7 +27,7 @@ export class Lane {
   }
 
   processOf(bot: Bot): BotProcess {
-    if (!this.#bots.has(bot)) this.#bots.set(bot, new BotProcess(bot.command));
+    if (!this.#bots.has(bot)) this.#bots.set(bot, new BotProcess(bot.command, bot.trace?.()));
     return this.#bots.get(bot)!;
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { singleShot } from "../position.js";
 import { createRules } from "../rules-file.js";
-import { duelResultOf, scoreOf, tableOf } from "./results.js";
+import { duelResultOf, rankingOf, scoreOf, tableOf } from "./results.js";
 import { differenceOf, meanOf, summaryOf } from "./statistics.js";
 
 const scores = (...shots) => shots.map((count) => ({ shots: count, turns: count, forfeited: false }));
@@ -43,4 +43,24 @@ test("a forfeited game is lost, and stays out of the winner's shots", () => {
   ]);
   expect(match).toMatchObject({ wins: [3, 1], forfeits: [0, 1], shots: { games: 3, mean: 60 } });
   expect([match.winRate.mean, match.firstMoverWinRate.mean]).toEqual([0.75, 0.25]);
+});
+
+test("a ranking averages each player's matches, from whichever seat, and shares a place between equals", () => {
+  const match = (...winners) =>
+    duelResultOf(winners.map((winner) => ({ first: 0, winner, forfeited: false, shots: 9 })));
+  const ranking = rankingOf(
+    [
+      [0, 1],
+      [0, 2],
+      [1, 2],
+    ],
+    [match(0, 1, 0, 1), match(1, 1, 1, 0), match(1, 1, 0, 1)],
+  );
+  expect(ranking.map(({ place, player, wins }) => [place, player, wins])).toEqual([
+    [1, 2, 6],
+    [2, 0, 3],
+    [2, 1, 3],
+  ]);
+  // Each match of three wins in four has an error of 1/4.
+  expect(ranking[0].winRate).toEqual({ games: 8, mean: 0.75, standardError: expect.closeTo(Math.SQRT2 / 8) });
 });

@@ -1,5 +1,6 @@
 import type { ErrorData } from "../../core/errors.js";
 import { otherSeat, type Seat } from "../../core/seat.js";
+import { sumOf } from "../../core/sum.js";
 import type { Game } from "../game.js";
 import { emptyPosition, type Position, unshotCells } from "../position.js";
 import { fullSalvo } from "../rules.js";
@@ -13,10 +14,16 @@ export interface Score {
   readonly forfeited: boolean;
 }
 
-/** Why a game ended early, and whose fault it was. */
-export interface Forfeit {
-  readonly seat: Seat;
+/** What a bot did wrong. */
+export interface BotFault {
   readonly reason: ErrorData;
+  /** What it wrote, if it wrote anything. */
+  readonly reply?: string;
+}
+
+/** Why a game ended early, and whose fault it was. */
+export interface Forfeit extends BotFault {
+  readonly seat: Seat;
 }
 
 export interface ShootingResult {
@@ -64,6 +71,17 @@ export interface DuelResult {
   readonly firstMoverWinRate: Mean;
   /** The winner's shots in the games that were played out. Null if none was. */
   readonly shots: Summary | null;
+}
+
+/** One player's results in a round robin of duels. */
+export interface DuelStanding {
+  readonly player: number;
+  /** Players with equal wins share one. */
+  readonly place: number;
+  readonly wins: number;
+  readonly forfeits: number;
+  /** The average over its opponents. */
+  readonly winRate: Mean;
 }
 
 /** A forfeit scores as the worst game possible, every cell shot, so that giving up a hard game never pays. */
@@ -118,6 +136,27 @@ export function duelResultOf(bouts: readonly Bout[]): DuelResult {
     firstMoverWinRate: meanOf(bouts.map(({ winner, first }) => Number(winner === first))),
     shots: playedOut.length > 0 ? summaryOf(playedOut.map(({ shots }) => shots)) : null,
   };
+}
+
+/** The strongest first. `pairings[i]` holds the players of `results[i]` by seat, and all are equally long. */
+export function rankingOf(pairings: readonly (readonly number[])[], results: readonly DuelResult[]): DuelStanding[] {
+  const standings = [...new Set(pairings.flat())].map((player) => {
+    const own = results.flatMap(({ wins, forfeits, winRate }, index) => {
+      const seat = pairings[index]!.indexOf(player);
+      const rate = { ...winRate, mean: wins[seat]! / winRate.games };
+      return seat < 0 ? [] : { wins: wins[seat]!, forfeits: forfeits[seat]!, rate };
+    });
+    const total = (of: "wins" | "forfeits"): number => sumOf(own.map((match) => match[of]));
+    return {
+      player,
+      wins: total("wins"),
+      forfeits: total("forfeits"),
+      winRate: averageOf(own.map(({ rate }) => rate)),
+    };
+  });
+  return standings
+    .map((standing) => ({ place: 1 + standings.filter(({ wins }) => wins > standing.wins).length, ...standing }))
+    .sort((a, b) => a.place - b.place || a.player - b.player);
 }
 
 function compare(first: readonly Score[], second: readonly Score[]): Comparison {

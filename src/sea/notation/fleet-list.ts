@@ -9,7 +9,7 @@ import type { ChatLine } from "./chat.js";
 import { foldWord } from "./outcome-words.js";
 import { nameAhead, ShipNames } from "./ship-names.js";
 import { CellReader, isMeantAsCell } from "./shots.js";
-import { splitIntoShips } from "./split-ships.js";
+import { freshTries, splitIntoShips } from "./split-ships.js";
 import { Tokens } from "./tokens.js";
 
 type Step = readonly [across: number, down: number];
@@ -76,6 +76,7 @@ function* shipsInLine(line: ChatLine, reader: CellReader, names: ShipNames, log:
   // In “a1 d1, f1 h1” commas part ships, and in “a1,b1,c1” they part cells.
   const commasPart = /\d[ \t]{0,9}(?:[-–—:]|\.\.)?[ \t]{0,9}\p{L}\d/u.test(line.text);
   let ship: ListedShip | undefined;
+  const semicolonsPart = /,|\d \p{L}/u.test(line.text.slice(0, 200));
   let first = tokens.peek();
   while (!tokens.done) {
     const token = tokens.peek();
@@ -88,7 +89,7 @@ function* shipsInLine(line: ChatLine, reader: CellReader, names: ShipNames, log:
     const hasCells = Boolean(ship?.cells.length);
     const parts =
       (tokens.isSign(",;") && commasPart && tokens.isCell(1)) ||
-      (tokens.isSign(";") && /,|\d \p{L}/u.test(line.text.slice(0, 200))) ||
+      (tokens.isSign(";") && semicolonsPart) ||
       tokens.isSign("/");
     const isNext =
       (isName && ship?.size !== undefined) || (isCell && (ship?.step !== undefined || ship?.isRange === true));
@@ -170,6 +171,7 @@ function joined(rules: Rules, listed: readonly ListedShip[], log: RemarkLog): Fl
     rules,
     cells.toSorted((a, b) => a - b),
     log,
+    freshTries(),
   );
 }
 

@@ -7,7 +7,7 @@ import { fleetCells, type Rules, shipGroups, shipsMayMerge } from "../rules.js";
 import { formatLegend, type Legend } from "./grid/legend.js";
 import { BLANK, OWN_SHIPS, OWN_WATER, usualMeanings } from "./grid/signs.js";
 import { spellingsOf, type WrittenCell } from "./grid/table.js";
-import { splitIntoShips } from "./split-ships.js";
+import { freshTries, splitIntoShips, type Tries } from "./split-ships.js";
 
 type Water = ReadonlySet<string>;
 
@@ -20,6 +20,7 @@ export function settleFleet(
   legend: Legend,
   log: RemarkLog,
 ): { fleet: Fleet; legend: string } {
+  const tries = freshTries();
   const spellings = spellingsOf(cells);
   const marks = [...spellings.keys()];
   const told = (water: Water): string =>
@@ -28,7 +29,7 @@ export function settleFleet(
     Math.abs(cells.filter(({ mark }) => !water.has(mark)).length - fleetCells(rules));
   const isLegal = (water: Water): boolean => {
     try {
-      return excess(water) === 0 && Boolean(fleetOf(rules, cells, water, new RemarkLog()));
+      return excess(water) === 0 && Boolean(fleetOf(rules, cells, water, new RemarkLog(), tries));
     } catch (error) {
       if (error instanceof KletkaError) return false;
       throw error;
@@ -49,7 +50,7 @@ export function settleFleet(
     first ?? (excess(own) <= fleetCells(rules) / 2 ? own : [own, ...others].sort((a, b) => excess(a) - excess(b))[0]!);
   const isClean = marks.every((mark) => legend.has(mark) || (water.has(mark) ? mark === "." : /^[#a-z]$/.test(mark)));
   if (!isClean) log.add("marks-read", { legend: told(water) }, { line: cells[0]!.place.line });
-  return { fleet: fleetOf(rules, cells, water, log), legend: told(water) };
+  return { fleet: fleetOf(rules, cells, water, log, tries), legend: told(water) };
 }
 
 /** Each set of marks that could be the water. The one by Kletka's own signs comes first. */
@@ -74,11 +75,11 @@ function waterChoices(cells: readonly WrittenCell[], marks: readonly string[], l
   return [[...named, ...own], ...subsets.map((subset) => [...sure, ...subset])].map((water) => new Set(water));
 }
 
-function fleetOf(rules: Rules, cells: readonly WrittenCell[], water: Water, log: RemarkLog): Fleet {
+function fleetOf(rules: Rules, cells: readonly WrittenCell[], water: Water, log: RemarkLog, tries: Tries): Fleet {
   const afloat = allCells(rules).filter((cell) => !water.has(cells[cell]!.mark));
   const labels = cells.map(({ mark }) => mark);
   try {
-    return checkFleet(rules, shipsOf(rules, afloat, labels, log));
+    return checkFleet(rules, shipsOf(rules, afloat, labels, log, tries));
   } catch (error) {
     if (!(error instanceof KletkaError) || typeof error.params.cells !== "string") throw error;
     const first = parseCell(rules, error.params.cells.split(" ")[0]!);
@@ -87,12 +88,12 @@ function fleetOf(rules: Rules, cells: readonly WrittenCell[], water: Water, log:
 }
 
 /** Different marks usually tell ships apart. They may also be a ship's ends, or show which of its cells were hit. */
-function shipsOf(rules: Rules, afloat: readonly Cell[], marks: readonly string[], log: RemarkLog): Fleet {
+function shipsOf(rules: Rules, afloat: readonly Cell[], marks: readonly string[], log: RemarkLog, tries: Tries): Fleet {
   const isNamed = afloat.some((cell) => /^[^\P{L}xo]$|^[2-9]$/u.test(marks[cell]!));
   const labelOf = (cell: Cell): string =>
     OWN_SHIPS.includes(marks[cell]!) || (!isNamed && marks[cell] === "x") ? "#" : marks[cell]!;
   const labels = [...new Set(afloat.map(labelOf))];
-  if (labels.length === 1) return splitIntoShips(rules, afloat, log);
+  if (labels.length === 1) return splitIntoShips(rules, afloat, log, tries);
   const groups = labels.flatMap((label) =>
     shipGroups(
       rules,
@@ -105,10 +106,10 @@ function shipsOf(rules: Rules, afloat: readonly Cell[], marks: readonly string[]
   const attempts = [
     () => groups,
     ...(shipsMayMerge(rules)
-      ? [isOfItsSize, isOneLabel].map((belongs) => () => splitIntoShips(rules, afloat, log, belongs))
+      ? [isOfItsSize, isOneLabel].map((belongs) => () => splitIntoShips(rules, afloat, log, tries, belongs))
       : []),
     ...(labels.filter((label) => !isHit(label)).length <= 1 || labels.includes("v")
-      ? [() => splitIntoShips(rules, afloat, log)]
+      ? [() => splitIntoShips(rules, afloat, log, tries)]
       : []),
   ];
   for (const attempt of attempts) {

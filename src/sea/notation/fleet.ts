@@ -41,7 +41,7 @@ export function readFleet(rules: Rules, text: string, options: ReadingOptions = 
   checkRules(rules);
   checkText("text", text);
   checkFields("options", options);
-  const { letters = "", marks = "" } = options;
+  const { letters = "", marks = "", letteredRows } = options;
   checkText("letters", letters);
   const log = new RemarkLog();
   const { lines, legend } = readSource(text, "fleet", marks, log);
@@ -52,7 +52,13 @@ export function readFleet(rules: Rules, text: string, options: ReadingOptions = 
   if (isList && !finder.holdMarks(found.rows.filter(({ text }) => !/\p{L}/u.test(text)))) {
     return { fleet: readFleetList(rules, lines, letters, log), remarks: log.list() };
   }
-  const { cells } = readTable(rules, found, { kind: "fleet", letters, scripts: new ScriptWatch(rules, letters), log });
+  const { cells } = readTable(rules, found, {
+    kind: "fleet",
+    letters,
+    letteredRows,
+    scripts: new ScriptWatch(rules, letters),
+    log,
+  });
   for (const title of found.titles) log.skip(title);
   return { ...settleFleet(rules, cells, legend, log), remarks: log.list() };
 }

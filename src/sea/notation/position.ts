@@ -7,7 +7,6 @@ import { answerInOrder, shotAnswers } from "../answer.js";
 import { cellName } from "../cells.js";
 import { ScriptWatch } from "../letters.js";
 import { checkGrid, checkPosition, emptyPosition, type Position, withTurn } from "../position.js";
-import { type PresetName, presetRules } from "../presets.js";
 import type { Rules } from "../rules.js";
 import { checkRules, parseRules } from "../rules-file.js";
 import { answerContext } from "./answers.js";
@@ -17,6 +16,7 @@ import type { Legend } from "./grid/legend.js";
 import { isBlank, RowFinder } from "./grid/rows.js";
 import { readTable, type WrittenGrid } from "./grid/table.js";
 import { settleMarks } from "./position-marks.js";
+import { readRulesParam } from "./rules-param.js";
 import { ShotList, turnsOf, type WrittenTurn } from "./shot-list.js";
 import { CellReader, formatTurn, looksLikeShot } from "./shots.js";
 import { type ReadingOptions, readSource } from "./source.js";
@@ -73,7 +73,7 @@ type Unremarked = Omit<WrittenPosition, "remarks">;
 function readText(
   rules: Rules,
   text: string,
-  { letters = "", marks, speaker }: PositionOptions,
+  { letters = "", marks, speaker, letteredRows }: PositionOptions,
   log: RemarkLog,
 ): Unremarked {
   const { lines, legend } = readSource(text, "position", marks, log);
@@ -89,7 +89,7 @@ function readText(
   const found = finder.find(above);
   const filled = found.rows.filter((row) => !isBlank(row));
   const hasGrid = firstShot < 0 ? filled.length > 0 || found.rows.length >= rules.height : finder.holdMarks(filled);
-  const table = hasGrid ? readTable(rules, found, { kind: "position", letters, scripts, log }) : null;
+  const table = hasGrid ? readTable(rules, found, { kind: "position", letters, letteredRows, scripts, log }) : null;
   const titles = [...found.titles, ...(hasGrid ? [] : [...filled, ...(found.header ? [found.header.line] : [])])];
   const stray = table ? undefined : titles.find((line) => firstShot < 0 || /^\s*\d{1,3}[.)]\s*\p{L}/u.test(line.text));
   if (stray) throw new KletkaError("not-a-position", { text: excerpt(stray.text.trim()) }, { line: stray.number });
@@ -144,9 +144,7 @@ function asSalvos({ salvo, tellEachShot }: Rules, turns: readonly WrittenTurn[])
 function readLink(given: Rules, text: string, link: PageLink, options: PositionOptions, log: RemarkLog): Unremarked {
   const { rules: named, position } = link.query;
   if (named === undefined && position === undefined) throw new KletkaError("link-without-position");
-  const rules = at({ field: "rules" }, () =>
-    named?.includes("{") ? parseRules(named) : presetRules(named as PresetName | undefined),
-  );
+  const rules = readRulesParam(named ?? "classic");
   const isSame = JSON.stringify(rules) === JSON.stringify(parseRules(JSON.stringify(given)));
   if (!isSame && !options.rulesFromLink) throw new KletkaError("link-rules-differ");
   log.add("link", { rules: isSame ? "same" : "own" });

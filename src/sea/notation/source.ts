@@ -15,6 +15,8 @@ export interface ReadingOptions {
   readonly letters?: string;
   /** A legend, such as `🟦=unknown ⚪=miss 💥=hit`, or `~=water O=ship` for a fleet. */
   readonly marks?: string;
+  /** The user sees boards with lettered rows, and so is told that a grid with no labels is not read that way. */
+  readonly letteredRows?: boolean;
 }
 
 /** The keys under which JSON holds a board or a list. */

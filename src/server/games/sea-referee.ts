@@ -10,6 +10,7 @@ import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
 import { seaBoardView } from "../../wire/sea-view.js";
 import { seaGalleryView } from "../../wire/spectator-view.js";
+import { SERVER_LIMITS } from "../support/limits.js";
 import { type Attempt, type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const seaKind: GameKind = {
@@ -58,5 +59,7 @@ function eventOf({ rules, fleets }: Game, seat: Seat, attempt: Attempt): GameEve
   if ("move" in attempt) return { type: "fire", seat, cells: parseCells(rules, attempt.move) };
   if (fleets[seat]) throw new KletkaError("already-placed");
   const text = [attempt.grid].flat().join("\n");
+  const limit = SERVER_LIMITS.fleetCharacters;
+  if (text.length > limit) throw new KletkaError("too-large", { kind: "string", limit }, { field: "grid" });
   return { type: "place", seat, ships: at({ field: "grid" }, () => parseFleet(rules, text)) };
 }

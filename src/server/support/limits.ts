@@ -9,6 +9,8 @@ export const SERVER_LIMITS = {
   bodyBytes: 64 * 1024,
   messageBytes: 1024,
   keyLength: 200,
+  /** Every other game waits while a fleet is read. The largest board, as a Markdown table, takes half of this. */
+  fleetCharacters: 6000,
   huntPoints: 400,
   huntLines: 2000,
   huntPieces: 32,

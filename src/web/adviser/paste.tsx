@@ -12,7 +12,7 @@ import type { Rules } from "../../sea/rules.js";
 import { SeaPicture } from "../boards/sea/picture.js";
 import { ReadingChoices, useReadingChoices } from "../sea/reading-choices.js";
 import { href, navigate } from "../shell/router.js";
-import { letters, t } from "../shell/settings.js";
+import { letteredRows, letters, t } from "../shell/settings.js";
 import { keepOnce } from "../store/games.js";
 import { Dialog } from "../ui/dialog.js";
 import { PasteBox, type Preview, previewOrRefusal } from "../ui/paste-box.js";
@@ -27,7 +27,12 @@ export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
   const { rules } = position;
   const [reading, choose] = useReadingChoices();
   const read = (text: string, choices = reading(text)): WrittenPosition =>
-    readPosition(rules, text, { ...choices, letters: letters.value, rulesFromLink: true });
+    readPosition(rules, text, {
+      ...choices,
+      letters: letters.value,
+      letteredRows: letteredRows.value,
+      rulesFromLink: true,
+    });
 
   const preview = (text: string): Preview => {
     if (isRecord(text))

@@ -1,7 +1,9 @@
 import { at, hasCode } from "../../core/errors.js";
 import { parseJson, remarksOnJson } from "../../core/json.js";
+import { findPageLink } from "../../core/links.js";
 import type { Remark } from "../../core/remarks.js";
 import { parseRules } from "../../hunt/game-file.js";
+import { readLinkedLine } from "../../hunt/link.js";
 import { formatTree, layOut } from "../../hunt/notation/format-line.js";
 import { parseLine } from "../../hunt/notation/parse-line.js";
 import { parsePosition } from "../../hunt/notation/position.js";
@@ -87,6 +89,8 @@ export function importStudy(
   text: string,
   from?: Position,
 ): Study & { readonly remarks?: readonly Remark[] } {
+  const link = findPageLink(text);
+  if (link?.text === text.trim()) return { ...readLinkedLine(link), current: ROOT };
   if (JSON_KEY.test(text)) {
     const [value, remarks] = [parseJson(text), remarksOnJson(text)];
     if (!(value instanceof Object && "version" in value)) return { ...studyOf(parseRules(text)), remarks };

@@ -1,10 +1,10 @@
 import { at } from "../../core/errors.js";
 import type { Game } from "../../hunt/game.js";
-import { parseRules } from "../../hunt/game-file.js";
+import { readGameParam } from "../../hunt/link.js";
 import { firstPly, formatMoves } from "../../hunt/notation/format-line.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
 import { type Position, samePosition, startPosition } from "../../hunt/position.js";
-import { DEFAULT_PRESET, type PresetName, presetNameOf, presetRules } from "../../hunt/presets.js";
+import { DEFAULT_PRESET, presetNameOf } from "../../hunt/presets.js";
 import type { Rules, Side } from "../../hunt/rules.js";
 import { href } from "../shell/router.js";
 
@@ -25,7 +25,7 @@ export function settingQuery({ rules, start }: Setting): Record<"game" | "from",
 
 export function readSetting(query: URLSearchParams): Setting {
   const [game, from] = [query.get("game") ?? DEFAULT_PRESET, query.get("from")];
-  const rules = at({ field: "game" }, () => (game.includes("{") ? parseRules(game) : presetRules(game as PresetName)));
+  const rules = readGameParam(game);
   return {
     rules,
     start: from === null ? startPosition(rules) : at({ field: "from" }, () => parsePosition(rules, from)),

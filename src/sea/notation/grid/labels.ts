@@ -33,7 +33,7 @@ const numbersFrom = (first: number, count: number): string[] =>
 
 /** The labels that a line holds, if it could be the one above a board. */
 export function columnLabels(board: BoardSize, line: CutLine, ownLetters: string): ColumnLabels | null {
-  if (line.marks.length > 4 * LATIN_LETTERS.length) return null;
+  if (line.marks.length < Math.min(2, board.width) || line.marks.length > 4 * LATIN_LETTERS.length) return null;
   const sides = [board.width, board.height];
   const labels = wordsOf(line);
   const [corner = [], next = []] = labels;
@@ -44,7 +44,7 @@ export function columnLabels(board: BoardSize, line: CutLine, ownLetters: string
   else if (labels.length === 1 && corner.length > 5 && /^[^\p{L}\d.#]$/u.test(corner[0]!.mark)) corner.shift();
   const text = spell(labels.flat());
 
-  for (const firstNumber of [1, 0]) {
+  for (const firstNumber of /^\d\d/.test(text) ? [1, 0] : []) {
     const spaced =
       labels.length > 1 &&
       labels.every((label, index) => /^\d+$/.test(spell(label)) && Number(spell(label)) === firstNumber + index);

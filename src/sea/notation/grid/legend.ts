@@ -38,7 +38,8 @@ export function parseLegend(text: string, kind: "position" | "fleet"): Legend {
 
 /** The key that stands beside a grid, such as “X = hit, O = miss”. Null for any other line. */
 export function legendInLine(text: string): Legend | null {
-  const body = text.length <= LONGEST_LEGEND ? text.replace(/^\s*(?:legend|key|где|обозначения):? /iu, "").trim() : "";
+  if (text.length > LONGEST_LEGEND || !/\p{L}{3}/u.test(text)) return null;
+  const body = text.replace(/^\s*(?:legend|key|где|обозначения):? /iu, "").trim();
   const entries = entriesOf(body.replace(/^\((.*)\)$/, "$1"));
   if (!entries?.every(([marks]) => marks.length === 1 && !meaningOf(marks[0]))) return null;
   const isExplicit = /[=:]| [-–—] /.test(body);

@@ -22,6 +22,7 @@ export interface CutLine extends Line {
 export const MOST_PIECES = 4000;
 
 const APART = String.raw`[\s,;|│┃║"]`;
+const TABLE_ROW = new RegExp(`\\S${APART}|^${APART}`, "u");
 const PIECE = new RegExp(
   [
     String.raw`([\t,;|│┃║])`,
@@ -38,7 +39,7 @@ const ENCLOSED_A = [0x1f150, 0x1f170, 0x1f1e6];
 
 export function cutLine(line: Line): CutLine {
   const pieces: Piece[] = [];
-  const isTable = new RegExp(`\\S${APART}|^${APART}`, "u").test(line.text.trimEnd());
+  const isTable = TABLE_ROW.test(line.text.trimEnd());
   for (const { 0: written, 1: delimiter, 2: boxed, 3: emojiName, 4: word, index } of line.text.matchAll(PIECE)) {
     const add = (mark: string, text = written, offset = 0): void => {
       pieces.push({ mark, written: text, column: index + offset + 1, isDelimiter: delimiter !== undefined });
@@ -51,7 +52,7 @@ export function cutLine(line: Line): CutLine {
     else for (const mark of foldSign(written)) add(mark);
     if (pieces.length > MOST_PIECES) break;
   }
-  return { ...line, pieces, marks: pieces.filter(({ isDelimiter }) => !isDelimiter) };
+  return { text: line.text, number: line.number, pieces, marks: pieces.filter(({ isDelimiter }) => !isDelimiter) };
 }
 
 export function areAdjacent(left: Piece, right: Piece): boolean {
@@ -75,6 +76,7 @@ export const spell = (pieces: readonly Piece[]): string => pieces.map(({ mark })
 
 /** One character may be several marks: a word processor's “…”, or the label 🔟. */
 function foldSign(written: string): string[] {
+  if (written.length === 1 && written < "\x7f") return [written.toLowerCase()];
   const bare = written.replace(/(?<=.)(?:\p{M}|\p{Emoji_Modifier})/gu, "");
   const code = bare.codePointAt(0)!;
   const enclosed = ENCLOSED_A.find((first) => code >= first && code < first + 26);

@@ -26,6 +26,7 @@ export interface WrittenGrid {
 export interface GridContext {
   readonly kind: GridKind;
   readonly letters: string;
+  readonly letteredRows?: boolean;
   readonly scripts: ScriptWatch;
   readonly log: RemarkLog;
 }
@@ -90,6 +91,7 @@ function namesOf(
   const isUsual = usualAlphabets(context.letters).some((known) => known.startsWith(letters));
   if (!isUsual) log.add("own-letters", { letters }, place);
   if (labels?.letters) log.add("lettered-rows", {}, place);
+  if (context.letteredRows && !labels && !header) log.add("no-labels", {}, place);
   if (labels?.isUpward) log.add("rows-upward", {}, place);
   const firstNumber = (labels?.letters ? header : labels)?.firstNumber ?? 1;
   if (firstNumber === 0 || header?.firstNumber === 0) log.add("from-zero", {}, place);

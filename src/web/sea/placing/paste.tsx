@@ -5,7 +5,7 @@ import type { Fleet } from "../../../sea/fleet.js";
 import { readFleet, type WrittenFleet } from "../../../sea/notation/fleet.js";
 import type { Rules } from "../../../sea/rules.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
-import { letters, t } from "../../shell/settings.js";
+import { letteredRows, letters, t } from "../../shell/settings.js";
 import { Dialog } from "../../ui/dialog.js";
 import { PasteBox, type Preview, previewOrRefusal } from "../../ui/paste-box.js";
 import { ReadingChoices, useReadingChoices } from "../reading-choices.js";
@@ -19,7 +19,7 @@ interface PasteFleetProps {
 export function PasteFleetDialog({ rules, onFleet, onClose }: PasteFleetProps): VNode {
   const [reading, choose] = useReadingChoices();
   const read = (text: string, { marks } = reading(text)): WrittenFleet =>
-    readFleet(rules, text, { marks, letters: letters.value });
+    readFleet(rules, text, { marks, letters: letters.value, letteredRows: letteredRows.value });
   const preview = (text: string): Preview => {
     const [plain, chosen] = [previewOrRefusal(() => read(text, {})), previewOrRefusal(() => read(text))];
     const drawing = chosen.fleet && fleetDrawing(rules, chosen.fleet);

@@ -1,8 +1,7 @@
-import { at } from "../../../core/errors.js";
 import { rulesWords } from "../../../i18n/web/rules.js";
-import { type PresetName, presetOf, presetRules } from "../../../sea/presets.js";
+import { readRulesParam } from "../../../sea/notation/rules-param.js";
+import { presetOf } from "../../../sea/presets.js";
 import type { Rules } from "../../../sea/rules.js";
-import { parseRules } from "../../../sea/rules-file.js";
 import { href } from "../../shell/router.js";
 import { keptOrSetAside } from "../../store/set-aside.js";
 import { NAME_LENGTH, type NamedRules, readShelf, withNamed } from "./shelf.js";
@@ -26,9 +25,7 @@ export function forgetFamilyRules(name: string): void {
 /** Rules in an address: a preset's name, or a whole rules file. */
 export const rulesParam = (rules: Rules): string => presetOf(rules) ?? JSON.stringify(rules);
 
-export function readRulesParam(text: string): Rules {
-  return at({ field: "rules" }, () => (text.includes("{") ? parseRules(text) : presetRules(text as PresetName)));
-}
+export { readRulesParam };
 
 export function rulesHref({ name, rules }: NamedRules): string {
   return href("sea", { rules: rulesParam(rules), name: name || undefined });
