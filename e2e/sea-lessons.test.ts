@@ -199,3 +199,9 @@ test("the worksheet repeats from its address, and prints its answers apart from 
   await press(page, "Other problems");
   await eventually(() => page.locator(".answers").innerHTML()).not.toBe(before);
 });
+
+test("the adviser says why its shot is sure", async ({ open }) => {
+  const page = await open(`#/adviser?${new URLSearchParams({ position: "a1 hit\nb1 miss" })}`);
+  await page.getByText("Why?").click();
+  await page.getByText("The ship hit on a1 can only be on a1–a4, a1–a3 or a1–a2. That covers a2.").waitFor();
+});

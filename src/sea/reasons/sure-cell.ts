@@ -66,14 +66,20 @@ export interface SureReason {
   readonly layouts: readonly Fleet[] | null;
 }
 
-/** Of several sure `cells`, the one that is quickest to explain. */
-export function easiestSureCell(position: Position, cells: readonly Cell[]): SureReason {
+/** Of any `cells`, the one that the fewest cases prove sure, if some do. */
+export function provedSureCell(position: Position, cells: readonly Cell[]): SureReason | null {
   const explained = cells.slice(0, MOST_CELLS_TRIED).flatMap((cell) => {
     const cases = sureCases(position, cell);
     return cases ? { cell, cases, layouts: null } : [];
   });
-  const easiest = explained.sort((a, b) => countCases(a.cases) - countCases(b.cases))[0];
-  return easiest ?? { cell: cells[0]!, cases: null, layouts: listLayouts(position, MOST_CASES) };
+  return explained.sort((a, b) => countCases(a.cases) - countCases(b.cases))[0] ?? null;
+}
+
+/** Of several sure `cells`, the one that is quickest to explain. */
+export function easiestSureCell(position: Position, cells: readonly Cell[]): SureReason {
+  return (
+    provedSureCell(position, cells) ?? { cell: cells[0]!, cases: null, layouts: listLayouts(position, MOST_CASES) }
+  );
 }
 
 const struckBy = (ships: readonly Placement[], cells: readonly Cell[]): number =>

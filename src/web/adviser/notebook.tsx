@@ -14,6 +14,7 @@ import { shipGroups, tellsSunk } from "../../sea/rules.js";
 import { SeaBoard } from "../boards/sea/board.js";
 import { SeaPicture } from "../boards/sea/picture.js";
 import { subjectQuery } from "../problems/subject.js";
+import { WhyShot } from "../reasons/why-sure.js";
 import { exportGame } from "../saved/export.js";
 import { Losses } from "../sea/battle/side.js";
 import { RulesSummary } from "../sea/rules/picker.js";
@@ -128,6 +129,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             />
             <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
           </div>
+          {advice.shot && <WhyShot position={position} cells={advice.shot} />}
           {isSound && <AboutOdds id={id} position={position} advice={advice} />}
           {isSound && <Rival notes={notes} />}
           <History position={position} onEdit={setDialog} />

@@ -26,6 +26,13 @@ test("a set comes back whole from its file, and from its link in a message", () 
   expect(unpackSet(`${packSet(SET)}.`)).toEqual(SET);
 });
 
+test("links and keys that have been given out keep their meaning", () => {
+  const { title, problems } = unpackSet(
+    "VZAxbsMwDEX3nMJgVrlF0CYIvBRdeoEMHQIPsk1bhGUplagEreG7l3aDNNkk8v_HT47QW-ReQwGn4CuLQwQFZwyRvINio4CJLUr7I1Cjv6V50xXH1QhfCSMvWvg0GDAbUuRMZ9HQKavwTQysYy_tmALmNVorpZAsCgDQNZ0eMN_OXB_pSqpfsoFihEnJhKvdEOfkRBeNZ_Fu9jfMCBdq2ECxU2CQOsPLs7WI8joeYb0W3_oJylJBZX3dYyN1-bBPtSHXCd-hbD3jtT37ZXMZ5Pm90zK14JBQ5JL-kFx_oB85SattxOkh-EPiy19caubzVVbX_d3mbUBXm3wgS6zDctd_zKvaqt3zPqtgWpXT6hc924C",
+  );
+  expect([title, problems.map(problemKey)]).toEqual(["Friday", ["6292A4CT5CK7", "26P4XP29C3PA", "7TE3X636M9M6"]]);
+});
+
 test("a link that is cut short or mistyped anywhere is refused", () => {
   const packed = packSet(SET);
   for (let at = 0; at < packed.length; at += 7) {

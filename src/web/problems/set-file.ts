@@ -16,7 +16,8 @@ import { type HuntSubject, type OwnProblem, type ProblemSet, type SeaSubject, TA
 const SET_VERSION = 1;
 const KEY_LENGTH = 12;
 
-const header = z.object({ kletka: z.literal("problems"), version: z.int().check(z.gte(1)) });
+const marked = z.object({ kletka: word(["problems"]) });
+const versioned = z.object({ version: z.int().check(z.gte(1)) });
 const setFile = fields({
   kletka: z.string(),
   version: z.number(),
@@ -104,8 +105,8 @@ export function problemKey(problem: OwnProblem): string {
 export function parseSet(text: string): ProblemSet {
   if (!looksLikeJson(text)) throw new KletkaError("not-a-set");
   const value = parseTypedJson(text);
-  const version = header.safeParse(value).data?.version;
-  if (!version) throw new KletkaError("not-a-set");
+  if (!marked.safeParse(value).success) throw new KletkaError("not-a-set");
+  const { version } = checked(versioned, value);
   if (version > SET_VERSION) throw new KletkaError("newer-set", { version, known: SET_VERSION });
   const { title = "", problems } = checked(setFile, value);
   return {

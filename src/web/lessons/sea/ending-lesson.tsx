@@ -13,6 +13,7 @@ import { SeaPicture } from "../../boards/sea/picture.js";
 import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { Why } from "../../reasons/steps.js";
+import { WhySure } from "../../reasons/why-sure.js";
 import { turnText } from "../../sea/battle/words.js";
 import { named, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
@@ -22,7 +23,7 @@ import { holds, sureCells } from "./boards.js";
 import { defend } from "./defender.js";
 import { engine } from "./engine.js";
 import { GrownPicture, grownArea } from "./grown-picture.js";
-import { Browser, Counters, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint, WhySure } from "./parts.js";
+import { Browser, Counters, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
 import type { SolvedEnding } from "./worker.js";
 
 const RULES = PRESETS["endgame-5"];

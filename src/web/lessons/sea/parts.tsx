@@ -8,14 +8,10 @@ import type { Position } from "../../../sea/position.js";
 import { SeaBoard, type SeaBoardProps } from "../../boards/sea/board.js";
 import type { SeaDrawing } from "../../boards/sea/drawing.js";
 import { SeaPicture } from "../../boards/sea/picture.js";
-import { useAnswer } from "../../engine/use-answer.js";
-import { sureSteps } from "../../reasons/sea.js";
-import { Why } from "../../reasons/steps.js";
 import { formatNumber, t } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
 import { Prose, StepLayout, Task, useStep } from "../step.js";
 import { readGroups, writeGroups } from "./boards.js";
-import { engine } from "./engine.js";
 import "./sea-lessons.css";
 
 type Groups = readonly (readonly Cell[])[];
@@ -149,10 +145,4 @@ export function Browser({ index, count, onChange }: BrowserProps): VNode {
 export function drawingOf(position: Position): SeaDrawing {
   const { marks, sunkShips } = chartOf(position);
   return { board: position.rules, marks, boxes: sunkShips, last: position.turns.at(-1)?.cells };
-}
-
-/** Why the easiest of some sure cells is sure. */
-export function WhySure({ position, cells }: { readonly position: Position; readonly cells: readonly Cell[] }): VNode {
-  const { value } = useAnswer(engine, "sureReason", cells.length > 0 ? [position, cells] : null);
-  return <Why steps={value && sureSteps(position, value)} />;
 }

@@ -13,6 +13,7 @@ import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { loneShipSteps, sureSteps } from "../../reasons/sea.js";
 import { Why } from "../../reasons/steps.js";
+import { reasonsEngine } from "../../reasons/why-sure.js";
 import { turnText } from "../../sea/battle/words.js";
 import { answerText } from "../../sea/rules/answer-text.js";
 import { t } from "../../shell/settings.js";
@@ -66,7 +67,11 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
   const [hinted, hintButton] = useHint();
   const { value: puzzle, error } = useAnswer(engine, "salvoPuzzle", [rules, 0, round]);
   const unfound = puzzle?.fleet.flat().filter((cell) => !crosses.includes(cell)) ?? [];
-  const hint = useAnswer(engine, "sureReason", hinted && unfound.length > 0 ? [puzzle!.position, unfound] : null).value;
+  const hint = useAnswer(
+    reasonsEngine,
+    "easiestSureCell",
+    hinted && unfound.length > 0 ? [puzzle!.position, unfound] : null,
+  ).value;
   if (!puzzle) return <Waiting error={error} />;
   const { position, fleet } = puzzle;
   const truth = fleet.flat();

@@ -10,7 +10,6 @@ import { emptyPosition, type Position } from "../../../sea/position.js";
 import { type Cover, cover, type FewestShots, fewestShots, hidingPlaces } from "../../../sea/proofs/cover.js";
 import { type Packing, pack } from "../../../sea/proofs/pack.js";
 import { type Proof, prove } from "../../../sea/proofs/prove.js";
-import { easiestSureCell } from "../../../sea/reasons/sure-cell.js";
 import { perRules, type Rules } from "../../../sea/rules.js";
 import type { ShipSpec } from "../../../sea/shapes.js";
 import { symmetryClasses } from "../../../sea/symmetry.js";
@@ -46,7 +45,6 @@ const api = {
     return { layouts, classes: symmetryClasses(rules, layouts), proof: prove(emptyPosition(rules)) };
   },
   fewestShots: (rules: Rules, ship: ShipSpec): FewestShots => fewestShots(rules, ship),
-  sureReason: easiestSureCell,
   salvoPuzzle,
   searchExercise,
   packExercise,

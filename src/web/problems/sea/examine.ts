@@ -6,12 +6,12 @@ import { chartOf } from "../../../sea/marks.js";
 import type { Position } from "../../../sea/position.js";
 import type { SureReason } from "../../../sea/reasons/sure-cell.js";
 import { boundDrawing, seaFigure, sureSteps } from "../../reasons/sea.js";
-import { nextHitSteps, planSteps } from "../../reasons/sea-endings.js";
 import { turnText } from "../../sea/battle/words.js";
 import { named, t } from "../../shell/settings.js";
 import type { Examined } from "../game-tasks.js";
 import type { SeaProblem } from "../own-problem.js";
 import { engine } from "./engine.js";
+import { nextHitSteps, planSteps } from "./reasons.js";
 
 const SUNK_ALREADY: Examined = { flaw: "no-answer", answer: () => t(words.sunkAlready) };
 

@@ -14,6 +14,7 @@ import { toggled } from "../../boards/sea/selection.js";
 import { useAnswer } from "../../engine/use-answer.js";
 import { describe, named, t, translate } from "../../shell/settings.js";
 import { Button } from "../../ui/controls.js";
+import { lazy } from "../../ui/lazy.js";
 import { announce, ErrorText, Progress, toast, useAnnouncement } from "../../ui/notices.js";
 import { useTurnInTitle } from "../../ui/page.js";
 import { player } from "../workers/engines.js";
@@ -25,6 +26,8 @@ import { BattleStatus } from "./status.js";
 import { useCommentary } from "./use-commentary.js";
 import { useCues } from "./use-cues.js";
 import "./battle.css";
+
+const WhyShot = lazy(async () => ({ default: (await import("../../reasons/why-sure.js")).WhyShot }));
 
 interface BattleProps {
   readonly view: View;
@@ -184,6 +187,7 @@ export function BattlePanel(props: BattleProps): VNode {
             )}
             <p>{[hintText, odds.value && describeOdds(translate.value, odds.value)].filter(Boolean).join(" ")}</p>
             {odds.value && <p class="muted">{t(hint.value ? battleWords.hintDiffers : boardWords.mapKey)}</p>}
+            {hint.value && <WhyShot position={position} cells={hint.value} />}
             <ErrorText error={odds.error ?? hint.error} />
           </div>
         )}

@@ -1,15 +1,15 @@
-import { seaReasons as words } from "../../i18n/web/reasons.js";
-import { positionDrawing } from "../../pictures/sea/position.js";
-import type { Fleet } from "../../sea/fleet.js";
-import { shipsAfloat } from "../../sea/game.js";
-import type { Position } from "../../sea/position.js";
-import type { NextHit } from "../../sea/reasons/next-hit.js";
-import type { SureReason } from "../../sea/reasons/sure-cell.js";
-import type { SurePlan } from "../../sea/reasons/sure-shots.js";
-import { turnText } from "../sea/battle/words.js";
-import { named, t } from "../shell/settings.js";
-import { fewestShotsSteps, placeText, seaFigure, sureSteps } from "./sea.js";
-import type { ReasonStep } from "./steps.js";
+import { seaReasons as words } from "../../../i18n/web/reasons.js";
+import { positionDrawing } from "../../../pictures/sea/position.js";
+import type { Fleet } from "../../../sea/fleet.js";
+import { shipsAfloat } from "../../../sea/game.js";
+import type { Position } from "../../../sea/position.js";
+import type { NextHit } from "../../../sea/reasons/next-hit.js";
+import type { SureReason } from "../../../sea/reasons/sure-cell.js";
+import type { SurePlan } from "../../../sea/reasons/sure-shots.js";
+import { fewestShotsSteps, placeText, seaFigure, sureSteps } from "../../reasons/sea.js";
+import type { ReasonStep } from "../../reasons/steps.js";
+import { turnText } from "../../sea/battle/words.js";
+import { named, t } from "../../shell/settings.js";
 
 /** More layouts than this are no help on paper. */
 const MOST_DRAWN = 12;
