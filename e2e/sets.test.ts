@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { puzzleFromCode, solvePuzzle } from "../src/solitaire/index.js";
 import { parseSet } from "../src/web/problems/set-file.js";
 import { packSet } from "../src/web/problems/set-link.js";
 import {
@@ -150,6 +151,20 @@ test("a pupil solves a set with nothing given away, and the results reach the te
 
   await page.goto(result);
   await page.getByText("fits no set in this browser").waitFor();
+});
+
+test("a puzzle goes from its editor into a set, and is checked there", async ({ open }) => {
+  const page = await open("#/solitaire/edit?p=321-3021-2121-l15");
+  await link(page, "Make a problem").click();
+  await page.getByText("This problem has an answer.").waitFor();
+  await button(page, "Add it to the set").click();
+  await link(page, "Try it as a pupil").click();
+  await page.getByRole("radio", { name: "Ship" }).check();
+  expect(await button(page, "Hint").count()).toBe(0);
+  const [grid] = solvePuzzle(puzzleFromCode("321-3021-2121-l15")).grids;
+  const ships = [...grid.join("")].flatMap((sign, at) => (sign === "#" ? `${"abcd"[at % 4]}${1 + (at >> 2)}` : []));
+  await tap(page, ships.slice(1).join(" "));
+  await feedback(page, "Right!").waitFor();
 });
 
 test("a damaged or newer set is reported and left untouched, and a large one offers its file", async ({ open }) => {

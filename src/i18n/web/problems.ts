@@ -17,6 +17,7 @@ export const taskNames = {
 
 export const flawWords = {
   "no-answer": { en: "This problem has no answer.", ru: "У этой задачи нет решения." },
+  ambiguous: { en: "Pupils’ answers may differ.", ru: "Ответы учеников могут разойтись." },
   trivial: {
     en: "This problem is trivial: it takes next to no thought.",
     ru: "Задача слишком проста: думать в ней почти не над чем.",
@@ -95,4 +96,12 @@ export const huntTaskWords = {
     ru: "До ловушки больше ходов, чем разрешено на этой доске, а решатель это ограничение не учитывает.",
   },
   start: { en: "Start with {moves}.", ru: "Начать нужно с {moves}." },
+} satisfies Catalogue;
+
+export const puzzleTaskWords = {
+  solved: { en: "Right! That is the whole fleet.", ru: "Верно! Весь флот найден." },
+  notYet: {
+    en: "Every cell is marked, but this is not a solution yet.",
+    ru: "Все клетки отмечены, но это ещё не решение.",
+  },
 } satisfies Catalogue;

@@ -7,7 +7,7 @@ import { type OpenStep, StepProvider } from "../lessons/step.js";
 import { tasksOf } from "../problems/games.js";
 import { PosedProblem } from "../problems/posed.js";
 import { unpackSet } from "../problems/set-link.js";
-import { readSubject, subjectQuery } from "../problems/subject.js";
+import { readSubject } from "../problems/subject.js";
 import { href, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import "./embed.css";
@@ -60,8 +60,12 @@ function Embedded({ path: [lessonId, stepId], query }: ScreenProps): VNode {
   }
   const tasks = tasksOf(subject);
   return (
-    <Frame to={href(tasks.screen, subjectQuery(subject))}>
-      <figure class="embed-figure">{tasks.figure(subject)}</figure>
+    <Frame to={tasks.address(subject)}>
+      {subject.game === "solitaire" ? (
+        <PosedProblem problem={{ ...subject, task: "puzzle", question: "" }} step={step} />
+      ) : (
+        <figure class="embed-figure">{tasks.figure(subject)}</figure>
+      )}
     </Frame>
   );
 }

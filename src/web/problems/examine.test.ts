@@ -6,6 +6,7 @@ import { presetRules as huntRules } from "../../hunt/presets.js";
 import { parsePosition } from "../../sea/notation/position.js";
 import { PRESETS } from "../../sea/presets.js";
 import { createRules } from "../../sea/rules-file.js";
+import { createPuzzle } from "../../solitaire/puzzle-file.js";
 import { checkHuntArgument } from "../../testing/argument-checker/hunt.js";
 import { cellsIn, checkApart, checkFewestShots, checkPlan, checkSureCell } from "../../testing/argument-checker/sea.js";
 import { everyPosition, keyOf, referenceWins } from "../../testing/hunt-reference.js";
@@ -126,4 +127,14 @@ test.each(["french-military", "hare-and-hounds"])("arguments hold all over the b
     }
   }
   expect(whole).toBeGreaterThan(0.8 * positions.length);
+});
+
+test.each([
+  [undefined, { rows: [3, 0, 2, 1], columns: [2, 1, 2, 1], clues: ["<...", "....", "....", "...."], fleet: [3, 2, 1] }],
+  ["trivial", { rows: [2, 0], columns: [1, 1], clues: ["<>", ".."], fleet: [2] }],
+  ["ambiguous", { rows: [1, 0, 1], columns: [1, 0, 1], fleet: [1, 1] }],
+  ["no-answer", { rows: [1, 1, 0], columns: [1, 1, 0], fleet: [1, 1] }],
+])("a puzzle's flaw %s", async (flaw, file) => {
+  const problem = { game: "solitaire", puzzle: createPuzzle(file), task: "puzzle", question: "" };
+  expect((await examine(problem, signal)).flaw).toBe(flaw);
 });

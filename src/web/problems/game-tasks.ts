@@ -5,7 +5,7 @@ import type { Exercise } from "../lessons/course.js";
 import type { OwnProblem, Subject } from "./own-problem.js";
 
 /** What is wrong with a problem. It is `unchecked` where the search was too long to tell. */
-export type Flaw = "no-answer" | "trivial" | "unchecked";
+export type Flaw = "no-answer" | "ambiguous" | "trivial" | "unchecked";
 
 /** A problem's answer. Where it has none, `answer` says why. */
 export interface Examined extends Pick<Exercise, "answer">, Partial<Pick<Exercise, "solution" | "reason">> {
@@ -16,8 +16,8 @@ export interface Examined extends Pick<Exercise, "answer">, Partial<Pick<Exercis
 
 /** All that own problems need from one game. */
 export interface GameTasks<Placed extends Subject, Posed extends OwnProblem> {
-  /** The screen that opens a `subjectQuery`. */
-  readonly screen: string;
+  /** The `href` that opens it on its game's own screen. */
+  address(subject: Placed): string;
   /** For paper. It gives nothing away. */
   figure(subject: Placed): VNode;
   /** The same for a file. */

@@ -1,18 +1,26 @@
 import type { VNode } from "preact";
-import { hasCode, KletkaError } from "../../core/errors.js";
+import type { ErrorCode } from "../../core/error-codes/index.js";
+import { KletkaError } from "../../core/errors.js";
 import { flawWords } from "../../i18n/web/problems.js";
 import type { Exercise } from "../lessons/course.js";
 import { describe, t } from "../shell/settings.js";
-import type { Examined, GameTasks } from "./game-tasks.js";
+import type { Examined, Flaw, GameTasks } from "./game-tasks.js";
 import { huntTasks } from "./hunt.js";
 import type { OwnProblem, Subject } from "./own-problem.js";
+import { puzzleTasks } from "./puzzle.js";
 import { seaTasks } from "./sea/tasks.js";
 import { problemKey } from "./set-file.js";
 
-const BY_GAME = { sea: seaTasks, hunt: huntTasks };
+const BY_GAME = { sea: seaTasks, hunt: huntTasks, solitaire: puzzleTasks };
 
 export const tasksOf = ({ game }: Subject): GameTasks<Subject, OwnProblem> =>
   BY_GAME[game] as GameTasks<Subject, OwnProblem>;
+
+const FLAWS: Partial<Record<ErrorCode, Flaw>> = {
+  "no-layout": "no-answer",
+  "no-solution": "no-answer",
+  "several-solutions": "ambiguous",
+};
 
 const examined = new Map<string, Examined>();
 
@@ -22,7 +30,7 @@ export const alreadyExamined = (problem: OwnProblem): Examined | undefined => ex
 export async function examine(problem: OwnProblem, signal: AbortSignal): Promise<Examined> {
   const refused = (error: unknown): Examined => {
     if (!(error instanceof KletkaError)) throw error;
-    return { flaw: hasCode(error, "no-layout") ? "no-answer" : "unchecked", answer: () => describe(error) };
+    return { flaw: FLAWS[error.code as ErrorCode] ?? "unchecked", answer: () => describe(error) };
   };
   const found = alreadyExamined(problem) ?? (await tasksOf(problem).examine(problem, signal).catch(refused));
   examined.set(problemKey(problem), found);

@@ -14,9 +14,11 @@ import { Challenge } from "../lessons/hunt/challenge.js";
 import { Guess } from "../lessons/hunt/guess.js";
 import { huntSteps } from "../reasons/hunt.js";
 import { huntFigure } from "../reasons/hunt-figure.js";
+import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import type { Examined, GameTasks } from "./game-tasks.js";
 import type { HuntProblem, HuntSubject } from "./own-problem.js";
+import { subjectQuery } from "./subject.js";
 
 function instruction(problem: HuntProblem): string {
   const { rules, position } = problem;
@@ -65,7 +67,7 @@ async function examine(problem: HuntProblem, signal: AbortSignal): Promise<Exami
 }
 
 export const huntTasks: GameTasks<HuntSubject, HuntProblem> = {
-  screen: "explorer",
+  address: (subject) => href("explorer", subjectQuery(subject)),
   figure: ({ rules, position }) => huntFigure({ board: rules, pieces: position }),
   svg: ({ rules, position }) =>
     huntPicture({ board: rules, pieces: position }, { spell: (point) => spelt(rules, point) }),

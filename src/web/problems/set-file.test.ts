@@ -13,6 +13,7 @@ const PROBLEMS = [
   { task: "hit-in", shots: 18, rules: { width: 6, height: 6, fleet: [["##", "#."]] } },
   { task: "who-wins", position: "4,5,6/8 b" },
   { task: "win", side: "black", rules: { ...presetRules(), black: "B" }, position: "1,3,A/8 w" },
+  { task: "puzzle", puzzle: { fleet: [3, 2, 1], rows: [3, 0, 2, 1], columns: [2, 1, 2, 1] } },
 ];
 const fileOf = (changes = {}) =>
   JSON.stringify({ kletka: "problems", version: 1, title: "7Б", problems: PROBLEMS, ...changes });

@@ -10,6 +10,7 @@ import { SIDES } from "../../hunt/rules.js";
 import * as seaNotation from "../../sea/notation/position.js";
 import * as seaPresets from "../../sea/presets.js";
 import { createRules as createSeaRules } from "../../sea/rules-file.js";
+import { createPuzzle, type PuzzleFile, toPuzzleFile } from "../../solitaire/puzzle-file.js";
 import { digest } from "./digest.js";
 import { type HuntSubject, type OwnProblem, type ProblemSet, type SeaSubject, TASKS } from "./own-problem.js";
 
@@ -30,6 +31,7 @@ const placed = { ...asked, rules: z.optional(z.unknown()), position: z.optional(
 const tasked = z.object({ task: word(Object.values(TASKS).flat()) });
 const plainFile = fields(placed);
 const hitFile = fields({ ...placed, shots: whole(1, LIMITS.boardSide ** 2) });
+const puzzleFile = fields({ ...asked, puzzle: z.looseObject({}) });
 const winFile = fields({ ...placed, side: word(SIDES) });
 
 type PlacedFile = z.infer<typeof plainFile>;
@@ -64,6 +66,11 @@ function problemFrom(value: unknown): OwnProblem {
       const file = checked(winFile, value);
       return { ...huntSubject(file), task, question: file.question ?? "", side: file.side };
     }
+    case "puzzle": {
+      const file = checked(puzzleFile, value);
+      const puzzle = at({ field: "puzzle" }, () => createPuzzle(file.puzzle as unknown as PuzzleFile));
+      return { game: "solitaire", puzzle, task, question: file.question ?? "" };
+    }
     case "who-wins": {
       const file = checked(plainFile, value);
       return { ...huntSubject(file), task, question: file.question ?? "" };
@@ -78,6 +85,7 @@ function problemFrom(value: unknown): OwnProblem {
 /** All of a problem but its question, as a file holds it. */
 function taskFile(problem: OwnProblem): object {
   const { task } = problem;
+  if (problem.game === "solitaire") return { task, puzzle: { ...toPuzzleFile(problem.puzzle), grade: undefined } };
   if (problem.game === "hunt") {
     const { rules, position } = problem;
     const side = problem.task === "win" ? problem.side : undefined;

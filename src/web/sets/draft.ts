@@ -24,6 +24,7 @@ export function keepDraft(name: string, draft: Draft | null): void {
 
 export function problemOf(subject: Subject, draft: Draft): OwnProblem {
   const question = typeof draft.question === "string" ? draft.question : "";
+  if (subject.game === "solitaire") return { game: subject.game, puzzle: subject.puzzle, question, task: "puzzle" };
   if (subject.game === "hunt") {
     const { game, rules, position } = subject;
     const side = SIDES.find((each) => each === draft.side) ?? position.toMove;

@@ -4,7 +4,6 @@ import { makingWords, solveWords, setWords as words } from "../../i18n/web/sets.
 import { tasksOf } from "../problems/games.js";
 import type { ProblemSet } from "../problems/own-problem.js";
 import { problemKey } from "../problems/set-file.js";
-import { subjectQuery } from "../problems/subject.js";
 import { href } from "../shell/router.js";
 import { t } from "../shell/settings.js";
 import { Button, LinkButton } from "../ui/controls.js";
@@ -31,7 +30,7 @@ export function ProblemRow({ id, set, index }: RowProps): VNode {
   const close = (): void => setDialog(null);
   return (
     <li class="card set-problem">
-      <a class="problem-figure still" href={href(tasks.screen, subjectQuery(problem))} title={t(words.study)}>
+      <a class="problem-figure still" href={tasks.address(problem)} title={t(words.study)}>
         <span class="sr-only">{t(words.study)}</span>
         {tasks.figure(problem)}
       </a>

@@ -80,6 +80,9 @@ export function Sources(): VNode {
       <LinkButton icon="plus" href={href("explorer")}>
         {t(words.fromExplorer)}
       </LinkButton>
+      <LinkButton icon="plus" href={href("solitaire/edit")}>
+        {t(words.fromPuzzles)}
+      </LinkButton>
     </div>
   );
 }

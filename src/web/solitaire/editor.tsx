@@ -4,6 +4,7 @@ import type { Remark } from "../../core/remarks.js";
 import { describeRemark } from "../../i18n/describe-error.js";
 import { gradeNames } from "../../i18n/solitaire-grades.js";
 import { playWords } from "../../i18n/web/play.js";
+import { shell } from "../../i18n/web/shell.js";
 import { choosingWords, signNames, solvingWords, puzzleEditorWords as words } from "../../i18n/web/solitaire.js";
 import { cellsIn } from "../../solitaire/lines.js";
 import { draftCode, draftFromCode } from "../../solitaire/notation/code.js";
@@ -28,7 +29,7 @@ import { ShareButton } from "../ui/share-button.js";
 import { BLANK_DRAFT, isBlank, resized, withClue, withTotal } from "./draft.js";
 import { EditorFields } from "./editor-fields.js";
 import { puzzleEngine } from "./engine.js";
-import { puzzleHref } from "./links.js";
+import { puzzleHref, subjectHref } from "./links.js";
 import { Unsound } from "./unsound.js";
 
 const EXAMPLE = "Fleet: 3 2 1\n< . . .  3\n. . . .  0\n. . . .  2\n. . . .  1\n2 1 2 1";
@@ -145,7 +146,16 @@ function Verdict({ draft }: { readonly draft: Puzzle }): VNode {
         <LinkButton kind="quiet" icon="check" href={puzzleHref(puzzle, "solution")}>
           {t(solvingWords.solution)}
         </LinkButton>
-        <ShareButton to={puzzleHref(puzzle)} name="puzzle" picture={<PuzzlePicture puzzle={puzzle} fleet />} hints />
+        <ShareButton
+          to={puzzleHref(puzzle)}
+          name="puzzle"
+          picture={<PuzzlePicture puzzle={puzzle} fleet />}
+          hints
+          embed={subjectHref("embed", puzzle)}
+        />
+        <LinkButton kind="quiet" icon="plus" href={subjectHref("sets/new", puzzle)}>
+          {t(shell.makeProblem)}
+        </LinkButton>
       </div>
     </>
   );

@@ -6,3 +6,7 @@ import { href } from "../shell/router.js";
 export function puzzleHref(puzzle: Puzzle, screen?: "edit" | "solution"): string {
   return href(screen ? `solitaire/${screen}` : "solitaire", { p: draftCode(puzzle) });
 }
+
+/** The address that shows a puzzle in a frame, or makes a teacher's problem of it. */
+export const subjectHref = (screen: "embed" | "sets/new", puzzle: Puzzle): string =>
+  href(screen, { puzzle: draftCode(puzzle) });

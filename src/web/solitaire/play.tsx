@@ -26,7 +26,7 @@ import { Page } from "../ui/page.js";
 import { ShareButton } from "../ui/share-button.js";
 import { startChosenPuzzle } from "./choices.js";
 import { puzzleEngine } from "./engine.js";
-import { puzzleHref } from "./links.js";
+import { puzzleHref, subjectHref } from "./links.js";
 import { keptHints } from "./opening.js";
 import { factsOf, titleOf } from "./saved.js";
 import { keptSeconds, Timer } from "./timer.js";
@@ -97,6 +97,7 @@ export function Play({ id, game, save }: PlayProps): VNode {
                 name="puzzle"
                 picture={<PuzzlePicture puzzle={puzzle} fleet />}
                 hints={hints}
+                embed={subjectHref("embed", puzzle)}
               />
               <Button
                 once
