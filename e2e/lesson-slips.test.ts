@@ -116,7 +116,7 @@ test("the lessons' opponent makes the whole win last its twelve moves", async ({
 
 test("a worksheet names the kinds that it has no room for", async ({ open }) => {
   const page = await open("#/worksheet?kinds=sea-search,sea-sure,sea-salvo,hunt-trap,hunt-who&count=4");
-  await page.getByText("left out: Whose move?").waitFor();
+  await page.getByText("left out: “Whose move?”").waitFor();
   await button(page, "Make it 6 problems").click();
   await eventually(() => page.locator(".problems li").count()).toBe(6);
 });

@@ -47,18 +47,22 @@ export const command: Command = {
         disjoint: typeof disjoint === "string" ? disjoint : disjoint.map((ship) => latinNames(rules, ship)),
         regions: regions?.map((region) => ({ ...region, cells: latinNames(rules, region.cells) })) ?? null,
       },
-      () => [
-        out.paint("bold", out.t(coverText.fewest, { shots })),
-        out.t(coverText.patterns, { patterns, classes }),
-        "",
-        ...sideBySide(
-          out,
-          listed.map(({ cells, ...place }) => drawShots(out, rules, cells, out.t(coverText.pattern, place))),
-        ),
-        ...noteIfMore(out, listed.length, patterns),
-        "",
-        ...(regions ? explainRegions(out, rules, regions, shots) : [out.t(coverText.searchOnly)]),
-      ],
+      () => {
+        // Drawn first, so that a picture with no room for every pattern still has the proof.
+        const bound = regions ? explainRegions(out, rules, regions, shots) : [out.t(coverText.searchOnly)];
+        return [
+          out.paint("bold", out.t(coverText.fewest, { shots })),
+          out.t(coverText.patterns, { patterns, classes }),
+          "",
+          ...sideBySide(
+            out,
+            listed.map(({ cells, ...place }) => drawShots(out, rules, cells, out.t(coverText.pattern, place))),
+          ),
+          ...noteIfMore(out, listed.length, patterns),
+          "",
+          ...bound,
+        ];
+      },
     );
   },
 };

@@ -44,6 +44,7 @@ export const worksheetWords = {
     en: "There are more kinds than problems ({count}), so these are left out: {kinds}.",
     ru: "Видов больше, чем задач ({count}), поэтому на листок не попали: {kinds}.",
   },
+  quoted: { en: "“{title}”", ru: "«{title}»" },
   makeRoom: { en: "Make it {count} problems", ru: "Сделать задач: {count}" },
   problemsLink: { en: "The problems only, for pupils", ru: "Только задачи — для учеников" },
   answersLink: { en: "The answers only", ru: "Только ответы" },

@@ -103,14 +103,16 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
         <div class="row step-foot no-print">
           {step.restartable && <RestartButton board={step.board} setBoard={step.setBoard} />}
           {share && (
-            <ShareButton
-              to={href(`lessons/${share.path}`, sharedQuery)}
-              embed={href(`embed/${share.path}`, sharedQuery)}
-              more={(link) => <SetForRoom title={share.title} link={link} />}
-              name={share.path.replace("/", "-")}
-              picture={picture}
-              hints={step.hints}
-            />
+            <span class="step-share">
+              <ShareButton
+                to={href(`lessons/${share.path}`, sharedQuery)}
+                embed={href(`embed/${share.path}`, sharedQuery)}
+                more={(link) => <SetForRoom title={share.title} link={link} />}
+                name={share.path.replace("/", "-")}
+                picture={picture}
+                hints={step.hints}
+              />
+            </span>
           )}
           {next && (
             <LinkButton href={next} kind={done ? "primary" : undefined} icon="next">
@@ -132,14 +134,9 @@ function RestartButton({ board, setBoard }: Pick<StepState, "board" | "setBoard"
     setBoard(restores ? cleared : "");
   };
   return (
-    <Button
-      once
-      kind="quiet"
-      icon={restores ? "undo" : "first"}
-      label={t(restores ? lessonWords.restore : lessonWords.restart)}
-      disabled={board === "" && !restores}
-      onClick={press}
-    />
+    <Button once kind="quiet" icon={restores ? "undo" : "rotate"} disabled={board === "" && !restores} onClick={press}>
+      {t(restores ? lessonWords.restore : lessonWords.restart)}
+    </Button>
   );
 }
 

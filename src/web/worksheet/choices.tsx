@@ -21,7 +21,7 @@ export function Choices({ plan, onChange }: ChoicesProps): VNode {
     const kinds = KINDS.filter((each) => (each === kind ? wanted : plan.kinds.includes(each)));
     onChange({ kinds, count: wanted ? Math.max(plan.count, countFor(kinds)) : plan.count });
   };
-  const dropped = plan.kinds.slice(plan.count).map(({ title }) => t(title));
+  const dropped = plan.kinds.slice(plan.count).map(({ title }) => t(words.quoted, { title: t(title) }));
   const enough = countFor(plan.kinds);
   return (
     <>
@@ -57,7 +57,7 @@ export function Choices({ plan, onChange }: ChoicesProps): VNode {
       </div>
       {dropped.length > 0 && (
         <p class="note warning row" role="status">
-          {t(words.dropped, { count: plan.count, kinds: dropped.join("; ") })}
+          {t(words.dropped, { count: plan.count, kinds: dropped.join(", ") })}
           <Button onClick={() => onChange({ count: enough })}>{t(words.makeRoom, { count: enough })}</Button>
         </p>
       )}

@@ -26,11 +26,14 @@ export interface Plan {
 export function planOf(query: URLSearchParams): Plan {
   const difficulty = DIFFICULTIES.find((known) => known === query.get("difficulty"));
   const set = query.get("set") ?? undefined;
-  const ids = query.get("kinds")?.split(",") ?? (set ? [] : difficulty ? GRADED_KINDS : FIRST_KINDS);
-  const [count, sheet] = [Number(query.get("count")), Number(query.get("sheet"))];
+  const count = COUNTS.find((known) => known === Number(query.get("count"))) ?? 6;
+  const sheet = Number(query.get("sheet"));
+  // Of the kinds that nobody chose, only those that get a problem are ticked.
+  const usual = (set ? [] : difficulty ? GRADED_KINDS : FIRST_KINDS).slice(0, count);
+  const ids = query.get("kinds")?.split(",") ?? usual;
   return {
     kinds: KINDS.filter(({ id }) => ids.includes(id)),
-    count: COUNTS.includes(count) ? count : 6,
+    count,
     sheet: Number.isSafeInteger(sheet) && sheet > 0 ? sheet : 1,
     difficulty,
     set,

@@ -41,7 +41,11 @@ export default function Screen({ query }: ScreenProps): VNode {
             <Choices plan={plan} onChange={change} />
             <div class="row">
               {printButton}
-              <Button icon="shuffle" onClick={() => change({ sheet: 1 + (freshSeed() % SHEETS) })}>
+              <Button
+                icon="shuffle"
+                disabled={plan.kinds.length === 0}
+                onClick={() => change({ sheet: 1 + (freshSeed() % SHEETS) })}
+              >
                 {t(words.another)}
               </Button>
               <Button icon="link" disabled={!sheet} onClick={() => setSharing(true)}>
