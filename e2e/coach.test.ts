@@ -13,13 +13,9 @@ async function resign(page) {
 }
 
 test("Admiral learns a favourite fleet once a game, shows its map, and forgets on request", async ({ open }) => {
-  const page = await open("#/sea", {
-    ...SMALL_PHONE,
-    init: () => {
-      if (!sessionStorage.begun) localStorage.setItem("kletka:profile:own", '{"version":1,"games":[7]}');
-      sessionStorage.begun = true;
-    },
-  });
+  const page = await open("#/sea", SMALL_PHONE);
+  await page.evaluate(() => localStorage.setItem("kletka:profile:own", '{"version":1,"games":[7]}'));
+  await page.reload();
   await startGame(page, { rules: "hasbro", level: "Admiral" });
   await page.getByText("Admiral’s profile of a player").waitFor();
   await page.getByText("Admiral will remember").waitFor();
@@ -95,10 +91,8 @@ test("a lost hunt game shows the move that threw the win away", async ({ open })
   const page = await open("#/hunt");
   await page.getByRole("radio", { name: /^Perfect/ }).check();
   await button(page, "Start the game").click();
-  await playUntil(page, "white", button(page, "Try again").or(page.getByText("threw the win away")).first(), (moves) =>
-    moves.at(-1),
-  );
-  await button(page, "Try again").click();
+  await playUntil(page, "white", page.getByText("threw the win away"), (moves) => moves.at(-1));
+  await button(page, "Try that move again").click();
   await page.getByRole("dialog").getByText("Find a move that keeps the win").waitFor();
   await button(page, "Show the answer").click();
   await page.getByText("The win was kept by").waitFor();

@@ -6,6 +6,7 @@ export const thrownWords = {
     en: "{move} threw the win away. Before it: {before}. After it: {after}.",
     ru: "Ход {move} упустил победу. До него: {before}. После него: {after}.",
   },
+  tryAgain: { en: "Try that move again", ru: "Переиграть этот ход" },
   reply: { en: "The answer to it is {move}.", ru: "На него следует {move}." },
   task: {
     en: "You played {move} here. Find a move that keeps the win.",

@@ -38,20 +38,20 @@ const reasons = {
   },
   "in-salvo": { en: "it was in the same salvo already", ru: "эта клетка и так была в том же залпе" },
   "fewer-ways": {
-    en: "the ships that are left can lie there in fewer ways",
-    ru: "у оставшихся кораблей меньше способов там встать",
+    en: "fewer layouts have a ship there",
+    ru: "расстановок с кораблём на этой клетке меньше",
   },
 } satisfies Catalogue;
 
 export const coachWords = {
   accuracy: { en: "Accuracy", ru: "Точность" },
   like: {
-    en: "{level, select, commodore {As accurate as Commodore.} captain {As accurate as Captain.} cadet {As accurate as Cadet.} other {Not yet as accurate as Cadet.}}",
-    ru: "{level, select, commodore {Точность — как у Коммодора.} captain {Точность — как у Капитана.} cadet {Точность — как у Юнги.} other {Пока не так точно, как Юнга.}}",
+    en: "{level, select, commodore {Like Commodore.} captain {Like Captain.} cadet {Like Cadet.} other {Below Cadet so far.}}",
+    ru: "{level, select, commodore {Как у Коммодора.} captain {Как у Капитана.} cadet {Как у Курсанта.} other {Пока ниже, чем у Курсанта.}}",
   },
   scale: {
     en: "In the same positions Cadet would score {cadet}, Captain {captain} and Commodore 100. A hint costs nothing.",
-    ru: "В тех же позициях Юнга набрал бы {cadet}, Капитан — {captain}, а Коммодор — 100. Выстрел по подсказке точность не снижает.",
+    ru: "В тех же позициях Курсант набрал бы {cadet}, Капитан — {captain}, а Коммодор — 100. Выстрел по подсказке точность не снижает.",
   },
   totals: {
     en: "{hits, plural, one {# hit} other {# hits}} in {shots, plural, one {# shot} other {# shots}}: {expected} to be expected from the cells chosen, and {luck} by luck.",
@@ -65,8 +65,8 @@ export const coachWords = {
   },
   wastedOne: { en: "{cell}: {reason}.", ru: "{cell}: {reason}." },
   costlyOne: {
-    en: "{cell} had {chance}, and {better} had {betterChance}: {reason}.",
-    ru: "{cell} — {chance}, а {better} — {betterChance}: {reason}.",
+    en: "{cell} had {chance}: {reason}. {better} had {betterChance}.",
+    ru: "На {cell} шанс был {chance}: {reason}. На {better} — {betterChance}.",
   },
   tryAgain: { en: "Try again", ru: "Переиграть" },
   task: { en: "The shot was {cell}. Find a better one.", ru: "Здесь был выстрел {cell}. Найдите клетку получше." },

@@ -118,3 +118,8 @@ test("q leaves a game, whose record is not reviewed on another board", () => {
   expect(hunt(["review", file, "--game", "french-military"]).status).toBe(0);
   expect(hunt(["review", file, "--game", "bear", "--json"]).json[0].error.code).toBe("rules-differ");
 });
+
+test("a review names the move that threw the win away, and lets it be tried again", () => {
+  const { stdout } = kletka(["hunt", "review", scratchFile("1. 3-6 5-3"), "--retry"], { input: "1-4\nA-2\n" });
+  expect(stdout).toMatch(/3-6 threw the win away.*1-4 loses the win too.*Yes! A-2 keeps the win/s);
+});

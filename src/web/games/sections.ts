@@ -33,5 +33,5 @@ export const SECTIONS: readonly Section[] = [
 
   { screen: "progress", name: shell.progress, about: homeWords.progress, icon: "chart", group: "mine" },
   { screen: "games", name: shell.games, about: homeWords.games, icon: "folder", group: "mine" },
-  { screen: "profile", name: homeWords.profileName, about: homeWords.profile, icon: "target", group: "mine" },
+  { screen: "profile", name: homeWords.profileName, about: homeWords.profile, icon: "star", group: "mine" },
 ];

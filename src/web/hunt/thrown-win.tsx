@@ -5,7 +5,6 @@ import type { Move } from "../../hunt/position.js";
 import type { ThrownWin } from "../../hunt/review.js";
 import type { Rules, Side } from "../../hunt/rules.js";
 import { describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
-import { coachWords } from "../../i18n/sea-coach.js";
 import { reviewWords } from "../../i18n/web/review.js";
 import { shell } from "../../i18n/web/shell.js";
 import { spelt, wordsOn } from "../boards/hunt/drawing.js";
@@ -30,7 +29,7 @@ export function ThrownWinNote({ game, side }: { readonly game: Game; readonly si
       <p>{describeThrownWin(wordsOn(rules), thrown, (move) => spelt(rules, move))}</p>
       <WhyMove rules={rules} position={thrown.position} move={thrown.move} />
       <Button icon="undo" onClick={() => setTrying(true)}>
-        {t(coachWords.tryAgain)}
+        {t(thrownWords.tryAgain)}
       </Button>
       {trying && <SecondTry rules={rules} thrown={thrown} onClose={() => setTrying(false)} />}
     </section>
@@ -54,7 +53,7 @@ function SecondTry({ rules, thrown: { position, move, keeping }, onClose }: Seco
       ? t(thrownWords.answer, { moves: keeping.map((kept) => spelt(rules, kept)).join(", ") })
       : t(thrownWords.task, { move: spelt(rules, move) });
   return (
-    <Dialog title={t(coachWords.tryAgain)} onClose={onClose}>
+    <Dialog title={t(thrownWords.tryAgain)} onClose={onClose}>
       <p class="hunt-retry-words" role="status">
         {words}
       </p>

@@ -15,7 +15,7 @@ import { rulesName } from "../sea/rules/words.js";
 import { analyst } from "../sea/workers/engines.js";
 import { href, navigate, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { Button, Checkbox, Select } from "../ui/controls.js";
+import { Button, Checkbox, LinkButton, Select } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import { ErrorText, Progress, toast } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
@@ -38,7 +38,7 @@ export default function ProfileScreen({ query }: ScreenProps): VNode {
     toast(t(profileWords.erased));
   };
   return (
-    <Page title={t(homeWords.profileName)}>
+    <Page title={t(homeWords.profileName)} narrow={!rules}>
       <div class="card stack">
         <div class="profile-choices">
           {rivals.length > 0 && (
@@ -68,6 +68,11 @@ export default function ProfileScreen({ query }: ScreenProps): VNode {
           <Button icon="trash" disabled={!rival && profile.games.length === 0} onClick={() => setErasing(true)}>
             {t(words.erase)}
           </Button>
+          {!rival && !rules && (
+            <LinkButton kind="primary" href={href("sea")}>
+              {t(playWords.newGame)}
+            </LinkButton>
+          )}
         </div>
       </div>
       {rules && <Maps rules={rules} profile={profile} />}

@@ -7,9 +7,9 @@ import { t, translate } from "../shell/settings.js";
 /** The game's accuracy, on a line with the levels' marks. */
 export function Accuracy({ review }: { readonly review: Review }): VNode {
   const { accuracy, scale, exact } = review;
-  // The levels crowd the top of the range, so the line starts a little below the lowest mark.
+  // The levels crowd the top of the range, so the line starts below the lowest mark, with room for its name.
   const lowest = Math.min(accuracy, scale.cadet, scale.captain, 95);
-  const start = lowest - (100 - lowest) / 4;
+  const start = lowest - (100 - lowest) / 2;
   const placed = (value: number): Record<string, number> => ({ "--at": (value - start) / (100 - start) });
   return (
     <>

@@ -41,9 +41,7 @@ export function Mistakes({ onGo, ...reviewed }: Reviewed & { readonly onGo: (tur
                 <b>{mistake.turn + 1}.</b>{" "}
                 {describeMistake(translate.value, mistake, (cell) => named(position.rules, cell))}
               </button>
-              <Button icon="undo" onClick={() => setTried(mistake)}>
-                {t(coachWords.tryAgain)}
-              </Button>
+              <Button onClick={() => setTried(mistake)}>{t(coachWords.tryAgain)}</Button>
             </li>
           ))}
         </ul>

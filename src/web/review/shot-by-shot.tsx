@@ -87,66 +87,64 @@ export function ShotByShot({
   });
 
   return (
-    <>
+    <div class="split review">
       <section class="card review-accuracy">
         {review.busy && <Progress label={t(playWords.thinking)} fraction={steps.length / turns.length} />}
         {review.value && <Accuracy review={review.value} />}
         <ErrorText error={review.error} />
       </section>
-      <div class="split review">
-        <div class="review-board" ref={board}>
-          <SeaBoard
-            label={t(reviewWords.board)}
-            board={rules}
-            marks={marks}
-            boxes={sunkShips}
-            numbers={salvoNumbers(before)}
-            sizes={toldSizes(before)}
-            ghosts={showFleet && fleet ? fleet : undefined}
-            heat={step?.odds.chances}
-            selected={turn.cells}
-            hints={step?.mistakes.map(({ better }) => better)}
-            onCell={jump}
-          />
-          <div class="review-steps">
-            <StepButtons {...stepping}>
-              <b>{counter}</b>
-            </StepButtons>
-          </div>
-        </div>
-        <div class="stack">
-          <div class="card review-verdict" aria-live="polite" aria-atomic="true">
-            <h2>
-              {index + 1}. {turnText(rules, turn)}
-            </h2>
-            {step && <Verdict rules={rules} step={step} />}
-          </div>
-          {review.value && <Mistakes position={position} review={review.value} onGo={show} />}
-          <div class="card stack">
-            {children}
-            <div>
-              <LuckChart steps={steps} length={turns.length} index={index} onPick={go} />
-              <input
-                class="review-slider"
-                type="range"
-                min={1}
-                max={turns.length}
-                value={index + 1}
-                aria-label={counter}
-                onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
-              />
-            </div>
-            {review.value && (
-              <>
-                <p class="review-luck">{describeLuck(translate.value, review.value.total)}</p>
-                <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>
-              </>
-            )}
-            {fleet && <Checkbox label={t(reviewWords.showFleet)} value={showFleet} onChange={setShowFleet} />}
-          </div>
-          {more}
+      <div class="review-board" ref={board}>
+        <SeaBoard
+          label={t(reviewWords.board)}
+          board={rules}
+          marks={marks}
+          boxes={sunkShips}
+          numbers={salvoNumbers(before)}
+          sizes={toldSizes(before)}
+          ghosts={showFleet && fleet ? fleet : undefined}
+          heat={step?.odds.chances}
+          selected={turn.cells}
+          hints={step?.mistakes.map(({ better }) => better)}
+          onCell={jump}
+        />
+        <div class="review-steps">
+          <StepButtons {...stepping}>
+            <b>{counter}</b>
+          </StepButtons>
         </div>
       </div>
-    </>
+      <div class="stack">
+        <div class="card review-verdict" aria-live="polite" aria-atomic="true">
+          <h2>
+            {index + 1}. {turnText(rules, turn)}
+          </h2>
+          {step && <Verdict rules={rules} step={step} />}
+        </div>
+        {review.value && <Mistakes position={position} review={review.value} onGo={show} />}
+        <div class="card stack">
+          {children}
+          <div>
+            <LuckChart steps={steps} length={turns.length} index={index} onPick={go} />
+            <input
+              class="review-slider"
+              type="range"
+              min={1}
+              max={turns.length}
+              value={index + 1}
+              aria-label={counter}
+              onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
+            />
+          </div>
+          {review.value && (
+            <>
+              <p class="review-luck">{describeLuck(translate.value, review.value.total)}</p>
+              <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>
+            </>
+          )}
+          {fleet && <Checkbox label={t(reviewWords.showFleet)} value={showFleet} onChange={setShowFleet} />}
+        </div>
+        {more}
+      </div>
+    </div>
   );
 }

@@ -63,5 +63,7 @@ export const dismissDamage = (id: string): void => removeKey(UNREPORTED + id);
 
 /** The sound entries among the keys with this prefix. Each has its own key, so damage costs only that one. */
 export function keptUnder<T>(prefix: string, what: Message, read: (stored: unknown) => T | undefined): T[] {
-  return keysUnder(prefix).flatMap((key) => keptOrSetAside(key, what, read).value ?? []);
+  return keysUnder(prefix)
+    .map((key) => keptOrSetAside(key, what, read).value)
+    .filter((entry) => entry !== undefined);
 }

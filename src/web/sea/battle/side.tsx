@@ -11,6 +11,7 @@ import { named, t } from "../../shell/settings.js";
 import { answerText } from "../rules/answer-text.js";
 import { kindName } from "../rules/words.js";
 import { latestRun, lossesOf } from "./charts.js";
+import "./battle.css";
 import { runText } from "./words.js";
 import "./losses.css";
 

@@ -71,7 +71,7 @@ function Ratings({ rules, fleet, profile }: JudgeProps): VNode {
             <dd class="bar" style={{ "--share": mean / (rules.width * rules.height) }} />
             <dd>
               <b>{tenths(mean)}</b>{" "}
-              <span class="muted small">± {standardError === null ? "?" : tenths(standardError)}</span>
+              {standardError !== null && <span class="muted small">± {tenths(standardError)}</span>}
             </dd>
           </div>
         ))}
