@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { kletka, scratchFile, scratchFolder } from "../../testing/cli.js";
+import { KLETKA, kletka, scratchFile, scratchFolder } from "../../testing/cli.js";
 
 const rules = scratchFile(JSON.stringify({ width: 6, height: 6, fleet: [3, 2] }), "rules.json");
 const fleet = scratchFile("a1-a3, f5-f6");
@@ -60,4 +60,12 @@ test("games filed under a rival shape the advice, lost ones too", () => {
   expect(FLEET_CELLS).toContain(advised("--rival", "../masha"));
   expect(FLEET_CELLS).not.toContain(advised());
   expect(sea(["advise", "--rival", " "]).status).toBe(2);
+});
+
+test("a bot that learns sinks a kept fleet without a miss", () => {
+  const bot = `"${process.execPath}" "${KLETKA}" sea bot --learn`;
+  const flags = ["--placers", fleet, "--games", "6", "--workers", "1", "--timeout", "60000", "--seed", "1", "--json"];
+  const { shots } = user().sea(["arena", "--bot", bot, ...flags]).json[0].shooters[0].placers[0];
+  expect(shots.median).toBe(FLEET_CELLS.length);
+  expect(shots.max).toBeGreaterThan(FLEET_CELLS.length);
 });
