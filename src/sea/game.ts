@@ -5,7 +5,7 @@ import { announce, announceShot } from "./answer.js";
 import type { Cell } from "./cells.js";
 import { checkFleet, type Fleet } from "./fleet.js";
 import { checkShots, type Position, salvoSize, shotCells, struckCount, type Turn } from "./position.js";
-import { fleetCells, fleetSizes, type Rules, salvoFor, tellsSunk } from "./rules.js";
+import { fleetCells, fleetSizes, type Rules, salvoFor, salvoVaries, tellsSunk } from "./rules.js";
 import { checkRules } from "./rules-file.js";
 
 export type GameEvent =
@@ -72,7 +72,7 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
   const target = game.fleets[otherSeat(seat)]!;
   const turn = answerShots(target, position, cells);
   const turns = [...position.turns, turn];
-  const won = isDestroyed(target, { rules, turns });
+  const won = turn.miss < cells.length && isDestroyed(target, { rules, turns });
   return {
     ...game,
     events: [...game.events, { type: "fire", seat, cells: turn.cells }],
@@ -99,6 +99,7 @@ export function applyEvent(game: Game, event: GameEvent): Game {
 
 /** How many cells this seat's next salvo must have. */
 export function shotsFor({ rules, fleets, turns }: Game, seat: Seat): number {
+  if (!salvoVaries(rules)) return salvoSize({ rules, turns: turns[seat] });
   const afloat = fleets[seat] && shipsAfloat(fleets[seat], { rules, turns: turns[otherSeat(seat)] });
   const sizes = afloat?.map(({ length }) => length) ?? fleetSizes(rules);
   return salvoSize({ rules, turns: turns[seat] }, salvoFor(rules, sizes));

@@ -142,10 +142,14 @@ export function unshotCells(position: Position): Cell[] {
 
 /** The shots in the next turn. Where salvos vary, the player's ships afloat earn `earned`: by default, all of them. */
 export function salvoSize(position: Position, earned: number = fullSalvo(position.rules)): number {
-  const { rules } = position;
+  const { rules, grid, turns } = position;
+  const [wanted, area] = [salvoVaries(rules) ? earned : fullSalvo(rules), rules.width * rules.height];
+  // Until the board is nearly full, adding up is enough.
+  if (!grid && turns.reduce((most, { cells }) => most + cells.length, blockedCells(rules).size) + wanted <= area)
+    return wanted;
   const closed = shotCells(position);
   for (const cell of blockedCells(rules)) closed.add(cell);
-  return Math.min(salvoVaries(rules) ? earned : fullSalvo(rules), rules.width * rules.height - closed.size);
+  return Math.min(wanted, area - closed.size);
 }
 
 /** Throws unless these cells are a salvo that the rules allow now. Where it varies, any size up to the full one is. */

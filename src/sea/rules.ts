@@ -130,5 +130,5 @@ export function fleetSizes(rules: Rules): number[] {
 
 /** The shots in a turn of a player who has lost no ship. */
 export function fullSalvo(rules: Rules): number {
-  return salvoFor(rules, fleetSizes(rules));
+  return salvoFor(rules, salvoVaries(rules) ? fleetSizes(rules) : []);
 }

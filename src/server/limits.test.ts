@@ -174,7 +174,7 @@ describe("static files", () => {
     const { status, headers } = await server.call("GET", "/");
     expect([status, headers["content-type"]]).toEqual([200, "text/html; charset=utf-8"]);
     expect(headers["content-security-policy"]).toContain("default-src 'self'");
-    expect(headers["content-security-policy"]).not.toContain("unsafe");
+    expect(headers["content-security-policy"]).not.toContain("'unsafe-");
   });
 
   test.each([

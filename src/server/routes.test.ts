@@ -340,6 +340,15 @@ describe("bad input", () => {
     });
   });
 
+  test("a point's name of 32,000 combining marks is refused, as a rule and as a move", async () => {
+    const name = `a${"\u0301\u0323".repeat(16_000)}`;
+    const rules = { points: { [name]: [0, 0] }, lines: [], white: [], black: "b" };
+    const [white] = await seatBoth(server, { game: "hunt" });
+    const replies = [server.call("POST", "/api/games", { body: { game: "hunt", rules } }), white.move(name)];
+    for (const { status, bytes } of await Promise.all(replies))
+      expect([status, bytes.length < 1000]).toEqual([400, true]);
+  });
+
   test("names stay text", async () => {
     const name = "<img src=x onerror=alert(1)>'); DROP TABLE log;--";
     const { host } = await createGame(server, { ...HUNT, name: `${name}\u202e\0` });

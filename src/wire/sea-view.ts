@@ -2,7 +2,7 @@ import type { RecordDetails } from "../core/record.js";
 import { otherSeat, type Seat } from "../core/seat.js";
 import { latinNames, namedCells } from "../sea/cells.js";
 import type { Game } from "../sea/game.js";
-import { type NamedTurn, namedTurn, numberedTurn, type Turn } from "../sea/position.js";
+import { type NamedTurn, numberedTurn, type Turn } from "../sea/position.js";
 import { type SeaRecord, toRecord } from "../sea/record.js";
 import type { Rules } from "../sea/rules.js";
 import { type View, viewOf } from "../sea/view.js";
@@ -24,20 +24,21 @@ export interface SeaBoardView {
 
 export type SeaSeatView = GameStatus & SeaBoardView;
 
-export function seaBoardView(game: Game, seat: Seat, details: RecordDetails): SeaBoardView {
-  const { rules, shots, turns, own } = viewOf(game, seat);
-  const named = (turn: Turn): NamedTurn => namedTurn(rules, turn);
-  const opponentPlaced = game.fleets[otherSeat(seat)] !== null;
+/** All but the lists of salvos, which grow, and which the server therefore keeps written. */
+export function seaSeatFacts(game: Game, seat: Seat, details: RecordDetails): Omit<SeaBoardView, "turns" | "incoming"> {
+  const { rules, shots, own } = viewOf(game, seat);
   return {
     game: "sea",
     rules,
     shots,
     fleet: own?.fleet.map((ship) => latinNames(rules, ship)) ?? null,
-    opponentPlaced,
-    turns: turns.map(named),
-    incoming: own?.incoming.map(named) ?? [],
-    record: game.phase === "over" && own && opponentPlaced ? toRecord(game, details) : null,
+    opponentPlaced: game.fleets[otherSeat(seat)] !== null,
+    record: revealedRecord(game, details),
   };
+}
+
+export function revealedRecord(game: Game, details: RecordDetails): SeaRecord | null {
+  return game.phase === "over" && game.fleets.every(Boolean) ? toRecord(game, details) : null;
 }
 
 export function playerView({ rules, shots, fleet, turns, incoming }: SeaBoardView): View {

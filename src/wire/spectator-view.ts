@@ -3,7 +3,7 @@ import type { Game as HuntGame } from "../hunt/game.js";
 import type { Game as SeaGame } from "../sea/game.js";
 import type { GameStatus } from "./games.js";
 import { type HuntBoardView, huntBoardView } from "./hunt-view.js";
-import { type SeaBoardView, seaBoardView } from "./sea-view.js";
+import { revealedRecord, type SeaBoardView } from "./sea-view.js";
 
 /** Sea Battle from the gallery: shots and answers, with no room for a fleet outside the finished game's record. */
 export interface SeaGalleryView extends Pick<SeaBoardView, "game" | "rules" | "record"> {
@@ -16,9 +16,8 @@ export type HuntGalleryView = Omit<HuntBoardView, "side">;
 
 export type SpectatorView = GameStatus<null> & (SeaGalleryView | HuntGalleryView);
 
-export function seaGalleryView(game: SeaGame, details: RecordDetails): SeaGalleryView {
-  const { rules, turns, incoming, record } = seaBoardView(game, 0, details);
-  return { game: "sea", rules, placed: game.fleets.map(Boolean), salvos: [turns, incoming], record };
+export function seaGalleryFacts(game: SeaGame, details: RecordDetails): Omit<SeaGalleryView, "salvos"> {
+  return { game: "sea", rules: game.rules, placed: game.fleets.map(Boolean), record: revealedRecord(game, details) };
 }
 
 export function huntGalleryView(game: HuntGame, details: RecordDetails): HuntGalleryView {

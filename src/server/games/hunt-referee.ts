@@ -9,7 +9,7 @@ import { type Rules, SIDES } from "../../hunt/rules.js";
 import { huntBoardView } from "../../wire/hunt-view.js";
 import { huntGalleryView } from "../../wire/spectator-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
-import { type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
+import { type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const huntKind: GameKind = {
   isLopsided: true,
@@ -49,8 +49,8 @@ function huntReferee(game: Game): Referee {
     },
     after: (event) => huntReferee(applyEvent(game, event as HuntEvent)),
     afterResignation: (seat) => huntReferee(resign(game, SIDES[seat])),
-    view: (viewer, details) =>
-      viewer === "spectator" ? huntGalleryView(game, details) : huntBoardView(game, viewer, details),
+    viewMembers: (viewer, details) =>
+      jsonMembers(viewer === "spectator" ? huntGalleryView(game, details) : huntBoardView(game, viewer, details)),
     record: (details) => outcome && toRecord(game, details),
   };
 }

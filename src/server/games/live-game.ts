@@ -2,11 +2,11 @@ import { KletkaError } from "../../core/errors.js";
 import type { RecordDetails } from "../../core/record.js";
 import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import { type ClockReading, type GameStatus, secondsForMove } from "../../wire/games.js";
-import type { Action } from "../store/store.js";
+import type { Action, Entry } from "../store/store.js";
 import { Audience, viewMessage, type Watcher } from "../support/audience.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import type { House, Roster } from "./house.js";
-import type { Viewer } from "./referee.js";
+import { jsonMembers, type Viewer } from "./referee.js";
 import { awaits, isTimed, keptWaiting, phaseOf, type Sitting, sittingAfter, timeLeftAt } from "./sitting.js";
 
 /** A sitting in memory, with those who watch it. Its state is always one that is on disk. */
@@ -14,6 +14,8 @@ export class LiveGame {
   #sitting: Sitting;
   readonly #house: House;
   readonly #audience = new Audience<Viewer>();
+  /** By seat, each accepted move's hash under its key's. */
+  readonly #played = SEATS.map(() => new Map<string, string>());
   #announcedClaimant: Seat | null = null;
   /** A mover is sent the same view twice, in the reply and by socket. */
   #viewJson: Partial<Record<Viewer, string>> = {};
@@ -21,6 +23,7 @@ export class LiveGame {
   constructor(sitting: Sitting, house: House) {
     this.#sitting = sitting;
     this.#house = house;
+    for (const entry of sitting.log) this.#notePlayed(entry);
   }
 
   get sitting(): Sitting {
@@ -45,6 +48,10 @@ export class LiveGame {
     if (typeof holder === "string" || spectatorHashes.includes(tokenHash)) return "spectator";
     const { room } = head.terms;
     return SEATS.find((seat) => (room ? room.players[seat] === holder : sitters[seat]?.tokenHash === tokenHash));
+  }
+
+  movePlayedWith(seat: Seat, keyHash: string): string | undefined {
+    return this.#played[seat]!.get(keyHash);
   }
 
   /** Seconds until `seat` may claim the game: 0 if it may now, and infinite if it is not the one kept waiting. */
@@ -75,6 +82,7 @@ export class LiveGame {
     const next = sittingAfter(this.#sitting, entry);
     await this.#house.store.append(head.id, log.length, entry);
     this.#sitting = next;
+    this.#notePlayed(entry);
     this.#announce();
     this.#roster?.hear(next);
   }
@@ -150,19 +158,25 @@ export class LiveGame {
     return isForfeit ? { players, endedBy: reason } : { players };
   }
 
+  #notePlayed({ seat, action }: Entry): void {
+    if (action.type === "play") this.#played[seat]!.set(action.keyHash, action.moveHash);
+  }
+
   #nameAt(seat: Seat): string {
     const { head, sitters } = this.#sitting;
     return this.#roster?.nameOf(head.terms.room!.players[seat]!) ?? sitters[seat]?.name ?? "";
   }
 
   #json(viewer: Viewer): string {
-    this.#viewJson[viewer] ??= JSON.stringify(this.#view(viewer));
+    const { referee, result } = this.#sitting;
+    this.#viewJson[viewer] ??=
+      `{${jsonMembers(this.#status(viewer))},${referee.viewMembers(viewer, result ? this.#details : {})}}`;
     return this.#viewJson[viewer];
   }
 
-  #view(viewer: Viewer): GameStatus<Seat | null> {
+  #status(viewer: Viewer): GameStatus<Seat | null> {
     const sitting = this.#sitting;
-    const { head, referee, sitters, seq, log, result, next, declinedBy } = sitting;
+    const { head, sitters, seq, log, result, next, declinedBy } = sitting;
     const awaited = SEATS.map((seat) => awaits(sitting, seat));
     return {
       seat: viewer === "spectator" ? null : viewer,
@@ -184,7 +198,6 @@ export class LiveGame {
       declinedBy,
       watchable: sitting.spectatorHashes.length > 0,
       room: head.terms.room?.id ?? null,
-      ...referee.view(viewer, result ? this.#details : {}),
     };
   }
 

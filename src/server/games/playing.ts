@@ -12,7 +12,7 @@ const shortHash = (text: string): string => hashOf(text).slice(0, 16);
 export async function playMove(live: LiveGame, seat: Seat, { key, seq, attempt }: Move): Promise<void> {
   const { sitting } = live;
   const [keyHash, moveHash] = [shortHash(key), shortHash(JSON.stringify(attempt))];
-  const earlier = movePlayedWith(sitting, seat, keyHash);
+  const earlier = live.movePlayedWith(seat, keyHash);
   if (earlier === moveHash) return;
   // Success would be a false acknowledgement, since this move was never played.
   if (earlier !== undefined) throw new KletkaError("key-reused");
@@ -45,13 +45,6 @@ export async function claimGame(live: LiveGame, seat: Seat): Promise<void> {
   if (seconds === Number.POSITIVE_INFINITY) throw new KletkaError("nothing-to-claim");
   if (seconds > 0) throw new KletkaError("too-soon-to-claim", { seconds });
   await live.record(seat, { type: "claim" });
-}
-
-function movePlayedWith({ log }: Sitting, seat: Seat, keyHash: string): string | undefined {
-  for (const { seat: mover, action } of log) {
-    if (mover === seat && action.type === "play" && action.keyHash === keyHash) return action.moveHash;
-  }
-  return undefined;
 }
 
 /** A request whose reply was lost may be sent again. */

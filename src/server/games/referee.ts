@@ -19,7 +19,8 @@ export interface Referee {
   /** Throws if the referee refuses the event. */
   after(event: unknown): Referee;
   afterResignation(seat: Seat): Referee;
-  view(viewer: Viewer, details: RecordDetails): object;
+  /** The game's own part of a view, as JSON without its braces. */
+  viewMembers(viewer: Viewer, details: RecordDetails): string;
   /** The whole game with its secrets, once it is over and they may be told. */
   record(details: RecordDetails): object | null;
 }
@@ -31,6 +32,8 @@ export interface GameKind {
   admitRules(given: unknown): unknown;
   start(rules: unknown): Referee;
 }
+
+export const jsonMembers = (value: object): string => JSON.stringify(value).slice(1, -1);
 
 export function presetNamed<Name extends string>(given: string, names: readonly Name[]): Name {
   return checked(word(names), given);

@@ -1,17 +1,18 @@
 import { at, KletkaError } from "../../core/errors.js";
-import type { Seat } from "../../core/seat.js";
+import { otherSeat, type Seat } from "../../core/seat.js";
 import { applyEvent, type Game, type GameEvent, newGame, resign } from "../../sea/game.js";
 import { parseFleet } from "../../sea/notation/fleet.js";
 import { parseCells } from "../../sea/notation/shots.js";
+import { namedTurn } from "../../sea/position.js";
 import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
 import { readEvent, recordEvent } from "../../sea/record.js";
 import { blockedCells, fleetCells, kindsOf, type Rules } from "../../sea/rules.js";
 import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
-import { seaBoardView } from "../../wire/sea-view.js";
-import { seaGalleryView } from "../../wire/spectator-view.js";
+import { revealedRecord, seaSeatFacts } from "../../wire/sea-view.js";
+import { seaGalleryFacts } from "../../wire/spectator-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
-import { type Attempt, type GameKind, presetNamed, type Referee, sharingPresets } from "./referee.js";
+import { type Attempt, type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets } from "./referee.js";
 
 export const seaKind: GameKind = {
   isLopsided: false,
@@ -40,19 +41,34 @@ function isPlainlyTooTight(rules: Rules): boolean {
   return touching === "never" && corners > (width + 1) * (height + 1);
 }
 
-function seaReferee(game: Game): Referee {
+/** By seat, its salvos as the items of a JSON list. Writing them all anew for each view was the server's largest cost. */
+type WrittenSalvos = readonly string[];
+
+function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""]): Referee {
   const { rules, phase, winner } = game;
   return {
     phase,
     result: winner === null ? null : { winner, reason: game.events.at(-1)!.type === "resign" ? "resigned" : "sunk" },
     awaits: (seat) => (phase === "placing" ? !game.fleets[seat] : phase === "playing" && game.toMove === seat),
     read: (seat, attempt) => recordEvent(rules, eventOf(game, seat, attempt)),
-    after: (event) => seaReferee(applyEvent(game, readEvent(rules, event))),
-    afterResignation: (seat) => seaReferee(resign(game, seat)),
-    view: (viewer, details) =>
-      viewer === "spectator" ? seaGalleryView(game, details) : seaBoardView(game, viewer, details),
-    record: (details) => seaGalleryView(game, details).record,
+    after(stored): Referee {
+      const event = readEvent(rules, stored);
+      const next = applyEvent(game, event);
+      return seaReferee(next, event.type === "fire" ? withLatestSalvo(salvos, next, event.seat) : salvos);
+    },
+    afterResignation: (seat) => seaReferee(resign(game, seat), salvos),
+    viewMembers: (viewer, details) =>
+      viewer === "spectator"
+        ? `${jsonMembers(seaGalleryFacts(game, details))},"salvos":[[${salvos[0]}],[${salvos[1]}]]`
+        : `${jsonMembers(seaSeatFacts(game, viewer, details))},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`,
+    record: (details) => revealedRecord(game, details),
   };
+}
+
+function withLatestSalvo(salvos: WrittenSalvos, { rules, turns }: Game, seat: Seat): WrittenSalvos {
+  const latest = JSON.stringify(namedTurn(rules, turns[seat].at(-1)!));
+  // Joining makes one piece of text, where adding would make a chain for every view to walk.
+  return salvos.with(seat, salvos[seat] ? [salvos[seat], latest].join(",") : latest);
 }
 
 function eventOf({ rules, fleets }: Game, seat: Seat, attempt: Attempt): GameEvent {

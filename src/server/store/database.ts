@@ -88,6 +88,8 @@ export function openDatabase(folder: string): OpenDatabase {
     database.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
     migrate(database, file);
     database.exec(`PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = ${WAIT_TO_WRITE_MS}`);
+    // 32 MB holds the page that each of some thousands of live games appends to.
+    database.exec("PRAGMA cache_size = -32768");
     const close = (): void => {
       try {
         database.exec("PRAGMA wal_checkpoint(TRUNCATE)");

@@ -13,7 +13,7 @@ interface Write {
 }
 
 /** A busy server that synced after every move would spend a third of its time on it. A quiet one never waits. */
-const COMMIT_GAP_MS = 8;
+const COMMIT_GAP_MS = { byWrite: 2, most: 20 };
 
 /** Named statements on the open database. Writes that arrive close together share a transaction, and one wait for the disk. */
 export class Statements<Query extends string> {
@@ -21,7 +21,7 @@ export class Statements<Query extends string> {
   readonly #queries: Readonly<Record<Query, string>>;
   readonly #prepared = new Map<Query, Statement>();
   #waiting: Write[] = [];
-  #lastCommit = { at: 0, wasShared: false };
+  #lastCommit = { at: 0, writes: 0 };
 
   constructor(folder: string, queries: Readonly<Record<Query, string>>) {
     this.#open = openDatabase(folder);
@@ -44,8 +44,8 @@ export class Statements<Query extends string> {
   /** Resolves once all that `run` does is on disk. */
   write(run: () => void): Promise<void> {
     if (this.#waiting.length === 0) {
-      const { at, wasShared } = this.#lastCommit;
-      const wait = wasShared ? at + COMMIT_GAP_MS - performance.now() : 0;
+      const { at, writes } = this.#lastCommit;
+      const wait = at + Math.min(COMMIT_GAP_MS.byWrite * (writes - 1), COMMIT_GAP_MS.most) - performance.now();
       if (wait > 0) setTimeout(() => this.#commit(), wait);
       else setImmediate(() => this.#commit());
     }
@@ -66,7 +66,7 @@ export class Statements<Query extends string> {
     const writes = this.#waiting;
     if (writes.length === 0) return;
     this.#waiting = [];
-    this.#lastCommit = { at: performance.now(), wasShared: writes.length > 1 };
+    this.#lastCommit = { at: performance.now(), writes: writes.length };
     try {
       transact(this.#open.database, () => {
         for (const { run } of writes) run();

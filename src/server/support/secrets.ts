@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHmac, hash, randomBytes } from "node:crypto";
 
 /** The form of a game's id, and of a room's. */
 export const ID = /^[\w-]{12}$/;
@@ -9,7 +9,7 @@ export const newId = (): string => randomBytes(9).toString("base64url");
 export const newSecret = (): string => randomBytes(16).toString("base64url");
 
 /** Secrets are random, so a fast hash hides them as well as a slow one, and comparing hashes leaks nothing by timing. */
-export const hashOf = (text: string): string => createHash("sha256").update(text).digest("base64url");
+export const hashOf = (text: string): string => hash("sha256", text, "base64url");
 
 /** The same token for the same joiner, so that a join whose reply was lost can be repeated with nothing stored. */
 export function tokenFor(invite: string, secret: string): string {
