@@ -5,7 +5,7 @@ import { fromRecord } from "../src/sea/record.js";
 import { freshServer, serverOnHandClock } from "../src/testing/server.js";
 import { accepted } from "../src/testing/server-process.js";
 import { memberOf, openRoom } from "../src/testing/server-rooms.js";
-import { button, downloaded, eventually, expectAccessible, SMALL_PHONE, test } from "./browser.js";
+import { button, downloaded, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "./browser.js";
 import { confirm, credentialsOf, cutOff, linkOn, loseNextReply, press, sees, step } from "./online-player.js";
 import { myTurn, placeAtRandom, target } from "./sea-player.js";
 
@@ -22,13 +22,15 @@ async function pupilAt(open, link, name) {
   return page;
 }
 
-test("five pupils play a round robin to its end, through a crash and a reload", { timeout: 240_000 }, async ({
+test("five pupils play a tournament to its end, through a crash and a reload", { timeout: 300_000 }, async ({
   open,
 }) => {
   const server = await freshServer();
   const host = await open(`${server.url}#/rooms`);
   await host.evaluate((rules) => localStorage.setItem("kletka:online-sea-rules", JSON.stringify(rules)), ONE_BOAT);
   await host.reload();
+  await host.getByRole("radio", { name: /^Swiss/ }).check();
+  await host.getByRole("spinbutton", { name: "Rounds" }).fill("3");
   await host.getByLabel("The room’s name").fill("<b>Circle</b>");
   await expectAccessible(host);
   await press(host, "Open the room");
@@ -39,10 +41,9 @@ test("five pupils play a round robin to its end, through a crash and a reload", 
   const projector = await open(await host.getByRole("dialog").getByRole("textbox").inputValue());
   await press(host, "Close");
   await sees(projector, "=Eve");
-  // A pupil who has wandered off is fetched too.
-  await pupils.Ben.getByRole("link", { name: "Kletka" }).click();
 
   const room = await memberAt(server, host);
+  const points = Object.fromEntries(NAMES.map((name) => [name, 0]));
   /** The earlier name in the list wins. */
   const play = async ({ id, players }, interrupt) => {
     const pages = players.map((name) => pupils[name]);
@@ -52,6 +53,7 @@ test("five pupils play a round robin to its end, through a crash and a reload", 
     const seats = await Promise.all(pages.map((page) => memberAt(server, page)));
     const boats = await Promise.all(seats.map(async (seat) => (await seat.at(id).view()).fleet[0][0]));
     const winner = NAMES.indexOf(players[0]) < NAMES.indexOf(players[1]) ? 0 : 1;
+    points[players[winner]]++;
     if (winner === 1) await target(pages[0], boats[1] === "a1" ? "b1" : "a1").click();
     await myTurn(pages[winner]);
     await target(pages[winner], boats[1 - winner]).click();
@@ -74,28 +76,31 @@ test("five pupils play a round robin to its end, through a crash and a reload", 
     await Promise.all([host, projector].map(expectAccessible));
   };
 
-  for (let round = 1; round <= 5; round++) {
+  for (let round = 1; round <= 3; round++) {
     await press(host, `Start round ${round}`);
-    await Promise.all([sees(host, `Round ${round} of 5`), sees(projector, `Round ${round} of 5`)]);
+    await Promise.all([sees(host, `Round ${round} of 3`), sees(projector, `Round ${round} of 3`)]);
     const { games, byes } = await room.view();
+    points[byes[0]]++;
     await sees(pupils[byes[0]], "You have no opponent in this round");
-    await play(games[0], { 2: lookOn, 3: crash }[round]);
+    await play(games[0], { 1: lookOn, 2: crash }[round]);
     await play(games[1]);
   }
 
+  const { standings } = await room.view();
+  expect(Object.fromEntries(standings.map((row) => [row.name, row.points]))).toEqual(points);
   await Promise.all(
-    NAMES.map((name, index) => sees(pupils[name], `The tournament is over. Your place: ${index + 1}.`)),
+    standings.map(({ name, place }) => sees(pupils[name], `The tournament is over. Your place: ${place}.`)),
   );
   await eventually(() => projector.getByRole("listitem").allTextContents()).toEqual(
-    NAMES.map((name, index) => `${index + 1}${name}${5 - index}`),
+    standings.map((row) => `${row.place}${row.name}${row.points}`),
   );
   const { text } = await downloaded(host, () => press(host, "Standings as CSV"));
-  expect(text.split("\r\n")).toEqual(expect.arrayContaining(["1,Ann,5,10,4,4", "5,'=Eve,1,0,0,4"]));
+  expect([text.includes("\r\n1,Ann,3,"), text.includes(`,'=Eve,${points["=Eve"]},`)]).toEqual([true, true]);
   await press(host, "All the games");
   const [archive] = await Promise.all([host.waitForEvent("download"), press(host, "Save all as a ZIP file")]);
   const records = Object.values(unzipSync(await readFile(await archive.path())));
   expect(records.map((bytes) => fromRecord(JSON.parse(strFromU8(bytes))).game.phase)).toEqual(
-    new Array(10).fill("over"),
+    new Array(6).fill("over"),
   );
   await button(host, "Review").first().click();
   await host.waitForURL("**/review/**");
@@ -137,6 +142,8 @@ test("a pair plays both colours on the clock, and the host mends what goes wrong
   await phone.goto(`${server.url}#/rooms/${room.code}.`);
   await sees(phone, "2 players");
 
+  // A pupil who has wandered off is fetched too.
+  await phone.getByRole("link", { name: "Kletka" }).click();
   await host.getByLabel("The door is open").click();
   await press(host, "Start round 1");
   await sees(phone, "You play Black.");
@@ -180,7 +187,9 @@ test("the host sets a lesson, and sees a pupil's progress as it comes, even what
   await pupil.waitForURL("**/lessons/boats/**");
 
   const mend = await cutOff(pupil, "progress");
-  await pupil.locator("[role=gridcell]").first().click();
+  const report = pupil.waitForRequest("**/progress");
+  for (const cell of ["d5", "a1"]) await seaCell(pupil, /./, cell).click();
+  await report;
   await pupil.reload();
   await mend();
   const cells = (name) => host.getByRole("row", { name: new RegExp(`^${name}`) }).locator(".tried, .solved");

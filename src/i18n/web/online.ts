@@ -21,7 +21,6 @@ export const onlineWords = {
   yourSide: { en: "Your side", ru: "Ваша сторона" },
   mine: { en: "Mine", ru: "Мой" },
   theirs: { en: "My friend’s", ru: "Друга" },
-  random: { en: "By lot", ru: "По жребию" },
   pace: { en: "Pace", ru: "Темп" },
   paceName: {
     en: "{pace, select, live {Live, at one sitting} other {Over days}}",

@@ -44,7 +44,7 @@ export const roomWords = {
   format: { en: "Tournament", ru: "Турнир" },
   formatName: {
     en: "{format, select, swiss {Swiss} other {Round robin}}",
-    ru: "{format, select, swiss {Швейцарская система} other {Круговой}}",
+    ru: "{format, select, swiss {Швейцарский} other {Круговой}}",
   },
   formatHint: {
     en: "{format, select, swiss {A few rounds, against players with a score like yours. For a whole class.} other {Everyone meets everyone. For up to about eight.}}",
@@ -182,5 +182,6 @@ export const hostWords = {
   },
   fullScreen: { en: "Full screen", ru: "На весь экран" },
   allBoards: { en: "All boards", ru: "Все доски" },
-  enlarge: { en: "Enlarge {game}", ru: "Увеличить: {game}" },
+  enlarge: { en: "Enlarge", ru: "Увеличить" },
+  shrink: { en: "Shrink", ru: "Уменьшить" },
 } satisfies Catalogue;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { huntSides } from "../../i18n/hunt.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
+import { seaWords } from "../../i18n/web/sea.js";
 import { PACES, secondsForMove } from "../../wire/games.js";
 import { ask } from "../network/api.js";
 import { keepSeat, myName } from "../network/seats.js";
@@ -44,7 +45,7 @@ export function NewGame({ claimAfter }: { readonly claimAfter: number | null }):
           options={[
             { value: 0, label: t(isSea ? onlineWords.mine : huntSides.white) },
             { value: 1, label: t(isSea ? onlineWords.theirs : huntSides.black) },
-            { value: "random", label: t(onlineWords.random) },
+            { value: "random", label: t(seaWords.toss) },
           ]}
           onChange={(value) => (seat.value = value)}
         />

@@ -3,7 +3,6 @@ import { onlineWords } from "../../i18n/web/online.js";
 import { idIn, secretIn } from "../network/api.js";
 import { href, type ScreenProps } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { LinkButton } from "../ui/controls.js";
 import { Page } from "../ui/page.js";
 import { OnlineGame } from "./game.js";
 import { Join } from "./join.js";
@@ -18,7 +17,7 @@ export default function Screen({ path: [id, invite], query }: ScreenProps): VNod
   if (id !== undefined && invite !== undefined) return <Join key={id + invite} id={id} invite={secretIn(invite)} />;
   if (id !== undefined) return <OnlineGame key={id} id={idIn(id)} />;
   return (
-    <Page title={t(onlineWords.title)} actions={<LinkButton href={href("rooms")}>{t(onlineWords.toRooms)}</LinkButton>}>
+    <Page title={t(onlineWords.title)}>
       <NeedsServer>
         {({ claimAfter, expireAfter }) => (
           <div class="split">
@@ -27,6 +26,9 @@ export default function Screen({ path: [id, invite], query }: ScreenProps): VNod
           </div>
         )}
       </NeedsServer>
+      <p>
+        <a href={href("rooms")}>{t(onlineWords.toRooms)}</a>
+      </p>
     </Page>
   );
 }

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hostWords } from "../../i18n/web/rooms.js";
 import type { RoomGameRow, RoomView } from "../../wire/rooms.js";
 import { Gallery, galleryShape } from "../online/gallery.js";
-import { gameOf, pairText } from "../rooms/words.js";
-import { t } from "../shell/settings.js";
+import { gameOf } from "../rooms/words.js";
 import { type Size, tiling } from "./tiling.js";
 import type { Boards } from "./use-boards.js";
 
@@ -25,12 +23,13 @@ interface BoardWallProps {
   readonly view: RoomView;
   readonly games: readonly RoomGameRow[];
   readonly boards: Boards;
-  /** Where a tap on a game leads. */
+  /** What a tap on a game does, and where it leads. */
+  readonly linkLabel: string;
   readonly linkTo: (game: RoomGameRow) => string;
 }
 
 /** The games, as large as the space allows. */
-export function BoardWall({ view, games, boards, linkTo }: BoardWallProps): VNode {
+export function BoardWall({ view, games, boards, linkTo, linkLabel }: BoardWallProps): VNode {
   const wall = useRef<HTMLDivElement>(null);
   const [area, setArea] = useState<Size | null>(null);
   useLayoutEffect(() => {
@@ -51,7 +50,8 @@ export function BoardWall({ view, games, boards, linkTo }: BoardWallProps): VNod
           style={{ gridTemplateColumns: `repeat(${tiles.columns}, ${tiles.width}px)`, fontSize: `${tiles.fontSize}px` }}
         >
           {games.map((game) => (
-            <a key={game.id} href={linkTo(game)} aria-label={t(hostWords.enlarge, { game: pairText(game) })}>
+            <a key={game.id} href={linkTo(game)}>
+              <span class="sr-only">{linkLabel}</span>
               {boards[game.id] && <Gallery view={boards[game.id]!} small={small} />}
             </a>
           ))}

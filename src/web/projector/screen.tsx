@@ -82,6 +82,7 @@ function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
               view={view}
               games={game ? [game] : gamesOnShow(view.games)}
               boards={boards}
+              linkLabel={t(game ? hostWords.shrink : hostWords.enlarge)}
               linkTo={(one) => href(address, { game: game ? undefined : one.id })}
             />
           )}

@@ -8,7 +8,7 @@ import { besideRoom, type RoomSeat } from "../network/room-seats.js";
 import { useConnection } from "../network/use-connection.js";
 import { href, navigate, route } from "../shell/router.js";
 import { t } from "../shell/settings.js";
-import { readText, writeText } from "../store/storage.js";
+import { readText, removeKey, writeText } from "../store/storage.js";
 import { isPlaying } from "./room-props.js";
 
 /** Keeps a player present in the room on any screen, and takes them to each new game and each new piece of work, once. */
@@ -28,6 +28,10 @@ export default function Listener({ seat }: { readonly seat: RoomSeat }): VNode |
     if (work && isNews(seat, "work", work)) navigate(work);
   }, [work]);
 
+  useEffect(() => {
+    if (view?.assignment === null) removeKey(callKey(seat, "work"));
+  }, [view?.assignment]);
+
   if (!game || isInRoom) return null;
   return (
     <p class="note warning no-print" role="status">
@@ -36,9 +40,11 @@ export default function Listener({ seat }: { readonly seat: RoomSeat }): VNode |
   );
 }
 
+const callKey = ({ id }: RoomSeat, kind: string): string => besideRoom(id, `called-to-${kind}`);
+
 /** A hidden tab follows the call too, but leaves it news for the tab that the player is looking at. */
 function isNews(seat: RoomSeat, kind: string, call: string): boolean {
-  const key = besideRoom(seat.id, `called-to-${kind}`);
+  const key = callKey(seat, kind);
   if (readText(key) === call) return false;
   if (!document.hidden) writeText(key, call);
   return true;
