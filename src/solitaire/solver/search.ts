@@ -21,6 +21,7 @@ import {
 } from "../lines.js";
 import { shipCounts } from "../puzzle.js";
 import type { SearchFrame } from "./frame.js";
+import { LastShips, MOST_BOATS } from "./last-ships.js";
 
 /** Work units that one node costs, and the nodes between two reports to the meter. */
 const NODE_WORK = 100;
@@ -55,6 +56,7 @@ export class FleetSearch {
   readonly #left: Int32Array;
   /** By row: the ship clues that no placed ship covers. */
   readonly #bare: Int32Array;
+  readonly #lastShips: LastShips;
   #bareCount = 0;
   #cellsLeft = 0;
   readonly #placed: Berth[] = [];
@@ -70,6 +72,7 @@ export class FleetSearch {
     this.#need = new Int32Array(LINE_SLOTS);
     this.#bare = new Int32Array(LINE_SLOTS);
     this.#allowed = frame.allowed.slice();
+    this.#lastShips = new LastShips(this.#need, this.#allowed);
     this.#left = new Int32Array(frame.puzzle.fleet[0]! + 1);
   }
 
@@ -139,6 +142,13 @@ export class FleetSearch {
       return;
     }
     while (this.#left[longest] === 0) longest--;
+    const isNearEnd = this.#left[1]! <= MOST_BOATS && this.#cellsLeft <= this.#left[1]! + 2;
+    if (isNearEnd && !(hiddenRows | hiddenColumns | this.#bareCount)) {
+      const count = this.#countLastShips(parent, rows, columns, nearRows, nearColumns);
+      // A listener wants the solutions themselves, which only the search below can give.
+      if (!this.#listening) this.count += count;
+      if (!this.#listening || count === 0) return;
+    }
 
     const level = parent + LINE_SLOTS;
     let tightest = NO_LINE;
@@ -152,7 +162,8 @@ export class FleetSearch {
         const line = axis + lowestBit(rest);
         const cells = open[parent + line]! & (near & rest & -rest ? crossing & ~closed : crossing);
         open[level + line] = cells;
-        const spare = capacity(cells, longest) - need[line]!;
+        // A line that lacks less than the longest ship is short of room only if it is short of cells.
+        const spare = (need[line]! < longest ? bitCount(cells) : capacity(cells, longest)) - need[line]!;
         if (spare >= slack || hidden & rest & -rest) continue;
         if (spare < 0) return;
         slack = spare;
@@ -168,6 +179,17 @@ export class FleetSearch {
     let spare = this.#cellsLeft;
     for (let rest = lines & ~hidden; rest; rest &= rest - 1) spare -= this.#need[axis + lowestBit(rest)]!;
     return spare < 0 ? -1 : spare === 0 ? lines & ~hidden : lines;
+  }
+
+  #countLastShips(parent: number, rows: number, columns: number, nearRows: number, nearColumns: number): number {
+    const last = this.#lastShips;
+    for (let rest = rows; rest; rest &= rest - 1) {
+      const row = lowestBit(rest);
+      const cells = this.#open[parent + row]! & (nearRows & rest & -rest ? columns & ~nearColumns : columns);
+      if (bitCount(cells) < this.#need[row]!) return 0;
+      last.open[row] = cells;
+    }
+    return this.#left[2] ? last.withPair(rows, columns) : last.boats(rows, columns, 0, 0);
   }
 
   #countLastBoat(level: number, rows: number): void {
