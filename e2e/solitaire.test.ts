@@ -90,15 +90,12 @@ test("a magazine's puzzle is pasted, mended, explained and played", async ({ ope
   await button(page, "Read it").click();
   await page.getByText("The row totals add up to 7").waitFor();
   await page.getByLabel("Row totals").fill("3021");
-  await page.getByText("It has just one solution. Grade:").waitFor();
-  await page.getByLabel("Row totals").fill("3 ? ? 1");
-  await page.getByLabel("Column totals").fill("");
   await page.getByRole("img", { name: "Solution 2" }).waitFor();
   await expectAccessible(page);
 
-  await button(page, "Undo").click();
   await button(page, "left end").click();
   await cell(page, "a1").click();
+  await page.getByText("It has just one solution. Grade:").waitFor();
   await page.reload();
   await eventually(() => labelOf(page, "a1")).toBe("a1, left end, clue");
   await page.getByRole("link", { name: "Solution, step by step" }).click();

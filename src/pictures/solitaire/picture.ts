@@ -10,7 +10,7 @@ import { flatShip, signInk } from "./ink.js";
 /** A puzzle with what has been marked on it. */
 export interface PuzzleDrawing {
   readonly puzzle: Puzzle;
-  /** With marks, totals that are met are struck out, and whatever breaks a rule is shown in red. */
+  /** With marks, whatever breaks a rule is shown in red, and totals that are met are struck out until all are. */
   readonly marks?: PuzzleMarks;
   /** Where to look, as if under a highlighter. */
   readonly focus?: readonly Cell[];
@@ -48,7 +48,8 @@ export function puzzlePicture(drawing: PuzzleDrawing, options: PuzzlePictureOpti
     );
   const cells = allCells(puzzle);
   const signs = marks === undefined ? puzzle.clues.join("") : progress.signs;
-  const stateOf = (state: TotalState | undefined): TotalState => (marks === undefined ? "open" : state!);
+  const stateOf = (state: TotalState | undefined): TotalState =>
+    marks === undefined || progress.solved ? "open" : state!;
   const broken = marks === undefined ? [] : progress.broken;
   const colourOf = (cell: Cell): string => (broken.includes(cell) ? "red" : isClue(puzzle, cell) ? "text" : "ink");
   const wet = cells.filter((cell) => signs[cell] === "~");
@@ -93,7 +94,7 @@ function fleetInk({ fleet, width, height }: Puzzle): { ink: SvgNode; width: numb
   const ships = fleet.map((length) => {
     if (x + length > room) [x, y] = [0, y + 1.2];
     const ship = el("g", { transform: `translate(${x * UNIT} ${Math.round(y * UNIT)})` }, flatShip(length, "text"));
-    x += length + 0.6;
+    x += length + 0.5;
     return ship;
   });
   return {
