@@ -10,7 +10,7 @@ import { checkLayoutFits } from "../odds/layouts.js";
 import { odds } from "../odds/odds.js";
 import type { Odds } from "../odds/types.js";
 import { checkProfile, EMPTY_PROFILE, type Profile } from "../players/profile.js";
-import { type Position, type Turn, unshotCells } from "../position.js";
+import { checkPosition, type Position, type Turn, unshotCells } from "../position.js";
 import { Coach, type Judgement } from "./coach.js";
 import { type Coaching, coachingOf } from "./summary.js";
 
@@ -69,6 +69,7 @@ const ROUNDING = 1e-9;
 
 /** Rates each turn of a position by what the shooter knew at the time. A grid, if any, is the starting point. */
 export function reviewShots(position: Position, options: ReviewOptions = {}): Review {
+  checkPosition(position);
   checkFields("options", options);
   const { budget = {}, seed = 0, profile = EMPTY_PROFILE, onStep, onProgress } = options;
   checkSeed(seed);
