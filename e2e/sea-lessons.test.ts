@@ -205,3 +205,10 @@ test("the adviser says why its shot is sure", async ({ open }) => {
   await page.getByText("Why?").click();
   await page.getByText("The ship hit on a1 can only be on a1–a4, a1–a3 or a1–a2. That covers a2.").waitFor();
 });
+
+test("a Russian worksheet writes its cells with capitals, so that б is not taken for 6", async ({ open }) => {
+  const page = await open("#/worksheet?kinds=sea-salvo&count=4&sheet=7", { locale: "ru-RU" });
+  const printed = (await page.locator(".problems").textContent()) + (await page.locator(".answers").textContent());
+  expect(printed).toContain("Г1 Б5 Д5");
+  expect(printed).not.toMatch(/[ –+][а-д]\d/);
+});

@@ -172,7 +172,7 @@ export const huntReasons = {
   },
   safety: {
     en: "Black is safe on some points if it can walk among them for ever: White’s pieces can never take all the ways from one of them to the others.",
-    ru: "Убежище — это пункты, по которым чёрные могут ходить вечно: белым никогда не перекрыть сразу все пути из одного такого пункта в остальные.",
+    ru: "Убежище — это поля, по которым чёрные могут ходить вечно: белым никогда не перекрыть сразу все пути из одного такого поля в остальные.",
     cast: {
       en: "The {prey} is safe on some points if it can walk among them for ever: the {pack} can never take all the ways from one of them to the others.",
       ru: "Убежище — это поля, по которым {prey} может ходить вечно: {packTo} никогда не перекрыть сразу все пути с одного такого поля на остальные.",

@@ -14,6 +14,10 @@ interface SheetProps {
   readonly url: string;
 }
 
+/** In small print “б2” looks like “62”, so Russian cell names get capitals, as they have on the boards. */
+const legible = (text: string): string =>
+  text.replace(/(?<![\p{L}\d])[а-яё](?=\d)/gu, (letter) => letter.toUpperCase());
+
 export function ProblemSheet({ exercises, sheet, title, url }: SheetProps): VNode {
   return (
     <section class="card paper-sheet problems still">
@@ -26,7 +30,7 @@ export function ProblemSheet({ exercises, sheet, title, url }: SheetProps): VNod
         {exercises.map((exercise, index) => (
           <li key={index}>
             <p>
-              <b>{index + 1}.</b> {exercise.task()}
+              <b>{index + 1}.</b> {legible(exercise.task())}
             </p>
             <figure>{exercise.picture()}</figure>
           </li>
@@ -47,10 +51,10 @@ export function AnswerSheet({ exercises, sheet, title, url }: SheetProps): VNode
         {exercises.map((exercise, index) => (
           <li key={index}>
             <p>
-              <b>{index + 1}.</b> {exercise.answer()}
+              <b>{index + 1}.</b> {legible(exercise.answer())}
             </p>
             <figure>{exercise.solution()}</figure>
-            <Reasons steps={exercise.reason()} />
+            <Reasons steps={exercise.reason().map((step) => ({ ...step, text: legible(step.text) }))} />
           </li>
         ))}
       </ol>
