@@ -15,7 +15,7 @@ export interface RemarkCodes {
   "no-labels": Record<never, never>;
   "from-zero": Record<never, never>;
   "rows-upward": Record<never, never>;
-  "row-short": Record<never, never>;
+  "row-uneven": Record<never, never>;
   "own-letters": { letters: string };
   chat: Record<never, never>;
   "shots-left-out": { speaker: string; count: number };

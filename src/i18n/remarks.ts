@@ -44,9 +44,9 @@ export const remarkWords = {
     en: "The rows are labelled from the bottom up. Every cell keeps its name, so the board was turned over.",
     ru: "Ряды подписаны снизу вверх. Чтобы имена клеток не изменились, поле перевёрнуто.",
   },
-  "row-short": {
-    en: "This row has too few cells. The missing ones were taken to be empty, and at its end.",
-    ru: "В этом ряду не хватает клеток. Считаем, что пропущены пустые клетки в конце.",
+  "row-uneven": {
+    en: "This row has too few cells or too many. Its marks were placed by counting from the left.",
+    ru: "В этом ряду клеток меньше или больше, чем нужно. Знаки расставлены по счёту слева.",
   },
   "own-letters": {
     en: "The board is lettered {letters}, and any shots under it were read in those letters.",

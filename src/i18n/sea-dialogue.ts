@@ -69,7 +69,7 @@ export const playText = {
     en: "{opponent} wins in {shots, plural, one {# shot} other {# shots}}.",
     ru: "{opponent} побеждает за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
   },
-  youWinEarly: { en: "You beat {opponent}.", ru: "Вы победили." },
+  youWinEarly: { en: "You beat {opponent}.", ru: "Вы победили. {opponent} проигрывает." },
   theyWinEarly: { en: "{opponent} wins.", ru: "Побеждает {opponent}." },
   youResigned: { en: "You resigned, and {opponent} wins.", ru: "Вы сдались. Побеждает {opponent}." },
 } satisfies Catalogue;

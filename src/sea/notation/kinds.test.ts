@@ -201,6 +201,10 @@ describe("a fleet", () => {
     ["squares the other way round", draw(["⬛", "⬜"])],
     ["boats on waves", `My fleet 🚢\n${draw(["🌊", "🚢"])}\nis it legal?`],
     ["stars on dashes", draw([..."-*"], " ")],
+    [
+      "letters, under a title that shares them",
+      `Sheet1\n  a b c d e f g h i j\n${redraw(rows, ".1234", [...".EHCD"], " ", (row, y) => `${y + 1} ${row}`)}`,
+    ],
     ["W and S", draw([..."WS"], " ")],
     ["O in an empty sheet", `,a,b,c,d,e,f,g,h,i,j\n${draw(["", "O"], ",", (row, y) => `${y + 1},${row}`)}`],
     ["lettered rows of digits", `  ${NUMBERS}\n${draw([..."01"], " ", lettered, turned(outline))}`],

@@ -148,10 +148,16 @@ export class RowFinder {
       (others.length > 0 || body.length < this.#side / 2) &&
       /\p{L}{2}/u.test(line.text) &&
       body.every((piece) => !this.#isSign(piece) || /\p{L}/u.test(piece.mark));
+    // “Sheet1”, above a fleet whose ships are called E and H.
+    const isShortName = others.length > 0 && body.length < this.#side && /\p{L}{4}/u.test(line.text);
     const isOrnament =
       marks === 0 && others.length > 0 && others.length < this.#side && others.length === line.pieces.length;
     return (
-      isWord || isOrnament || (hasRun && marks < 3 * others.length) || (others.length > 2 && marks < others.length)
+      isWord ||
+      isShortName ||
+      isOrnament ||
+      (hasRun && marks < 3 * others.length) ||
+      (others.length > 2 && marks < others.length)
     );
   }
 

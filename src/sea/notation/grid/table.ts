@@ -51,6 +51,7 @@ export function readTable(board: BoardSize, { rows: found, header }: FoundRows, 
     byAlignment(drawn, rows, labels && header) ??
     fitToWidth(drawn, rows, labels !== null, header !== null, context.log);
   noteStrayDelimiter(rows, context.log);
+  noteSharedField(rows, labels !== null, context.log);
   if (labels?.isUpward) table.reverse();
   const cells = allCells(board).map((cell) => {
     const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
@@ -125,6 +126,14 @@ function noteStrayDelimiter(rows: readonly CutLine[], log: RemarkLog): void {
     const stray = other ? undefined : row?.pieces.find(({ mark }) => mark === DELIMITERS[index]);
     if (row && stray && stray.mark !== "\t") log.skip({ ...row, text: stray.written }, stray.column);
   }
+}
+
+/** In “1M,,” or “,MM,” among rows with one mark to a field, a mark stands where a delimiter should. */
+function noteSharedField(rows: readonly CutLine[], labelled: boolean, log: RemarkLog): void {
+  const [row, other] = rows.filter(({ pieces }) =>
+    pieces.some(({ isDelimiter }, index) => !isDelimiter && !(pieces[index - 1]?.isDelimiter ?? !labelled)),
+  );
+  if (row && !other && rows.length > 1) log.addOnce("row-uneven", {}, { line: row.number });
 }
 
 const isBordered = ({ pieces }: CutLine): boolean => pieces[0]?.mark === "|" && pieces.at(-1)!.mark === "|";
@@ -210,19 +219,19 @@ function fitToWidth(
   const bordered = lines.every(isBordered);
   const isBorder = bordered && !((hasGaps || width <= 2) && table.every((row) => row.length === width));
   const rows = isBorder ? table.map((row) => row.slice(labelled ? 0 : 1, -1)) : table;
+  const usual = rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1]!;
 
   if (labelled && hasHeader && hasGaps) {
     // Labels pin every cell, so rows may have lost their empty ends, as they do in an editor that trims tabs.
     const keepsEnds = rows.some((row) => row.length > 1 && !isFilled(row.at(-1)!));
     return rows.map((row, index) => {
       if (row.slice(width).some(isFilled)) refuse(index, row.findLastIndex(isFilled) + 1);
-      // Where other rows keep their empty ends, a short one may have lost a cell anywhere.
-      if (row.length < width && row.some(isFilled) && keepsEnds)
-        log.addOnce("row-short", {}, { line: lines[index]!.number });
+      // Where other rows keep their empty ends, an uneven one may have lost or gained a cell anywhere.
+      if (keepsEnds && (row.length > Math.max(usual, width) || (row.length < width && row.some(isFilled))))
+        log.addOnce("row-uneven", {}, { line: lines[index]!.number });
       return Array.from({ length: width }, (_, x) => row[x] ?? blankAt(lines[index]!));
     });
   }
-  const usual = rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1]!;
   const leftIsFixed = labelled || rows.some(([first]) => first && isFilled(first));
   const isPadded = usual > width && leftIsFixed && rows.every((row) => !row.slice(width).some(isFilled));
   const padding = isPadded ? usual - width : 0;
