@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { SLIP_MS } from "../src/web/ui/slips/controls.js";
 import { button, eventually, expectInView, SMALL_PHONE, test } from "./browser.js";
 import { placement, playUntil, point, tapMove } from "./hunt-player.js";
 
@@ -39,7 +38,7 @@ test("a lesson's link never replaces the learner's own board", async ({ open }) 
   await eventually(shots).toBe("a1 b2 c3");
   await button(page, "Restart").click();
   // Any sooner, it would count as the second half of a double click.
-  await page.waitForTimeout(SLIP_MS);
+  await page.waitForTimeout(600);
   await button(page, "Bring back the board").click();
   await eventually(shots).toBe("a1 b2 c3");
 });
