@@ -31,25 +31,37 @@ const configOf = ({ name, types }) =>
         reportFileName: name,
         reportFolder: join(root, "api"),
         reportTempFolder: scratch,
-        includeForgottenExports: true,
       },
       messages: {
         compilerMessageReporting: { default: { logLevel: "error" } },
-        // A type in a public signature must be one that a caller can name.
-        extractorMessageReporting: { default: { logLevel: "none" }, "ae-forgotten-export": { logLevel: "none" } },
+        extractorMessageReporting: { default: { logLevel: "none" }, "ae-forgotten-export": { logLevel: "warning" } },
       },
     },
   });
 
 const configs = entries.map(configOf);
 const compilerState = CompilerState.create(configs[0], { additionalEntryPoints: entries.map(({ types }) => types) });
+const borrowed = new Set();
 const messageCallback = (message) => {
+  if (message.messageId === "ae-forgotten-export") {
+    borrowed.add(/"(.*?)"/.exec(message.text)[1]);
+    message.logLevel = "none";
+  }
   message.handled = message.logLevel === "info" || message.messageId === "console-api-report-not-copied";
 };
 const results = configs.map((config) =>
   Extractor.invoke(config, { compilerState, localBuild: write, printApiReportDiff: !write, messageCallback }),
 );
+const reports = entries.map(({ name }) => readFileSync(join(scratch, `${name}.api.md`), "utf8")).join("\n");
 rmSync(scratch, { recursive: true });
+
+// A type in a public signature must be one that a caller can name, from that entry point or from another.
+const exported = new Set([...reports.matchAll(/^export (?:\w+ )+?([A-Z]\w*)/gm)].map(([, name]) => name));
+const nameless = [...borrowed].filter((name) => !exported.has(name));
+if (nameless.length > 0) {
+  console.error(`Public signatures use types that no entry point exports: ${nameless.join(", ")}.`);
+  process.exit(1);
+}
 
 if (!write && results.some(({ apiReportChanged }) => apiReportChanged)) {
   console.error("The public API differs from api/. If nothing released is lost, run npm run api:write and commit.");

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 
-export const LANGUAGES = ["en", "ru"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Language = "en" | "ru";
+export const LANGUAGES = ["en", "ru"] as const satisfies readonly Language[];
 
 /** One text in every language, in ICU syntax. Keeping them side by side means none can be missing. */
 export type Message = Readonly<Record<Language, string>> & {

@@ -2,7 +2,7 @@ import { LATIN_LETTERS } from "../core/letters.js";
 import type { BoardSize } from "../sea/cells.js";
 import { COLUMNS, type GridLine } from "./lines.js";
 
-export const GRADES = ["easy", "medium", "hard", "expert"] as const;
+export const GRADES = Object.freeze(["easy", "medium", "hard", "expert"] as const);
 export type Grade = (typeof GRADES)[number];
 
 /** The ship cells in a line, or null where the puzzle hides the number. */
