@@ -16,14 +16,16 @@ const { GRADES, PUZZLE_FLEETS, makePuzzle, solvePuzzle }: typeof import("../src/
 );
 
 const COUNTED = 100;
-const LARGE_EACH = 10;
+const LARGE_EACH = 25;
 const MADE_EACH = 20;
-const LARGE_FLEETS: Readonly<Record<number, readonly number[]>> = {
-  12: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1],
-  13: [6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1],
-  14: [7, 6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1],
-  15: [7, 6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1],
-};
+/** Fleets with no boats are the hardest, since nothing small is left to make up the totals. */
+const LARGE_FLEETS: readonly (readonly [number, readonly number[]])[] = [
+  [12, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+  [14, [7, 6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1]],
+  [15, [7, 6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+  [13, [5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2]],
+  [15, [7, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2]],
+];
 
 function barePuzzles(side: number, fleet: readonly number[], seed: number, count: number): Puzzle[] {
   const [board, random] = [{ width: side, height: side }, createRandom(seed, side)];
@@ -67,14 +69,14 @@ for (const seed of [1, 2, 3]) {
   );
 }
 
-for (const [side, fleet] of Object.entries(LARGE_FLEETS)) {
-  const times = barePuzzles(Number(side), fleet, 1, LARGE_EACH).map((puzzle) => {
+for (const [side, fleet] of LARGE_FLEETS) {
+  const times = barePuzzles(side, fleet, 1, LARGE_EACH).map((puzzle) => {
     const { result, ms } = cpuTimed(() => solvePuzzle(puzzle, { limit: 1 }));
     if (!isSolution(puzzle, result.grids[0])) throw new Error(`No true solution of ${JSON.stringify(puzzle)}`);
     return ms;
   });
   console.log(
-    `A first solution, ${side}×${side}, ${fleet.length} ships, ${LARGE_EACH} puzzles: ${spread(times)} (target: about 1 s)`,
+    `A first solution, ${side}×${side}, ${fleet.length} ships${fleet.includes(1) ? "" : ", no boats"}, ${LARGE_EACH} puzzles: ${spread(times)} (target: about 1 s)`,
   );
 }
 

@@ -6,6 +6,7 @@ export const LIMITS = {
   boardSide: 26,
   fleetShips: 52,
   shipCells: 26,
+  puzzleLines: 500,
   salvoShots: 100,
   variationDepth: 100,
   huntLineMoves: 100_000,

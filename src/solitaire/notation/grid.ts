@@ -25,7 +25,8 @@ interface GridRow {
 }
 
 const LONGEST_LINE = 400;
-const BORDER = /^[\s\-+=|:_\u2500-\u257f]*(?:--|==|[\u2500-\u257f])[\s\-+=|:_\u2500-\u257f]*$/;
+const isBorder = ({ text }: Line): boolean =>
+  !/[^\s\-+=|:_\u2500-\u257f]/.test(text) && /--|==|[\u2500-\u257f]/.test(text);
 const isTotal = (token: Token | undefined): token is Token => token !== undefined && /^(?:\d+|\?)$/.test(token.text);
 const totalIn = ({ text }: Token): LineTotal => (/\d/.test(text) ? Number(text) : null);
 const isAlphabet = (text: string): boolean =>
@@ -55,7 +56,7 @@ function looksLikeRow({ cells }: GridRow): boolean {
 }
 
 export function readGrid(lines: readonly Line[], log: RemarkLog): Pick<PuzzleFile, "rows" | "columns" | "clues"> {
-  const all = withoutTable(lines.filter(({ text }) => text.length > LONGEST_LINE || !BORDER.test(text)))
+  const all = withoutTable(lines.filter((line) => !isBorder(line)))
     .map((line) => rowIn(line, tokensOf(line)))
     .filter(({ tokens }) => tokens.length > 0);
   const [start, end] = gridAmong(all);

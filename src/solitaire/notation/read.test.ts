@@ -32,6 +32,8 @@ describe("the same puzzle", () => {
       "as CSV with labels": "Fleet,3,2,1,,\r\n,a,b,c,d,\r\n1,<,,,,3\r\n2,,,,,0\r\n3,,,,,2\r\n4,,,,,1\r\n,2,1,2,1,\r\n",
       "as a Markdown table": `${FLEET}| a | b | c | d | |\n|---|---|---|---|---|\n| < | | | | **3** |\n| | | | | 0 |\n| | | | | 2 |\n| | | | | 1 |\n| 2 | 1 | 2 | 1 | |`,
       "in a fence, from a word processor": `\`\`\`\n${FLEET}<… 3\n…. 0\n…. 2\n…. 1\n2\u00a01 2 1\n\`\`\``,
+      "as quoted CSV, with empty rows and decimal points":
+        ',,,,,\n,a,b,c,d,\n,,-,-,-,-\n1,"<",,,,3.0\n2,,,,,0.0\n3,,,,,2.0\n4,,,,,1.0\n,2,1,2,1,\n"Fleet","3","2","1"',
       "as a link": `Try https://example.org/#/solitaire?p=${puzzleCode(PUZZLE)}`,
       "as a saved game": formatRecord(toRecord(newGame(PUZZLE))),
     }),
@@ -104,6 +106,7 @@ test.each([
     "field “clues[0]”: This gives 3 as the number of columns, but there are totals for 4.",
   ],
   [`${JSON_TEXT}\n{"rows":[1]}`, "line 2, field “columns”: This field is required."],
+  [". . 1\n".repeat(501), "line 501: The text has more lines than the limit of 500."],
   ["Dear diary", "There is no puzzle here."],
   ["", "There is no puzzle here."],
 ])("a slip is named with its place: %#", (text, message) => {

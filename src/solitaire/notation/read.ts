@@ -1,5 +1,6 @@
 import { at, KletkaError } from "../../core/errors.js";
 import { linesAroundJson, looksLikeJson, parseTypedJson } from "../../core/json.js";
+import { LIMITS } from "../../core/limits.js";
 import { findPageLink } from "../../core/links.js";
 import { withoutFences } from "../../core/markdown.js";
 import { type Remark, RemarkLog } from "../../core/remarks.js";
@@ -19,7 +20,7 @@ export interface WrittenPuzzles {
 }
 
 const FLEET_LINE =
-  /^[\s*#>]{0,20}(?:fleet|ships|флот|корабли)(?!\p{L})[\s*]{0,20}[:=]?\*{0,2}(?=.*[\d<#■●])(?!.*\p{L}{3}(?<!ooo))/iu;
+  /^[\s*#>",;]{0,20}(?:fleet|ships|флот|корабли)(?!\p{L})[\s*"]{0,20}[:=]?\*{0,2}(?=.*[\d<#■●])(?!.*\p{L}{3}(?<!ooo))/iu;
 const GRADE_LINE = /^\s{0,20}(?:grade|сложность)\s{0,20}:\s{0,20}(\p{L}+)\s*$/iu;
 
 /** Reads one puzzle: JSON, a magazine's grid, a saved game or one of the page's links. */
@@ -86,6 +87,8 @@ function split(lines: readonly Line[]): Line[][] {
 }
 
 function fileIn(lines: readonly Line[], log: RemarkLog): PuzzleFile {
+  const limit = LIMITS.puzzleLines;
+  if (lines.length > limit) throw new KletkaError("too-many-lines", { limit }, { line: lines[limit]!.number });
   const fleetLine = lines.find(isFleetLine);
   const gradeOf = ({ text }: Line): PuzzleFile["grade"] =>
     GRADES.find((grade) => grade === GRADE_LINE.exec(text)?.[1]?.toLowerCase());
