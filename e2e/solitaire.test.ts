@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { dailyPuzzle, makePuzzle, puzzleCode, solvePuzzle } from "../src/solitaire/index.js";
-import { button, eventually, expectAccessible, expectInView, SMALL_PHONE, seaCell, test } from "./browser.js";
+import { button, doubleTap, eventually, expectAccessible, expectInView, SMALL_PHONE, seaCell, test } from "./browser.js";
 
 /** Its ships are c1–c3, b5–c5, e1 and e5. */
 const SMALL = "#/solitaire?p=3211-21103-01402-25";
@@ -99,6 +99,7 @@ test("a magazine's puzzle is pasted, mended, explained and played", async ({ ope
   await page.reload();
   await eventually(() => labelOf(page, "a1")).toBe("a1, left end, clue");
   await page.getByRole("link", { name: "Solution, step by step" }).click();
+  await button(page, "One step on").click();
   await page.getByText("The clue at a1 is the end of a ship.").first().waitFor();
   await page.getByRole("link", { name: "Solve it" }).click();
   await button(page, "Hint").waitFor();
@@ -140,4 +141,20 @@ test("the lesson checks a technique, and a worksheet reasons its answers", async
   await page.evaluate(() => (location.hash = "#/worksheet?kinds=solitaire&difficulty=medium&count=4"));
   await eventually(() => page.locator(".answers li", { hasText: "Grade: medium." }).count()).toBe(4);
   expect(await page.locator(".answers li").first().textContent()).toMatch(/so the rest of it is water\. Water: /);
+});
+
+test("a double tap starts one puzzle, Back leaves it, and a link can turn its hints off", async ({ open }) => {
+  const page = await open("#/solitaire", SMALL_PHONE);
+  await doubleTap(button(page, "Start the puzzle"), 80);
+  await button(page, "Hint").waitFor();
+  await page.goBack();
+  await button(page, "Start the puzzle").waitFor();
+  expect(await games(page)).toHaveLength(1);
+
+  await page.evaluate((link) => (location.hash = link), `${SMALL}&hints=off`);
+  await cell(page, "a1").waitFor();
+  await page.keyboard.press("h");
+  expect(await page.locator(".puzzle-hint, [aria-label=Hint], [href*=solution]").count()).toBe(0);
+  await page.evaluate((link) => (location.hash = link), SMALL.slice(0, -1));
+  await page.getByText("damaged or cut short").waitFor();
 });
