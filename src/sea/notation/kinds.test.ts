@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
 import { cellNames } from "../cells.js";
 import { PRESETS } from "../presets.js";
+import { createRules } from "../rules-file.js";
 import { formatFleet, parseFleet, readFleet } from "./fleet.js";
 import { formatPosition, readPosition } from "./position.js";
 
@@ -257,4 +258,11 @@ describe("a fleet", () => {
     const error = errorOf(() => parseFleet(hasbro, text));
     expect([error.code, error.place.line]).toEqual([code, line]);
   });
+});
+
+test.each(["....\n.x..\n....\n....", "b2 hit"])("a title with a colon and a cell is no chat, over %j", (body) => {
+  const rules = createRules({ width: 4, height: 4, fleet: [2] });
+  const { position, remarks } = readPosition(rules, `Problem 2: what is left in the square a1-c3\n${body}`);
+  expect(position).toEqual(readPosition(rules, body).position);
+  expect(remarks.map(({ code }) => code)).toContain("skipped");
 });

@@ -78,9 +78,15 @@ function readText(
 ): Unremarked {
   const { lines, legend } = readSource(text, "position", marks, log);
   const finder = new RowFinder(rules, "position", lines, letters, legend.keys());
-  const isShot = (line: ChatLine): boolean =>
-    !finder.isOfGrid(line) && (looksLikeShot(line.text) || (line.isChat && CELL_LIKE.test(line.text)));
-  const firstShot = lines.findIndex((line) => isShot(line) && !isQuestion(line, finder, lines));
+  const gridEnd = lines.findLastIndex((line) => finder.isSureRow(line) && !looksLikeShot(line.text));
+  // In a chat a bare cell is a shot. But “Problem 2: the square a1-e5” is a title, over a grid or over a plain list.
+  const isTalk = lines.some((line, index) => index > 0 && line.isChat);
+  const isCall = (line: ChatLine, index: number): boolean =>
+    isTalk && index > gridEnd && line.isChat && CELL_LIKE.test(line.text);
+  const firstShot = lines.findIndex(
+    (line, index) =>
+      !finder.isOfGrid(line) && (looksLikeShot(line.text) || isCall(line, index)) && !isQuestion(line, finder, lines),
+  );
   const [above, below] = firstShot < 0 ? [lines, []] : [lines.slice(0, firstShot), lines.slice(firstShot)];
   const lateRow = below.find((line) => finder.isSureRow(line) && !looksLikeShot(line.text));
   if (lateRow) throw new KletkaError("grid-after-shots", {}, { line: lateRow.number });
