@@ -21,8 +21,8 @@ export const homeWords = {
     ru: "Поймайте ловкую фишку или ускользните: французская военная игра и её родня.",
   },
   lessons: {
-    en: "Learn the mathematics of both games on live boards.",
-    ru: "Математика обеих игр — на живых досках.",
+    en: "Learn the mathematics of these games on live boards.",
+    ru: "Математика этих игр — на живых досках.",
   },
   rooms: {
     en: "A whole class on one laptop, with a projector and no accounts.",
