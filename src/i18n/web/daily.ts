@@ -58,7 +58,7 @@ export const dailyWords = {
 
   huntScore: {
     en: "{slips, plural, =0 {Solved without a slip} one {Solved with # slip} other {Solved with # slips}}",
-    ru: "{slips, plural, =0 {Решено без ошибок} one {Решено с # ошибкой} other {Решено с # ошибками}}",
+    ru: "{slips, plural, =0 {Решено без ошибок} one {Решено с # ошибкой} few {Решено с # ошибками} many {Решено с # ошибками} other {Решено с # ошибками}}",
   },
   trapIn: {
     en: `Trap Black in ${MOVES.en}`,

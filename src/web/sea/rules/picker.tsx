@@ -9,14 +9,17 @@ import { absolute } from "../../shell/router.js";
 import { t } from "../../shell/settings.js";
 import { Button, Select } from "../../ui/controls.js";
 import { Confirm, Dialog } from "../../ui/dialog.js";
-import { ShareLink } from "../../ui/share.js";
+import { lazy } from "../../ui/lazy.js";
 import { adoptRules, choiceOf, lastChoice, rulesChoices } from "./choices.js";
 import { draftOf, keepDraft } from "./drafts.js";
-import { RulesEditor } from "./editor.js";
 import { forgetFamilyRules, rulesHref } from "./family.js";
 import type { NamedRules } from "./shelf.js";
 import { kindName, rulesSummary } from "./words.js";
 import "./rules.css";
+
+// The picker is on a first screen, and most visits open neither of these.
+const RulesEditor = lazy(async () => ({ default: (await import("./editor.js")).RulesEditor }));
+const ShareLink = lazy(async () => ({ default: (await import("../../ui/share.js")).ShareLink }));
 
 interface RulesPickerProps {
   readonly value: Rules;
