@@ -5,7 +5,8 @@ import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { getMimeType } from "hono/utils/mime";
-import { afterAll, test as base, expect } from "vitest";
+import { test as base, expect } from "vitest";
+import { afterEveryFile } from "../src/testing/clean-up.js";
 import { findChrome, launchChrome } from "./chrome.js";
 
 export const WEB = fileURLToPath(new URL("../dist/web", import.meta.url));
@@ -20,9 +21,10 @@ if (!chrome && !required) {
 
 let browser = null;
 let site = null;
-afterAll(async () => {
+afterEveryFile(async () => {
   await (await browser)?.close();
   await (await site)?.close();
+  [browser, site] = [null, null];
 });
 
 /** Serves a folder on loopback under `path`, as any static host would, with a strict content security policy. */

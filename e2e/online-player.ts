@@ -1,5 +1,6 @@
 import { seatAt } from "../src/testing/server-process.js";
-import { button } from "./browser.js";
+import { button, eventually, seaCell } from "./browser.js";
+import { placeAtRandom } from "./sea-player.js";
 
 export const press = (page, name) => button(page, name).click();
 export const confirm = (page, name) => button(page.getByRole("dialog").last(), name).click();
@@ -32,4 +33,20 @@ export function loseNextReply(page, route) {
 export async function cutOff(page, route) {
   await page.route(`**/${route}`, (held) => held.abort());
   return () => page.unroute(`**/${route}`);
+}
+
+/** Two people meet by a link on the page at `url`, place their fleets, and each sees the first shot. */
+export async function playByLink(open, url) {
+  const host = await open(`${url}#/online`);
+  await button(host, "Create a game").click();
+  const link = await host.getByRole("textbox", { name: "Link" }).inputValue();
+  const guest = await open(link);
+  const socket = guest.waitForEvent("websocket").then((opened) => opened.waitForEvent("framereceived"));
+  await button(guest, "Join the game").click();
+  await socket;
+  for (const page of [host, guest]) await placeAtRandom(page);
+  await host.locator(".battle.mine").waitFor();
+  await seaCell(host, "Their fleet", "e5").click();
+  await eventually(() => seaCell(guest, "Your fleet", "e5").getAttribute("aria-label")).toMatch(/miss|hit|sunk/);
+  return { host, guest, link };
 }

@@ -3,15 +3,22 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterEveryFile } from "./clean-up.js";
 
 /** The built command. `npm test` builds it first. */
 export const KLETKA = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-const scratch = mkdtempSync(join(tmpdir(), "kletka-test-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+let made = null;
+function scratch() {
+  made ??= mkdtempSync(join(tmpdir(), "kletka-test-"));
+  return made;
+}
+afterEveryFile(() => {
+  if (made) rmSync(made, { recursive: true, force: true });
+  made = null;
+});
 
-export const scratchFolder = () => mkdtempSync(join(scratch, "case-"));
+export const scratchFolder = () => mkdtempSync(join(scratch(), "case-"));
 
 export function scratchFile(content, name = "input.txt") {
   const file = join(scratchFolder(), name);
@@ -24,7 +31,7 @@ export const testEnv = (env = {}) => ({
   ...process.env,
   LC_ALL: "en_US.UTF-8",
   FORCE_COLOR: "0",
-  KLETKA_DATA: join(scratch, "data"),
+  KLETKA_DATA: join(scratch(), "data"),
   ...env,
 });
 

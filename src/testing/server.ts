@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
 import { startServer } from "../server/server.js";
 import { SqliteStore } from "../server/store/sqlite-store.js";
 import { hashOf } from "../server/support/secrets.js";
+import { afterEveryFile } from "./clean-up.js";
 import { scratchFolder } from "./cli.js";
 import { clientOf, killServers, launchServer, seatAt } from "./server-process.js";
 
-afterAll(killServers);
+afterEveryFile(killServers);
 
 const PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
@@ -39,7 +39,7 @@ function handClock() {
 }
 
 const running = new Set();
-afterAll(() => Promise.all([...running].map((server) => server.stop())));
+afterEveryFile(() => Promise.all([...running].map((server) => server.stop())));
 
 /** The real server in this process, on a clock that the test moves. */
 export async function serverOnHandClock(options = {}, clock = handClock(), data = scratchFolder()) {
