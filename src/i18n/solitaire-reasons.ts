@@ -1,6 +1,6 @@
 // Explanations and hints as lines of text, for the terminal and the page alike.
 import type { ErrorParams } from "../core/errors.js";
-import { relettered } from "./describe-error.js";
+import { relettered } from "./describe.js";
 import { puzzleWords, techniqueNames } from "./solitaire.js";
 import { type StepPhrase, settledWords, stepSentence } from "./solitaire-steps.js";
 import type { Message, Translate } from "./translate.js";

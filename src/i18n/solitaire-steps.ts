@@ -1,6 +1,6 @@
 // The sentences of a puzzle's explanation. Each is named by a step's `phrase`.
 import type { ErrorParams } from "../core/errors.js";
-import { lettersFor, relettered } from "./describe-error.js";
+import { lettersFor, relettered } from "./describe.js";
 import { type Catalogue, type Language, type Translate, translator } from "./translate.js";
 
 const IN_LINE = "{axis, select, row {строке} other {столбце}} {line}";

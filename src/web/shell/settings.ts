@@ -1,7 +1,8 @@
 import { computed, effect } from "@preact/signals";
 import { KletkaError } from "../../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
-import { describeError, lettersFor } from "../../i18n/describe-error.js";
+import { describeFrom, lettersFor } from "../../i18n/describe.js";
+import { PAGE_ERRORS } from "../../i18n/errors/page.js";
 import { LANGUAGES, type Message, type MessageParams, pickLanguage, translator } from "../../i18n/translate.js";
 import { shell } from "../../i18n/web/shell.js";
 import { type BoardSize, type Cell, cellNames } from "../../sea/cells.js";
@@ -54,7 +55,8 @@ export const withoutFlags = (message: string): string => message.replace(/ \(--[
 
 /** Any error in the reader's words. */
 export function describe(error: unknown): string {
-  if (error instanceof KletkaError) return withoutFlags(describeError(error, language.value, letters.value));
+  if (error instanceof KletkaError)
+    return withoutFlags(describeFrom(PAGE_ERRORS, error, language.value, letters.value));
   return t(shell.unexpected, { message: error instanceof Error ? error.message : String(error) });
 }
 

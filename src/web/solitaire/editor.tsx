@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Remark } from "../../core/remarks.js";
-import { describeRemark } from "../../i18n/describe-error.js";
+import { describeRemark } from "../../i18n/describe.js";
 import { gradeNames } from "../../i18n/solitaire-grades.js";
 import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";

@@ -1,0 +1,21 @@
+import type { Catalogue } from "../translate.js";
+import { coreErrors } from "./core.js";
+import { huntErrors } from "./hunt.js";
+import { proofsErrors } from "./proofs.js";
+import { seaErrors } from "./sea.js";
+import { seaNotationErrors } from "./sea-notation.js";
+import { seaOddsErrors } from "./sea-odds.js";
+import { serverErrors } from "./server.js";
+import { solitaireErrors } from "./solitaire.js";
+
+/** The words for the errors that the page can meet. It loads no others, to keep its first screen light. */
+export const PAGE_ERRORS: Catalogue = {
+  ...coreErrors,
+  ...huntErrors,
+  ...proofsErrors,
+  ...seaErrors,
+  ...seaNotationErrors,
+  ...seaOddsErrors,
+  ...serverErrors,
+  ...solitaireErrors,
+};
