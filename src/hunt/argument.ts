@@ -1,4 +1,4 @@
-import { refugeOf } from "./hopeless.js";
+import { hasRefuge } from "./hopeless.js";
 import { mirrorOf } from "./mirror.js";
 import { nameOf } from "./named.js";
 import { formatPosition } from "./notation/position.js";
@@ -122,7 +122,7 @@ class Arguer {
 
   #isFree(position: Position): boolean {
     const key = formatPosition(position);
-    if (!this.#free.has(key)) this.#free.set(key, refugeOf(this.#solution.rules, position) !== null);
+    if (!this.#free.has(key)) this.#free.set(key, hasRefuge(this.#solution.rules, position));
     return this.#free.get(key)!;
   }
 

@@ -21,20 +21,10 @@ export function canNeverTrap(rules: Rules, { white, black }: Position): boolean 
  * Points among which Black can walk for ever, since White's pieces can never take all the ways from one of them to
  * the others. Black stands on one, and none is spare. Null if there are no such points.
  */
-export function refugeOf(rules: Rules, { white, black }: Position): string[] | null {
-  const { names, numbers, neighbours, whiteSteps } = boardOf(rules);
-  const from = numbers.get(black)!;
-  const ranges = white.map((name) => rangeOf(whiteSteps, numbers.get(name)!));
-  const safeAmong = (points: readonly number[]): readonly number[] => {
-    const safe = points.filter(
-      (point) =>
-        !canOccupy(
-          ranges,
-          neighbours[point]!.filter((way) => points.includes(way)),
-        ),
-    );
-    return safe.length === points.length || !safe.includes(from) ? safe : safeAmong(safe);
-  };
+export function refugeOf(rules: Rules, position: Position): string[] | null {
+  const { names, numbers, neighbours } = boardOf(rules);
+  const from = numbers.get(position.black)!;
+  const safeAmong = safetyIn(rules, position);
   let refuge = safeAmong([...names.keys()]);
   if (!refuge.includes(from)) return null;
   const distances = distancesFrom(neighbours, [from]);
@@ -43,6 +33,25 @@ export function refugeOf(rules: Rules, { white, black }: Position): string[] | n
     if (smaller.includes(from)) refuge = smaller;
   }
   return refuge.map((point) => names[point]!);
+}
+
+/** Whether `refugeOf` would find one. It is far quicker, since it need not make it small. */
+export function hasRefuge(rules: Rules, position: Position): boolean {
+  const { names, numbers } = boardOf(rules);
+  return safetyIn(rules, position)([...names.keys()]).includes(numbers.get(position.black)!);
+}
+
+/** Gives the points, of those offered, that are safe together. It stops as soon as Black's own is not. */
+function safetyIn(rules: Rules, { white, black }: Position): (points: readonly number[]) => readonly number[] {
+  const { numbers, neighbours, whiteSteps } = boardOf(rules);
+  const from = numbers.get(black)!;
+  const ranges = white.map((name) => rangeOf(whiteSteps, numbers.get(name)!));
+  return function safeAmong(points: readonly number[]): readonly number[] {
+    const waysFrom = (point: number): number[] => neighbours[point]!.filter((way) => points.includes(way));
+    if (canOccupy(ranges, waysFrom(from))) return [];
+    const safe = points.filter((point) => !canOccupy(ranges, waysFrom(point)));
+    return safe.length === points.length || !safe.includes(from) ? safe : safeAmong(safe);
+  };
 }
 
 function rangeOf(steps: readonly (readonly number[])[], start: number): Set<number> {

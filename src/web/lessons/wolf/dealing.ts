@@ -1,5 +1,5 @@
 import { createRandom } from "../../../core/random.js";
-import { refugeOf } from "../../../hunt/hopeless.js";
+import { hasRefuge } from "../../../hunt/hopeless.js";
 import { formatPosition } from "../../../hunt/notation/position.js";
 import { legalMoves, type Position, positionAfter, startPosition } from "../../../hunt/position.js";
 import { perRules, type Rules } from "../../../hunt/rules.js";
@@ -60,7 +60,7 @@ function puzzleFrom(kind: WolfKind, position: Position): ArguedPuzzle | undefine
     const [best, second] = solution.moves(next);
     if (second?.winner !== "white") return false;
     const reached = positionAfter(next, best!.move);
-    return !refugeOf(solution.rules, reached) && passesWithin(solution, reached, MOST_WOLF_MOVES);
+    return !hasRefuge(solution.rules, reached) && passesWithin(solution, reached, MOST_WOLF_MOVES);
   };
   const start = slips.map(({ move }) => positionAfter(position, move)).find(hasOneWay);
   return start && movePuzzle(solution, start, "best");
