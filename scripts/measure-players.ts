@@ -1,11 +1,13 @@
 // The players' figures that the arena cannot give: `npx tsx scripts/measure-players.ts PART [COUNT] [SEED]`.
 
+import { answerKey } from "../src/sea/answer.js";
+import { listLayouts } from "../src/sea/odds/layouts.js";
 import { DEFAULT_BUDGET } from "../src/core/budget.js";
 import { createRandom, type Random } from "../src/core/random.js";
 import { sumOf } from "../src/core/sum.js";
 import { fireAlone, moveRandom, sinkFleet } from "../src/sea/arena/play.js";
 import { meanOf } from "../src/sea/arena/statistics.js";
-import { allCells } from "../src/sea/cells.js";
+import { allCells, type Cell } from "../src/sea/cells.js";
 import { constraintsOf } from "../src/sea/constraints.js";
 import type { Fleet } from "../src/sea/fleet.js";
 import { isDestroyed } from "../src/sea/game.js";
@@ -16,7 +18,7 @@ import { HARD_FLEETS } from "../src/sea/players/fitted/hard-fleets.js";
 import { playerFor, shooterFor } from "../src/sea/players/levels.js";
 import { placeFleets } from "../src/sea/players/placers.js";
 import { EMPTY_PROFILE, learn } from "../src/sea/players/profile.js";
-import { emptyPosition } from "../src/sea/position.js";
+import { emptyPosition, type Position } from "../src/sea/position.js";
 import { PRESETS } from "../src/sea/presets.js";
 import { reviewShots } from "../src/sea/review/review.js";
 import { imageOf, symmetriesOf } from "../src/sea/symmetry.js";
@@ -72,38 +74,38 @@ function learning(): void {
   }
 }
 
-/** Every game is played on in each way from the last position in which they all must agree. */
+/** From the position where planning can begin, both ways are played out on every fitting layout, which leaves little luck. */
 function lookAhead(): void {
   const { hasbro } = PRESETS;
-  const ways = {
-    "no planning": { ...PLANNING, placements: 0 },
-    "as it plays": { ...PLANNING },
-    "look-ahead from 1,000 layouts": { ...PLANNING, lookAhead: 1000 },
-  };
-  const games = placeFleets(hasbro, "uniform", createRandom(seed, "look-ahead"), count).map((fleet, game) => {
-    const playOn = (start: ReturnType<typeof emptyPosition>, stops: (at: typeof start) => boolean): typeof start => {
-      let position = start;
-      while (!isDestroyed(fleet, position) && !stops(position)) {
-        const random = moveRandom({ seed, game }, 0, position.turns.length);
-        position = fireAlone(position, fleet, admiral(soloView(position), random));
-      }
-      return position;
+  const { placements } = PLANNING;
+  const gains = placeFleets(hasbro, "uniform", createRandom(seed, "look-ahead"), count).map((fleet, game) => {
+    const shotAt = (position: Position): readonly Cell[] =>
+      admiral(soloView(position), moveRandom({ seed, game }, 0, position.turns.length));
+    /** Summed over the layouts. Those that have had the same answers share their next shot. */
+    const missesFrom = (position: Position, layouts: readonly Fleet[]): number => {
+      if (layouts.length === 1 || isDestroyed(layouts[0]!, position)) return 0;
+      const cells = shotAt(position);
+      const after = layouts.map((layout) => fireAlone(position, layout, cells));
+      const keys = after.map(({ turns }) => answerKey(turns.at(-1)!));
+      return sumOf(
+        [...new Set(keys)].map((key) => {
+          const [next, alike] = [after[keys.indexOf(key)]!, layouts.filter((_, at) => keys[at] === key)];
+          return next.turns.at(-1)!.miss * alike.length + missesFrom(next, alike);
+        }),
+      );
     };
-    const fork = playOn(
-      emptyPosition(hasbro),
-      (at) => constraintsOf(at).allowed.length <= ways["as it plays"].placements,
-    );
-    return Object.values(ways).map((way) => {
-      Object.assign(PLANNING, way);
-      return playOn(fork, () => false).turns.length;
+    const fewLayouts = (position: Position): Fleet[] | null =>
+      constraintsOf(position).allowed.length <= placements ? listLayouts(position, PLANNING.lookAhead) : null;
+    let fork = emptyPosition(hasbro);
+    while (!fewLayouts(fork)) fork = fireAlone(fork, fleet, shotAt(fork));
+    const layouts = fewLayouts(fork)!;
+    const [without, withPlans] = [0, placements].map((most) => {
+      PLANNING.placements = most;
+      return missesFrom(fork, layouts) / layouts.length;
     });
+    return without! - withPlans!;
   });
-  for (const [at, name] of Object.keys(ways).entries()) {
-    report(
-      `${name}${at > 0 ? ", less no planning" : ""}`,
-      games.map((shots) => shots[at]! - (at > 0 ? shots[0]! : 0)),
-    );
-  }
+  report("shots saved by planning", gains);
 }
 
 function accuracy(): void {
