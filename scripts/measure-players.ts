@@ -1,16 +1,16 @@
 // The players' figures that the arena cannot give: `npx tsx scripts/measure-players.ts PART [COUNT] [SEED]`.
 
-import { answerKey } from "../src/sea/answer.js";
-import { listLayouts } from "../src/sea/odds/layouts.js";
 import { DEFAULT_BUDGET } from "../src/core/budget.js";
 import { createRandom, type Random } from "../src/core/random.js";
 import { sumOf } from "../src/core/sum.js";
+import { answerKey } from "../src/sea/answer.js";
 import { fireAlone, moveRandom, sinkFleet } from "../src/sea/arena/play.js";
 import { meanOf } from "../src/sea/arena/statistics.js";
 import { allCells, type Cell } from "../src/sea/cells.js";
 import { constraintsOf } from "../src/sea/constraints.js";
 import type { Fleet } from "../src/sea/fleet.js";
 import { isDestroyed } from "../src/sea/game.js";
+import { listLayouts } from "../src/sea/odds/layouts.js";
 import { buildSweep } from "../src/sea/odds/sweep/sweep.js";
 import { boardKeyOf } from "../src/sea/players/board-key.js";
 import { PLANNING } from "../src/sea/players/ending.js";
