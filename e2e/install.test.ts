@@ -14,7 +14,8 @@ const project = scratchFolder();
 const installed = join(project, "node_modules/kletka");
 
 function run(command, args, cwd = project) {
-  const options = { cwd, env: testEnv(), encoding: "utf8", shell: process.platform === "win32" && command === "npm" };
+  const env = testEnv({ NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS });
+  const options = { cwd, env, encoding: "utf8", shell: process.platform === "win32" && command === "npm" };
   const { status, stdout, stderr } = spawnSync(command, args, options);
   expect(status, stdout + stderr).toBe(0);
   return stdout;

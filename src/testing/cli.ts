@@ -31,6 +31,8 @@ export const testEnv = (env = {}) => ({
   ...process.env,
   LC_ALL: "en_US.UTF-8",
   FORCE_COLOR: "0",
+  // Node reads these at every start, which can take longer than the command.
+  NODE_EXTRA_CA_CERTS: undefined,
   KLETKA_DATA: join(scratch(), "data"),
   ...env,
 });

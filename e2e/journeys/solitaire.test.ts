@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { dailyPuzzle, makePuzzle, puzzleCode, solvePuzzle } from "../src/solitaire/index.js";
+import { dailyPuzzle, makePuzzle, puzzleCode, solvePuzzle } from "../../src/solitaire/index.js";
 import {
   button,
   doubleTap,
@@ -9,7 +9,7 @@ import {
   SMALL_PHONE,
   seaCell,
   test,
-} from "./browser.js";
+} from "../browser.js";
 
 /** Its ships are c1–c3, b5–c5, e1 and e5. */
 const SMALL = "#/solitaire?p=3211-21103-01402-25";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { replay } from "../src/hunt/game.js";
-import { formatRecord, presetRules, startPosition, toRecord } from "../src/hunt/index.js";
-import { button, downloaded, eventually, expectAccessible, PHONE, test } from "./browser.js";
-import { dragMove, placement, point, tapMove } from "./hunt-player.js";
+import { replay } from "../../src/hunt/game.js";
+import { formatRecord, presetRules, startPosition, toRecord } from "../../src/hunt/index.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, test } from "../browser.js";
+import { dragMove, placement, point, tapMove } from "../hunt-player.js";
 
 const status = (page) => page.locator(".hunt-status").textContent();
 const notation = (page) => page.getByRole("region", { name: "Moves" });

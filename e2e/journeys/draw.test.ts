@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { kletka, scratchFile } from "../src/testing/cli.js";
-import { fixture } from "../src/testing/fixtures.js";
-import { freshServer } from "../src/testing/server.js";
+import { kletka, scratchFile } from "../../src/testing/cli.js";
+import { fixture } from "../../src/testing/fixtures.js";
+import { freshServer } from "../../src/testing/server.js";
 import {
   button,
   doubleTap,
@@ -11,8 +11,8 @@ import {
   expectInView,
   SMALL_PHONE,
   test,
-} from "./browser.js";
-import { tapMove } from "./hunt-player.js";
+} from "../browser.js";
+import { tapMove } from "../hunt-player.js";
 
 /** A crossing by its two coordinates, such as `31`. */
 const site = (page, digits) => page.locator(`[data-place="${[...digits].join(" ")}"]`);

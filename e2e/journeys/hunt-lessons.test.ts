@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { parsePosition } from "../src/hunt/notation/position.js";
-import { button, eventually, expectAccessible, PHONE, test } from "./browser.js";
-import { FRENCH, placement, playUntil, solution, tapMove } from "./hunt-player.js";
+import { parsePosition } from "../../src/hunt/notation/position.js";
+import { button, eventually, expectAccessible, PHONE, test } from "../browser.js";
+import { FRENCH, placement, playUntil, solution, tapMove } from "../hunt-player.js";
 
 const solved = (page) => page.locator('.step[data-solved="true"]');
 const feedback = (page) => page.locator(".step-feedback").textContent();

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { fixture } from "../src/testing/fixtures.js";
-import { TWIN_SHOTS, twinGames } from "../src/testing/twin-games.js";
-import { button, expectAccessible, SMALL_PHONE, seaCell, test } from "./browser.js";
-import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame } from "./sea-player.js";
+import { fixture } from "../../src/testing/fixtures.js";
+import { TWIN_SHOTS, twinGames } from "../../src/testing/twin-games.js";
+import { button, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
+import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame } from "../sea-player.js";
 
 const list = (page) => page.getByRole("combobox", { name: "Rules" });
 const chosen = (page) => list(page).locator("option:checked").textContent();

@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
-import { fromRecord } from "../src/sea/record.js";
-import { freshServer, serverOnHandClock } from "../src/testing/server.js";
-import { accepted } from "../src/testing/server-process.js";
-import { memberOf, openRoom } from "../src/testing/server-rooms.js";
-import { button, downloaded, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "./browser.js";
-import { confirm, credentialsOf, cutOff, linkOn, loseNextReply, press, sees, step } from "./online-player.js";
-import { myTurn, placeAtRandom, target } from "./sea-player.js";
+import { fromRecord } from "../../src/sea/record.js";
+import { freshServer, serverOnHandClock } from "../../src/testing/server.js";
+import { accepted } from "../../src/testing/server-process.js";
+import { memberOf, openRoom } from "../../src/testing/server-rooms.js";
+import { button, downloaded, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
+import { confirm, credentialsOf, cutOff, linkOn, loseNextReply, press, sees, step } from "../online-player.js";
+import { myTurn, placeAtRandom, target } from "../sea-player.js";
 
 const NAMES = ["Ann", "Ben", "Cat", "Dan", "=Eve"];
 const ONE_BOAT = { width: 3, height: 3, fleet: [1] };

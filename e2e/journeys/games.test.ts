@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { kletka, scratchFile } from "../src/testing/cli.js";
-import { button, downloaded, eventually, expectAccessible, PHONE, test } from "./browser.js";
-import { myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
+import { kletka, scratchFile } from "../../src/testing/cli.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, test } from "../browser.js";
+import { myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
 
 async function importText(page, text) {
   await button(page, "Import a game").click();

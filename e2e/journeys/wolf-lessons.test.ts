@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { formatMove, parsePosition, presetRules, solve } from "../src/hunt/index.js";
-import { button, eventually, expectAccessible, SMALL_PHONE, test } from "./browser.js";
-import { tapMove } from "./hunt-player.js";
+import { formatMove, parsePosition, presetRules, solve } from "../../src/hunt/index.js";
+import { button, eventually, expectAccessible, SMALL_PHONE, test } from "../browser.js";
+import { tapMove } from "../hunt-player.js";
 
 const solved = (page) => page.locator('.step[data-solved="true"]');
 const feedback = (page) => page.locator(".step-feedback").textContent();

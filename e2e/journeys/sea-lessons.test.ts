@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { allLayouts, bruteTurns } from "../src/testing/sea-brute-force.js";
-import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { allLayouts, bruteTurns } from "../../src/testing/sea-brute-force.js";
+import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "../browser.js";
 
 const BOARD = "Lesson board";
 const nameOf = (side, cell) => `${"abcdefghij"[cell % side]}${Math.floor(cell / side) + 1}`;

@@ -9,9 +9,9 @@ import {
   SMALL_PHONE,
   seaCell,
   test,
-} from "./browser.js";
-import { placement, tapMove } from "./hunt-player.js";
-import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
+} from "../browser.js";
+import { placement, tapMove } from "../hunt-player.js";
+import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
 
 const shots = async (page) => (await recordOn(page)).events.filter(({ type }) => type !== "place").length;
 const ships = async (page) => (await cellsWith(page, "Your fleet", ", ship")).sort().join(" ");

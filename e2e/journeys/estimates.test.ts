@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { button, SMALL_PHONE, seaCell, test } from "./browser.js";
+import { button, SMALL_PHONE, seaCell, test } from "../browser.js";
 
 /** Keeps each error that the page states, and whether the map was drawn by then. */
 function watchErrors() {

@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { freshServer } from "../src/testing/server.js";
-import { accepted, createGame, seatAt } from "../src/testing/server-process.js";
-import { expectAccessible, PHONE, seaCell, test } from "./browser.js";
-import { findChrome } from "./chrome.js";
-import { linkOn, loseNextReply, press, seatOf, sees, step } from "./online-player.js";
+import { freshServer } from "../../src/testing/server.js";
+import { accepted, createGame, seatAt } from "../../src/testing/server-process.js";
+import { expectAccessible, PHONE, seaCell, test } from "../browser.js";
+import { findChrome } from "../chrome.js";
+import { linkOn, loseNextReply, press, seatOf, sees, step } from "../online-player.js";
 
 test("two people play Sea Battle through a crash and a reload, to the review and a rematch", async ({ open }) => {
   const server = await freshServer();

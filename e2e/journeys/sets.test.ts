@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { puzzleFromCode, solvePuzzle } from "../src/solitaire/index.js";
-import { parseSet } from "../src/web/problems/set-file.js";
-import { packSet } from "../src/web/problems/set-link.js";
+import { puzzleFromCode, solvePuzzle } from "../../src/solitaire/index.js";
+import { parseSet } from "../../src/web/problems/set-file.js";
+import { packSet } from "../../src/web/problems/set-link.js";
 import {
   button,
   doubleTap,
@@ -11,8 +11,8 @@ import {
   expectInView,
   SMALL_PHONE,
   test,
-} from "./browser.js";
-import { playUntil, tapMove } from "./hunt-player.js";
+} from "../browser.js";
+import { playUntil, tapMove } from "../hunt-player.js";
 
 const WORDS = '=1+1 <img src=x onerror=alert(1)> "Где"; он?';
 const POND = { width: 4, height: 4, fleet: [4] };

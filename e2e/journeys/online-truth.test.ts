@@ -1,11 +1,11 @@
 // Online, the page says only what is so: whatever the network does, and whatever the friend does meanwhile.
 import { expect } from "vitest";
-import { serverOnHandClock } from "../src/testing/server.js";
-import { GRIDS } from "../src/testing/server-games.js";
-import { accepted, createGame, listen } from "../src/testing/server-process.js";
-import { button, eventually, expectAccessible, expectInView, SMALL_PHONE, test } from "./browser.js";
-import { confirm, cutOff, linkOn, press, seatOf, sees } from "./online-player.js";
-import { cellsWith, myTurn, placeAtRandom, target } from "./sea-player.js";
+import { serverOnHandClock } from "../../src/testing/server.js";
+import { GRIDS } from "../../src/testing/server-games.js";
+import { accepted, createGame, listen } from "../../src/testing/server-process.js";
+import { button, eventually, expectAccessible, expectInView, SMALL_PHONE, test } from "../browser.js";
+import { confirm, cutOff, linkOn, press, seatOf, sees } from "../online-player.js";
+import { cellsWith, myTurn, placeAtRandom, target } from "../sea-player.js";
 
 const server = await serverOnHandClock();
 

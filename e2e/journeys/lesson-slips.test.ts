@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { button, eventually, expectInView, SMALL_PHONE, test } from "./browser.js";
-import { placement, playUntil, point, tapMove } from "./hunt-player.js";
+import { button, eventually, expectInView, SMALL_PHONE, test } from "../browser.js";
+import { placement, playUntil, point, tapMove } from "../hunt-player.js";
 
 const cell = (page, name) => page.locator(`.step :is([aria-label="${name}"], [aria-label^="${name},"])`);
 const go = (page, route) => page.goto(page.url().replace(/#.*/, route));
