@@ -37,6 +37,8 @@ async function swipe(page, from, to) {
     const touchPoints = [{ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) }];
     await touch.send("Input.dispatchTouchEvent", { type: share === 0 ? "touchStart" : "touchMove", touchPoints });
   }
+  // The finger rests first. Otherwise the browser sees a fling, and spends the next tap on stopping it.
+  await page.waitForTimeout(200);
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
