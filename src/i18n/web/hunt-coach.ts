@@ -95,15 +95,15 @@ export const huntCoach = {
     en: "{side, select, white {Black got away} other {Trapped}} this time. Go back and try something else.",
     ru: "На этот раз {side, select, white {чёрные ускользнули} other {вас поймали}}. Вернитесь и попробуйте иначе.",
     cast: {
-      en: "{side, select, white {The {prey} got away} other {Trapped}} this time. Go back and try something else.",
-      ru: "На этот раз {side, select, white {{prey} ускользнул} other {вас поймали}}. Вернитесь и попробуйте иначе.",
+      en: "{side, select, white {The {prey} got away} other {The {pack} trapped you}} this time. Go back and try something else.",
+      ru: "На этот раз {side, select, white {{prey} ускользнул} other {{pack} вас поймали}}. Вернитесь и попробуйте иначе.",
     },
   },
   wonBest: {
     en: `Trapped in ${MOVES.en}, and not a move wasted!`,
     ru: `Фишка заперта за ${MOVES.ru}, и ни одного лишнего!`,
     cast: {
-      en: `Trapped in ${MOVES.en}, and not a move wasted!`,
+      en: `The {prey} is trapped in ${MOVES.en}, and not a move wasted!`,
       ru: `{Prey} заперт за ${MOVES.ru}, и ни одного лишнего!`,
     },
   },
@@ -111,7 +111,7 @@ export const huntCoach = {
     en: `Trapped in ${MOVES.en}! It can be done faster: care to try?`,
     ru: `Фишка заперта за ${MOVES.ru}! Можно и быстрее. Попробуете?`,
     cast: {
-      en: `Trapped in ${MOVES.en}! It can be done faster: care to try?`,
+      en: `The {prey} is trapped in ${MOVES.en}! It can be done faster: care to try?`,
       ru: `{Prey} заперт за ${MOVES.ru}! Можно и быстрее. Попробуете?`,
     },
   },
