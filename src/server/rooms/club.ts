@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { hasCode, KletkaError } from "../../core/errors.js";
 import { CODE_LENGTH, CODE_SIGNS, PASS_LENGTH, PASS_MINUTES, type RoomSetup } from "../../wire/rooms.js";
 import type { House } from "../games/house.js";
@@ -120,12 +121,21 @@ export class Club {
     const sleeping: string[] = [];
     for (const [id, room] of this.#rooms) {
       room.noticeTime();
-      this.showBoards(room);
       if (this.#queues.isBusy(id)) continue;
       if (room.isBehind) this.#wake(id);
       else if (room.audience.isEmpty) sleeping.push(id);
     }
     for (const id of sleeping.slice(0, -SLEEPING_ROOMS)) this.#rooms.delete(id);
+    this.#showBoardsInTurn().catch(this.#onTrouble);
+  }
+
+  /** A room at a time, so that no move waits for all the projectors. */
+  async #showBoardsInTurn(): Promise<void> {
+    for (const room of [...this.#rooms.values()].filter(({ changedBoards }) => changedBoards.size > 0)) {
+      if (this.#closing) return;
+      this.showBoards(room);
+      await nextTurn();
+    }
   }
 
   /** Sends the projectors the boards that have changed. Once a tick is enough for the eye, however fast bots play. */
