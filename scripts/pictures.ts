@@ -63,9 +63,10 @@ try {
     viewport: { width: 1200, height: 820 },
     colorScheme: "dark",
   });
-  await review.locator(".review-totals").waitFor();
+  await review.getByText("The costliest shots").waitFor();
   await review.getByRole("slider").fill("18");
   await review.getByRole("slider").blur();
+  await review.evaluate(() => scrollTo(0, 0));
   await review.screenshot({ path: file("docs/images/review.png") });
 
   const phone = { viewport: { width: 360, height: 760 }, isMobile: true, hasTouch: true, locale: "ru" };
