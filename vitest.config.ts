@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const ISOLATED = [
   "src/cli/{prompt,saved-game}.test.ts",
   "src/sea/odds/sweep/cells/passes.test.ts",
-  "src/web/{engine/engine,history/days,problems/examine,worksheet/arguments}.test.ts",
+  "src/web/**/{engine,days,examine,arguments}.test.ts",
 ];
 
 export default defineConfig({

@@ -7,7 +7,11 @@ import { describe, expect, test } from "vitest";
 import { KLETKA, scratchFolder, testEnv } from "../src/testing/cli.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const pages = ["README.md", "README.ru.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
+const pages = [
+  "README.md",
+  "README.ru.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((name) => `docs/${name}`),
+]
   .filter((page) => page.endsWith(".md"))
   .map((page) => ({ page, text: readFileSync(join(ROOT, page), "utf8") }));
 

@@ -12,7 +12,7 @@ test("two people play behind nginx, set up by the recipe in the manual", async (
   const port = await freePort();
   const url = `http://${SCHOOL_HOST}:${port}/kletka/`;
   const server = await freshServer(["--trust-proxy", "--public-url", url]);
-  const [, recipe] = /```nginx\n(.*?)```/s.exec(readFileSync("docs/server.md", "utf8"));
+  const [, recipe] = /```nginx\n(.*?)```/s.exec(readFileSync("docs/programmers/server.md", "utf8"));
   const folder = scratchFolder();
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${name};`);
   writeFileSync(

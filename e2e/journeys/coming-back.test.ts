@@ -5,7 +5,7 @@ import { solve } from "../../src/hunt/solver/solve.js";
 import { cellName } from "../../src/sea/cells.js";
 import { fire, newGame, placeFleet } from "../../src/sea/game.js";
 import { toRecord } from "../../src/sea/record.js";
-import { dailyFleet, dailyHunt, FLEET_RULES } from "../../src/web/daily/challenge.js";
+import { dailyFleet, dailyHunt, FLEET_RULES } from "../../src/web/screens/daily/challenge.js";
 import { button, doubleTap, eventually, expectAccessible, expectInView, SMALL_PHONE, test } from "../browser.js";
 import { tapMove } from "../hunt-player.js";
 import { target } from "../sea-player.js";

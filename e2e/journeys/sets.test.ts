@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { puzzleFromCode, solvePuzzle } from "../../src/solitaire/index.js";
-import { parseSet } from "../../src/web/problems/set-file.js";
-import { packSet } from "../../src/web/problems/set-link.js";
+import { parseSet } from "../../src/web/sets/set-file.js";
+import { packSet } from "../../src/web/sets/set-link.js";
 import {
   button,
   doubleTap,

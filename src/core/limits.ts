@@ -1,4 +1,4 @@
-/** Limits on users' input, all well above real use. `docs/limits.md` explains them. */
+/** Limits on users' input, all well above real use. `docs/programmers/limits.md` explains them. */
 export const LIMITS = {
   fileBytes: 2 * 1024 * 1024,
   textLines: 100_000,

@@ -21,9 +21,9 @@ vi.stubGlobal(
   },
 );
 
-vi.mock("../web/engine/serve.js", () => ({ serve: (api) => served.push(api), reportProgress: () => {} }));
+vi.mock("../web/kit/worker/serve.js", () => ({ serve: (api) => served.push(api), reportProgress: () => {} }));
 
-vi.mock("../web/engine/engine.js", () => {
+vi.mock("../web/kit/worker/engine.js", () => {
   let loading = Promise.resolve();
   const load = (start) => {
     loading = loading.then(() => import(start().file)).then(() => served.at(-1));

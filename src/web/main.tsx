@@ -1,11 +1,11 @@
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./kit/styles/tokens.css";
+import "./kit/styles/base.css";
+import "./kit/styles/controls.css";
 import { render } from "preact";
-import { App } from "./frame/app.js";
-import { keepForOffline } from "./frame/offline.js";
-import { isBare } from "./shell/router.js";
-import { guardAgainstSlips } from "./ui/slips/guard.js";
+import { App } from "./app/app.js";
+import { keepForOffline } from "./app/offline.js";
+import { isBare } from "./kit/router.js";
+import { guardAgainstSlips } from "./kit/ui/slips/guard.js";
 
 guardAgainstSlips();
 render(<App />, document.getElementById("app")!);

@@ -4,7 +4,7 @@ export interface Rate {
   readonly perHour: number;
 }
 
-/** Set so that a class of 40 behind one address meets none of them. `docs/server.md` lists them. */
+/** Set so that a class of 40 behind one address meets none of them. `docs/programmers/server.md` lists them. */
 export const SERVER_LIMITS = {
   bodyBytes: 64 * 1024,
   messageBytes: 1024,

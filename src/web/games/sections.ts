@@ -1,7 +1,7 @@
 import type { Message } from "../../i18n/translate.js";
 import { homeWords } from "../../i18n/web/home.js";
 import { shell } from "../../i18n/web/shell.js";
-import type { IconName } from "../ui/icon.js";
+import type { IconName } from "../kit/ui/icon.js";
 
 export const SECTION_GROUPS = ["play", "learn", "mine"] as const;
 

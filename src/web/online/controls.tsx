@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
-import { seatIn } from "../network/seats.js";
-import { href } from "../shell/router.js";
-import { t } from "../shell/settings.js";
-import { Button, LinkButton } from "../ui/controls.js";
-import { Confirm } from "../ui/dialog.js";
+import { seatIn } from "../kit/network/seats.js";
+import { href } from "../kit/router.js";
+import { t } from "../kit/settings.js";
+import { Button, LinkButton } from "../kit/ui/controls.js";
+import { Confirm } from "../kit/ui/dialog.js";
 import type { SeatProps } from "./seat-props.js";
 
 /** Cancelling or resigning while the game lasts, and a rematch after it. `compact` leaves only an icon. */

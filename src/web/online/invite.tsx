@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
-import { ask, gamePath, type SeatView } from "../network/api.js";
-import type { KeptSeat } from "../network/seats.js";
-import { sharedLink, useServer } from "../network/server-info.js";
-import { href } from "../shell/router.js";
-import { describe, t } from "../shell/settings.js";
-import { Button } from "../ui/controls.js";
-import { Dialog } from "../ui/dialog.js";
-import { Progress, toast } from "../ui/notices.js";
-import { QrCode, ShareLink } from "../ui/share.js";
+import { ask, gamePath, type SeatView } from "../kit/network/api.js";
+import type { KeptSeat } from "../kit/network/seats.js";
+import { sharedLink, useServer } from "../kit/network/server-info.js";
+import { href } from "../kit/router.js";
+import { describe, t } from "../kit/settings.js";
+import { Button } from "../kit/ui/controls.js";
+import { Dialog } from "../kit/ui/dialog.js";
+import { Progress, toast } from "../kit/ui/notices.js";
+import { QrCode, ShareLink } from "../kit/ui/share.js";
 import { paceWarning } from "./words.js";
 
 interface InviteProps {

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { shell } from "../../i18n/web/shell.js";
-import { forgetBesideSeat, keepSeat } from "../network/seats.js";
-import { href } from "../shell/router.js";
-import { t } from "../shell/settings.js";
-import { Button } from "../ui/controls.js";
+import { forgetBesideSeat, keepSeat } from "../kit/network/seats.js";
+import { href } from "../kit/router.js";
+import { t } from "../kit/settings.js";
+import { Button } from "../kit/ui/controls.js";
 import { type Listed, offersRematch, useMyGames } from "./use-my-games.js";
 import { dayText, duration, opponentName, setupName, standing } from "./words.js";
-import "../saved/saved.css";
+import "../kit/saved/saved.css";
 import "./online.css";
 
 const SHOWN_AT_FIRST = 8;

@@ -3,11 +3,11 @@ import { KletkaError } from "../../core/errors.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { shell } from "../../i18n/web/shell.js";
 import type { ServerInfo } from "../../wire/games.js";
-import { useServer } from "../network/server-info.js";
-import { href } from "../shell/router.js";
-import { describe, t } from "../shell/settings.js";
-import { LinkButton } from "../ui/controls.js";
-import { Progress } from "../ui/notices.js";
+import { useServer } from "../kit/network/server-info.js";
+import { href } from "../kit/router.js";
+import { describe, t } from "../kit/settings.js";
+import { LinkButton } from "../kit/ui/controls.js";
+import { Progress } from "../kit/ui/notices.js";
 
 /** Shows its content once a server has answered, and otherwise says what is missing. */
 export function NeedsServer({ children }: { readonly children: (server: ServerInfo) => VNode }): VNode {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { onlineWords } from "../../i18n/web/online.js";
-import type { RoomSeat } from "../network/room-seats.js";
-import { href } from "../shell/router.js";
-import { t } from "../shell/settings.js";
+import type { RoomSeat } from "../kit/network/room-seats.js";
+import { href } from "../kit/router.js";
+import { t } from "../kit/settings.js";
 import { dayText } from "./words.js";
-import "../saved/saved.css";
+import "../kit/saved/saved.css";
 
 export function RoomRow({ seat: { id, title, role, since } }: { readonly seat: RoomSeat }): VNode {
   return (

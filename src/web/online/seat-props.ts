@@ -1,5 +1,5 @@
-import type { SeatView } from "../network/api.js";
-import type { Outbox } from "../network/outbox.js";
+import type { SeatView } from "../kit/network/api.js";
+import type { Outbox } from "../kit/network/outbox.js";
 
 /** What each part of a player's screen is given. */
 export interface SeatProps<View = SeatView> {

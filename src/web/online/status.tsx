@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
-import type { SeatView } from "../network/api.js";
-import type { Connection } from "../network/connection.js";
-import { t } from "../shell/settings.js";
-import { Button } from "../ui/controls.js";
-import { InView } from "../ui/in-view.js";
+import type { SeatView } from "../kit/network/api.js";
+import type { Connection } from "../kit/network/connection.js";
+import { t } from "../kit/settings.js";
+import { Button } from "../kit/ui/controls.js";
+import { InView } from "../kit/ui/in-view.js";
 import type { SeatProps } from "./seat-props.js";
 import { opponentName } from "./words.js";
 

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { otherSeat } from "../../core/seat.js";
-import { gamePath, type SeatView } from "../network/api.js";
-import { outboxOf } from "../network/outbox.js";
-import { forgetSeat, type KeptSeat, keepRematch, keepSeat, keptSeats } from "../network/seats.js";
-import { type Latest, useLatest } from "../network/use-latest.js";
+import { gamePath, type SeatView } from "../kit/network/api.js";
+import { outboxOf } from "../kit/network/outbox.js";
+import { forgetSeat, type KeptSeat, keepRematch, keepSeat, keptSeats } from "../kit/network/seats.js";
+import { type Latest, useLatest } from "../kit/network/use-latest.js";
 
 /** Of the finished games, this many of the latest are watched for an offer of a rematch. */
 const FINISHED_WATCHED = 30;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isCurrent, roomSeats } from "../network/room-seats.js";
+import { isCurrent, roomSeats } from "../kit/network/room-seats.js";
 import { OnlineGameRow } from "./my-games.js";
 import { RoomRow } from "./room-row.js";
 import { useMyGames } from "./use-my-games.js";

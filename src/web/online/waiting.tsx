@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { roomSeats } from "../network/room-seats.js";
-import { keptSeats } from "../network/seats.js";
-import { lazy } from "../ui/lazy.js";
+import { roomSeats } from "../kit/network/room-seats.js";
+import { keptSeats } from "../kit/network/seats.js";
+import { lazy } from "../kit/ui/lazy.js";
 
 const WaitingList = lazy(() => import("./waiting-list.js"));
 

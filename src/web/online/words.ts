@@ -6,11 +6,11 @@ import { playWords } from "../../i18n/web/play.js";
 import { shell } from "../../i18n/web/shell.js";
 import { presetOf } from "../../sea/presets.js";
 import type { OnlineResult } from "../../wire/games.js";
-import { gameTitle } from "../hunt/words.js";
-import type { SeatView, Setup } from "../network/api.js";
-import type { Outbox } from "../network/outbox.js";
-import { rulesName } from "../sea/rules/words.js";
-import { formatNumber, language, t, translate } from "../shell/settings.js";
+import { gameTitle } from "../games/hunt/words.js";
+import { rulesName } from "../games/sea/rules/words.js";
+import type { SeatView, Setup } from "../kit/network/api.js";
+import type { Outbox } from "../kit/network/outbox.js";
+import { formatNumber, language, t, translate } from "../kit/settings.js";
 
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 

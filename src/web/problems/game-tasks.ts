@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import type { Side } from "../../hunt/rules.js";
 import type { SvgNode } from "../../pictures/svg.js";
-import type { Exercise } from "../lessons/course.js";
+import type { Exercise } from "./course.js";
 import type { OwnProblem, Subject } from "./own-problem.js";
 
 /** What is wrong with a problem. It is `unchecked` where the search was too long to tell. */

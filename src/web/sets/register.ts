@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { registerWords } from "../../i18n/web/sets.js";
-import { ATTAINMENTS, type Attainment, PUPIL_NAME_LENGTH, readResultCode } from "../problems/result-code.js";
-import { keptOrSetAside } from "../store/set-aside.js";
-import { removeKey } from "../store/storage.js";
+import { keptOrSetAside } from "../kit/store/set-aside.js";
+import { removeKey } from "../kit/store/storage.js";
+import { ATTAINMENTS, type Attainment, PUPIL_NAME_LENGTH, readResultCode } from "./result-code.js";
 
 /** What one pupil handed in. */
 export interface Entry {

@@ -1,9 +1,9 @@
 import { KletkaError } from "../../core/errors.js";
+import { freshId } from "../kit/store/games.js";
+import { keysUnder, readText, removeKey, writeText } from "../kit/store/storage.js";
 import type { ProblemSet } from "../problems/own-problem.js";
-import { formatSet, parseSet, problemKey } from "../problems/set-file.js";
-import { freshId } from "../store/games.js";
-import { keysUnder, readText, removeKey, writeText } from "../store/storage.js";
 import { forgetRegister, noteEdition } from "./register.js";
+import { formatSet, parseSet, problemKey } from "./set-file.js";
 
 const SET = "problem-set:";
 const UPDATED = "problem-set-updated:";

@@ -1,0 +1,73 @@
+import type { ComponentChildren, ComponentType, VNode } from "preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { shell } from "../../i18n/web/shell.js";
+import { href, isBare, route, type ScreenProps } from "../kit/router.js";
+import { t } from "../kit/settings.js";
+import { LinkButton } from "../kit/ui/controls.js";
+import { lazyPage } from "../kit/ui/lazy.js";
+import { ErrorText, Notices } from "../kit/ui/notices.js";
+import { Page } from "../kit/ui/page.js";
+import { RoomCall } from "../online/rooms/call.js";
+import { Header } from "./header.js";
+import { Warnings } from "./warnings.js";
+import "./frame.css";
+
+const screens = new Map(
+  Object.entries(import.meta.glob<{ default: ComponentType<ScreenProps> }>("../**/screens/*/screen.tsx")).map(
+    ([file, load]) => [file.split("/").at(-2), lazyPage(load)],
+  ),
+);
+
+export function App(): VNode {
+  const { screen, path } = route.value;
+  const main = useRef<HTMLElement>(null);
+  const visited = useRef(false);
+  useEffect(() => {
+    // A new screen starts at its top, for the eye and for the keyboard, as a new page would.
+    if (visited.current && !main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    visited.current = true;
+  }, [screen, path[0]]);
+  return (
+    <>
+      {!isBare.value && <Header onSkip={() => main.current?.focus()} />}
+      <main ref={main} tabIndex={-1}>
+        {!isBare.value && <Warnings />}
+        {!isBare.value && <RoomCall />}
+        <Boundary key={screen}>
+          <CurrentScreen />
+        </Boundary>
+      </main>
+      <Notices />
+    </>
+  );
+}
+
+function CurrentScreen(): VNode {
+  const { screen, path, query } = route.value;
+  const Screen = screens.get(screen);
+  if (Screen) return <Screen path={path} query={query} />;
+  return (
+    <Page title={t(shell.notFound)} narrow>
+      <p>
+        <LinkButton href={href("")}>{t(shell.home)}</LinkButton>
+      </p>
+    </Page>
+  );
+}
+
+function Boundary({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error, reset] = useErrorBoundary();
+  useEffect(() => (error ? reset() : undefined), [route.value]);
+  if (!error) return children;
+  return (
+    <Page title={t(shell.cannotShow)} narrow>
+      <ErrorText error={error} />
+      <p>
+        <LinkButton href={href("")}>{t(shell.home)}</LinkButton>
+      </p>
+    </Page>
+  );
+}

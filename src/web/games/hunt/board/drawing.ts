@@ -1,0 +1,47 @@
+import { castOf } from "../../../../hunt/cast.js";
+import { formatMove } from "../../../../hunt/notation/move.js";
+import type { Move } from "../../../../hunt/position.js";
+import type { Rules } from "../../../../hunt/rules.js";
+import { withCast } from "../../../../i18n/cast.js";
+import { pointSpeller } from "../../../../i18n/hunt.js";
+import type { Translate } from "../../../../i18n/translate.js";
+import { huntBoardWords } from "../../../../i18n/web/hunt-board.js";
+import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
+import { language, translate } from "../../../kit/settings.js";
+
+export type { HuntDrawing, MoveLabel } from "../../../../pictures/hunt/drawing.js";
+
+/** Like `t`, with the sides named as this game names them. */
+export const wordsOn = (board: Rules): Translate => withCast(translate.value, castOf(board));
+
+/** Points, moves or positions as the reader spells them. */
+export function spelt(board: Rules, notation: string | Move): string {
+  return pointSpeller(board, language.value)(typeof notation === "string" ? notation : formatMove(notation));
+}
+
+/** Where the pieces stand, in words. */
+export function describePieces({ board, pieces }: HuntDrawing): string {
+  return wordsOn(board)(huntBoardWords.pieces, {
+    white: spelt(board, pieces.white.join(", ")),
+    black: spelt(board, pieces.black),
+  });
+}
+
+/** The words for a point: all that the picture shows there. `offered` are the moves that are marked as possible. */
+export function describePoint(drawing: HuntDrawing, point: string, offered: readonly Move[]): string {
+  const { board, pieces, last, arrows = [], labels = [] } = drawing;
+  const t = wordsOn(board);
+  const leadsHere = ({ to }: Move): boolean => to === point;
+  return [
+    spelt(board, point),
+    pieces.white.includes(point) && t(huntBoardWords.white),
+    pieces.black === point && t(drawing.caged ? huntBoardWords.caged : huntBoardWords.black),
+    board.escape.includes(point) && t(huntBoardWords.escape),
+    last?.to === point && t(huntBoardWords.last, { move: spelt(board, last) }),
+    offered.some(leadsHere) && t(huntBoardWords.target),
+    ...arrows.filter(leadsHere).map((move) => t(huntBoardWords.arrow, { move: spelt(board, move) })),
+    ...labels.filter(({ move }) => leadsHere(move)).map((label) => `${spelt(board, label.move)}: ${label.description}`),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

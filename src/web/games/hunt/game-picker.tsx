@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { rulesOfDraft } from "../../../hunt/draft.js";
+import { createRules, parseRules } from "../../../hunt/game-file.js";
+import { PRESET_NAMES, presetNameOf, presetRules } from "../../../hunt/presets.js";
+import type { Rules } from "../../../hunt/rules.js";
+import { describeRules } from "../../../i18n/hunt.js";
+import { huntWords } from "../../../i18n/web/hunt.js";
+import { shell } from "../../../i18n/web/shell.js";
+import { href } from "../../kit/router.js";
+import { t } from "../../kit/settings.js";
+import { kept } from "../../kit/store/storage.js";
+import { LinkButton } from "../../kit/ui/controls.js";
+import { Dialog } from "../../kit/ui/dialog.js";
+import { Icon } from "../../kit/ui/icon.js";
+import { jsonPreview, PasteBox } from "../../kit/ui/paste-box.js";
+import { spelt, wordsOn } from "./board/drawing.js";
+import { HuntPicture } from "./board/picture.js";
+import { ownBoardOf, ownBoards } from "./own-boards.js";
+import { gameTitle } from "./words.js";
+import "./hunt.css";
+
+const EXAMPLE_FILE = `{
+  "points": {"A": [1,0], "1": [0,1], "2": [1,1], "3": [2,1], "B": [1,2]},
+  "lines": [["A","1"], ["A","2"], ["A","3"], ["1","2"], ["2","3"],
+            ["1","B"], ["2","B"], ["3","B"]],
+  "white": ["1", "A", "3"],
+  "black": "B"
+}`;
+
+const ownRules = kept("hunt-own-rules", (stored) => (stored ? createRules(stored) : null));
+
+interface GamePickerProps {
+  readonly value: Rules;
+  readonly onChange: (rules: Rules) => void;
+  /** False leaves out the links to where boards are drawn. */
+  readonly drawing?: boolean;
+}
+
+/** The presets, the boards drawn here and the last file read, each once. The board `inUse` is always among them. */
+function boardsOnOffer(inUse: Rules): Map<string, Rules> {
+  const drawn = ownBoards().map(({ draft }) => rulesOfDraft(draft));
+  const all = [...PRESET_NAMES.map((name) => presetRules(name)), ...drawn, ownRules.value, inUse];
+  return new Map(all.flatMap((rules) => (rules ? [[JSON.stringify(rules), rules]] : [])));
+}
+
+/** Chooses a board by its picture, or reads a game file. */
+export function GamePicker({ value, onChange, drawing = true }: GamePickerProps): VNode {
+  const name = useId();
+  const [reading, setReading] = useState(false);
+  const chosen = JSON.stringify(value);
+  const drawnId = ownBoardOf(value)?.id;
+  const read = (text: string): void => {
+    const rules = parseRules(text);
+    if (!presetNameOf(rules)) ownRules.value = rules;
+    setReading(false);
+    onChange(rules);
+  };
+  return (
+    <fieldset class="field">
+      <legend>{t(huntWords.game)}</legend>
+      <div class="choice-cards game-cards">
+        {[...boardsOnOffer(value)].map(([text, rules]) => (
+          <label key={text} class={text === chosen ? "chosen" : undefined}>
+            <HuntPicture board={rules} pieces={rules} />
+            <input type="radio" name={name} checked={text === chosen} onChange={() => onChange(rules)} />
+            <span>{gameTitle(rules)}</span>
+          </label>
+        ))}
+        {drawing && (
+          <LinkButton icon="pencil" href={href("draw", { id: drawnId })}>
+            {t(drawnId ? huntWords.redraw : shell.draw)}
+          </LinkButton>
+        )}
+        <button type="button" class="button" onClick={() => setReading(true)}>
+          <Icon name="upload" />
+          {t(huntWords.openGameFile)}
+        </button>
+      </div>
+      {reading && (
+        <Dialog title={t(huntWords.gameFile)} size="wide" onClose={() => setReading(false)}>
+          <p>{t(huntWords.gameFileHelp)}</p>
+          <PasteBox
+            label={t(huntWords.gameFile)}
+            action={t(huntWords.open)}
+            preview={jsonPreview(parseRules)}
+            initial={EXAMPLE_FILE}
+            onText={read}
+          />
+        </Dialog>
+      )}
+    </fieldset>
+  );
+}
+
+export function RulesSummary({ rules }: { readonly rules: Rules }): VNode {
+  return <p class="muted small">{describeRules(wordsOn(rules), rules, (point) => spelt(rules, point)).join(" ")}</p>;
+}

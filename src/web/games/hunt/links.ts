@@ -1,0 +1,46 @@
+import { at } from "../../../core/errors.js";
+import type { Game } from "../../../hunt/game.js";
+import { readGameParam } from "../../../hunt/link.js";
+import { firstPly, formatMoves } from "../../../hunt/notation/format-line.js";
+import { formatPosition, parsePosition } from "../../../hunt/notation/position.js";
+import { type Position, samePosition, startPosition } from "../../../hunt/position.js";
+import { DEFAULT_PRESET, presetNameOf } from "../../../hunt/presets.js";
+import type { Rules, Side } from "../../../hunt/rules.js";
+import { href } from "../../kit/router.js";
+
+/** A board and a position on it, as the play screen and the explorer both take them from an address. */
+export interface Setting {
+  readonly rules: Rules;
+  readonly start: Position;
+}
+
+/** `game` is a preset's name or a whole game file. What is usual is left out. */
+export function settingQuery({ rules, start }: Setting): Record<"game" | "from", string | undefined> {
+  const game = presetNameOf(rules) ?? JSON.stringify(rules);
+  return {
+    game: game === DEFAULT_PRESET ? undefined : game,
+    from: samePosition(start, startPosition(rules)) ? undefined : formatPosition(start),
+  };
+}
+
+export function readSetting(query: URLSearchParams): Setting {
+  const [game, from] = [query.get("game") ?? DEFAULT_PRESET, query.get("from")];
+  const rules = readGameParam(game);
+  return {
+    rules,
+    start: from === null ? startPosition(rules) : at({ field: "from" }, () => parsePosition(rules, from)),
+  };
+}
+
+/** The address of a game's review in the explorer, seen from `side`. It holds the whole game, so it can be shared. */
+export function reviewHref({ rules, positions, moves }: Game, side: Side = "white"): string {
+  const start = positions[0]!;
+  const line = formatMoves(moves, firstPly(start)) || undefined;
+  return href("explorer", { ...settingQuery({ rules, start }), line, side: side === "black" ? side : undefined });
+}
+
+/** A position for an address that could hold any game's, so the board is always named. */
+export function positionQuery(rules: Rules, start: Position): Record<"game" | "from", string | undefined> {
+  const { game = DEFAULT_PRESET, from } = settingQuery({ rules, start });
+  return { game, from };
+}

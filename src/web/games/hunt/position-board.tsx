@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { KletkaError } from "../../../core/errors.js";
+import { castOf } from "../../../hunt/cast.js";
+import { checkMove } from "../../../hunt/notation/move.js";
+import { formatPosition } from "../../../hunt/notation/position.js";
+import {
+  boardEnding,
+  legalMoves,
+  type Move,
+  type Position,
+  positionAfter,
+  samePosition,
+} from "../../../hunt/position.js";
+import { otherSide, type Rules } from "../../../hunt/rules.js";
+import { hunt, respellError } from "../../../i18n/hunt.js";
+import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
+import { cue } from "../../kit/feel/cues.js";
+import { describe } from "../../kit/settings.js";
+import { announce, toast } from "../../kit/ui/notices.js";
+import { HuntBoard } from "./board/board.js";
+import { describePieces, type HuntDrawing, spelt, wordsOn } from "./board/drawing.js";
+
+export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels" | "sketch"> {
+  readonly rules: Rules;
+  readonly position: Position;
+  /** Gets a legal move. Leave it out while nobody here may move. */
+  readonly onMove?: (move: Move) => void;
+}
+
+/** The board joined to the referee: it offers the legal moves, says why another is refused, and speaks each change. */
+export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoardProps): VNode {
+  const before = useRef(position);
+  // Before any screen's effects, so that a move is spoken before its result.
+  useLayoutEffect(() => {
+    if (!samePosition(before.current, position)) {
+      announce(describeChange(rules, before.current, position, marks.last));
+      cue("move");
+    }
+    before.current = position;
+  }, [formatPosition(position)]);
+
+  const explain = (move: Move): void => {
+    try {
+      checkMove(rules, position, move);
+    } catch (error) {
+      toast(describe(respelt(rules, error)));
+    }
+  };
+  return (
+    <HuntBoard
+      board={rules}
+      pieces={position}
+      caged={boardEnding(rules, position) === "trapped"}
+      moves={onMove && legalMoves(rules, position)}
+      onMove={onMove}
+      onRefused={explain}
+      {...marks}
+    />
+  );
+}
+
+/** The same error, with its points spelt as on the board. */
+export function respelt(rules: Rules, error: unknown): unknown {
+  if (!(error instanceof KletkaError)) return error;
+  return KletkaError.from(respellError(error.toJSON(), (notation) => spelt(rules, notation), castOf(rules)));
+}
+
+function describeChange(rules: Rules, before: Position, after: Position, last?: Move | null): string {
+  const t = wordsOn(rules);
+  if (last && samePosition(positionAfter(before, last), after)) {
+    const [from, to] = [spelt(rules, last.from), spelt(rules, last.to)];
+    return t(huntBoardWords.moved, { side: otherSide(after.toMove), from, to });
+  }
+  return `${describePieces({ board: rules, pieces: after })} ${t(hunt.toMove, { side: after.toMove })}.`;
+}

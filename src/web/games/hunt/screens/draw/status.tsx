@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { excerpt } from "../../../../../core/errors.js";
+import { type BoardDraft, rulesOfDraft } from "../../../../../hunt/draft.js";
+import { startPosition } from "../../../../../hunt/position.js";
+import { presetRules } from "../../../../../hunt/presets.js";
+import type { Rules } from "../../../../../hunt/rules.js";
+import type { Value } from "../../../../../hunt/solver/solution.js";
+import { countPositions, isSolvable } from "../../../../../hunt/solver/solve.js";
+import { hunt } from "../../../../../i18n/hunt.js";
+import { drawHindrances, drawWords } from "../../../../../i18n/web/draw.js";
+import { t } from "../../../../kit/settings.js";
+import { ErrorText, useAnnouncement } from "../../../../kit/ui/notices.js";
+import { useAnswer } from "../../../../kit/worker/use-answer.js";
+import { engine } from "../../engine.js";
+import { useSolver } from "../../solver.js";
+import { valueText } from "../../words.js";
+import { cutOffPoints, hindranceOf } from "./faults.js";
+
+export interface DraftStatus {
+  /** Null until the board can be played. */
+  readonly rules: Rules | null;
+  /** The next thing to draw, or who wins. */
+  readonly status: VNode;
+  /** The solver's question, progress or refusal. */
+  readonly notice: VNode | null;
+}
+
+/** Solves the board again after every change. */
+export function useDraftStatus(draft: BoardDraft): DraftStatus {
+  const hindrance = hindranceOf(draft);
+  const rules = hindrance ? null : rulesOfDraft(draft)!;
+  const isTooLarge = rules !== null && !isSolvable(rules);
+  const { solved, notice } = useSolver(rules ?? presetRules(), rules !== null && !isTooLarge);
+  const asked = rules && (solved || isTooLarge);
+  const { value: values, error } = useAnswer(engine, "values", asked ? [rules, [startPosition(rules)]] : null);
+  const value = values?.[0];
+
+  const unsolved = hindrance ? drawHindrances[hindrance] : isTooLarge ? drawWords.tooLarge : drawWords.unsolved;
+  const headline = value ? valueText(value) : t(unsolved);
+  const warning = rules && warningOf(rules, value);
+  const size = rules && t(hunt.positions, { count: Number(countPositions(rules)) });
+  const detail =
+    warning ?? (isTooLarge ? t(drawWords.stillPlayable) : value ? t(drawWords.bestPlay, { size: size! }) : size);
+  useAnnouncement(hindrance || isTooLarge || value ? `${headline} ${warning ?? ""}` : null);
+  return {
+    rules,
+    status: (
+      <div class={`status-bar draw-status ${warning ? "doubtful" : rules ? "ready" : ""}`}>
+        <strong>{headline}</strong>
+        {detail && <small>{detail}</small>}
+      </div>
+    ),
+    notice: notice ?? <ErrorText error={error} />,
+  };
+}
+
+function warningOf(rules: Rules, value?: Value): string | null {
+  const cutOff = cutOffPoints(rules);
+  if (cutOff.length > 0) return t(drawWords.cutOff, { points: excerpt(cutOff.join(", ")) });
+  // Black moves in every second ply, and the last one is White's.
+  const { moveLimit: limit } = rules;
+  return limit !== null && value?.plies && value.plies >> 1 >= limit ? t(drawWords.tooSlow, { limit }) : null;
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { formatPosition } from "../../../../../hunt/notation/position.js";
+import { LEVELS } from "../../../../../hunt/opponent/opponent.js";
+import { type Rules, SIDES, type Side } from "../../../../../hunt/rules.js";
+import { huntLevels, huntSides } from "../../../../../i18n/hunt.js";
+import { huntLevelHints, huntWords } from "../../../../../i18n/web/hunt.js";
+import { playWords } from "../../../../../i18n/web/play.js";
+import { shell } from "../../../../../i18n/web/shell.js";
+import { href, navigate } from "../../../../kit/router.js";
+import { t } from "../../../../kit/settings.js";
+import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
+import { Page } from "../../../../kit/ui/page.js";
+import { spelt, wordsOn } from "../../board/drawing.js";
+import { chosenLevel, chosenSide, lastRules, lastSetting, startChosenHunt } from "../../choices.js";
+import { GamePicker, RulesSummary } from "../../game-picker.js";
+import { readSetting, settingQuery } from "../../links.js";
+import { isUnsolvable, useSolver } from "../../solver.js";
+import { gameTitle } from "../../words.js";
+
+/** The address may name a board and a position to start from. */
+export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
+  const linked = useMemo(() => (query.has("game") || query.has("from") ? readSetting(query) : null), [query]);
+  const setting = linked ?? lastSetting();
+  const { rules, start } = setting;
+  const choose = (chosen: Rules): void => {
+    lastRules.value = chosen;
+    if (linked) navigate(href("hunt"), { replace: true });
+  };
+  const refused = chosenSide.value !== "both" && chosenLevel.value === "perfect" && isUnsolvable(rules);
+  const refusal = useSolver(rules, refused).notice;
+
+  return (
+    <Page title={t(shell.hunt)} actions={<LinkButton href={href("games")}>{t(shell.games)}</LinkButton>}>
+      <div class="hunt-setup">
+        <GamePicker value={rules} onChange={choose} />
+        <div class="card stack">
+          <h2>{gameTitle(rules)}</h2>
+          <RulesSummary rules={rules} />
+          {settingQuery(setting).from && (
+            <p class="note">{t(huntWords.startsFrom, { position: spelt(rules, formatPosition(start)) })}</p>
+          )}
+          <Segmented<Side | "both">
+            label={t(huntWords.yourSide)}
+            value={chosenSide.value}
+            onChange={(side) => (chosenSide.value = side)}
+            options={[
+              ...SIDES.map((side) => ({
+                value: side,
+                label: wordsOn(rules)(huntSides[side]),
+                hint: t(huntWords.role, { side }),
+              })),
+              { value: "both", label: t(playWords.twoPlayers), hint: t(huntWords.oneDevice) },
+            ]}
+          />
+          {chosenSide.value !== "both" && (
+            <Segmented
+              label={t(playWords.opponent)}
+              value={chosenLevel.value}
+              onChange={(level) => (chosenLevel.value = level)}
+              options={LEVELS.map((value) => ({ value, label: t(huntLevels[value]), hint: t(huntLevelHints[value]) }))}
+            />
+          )}
+          {refusal}
+          <div class="start-bar">
+            <Button kind="primary" disabled={refused} onClick={() => startChosenHunt(setting)}>
+              {t(playWords.start)}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}

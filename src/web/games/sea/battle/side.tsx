@@ -1,0 +1,106 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { battleWords } from "../../../../i18n/web/battle.js";
+import { salvoNumbers } from "../../../../pictures/sea/position.js";
+import type { Chart } from "../../../../sea/marks.js";
+import { type Position, struckCount, toldSizes } from "../../../../sea/position.js";
+import { fleetCells, tellsSunk } from "../../../../sea/rules.js";
+import { named, t } from "../../../kit/settings.js";
+import { SeaBoard, type SeaBoardProps } from "../board/board.js";
+import { ShipIcon } from "../board/ship-icon.js";
+import { answerText } from "../rules/answer-text.js";
+import { kindName } from "../rules/words.js";
+import { latestRun, lossesOf } from "./charts.js";
+import "./battle.css";
+import { runText } from "./words.js";
+import "./losses.css";
+
+interface SideProps {
+  readonly kind: "target" | "own";
+  readonly title: string;
+  /** The shots that have fallen on this board. */
+  readonly position: Position;
+  readonly chart: Chart;
+  /** Whether the next shot falls here. */
+  readonly underFire: boolean;
+  readonly board: Partial<SeaBoardProps>;
+  readonly children?: ComponentChildren;
+}
+
+/** One board of the two, with its fleet's losses and the shots at it. */
+export function Side({ kind, title, position, chart, underFire, board, children }: SideProps): VNode {
+  const { rules, turns } = position;
+  const [studied, setStudied] = useState<number | null>(null);
+  const salvos = rules.salvo !== 1;
+
+  return (
+    <section class={`battle-side ${kind} ${underFire ? "under-fire" : ""}`}>
+      <h2>{title}</h2>
+      <div class="side-board">
+        <SeaBoard
+          label={title}
+          board={rules}
+          marks={chart.marks}
+          boxes={chart.sunkShips}
+          numbers={salvoNumbers(position)}
+          sizes={board.ships ? undefined : toldSizes(position)}
+          last={latestRun(position).flatMap(({ cells }) => cells)}
+          shaded={studied === null ? undefined : turns[studied]?.cells}
+          {...board}
+        />
+        {children}
+      </div>
+      <div class="side-notes">
+        <Losses position={position} chart={chart} isRevealed={board.ships !== undefined} />
+        {!salvos && <p class="muted small">{runText(position)}</p>}
+      </div>
+      {salvos && turns.length > 0 && (
+        <ol class="battle-salvos" aria-label={t(battleWords.salvos, { board: title })}>
+          {[...turns.entries()].reverse().map(([index, turn]) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-pressed={studied === index}
+                onClick={() => setStudied(studied === index ? null : index)}
+              >
+                <b>{index + 1}</b> <span class="muted">{named(rules, turn.cells)}</span> <span>{answerText(turn)}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+interface LossesProps extends Pick<SideProps, "position" | "chart"> {
+  /** Whether the viewer sees the fleet itself, and not only the answers. */
+  readonly isRevealed?: boolean;
+}
+
+/** The fleet, with its sunk ships struck out. One who is not told of sinkings has only the hits to count. */
+export function Losses({ position, chart, isRevealed }: LossesProps): VNode {
+  const { rules, turns } = position;
+  const isTold = tellsSunk(rules) || isRevealed;
+  const { byKind, unnamed } = lossesOf(rules, turns, chart.sunkShips);
+  return (
+    <ul class="losses">
+      {[...byKind].map(([kind, sunk]) => (
+        <li key={kind.key}>
+          {Array.from({ length: kind.count }, (_, index) => (
+            <ShipIcon key={index} shape={kind.orientations[0]!} sunk={index < sunk} />
+          ))}
+          <span class="sr-only">
+            {isTold
+              ? t(battleWords.losses, { ship: kindName(kind), sunk, count: kind.count })
+              : `${kindName(kind)} ×${kind.count}`}
+          </span>
+        </li>
+      ))}
+      {!isTold && (
+        <li class="small">{t(battleWords.hitsSoFar, { hits: struckCount(position), cells: fleetCells(rules) })}</li>
+      )}
+      {unnamed > 0 && <li class="small">{t(battleWords.unnamedLosses, { count: unnamed })}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,227 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { createRandom } from "../../../../core/random.js";
+import { battleshipLesson as words } from "../../../../i18n/web/sea-lessons/battleship.js";
+import { common } from "../../../../i18n/web/sea-lessons/common.js";
+import type { Cell } from "../../../../sea/cells.js";
+import type { Fleet } from "../../../../sea/fleet.js";
+import type { Rules } from "../../../../sea/rules.js";
+import { named, t } from "../../../kit/settings.js";
+import { Checkbox, Segmented } from "../../../kit/ui/controls.js";
+import { useAnswer } from "../../../kit/worker/use-answer.js";
+import type { Lesson } from "../../../problems/course.js";
+import { Why } from "../../../problems/reasons.js";
+import { Feedback, useStep, Waiting } from "../../../problems/step.js";
+import { toggled } from "../board/selection.js";
+import { seaFigure } from "../reasons/argument.js";
+import { marked, smallRules, untouched } from "./boards.js";
+import { engine } from "./engine.js";
+import { Browser, Counters, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
+import type { Hunt } from "./worker.js";
+
+const POND = smallRules(4, [4]);
+const SEA = smallRules(10, [4]);
+
+const disjointOf = ({ disjoint }: Hunt): Fleet => (typeof disjoint === "string" ? [] : disjoint);
+
+/** The learner marks shots, and a battleship keeps slipping into whatever room is left. */
+function Search({ rules, warmUp }: { readonly rules: Rules; readonly warmUp: boolean }): VNode {
+  const [[shots = []], save] = useGroups(rules);
+  const [hinted, hintButton] = useHint();
+  const { value: hunt, error } = useAnswer(engine, "hunt", [rules]);
+  if (!hunt) return <Waiting error={error} />;
+  // In one fixed order, so that the ship stays where it is until it is hit.
+  const hiding = untouched(createRandom(0, "hiding").shuffled(hunt.places), shots);
+  const solved = hiding.length === 0 && shots.length === hunt.shots;
+  const shared = (pattern: readonly Cell[]): number => pattern.filter((cell) => shots.includes(cell)).length;
+  const nearest = hunt.examples.flat().reduce((best, pattern) => (shared(pattern) > shared(best) ? pattern : best));
+  const drawing = {
+    board: rules,
+    marks: marked(rules, shots, "miss"),
+    ghosts: hiding.slice(0, 1),
+    hints: hinted && !solved ? nearest.filter((cell) => !shots.includes(cell)).slice(0, rules.width / 2) : [],
+    wrong: hinted ? shots.filter((cell) => !nearest.includes(cell)) : [],
+  };
+  const facts = { shots: hunt.shots, places: hunt.places.length, patterns: hunt.patterns, used: shots.length };
+  return (
+    <SeaStep
+      text={t(warmUp ? words.pondText : words.seaText, facts)}
+      idea={warmUp ? undefined : t(words.seaIdea)}
+      task={t(warmUp ? words.pondTask : words.seaTask, facts)}
+      drawing={drawing}
+      handlers={{ onCell: (cell) => save(toggled(shots, cell)) }}
+      solved={solved}
+    >
+      <Counters
+        items={[
+          [t(common.shots), shots.length],
+          [t(words.places), hiding.length],
+        ]}
+      />
+      {hiding[0] ? (
+        <Feedback text={t(words.hides, { cells: named(rules, hiding[0]) })} />
+      ) : (
+        <Feedback
+          text={t(solved ? (warmUp ? words.pondDone : words.seaDone) : words.tooMany, facts)}
+          tone={solved ? "good" : "warning"}
+        />
+      )}
+      <div class="row">{hintButton}</div>
+      {hinted && <p class="muted small">{t(words.hint)}</p>}
+      {hinted && (
+        <Why
+          steps={[
+            {
+              text: t(words.oneEach, facts),
+              picture: seaFigure({ board: rules, ships: disjointOf(hunt), marks: drawing.marks }),
+            },
+          ]}
+        />
+      )}
+    </SeaStep>
+  );
+}
+
+const TRIES = 3;
+
+/** One shot too few, to be moved about among ships that share no cell. */
+function NoFewer(): VNode {
+  const [[kept, [moves = 0] = []], save] = useGroups(SEA);
+  const { value: hunt, error } = useAnswer(engine, "hunt", [SEA]);
+  if (!hunt) return <Waiting error={error} />;
+  const ships = disjointOf(hunt);
+  const allowed = hunt.shots - 1;
+  const isMoved = moves > 0 && kept!.length === allowed;
+  const shots = isMoved ? kept! : hunt.examples[0]![0]!.slice(-allowed);
+  const escaped = untouched(ships, shots);
+  const solved = isMoved && moves >= TRIES;
+  const drawing = {
+    board: SEA,
+    ships: escaped,
+    ghosts: ships.filter((ship) => !escaped.includes(ship)),
+    marks: marked(SEA, shots, "hit"),
+    last: escaped.flat(),
+  };
+  const move = (cell: Cell): void => {
+    if (!shots.includes(cell)) save([...shots.slice(1), cell], [isMoved ? Math.min(moves + 1, TRIES) : 1]);
+  };
+  const facts = { shots: hunt.shots, allowed, more: hunt.shots + 1, cells: named(SEA, escaped[0] ?? []) };
+  return (
+    <SeaStep
+      text={t(words.proofText, facts)}
+      task={t(words.proofTask, facts)}
+      drawing={drawing}
+      handlers={{ onCell: move }}
+      solved={solved}
+    >
+      <Counters
+        items={[
+          [t(common.shots), shots.length],
+          [t(words.escaped), escaped.length],
+        ]}
+      />
+      <Feedback
+        text={solved ? `${t(words.escapes, facts)} ${t(words.proofDone, facts)}` : t(words.escapes, facts)}
+        tone={solved ? "good" : undefined}
+      />
+      {solved && <p>{t(words.proofGift, facts)}</p>}
+    </SeaStep>
+  );
+}
+
+const SIZES = [4, 3, 2];
+
+function OtherShips(): VNode {
+  const [[answer = [], draft = []], save] = useGroups(SEA);
+  const [guess] = answer;
+  const { hints } = useStep();
+  const [view, setView] = useState({ size: 3, index: 0, proof: false });
+  const cruiser = useAnswer(engine, "hunt", [smallRules(10, [3])]);
+  const shown = useAnswer(engine, "hunt", [smallRules(10, [view.size])]).value;
+  if (!cruiser.value) return <Waiting error={cruiser.error} />;
+  const { shots } = cruiser.value;
+  const solved = guess === shots;
+  const patterns = solved && shown ? shown.examples.flat() : [];
+  const drawing = {
+    board: SEA,
+    marks: marked(SEA, solved ? (patterns[view.index] ?? []) : draft, view.proof ? "hit" : "miss"),
+    ships: solved
+      ? view.proof && shown
+        ? disjointOf(shown)
+        : []
+      : guess === undefined || !hints
+        ? []
+        : disjointOf(cruiser.value),
+  };
+  return (
+    <SeaStep
+      text={t(words.othersText)}
+      idea={t(words.othersIdea)}
+      task={t(words.othersTask)}
+      drawing={drawing}
+      handlers={solved ? {} : { onCell: (cell) => save(answer, toggled(draft, cell)) }}
+      solved={solved}
+    >
+      {!solved && (
+        <Counters
+          items={[
+            [t(common.shots), draft.length],
+            [t(words.places), untouched(cruiser.value.places, draft).length],
+          ]}
+        />
+      )}
+      {!solved && (
+        <Quiz
+          label={t(common.yourAnswer)}
+          options={[shots - 3, shots - 1, shots, shots + 1]}
+          chosen={guess}
+          onChoose={(value) => save([value], draft)}
+        />
+      )}
+      {guess !== undefined && (
+        <Feedback
+          text={
+            solved
+              ? t(words.othersDone, { shots })
+              : t(!hints ? common.notThat : guess < shots ? words.tooFew : words.notFewest, { guess })
+          }
+          tone={solved ? "good" : "warning"}
+        />
+      )}
+      {solved && (
+        <>
+          <Segmented
+            label={t(words.ship)}
+            hideLabel
+            value={view.size}
+            onChange={(size) => setView({ ...view, size, index: 0 })}
+            options={SIZES.map((size) => ({ value: size, label: t(common.shipName, { size }) }))}
+          />
+          <p>
+            {shown ? t(words.facts, { shots: shown.shots, patterns: shown.patterns, classes: shown.classes }) : "…"}
+          </p>
+          <div class="row">
+            <Browser
+              index={view.index}
+              count={patterns.length || 1}
+              onChange={(index) => setView({ ...view, index })}
+            />
+            <Checkbox label={t(words.showProof)} value={view.proof} onChange={(proof) => setView({ ...view, proof })} />
+          </div>
+        </>
+      )}
+    </SeaStep>
+  );
+}
+
+export const battleshipLesson: Lesson = {
+  id: "battleship",
+  title: words.title,
+  summary: words.summary,
+  steps: [
+    { id: "pond", title: words.pond, Body: () => <Search rules={POND} warmUp /> },
+    { id: "sea", title: words.sea, Body: () => <Search rules={SEA} warmUp={false} /> },
+    { id: "proof", title: words.proof, Body: NoFewer },
+    { id: "others", title: words.others, Body: OtherShips },
+  ],
+};

@@ -1,0 +1,202 @@
+import type { VNode } from "preact";
+import { playWords } from "../../../../i18n/web/play.js";
+import { common } from "../../../../i18n/web/sea-lessons/common.js";
+import { salvoLesson as words } from "../../../../i18n/web/sea-lessons/salvo.js";
+import { salvoNumbers } from "../../../../pictures/sea/position.js";
+import { sameAnswer } from "../../../../sea/answer.js";
+import type { Cell } from "../../../../sea/cells.js";
+import { answerShots, shipsSunk } from "../../../../sea/game.js";
+import { emptyPosition, type Position, salvoSize, shotCells, type Turn, withTurn } from "../../../../sea/position.js";
+import type { Rules } from "../../../../sea/rules.js";
+import { t } from "../../../kit/settings.js";
+import { Button } from "../../../kit/ui/controls.js";
+import { useAnswer } from "../../../kit/worker/use-answer.js";
+import type { Lesson } from "../../../problems/course.js";
+import { Why } from "../../../problems/reasons.js";
+import { Feedback, useStep, Waiting } from "../../../problems/step.js";
+import { turnText } from "../battle/words.js";
+import type { Guess, SeaDrawing } from "../board/drawing.js";
+import { toggled } from "../board/selection.js";
+import { loneShipSteps, sureSteps } from "../reasons/argument.js";
+import { reasonsEngine } from "../reasons/why-sure.js";
+import { answerText } from "../rules/answer-text.js";
+import { CRUISER, marked, shipsAt, smallRules } from "./boards.js";
+import { engine } from "./engine.js";
+import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
+
+const SALVO = 3;
+const GAME = smallRules(6, [3, 2, 1], SALVO);
+const OPEN_FLEET = shipsAt(GAME, "b2 c2 d2", "f4 f5", "b5");
+const WANTED = { miss: 0, hit: 1, sunk: 2 };
+
+const TWO_SHIPS = smallRules(5, [3, 2], SALVO);
+
+function Totals(): VNode {
+  const [[chosen = []], save] = useGroups(GAME);
+  const cells = chosen.slice(-SALVO);
+  const turn = cells.length === SALVO ? answerShots(OPEN_FLEET, emptyPosition(GAME), cells) : null;
+  const solved = turn !== null && sameAnswer(turn, WANTED);
+  return (
+    <SeaStep
+      text={t(words.totalsText)}
+      task={t(words.totalsTask, { answer: answerText(WANTED) })}
+      drawing={{ board: GAME, ships: OPEN_FLEET, selected: cells }}
+      handlers={{ onCell: (cell) => save(toggled(cells, cell).slice(-SALVO)) }}
+      solved={solved}
+    >
+      <Feedback
+        text={
+          turn
+            ? t(solved ? words.totalsDone : words.totalsOther, { turn: turnText(GAME, turn) })
+            : t(words.pick, { left: SALVO - cells.length })
+        }
+        tone={solved ? "good" : undefined}
+      />
+    </SeaStep>
+  );
+}
+
+/** Salvos by number, with nothing worked out. */
+export function puzzleDrawing(position: Position): SeaDrawing {
+  const numbers = salvoNumbers(position);
+  return { board: position.rules, numbers, marks: marked(position.rules, [...numbers.keys()], "unsure") };
+}
+
+function Detective({ rules }: { readonly rules: Rules }): VNode {
+  const [[crosses = [], water = [], [round = 0] = []], save] = useGroups(rules);
+  const [hinted, hintButton] = useHint();
+  const { value: puzzle, error } = useAnswer(engine, "salvoPuzzle", [rules, 0, round]);
+  const unfound = puzzle?.fleet.flat().filter((cell) => !crosses.includes(cell)) ?? [];
+  const hint = useAnswer(
+    reasonsEngine,
+    "easiestSureCell",
+    hinted && unfound.length > 0 ? [puzzle!.position, unfound] : null,
+  ).value;
+  if (!puzzle) return <Waiting error={error} />;
+  const { position, fleet } = puzzle;
+  const truth = fleet.flat();
+  const solved = crosses.length === truth.length && truth.every((cell) => crosses.includes(cell));
+  const crossesIn = ({ cells }: Turn): number => cells.filter((cell) => crosses.includes(cell)).length;
+  const broken = position.turns.findIndex((turn) => crossesIn(turn) !== turn.hit);
+  const guesses = (cells: readonly Cell[], guess: Guess): [Cell, Guess][] => cells.map((cell) => [cell, guess]);
+  const drawing = {
+    ...puzzleDrawing(position),
+    pencil: new Map([...guesses(water, "water"), ...guesses(crosses, "ship")]),
+    ships: solved ? fleet : [],
+    hints: hint ? [hint.cell] : [],
+  };
+  const tap = (cell: Cell): void => {
+    if (water.includes(cell)) save(crosses, toggled(water, cell), [round]);
+    else save(toggled(crosses, cell), crosses.includes(cell) ? [...water, cell] : water, [round]);
+  };
+  const facts = { marked: crosses.length, cells: truth.length, salvo: broken + 1 };
+  const verdict = crosses.length !== truth.length ? words.marked : broken >= 0 ? words.disagrees : words.notTheShips;
+  const lone = fleet.length === 1;
+  return (
+    <SeaStep
+      text={t(lone ? words.oneText : words.twoText)}
+      idea={t(lone ? words.oneIdea : words.twoIdea)}
+      task={t(words.findTask)}
+      drawing={drawing}
+      handlers={{ onCell: tap }}
+      solved={solved}
+    >
+      <ol class="salvos">
+        {position.turns.map((turn) => (
+          <li key={turn.cells[0]}>
+            {turnText(rules, turn)}{" "}
+            <span class={crossesIn(turn) === turn.hit ? "agrees" : "muted"}>
+              {t(words.crosses, { count: crossesIn(turn), agrees: String(crossesIn(turn) === turn.hit) })}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <Feedback
+        text={t(solved ? words.found : verdict, facts)}
+        tone={solved ? "good" : crosses.length === truth.length ? "warning" : undefined}
+      />
+      <div class="row">
+        {hintButton}
+        <Button icon="shuffle" onClick={() => save([], [], [(round + 1) % (rules.width * rules.height)])}>
+          {t(words.another)}
+        </Button>
+      </div>
+      <Why steps={hint && (lone ? loneShipSteps(position) : sureSteps(position, hint))} />
+    </SeaStep>
+  );
+}
+
+function Battle(): VNode {
+  const [[shots = [], picked = [], [round = 0] = []], save] = useGroups(GAME);
+  const { hints } = useStep();
+  const { value: fleet, error } = useAnswer(engine, "fleet", [GAME, round]);
+  let position = emptyPosition(GAME);
+  for (let at = 0; fleet && at + SALVO <= shots.length; at += SALVO) {
+    position = withTurn(position, answerShots(fleet, position, shots.slice(at, at + SALVO)));
+  }
+  const odds = useAnswer(engine, "odds", fleet && hints ? [position] : null).value;
+  if (!fleet) return <Waiting error={error} />;
+  const fired = shotCells(position);
+  const selected = picked.filter((cell) => !fired.has(cell)).slice(-SALVO);
+  const afloat = fleet.length - shipsSunk(position.turns);
+  const left = salvoSize(position) - selected.length;
+  const last = position.turns.at(-1);
+  const drawing = {
+    ...drawingOf(position),
+    numbers: salvoNumbers(position),
+    heat: afloat > 0 ? odds?.chances : undefined,
+    ships: afloat === 0 ? fleet : [],
+    selected,
+  };
+  const pick = (cell: Cell): void => {
+    if (afloat > 0 && !fired.has(cell)) save([...fired], toggled(selected, cell).slice(-SALVO), [round]);
+  };
+  return (
+    <SeaStep
+      text={t(hints ? words.battleText : words.battleTextUnaided)}
+      task={t(words.battleTask)}
+      drawing={drawing}
+      handlers={{ onCell: pick }}
+      solved={afloat === 0}
+    >
+      <div class="row">
+        {afloat > 0 ? (
+          <Button kind="primary" icon="target" onClick={() => left === 0 && save([...fired, ...selected], [], [round])}>
+            {left === 0 ? t(words.fire) : t(words.pickMore, { left })}
+          </Button>
+        ) : (
+          <Button icon="shuffle" onClick={() => save([], [], [round + 1])}>
+            {t(playWords.again)}
+          </Button>
+        )}
+      </div>
+      {afloat === 0 && <Feedback text={t(words.battleDone, { salvos: position.turns.length })} tone="good" />}
+      {afloat > 0 && last && <Feedback text={turnText(GAME, last)} />}
+      <Counters
+        items={[
+          [t(common.afloat), afloat],
+          ...(hints ? [[t(common.layouts), odds?.layouts ?? undefined] as const] : []),
+        ]}
+      />
+      {last && (
+        <ol class="salvos">
+          {position.turns.map((turn) => (
+            <li key={turn.cells[0]}>{turnText(GAME, turn)}</li>
+          ))}
+        </ol>
+      )}
+    </SeaStep>
+  );
+}
+
+export const salvoLesson: Lesson = {
+  id: "salvo",
+  title: words.title,
+  summary: words.summary,
+  steps: [
+    { id: "totals", title: words.totals, Body: Totals },
+    { id: "one-ship", title: words.one, Body: () => <Detective rules={CRUISER} /> },
+    { id: "two-ships", title: words.two, Body: () => <Detective rules={TWO_SHIPS} /> },
+    { id: "battle", title: words.battle, Body: Battle },
+  ],
+};

@@ -1,0 +1,150 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { describeLuck, describeScale } from "../../../../i18n/sea-coach.js";
+import { playWords } from "../../../../i18n/web/play.js";
+import { reviewWords } from "../../../../i18n/web/review.js";
+import { salvoNumbers } from "../../../../pictures/sea/position.js";
+import type { Cell } from "../../../../sea/cells.js";
+import { chartOf } from "../../../../sea/marks.js";
+import type { Profile } from "../../../../sea/players/profile.js";
+import { toldSizes } from "../../../../sea/position.js";
+import type { ReviewStep } from "../../../../sea/review/review.js";
+import { t, translate } from "../../../kit/settings.js";
+import { kept } from "../../../kit/store/storage.js";
+import { Checkbox } from "../../../kit/ui/controls.js";
+import { ErrorText, Progress } from "../../../kit/ui/notices.js";
+import { StepButtons, useStepKeys } from "../../../kit/ui/steps.js";
+import { useAnswer } from "../../../kit/worker/use-answer.js";
+import { turnText } from "../battle/words.js";
+import { SeaBoard } from "../board/board.js";
+import { analyst } from "../workers/engines.js";
+import { Accuracy } from "./accuracy.js";
+import { LuckChart } from "./chart.js";
+import { Mistakes } from "./mistakes.js";
+import type { Subject } from "./subjects.js";
+import { Verdict } from "./verdicts.js";
+import "./review.css";
+
+interface ShotByShotProps {
+  readonly subject: Subject;
+  readonly storageKey: string;
+  /** The one that shaped the hints. */
+  readonly profile?: Profile;
+  readonly children?: ComponentChildren;
+  /** Shown last. */
+  readonly more?: ComponentChildren;
+}
+
+export function ShotByShot({
+  subject: { position, fleet },
+  profile,
+  storageKey,
+  children,
+  more,
+}: ShotByShotProps): VNode {
+  const { rules, turns } = position;
+  const review = useAnswer(analyst, "review", [position, profile]);
+  const steps = review.value?.steps ?? (review.parts as readonly ReviewStep[] | undefined) ?? [];
+  const [showFleet, setShowFleet] = useState(true);
+  const place = kept(storageKey, (stored) => (Number.isInteger(stored) ? (stored as number) : 0));
+  const clamped = (wanted: number): number => Math.max(Math.min(wanted, turns.length - 1), 0);
+  const index = clamped(place.value);
+  const go = (wanted: number): void => {
+    place.value = clamped(wanted);
+  };
+  const board = useRef<HTMLDivElement>(null);
+  const show = (wanted: number): void => {
+    go(wanted);
+    board.current?.scrollIntoView({ block: "nearest" });
+  };
+
+  const to = { first: 0, back: clamped(index - 1), next: clamped(index + 1), last: clamped(turns.length) };
+  const stepping = { current: index, to, onSelect: go };
+  useStepKeys(stepping);
+
+  const turn = turns[index];
+  if (!turn) {
+    return (
+      <>
+        <div class="card stack">
+          {children}
+          <p>{t(reviewWords.noShots)}</p>
+        </div>
+        {more}
+      </>
+    );
+  }
+  const step = steps[index];
+  const before = { ...position, turns: turns.slice(0, index) };
+  const { marks, sunkShips } = chartOf(before);
+  const jump = (cell: Cell): void => {
+    const shotIn = turns.findIndex(({ cells }) => cells.includes(cell));
+    if (shotIn >= 0) go(shotIn);
+  };
+  const counter = t(rules.salvo === 1 ? reviewWords.shotOf : reviewWords.salvoOf, {
+    number: index + 1,
+    count: turns.length,
+  });
+
+  return (
+    <div class="split review">
+      <section class="card review-accuracy">
+        {review.busy && <Progress label={t(playWords.thinking)} fraction={steps.length / turns.length} />}
+        {review.value && <Accuracy review={review.value} />}
+        <ErrorText error={review.error} />
+      </section>
+      <div class="review-board" ref={board}>
+        <SeaBoard
+          label={t(reviewWords.board)}
+          board={rules}
+          marks={marks}
+          boxes={sunkShips}
+          numbers={salvoNumbers(before)}
+          sizes={toldSizes(before)}
+          ghosts={showFleet && fleet ? fleet : undefined}
+          heat={step?.odds.chances}
+          selected={turn.cells}
+          hints={step?.mistakes.map(({ better }) => better)}
+          onCell={jump}
+        />
+        <div class="review-steps">
+          <StepButtons {...stepping}>
+            <b>{counter}</b>
+          </StepButtons>
+        </div>
+      </div>
+      <div class="stack">
+        <div class="card review-verdict" aria-live="polite" aria-atomic="true">
+          <h2>
+            {index + 1}. {turnText(rules, turn)}
+          </h2>
+          {step && <Verdict rules={rules} step={step} />}
+        </div>
+        {review.value && <Mistakes position={position} review={review.value} onGo={show} />}
+        <div class="card stack">
+          {children}
+          <div>
+            <LuckChart steps={steps} length={turns.length} index={index} onPick={go} />
+            <input
+              class="review-slider"
+              type="range"
+              min={1}
+              max={turns.length}
+              value={index + 1}
+              aria-label={counter}
+              onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
+            />
+          </div>
+          {review.value && (
+            <>
+              <p class="review-luck">{describeLuck(translate.value, review.value.total)}</p>
+              <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>
+            </>
+          )}
+          {fleet && <Checkbox label={t(reviewWords.showFleet)} value={showFleet} onChange={setShowFleet} />}
+        </div>
+        {more}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { VNode } from "preact";
+import { describeOdds } from "../../../../i18n/sea-advice.js";
+import { describeMistake } from "../../../../i18n/sea-coach.js";
+import { reviewWords } from "../../../../i18n/web/review.js";
+import type { ReviewStep } from "../../../../sea/review/review.js";
+import type { Rules } from "../../../../sea/rules.js";
+import { formatNumber, formatPercent, named, t, translate } from "../../../kit/settings.js";
+
+export function Verdict({ rules, step }: { readonly rules: Rules; readonly step: ReviewStep }): VNode {
+  const { turn, odds, mistakes, wasted, split } = step;
+  const single = turn.cells.length === 1;
+  const hits = split.par + split.skill;
+  const worth = single ? formatPercent(hits, 1) : formatNumber(hits, { maximumFractionDigits: 2 });
+  return (
+    <>
+      {!(single && mistakes.length > 0) && (
+        <p>
+          {t(single ? reviewWords.chance : reviewWords.expected, { worth: (odds.exact ? "" : "≈") + worth })}{" "}
+          {mistakes.length === 0 && <b class="best">{t(split.skill === 0 ? reviewWords.best : reviewWords.fine)}</b>}
+        </p>
+      )}
+      {mistakes.map((mistake) => (
+        <p key={mistake.cell} class={wasted.includes(mistake.cell) ? "wasted" : undefined}>
+          {describeMistake(translate.value, mistake, (cell) => named(rules, cell))}
+        </p>
+      ))}
+      <p class="muted small">{describeOdds(translate.value, odds)}</p>
+    </>
+  );
+}

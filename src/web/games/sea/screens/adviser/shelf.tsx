@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { freshSeed } from "../../../../../core/random.js";
+import { adviserWords } from "../../../../../i18n/web/adviser.js";
+import { playWords } from "../../../../../i18n/web/play.js";
+import { shell } from "../../../../../i18n/web/shell.js";
+import { recordOfNotes } from "../../../../../sea/advice/notes.js";
+import { emptyPosition } from "../../../../../sea/position.js";
+import { PRESETS } from "../../../../../sea/presets.js";
+import { createRules } from "../../../../../sea/rules-file.js";
+import { href, navigate } from "../../../../kit/router.js";
+import { DeleteButton } from "../../../../kit/saved/delete-button.js";
+import { entryOf, GameRow, gamesOf } from "../../../../kit/saved/list.js";
+import { t } from "../../../../kit/settings.js";
+import { addGame } from "../../../../kit/store/games.js";
+import { kept } from "../../../../kit/store/storage.js";
+import { Button } from "../../../../kit/ui/controls.js";
+import { Page } from "../../../../kit/ui/page.js";
+import { RulesPicker } from "../../rules/picker.js";
+import { SAVED_NOTES } from "../../saved-notes.js";
+import { NameField } from "./dialogs.js";
+
+const rules = kept("adviser-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
+
+/** Starts a game's notes, and lists those that this browser keeps. */
+export function Shelf(): VNode {
+  const [name, setName] = useState("");
+  const start = (): void => {
+    const details = { title: name.trim() || undefined, seed: freshSeed() };
+    navigate(href(`adviser/${addGame(recordOfNotes(emptyPosition(rules.value), details))}`));
+  };
+  return (
+    <Page title={t(shell.adviser)} narrow>
+      <p>{t(adviserWords.about)}</p>
+      <KeptGames />
+      <section class="card stack">
+        <h2>{t(playWords.newGame)}</h2>
+        <NameField value={name} onChange={setName} onDone={start} />
+        <RulesPicker value={rules.value} onChange={(value) => (rules.value = value)} />
+        <Button kind="primary" onClick={start}>
+          {t(adviserWords.start)}
+        </Button>
+      </section>
+    </Page>
+  );
+}
+
+function KeptGames(): VNode | null {
+  const entries = gamesOf([SAVED_NOTES]).map((game) => entryOf(game, [SAVED_NOTES]));
+  if (entries.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{t(adviserWords.keptGames)}</h2>
+      <ul class="game-list">
+        {entries.map((entry) => (
+          <GameRow key={entry.id} entry={entry}>
+            <DeleteButton entry={entry} />
+          </GameRow>
+        ))}
+      </ul>
+    </section>
+  );
+}

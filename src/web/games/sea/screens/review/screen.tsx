@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { fleetCoachWords } from "../../../../../i18n/web/coach.js";
+import { playWords } from "../../../../../i18n/web/play.js";
+import { reviewWords } from "../../../../../i18n/web/review.js";
+import { shell } from "../../../../../i18n/web/shell.js";
+import { href, navigate, type ScreenProps } from "../../../../kit/router.js";
+import { entryOf, GameRow, gamesOf } from "../../../../kit/saved/list.js";
+import { UnopenedGame } from "../../../../kit/saved/unopened.js";
+import { t } from "../../../../kit/settings.js";
+import { besideGame, useGame } from "../../../../kit/store/games.js";
+import { LinkButton, Segmented } from "../../../../kit/ui/controls.js";
+import { Page } from "../../../../kit/ui/page.js";
+import { SeaPicture } from "../../board/picture.js";
+import { Favourites } from "../../coach/favourites.js";
+import { FleetJudge } from "../../coach/fleet-judge.js";
+import { rivalsProfile } from "../../learning/store.js";
+import { playedOnline } from "../../played-online.js";
+import { ShotByShot } from "../../review/shot-by-shot.js";
+import { openForReview } from "../../review/subjects.js";
+import { SAVED_BATTLES } from "../../saved.js";
+import { SAVED_NOTES } from "../../saved-notes.js";
+import { levelAt, nameAt } from "../../seated.js";
+import { profileInGame } from "../../use-learning.js";
+
+const REVIEWED = [SAVED_BATTLES, SAVED_NOTES];
+
+export default function ReviewScreen({ path: [id], query }: ScreenProps): VNode {
+  return id === undefined ? <Choice /> : <Review key={id} id={id} seat={Number(query.get("seat"))} />;
+}
+
+function Review({ id, seat }: { readonly id: string; readonly seat: number }): VNode {
+  const stored = useGame(id, openForReview);
+  if (stored.status !== "open") return <UnopenedGame id={id} game={stored} />;
+  const { subjects, details, unfinished } = stored.value;
+  const subject = subjects[seat] ?? subjects[0]!;
+  const back = (
+    <LinkButton
+      kind="quiet"
+      icon="back"
+      href={playedOnline(id)?.address ?? href(`${subjects.length > 1 ? "sea" : "adviser"}/${id}`)}
+    >
+      {t(reviewWords.back)}
+    </LinkButton>
+  );
+  const whose = subjects.length > 1 && (
+    <Segmented
+      label={t(reviewWords.whose)}
+      value={subject.seat}
+      options={subjects.map((one) => ({ value: one.seat, label: nameAt(details, one.seat) }))}
+      onChange={(value) => navigate(href(`review/${id}`, { seat: value }), { replace: true })}
+    />
+  );
+  const { rules } = subject.position;
+  const placed = subjects.find(({ seat }) => seat !== subject.seat)?.fleet;
+  const fleet = placed && (
+    <section class="card stack">
+      <h2>{t(fleetCoachWords.fleetOf, { name: nameAt(details, subject.seat) })}</h2>
+      <div class="review-fleet">
+        <SeaPicture board={rules} ships={placed} />
+      </div>
+      <Favourites rules={rules} fleet={placed} />
+      <FleetJudge
+        rules={rules}
+        fleet={placed}
+        profile={levelAt(details, subject.seat) ? undefined : profileInGame(id)}
+      />
+    </section>
+  );
+  return (
+    <Page title={t(playWords.review)} actions={back}>
+      {unfinished ? (
+        <p class="note">{t(reviewWords.unfinished)}</p>
+      ) : (
+        <ShotByShot
+          subject={subject}
+          profile={rivalsProfile(details)}
+          more={fleet}
+          storageKey={besideGame(id, `step-${subject.seat}`)}
+        >
+          {whose}
+        </ShotByShot>
+      )}
+    </Page>
+  );
+}
+
+function Choice(): VNode {
+  const entries = gamesOf(REVIEWED)
+    .slice(0, 50)
+    .map((game) => entryOf(game, REVIEWED))
+    .filter(({ summary }) => summary?.reviewable);
+  return (
+    <Page title={t(playWords.review)} narrow>
+      <p class="muted">{t(entries.length > 0 ? reviewWords.choose : reviewWords.none)}</p>
+      <ul class="game-list">
+        {entries.map((entry) => (
+          <GameRow key={entry.id} entry={entry} screen="review" />
+        ))}
+      </ul>
+      <div class="row">
+        <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
+        <LinkButton href={href("games")}>{t(shell.games)}</LinkButton>
+      </div>
+    </Page>
+  );
+}

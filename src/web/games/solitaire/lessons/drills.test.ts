@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { explainPuzzle, puzzleFromCode } from "../../../../solitaire/index.js";
+import { DRILLS, drillOf, gradeFor } from "./drills.js";
+
+function drill(name) {
+  const puzzle = puzzleFromCode(DRILLS[name].code);
+  const { steps } = explainPuzzle(puzzle, { upTo: gradeFor(name) });
+  return { ...drillOf(name, puzzle, steps), all: steps };
+}
+
+test("the first two drills are whole puzzles, which their techniques finish", () => {
+  for (const { steps, all } of [drill("lines"), drill("corners")]) expect(steps).toEqual(all);
+  expect(drill("corners").steps.map(({ phrase }) => phrase)).toEqual(
+    expect.arrayContaining(["clue-boat", "clue-end", "corners"]),
+  );
+});
+
+test("each of the others is the one step that its task speaks of", () => {
+  expect(drill("longest").steps).toMatchObject([{ phrase: "only-places", params: { size: 4 } }]);
+  expect(drill("common").steps).toMatchObject([{ phrase: "ship-ways", params: { size: 4 } }]);
+  expect(drill("neighbours").steps).toMatchObject([{ phrase: "beside-line" }]);
+  expect(drill("trial").steps).toMatchObject([{ refutation: { steps: { length: 3 } } }]);
+});

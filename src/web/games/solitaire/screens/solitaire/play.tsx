@@ -1,0 +1,142 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { puzzleWords } from "../../../../../i18n/solitaire.js";
+import { choosingWords, solvingWords } from "../../../../../i18n/web/solitaire.js";
+import {
+  hintCount,
+  markBoard,
+  noteHint,
+  type PuzzleGame,
+  type PuzzleRecord,
+  toRecord,
+  undo,
+} from "../../../../../solitaire/game.js";
+import { checkedMarks } from "../../../../../solitaire/marks.js";
+import { useEndingCue } from "../../../../kit/feel/cues.js";
+import { recordDaily } from "../../../../kit/history/daily.js";
+import { keptImported } from "../../../../kit/history/results.js";
+import { href } from "../../../../kit/router.js";
+import { t } from "../../../../kit/settings.js";
+import { Button, LinkButton } from "../../../../kit/ui/controls.js";
+import { InView } from "../../../../kit/ui/in-view.js";
+import { useAnnouncement } from "../../../../kit/ui/notices.js";
+import { Page } from "../../../../kit/ui/page.js";
+import { ShareButton } from "../../../../kit/ui/share-button.js";
+import { useAnswer } from "../../../../kit/worker/use-answer.js";
+import { PuzzlePicture } from "../../board/picture.js";
+import { startChosenPuzzle } from "../../choices.js";
+import { puzzleEngine } from "../../engine.js";
+import { puzzleHref, subjectHref } from "../../links.js";
+import { factsOf, titleOf } from "../../saved.js";
+import { useSolving } from "../../use-solving.js";
+import { keptHints } from "./opening.js";
+import { keptSeconds, Timer } from "./timer.js";
+import { Unsound } from "./unsound.js";
+
+interface PlayProps {
+  readonly id: string;
+  readonly game: PuzzleGame;
+  readonly save: (record: PuzzleRecord) => boolean;
+}
+
+export function Play({ id, game, save }: PlayProps): VNode {
+  const { puzzle, day, marks } = game;
+  const hints = keptHints(id).value;
+  const change = (next: PuzzleGame): void => void (next !== game && save(toRecord(next)));
+  const { board, controls, solved } = useSolving({
+    puzzle,
+    marks,
+    hints,
+    onMarks: (next) => change(markBoard(game, next)),
+    onHint: () => change(noteHint(game)),
+    history: { canUndo: game.events.some(({ type }) => type === "mark"), undo: () => change(undo(game)) },
+  });
+  const { error } = useAnswer(puzzleEngine, "solution", [puzzle]);
+
+  useEndingCue(solved ? "won" : null);
+  useEffect(() => {
+    if (!solved || !day || keptImported(id).peek()) return;
+    recordDaily(day, "puzzle", { score: keptSeconds(id).peek(), helped: hintCount(game) > 0 });
+  }, [solved]);
+  const isFull = !marks.includes(".");
+  const news = solved
+    ? t(puzzleWords.solved, { hints: hintCount(game) })
+    : isFull
+      ? t(solvingWords.fullButWrong)
+      : null;
+  useAnnouncement(news);
+
+  return (
+    <div class="puzzle-play" data-solved={solved}>
+      <Page title={titleOf(game)} actions={<Timer id={id} running={!solved} />}>
+        <div class="split">
+          {board}
+          <div class="stack">
+            {controls}
+            <InView news={news}>
+              {news && (
+                <div class={solved ? "note good puzzle-hint" : "note warning"}>
+                  <b>{news}</b>
+                  {solved && <WhatNext day={day} />}
+                </div>
+              )}
+            </InView>
+            <Unsound puzzle={puzzle} error={error} />
+            <p class="muted small">
+              <b>{factsOf(puzzle).join(" · ")}.</b> {t(puzzleWords.rules)}
+            </p>
+            <details class="small no-print">
+              <summary>{t(solvingWords.howTo)}</summary>
+              <p>{t(solvingWords.touch)}</p>
+              <p>{t(solvingWords.keys)}</p>
+              <a href={href("lessons/solitaire")}>{t(choosingWords.lesson)}</a>
+            </details>
+            <div class="row puzzle-links no-print">
+              <ShareButton
+                to={puzzleHref(puzzle)}
+                name="puzzle"
+                picture={<PuzzlePicture puzzle={puzzle} fleet />}
+                hints={hints}
+                embed={subjectHref("embed", puzzle)}
+              />
+              <Button
+                once
+                kind="quiet"
+                icon="first"
+                aria-disabled={marks === checkedMarks(puzzle, "")}
+                onClick={() => change(markBoard(game, ""))}
+              >
+                {t(solvingWords.restart)}
+              </Button>
+              {(solved || (hints && !day)) && !error && (
+                <LinkButton kind="quiet" icon="check" href={puzzleHref(puzzle, "solution")}>
+                  {t(solvingWords.solution)}
+                </LinkButton>
+              )}
+              {(solved || (hints && !day)) && (
+                <LinkButton kind="quiet" icon="pencil" href={puzzleHref(puzzle, "edit")}>
+                  {t(solvingWords.edit)}
+                </LinkButton>
+              )}
+              <LinkButton kind="quiet" icon="plus" href={href("solitaire")}>
+                {t(solvingWords.another)}
+              </LinkButton>
+            </div>
+          </div>
+        </div>
+      </Page>
+    </div>
+  );
+}
+
+function WhatNext({ day }: { readonly day: string | undefined }): VNode {
+  return day ? (
+    <LinkButton kind="primary" href={href(`daily/${day}`)}>
+      {t(solvingWords.toDaily)}
+    </LinkButton>
+  ) : (
+    <Button kind="primary" onClick={startChosenPuzzle}>
+      {t(solvingWords.oneMore)}
+    </Button>
+  );
+}

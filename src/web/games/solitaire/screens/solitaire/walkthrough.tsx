@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { techniqueNames } from "../../../../../i18n/solitaire.js";
+import { playWords } from "../../../../../i18n/web/play.js";
+import { puzzleEditorWords, solvingWords } from "../../../../../i18n/web/solitaire.js";
+import type { PuzzleExplanation } from "../../../../../solitaire/explain/explain.js";
+import { checkedMarks, withSettled } from "../../../../../solitaire/marks.js";
+import { puzzleFromCode } from "../../../../../solitaire/notation/code.js";
+import { progressOf } from "../../../../../solitaire/progress.js";
+import type { Puzzle } from "../../../../../solitaire/puzzle.js";
+import { t } from "../../../../kit/settings.js";
+import { Button, LinkButton } from "../../../../kit/ui/controls.js";
+import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
+import { Page } from "../../../../kit/ui/page.js";
+import { usePageKeys } from "../../../../kit/ui/use-page-keys.js";
+import { useAnswer } from "../../../../kit/worker/use-answer.js";
+import { Reasons } from "../../../../problems/reasons.js";
+import { PuzzleBoard } from "../../board/board.js";
+import { FleetList } from "../../board/fleet-list.js";
+import { puzzleEngine } from "../../engine.js";
+import { puzzleHref } from "../../links.js";
+import { puzzleSteps } from "../../reasons.js";
+import { factsOf } from "../../saved.js";
+import { Unsound } from "./unsound.js";
+
+/** A puzzle's whole explanation, a step at a time. */
+export function Walkthrough({ code }: { readonly code: string }): VNode {
+  const puzzle = useMemo(() => puzzleFromCode(code), [code]);
+  const { value, error, busy } = useAnswer(puzzleEngine, "explain", [puzzle]);
+  return (
+    <div class="puzzle-play">
+      <Page
+        title={t(solvingWords.solution)}
+        actions={<LinkButton href={puzzleHref(puzzle)}>{t(puzzleEditorWords.solve)}</LinkButton>}
+      >
+        {busy && <Progress label={t(playWords.thinking)} />}
+        <Unsound puzzle={puzzle} error={error} />
+        {value && <Steps puzzle={puzzle} {...value} />}
+      </Page>
+    </div>
+  );
+}
+
+function Steps({ puzzle, grade, steps }: { readonly puzzle: Puzzle } & PuzzleExplanation): VNode {
+  const [taken, setTaken] = useState(Math.min(1, steps.length));
+  const go = (to: number): void => setTaken(Math.min(Math.max(to, 1), steps.length));
+  usePageKeys(({ key }) => {
+    const stride = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (stride) go(taken + stride);
+    return stride !== undefined;
+  });
+  const step = steps[taken - 1];
+  const marks = steps
+    .slice(0, taken)
+    .reduce((soFar, each) => withSettled(puzzle, soFar, each), checkedMarks(puzzle, ""));
+  const lines = step ? puzzleSteps(puzzle, [step]) : [];
+  useAnnouncement(lines.map(({ text }) => text).join(" "));
+  return (
+    <div class="split">
+      <div class="puzzle-board">
+        <PuzzleBoard puzzle={puzzle} marks={marks} focus={step?.focus} hints={step && [...step.water, ...step.ship]} />
+        <FleetList fleet={progressOf(puzzle, marks).fleet} />
+      </div>
+      <div class="stack">
+        <div class="row puzzle-tools">
+          <Button icon="first" label={t(playWords.first)} aria-disabled={taken <= 1} onClick={() => go(1)} />
+          <Button
+            icon="back"
+            label={t(solvingWords.stepBack)}
+            aria-disabled={taken <= 1}
+            onClick={() => go(taken - 1)}
+          />
+          <span>{t(solvingWords.stepNumber, { number: taken, count: steps.length })}</span>
+          <Button
+            icon="next"
+            label={t(solvingWords.stepOn)}
+            aria-disabled={taken === steps.length}
+            onClick={() => go(taken + 1)}
+          />
+          <Button
+            icon="last"
+            label={t(playWords.last)}
+            aria-disabled={taken === steps.length}
+            onClick={() => go(steps.length)}
+          />
+        </div>
+        {step && (
+          <div class="note">
+            <b>{t(techniqueNames[step.technique])}</b>
+            <Reasons steps={lines} />
+          </div>
+        )}
+        <p class="muted small">{factsOf({ ...puzzle, grade }).join(" · ")}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,6 +1,0 @@
-import { createEngine } from "../engine/engine.js";
-import type { HuntApi } from "./worker.js";
-
-export const engine = createEngine<HuntApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);

@@ -1,0 +1,46 @@
+import * as z from "zod/mini";
+import { SIDES } from "../../../hunt/rules.js";
+import { historyWords } from "../../../i18n/web/history.js";
+import { besideGame } from "../store/games.js";
+import { keptOrSetAside, keptUnder } from "../store/set-aside.js";
+import { keptChoice } from "../store/storage.js";
+
+// A result has its own key and outlives its game, so deleting games costs no progress, and backups merge.
+const RESULT = "result:";
+
+const gameResult = z.object({
+  game: z.string(),
+  /** A preset's name, or a whole rules file. */
+  rules: z.string(),
+  level: z.string(),
+  side: z.optional(z.literal(SIDES)),
+  won: z.boolean(),
+  /** Present if the whole fleet was sunk. */
+  shots: z.optional(z.int().check(z.gte(1))),
+  /** With a hint, the odds, or a move taken back. */
+  helped: z.boolean(),
+  /** Milliseconds since 1970. */
+  ended: z.number(),
+});
+
+/** How one game against the computer went for its player. */
+export type GameResult = z.infer<typeof gameResult>;
+
+export type FreshResult = Omit<GameResult, "ended">;
+
+const read = (stored: unknown): GameResult | undefined => z.optional(gameResult).parse(stored);
+const keptResult = (id: string) => keptOrSetAside(RESULT + id, historyWords.result, read);
+
+/** An imported game may be anyone's, so it is not counted. */
+export const keptImported = (id: string) => keptChoice(besideGame(id, "imported"), [false, true]);
+
+export const resultOf = (id: string): GameResult | undefined => keptResult(id).value;
+
+/** The earliest first. */
+export const gameResults = (): GameResult[] =>
+  keptUnder(RESULT, historyWords.result, read).sort((a, b) => a.ended - b.ended);
+
+/** Only a game's first ending counts, however often it is taken back and played again. */
+export function recordResult(id: string, result: FreshResult | null, ended = Date.now()): void {
+  if (result && !keptResult(id).peek() && !keptImported(id).peek()) keptResult(id).value = { ...result, ended };
+}

@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { ServerInfo } from "../../../wire/games.js";
+import { isLoopback, isWildcard } from "../../../wire/hosts.js";
+import { send } from "./api.js";
+
+const RETRY_EVERY_MS = 3000;
+
+/** `absent` means that the page was served as static files, and `no-database` by a server that cannot keep games. */
+type Finding = ServerInfo | "asking" | "absent" | "no-database" | "unreachable";
+
+const server = signal<Finding>("asking");
+
+/** Asks afresh whenever `occasion` changes, since a server may come back with other flags. */
+export function useServer(occasion?: unknown): Finding {
+  useEffect(() => {
+    void findServer();
+    const retry = setInterval(() => server.peek() === "unreachable" && findServer(), RETRY_EVERY_MS);
+    return () => clearInterval(retry);
+  }, [occasion]);
+  return server.value;
+}
+
+async function findServer(): Promise<void> {
+  const response = await send("server").catch(() => null);
+  const info = await response?.json().catch(() => null);
+  if (info?.sharedUrl !== undefined) server.value = info;
+  else if (info?.error?.code === "no-database") server.value = "no-database";
+  else if (response && response.status < 500 && response.status !== 429) server.value = "absent";
+  // What a server has said stays on the screen while it restarts.
+  else if (typeof server.peek() === "string") server.value = "unreachable";
+}
+
+/** The link to share. The address that this page came from is best, unless it means "this computer". */
+export function sharedLink(info: ServerInfo, address: string): { url: string; isLocal: boolean } {
+  const cameLocally = isLoopback(location.hostname) || isWildcard(location.hostname);
+  const shared = info.isPublic || cameLocally ? info.sharedUrl : null;
+  return {
+    url: new URL(address, shared ?? location.href).href,
+    isLocal: cameLocally && !shared,
+  };
+}

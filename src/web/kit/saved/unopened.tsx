@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { shell } from "../../../i18n/web/shell.js";
+import { href } from "../router.js";
+import { t } from "../settings.js";
+import type { OpenGame } from "../store/games.js";
+import { Button, LinkButton } from "../ui/controls.js";
+import { ErrorText } from "../ui/notices.js";
+import { Page } from "../ui/page.js";
+import { exportGame } from "./export.js";
+
+/** The page for a game that `useGame` could not open. */
+export function UnopenedGame({ id, game }: { readonly id: string; readonly game: OpenGame<unknown> }): VNode {
+  const damaged = game.status === "damaged";
+  return (
+    <Page title={t(damaged ? shell.gameDamaged : shell.gameMissing)} narrow>
+      {damaged && <ErrorText error={game.error} />}
+      <p>{t(damaged ? shell.leftUntouched : shell.gameMissingWhy)}</p>
+      <div class="row">
+        <LinkButton href={href("games")}>{t(shell.games)}</LinkButton>
+        {damaged && (
+          <Button icon="download" onClick={() => exportGame(id)}>
+            {t(shell.export)}
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { shell } from "../../../i18n/web/shell.js";
+import { t } from "../settings.js";
+
+interface PageProps {
+  readonly title: string;
+  /** Buttons beside the heading. */
+  readonly actions?: ComponentChildren;
+  /** A column fit for reading or for a form. */
+  readonly narrow?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+const myTurn = signal(false);
+
+/** While `mine` holds, the tab's title says that the game waits for this player. */
+export function useTurnInTitle(mine: boolean): void {
+  // Not a plain effect, which waits for a frame that a hidden tab is slow to give.
+  useLayoutEffect(() => {
+    myTurn.value = mine;
+    return () => {
+      myTurn.value = false;
+    };
+  }, [mine]);
+}
+
+/** A screen's frame: its one `h1`, and the tab's title. */
+export function Page({ title, actions, narrow, children }: PageProps): VNode {
+  const name = t(shell.name);
+  const parts = [myTurn.value && `● ${t(shell.yourTurn)}`, title !== name && title, name];
+  const tabTitle = parts.filter(Boolean).join(" · ");
+  useLayoutEffect(() => {
+    document.title = tabTitle;
+  }, [tabTitle]);
+  return (
+    <div class={narrow ? "page narrow" : "page"}>
+      <div class="page-head">
+        <h1>{title}</h1>
+        {actions && <div class="row no-print">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { shell } from "../../../i18n/web/shell.js";
+import { isLoopback } from "../../../wire/hosts.js";
+import { t } from "../settings.js";
+import { copyText } from "./clipboard.js";
+import { Button } from "./controls.js";
+import { Dialog } from "./dialog.js";
+import { announce, toast } from "./notices.js";
+
+/** The bytes that the largest QR code holds. */
+const QR_CAPACITY = 2953;
+
+export const fitsQrCode = (text: string): boolean => new TextEncoder().encode(text).length <= QR_CAPACITY;
+
+export function CopyButton({ text, label }: { readonly text: string; readonly label?: string }): VNode {
+  const [copied, setCopied] = useState<string | null>(null);
+  const copy = async (): Promise<void> => {
+    if (!(await copyText(text))) return toast(t(shell.notCopied));
+    announce(t(shell.copied));
+    setCopied(text);
+    setTimeout(() => setCopied(null), 2000);
+  };
+  return (
+    <Button icon={copied === text ? "check" : "copy"} onClick={copy}>
+      {copied === text ? t(shell.copied) : (label ?? t(shell.copy))}
+    </Button>
+  );
+}
+
+/** Always black on white, which is what cameras read best. */
+export function QrCode({ text }: { readonly text: string }): VNode {
+  const code = useMemo(() => (fitsQrCode(text) ? encode(text, { ecc: "L", border: 4 }) : null), [text]);
+  if (!code) return <p class="note">{t(shell.tooLongForQr)}</p>;
+  const squares = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={t(shell.qrCode)}>
+      <rect width={code.size} height={code.size} fill="#fff" />
+      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+/** Shows the code over the whole screen, for a class to scan. */
+function QrButton({ text }: { readonly text: string }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="qr" onClick={() => setOpen(true)}>
+        {t(shell.qrCode)}
+      </Button>
+      {open && (
+        <Dialog title={t(shell.qrCode)} size="full" onClose={() => setOpen(false)}>
+          <QrCode text={text} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** An address to read, copy or scan. */
+export function ShareLink({ url }: { readonly url: string }): VNode {
+  return (
+    <div class="row share">
+      <input type="text" readOnly value={url} aria-label={t(shell.link)} onFocus={(e) => e.currentTarget.select()} />
+      <CopyButton text={url} />
+      <QrButton text={url} />
+    </div>
+  );
+}
+
+/** A warning for when links to this page open on this computer alone. */
+export function OnlyHereNote(): VNode | null {
+  return isLoopback(location.hostname) ? <p class="muted small">{t(shell.onlyHere)}</p> : null;
+}

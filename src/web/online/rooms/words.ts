@@ -1,0 +1,39 @@
+import { hostWords, roomWords } from "../../../i18n/web/rooms.js";
+import type { TimeControl } from "../../../wire/games.js";
+import type { RoomGameRow, RoomSetup, RoomView } from "../../../wire/rooms.js";
+import type { Setup } from "../../kit/network/api.js";
+import { t } from "../../kit/settings.js";
+import { duration, setupName } from "../words.js";
+
+/** The server has checked that the rules are this game's. */
+export const gameOf = ({ game, rules }: RoomSetup): Setup => ({ game, rules }) as Setup;
+
+export const roomName = (room: RoomSetup): string => room.title || setupName(gameOf(room));
+
+export function clockText(clock: TimeControl | null): string {
+  if (!clock) return t(roomWords.noClock);
+  return t(roomWords.timeControl, { time: duration(clock.seconds), increment: clock.increment });
+}
+
+/** The game, the format and the clocks, in a line. */
+export function termsText(room: RoomSetup): string {
+  const game = room.title && setupName(gameOf(room));
+  return [game, t(roomWords.formatName, { format: room.format }), clockText(room.clock)]
+    .filter(Boolean)
+    .join("\u00a0· ");
+}
+
+export function stageText({ phase, round, lastRound }: RoomView): string {
+  if (phase === "playing") return t(roomWords.round, { round, lastRound });
+  return t(phase === "over" ? roomWords.over : roomWords.notStarted);
+}
+
+export const pairText = ({ players }: RoomGameRow): string => players.join(" — ");
+
+export function resultText({ over, winner }: RoomGameRow): string {
+  if (!over) return t(hostWords.inProgress);
+  return winner === null ? t(hostWords.noWinner) : t(hostWords.winner, { name: winner });
+}
+
+/** In two halves, which are easier to copy from a wall. */
+export const spacedCode = (code: string): string => `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;

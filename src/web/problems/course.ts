@@ -1,0 +1,72 @@
+import type { ComponentType, VNode } from "preact";
+import type { Message } from "../../i18n/translate.js";
+import type { ReasonStep } from "./reasons.js";
+
+/** What `src/web/lessons/NAME/course.ts` exports as `course`. Ids are parts of addresses, so they never change. */
+export interface Course {
+  readonly title: Message;
+  /** Courses are listed in this order. */
+  readonly order: number;
+  readonly lessons: readonly Lesson[];
+  readonly exercises: readonly ExerciseKind[];
+}
+
+/** It is at `#/lessons/ID`, so its id is unique across courses. */
+export interface Lesson {
+  readonly id: string;
+  readonly title: Message;
+  readonly summary: Message;
+  /** Practice that is never finished, and does not count towards progress. */
+  readonly endless?: boolean;
+  readonly steps: readonly Step[];
+}
+
+/** It is at `#/lessons/LESSON/ID`. Its body calls `useStep` and draws a `StepLayout`. */
+export interface Step {
+  readonly id: string;
+  readonly title: Message;
+  readonly Body: ComponentType;
+}
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** Which exercise of a kind is wanted. The same deal always gives the same one, in every release. */
+export interface Deal {
+  readonly seed: number;
+  /** Its place among those of its kind. Different places should differ. */
+  readonly index: number;
+  /** By the length of the argument in its answer. Without it, any will do. */
+  readonly difficulty: Difficulty | undefined;
+  readonly signal: AbortSignal;
+}
+
+export interface ExerciseKind {
+  readonly id: string;
+  readonly title: Message;
+  /** It has a difficulty of its own, so a sheet has it only when its address names it. */
+  readonly onlyByName?: boolean;
+  make(deal: Deal): Promise<Exercise>;
+}
+
+/** A problem for paper. Its parts are functions, so that they follow the reader's language and letters. */
+export interface Exercise {
+  task(): string;
+  picture(): VNode;
+  answer(): string;
+  solution(): VNode;
+  /** Why the answer is right. */
+  reason(): readonly ReasonStep[];
+}
+
+/**
+ * Orders `items` for dealing. By the length of their arguments they fall into thirds: the wanted third comes first,
+ * and then the others, the nearest first. Within a third they keep their order.
+ */
+export function byDifficulty<T>(items: readonly T[], lengthOf: (item: T) => number, difficulty: Difficulty): T[] {
+  const measured = items.map((item) => ({ item, length: lengthOf(item) }));
+  const ranked = measured.toSorted((a, b) => a.length - b.length);
+  const distanceOf = (entry: (typeof measured)[number]): number =>
+    Math.abs(Math.floor((3 * ranked.indexOf(entry)) / items.length) - DIFFICULTIES.indexOf(difficulty));
+  return measured.sort((a, b) => distanceOf(a) - distanceOf(b)).map(({ item }) => item);
+}

@@ -1,0 +1,173 @@
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lessonWords } from "../../i18n/web/lessons.js";
+import { playWords } from "../../i18n/web/play.js";
+import { href } from "../kit/router.js";
+import { t } from "../kit/settings.js";
+import { Button, LinkButton } from "../kit/ui/controls.js";
+import { InView } from "../kit/ui/in-view.js";
+import { ErrorText, Progress, useAnnouncement } from "../kit/ui/notices.js";
+import { ShareButton } from "../kit/ui/share-button.js";
+import { SetForRoom } from "./classwork/set-for-room.js";
+import "./lessons.css";
+
+interface StepState {
+  /** False if the link was shared with hints off. */
+  readonly hints: boolean;
+  /**
+   * The step's board as a short text of its own making, or "" at first. It survives a reload and travels in
+   * shared links, so it may be anything at all: read it with care.
+   */
+  readonly board: string;
+  setBoard(text: string): void;
+  /** Notes a wrong answer, where someone is counting. */
+  onMistake?(): void;
+}
+
+/** A step of a lesson, or a problem of a set, as its page presents it to the body that draws it. */
+export interface OpenStep extends StepState {
+  readonly title: string;
+  /** Whether the learner has ever solved it. */
+  readonly done: boolean;
+  onSolved(): void;
+  /** Whether the board came from someone else, so that finding it solved earns nothing. */
+  readonly borrowed?: boolean;
+  /** The address of what follows this step. Endless practice has none. */
+  readonly next?: string;
+  readonly restartable: boolean;
+  /** Whether the learner came here from another step. */
+  readonly moved: boolean;
+  /** The step's path under `#/lessons`, and its lesson's title. */
+  readonly share?: { readonly path: string; readonly title: string };
+  readonly notice?: VNode | null;
+}
+
+const StepContext = createContext<(OpenStep & { readonly actions: number }) | null>(null);
+
+/** Give it a new `key` for each step. */
+export function StepProvider({ step, children }: { readonly step: OpenStep; readonly children: VNode }): VNode {
+  const [actions, setActions] = useState(0);
+  const setBoard = (text: string): void => {
+    setActions((count) => count + 1);
+    step.setBoard(text);
+  };
+  return <StepContext.Provider value={{ ...step, setBoard, actions }}>{children}</StepContext.Provider>;
+}
+
+export const useStep = (): StepState => useContext(StepContext)!;
+
+interface StepLayoutProps {
+  /** The explanation and the task. On a phone it stands above the board. */
+  readonly intro: ComponentChildren;
+  readonly board: ComponentChildren;
+  /** The board as a still `svg`, for saving. */
+  readonly picture: VNode;
+  /** Once the learner has made this true, the step is remembered as solved. */
+  readonly solved: boolean;
+  /** The board to put in a shared link, if it is not the one that `useStep` gives. */
+  readonly sharedBoard?: string;
+  /** Feedback and controls. */
+  readonly children?: ComponentChildren;
+}
+
+export function StepLayout({ intro, board, picture, solved, sharedBoard, children }: StepLayoutProps): VNode {
+  const step = useContext(StepContext)!;
+  const { share, next, done } = step;
+  const sharedQuery = { board: (sharedBoard ?? step.board) || undefined };
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!step.moved) return;
+    // The link that led here has gone with its step, so the keyboard starts again from the new heading.
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  const earns = useRef(!step.borrowed);
+  useLayoutEffect(() => {
+    if (!solved) earns.current = true;
+    else if (earns.current) step.onSolved();
+  }, [solved]);
+  return (
+    <div class="step" data-solved={solved}>
+      <div class="step-intro stack">
+        {step.title && (
+          <h2 ref={heading} tabIndex={-1}>
+            {step.title}
+          </h2>
+        )}
+        {intro}
+      </div>
+      <div class="step-board">{board}</div>
+      <div class="step-panel stack">
+        {children}
+        {step.notice}
+        <div class="row step-foot no-print">
+          {step.restartable && <RestartButton board={step.board} setBoard={step.setBoard} />}
+          {share && (
+            <span class="step-share">
+              <ShareButton
+                to={href(`lessons/${share.path}`, sharedQuery)}
+                embed={href(`embed/${share.path}`, sharedQuery)}
+                more={(link) => <SetForRoom title={share.title} link={link} />}
+                name={share.path.replace("/", "-")}
+                picture={picture}
+                hints={step.hints}
+              />
+            </span>
+          )}
+          {next && (
+            <LinkButton href={next} kind={done ? "primary" : undefined} icon="next">
+              {t(done ? lessonWords.next : lessonWords.skip)}
+            </LinkButton>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Until the next move, it offers to bring back what it cleared. */
+function RestartButton({ board, setBoard }: Pick<StepState, "board" | "setBoard">): VNode {
+  const [cleared, setCleared] = useState("");
+  const restores = board === "" && cleared !== "";
+  const press = (): void => {
+    setCleared(board);
+    setBoard(restores ? cleared : "");
+  };
+  return (
+    <Button once kind="quiet" icon={restores ? "undo" : "rotate"} disabled={board === "" && !restores} onClick={press}>
+      {t(restores ? lessonWords.restore : lessonWords.restart)}
+    </Button>
+  );
+}
+
+/** Stands in for a step until the worker has answered. */
+export function Waiting({ error }: { readonly error: unknown }): VNode {
+  return error ? <ErrorText error={error} /> : <Progress label={t(playWords.thinking)} />;
+}
+
+/** Text in paragraphs: a blank line starts a new one. */
+export function Prose({ text }: { readonly text: string }): VNode {
+  return (
+    <>
+      {text.split("\n\n").map((paragraph, index) => (
+        <p key={index}>{paragraph}</p>
+      ))}
+    </>
+  );
+}
+
+/** What the learner is asked to do. */
+export function Task({ text }: { readonly text: string }): VNode {
+  return <p class="step-task">{text}</p>;
+}
+
+/** What the board says now. A screen reader hears each change, and after an action it is kept in view. */
+export function Feedback({ text, tone }: { readonly text: string; readonly tone?: "good" | "warning" }): VNode {
+  useAnnouncement(text);
+  const actions = useContext(StepContext)?.actions;
+  return (
+    <InView news={actions ? `${actions} ${text}` : null}>
+      <p class={`note step-feedback ${tone ?? ""}`}>{text}</p>
+    </InView>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { LEVELS } from "../../../hunt/opponent/opponent.js";
+import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../../hunt/presets.js";
+import { SIDES } from "../../../hunt/rules.js";
+import { hunt, huntLevels, huntPresets } from "../../../i18n/hunt.js";
+import { playWords } from "../../../i18n/web/play.js";
+import { progressWords } from "../../../i18n/web/progress.js";
+import { shell } from "../../../i18n/web/shell.js";
+import { wordsOn } from "../../games/hunt/board/drawing.js";
+import { href } from "../../kit/router.js";
+import { t } from "../../kit/settings.js";
+import { LinkButton } from "../../kit/ui/controls.js";
+import { RecentForm, type ResultsProps, Score, useOneRules } from "./parts.js";
+
+const presetCalled = (rules: string) => PRESET_NAMES.find((name) => name === rules);
+
+function nameOf(rules: string): string {
+  const preset = presetCalled(rules);
+  return t(preset ? huntPresets[preset] : hunt.ownGame);
+}
+
+export function HuntProgress({ results: all }: ResultsProps): VNode {
+  const { rules, results, picker } = useOneRules(all, DEFAULT_PRESET, nameOf);
+  const tell = wordsOn(presetRules(presetCalled(rules)));
+  return (
+    <section class="card stack">
+      <div class="page-head">
+        <h2>{t(shell.hunt)}</h2>
+        {picker}
+      </div>
+      {results.length > 0 ? (
+        <table class="progress-table">
+          <caption>{t(progressWords.score)}</caption>
+          <thead>
+            <tr>
+              <th scope="col">{t(playWords.opponent)}</th>
+              {SIDES.map((side) => (
+                <th key={side} scope="col">
+                  {tell(progressWords.asSide, { side })}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {LEVELS.map((level) => (
+              <tr key={level}>
+                <th scope="row">{t(huntLevels[level])}</th>
+                {SIDES.map((side) => (
+                  <Score key={side} results={results.filter((one) => one.level === level && one.side === side)} />
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <div class="row">
+          <p>{t(progressWords.none)}</p>
+          <LinkButton href={href("hunt")}>{t(playWords.newGame)}</LinkButton>
+        </div>
+      )}
+      <RecentForm results={results} />
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { progressWords } from "../../../i18n/web/progress.js";
+import { shell } from "../../../i18n/web/shell.js";
+import { gameResults } from "../../kit/history/results.js";
+import { href, navigate, type ScreenProps } from "../../kit/router.js";
+import { t } from "../../kit/settings.js";
+import { Segmented } from "../../kit/ui/controls.js";
+import { Page } from "../../kit/ui/page.js";
+import { catchUp } from "./catch-up.js";
+import { DailyProgress } from "./daily.js";
+import { HuntProgress } from "./hunt.js";
+import { SeaProgress } from "./sea.js";
+import "./progress.css";
+
+export default function ProgressScreen({ query }: ScreenProps): VNode {
+  useLayoutEffect(catchUp, []);
+  const all = gameResults();
+  const counted = (helped: boolean) => all.filter((result) => result.helped === helped);
+  const helped = query.has("help") ? query.get("help") === "on" : all.at(-1)?.helped === true;
+  const of = (game: string) => counted(helped).filter((result) => result.game === game);
+  return (
+    <Page title={t(shell.progress)} narrow>
+      <Segmented
+        label={t(progressWords.which)}
+        hideLabel
+        value={helped}
+        options={[false, true].map((value) => ({
+          value,
+          label: t(value ? progressWords.helped : progressWords.unaided, { count: counted(value).length }),
+        }))}
+        onChange={(value) => navigate(href("progress", { help: value ? "on" : "off" }), { replace: true })}
+      />
+      <SeaProgress results={of("sea")} withDaily={!helped} />
+      <HuntProgress results={of("hunt")} />
+      {!helped && <DailyProgress />}
+      <p class="muted small">
+        {t(progressWords.about)} <a href={href("games")}>{t(progressWords.backUp)}</a>
+      </p>
+    </Page>
+  );
+}

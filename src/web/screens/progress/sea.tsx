@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { levelNames, presetNames } from "../../../i18n/sea.js";
+import { playWords } from "../../../i18n/web/play.js";
+import { progressWords } from "../../../i18n/web/progress.js";
+import { shell } from "../../../i18n/web/shell.js";
+import { summaryOf } from "../../../sea/arena/statistics.js";
+import { LEVELS } from "../../../sea/players/player.js";
+import { PRESET_NAMES } from "../../../sea/presets.js";
+import { parseRules } from "../../../sea/rules-file.js";
+import { rulesName } from "../../games/sea/rules/words.js";
+import { dailyResults } from "../../kit/history/daily.js";
+import { levelShots, type ShotTally } from "../../kit/history/level-shots.js";
+import type { GameResult } from "../../kit/history/results.js";
+import { href } from "../../kit/router.js";
+import { formatNumber, t } from "../../kit/settings.js";
+import { LinkButton } from "../../kit/ui/controls.js";
+import { RecentForm, type ResultsProps, Score, useOneRules } from "./parts.js";
+import { Trend } from "./trend.js";
+
+const shotsOf = (results: readonly GameResult[]): number[] => results.flatMap(({ shots }) => shots ?? []);
+const tenths = (value: number): string => formatNumber(value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+function nameOf(rules: string): string {
+  const preset = PRESET_NAMES.find((name) => name === rules);
+  try {
+    return preset ? t(presetNames[preset]) : rulesName(parseRules(rules));
+  } catch {
+    return t(presetNames.custom);
+  }
+}
+
+export function SeaProgress({ results: all, withDaily }: ResultsProps & { readonly withDaily: boolean }): VNode {
+  const { rules, results, picker } = useOneRules(all, "classic", nameOf);
+  const daily = withDaily && rules === "classic" ? dailyResults().filter(({ part }) => part === "fleet") : [];
+  const levels = levelShots(rules);
+  const mine = [
+    { name: t(progressWords.myWins), shots: shotsOf(results) },
+    { name: t(progressWords.myDaily), shots: daily.map(({ score }) => score) },
+  ];
+  const rows = [
+    ...mine.flatMap(({ name, shots }) => (shots.length > 0 ? [{ name, isMine: true, ...summaryOf(shots) }] : [])),
+    ...LEVELS.flatMap((level) => (levels ? [{ name: t(levelNames[level]), isMine: false, ...levels[level] }] : [])),
+  ];
+  return (
+    <section class="card stack">
+      <div class="page-head">
+        <h2>{t(shell.sea)}</h2>
+        {picker}
+      </div>
+      {results.length > 0 ? (
+        <AgainstLevels results={results} />
+      ) : (
+        <div class="row">
+          <p>{t(progressWords.none)}</p>
+          <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
+        </div>
+      )}
+      <RecentForm results={results} />
+      {rows.length > 0 && <Ranking rows={rows.sort((a, b) => a.mean - b.mean)} />}
+      {levels && <p class="muted small">{t(progressWords.aboutShots)}</p>}
+      <Trend title={t(progressWords.trendOfWins)} shots={shotsOf(results)} admiral={levels?.admiral.mean} />
+    </section>
+  );
+}
+
+function AgainstLevels({ results }: ResultsProps): VNode {
+  return (
+    <table class="progress-table">
+      <thead>
+        <tr>
+          <th scope="col">{t(playWords.opponent)}</th>
+          <th scope="col">{t(progressWords.score)}</th>
+          <th scope="col">{t(progressWords.quickest)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {LEVELS.map((level) => {
+          const met = results.filter((result) => result.level === level);
+          const shots = shotsOf(met);
+          return (
+            <tr key={level}>
+              <th scope="row">{t(levelNames[level])}</th>
+              <Score results={met} />
+              {shots.length > 0 ? <td>{Math.min(...shots)}</td> : <td class="muted">—</td>}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+type Ranked = ShotTally & { readonly name: string; readonly isMine: boolean };
+
+function Ranking({ rows }: { readonly rows: readonly Ranked[] }): VNode {
+  return (
+    <table class="progress-table">
+      <caption>{t(progressWords.shotsToSink)}</caption>
+      <thead>
+        <tr>
+          {[progressWords.who, progressWords.mean, progressWords.best, progressWords.games].map((words) => (
+            <th key={words.en} scope="col">
+              {t(words)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, isMine, mean, standardError, min, games }) => (
+          <tr key={name} class={isMine ? "mine" : undefined}>
+            <th scope="row">{name}</th>
+            <td>
+              {tenths(mean)}
+              {standardError !== null && <small>{`\u00a0±\u00a0${tenths(standardError)}`}</small>}
+            </td>
+            <td>{min}</td>
+            <td>{games}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

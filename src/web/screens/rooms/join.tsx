@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hasCode } from "../../../core/errors.js";
+import { onlineWords } from "../../../i18n/web/online.js";
+import { roomWords } from "../../../i18n/web/rooms.js";
+import { NAME_LENGTH } from "../../../wire/games.js";
+import type { RoomInvitation } from "../../../wire/rooms.js";
+import { ask } from "../../kit/network/api.js";
+import { myName } from "../../kit/network/seats.js";
+import { href, navigate } from "../../kit/router.js";
+import { t } from "../../kit/settings.js";
+import { Button, TextField } from "../../kit/ui/controls.js";
+import { ErrorText, Progress, toast } from "../../kit/ui/notices.js";
+import { Page } from "../../kit/ui/page.js";
+import { gameOf, roomName, termsText } from "../../online/rooms/words.js";
+import { SetupSummary } from "../../online/setup-fields.js";
+import { useAttempt } from "../../online/use-attempt.js";
+import { CodeForm } from "./entrance.js";
+import { hasSeatIn, joinRoom, unansweredJoin } from "./joining.js";
+
+const enter = ({ id }: RoomInvitation): void => navigate(href(`rooms/${id}`), { replace: true });
+
+/** `code` is a room's, or a pass to a seat in it. Only the button uses it. */
+export function JoinRoom({ code }: { readonly code: string }): VNode {
+  const [room, setRoom] = useState<RoomInvitation | null>(null);
+  const { busy, error, attempt, submitting } = useAttempt();
+  const join = (found: RoomInvitation): Promise<void> => joinRoom(code, found).then(() => enter(found));
+  const look = async (): Promise<void> => {
+    const earlier = unansweredJoin(code)?.room;
+    const found = earlier ?? (await ask<RoomInvitation>("rooms/find", undefined, { code }));
+    // A browser holds one seat in a room, and a second would replace it.
+    if (!earlier && (await hasSeatIn(found.id))) {
+      if (found.returning) toast(t(roomWords.seatHere));
+      return enter(found);
+    }
+    setRoom(found);
+    if (earlier) await join(earlier);
+  };
+  useEffect(() => attempt(look), []);
+
+  if (!room) {
+    return (
+      <Page title={t(roomWords.joinRoom)} narrow>
+        {busy && <Progress label={t(onlineWords.connecting)} />}
+        <ErrorText error={error} />
+        {hasCode(error, "wrong-code") ? (
+          <CodeForm tried={code} />
+        ) : (
+          Boolean(error) && (
+            <p>
+              <Button onClick={() => attempt(look)}>{t(onlineWords.tryAgain)}</Button>
+            </p>
+          )
+        )}
+      </Page>
+    );
+  }
+  const { returning } = room;
+  return (
+    <Page title={roomName(room)} narrow>
+      <form class="card stack" onSubmit={submitting(() => join(room))}>
+        <p class="muted">{termsText(room)}</p>
+        {returning ? (
+          <p class="note">
+            {returning.role === "player"
+              ? t(roomWords.returning, { name: returning.name })
+              : t(roomWords.returningHost)}
+          </p>
+        ) : (
+          <TextField
+            label={t(roomWords.yourName)}
+            value={myName.value}
+            maxLength={NAME_LENGTH}
+            onChange={(name) => (myName.value = name)}
+          />
+        )}
+        <ErrorText error={error} />
+        <Button type="submit" kind="primary" icon="check" disabled={busy}>
+          {t(returning ? roomWords.takeSeat : roomWords.join)}
+        </Button>
+      </form>
+      <SetupSummary setup={gameOf(room)} />
+    </Page>
+  );
+}

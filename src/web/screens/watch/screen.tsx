@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { onlineWords } from "../../../i18n/web/online.js";
+import type { SpectatorView } from "../../../wire/spectator-view.js";
+import { gamePath, idIn, secretIn } from "../../kit/network/api.js";
+import { useConnection } from "../../kit/network/use-connection.js";
+import type { ScreenProps } from "../../kit/router.js";
+import { t } from "../../kit/settings.js";
+import { ErrorText } from "../../kit/ui/notices.js";
+import { Page } from "../../kit/ui/page.js";
+import { Gallery, galleryShape, galleryStatus } from "../../online/gallery.js";
+import { Presence } from "../../online/status.js";
+import { setupName } from "../../online/words.js";
+import "../../online/online.css";
+
+/** `#/watch/ID/TOKEN` shows a game by link to a spectator. */
+export default function Screen({ path: [id = "-", token = "-"] }: ScreenProps): VNode {
+  const connection = useConnection<SpectatorView>(gamePath(idIn(id)), secretIn(token));
+  const [view, refusal] = [connection.view.value, connection.refusal.value];
+  return (
+    <Page title={view ? setupName(view) : t(onlineWords.unknownGame)}>
+      {refusal ? <ErrorText error={refusal} /> : <Presence state={connection.state.value} />}
+      {/* A player's own token shows nothing here, so that no link can put a fleet on a projector. */}
+      {view?.seat === null && !refusal && (
+        <>
+          <p class="note" role="status">
+            {galleryStatus(view)}
+          </p>
+          <div class="gallery-frame" style={{ "--shape": galleryShape(view) }}>
+            <Gallery view={view} />
+          </div>
+          {view.game === "sea" && !view.result && <p class="muted small">{t(onlineWords.spectatorsHelp)}</p>}
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,6 +1,0 @@
-import { createEngine } from "../engine/engine.js";
-import type { PuzzleApi } from "./worker.js";
-
-export const puzzleEngine = createEngine<PuzzleApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
