@@ -11,7 +11,7 @@ import { spelt } from "./board/drawing.js";
 import { engine } from "./engine.js";
 import { useSolver } from "./solver.js";
 import { meaningText } from "./words.js";
-import type { Appraisal } from "./worker.js";
+import type { Appraisal } from "./work.js";
 
 interface Needs {
   /** A person is to move. */

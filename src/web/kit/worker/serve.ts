@@ -28,8 +28,11 @@ export function reportPart(part: unknown): void {
   postMessage({ part } satisfies Report);
 }
 
-/** The last line of a worker's file. */
-export function serve(api: Api): void {
+/** The last line of a game's worker, which joins the work of its parts. Two parts may share a function, but not just a name. */
+export function serve(...parts: readonly Api[]): void {
+  const api: Api = Object.assign({}, ...parts);
+  const hidden = parts.flatMap(Object.entries).find(([name, work]) => api[name] !== work);
+  if (hidden) throw new Error(`Two parts of a worker have "${hidden[0]}"`);
   const run: Run = (name, args) => {
     try {
       return { value: api[name]!(...(args as never[])) };

@@ -17,7 +17,7 @@ import { seaFigure } from "../reasons/argument.js";
 import { marked, smallRules, untouched } from "./boards.js";
 import { engine } from "./engine.js";
 import { Browser, Counters, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
-import type { Hunt } from "./worker.js";
+import type { Hunt } from "./work.js";
 
 const POND = smallRules(4, [4]);
 const SEA = smallRules(10, [4]);

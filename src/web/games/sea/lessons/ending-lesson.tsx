@@ -24,7 +24,7 @@ import { defend } from "./defender.js";
 import { engine } from "./engine.js";
 import { GrownPicture, grownArea } from "./grown-picture.js";
 import { Browser, Counters, drawingOf, Intro, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
-import type { SolvedEnding } from "./worker.js";
+import type { SolvedEnding } from "./work.js";
 
 const RULES = PRESETS["endgame-5"];
 const FULL_GROWTH = 10;

@@ -31,7 +31,7 @@ export const SCATTERED = shipsAt(classic, "b2 c2 d2 e2", "h2 h3 h4", "b5 b6 b7",
 function TheFleet(): VNode {
   const { ships, drawing, handlers, objection } = useArranging(classic, SCATTERED);
   const left = classic.fleet.length - ships.length;
-  const layouts = useAnswer(engine, "odds", left === 0 ? [emptyPosition(classic)] : null).value?.layouts;
+  const layouts = useAnswer(engine, "lessonOdds", left === 0 ? [emptyPosition(classic)] : null).value?.layouts;
   const done = layouts ? t(words.fleetDone, { layouts }) : t(words.fleetReady);
   return (
     <SeaStep
@@ -58,7 +58,7 @@ function shootAt(rules: Rules, fleet: Fleet, shots: readonly Cell[]): Position {
 
 function Shooting(): VNode {
   const [[shots = [], [round = 0] = []], save] = useGroups(SMALL);
-  const { value: fleet, error } = useAnswer(engine, "fleet", [SMALL, round]);
+  const { value: fleet, error } = useAnswer(engine, "lessonFleet", [SMALL, round]);
   if (!fleet) return <Waiting error={error} />;
   const position = shootAt(SMALL, fleet, shots);
   const last = position.turns.at(-1);

@@ -18,8 +18,8 @@ import { turnText } from "../battle/words.js";
 import type { Guess, SeaDrawing } from "../board/drawing.js";
 import { toggled } from "../board/selection.js";
 import { loneShipSteps, sureSteps } from "../reasons/argument.js";
-import { reasonsEngine } from "../reasons/why-sure.js";
 import { answerText } from "../rules/answer-text.js";
+import { clerk } from "../workers/engines.js";
 import { CRUISER, marked, shipsAt, smallRules } from "./boards.js";
 import { engine } from "./engine.js";
 import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
@@ -68,7 +68,7 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
   const { value: puzzle, error } = useAnswer(engine, "salvoPuzzle", [rules, 0, round]);
   const unfound = puzzle?.fleet.flat().filter((cell) => !crosses.includes(cell)) ?? [];
   const hint = useAnswer(
-    reasonsEngine,
+    clerk,
     "easiestSureCell",
     hinted && unfound.length > 0 ? [puzzle!.position, unfound] : null,
   ).value;
@@ -129,12 +129,12 @@ function Detective({ rules }: { readonly rules: Rules }): VNode {
 function Battle(): VNode {
   const [[shots = [], picked = [], [round = 0] = []], save] = useGroups(GAME);
   const { hints } = useStep();
-  const { value: fleet, error } = useAnswer(engine, "fleet", [GAME, round]);
+  const { value: fleet, error } = useAnswer(engine, "lessonFleet", [GAME, round]);
   let position = emptyPosition(GAME);
   for (let at = 0; fleet && at + SALVO <= shots.length; at += SALVO) {
     position = withTurn(position, answerShots(fleet, position, shots.slice(at, at + SALVO)));
   }
-  const odds = useAnswer(engine, "odds", fleet && hints ? [position] : null).value;
+  const odds = useAnswer(engine, "lessonOdds", fleet && hints ? [position] : null).value;
   if (!fleet) return <Waiting error={error} />;
   const fired = shotCells(position);
   const selected = picked.filter((cell) => !fired.has(cell)).slice(-SALVO);

@@ -1,6 +1,5 @@
 import { createEngine } from "../../../kit/worker/engine.js";
-import type { SeaProblemsApi } from "./worker.js";
+import { startWorker } from "../start-worker.js";
+import type { SeaProblemsApi } from "./work.js";
 
-export const engine = createEngine<SeaProblemsApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+export const engine = createEngine<SeaProblemsApi>(startWorker);

@@ -11,16 +11,15 @@ import type { MessageParams } from "../../../../../i18n/translate.js";
 import { t } from "../../../../kit/settings.js";
 import { ErrorText, Progress } from "../../../../kit/ui/notices.js";
 import { createEngine } from "../../../../kit/worker/engine.js";
+import { startWorker } from "../../start-worker.js";
 import type { Facts } from "./facts.js";
-import type { HuntLessonsApi } from "./worker.js";
+import type { HuntLessonsApi } from "./work.js";
 
 export const FRENCH = presetRules("french-military");
 
 export const placed = (placement: string, toMove: Side): Position => parsePosition(FRENCH, placement, toMove);
 
-export const lessonsEngine = createEngine<HuntLessonsApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+export const lessonsEngine = createEngine<HuntLessonsApi>(startWorker);
 const known = signal<Facts | null>(null);
 
 /** The board is solved once, in a worker. After that a lesson answers every move without waiting. */

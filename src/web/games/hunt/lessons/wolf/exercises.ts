@@ -1,13 +1,12 @@
 import { wolfExercises } from "../../../../../i18n/web/wolf-lessons.js";
 import { createEngine } from "../../../../kit/worker/engine.js";
 import type { ExerciseKind } from "../../../../problems/course.js";
+import { startWorker } from "../../start-worker.js";
 import { huntExercise } from "../french/printed.js";
 import { boardFor, type WolfKind } from "./boards.js";
-import type { WolfLessonsApi } from "./worker.js";
+import type { WolfLessonsApi } from "./work.js";
 
-const engine = createEngine<WolfLessonsApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+const engine = createEngine<WolfLessonsApi>(startWorker);
 
 function kind(name: WolfKind): ExerciseKind {
   const words = { ...wolfExercises[name], reminder: wolfExercises.reminder };
@@ -15,7 +14,7 @@ function kind(name: WolfKind): ExerciseKind {
     id: `wolf-${name}`,
     title: words.title,
     async make({ seed, index, difficulty, signal }) {
-      const puzzle = await engine.call("exercise", [name, seed, index, difficulty], { signal });
+      const puzzle = await engine.call("wolfExercise", [name, seed, index, difficulty], { signal });
       return huntExercise(boardFor(name), puzzle, words);
     },
   };

@@ -15,7 +15,7 @@ import { Button } from "../../../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../../../kit/ui/notices.js";
 import { type Computation, useAnswer } from "../../../../kit/worker/use-answer.js";
 import { focusBoard } from "../../board/focus.js";
-import { clerk } from "./engine.js";
+import { clerk } from "../../workers/engines.js";
 import type { Notes } from "./use-notes.js";
 
 interface Blame {

@@ -13,7 +13,7 @@ import { Icon } from "../../../../kit/ui/icon.js";
 import { ErrorText, Progress } from "../../../../kit/ui/notices.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { answerText } from "../../rules/answer-text.js";
-import { clerk } from "./engine.js";
+import { clerk } from "../../workers/engines.js";
 import { type Advice, adviserLevel, chooseLevel } from "./use-advice.js";
 
 const WITHOUT_SHOT = {

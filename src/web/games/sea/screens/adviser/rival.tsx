@@ -11,7 +11,7 @@ import { Button, Select, TextField } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { addRival, keptProfile, knownRivals, rivalOf, rivalsProfile } from "../../learning/store.js";
-import { clerk } from "./engine.js";
+import { clerk } from "../../workers/engines.js";
 import type { Notes } from "./use-notes.js";
 
 /** Files sound notes under a rival, and keeps the rival's profile in step with them. */

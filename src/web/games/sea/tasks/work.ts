@@ -15,9 +15,8 @@ import {
   type SurePlan,
   sureShots,
 } from "../../../../sea/reasons/sure-shots.js";
-import { serve } from "../../../kit/worker/serve.js";
 
-const api = {
+export const taskWork = {
   sureShots,
   easiestSureCell,
   layoutAvoiding,
@@ -36,5 +35,4 @@ const api = {
   },
 };
 
-export type SeaProblemsApi = typeof api;
-serve(api);
+export type SeaProblemsApi = typeof taskWork;

@@ -13,7 +13,6 @@ import { type Proof, prove } from "../../../../sea/proofs/prove.js";
 import { perRules, type Rules } from "../../../../sea/rules.js";
 import type { ShipSpec } from "../../../../sea/shapes.js";
 import { symmetryClasses } from "../../../../sea/symmetry.js";
-import { serve } from "../../../kit/worker/serve.js";
 import { packExercise, salvoExercise, searchExercise, sureExercise } from "./dealing.js";
 import { everyLayout, salvoPuzzle } from "./puzzles.js";
 
@@ -27,9 +26,10 @@ export interface SolvedEnding {
   readonly proof: Proof;
 }
 
-const api = {
-  odds: (position: Position): Odds => odds(position),
-  fleet: (rules: Rules, round: number): Fleet => placeFleets(rules, "uniform", createRandom(round, "lesson"), 1)[0]!,
+export const lessonWork = {
+  lessonOdds: (position: Position): Odds => odds(position),
+  lessonFleet: (rules: Rules, round: number): Fleet =>
+    placeFleets(rules, "uniform", createRandom(round, "lesson"), 1)[0]!,
   /** The search for the rules' first ship. */
   hunt: (rules: Rules): Hunt => ({ ...cover(rules, rules.fleet[0]!), places: hidingPlaces(rules, rules.fleet[0]!) }),
   pack: perRules((rules): Packing => pack(rules)),
@@ -52,5 +52,4 @@ const api = {
   salvoExercise,
 };
 
-export type LessonsApi = typeof api;
-serve(api);
+export type LessonsApi = typeof lessonWork;
