@@ -2,6 +2,7 @@ import { KletkaError, type Place } from "../../../core/errors.js";
 import type { RemarkLog } from "../../../core/remarks.js";
 import { allCells, type BoardSize, columnOf, rowOf } from "../../cells.js";
 import type { ScriptWatch } from "../../letters.js";
+import { DELIMITERS, fieldsOf } from "./fields.js";
 import { type ColumnLabels, type RowLabels, rowLabels, usualAlphabets, withPieces } from "./labels.js";
 import { type CutLine, MOST_PIECES, type Piece, signOf } from "./pieces.js";
 import { type FoundRows, type GridKind, isBlank } from "./rows.js";
@@ -30,8 +31,6 @@ export interface GridContext {
   readonly scripts: ScriptWatch;
   readonly log: RemarkLog;
 }
-
-const DELIMITERS = ["|", ";", ",", "\t"];
 
 /** Letters name columns and numbers name rows, so a board with lettered rows is read turned. */
 export function readTable(board: BoardSize, { rows: found, header }: FoundRows, context: GridContext): WrittenGrid {
@@ -149,18 +148,11 @@ const blankAt = ({ number }: CutLine, column?: number): WrittenCell => ({
   place: { line: number, column },
 });
 
+/** An empty field is a blank cell, but for the first in a row whose label was taken from it. */
 function cellsOf(line: CutLine, labelled: boolean): WrittenCell[] {
-  const counts = DELIMITERS.map((delimiter) => line.pieces.filter(({ mark }) => mark === delimiter).length);
-  const delimiter = DELIMITERS[counts.indexOf(Math.max(...counts))];
-  const cells: WrittenCell[] = [];
-  let filled = labelled;
-  for (const piece of line.pieces) {
-    if (!piece.isDelimiter) cells.push(cellAt(line, piece));
-    else if (piece.mark !== delimiter) continue;
-    else if (!filled) cells.push(blankAt(line, piece.column));
-    filled = !piece.isDelimiter;
-  }
-  return filled ? cells : [...cells, blankAt(line, line.text.length + 1)];
+  return fieldsOf(line).flatMap(({ marks, end }, index) =>
+    marks.length > 0 || (labelled && index === 0) ? marks.map((piece) => cellAt(line, piece)) : blankAt(line, end),
+  );
 }
 
 /** Reads a board whose empty cells are spaces, by the labels above its marks or by the bars beside them. */
