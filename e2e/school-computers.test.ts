@@ -30,7 +30,7 @@ function forgetNewerMethods() {
 test("the page and its workers do without the array methods that Chrome 109 lacks", async ({ open }) => {
   const page = await open("#/", { init: forgetNewerMethods });
   let workers = 0;
-  await page.context().route(/worker[^/]*\.js$/, async (route) => {
+  await page.context().route(/\/worker[^/]*\.js$/, async (route) => {
     const response = await route.fetch();
     workers++;
     await route.fulfill({ response, body: `(${forgetNewerMethods})();${await response.text()}` });
