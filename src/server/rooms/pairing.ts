@@ -1,4 +1,4 @@
-import blossom from "edmonds-blossom";
+import blossom from "edmonds-blossom-fixed";
 import { sumOf } from "../../core/sum.js";
 import type { RoomSetup } from "../../wire/rooms.js";
 import type { Round } from "./room-state.js";
