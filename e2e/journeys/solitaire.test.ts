@@ -81,7 +81,11 @@ test("on a small phone, a hint points first at a mistake and stays in view", asy
   await expectInView(page.locator(".puzzle-hint", { hasText: "There is a mistake on the board. Look at row 1." }));
   await expectInView(cell(page, "c1"));
   await expectAccessible(page);
-  for (const name of ["Why?", "Show the cells"]) await button(page, name).dispatchEvent("click");
+  await button(page, "Why?").dispatchEvent("click");
+  await page.locator(".puzzle-hint", { hasText: "Suppose that c1 is water, as you marked it." }).waitFor();
+  await expectInView(cell(page, "Column c"));
+  while (await button(page, "Then what?").count()) await button(page, "Then what?").dispatchEvent("click");
+  await button(page, "Show the cells").dispatchEvent("click");
   await eventually(() => labelOf(page, "c1")).toBe("c1, water, mistake");
   await button(page, "Erase them").dispatchEvent("click");
   await eventually(() => labelOf(page, "c1")).toBe("c1");
@@ -90,6 +94,29 @@ test("on a small phone, a hint points first at a mistake and stays in view", asy
   await page.reload();
   await button(page, "Show the timer").waitFor();
   expect(await page.getByRole("timer").count()).toBe(0);
+});
+
+test("a guess can be taken back, a scroll marks nothing, and reading the solution is remembered", async ({ open }) => {
+  const page = await open(SMALL.replace("?", "/solution?"));
+  await button(page, "One step on").waitFor();
+  await page.getByRole("link", { name: "Solve it" }).click();
+  await button(page, "Try a guess").click();
+  await cell(page, "a1").press("s");
+  await page.reload();
+  await eventually(() => labelOf(page, "a1")).toContain("in pencil");
+  await button(page, "Rub out the guess").click();
+  await eventually(() => labelOf(page, "a1")).toBe("a1");
+
+  await cell(page, "c1").hover();
+  await page.mouse.down();
+  await cell(page, "c3").hover();
+  await eventually(() => labelOf(page, "c2")).toBe("c2, water");
+  await cell(page, "c3").dispatchEvent("pointercancel");
+  await page.mouse.up();
+  await eventually(() => labelOf(page, "c2")).toBe("c2");
+
+  for (const name of ["c1", "c2", "c3", "b5", "c5", "e1", "e5"]) await cell(page, name).press("s");
+  await page.getByText("Solved, after a look at the solution.").first().waitFor();
 });
 
 test("a magazine's puzzle is pasted, mended, explained and played", async ({ open }) => {

@@ -7,6 +7,7 @@ const WORDS = {
   odds: "odds шансы",
   resign: "resign сдаюсь сдаться",
   undo: "u undo back отмена отменить назад",
+  rewind: "rewind вернуться",
   moves: "moves ходы",
   reroll: "r reroll again ещё еще другой",
   yes: "y yes ok д да",

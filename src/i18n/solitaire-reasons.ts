@@ -1,5 +1,6 @@
 // Explanations and hints as lines of text, for the terminal and the page alike.
 import type { ErrorParams } from "../core/errors.js";
+import { sumOf } from "../core/sum.js";
 import { relettered } from "./describe.js";
 import { puzzleWords, techniqueNames } from "./solitaire.js";
 import { type StepPhrase, settledWords, stepSentence } from "./solitaire-steps.js";
@@ -12,14 +13,22 @@ interface WordedStep extends StepPhrase {
   readonly refutation?: { readonly steps: readonly WordedStep[]; readonly clash: StepPhrase };
 }
 
-type WordedHint =
-  | { readonly kind: "step"; readonly step: WordedStep }
-  | {
-      readonly kind: "mistake";
-      readonly cells: readonly number[];
-      readonly row: number;
-      readonly trial: WordedStep | null;
-    };
+interface WordedMistake {
+  readonly cells: readonly number[];
+  readonly cell: number;
+  readonly row: number;
+  readonly trial: WordedStep | null;
+}
+
+type WordedSaying =
+  | { readonly says: "where" | "why" | "cells" | "step" | "suppose" | "conclude"; readonly step: WordedStep }
+  | { readonly says: "end" }
+  | { readonly says: "clash"; readonly clash: StepPhrase }
+  | { readonly says: "mistakes" | "suspect" | "wrong"; readonly hint: WordedMistake; readonly isShip: boolean };
+
+/** The steps inside a trial, and inside its own trials. */
+export const stepsWithin = ({ refutation }: WordedStep): number =>
+  sumOf(refutation?.steps.map((step) => 1 + stepsWithin(step)) ?? []);
 
 export interface ReasonLine {
   readonly text: string;
@@ -75,24 +84,55 @@ export class PuzzleNarrator {
     return names.join(", ");
   }
 
-  /** What a hint says at each asking: where to look, then why, then the cells. */
-  hint(hint: WordedHint): [where: ReasonLine[], why: ReasonLine[], cells: ReasonLine[]] {
+  /** The words of one scene of a hint or a solution. */
+  say(saying: WordedSaying): string {
     const { t } = this;
-    const line = (text: string): ReasonLine[] => [{ text, depth: 0 }];
-    if (hint.kind === "step") {
-      const { step } = hint;
-      return [
-        line(`${t(techniqueNames[step.technique])}. ${this.#where(step.params)}`),
-        this.why(step),
-        line(this.settled(step)),
-      ];
+    switch (saying.says) {
+      case "where":
+        return `${t(techniqueNames[saying.step.technique])}. ${this.#where(saying.step.params)}`;
+      case "why":
+        return this.sentence(saying.step);
+      case "cells":
+        return this.settled(saying.step);
+      case "step":
+        return `${this.sentence(saying.step)} ${this.settled(saying.step)}`;
+      case "suppose":
+        return this.#supposing(saying.step);
+      case "conclude":
+        return `${t(puzzleWords.conclude)} ${this.settled(saying.step)}`;
+      case "end":
+        return t(puzzleWords.end);
+      case "clash":
+        return this.#clash(saying.clash);
+      case "mistakes":
+        return t(puzzleWords.mistakeIn, { count: saying.hint.cells.length, row: saying.hint.row + 1 });
+      case "suspect":
+        return this.#suspect(saying.hint, saying.isShip);
+      case "wrong":
+        return t(puzzleWords.mistakeCells, { cells: this.cells(saying.hint.cells) });
     }
-    const { cells, row, trial } = hint;
+  }
+
+  #supposing(step: WordedStep): string {
+    return `${this.sentence(step)} ${this.t(puzzleWords.trialLength, { count: stepsWithin(step) })}`.trim();
+  }
+
+  #suspect({ cells, cell, trial }: WordedMistake, isShip: boolean): string {
+    const { t } = this;
+    const params = { cell: this.cells([cell]), supposed: isShip ? "ship" : "water" };
+    if (!trial) return t(puzzleWords.mistakeDeep, params);
+    const others = cells.filter((other) => other !== cell);
     return [
-      line(t(puzzleWords.mistakeIn, { count: cells.length, row: row + 1 })),
-      trial ? [...line(t(puzzleWords.mistakeLeads)), ...this.#refutation(trial, 1)] : line(t(puzzleWords.mistakeDeep)),
-      line(t(puzzleWords.mistakeCells, { cells: this.cells(cells) })),
-    ];
+      others.length > 0 && t(puzzleWords.setAside, { count: others.length, cells: this.cells(others) }),
+      t(puzzleWords.suspect, params),
+      t(puzzleWords.trialLength, { count: stepsWithin(trial) }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  #clash(clash: StepPhrase): string {
+    return this.t(settledWords.clash, { text: this.sentence(clash) });
   }
 
   #where(latin: ErrorParams): string {
@@ -106,7 +146,9 @@ export class PuzzleNarrator {
 
   #refutation({ refutation }: WordedStep, depth: number): ReasonLine[] {
     if (!refutation) return [];
-    const clash = this.t(settledWords.clash, { text: this.sentence(refutation.clash) });
-    return [...refutation.steps.flatMap((inner) => this.step(inner, depth)), { text: clash, depth }];
+    return [
+      ...refutation.steps.flatMap((inner) => this.step(inner, depth)),
+      { text: this.#clash(refutation.clash), depth },
+    ];
   }
 }

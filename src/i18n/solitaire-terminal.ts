@@ -65,6 +65,7 @@ water b2 c4, or ~ b2     marks water
 erase b2, or . b2        makes cells blank again
 water 3, water c         fills the blanks of row 3, or of column c
 hint                     tells where to look; again, why; again, the cells
+rewind                   after a hint has found a mistake, goes back to the last right board
 undo, board, quit
 A total that is met has ✓ after it, and one that is broken has !.`,
     ru: `корабль а1-а3 или # а1-а3   отметить палубы
@@ -72,10 +73,16 @@ A total that is met has ✓ after it, and one that is broken has !.`,
 стереть б2 или . б2         убрать пометки
 вода 3, вода в              залить пустые клетки строки 3 или столбца в
 подсказка                   куда смотреть; ещё раз — почему; ещё раз — клетки
+вернуться                   если подсказка нашла ошибку — к последнему верному полю
 отмена, поле, выход
 У набранного числа стоит ✓, у нарушенного — !.`,
   },
   hintMore: { en: "Type “hint” again for more.", ru: "Напишите «подсказка» ещё раз, чтобы узнать больше." },
+  rewindOffer: { en: "Type “rewind” to go back there.", ru: "Напишите «вернуться», чтобы продолжить оттуда." },
+  nothingToRewind: {
+    en: "No mistake has been pointed out. Type “hint” to have the board checked.",
+    ru: "Ошибок пока не найдено. Чтобы проверить поле, напишите «подсказка».",
+  },
   broken: { en: "These cells break a rule: {cells}.", ru: "Эти клетки нарушают правила: {cells}." },
   unchanged: { en: "That changes nothing.", ru: "От этого ничего не меняется." },
   nothingToUndo: { en: "There is nothing to take back.", ru: "Отменять нечего." },

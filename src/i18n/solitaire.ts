@@ -39,16 +39,34 @@ export const puzzleWords = {
     en: "There {count, plural, one {is a mistake} other {are # mistakes}} on the board. Look at row {row}.",
     ru: "На поле {count, plural, =1 {есть ошибка} one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}. Посмотрите на строку {row}.",
   },
-  mistakeLeads: { en: "One of your marks there leads to this:", ru: "Вот к чему ведёт одна из ваших пометок в ней:" },
+  setAside: {
+    en: "For now, take away your other wrong {count, plural, one {mark} other {marks}}: {cells}.",
+    ru: "Пока уберём {count, select, 1 {другую неверную пометку} other {остальные неверные пометки}}: {cells}.",
+  },
+  suspect: {
+    en: "Suppose that {cell} is {supposed, select, ship {a ship} other {water}}, as you marked it.",
+    ru: "Допустим, в клетке {cell} — {supposed, select, ship {корабль} other {вода}}, как у вас и отмечено.",
+  },
+  trialLength: {
+    en: "{count, plural, =0 {} one {It takes # step to see what goes wrong.} other {It takes # steps to see what goes wrong.}}",
+    ru: "{count, plural, =0 {} one {До противоречия # шаг.} few {До противоречия # шага.} many {До противоречия # шагов.} other {До противоречия # шага.}}",
+  },
+  conclude: { en: "So the opposite is true.", ru: "Значит, верно обратное." },
+  end: { en: "Every cell is settled.", ru: "Все клетки определены." },
   mistakeDeep: {
-    en: "One of your marks there leads to no solution, though it takes a long argument to show it.",
-    ru: "С одной из ваших пометок в ней решения нет, хотя доказывать это долго.",
+    en: "You marked {cell} as {supposed, select, ship {a ship} other {water}}. That leads to no solution, though it takes a long argument to show it.",
+    ru: "В клетке {cell} у вас {supposed, select, ship {корабль} other {вода}}. С такой пометкой решения нет, хотя доказывать это долго.",
+  },
+  lastSound: {
+    en: "The board was last right {strokes, plural, one {# move} other {# moves}} ago.",
+    ru: "Ошибок не было {strokes, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} назад.",
   },
   mistakeCells: { en: "Marked wrongly: {cells}.", ru: "Отмечено неверно: {cells}." },
   solved: {
     en: "Solved{hints, plural, =0 { with no hints} one { with # hint} other { with # hints}}!",
     ru: "Решено{hints, plural, =0 { без подсказок} one { с # подсказкой} few { с # подсказками} many { с # подсказками} other { с # подсказками}}!",
   },
+  solvedAfterReading: { en: "Solved, after a look at the solution.", ru: "Решено, но вы заглядывали в решение." },
   tally: {
     en: "length {size}: {found} of {count} found",
     ru: "длина {size}: найдено {found} из {count}",

@@ -11,7 +11,7 @@ import { checkedMarks, isClue, type PuzzleMark, type PuzzleMarks } from "./marks
 import type { Puzzle } from "./puzzle.js";
 import { checkedPuzzle, createPuzzle, type PuzzleFile, toPuzzleFile } from "./puzzle-file.js";
 
-/** One stroke of the pencil, with cells by their Latin names, or a hint that was taken. */
+/** One stroke of the pencil, with cells by their Latin names, or a hint that was taken, which may be the whole solution. */
 export type PuzzleEvent =
   | {
       readonly type: "mark";
@@ -19,7 +19,7 @@ export type PuzzleEvent =
       readonly ship?: readonly string[];
       readonly blank?: readonly string[];
     }
-  | { readonly type: "hint" };
+  | { readonly type: "hint"; readonly solution?: true };
 
 export interface PuzzleGame {
   readonly puzzle: Puzzle;
@@ -38,7 +38,7 @@ const names = z.optional(list(z.string(), 1, LIMITS.boardSide ** 2));
 const start = z.object({ day: z.optional(z.iso.date()) });
 const event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("mark"), water: names, ship: names, blank: names }),
-  z.object({ type: z.literal("hint") }),
+  z.object({ type: z.literal("hint"), solution: z.optional(z.literal(true)) }),
 ]);
 
 export function newGame(puzzle: Puzzle, day?: string): PuzzleGame {
@@ -46,7 +46,13 @@ export function newGame(puzzle: Puzzle, day?: string): PuzzleGame {
 }
 
 function replay(puzzle: Puzzle, day: string | undefined, events: readonly PuzzleEvent[]): PuzzleGame {
-  const signs = [...checkedMarks(puzzle, "")];
+  return { puzzle, ...(day && { day }), events, marks: boardsOf(puzzle, events).at(-1)! };
+}
+
+/** The fresh board, and the board after each stroke. */
+function boardsOf(puzzle: Puzzle, events: readonly PuzzleEvent[]): PuzzleMarks[] {
+  const boards = [checkedMarks(puzzle, "")];
+  const signs = [...boards[0]!];
   for (const [index, played] of events.entries()) {
     if (played.type !== "mark") continue;
     at({ field: `events[${index}]` }, () => {
@@ -57,11 +63,18 @@ function replay(puzzle: Puzzle, day: string | undefined, events: readonly Puzzle
         }
       }
     });
+    boards.push(signs.join(""));
   }
-  return { puzzle, ...(day && { day }), events, marks: signs.join("") };
+  return boards;
 }
 
 const checkGame = (game: PuzzleGame): void => checkFields("game", game, "puzzle", "events", "marks");
+
+/** The board before each stroke, oldest first. */
+export function earlierBoards(game: PuzzleGame): PuzzleMarks[] {
+  checkGame(game);
+  return boardsOf(game.puzzle, game.events).slice(0, -1);
+}
 
 /** Changes the board to these marks in one stroke, which `undo` takes back whole. */
 export function markBoard(game: PuzzleGame, marks: PuzzleMarks): PuzzleGame {
@@ -91,6 +104,13 @@ export function noteHint(game: PuzzleGame): PuzzleGame {
 }
 
 export const hintCount = ({ events }: PuzzleGame): number => events.filter(({ type }) => type === "hint").length;
+
+export const sawSolution = ({ events }: PuzzleGame): boolean => events.some((played) => "solution" in played);
+
+/** Notes that the player has read the solution. */
+export function noteSolution(game: PuzzleGame): PuzzleGame {
+  return sawSolution(game) ? game : { ...game, events: [...game.events, { type: "hint", solution: true }] };
+}
 
 export function toRecord(game: PuzzleGame): PuzzleRecord {
   checkGame(game);

@@ -2,10 +2,18 @@ export * from "../core/public.js";
 export { type BoardSize, type Cell, cellName, parseCell } from "../sea/cells.js";
 export { dailyPuzzle } from "./daily.js";
 export { type ExplainPuzzleOptions, explainPuzzle, type PuzzleExplanation } from "./explain/explain.js";
-export { hintFor, type MistakeHint, type PuzzleHint, type StepHint } from "./explain/hint.js";
+export {
+  hintFor,
+  type MistakeHint,
+  type PuzzleHint,
+  type PuzzleHintOptions,
+  type SoundBoard,
+  type StepHint,
+} from "./explain/hint.js";
 export { type PuzzleStep, type Refutation, type StepReason, TECHNIQUES, type Technique } from "./explain/step.js";
 export { PUZZLE_FLEETS } from "./fleets.js";
 export {
+  earlierBoards,
   fromRecord,
   markBoard,
   newGame,

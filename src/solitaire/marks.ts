@@ -29,12 +29,10 @@ export function withMark(puzzle: Puzzle, marks: PuzzleMarks, cells: readonly Cel
   return checkedMarks(puzzle, signs.join(""));
 }
 
+export type Settled = Readonly<Record<"water" | "ship", readonly Cell[]>>;
+
 /** The board after a step. */
-export function withSettled(
-  puzzle: Puzzle,
-  marks: PuzzleMarks,
-  step: Readonly<Record<"water" | "ship", readonly Cell[]>>,
-): PuzzleMarks {
+export function withSettled(puzzle: Puzzle, marks: PuzzleMarks, step: Settled): PuzzleMarks {
   return withMark(puzzle, withMark(puzzle, marks, step.water, "~"), step.ship, "#");
 }
 

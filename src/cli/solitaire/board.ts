@@ -1,7 +1,7 @@
 import { hasCode } from "../../core/errors.js";
 import { PuzzleNarrator, type ReasonLine } from "../../i18n/solitaire-reasons.js";
 import { puzzleText } from "../../i18n/solitaire-terminal.js";
-import { type PuzzleDrawing, puzzlePicture } from "../../pictures/solitaire/picture.js";
+import { type PuzzleDrawing, puzzlePicture, ringedCells } from "../../pictures/solitaire/picture.js";
 import type { Cell } from "../../sea/cells.js";
 import { isClue, marksOfGrid } from "../../solitaire/marks.js";
 import { progressOf, type TotalState } from "../../solitaire/progress.js";
@@ -26,7 +26,8 @@ export function picturePuzzle(out: Output, drawing: PuzzleDrawing, caption?: str
 /** The board with its totals. With `states`, each total tells whether it is met or broken. */
 export function drawPuzzle(out: Output, drawing: PuzzleDrawing, { states = false, caption = "" } = {}): Block {
   picturePuzzle(out, drawing, caption || undefined);
-  const { puzzle, marks, focus = [], hints = [] } = drawing;
+  const { puzzle, marks, focus = [] } = drawing;
+  const hints = ringedCells(drawing);
   const progress = progressOf(puzzle, marks);
   const signs = marks === undefined ? puzzle.clues.join("") : progress.signs;
   const draw = (cell: Cell): string => {

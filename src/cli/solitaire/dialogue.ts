@@ -1,7 +1,17 @@
 import { puzzleWords } from "../../i18n/solitaire.js";
 import { puzzleText } from "../../i18n/solitaire-terminal.js";
-import { hintFor } from "../../solitaire/explain/hint.js";
-import { hintCount, markBoard, noteHint, type PuzzleGame, toRecord, undo } from "../../solitaire/game.js";
+import { hintFor, type PuzzleHint, type SoundBoard } from "../../solitaire/explain/hint.js";
+import { hintScenes } from "../../solitaire/explain/scenes.js";
+import {
+  earlierBoards,
+  hintCount,
+  markBoard,
+  noteHint,
+  type PuzzleGame,
+  sawSolution,
+  toRecord,
+  undo,
+} from "../../solitaire/game.js";
 import { withStroke } from "../../solitaire/notation/stroke.js";
 import { progressOf } from "../../solitaire/progress.js";
 import type { Context } from "../command.js";
@@ -9,17 +19,20 @@ import { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
 import { searchOptions } from "../sea/search-options.js";
 import { wordIn } from "../words.js";
-import { drawPuzzle, indented, narratorFor } from "./board.js";
+import { drawPuzzle, narratorFor } from "./board.js";
 
-const WORDS = ["help", "quit", "board", "hint", "undo"] as const;
+const WORDS = ["help", "quit", "board", "hint", "undo", "rewind"] as const;
 
 /** One puzzle at the prompt. Every stroke is saved. */
 export class PuzzleDialogue {
   readonly #context: Context;
   readonly #saved: SavedGame;
   #game: PuzzleGame;
-  /** How many parts of the hint on this board have been told. */
+  /** The hint for this board, and how many of its scenes have been told. */
+  #hint: PuzzleHint | null = null;
   #told = 0;
+  /** The marks of the last board on the screen, which a hint's words must be true of. */
+  #drawn = "";
 
   constructor(context: Context, saved: SavedGame, game: PuzzleGame) {
     this.#context = context;
@@ -41,7 +54,13 @@ export class PuzzleDialogue {
       prompt.close();
     }
     const [solved, hints] = [this.#isSolved(), hintCount(this.#game)];
-    if (solved) out.line(out.paint("bold", out.t(puzzleWords.solved, { hints })));
+    if (solved)
+      out.line(
+        out.paint(
+          "bold",
+          out.t(sawSolution(this.#game) ? puzzleWords.solvedAfterReading : puzzleWords.solved, { hints }),
+        ),
+      );
     out.data({ solved, hints });
   }
 
@@ -56,7 +75,8 @@ export class PuzzleDialogue {
     const word = wordIn(line, WORDS);
     if (word === "help") out.line(out.t(puzzleText.help));
     else if (word === "board") this.#show();
-    else if (word === "hint") this.#hint();
+    else if (word === "hint") this.#tell();
+    else if (word === "rewind") this.#rewind();
     else if (word === "undo") this.#change(undo(game), out.t(puzzleText.nothingToUndo));
     else if (!word && line !== "") {
       this.#change(
@@ -70,7 +90,7 @@ export class PuzzleDialogue {
   #change(next: PuzzleGame, ifSame: string): void {
     if (next === this.#game) this.#context.out.line(ifSame);
     else {
-      this.#told = 0;
+      [this.#hint, this.#told] = [null, 0];
       this.#keep(next);
       this.#show();
     }
@@ -81,20 +101,45 @@ export class PuzzleDialogue {
     this.#saved.keep(toRecord(game), this.#isSolved());
   }
 
-  #hint(): void {
+  #tell(): void {
     const { out } = this.#context;
     const { puzzle, marks } = this.#game;
     // A full board with no mistake is solved, and then nothing more is asked.
-    const parts = narratorFor(out, puzzle).hint(hintFor(puzzle, marks, searchOptions(this.#context))!);
+    this.#hint ??= hintFor(puzzle, marks, { ...searchOptions(this.#context), earlier: earlierBoards(this.#game) })!;
     this.#keep(noteHint(this.#game));
-    this.#told = Math.min(this.#told + 1, parts.length);
-    const more = this.#told < parts.length ? [out.paint("dim", out.t(puzzleText.hintMore))] : [];
-    out.line([...indented(parts[this.#told - 1]!), ...more].join("\n"));
+    const scenes = hintScenes(puzzle, marks, this.#hint);
+    // A broken rule is told together with the step that breaks it.
+    const first = Math.min(this.#told, scenes.length - 1);
+    const told = scenes.slice(first, first + (scenes[first + 1]?.saying.says === "clash" ? 2 : 1));
+    this.#told = first + told.length;
+    const lastSound = this.#lastSound();
+    const isEdge = first === 0 || this.#told === scenes.length;
+    const lines = [
+      ...told.flatMap((scene) => {
+        const board = scene.marks === this.#drawn ? [] : drawPuzzle(out, { puzzle, ...scene });
+        this.#drawn = scene.marks;
+        return [...board, narratorFor(out, puzzle).say(scene.saying)];
+      }),
+      lastSound && isEdge && `${out.t(puzzleWords.lastSound, { ...lastSound })} ${out.t(puzzleText.rewindOffer)}`,
+      this.#told < scenes.length && out.paint("dim", out.t(puzzleText.hintMore)),
+    ];
+    out.line(lines.filter(Boolean).join("\n"));
+  }
+
+  #lastSound(): SoundBoard | null {
+    return this.#hint?.kind === "mistake" ? this.#hint.lastSound : null;
+  }
+
+  /** It is one more stroke, so that `undo` brings the marks back. */
+  #rewind(): void {
+    const marks = this.#lastSound()?.marks ?? this.#game.marks;
+    this.#change(markBoard(this.#game, marks), this.#context.out.t(puzzleText.nothingToRewind));
   }
 
   #show(): void {
     const { out } = this.#context;
     const { puzzle, marks } = this.#game;
+    this.#drawn = marks;
     const { fleet, broken } = progressOf(puzzle, marks);
     const ships = fleet.flatMap(({ size, count, found }) =>
       Array.from(

@@ -54,9 +54,10 @@ test("past the budget it says so, and gives no count", () => {
 
 test("play takes strokes in either language, points at a mistake, and resumes", () => {
   const first = run(["play", file()], {
-    input: "ship b1-c1 d4\nhint\nhint\nhint\nundo\nwater a1\nкорабль б1–в1, вода 2\n",
+    input: "ship b1-c1 d4\nhint\nhint\nhint\nhint\nhint\nrewind\nwater a1\nкорабль б1–в1, вода 2\n",
   });
   expect(first.stdout).toMatch(/There is a mistake on the board\. Look at row 4\.[\s\S]*Marked wrongly: d4\./);
+  expect(first.stdout).toContain("Suppose that d4 is a ship, as you marked it.");
   expect(first.stderr).toContain("a1 is a clue, and cannot be changed.");
   const second = run(["play", "--resume", "--json"], { input: "Ship: c3, d3. Water: a3.\n# a4\n" });
   expect(second.stderr).toContain("1 < + > .  3✓\n2 ~ ~ ~ ~  0✓");

@@ -10,11 +10,12 @@ const OTHER_PARTS: Readonly<Record<string, string>> = {
 };
 
 /** One of a puzzle's signs about the origin. A part whose shape is not settled is a diamond. */
-export function signInk(sign: string, colour: string): SvgNode | null {
+export function signInk(sign: string, colour: string, inPencil = false): SvgNode | null {
   if (sign === ".") return null;
   if (sign === "~") return el("path", { key: "water", class: "water", d: WAVE, ...pen(colour, 2.4) });
   const shape = sign in TURNS ? { d: END, transform: `rotate(${TURNS[sign]})` } : { d: OTHER_PARTS[sign] };
-  return el("path", { key: "part", class: "part", ...shape, fill: `var(--${colour})`, ...pen(colour, 1.5) });
+  const look = inPencil ? { "fill-opacity": 0.4, ...pen(colour, 2.4) } : pen(colour, 1.5);
+  return el("path", { key: "part", class: "part", ...shape, ...look, fill: `var(--${colour})` });
 }
 
 /** A whole ship that lies flat, from the origin to the right and down. */

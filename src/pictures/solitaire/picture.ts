@@ -1,5 +1,5 @@
 import { allCells, type Cell } from "../../sea/cells.js";
-import { checkedMarks, isClue, type PuzzleMarks } from "../../solitaire/marks.js";
+import { checkedMarks, isClue, type PuzzleMarks, type Settled } from "../../solitaire/marks.js";
 import { inspectMarks, type TotalState } from "../../solitaire/progress.js";
 import type { LineTotal, Puzzle } from "../../solitaire/puzzle.js";
 import { ruling, SQUARE, UNIT } from "../sea/ink.js";
@@ -10,12 +10,16 @@ import { flatShip, signInk } from "./ink.js";
 /** A puzzle with what has been marked on it. */
 export interface PuzzleDrawing {
   readonly puzzle: Puzzle;
-  /** With marks, whatever breaks a rule is shown in red, and totals that are met are struck out until all are. */
+  /** With marks, whatever breaks a rule is shown in red, and totals that are met are ticked until all are. */
   readonly marks?: PuzzleMarks;
   /** Where to look, as if under a highlighter. */
   readonly focus?: readonly Cell[];
   /** Ringed in green. */
   readonly hints?: readonly Cell[];
+  /** Blank cells that are about to be marked. They are ringed too, with a faint mark inside. */
+  readonly settles?: Settled;
+  /** Marks that are only a guess, or follow from one. They are drawn pale. */
+  readonly pencilled?: readonly Cell[];
   /** Framed in red and struck through. */
   readonly wrong?: readonly Cell[];
 }
@@ -27,9 +31,14 @@ export interface PuzzlePictureOptions extends Pick<SeaPictureOptions, "letters" 
 
 const FLEET_SCALE = 0.5;
 
+export const ringedCells = ({ hints = [], settles }: PuzzleDrawing): Cell[] => [
+  ...hints,
+  ...(settles ? [...settles.water, ...settles.ship] : []),
+];
+
 /** The grid, with a cell's room for each total to its right and below. */
 export function puzzlePicture(drawing: PuzzleDrawing, options: PuzzlePictureOptions = {}): SvgNode {
-  const { puzzle, marks, focus = [], hints = [], wrong = [] } = drawing;
+  const { puzzle, marks, focus = [], pencilled = [], wrong = [], settles = { water: [], ship: [] } } = drawing;
   const progress = inspectMarks(puzzle, checkedMarks(puzzle, marks ?? ""));
   const [width, height] = [puzzle.width * UNIT, puzzle.height * UNIT];
   const fleet = options.fleet ? fleetInk(puzzle) : null;
@@ -52,7 +61,11 @@ export function puzzlePicture(drawing: PuzzleDrawing, options: PuzzlePictureOpti
     marks === undefined || progress.solved ? "open" : state!;
   const broken = marks === undefined ? [] : progress.broken;
   const colourOf = (cell: Cell): string => (broken.includes(cell) ? "red" : isClue(puzzle, cell) ? "text" : "ink");
-  const wet = cells.filter((cell) => signs[cell] === "~");
+  const wet = cells.filter((cell) => signs[cell] === "~" && !pencilled.includes(cell));
+  const inkOf = (cell: Cell): SvgNode =>
+    el("g", placed(puzzle, cell), signInk(signs[cell]!, colourOf(cell), pencilled.includes(cell)));
+  const faint = (sign: string, cell: Cell): SvgNode | false =>
+    signs[cell] === "." && el("g", { ...placed(puzzle, cell), opacity: 0.55 }, signInk(sign, "good"));
 
   return picture(
     { name: "puzzle-picture", box, label: options.label },
@@ -64,10 +77,12 @@ export function puzzlePicture(drawing: PuzzleDrawing, options: PuzzlePictureOpti
     el(
       "g",
       {},
-      cells.map((cell) => signs[cell] !== "." && el("g", placed(puzzle, cell), signInk(signs[cell]!, colourOf(cell)))),
+      cells.map((cell) => signs[cell] !== "." && inkOf(cell)),
     ),
+    settles.water.map((cell) => faint("~", cell)),
+    settles.ship.map((cell) => faint("#", cell)),
     stamp({ class: "broken", d: "M0-8v9M0 7v.1", ...pen("sheet", 3.6) }, broken),
-    stamp({ class: "hint", d: RING, ...pen("good", 3.6) }, hints),
+    stamp({ class: "hint", d: RING, ...pen("good", 3.6) }, ringedCells(drawing)),
     stamp({ class: "wrong", d: STRUCK, fill: "var(--red)", "fill-opacity": 0.16, ...pen("red", 2.6) }, wrong),
     puzzle.rows.map((total, row) => totalInk(total, stateOf(progress.rows[row]), puzzle.width, row)),
     puzzle.columns.map((total, column) => totalInk(total, stateOf(progress.columns[column]), column, puzzle.height)),
@@ -82,7 +97,8 @@ function totalInk(total: LineTotal, state: TotalState, column: number, row: numb
     "g",
     { class: `total ${state}`, transform: `translate(${(column + 0.5) * UNIT} ${(row + 0.5) * UNIT})` },
     text({ fill: `var(--${colour})`, "font-size": 24, "font-weight": colour === "muted" ? 400 : 700 }, total ?? "?"),
-    state === "met" && el("path", { d: "M-11 9L11-9", ...pen("muted", 1.6) }),
+    // A stroke through the number would make 0 look like Ø, and 1 like 7.
+    state === "met" && el("path", { d: "M7 9l4 4 7-9", ...pen("good", 2.4) }),
     state === "broken" && el("path", { d: "M-15-15h30v30h-30z", ...pen("red", 2.4) }),
   );
 }

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { puzzleWords } from "../../../i18n/solitaire.js";
+import type { Message } from "../../../i18n/translate.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { solvingWords } from "../../../i18n/web/solitaire.js";
-import type { PuzzleDrawing } from "../../../pictures/solitaire/picture.js";
+import { allCells } from "../../../sea/cells.js";
 import type { PuzzleHint } from "../../../solitaire/explain/hint.js";
-import { cellsIn } from "../../../solitaire/lines.js";
+import { hintScenes, type Scene } from "../../../solitaire/explain/scenes.js";
 import { type PuzzleMarks, withMark, withSettled } from "../../../solitaire/marks.js";
 import type { Puzzle } from "../../../solitaire/puzzle.js";
 import { t } from "../../kit/settings.js";
@@ -13,18 +15,34 @@ import { Button } from "../../kit/ui/controls.js";
 import { InView } from "../../kit/ui/in-view.js";
 import { ErrorText, Progress, useAnnouncement } from "../../kit/ui/notices.js";
 import { useAnswer } from "../../kit/worker/use-answer.js";
-import { Reasons } from "../../problems/reasons.js";
 import { focusBoard } from "../sea/board/focus.js";
+import { UnderBoard } from "./board/under-board.js";
 import { puzzleEngine } from "./engine.js";
 import { narratorFor } from "./reasons.js";
 
-const [WHERE, WHY, CELLS] = [0, 1, 2];
+interface HintProps {
+  readonly puzzle: Puzzle;
+  readonly marks: PuzzleMarks;
+  /** The board before each stroke, oldest first. */
+  earlier(): readonly PuzzleMarks[];
+  onMarks(marks: PuzzleMarks): void;
+  /** Hears of each hint that is shown. */
+  readonly onHint?: () => void;
+}
 
 interface Hinting {
   /** Asks for a hint, or for its next part. */
   more(): void;
-  readonly layers: Omit<PuzzleDrawing, "puzzle">;
+  close(): void;
+  /** What the board must show while the hint is read. In a supposition its marks are not the player's. */
+  readonly scene: Scene | undefined;
   readonly note: VNode;
+}
+
+interface Question {
+  readonly marks: PuzzleMarks;
+  readonly earlier: readonly PuzzleMarks[];
+  readonly part: number;
 }
 
 /** A hint lasts while the player marks its cells one by one, and goes at any other change. */
@@ -37,68 +55,82 @@ function isFollowed(hint: PuzzleHint | null | undefined, asked: PuzzleMarks, mar
   return !isDone && [...marks].every((mark, cell) => mark === asked[cell] || own.includes(cell));
 }
 
-function layersOf(puzzle: Puzzle, hint: PuzzleHint, part: number): Hinting["layers"] {
-  if (hint.kind === "mistake") {
-    const clash = part === WHY && hint.trial?.refutation?.clash.focus;
-    return part === CELLS ? { wrong: hint.cells } : { focus: clash || cellsIn(puzzle, hint.row) };
-  }
-  const { focus, water, ship, params } = hint.step;
-  // The places of a ship are for the player to find first.
-  const tellsAll = part === WHERE && (params.sizes || (params.size && params.count));
-  return { focus: tellsAll ? [] : focus, hints: part === CELLS ? [...water, ...ship] : [] };
+/** What the player has marked since asking is no part of the reason, and is drawn in pencil. */
+function followed(puzzle: Puzzle, scene: Scene, marks: PuzzleMarks): Scene {
+  const pencilled = allCells(puzzle).filter((cell) => marks[cell] !== scene.marks[cell]);
+  return pencilled.length > 0 ? { ...scene, marks, pencilled } : scene;
 }
 
-/** A hint in three parts: where to look, why, and the cells. `onHint` hears of each one that is shown. */
-export function useHint(
-  puzzle: Puzzle,
-  marks: PuzzleMarks,
-  onMarks: (marks: PuzzleMarks) => void,
-  onHint?: () => void,
-): Hinting {
-  const [asked, setAsked] = useState<{ readonly marks: PuzzleMarks; readonly part: number } | null>(null);
-  const answer = useAnswer(puzzleEngine, "hint", asked && [puzzle, asked.marks]);
+function actionAfter(hint: PuzzleHint, part: number, count: number): Message {
+  if (part === count - 1) return hint.kind === "step" ? solvingWords.markThem : solvingWords.eraseThem;
+  return part === 0 ? solvingWords.why : part === count - 2 ? solvingWords.showCells : solvingWords.thenWhat;
+}
+
+/** A hint, a part at a time: where to look, why, and the cells. */
+export function useHint({ puzzle, marks, earlier, onMarks, onHint }: HintProps): Hinting {
+  const [asked, setAsked] = useState<Question | null>(null);
+  const answer = useAnswer(puzzleEngine, "hint", asked && [puzzle, asked.marks, asked.earlier]);
   const isLive = asked !== null && isFollowed(answer.value, asked.marks, marks);
   const hint = isLive ? answer.value : undefined;
-  const part = asked?.part ?? WHERE;
+  const scenes = useMemo(() => (hint ? hintScenes(puzzle, asked!.marks, hint) : []), [hint]);
+  const part = asked?.part ?? 0;
+  const scene = scenes[part];
   useLayoutEffect(() => (isLive ? undefined : setAsked(null)), [isLive]);
   useEffect(() => (hint ? onHint?.() : undefined), [Boolean(hint)]);
-  const lines = hint ? narratorFor(puzzle).hint(hint)[part]! : [];
-  useAnnouncement(lines.map(({ text }) => text).join(" "));
+  const text = scene && narratorFor(puzzle).say(scene.saying);
+  useAnnouncement(text);
 
   const box = useRef<HTMLDivElement>(null);
   const close = (): void => {
     if (box.current?.contains(document.activeElement)) focusBoard();
     setAsked(null);
   };
-  const more = (): void => {
-    if (!isLive) setAsked({ marks, part: WHERE });
-    else if (hint && part < CELLS) setAsked({ ...asked, part: part + 1 });
-    else if (hint) {
-      close();
-      onMarks(hint.kind === "step" ? withSettled(puzzle, marks, hint.step) : withMark(puzzle, marks, hint.cells, "."));
-    }
+  const finish = (next: PuzzleMarks): void => {
+    close();
+    onMarks(next);
   };
-  const action = [
-    solvingWords.why,
-    solvingWords.showCells,
-    hint?.kind === "step" ? solvingWords.markThem : solvingWords.eraseThem,
-  ];
+  const more = (): void => {
+    if (!isLive) setAsked({ marks, earlier: earlier(), part: 0 });
+    else if (part < scenes.length - 1) setAsked({ ...asked, part: part + 1 });
+    else if (hint?.kind === "step") finish(withSettled(puzzle, marks, hint.step));
+    else if (hint) finish(withMark(puzzle, marks, hint.cells, "."));
+  };
+  const lastSound = hint?.kind === "mistake" && (part === 0 || part === scenes.length - 1) && hint.lastSound;
   const note = (
-    <InView news={isLive && !answer.busy && `${asked.marks} ${part}`}>
-      {isLive && answer.busy && <Progress label={t(playWords.thinking)} onCancel={close} />}
-      {isLive && <ErrorText error={answer.error} />}
+    <>
+      <InView news={isLive && answer.error}>
+        {isLive && answer.busy && <Progress label={t(playWords.thinking)} onCancel={close} />}
+        {isLive && <ErrorText error={answer.error} />}
+      </InView>
       {hint && (
         <div ref={box} class={hint.kind === "step" ? "note puzzle-hint" : "note warning puzzle-hint"}>
-          <Reasons steps={lines} />
           <div class="row">
+            <Button
+              kind="quiet"
+              icon="back"
+              label={t(solvingWords.stepBack)}
+              aria-disabled={part === 0}
+              onClick={() => setAsked({ ...asked!, part: Math.max(part - 1, 0) })}
+            />
             <Button kind="primary" once={false} onClick={more}>
-              {t(action[part]!)}
+              {t(actionAfter(hint, part, scenes.length))}
             </Button>
             <Button kind="quiet" icon="close" label={t(shell.close)} onClick={close} />
           </div>
+          <UnderBoard label={t(playWords.hint)}>
+            <p>{text}</p>
+            {lastSound && (
+              <p class="puzzle-rewind">
+                {t(puzzleWords.lastSound, { strokes: lastSound.strokes })}
+                <Button once onClick={() => finish(lastSound.marks)}>
+                  {t(solvingWords.goBack)}
+                </Button>
+              </p>
+            )}
+          </UnderBoard>
         </div>
       )}
-    </InView>
+    </>
   );
-  return { more, layers: hint ? layersOf(puzzle, hint, part) : {}, note };
+  return { more, close, note, scene: scene?.marks === asked?.marks ? scene && followed(puzzle, scene, marks) : scene };
 }

@@ -32,7 +32,9 @@ interface SolvingProps {
   readonly hints: boolean;
   readonly onHint?: () => void;
   /** For a game that keeps its own history. Otherwise strokes can be undone for as long as the page is open. */
-  readonly history?: { readonly canUndo: boolean; undo(): void };
+  readonly history?: { readonly canUndo: boolean; undo(): void; earlier(): readonly PuzzleMarks[] };
+  /** The board before a guess. Whatever has been marked since is drawn in pencil. */
+  readonly checkpoint?: PuzzleMarks;
   /** Cells to highlight while no hint is shown. */
   readonly focus?: readonly Cell[];
 }
@@ -51,11 +53,12 @@ function readMarks(puzzle: Puzzle, text: string): PuzzleMarks {
 }
 
 /** All that it takes to solve a puzzle, for a game, a lesson or a teacher's problem to lay out. It stores nothing. */
-export function useSolving({ puzzle, onMarks, hints, onHint, focus, ...props }: SolvingProps): Solving {
+export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, ...props }: SolvingProps): Solving {
   const marks = readMarks(puzzle, props.marks);
   const [earlier, setEarlier] = useState<readonly PuzzleMarks[]>([]);
   const history = props.history ?? {
     canUndo: earlier.length > 0,
+    earlier: () => earlier,
     undo(): void {
       setEarlier(earlier.slice(0, -1));
       onMarks(earlier.at(-1)!);
@@ -74,7 +77,7 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, ...props }: 
         .join("; "),
     );
   };
-  const hint = useHint(puzzle, marks, commit, onHint);
+  const hint = useHint({ puzzle, marks, earlier: history.earlier, onMarks: commit, onHint });
   const { painted, onDrag } = usePainting(puzzle, marks, commit);
   const { solved } = progressOf(puzzle, marks);
   const offersHint = hints && !solved;
@@ -108,11 +111,17 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, ...props }: 
     return true;
   });
 
-  const handlers = !solved && { onSpot, onKey, onDrag, onAltCell: (cell: Cell) => set(cell, "#") };
-  const shown = solved ? marks.replaceAll(".", "~") : (painted ?? marks);
+  const { scene } = hint;
+  // A supposed board is not the player's to mark, so a tap on it only brings their own back.
+  const isSupposed = scene !== undefined && scene.marks !== marks;
+  const handlers = isSupposed
+    ? { onSpot: hint.close }
+    : !solved && { onSpot, onKey, onDrag, onAltCell: (cell: Cell) => set(cell, "#") };
+  const shown = solved ? marks.replaceAll(".", "~") : (painted ?? scene?.marks ?? marks);
+  const pencilled = checkpoint && !solved ? allCells(puzzle).filter((cell) => shown[cell] !== checkpoint[cell]) : [];
   const board = (
     <div class="puzzle-board">
-      <PuzzleBoard puzzle={puzzle} marks={shown} focus={focus} {...hint.layers} {...handlers} />
+      <PuzzleBoard puzzle={puzzle} {...(scene ?? { focus, pencilled })} marks={shown} {...handlers} />
       <FleetList fleet={progressOf(puzzle, shown).fleet} />
     </div>
   );
@@ -152,7 +161,7 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, ...props }: 
   return { board, controls, marks, solved };
 }
 
-/** A drag marks the blanks that it crosses, or erases, and counts as one stroke. */
+/** A drag marks the blanks that it crosses, or erases, and counts as one stroke. One that turns into a scroll marks nothing. */
 function usePainting(
   puzzle: Puzzle,
   marks: PuzzleMarks,
@@ -169,11 +178,11 @@ function usePainting(
     if (!held) return;
     if (cell !== null && (held.mark === "." || held.marks[cell] === "."))
       held.marks = withMark(puzzle, held.marks, [cell], held.mark);
-    const isOver = phase === "end" || phase === "cancel";
+    const isOver = phase !== "start" && phase !== "move";
     setPainted(isOver ? null : held.marks);
     if (!isOver) return;
     stroke.current = null;
-    commit(held.marks);
+    if (phase !== "cancel") commit(held.marks);
   };
   return { painted, onDrag };
 }

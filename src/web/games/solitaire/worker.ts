@@ -24,7 +24,8 @@ const api = {
   /** Throws unless there is just one. */
   solution: (puzzle: Puzzle) => onlySolution(known(puzzle), new Meter({}, SEARCH_BUDGET)),
   explain: (puzzle: Puzzle, upTo?: Grade) => explainPuzzle(known(puzzle), { upTo }),
-  hint: (puzzle: Puzzle, marks: PuzzleMarks) => hintFor(known(puzzle), marks),
+  hint: (puzzle: Puzzle, marks: PuzzleMarks, earlier: readonly PuzzleMarks[]) =>
+    hintFor(known(puzzle), marks, { earlier }),
 };
 
 export type PuzzleApi = typeof api;

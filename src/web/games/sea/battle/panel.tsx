@@ -79,9 +79,11 @@ export function BattlePanel(props: BattleProps): VNode {
   useEffect(() => {
     if (hint.value && salvos) setAim(hint.value);
   }, [hint.value]);
+  // Help that was asked for counts only once it is on the screen.
+  const isHelped = Boolean(odds.value ?? hint.value);
   useEffect(() => {
-    if (showOdds || wantHint) notes.value = { ...notes.value, helped: true };
-  }, [showOdds, wantHint]);
+    if (isHelped) notes.value = { ...notes.value, helped: true };
+  }, [isHelped]);
 
   const status =
     props.status ??

@@ -6,10 +6,11 @@ import { letteredRows } from "../../../kit/settings.js";
 
 /**
  * A drag begins when the pointer leaves the cell that it went down in: `start` with that cell, `move` with each cell
- * crossed, then `end`, or `cancel` if it is let go off the board. To paint, paint at `start` and `move`.
+ * crossed, then `end`, or `off` if it is let go off the board, or `cancel` if the browser takes it for a scroll or a
+ * pinch. To paint, paint at `start` and `move`.
  */
 export interface Drag {
-  readonly phase: "start" | "move" | "end" | "cancel";
+  readonly phase: "start" | "move" | "end" | "off" | "cancel";
   readonly from: Cell;
   readonly cell: Cell;
 }
@@ -73,7 +74,7 @@ export function usePointer(
     if (cell !== hovered.current) onHover?.(cell);
     hovered.current = cell;
   };
-  const release = (phase: "end" | "cancel"): void => {
+  const release = (phase: Drag["phase"]): void => {
     const held = press.current;
     press.current = null;
     if (!held?.dragging) return;
@@ -101,7 +102,7 @@ export function usePointer(
       for (const next of cellsBetween(board, held.cell, cell)) onDrag?.({ phase: "move", from: held.from, cell: next });
       held.cell = cell;
     },
-    onPointerUp: (event) => release(cellAt(event) === null ? "cancel" : "end"),
+    onPointerUp: (event) => release(cellAt(event) === null ? "off" : "end"),
     onPointerCancel: () => release("cancel"),
     onPointerLeave: () => hover(null),
   };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { boardWords } from "../../../../i18n/web/board.js";
 import { puzzleBoardWords, signNames } from "../../../../i18n/web/solitaire.js";
-import type { PuzzleDrawing } from "../../../../pictures/solitaire/picture.js";
+import { type PuzzleDrawing, ringedCells } from "../../../../pictures/solitaire/picture.js";
 import { type BoardSize, type Cell, columnOf, rowOf } from "../../../../sea/cells.js";
 import { COLUMNS, type GridLine } from "../../../../solitaire/lines.js";
 import { checkedMarks, isClue } from "../../../../solitaire/marks.js";
@@ -57,13 +57,15 @@ export function PuzzleBoard({ onSpot, onAltCell, onDrag, onKey, ...drawing }: Pu
 }
 
 /** Gives the words for a spot: all that the picture shows there. */
-export function spotDescriber({ puzzle, marks, focus, hints, wrong }: PuzzleDrawing): (spot: Spot) => string {
+export function spotDescriber(drawing: PuzzleDrawing): (spot: Spot) => string {
+  const { puzzle, marks, focus, pencilled, wrong } = drawing;
   const progress = marks === undefined ? null : inspectMarks(puzzle, checkedMarks(puzzle, marks));
   const signs = progress?.signs ?? puzzle.clues.join("");
   const layers = [
     [progress?.broken, puzzleBoardWords.broken],
     [focus, puzzleBoardWords.focus],
-    [hints, boardWords.hints],
+    [pencilled?.filter((cell) => signs[cell] !== "."), puzzleBoardWords.pencilled],
+    [ringedCells(drawing), boardWords.hints],
     [wrong, boardWords.wrong],
   ] as const;
   return ({ cell, line }) => {

@@ -32,7 +32,7 @@ export function usePainting(notes: Notes): Tool & { readonly preview: Position |
     const isDrawing = phase === "start" || phase === "move";
     stroke.value = isDrawing ? [...new Set([...cells, cell])] : [];
     // A stroke that runs off the edge is meant to reach it, so it counts too.
-    if (!isDrawing) paint(cells, brush.value);
+    if (!isDrawing && phase !== "cancel") paint(cells, brush.value);
   };
   const onKey = ({ key }: KeyboardEvent, cell: Cell): boolean => {
     const mark = key === "Delete" || key === "Backspace" ? "unknown" : brushes[Number(key) - 1];

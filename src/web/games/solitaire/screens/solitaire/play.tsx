@@ -3,11 +3,14 @@ import { useEffect } from "preact/hooks";
 import { puzzleWords } from "../../../../../i18n/solitaire.js";
 import { choosingWords, solvingWords } from "../../../../../i18n/web/solitaire.js";
 import {
+  earlierBoards,
   hintCount,
   markBoard,
   noteHint,
+  noteSolution,
   type PuzzleGame,
   type PuzzleRecord,
+  sawSolution,
   toRecord,
   undo,
 } from "../../../../../solitaire/game.js";
@@ -28,7 +31,9 @@ import { startChosenPuzzle } from "../../choices.js";
 import { puzzleEngine } from "../../engine.js";
 import { puzzleHref, subjectHref } from "../../links.js";
 import { factsOf, titleOf } from "../../saved.js";
+import { wasSolutionRead } from "../../solutions-read.js";
 import { useSolving } from "../../use-solving.js";
+import { Guess, keptCheckpoint } from "./guess.js";
 import { keptHints } from "./opening.js";
 import { keptSeconds, Timer } from "./timer.js";
 import { Unsound } from "./unsound.js";
@@ -42,6 +47,7 @@ interface PlayProps {
 export function Play({ id, game, save }: PlayProps): VNode {
   const { puzzle, day, marks } = game;
   const hints = keptHints(id).value;
+  const checkpoint = keptCheckpoint(id, puzzle);
   const change = (next: PuzzleGame): void => void (next !== game && save(toRecord(next)));
   const { board, controls, solved } = useSolving({
     puzzle,
@@ -49,8 +55,15 @@ export function Play({ id, game, save }: PlayProps): VNode {
     hints,
     onMarks: (next) => change(markBoard(game, next)),
     onHint: () => change(noteHint(game)),
-    history: { canUndo: game.events.some(({ type }) => type === "mark"), undo: () => change(undo(game)) },
+    checkpoint: checkpoint.value,
+    history: {
+      canUndo: game.events.some(({ type }) => type === "mark"),
+      undo: () => change(undo(game)),
+      earlier: () => earlierBoards(game),
+    },
   });
+  const isSpoilt = !solved && wasSolutionRead(puzzle);
+  useEffect(() => (isSpoilt ? change(noteSolution(game)) : undefined), [isSpoilt]);
   const { error } = useAnswer(puzzleEngine, "solution", [puzzle]);
 
   useEndingCue(solved ? "won" : null);
@@ -60,7 +73,7 @@ export function Play({ id, game, save }: PlayProps): VNode {
   }, [solved]);
   const isFull = !marks.includes(".");
   const news = solved
-    ? t(puzzleWords.solved, { hints: hintCount(game) })
+    ? t(sawSolution(game) ? puzzleWords.solvedAfterReading : puzzleWords.solved, { hints: hintCount(game) })
     : isFull
       ? t(solvingWords.fullButWrong)
       : null;
@@ -73,9 +86,12 @@ export function Play({ id, game, save }: PlayProps): VNode {
           {board}
           <div class="stack">
             {controls}
+            {!solved && (
+              <Guess checkpoint={checkpoint} marks={marks} onMarks={(next) => change(markBoard(game, next))} />
+            )}
             <InView news={news}>
               {news && (
-                <div class={solved ? "note good puzzle-hint" : "note warning"}>
+                <div class={solved ? "note good puzzle-news" : "note warning"}>
                   <b>{news}</b>
                   {solved && <WhatNext day={day} />}
                 </div>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { techniqueNames } from "../../../../../i18n/solitaire.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { puzzleEditorWords, solvingWords } from "../../../../../i18n/web/solitaire.js";
 import type { PuzzleExplanation } from "../../../../../solitaire/explain/explain.js";
-import { checkedMarks, withSettled } from "../../../../../solitaire/marks.js";
+import { solutionScenes } from "../../../../../solitaire/explain/scenes.js";
 import { puzzleFromCode } from "../../../../../solitaire/notation/code.js";
 import { progressOf } from "../../../../../solitaire/progress.js";
 import type { Puzzle } from "../../../../../solitaire/puzzle.js";
@@ -14,13 +14,13 @@ import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { usePageKeys } from "../../../../kit/ui/use-page-keys.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { Reasons } from "../../../../problems/reasons.js";
 import { PuzzleBoard } from "../../board/board.js";
 import { FleetList } from "../../board/fleet-list.js";
 import { puzzleEngine } from "../../engine.js";
 import { puzzleHref } from "../../links.js";
-import { puzzleSteps } from "../../reasons.js";
+import { narratorFor } from "../../reasons.js";
 import { factsOf } from "../../saved.js";
+import { noteSolutionRead } from "../../solutions-read.js";
 import { Unsound } from "./unsound.js";
 
 /** A puzzle's whole explanation, a step at a time. */
@@ -42,23 +42,23 @@ export function Walkthrough({ code }: { readonly code: string }): VNode {
 }
 
 function Steps({ puzzle, grade, steps }: { readonly puzzle: Puzzle } & PuzzleExplanation): VNode {
-  const [taken, setTaken] = useState(Math.min(1, steps.length));
-  const go = (to: number): void => setTaken(Math.min(Math.max(to, 1), steps.length));
+  const scenes = useMemo(() => solutionScenes(puzzle, steps), [steps]);
+  const [taken, setTaken] = useState(1);
+  const go = (to: number): void => setTaken(Math.min(Math.max(to, 1), scenes.length));
   usePageKeys(({ key }) => {
     const stride = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (stride) go(taken + stride);
     return stride !== undefined;
   });
-  const step = steps[taken - 1];
-  const marks = steps
-    .slice(0, taken)
-    .reduce((soFar, each) => withSettled(puzzle, soFar, each), checkedMarks(puzzle, ""));
-  const lines = step ? puzzleSteps(puzzle, [step]) : [];
-  useAnnouncement(lines.map(({ text }) => text).join(" "));
+  useEffect(() => noteSolutionRead(puzzle), [puzzle]);
+  const scene = scenes[taken - 1]!;
+  const { saying, marks } = scene;
+  const text = narratorFor(puzzle).say(saying);
+  useAnnouncement(text);
   return (
     <div class="split">
       <div class="puzzle-board">
-        <PuzzleBoard puzzle={puzzle} marks={marks} focus={step?.focus} hints={step && [...step.water, ...step.ship]} />
+        <PuzzleBoard puzzle={puzzle} {...scene} />
         <FleetList fleet={progressOf(puzzle, marks).fleet} />
       </div>
       <div class="stack">
@@ -70,26 +70,24 @@ function Steps({ puzzle, grade, steps }: { readonly puzzle: Puzzle } & PuzzleExp
             aria-disabled={taken <= 1}
             onClick={() => go(taken - 1)}
           />
-          <span>{t(solvingWords.stepNumber, { number: taken, count: steps.length })}</span>
+          <span>{t(solvingWords.stepNumber, { number: taken, count: scenes.length })}</span>
           <Button
             icon="next"
             label={t(solvingWords.stepOn)}
-            aria-disabled={taken === steps.length}
+            aria-disabled={taken === scenes.length}
             onClick={() => go(taken + 1)}
           />
           <Button
             icon="last"
             label={t(playWords.last)}
-            aria-disabled={taken === steps.length}
-            onClick={() => go(steps.length)}
+            aria-disabled={taken === scenes.length}
+            onClick={() => go(scenes.length)}
           />
         </div>
-        {step && (
-          <div class="note">
-            <b>{t(techniqueNames[step.technique])}</b>
-            <Reasons steps={lines} />
-          </div>
-        )}
+        <div class="note">
+          {"step" in saying && <b>{t(techniqueNames[saying.step.technique])}. </b>}
+          {text}
+        </div>
         <p class="muted small">{factsOf({ ...puzzle, grade }).join(" · ")}</p>
       </div>
     </div>
