@@ -1,5 +1,6 @@
 import { hasRefuge } from "./hopeless.js";
 import { mirrorOf } from "./mirror.js";
+import { isPastLimit, type Moment, momentAfter, momentAt } from "./moment.js";
 import { nameOf } from "./named.js";
 import { formatPosition } from "./notation/position.js";
 import { type BoardEnding, boardEnding, legalMoves, type Move, type Position, positionAfter } from "./position.js";
@@ -8,9 +9,10 @@ import type { Solution, Value } from "./solver/solution.js";
 /**
  * Why a line may stop. `free`: Black has reached a refuge (see `refugeOf`). `through`: whatever White plays, Black
  * reaches one next. `named`: the position has a name, and whoever is to move is known to lose. `again` and `mirrored`: it,
- * or its mirror image, is dealt with elsewhere in the same argument. `table`: only the solved board says so.
+ * or its mirror image, is dealt with elsewhere in the same argument. `limit`: one of the game's limits has
+ * ended it. `table`: only the solved board says so.
  */
-export type LineEnd = BoardEnding | "free" | "through" | "named" | "again" | "mirrored" | "table";
+export type LineEnd = BoardEnding | "free" | "through" | "named" | "again" | "mirrored" | "limit" | "table";
 
 /** Why `winner` wins from `position`: one move where the winner is to move, and every move where the loser is. */
 export interface Argument extends Value {
@@ -41,11 +43,12 @@ export const isComplete = ({ end, branches }: Argument): boolean =>
  * A short argument for a position's result, in which White always takes a fastest way. `moves` are the first moves
  * to argue, whether they win or lose. One that takes too many lines is argued only as far as the next exchange.
  */
-export function huntArgument(solution: Solution, start: Position, moves?: readonly Move[]): Argument {
+export function huntArgument(solution: Solution, at: Position | Moment, moves?: readonly Move[]): Argument {
+  const start = momentAt(solution.rules, at);
   const arguer = new Arguer(solution, start);
   if (!moves) return arguer.argue(start);
-  const branches = moves.map((move) => ({ move, next: arguer.argue(positionAfter(start, move)) }));
-  return { position: start, ...solution.value(start), end: null, branches };
+  const branches = moves.map((move) => ({ move, next: arguer.argue(arguer.after(start, move)) }));
+  return { position: start.position, ...solution.value(start), end: null, branches };
 }
 
 /** What is worth keeping from one argument to the next. */
@@ -53,68 +56,91 @@ const memories = new WeakMap<Solution, { free: Map<string, boolean>; estimates: 
 
 class Arguer {
   readonly #solution: Solution;
-  readonly #start: Position;
+  readonly #start: Moment;
   readonly #free: Map<string, boolean>;
   readonly #estimates: Map<string, number>;
   /** The positions in which every move of the loser is answered. */
   #shown = new Set<string>();
   #lines = 0;
 
-  constructor(solution: Solution, start: Position) {
+  constructor(solution: Solution, start: Moment) {
     const kept = memories.get(solution);
     const memory = kept && kept.estimates.size < MOST_ESTIMATES / 2 ? kept : { free: new Map(), estimates: new Map() };
     memories.set(solution, memory);
     [this.#solution, this.#start, this.#free, this.#estimates] = [solution, start, memory.free, memory.estimates];
   }
 
-  argue(position: Position): Argument {
+  /** A line that comes back to a position of its own ends there, so only the history before the start is kept. */
+  after(moment: Moment, move: Move): Moment {
+    return momentAfter(this.#solution.rules, { ...moment, positions: this.#start.positions }, move);
+  }
+
+  argue(moment: Moment): Argument {
     const before = new Set(this.#shown);
     this.#lines = 0;
-    const whole = this.#follow(position, Number.POSITIVE_INFINITY);
+    const whole = this.#follow(moment, Number.POSITIVE_INFINITY);
     if (whole) return whole;
     this.#shown = before;
-    return this.#follow(position, 1)!;
+    return this.#follow(moment, 1)!;
   }
 
   /** Answers `depth` more moves of the loser. With no limit on those, it gives up after too many lines. */
-  #follow(position: Position, depth: number): Argument | null {
-    const { winner, plies } = this.#solution.value(position);
-    const isLosers = position.toMove !== winner;
+  #follow(moment: Moment, depth: number): Argument | null {
+    const { position } = moment;
+    const value = this.#solution.value(moment);
+    const isLosers = position.toMove !== value.winner;
     const whole = !Number.isFinite(depth);
-    const end = this.#endOf(position) ?? (isLosers && depth === 0 ? "table" : null);
-    if (whole && (++this.#lines > 8 * MOST_LINES || (plies ?? 0) > MOST_PLIES)) return null;
-    if (end) return { position, winner, plies, end, branches: [] };
-    if (isLosers && whole) this.#shown.add(formatPosition(position));
+    const end = this.#endOf(moment) ?? (isLosers && depth === 0 ? "table" : null);
+    if (whole && (++this.#lines > 8 * MOST_LINES || (value.plies ?? 0) > MOST_PLIES)) return null;
+    if (end) return { position, ...value, end, branches: [] };
+    if (isLosers && whole) this.#shown.add(this.#keyOf(moment));
     const branches: { move: Move; next: Argument }[] = [];
-    for (const move of isLosers ? legalMoves(this.#solution.rules, position) : [this.#easiestMove(position)]) {
-      const next = this.#follow(positionAfter(position, move), isLosers ? depth - 1 : depth);
+    for (const move of isLosers ? legalMoves(this.#solution.rules, position) : [this.#easiestMove(moment)]) {
+      const next = this.#follow(this.after(moment, move), isLosers ? depth - 1 : depth);
       if (!next) return null;
       branches.push({ move, next });
     }
-    const found = { position, winner, plies, end: null, branches };
+    const found = { position, ...value, end: null, branches };
     return whole && countLines(found) > MOST_LINES ? null : found;
   }
 
-  #endOf(position: Position): LineEnd | null {
-    const { rules } = this.#solution;
-    const name = nameOf(rules, position)?.name;
-    // A position cannot be explained by its own name.
-    const isStart = name && name === nameOf(rules, this.#start)?.name && position.toMove === this.#start.toMove;
-    const settled = this.#settledEnd(position);
-    if (settled && !(settled === "named" && isStart)) return settled;
-    if (this.#shown.has(formatPosition(position))) return "again";
-    const image = mirrorOf(rules)?.position(position);
-    return image && this.#shown.has(formatPosition(image)) ? "mirrored" : null;
+  /** Lines that reach one position share an argument, unless the limits may tell them apart. */
+  #keyOf(moment: Moment, position = moment.position): string {
+    const { stallLimit, moveLimit } = this.#solution.rules;
+    if (stallLimit === null && moveLimit === null) return formatPosition(position);
+    const { plies } = this.#solution.value(moment);
+    const mayStall = stallLimit !== null && (plies === null || moment.stall + plies / 2 > stallLimit);
+    return [
+      formatPosition(position),
+      plies,
+      mayStall && moment.stall,
+      plies === null && moveLimit && moment.blackMoves,
+    ].join();
   }
 
-  #settledEnd(position: Position): LineEnd | null {
+  #endOf(moment: Moment): LineEnd | null {
     const { rules } = this.#solution;
-    const { winner } = this.#solution.value(position);
+    const [{ position }, start] = [moment, this.#start.position];
+    const name = nameOf(rules, position)?.name;
+    // A position cannot be explained by its own name.
+    const isStart = name && name === nameOf(rules, start)?.name && position.toMove === start.toMove;
+    const settled = this.#settledEnd(moment);
+    if (settled && !(settled === "named" && isStart)) return settled;
+    if (this.#shown.has(this.#keyOf(moment))) return "again";
+    const image = mirrorOf(rules)?.position(position);
+    return image && this.#shown.has(this.#keyOf(moment, image)) ? "mirrored" : null;
+  }
+
+  #settledEnd(moment: Moment): LineEnd | null {
+    const { rules } = this.#solution;
+    const { position } = moment;
+    if (isPastLimit(moment)) return "limit";
+    const { winner, plies } = this.#solution.value(moment);
     const ending = boardEnding(rules, position);
     if (ending) return ending;
     if (winner === "black" && this.#isFree(position)) return "free";
     if (winner === position.toMove) return null;
-    if (nameOf(rules, position)) return "named";
+    if (nameOf(rules, position) && this.#solution.value(position).plies === plies) return "named";
     const after = (from: Position): Position[] => legalMoves(rules, from).map((move) => positionAfter(from, move));
     const getsThrough = (from: Position): boolean => after(from).some((next) => this.#isFree(next));
     return winner === "black" && after(position).every(getsThrough) ? "through" : null;
@@ -126,33 +152,34 @@ class Arguer {
     return this.#free.get(key)!;
   }
 
-  #bestMoves(position: Position): Move[] {
-    const all = this.#solution.moves(position);
+  #bestMoves(moment: Moment): Move[] {
+    const all = this.#solution.moves(moment);
     return all.filter(({ plies }) => plies === all[0]!.plies).map(({ move }) => move);
   }
 
-  #easiestMove(position: Position): Move {
-    const costOf = (next: Position): number => {
+  #easiestMove(moment: Moment): Move {
+    const costOf = (next: Moment): number => {
       const end = this.#endOf(next);
       return end ? Number(end === "again" || end === "mirrored") / 2 : this.#estimate(next, FORESIGHT);
     };
-    const moves = this.#bestMoves(position).map((move) => ({ move, cost: costOf(positionAfter(position, move)) }));
+    const moves = this.#bestMoves(moment).map((move) => ({ move, cost: costOf(this.after(moment, move)) }));
     return moves.sort((a, b) => a.cost - b.cost)[0]!.move;
   }
 
   /** The lines that would follow, were nothing shown yet. */
-  #estimate(position: Position, foresight: number): number {
-    const { winner, plies } = this.#solution.value(position);
+  #estimate(moment: Moment, foresight: number): number {
+    const { position } = moment;
+    const { winner, plies } = this.#solution.value(moment);
     const key = `${formatPosition(position)} ${winner === "black" ? foresight : ""}`;
     if (this.#estimates.has(key)) return this.#estimates.get(key)!;
     if (this.#estimates.size > MOST_ESTIMATES || (plies ?? 0) > MOST_PLIES) return UNSETTLED_LINES;
-    const after = (move: Move, left: number): number => this.#estimate(positionAfter(position, move), left);
+    const after = (move: Move, left: number): number => this.#estimate(this.after(moment, move), left);
     const onward = (): number =>
       position.toMove === winner
-        ? Math.min(...this.#bestMoves(position).map((move) => after(move, foresight)))
+        ? Math.min(...this.#bestMoves(moment).map((move) => after(move, foresight)))
         : legalMoves(this.#solution.rules, position).reduce((sum, move) => sum + after(move, foresight - 1), 0);
     const isOutOfSight = winner === "black" && position.toMove === "white" && foresight === 0;
-    const found = this.#settledEnd(position) ? 1 : isOutOfSight ? UNSETTLED_LINES : onward();
+    const found = this.#settledEnd(moment) ? 1 : isOutOfSight ? UNSETTLED_LINES : onward();
     this.#estimates.set(key, found);
     return found;
   }

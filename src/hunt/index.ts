@@ -1,6 +1,7 @@
 export * from "../core/public.js";
 export { type Ending, type Game, newGame, type Outcome, playMove, resign, type Standing, undo } from "./game.js";
 export { createRules, parseRules } from "./game-file.js";
+export type { Moment } from "./moment.js";
 export { nameOf, type PositionName } from "./named.js";
 export { formatTree } from "./notation/format-line.js";
 export { formatMove, parseMove } from "./notation/move.js";

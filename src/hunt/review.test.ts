@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { french, played, position } from "../testing/hunt-boards.js";
+import { resign } from "./game.js";
+import { createRules } from "./game-file.js";
 import { formatMove } from "./notation/move.js";
 import { parseLine } from "./notation/parse-line.js";
-import { reviewLine, reviewMove, thrownWin } from "./review.js";
+import { resignedWin, reviewLine, reviewMove, thrownWin } from "./review.js";
 import { solve } from "./solver/solve.js";
 
 const solution = solve(french);
@@ -40,4 +42,18 @@ test("the move that threw the win away is a side's last blunder, with the moves 
   const winners = thrown.keeping.map((move) => reviewMove(solution, thrown.position, move).winner);
   expect(new Set(winners)).toEqual(new Set(["white"]));
   expect(thrownWin(solution, start, moves.slice(0, 2), "white")).toBeNull();
+});
+
+test("resigning a won position is told as that, and an earlier blunder is not blamed", () => {
+  const game = resign(played("1-4 5-8"), "white");
+  expect(thrownWin(solution, game.positions[0], game.moves, "white")).toBeNull();
+  const { side, value, move } = resignedWin(solution, game);
+  expect([side, value.winner, reviewMove(solution, game, move).verdict]).toEqual(["white", "white", "best"]);
+  expect(resignedWin(solution, resign(played("1-4"), "white"))).toBeNull();
+});
+
+test("a move that leaves too little time is a blunder", () => {
+  const limited = solve(createRules({ ...french, moveLimit: 12 }));
+  const { start, moves } = parseLine(french, "1. 1-2");
+  expect(reviewLine(limited, start, moves)[0]).toMatchObject({ verdict: "blunder", winner: "black" });
 });

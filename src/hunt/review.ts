@@ -1,9 +1,11 @@
 import { checkFields, checkList } from "../core/arguments.js";
+import type { Game } from "./game.js";
+import { type Moment, momentAfter, momentAt, momentsAlong } from "./moment.js";
 import { nameOf, type PositionName } from "./named.js";
 import { firstPly, moveNumber } from "./notation/format-line.js";
 import { checkMove } from "./notation/move.js";
-import { createPosition, type Move, type Position, positionAfter } from "./position.js";
-import type { Side } from "./rules.js";
+import type { Move, Position } from "./position.js";
+import { otherSide, type Side } from "./rules.js";
 import type { Solution, Value } from "./solver/solution.js";
 
 export type Verdict = "best" | "inexact" | "blunder";
@@ -23,24 +25,26 @@ export function verdictOf(played: Value, best: Value): Verdict {
   return played.plies === best.plies ? "best" : "inexact";
 }
 
-export function reviewMove(solution: Solution, position: Position, move: Move): ReviewedMove {
-  checkMove(solution.rules, position, move);
-  const after = positionAfter(position, move);
+export function reviewMove(solution: Solution, at: Position | Moment, move: Move): ReviewedMove {
+  const { rules } = solution;
+  const moment = momentAt(rules, at);
+  checkMove(rules, moment.position, move);
+  const after = momentAfter(rules, moment, move);
   const value = solution.value(after);
-  const options = solution.moves(position);
+  const options = solution.moves(moment);
   const verdict = verdictOf(value, options[0]!);
   const better = verdict === "best" ? [] : options.filter((option) => verdictOf(option, options[0]!) === "best");
-  return { move, verdict, ...value, better: better.map(({ move }) => move), reaches: nameOf(solution.rules, after) };
+  return { move, verdict, ...value, better: better.map(({ move }) => move), reaches: nameOf(rules, after.position) };
 }
 
 /** Reviews each move of a line in turn. */
 export function reviewLine(solution: Solution, start: Position, moves: readonly Move[]): ReviewedMove[] {
   checkFields("solution", solution, "rules", "value", "moves");
   checkList("moves", moves);
-  let position = createPosition(solution.rules, start);
+  let moment = momentAt(solution.rules, start);
   return moves.map((move) => {
-    const reviewed = reviewMove(solution, position, move);
-    position = positionAfter(position, move);
+    const reviewed = reviewMove(solution, moment, move);
+    moment = momentAfter(solution.rules, moment, move);
     return reviewed;
   });
 }
@@ -52,6 +56,8 @@ export interface ThrownWin {
   /** As it is numbered there, such as `3...`. */
   readonly number: string;
   readonly position: Position;
+  /** The same position, with the counts that its limits look at. */
+  readonly moment: Moment;
   readonly move: Move;
   readonly before: Value;
   readonly after: Value;
@@ -61,25 +67,37 @@ export interface ThrownWin {
   readonly reply: Move | null;
 }
 
-/** A side's last blunder in a line, since after any earlier one the win came back. Null if it made none. */
+/** The blunder after which a side's win never came back. Null if it made none, or is winning at the end of the line. */
 export function thrownWin(solution: Solution, start: Position, moves: readonly Move[], side: Side): ThrownWin | null {
   const reviewed = reviewLine(solution, start, moves);
   const index = reviewed.findLastIndex(({ verdict, winner }) => verdict === "blunder" && winner !== side);
-  if (index < 0) return null;
-  const position = moves.slice(0, index).reduce(positionAfter, start);
-  const move = moves[index]!;
-  const next = positionAfter(position, move);
-  const keeping = solution.moves(position).flatMap((option) => (option.winner === side ? option.move : []));
-  const reply = solution.moves(next)[0]?.move ?? null;
-  const number = moveNumber(firstPly(start) + index);
+  if (index < 0 || reviewed.at(-1)!.winner === side) return null;
+  const [moment, next] = momentsAlong(solution.rules, start, moves).slice(index) as [Moment, Moment];
   return {
     index,
-    number,
-    position,
-    move,
-    before: solution.value(position),
+    number: moveNumber(firstPly(start) + index),
+    position: moment.position,
+    moment,
+    move: moves[index]!,
+    before: solution.value(moment),
     after: solution.value(next),
-    keeping,
-    reply,
+    keeping: solution.moves(moment).flatMap((option) => (option.winner === side ? option.move : [])),
+    reply: next.outcome ? null : solution.moves(next)[0]!.move,
   };
+}
+
+/** A win that was still there when its side gave up. */
+export interface ResignedWin {
+  readonly side: Side;
+  readonly value: Value;
+  /** The best move, if it was that side's turn. */
+  readonly move: Move | null;
+}
+
+export function resignedWin(solution: Solution, game: Game): ResignedWin | null {
+  if (game.outcome?.reason !== "resigned") return null;
+  const side = otherSide(game.outcome.winner);
+  const value = solution.value(game);
+  if (value.winner !== side) return null;
+  return { side, value, move: game.position.toMove === side ? solution.moves(game)[0]!.move : null };
 }

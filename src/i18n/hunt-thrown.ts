@@ -6,6 +6,15 @@ export const thrownWords = {
     en: "{move} threw the win away. Before it: {before}. After it: {after}.",
     ru: "Ход {move} упустил победу. До него: {before}. После него: {after}.",
   },
+  resigned: {
+    en: "{side, select, white {White} other {Black}} resigned a won position. With best play: {value}.",
+    ru: "{side, select, white {Белые} other {Чёрные}} сдались в выигранной позиции. При лучшей игре {value}.",
+    cast: {
+      en: "The {side, select, white {{pack}} other {{prey}}} resigned a won position. With best play: {value}.",
+      ru: "{side, select, white {{Pack} сдались} other {{Prey} сдался}} в выигранной позиции. При лучшей игре {value}.",
+    },
+  },
+  toPlay: { en: "The move to play was {move}.", ru: "Нужно было сыграть {move}." },
   tryAgain: { en: "Try that move again", ru: "Переиграть этот ход" },
   reply: { en: "The answer to it is {move}.", ru: "На него следует {move}." },
   task: {
@@ -42,4 +51,13 @@ export function describeThrownWin<Move>(t: Translate, thrown: Thrown<Move>, spel
     after: describeValue(t, after),
   });
   return reply ? `${what} ${t(thrownWords.reply, { move: spell(reply) })}` : what;
+}
+
+export function describeResignedWin<Move>(
+  t: Translate,
+  { side, value, move }: { side: string; value: Worth; move: Move | null },
+  spell: (move: Move) => string,
+): string {
+  const what = t(thrownWords.resigned, { side, value: describeValue(t, value) });
+  return move ? `${what} ${t(thrownWords.toPlay, { move: spell(move) })}` : what;
 }

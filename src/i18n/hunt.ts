@@ -163,6 +163,7 @@ export const hunt = {
     cast: { en: "The {prey} is trapped", ru: "{prey} заперт" },
   },
   blackWins: { en: "Black wins", ru: "выигрывают чёрные", cast: { en: "The {prey} wins", ru: "выигрывает {prey}" } },
+  unproved: { en: "{value} (unproved)", ru: "{value} (не доказано)" },
   mirrored: { en: "{name} (mirrored)", ru: "{name} (в отражении)" },
   named: {
     en: "{name}, with {side, select, white {White} other {Black}} to move: {value}",
@@ -190,6 +191,7 @@ export const hunt = {
 /** A position's value as the solver gives it: the plies to the trap, or null when Black wins. */
 interface Value {
   readonly plies: number | null;
+  readonly unproved?: boolean;
 }
 
 interface Name {
@@ -225,7 +227,8 @@ export function describeRules(t: Translate, rules: PlayedRules, spell: (name: st
 }
 
 /** "White traps in 9 moves". People count White's moves, not plies. In Russian it starts in lower case. */
-export function describeValue(t: Translate, { plies }: Value): string {
+export function describeValue(t: Translate, { plies, unproved }: Value): string {
+  if (unproved) return t(hunt.unproved, { value: describeValue(t, { plies }) });
   if (plies === null) return t(hunt.blackWins);
   return plies === 0 ? t(hunt.trapped) : t(hunt.whiteTraps, { moves: Math.ceil(plies / 2) });
 }

@@ -53,3 +53,37 @@ export function referenceWins(file) {
     for (const { key } of found) wins.set(key, plies);
   }
 }
+
+/**
+ * The value of a game that has passed through these positions, by trying every way to go on. The rules must bring each
+ * line to an end. `known` may be shared between calls where they have no limit on repetition or on moves.
+ */
+export function referencePlayed(file, positions, known = undefined) {
+  const heightOf = ({ white }) => white.reduce((sum, point) => sum + file.points[point][1], 0);
+  const stallAfter = (stall, from, to) =>
+    from.toMove === "black" ? stall : heightOf(to) > heightOf(from) || from.hand ? 0 : stall + 1;
+
+  function plies(line, stall) {
+    const here = line.at(-1);
+    const next = successors(file, here);
+    if (file.escape.includes(here.black)) return Infinity;
+    if (next.length === 0) return here.toMove === "black" ? 0 : Infinity;
+    const blackMoves = line.slice(1).filter(({ toMove }) => toMove === "white").length;
+    const times = line.filter((each) => keyOf(each) === keyOf(here)).length;
+    if (blackMoves === file.moveLimit || stall === file.stallLimit || times === file.repetition) return Infinity;
+    const name = `${keyOf(here)} ${stall}`;
+    if (known?.has(name)) return known.get(name);
+    let best = here.toMove === "white" ? Infinity : 0;
+    for (const after of next) {
+      const length = 1 + plies([...line, after], stallAfter(stall, here, after));
+      best = here.toMove === "white" ? Math.min(best, length) : Math.max(best, length);
+      if (here.toMove === "white" ? best === 1 : best === Infinity) break;
+    }
+    known?.set(name, best);
+    return best;
+  }
+
+  const stall = positions.slice(1).reduce((count, to, index) => stallAfter(count, positions[index], to), 0);
+  const found = plies(positions, stall);
+  return found === Infinity ? { winner: "black", plies: null } : { winner: "white", plies: found };
+}

@@ -10,12 +10,12 @@ import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
 import { type Level, offersToResign } from "../../hunt/opponent/opponent.js";
 import { legalMoves, type Move } from "../../hunt/position.js";
 import { toRecord } from "../../hunt/record.js";
-import { thrownWin } from "../../hunt/review.js";
+import { resignedWin, thrownWin } from "../../hunt/review.js";
 import { SIDES, type Side } from "../../hunt/rules.js";
 import { countPositions, isSolvable } from "../../hunt/solver/solve.js";
 import { describeName, describeOutcome, describeRules, hunt, huntLevels, huntSides } from "../../i18n/hunt.js";
 import { huntPlay } from "../../i18n/hunt-play.js";
-import { describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
+import { describeResignedWin, describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
 import type { Output } from "../output.js";
 import { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
@@ -82,6 +82,8 @@ export class HuntDialogue {
     const { show, side, level } = this.#sitting;
     const { rules, positions, moves, outcome } = this.#game;
     if (outcome?.winner === side || (level !== "perfect" && countPositions(rules) > QUICKLY_SOLVED)) return [];
+    const resigned = resignedWin(show.solution(), this.#game);
+    if (resigned) return [describeResignedWin(show.t, resigned, (move) => show.move(move))];
     const thrown = thrownWin(show.solution(), positions[0]!, moves, side);
     if (!thrown) return [];
     return [describeThrownWin(show.t, thrown, (move) => show.move(move)), show.t(thrownWords.howToRetry)];
@@ -134,14 +136,12 @@ export class HuntDialogue {
     return out.t(huntPlay.legalMoves, { moves: moves.join(", ") });
   }
 
-  /** The table ignores the game's history and limits, so the perfect player's own choice is given too. */
   #hint(): string {
     const { out, show } = this.#sitting;
-    const { position } = this.#game;
     const move = hintFor(this.#game, show.solution());
     return [
-      show.summary(position),
-      ...show.moveTable(position),
+      show.summary(this.#game),
+      ...show.moveTable(this.#game),
       out.t(huntPlay.advice, { move: show.move(move) }),
     ].join("\n");
   }
@@ -167,7 +167,7 @@ export class HuntDialogue {
     out.data({ side, move: formatMove(move), position: formatPosition(position), name: name?.name });
     const number = moveNumber(firstPly(positions[0]!) + moves.length - 1);
     out.line(`${show.t(huntSides[side])}: ${out.paint("bold", `${number} ${show.move(move)}`)}`);
-    if (name) out.line(out.paint("cyan", isSolvable(rules) ? show.meaning(position) : describeName(out.t, name)));
+    if (name) out.line(out.paint("cyan", isSolvable(rules) ? show.meaning(game) : describeName(out.t, name)));
     return true;
   }
 

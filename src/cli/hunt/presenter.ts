@@ -1,9 +1,10 @@
 import { KletkaError } from "../../core/errors.js";
 import { castOf } from "../../hunt/cast.js";
+import { isPastLimit, type Moment, momentAfter, momentAt } from "../../hunt/moment.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
-import { boardEnding, type Move, type Position, positionAfter } from "../../hunt/position.js";
+import { boardEnding, type Move, type Position } from "../../hunt/position.js";
 import { presetNameOf } from "../../hunt/presets.js";
 import { type Verdict, verdictOf } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
@@ -102,9 +103,12 @@ export class Presenter {
   }
 
   /** What a position is worth, under its name if it has one. */
-  meaning(position: Position): string {
+  meaning(at: Position | Moment): string {
     const { t } = this;
-    const value = this.solution().value(position);
+    const moment = momentAt(this.rules, at);
+    const { position } = moment;
+    if (isPastLimit(moment)) return describeOutcome(t, moment.outcome!);
+    const value = this.solution().value(moment);
     const name = nameOf(this.rules, position);
     if (name) return describeNamed(t, name, position.toMove, value);
     const reason = boardEnding(this.rules, position);
@@ -113,20 +117,22 @@ export class Presenter {
   }
 
   /** The side to move and what the position is worth, as one sentence. */
-  summary(position: Position): string {
+  summary(at: Position | Moment): string {
+    const { position } = momentAt(this.rules, at);
     const isComplete = nameOf(this.rules, position) || boardEnding(this.rules, position);
-    const meaning = this.meaning(position);
+    const meaning = this.meaning(at);
     if (isComplete) return meaning[0]!.toUpperCase() + meaning.slice(1);
     return `${this.t(hunt.toMove, { side: position.toMove })}: ${meaning}`;
   }
 
   /** Each legal move with its verdict and where it leads, the best first. */
-  moveTable(position: Position): string[] {
-    const options = this.solution().moves(position);
+  moveTable(at: Position | Moment): string[] {
+    const moment = momentAt(this.rules, at);
+    const options = this.solution().moves(moment);
     const width = Math.max(...options.map(({ move }) => this.move(move).length));
     const rows = options.map((option) => {
       const cells = [this.move(option.move).padEnd(width), this.verdict(verdictOf(option, options[0]!))];
-      return `  ${cells.join("  ")}  ${this.meaning(positionAfter(position, option.move))}`;
+      return `  ${cells.join("  ")}  ${this.meaning(momentAfter(this.rules, moment, option.move))}`;
     });
     return rows.length > 0 ? [this.#out.t(huntTerminal.afterEachMove), ...rows] : [];
   }

@@ -30,7 +30,7 @@ async function retryOne(out: Output, show: Presenter, prompt: Prompt, thrown: Th
       out.line(out.t(thrownWords.answer, { moves: keeping.map((kept) => show.move(kept)).join(", ") }));
       return true;
     }
-    const keeps = reviewMove(show.solution(), position, move).verdict !== "blunder";
+    const keeps = reviewMove(show.solution(), thrown.moment, move).verdict !== "blunder";
     out.line(out.t(keeps ? thrownWords.found : thrownWords.notYet, { move: show.move(move) }));
     if (keeps) return true;
   }

@@ -1,20 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import { at, KletkaError } from "../../core/errors.js";
 import { findPageLink } from "../../core/links.js";
+import type { Game } from "../../hunt/game.js";
 import { createRules } from "../../hunt/game-file.js";
 import { readLinkedLine } from "../../hunt/link.js";
+import { type Moment, momentsIn } from "../../hunt/moment.js";
 import { firstPly, layOut } from "../../hunt/notation/format-line.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { type ParsedLine, parseLine } from "../../hunt/notation/parse-line.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { addPath, createTree, type MoveTree } from "../../hunt/notation/tree.js";
 import { parseRecord } from "../../hunt/record.js";
-import { type ReviewedMove, reviewLine, reviewMove, thrownWin, type Verdict } from "../../hunt/review.js";
+import { type ReviewedMove, resignedWin, reviewLine, reviewMove, thrownWin, type Verdict } from "../../hunt/review.js";
 import { SIDES, type Side } from "../../hunt/rules.js";
 import type { Solution } from "../../hunt/solver/solution.js";
 import { huntSides } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
-import { describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
+import { describeResignedWin, describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
 import type { Command, Context } from "../command.js";
 import { readInput } from "../input.js";
 import { textOption } from "../options.js";
@@ -36,7 +38,7 @@ export const command: Command = {
   async run(context): Promise<void> {
     const { options, out } = context;
     if (options.retry && out.json) throw new KletkaError("options-clash", { first: "--retry", second: "--json" });
-    const { show, line, computers = [] } = readLine(context);
+    const { show, line, computers = [], givenUp } = readLine(context);
     const solution = show.solution();
     const main = reviewLine(solution, line.start, line.moves);
     if (out.json) {
@@ -60,6 +62,8 @@ export const command: Command = {
     const thrown = SIDES.flatMap((side) => thrownWin(solution, line.start, line.moves, side) ?? []);
     thrown.sort((a, b) => a.index - b.index);
     for (const one of thrown) out.line(describeThrownWin(show.t, one, (move) => show.move(move)));
+    const resigned = givenUp && resignedWin(solution, givenUp);
+    if (resigned) out.line(describeResignedWin(show.t, resigned, (move) => show.move(move)));
     if (options.retry)
       await retryThrownWins(
         out,
@@ -70,7 +74,12 @@ export const command: Command = {
 };
 
 /** A saved game brings its own rules and start. */
-function readLine({ args, options, out }: Context): { show: Presenter; line: ParsedLine; computers?: Side[] } {
+function readLine({ args, options, out }: Context): {
+  show: Presenter;
+  line: ParsedLine;
+  computers?: Side[];
+  givenUp?: Game;
+} {
   const file = args[0]!;
   const chosen = gameOption({ options, out });
   const { text, saved, details } = readInput(out, file, (text) => {
@@ -100,12 +109,14 @@ function readLine({ args, options, out }: Context): { show: Presenter; line: Par
     throw new KletkaError("two-starts", { written: formatPosition(start), given: formatPosition(from) }, { file });
   }
   const computers = SIDES.filter((_, seat) => details?.players?.[seat]?.level);
-  return { show, computers, line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
+  // A game that ran out of time is closed by a resignation that nobody made.
+  const givenUp = details?.endedBy ? undefined : saved;
+  return { show, computers, givenUp, line: { start, moves, tree: addPath(rules, createTree(start), moves) } };
 }
 
-function reviewNode(solution: Solution, { nodes }: MoveTree, index: number): ReviewedMove {
+function reviewNode(solution: Solution, { nodes }: MoveTree, moments: readonly Moment[], index: number): ReviewedMove {
   const { parent, move } = nodes[index]!;
-  return reviewMove(solution, nodes[parent!]!.position, move!);
+  return reviewMove(solution, moments[parent!]!, move!);
 }
 
 function asJson({ move, verdict, winner, plies, better, reaches }: ReviewedMove): object {
@@ -115,6 +126,7 @@ function asJson({ move, verdict, winner, plies, better, reaches }: ReviewedMove)
 /** Every variation in reading order, each with the position that it starts from. */
 function variationsOf(solution: Solution, tree: MoveTree): object[] {
   const variations: { from?: string; moves: object[] }[] = [];
+  const moments = momentsIn(solution.rules, tree);
   const open: typeof variations = [];
   for (const item of layOut(tree)) {
     const variation = open.at(-1);
@@ -122,7 +134,7 @@ function variationsOf(solution: Solution, tree: MoveTree): object[] {
     else if (item.type !== "move") open.push(variations[variations.push({ moves: [] }) - 1]!);
     else if (variation) {
       variation.from ??= formatPosition(tree.nodes[tree.nodes[item.index]!.parent!]!.position);
-      variation.moves.push(asJson(reviewNode(solution, tree, item.index)));
+      variation.moves.push(asJson(reviewNode(solution, tree, moments, item.index)));
     }
   }
   return variations;
@@ -131,11 +143,12 @@ function variationsOf(solution: Solution, tree: MoveTree): object[] {
 /** A move a line. A variation is set off by a bar, under the move that it replaces. */
 function printTree(out: Output, show: Presenter, tree: MoveTree): void {
   const rows: { label: string; reviewed: ReviewedMove; index: number }[] = [];
+  const moments = momentsIn(show.rules, tree);
   let depth = 0;
   let opens = false;
   for (const item of layOut(tree)) {
     if (item.type === "move") {
-      const reviewed = reviewNode(show.solution(), tree, item.index);
+      const reviewed = reviewNode(show.solution(), tree, moments, item.index);
       const bars = depth === 0 ? "" : `${"│ ".repeat(depth - 1)}${opens ? "┌" : "│"} `;
       const label = `${bars}${item.number.padEnd(5)} ${show.move(reviewed.move)}${MARKS[reviewed.verdict]}`;
       rows.push({ label, reviewed, index: item.index });
@@ -146,8 +159,6 @@ function printTree(out: Output, show: Presenter, tree: MoveTree): void {
   for (const { label, reviewed, index } of rows) {
     const moves = reviewed.better.map((move) => show.move(move)).join(", ");
     const better = moves && ` (${out.t(huntTerminal.better, { moves })})`;
-    out.line(
-      `  ${label.padEnd(width)}  ${show.verdict(reviewed.verdict)}  ${show.meaning(tree.nodes[index]!.position)}${better}`,
-    );
+    out.line(`  ${label.padEnd(width)}  ${show.verdict(reviewed.verdict)}  ${show.meaning(moments[index]!)}${better}`);
   }
 }

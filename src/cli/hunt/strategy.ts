@@ -8,7 +8,7 @@ import { checkStrategy } from "../../hunt/strategy/check.js";
 import { findStrategy } from "../../hunt/strategy/find.js";
 import { type OutlineLine, outlineStrategy, type Section } from "../../hunt/strategy/outline.js";
 import type { Strategy, WhiteStep } from "../../hunt/strategy/strategy.js";
-import { describeName } from "../../i18n/hunt.js";
+import { describeName, describeNamed, describeValue, hunt } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import type { Command } from "../command.js";
 import { textOption } from "../options.js";
@@ -64,8 +64,16 @@ function printSections(out: Output, show: Presenter, sections: readonly Section[
     const target = [numbered(end.section), ...(name ? [describeName(t, { ...name, mirrored: false })] : [])].join(" ");
     return out.paint("cyan", ` → ${end.mirrored ? t(huntTerminal.inMirror, { target }) : target}`);
   };
-  for (const [index, { position, lines }] of sections.entries()) {
-    out.line(`${out.paint("bold", `${numbered(index)} ${show.summary(position)}`)}  (${show.position(position)})`);
+  for (const [index, { position, plies, name, lines }] of sections.entries()) {
+    const side = position.toMove;
+    // A limit on stalling can make the win longer here than in a game that starts from the same position.
+    const heading =
+      show.solution().value(position).plies === plies
+        ? show.summary(position)
+        : name
+          ? describeNamed(show.t, name, side, { plies })
+          : `${show.t(hunt.toMove, { side })}: ${describeValue(show.t, { plies })}`;
+    out.line(`${out.paint("bold", `${numbered(index)} ${heading}`)}  (${show.position(position)})`);
     for (const line of lines) {
       out.line(`${"  ".repeat(line.depth + 1)}${show.spell(formatMoves(line.moves, line.ply))}${ending(line)}`);
     }

@@ -21,7 +21,7 @@ export function computerMove(game: Game, computer: Computer, solution?: Solution
   return chooseMove(game, computer.level, createRandom(computer.seed, "hunt", game.moves.length), solution);
 }
 
-/** The move to suggest to a person: the perfect player's, who heeds the game's history and limits as the table does not. */
+/** The move to suggest to a person: the perfect player's. */
 export function hintFor(game: Game, solution?: Solution): Move {
   return computerMove(game, { level: "perfect", seed: 0 }, solution);
 }

@@ -10,11 +10,9 @@ import { canNeverTrap } from "../hopeless.js";
 import { formatMove } from "../notation/move.js";
 import { createPosition, legalMoves, positionAfter } from "../position.js";
 import { presetRules } from "../presets.js";
-import { NEVER } from "../solver/distances.js";
 import { solve } from "../solver/solve.js";
 import { chooseMove, offersToResign } from "./opponent.js";
 import { perfectMoves } from "./perfect.js";
-import { Race } from "./race.js";
 
 const solution = solve(french);
 const seeds = (count) => [...Array(count).keys()];
@@ -87,17 +85,6 @@ describe("perfect", () => {
     const game = { ...newGame(createRules({ ...bear, repetition: 3 }), start), positions: [worn, worn, start] };
     expect(playMove(game, fastest).outcome.reason).toBe("repetition");
     expect(match(game, { white: "perfect", black: "perfect" }, 1).outcome.reason).toBe("trapped");
-  });
-
-  test("sees a stall coming several moves off", () => {
-    const rules = createRules({ ...french, stallLimit: 1, moveLimit: 4 });
-    const games = [3, 5, 7].flatMap((plies) => [...solution.positionsAt(plies)].map((each) => newGame(rules, each)));
-    const solved = solve(rules);
-    const winners = games.map((game) => {
-      const race = new Race(solved, game);
-      return [race.pliesFrom(game) === NEVER ? "black" : "white", trueWinner(game)];
-    });
-    expect(new Set(winners.map(String))).toEqual(new Set(["white,white", "black,black"]));
   });
 
   test("heads for the escape", () => {

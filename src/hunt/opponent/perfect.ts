@@ -1,14 +1,14 @@
-import { type Game, judge, type Standing, standingAfter } from "../game.js";
+import type { Game } from "../game.js";
 import { canNeverTrap } from "../hopeless.js";
-import { legalMoves, type Move } from "../position.js";
+import { type Moment, momentAfter } from "../moment.js";
+import { legalMoves, type Move, samePosition } from "../position.js";
 import { NEVER } from "../solver/distances.js";
 import type { Solution } from "../solver/solution.js";
 import { escapeMeter } from "./escape.js";
-import { Race } from "./race.js";
 
 interface Option {
   readonly move: Move;
-  readonly standing: Standing;
+  readonly standing: Moment;
   readonly endsGame: boolean;
   /** The plies that White needs after this move, within the game's limits, or NEVER. */
   readonly plies: number;
@@ -20,18 +20,18 @@ const PLIES_FOR_VARIETY = 4;
 /** The moves that the perfect player holds equally good. The game must not be over. */
 export function perfectMoves(solution: Solution, game: Game): Move[] {
   const { rules, position } = game;
-  const race = new Race(solution, game);
-  const optionsAt = (from: Standing): Option[] =>
+  const optionsAt = (from: Moment): Option[] =>
     legalMoves(rules, from.position).map((move) => {
-      const standing = standingAfter(rules, from, move);
-      const endsGame = judge(rules, standing, race.occurrences(standing)) !== null;
-      return { move, standing, endsGame, plies: race.pliesFrom(standing) };
+      const standing = momentAfter(rules, from, move);
+      return { move, standing, endsGame: standing.outcome !== null, plies: solution.value(standing).plies ?? NEVER };
     });
+  const occurrences = ({ standing }: Option): number =>
+    game.positions.filter((earlier) => samePosition(earlier, standing.position)).length;
   const isWhite = position.toMove === "white";
   const isWin = ({ plies }: Option): boolean => (plies !== NEVER) === isWhite;
   const isHopeless = ({ standing }: Option): boolean => canNeverTrap(rules, standing.position);
 
-  /** Black is safest where even the table gives White nothing, and then ends the game as soon as it can. */
+  /** Black is safest where even a new game would give White nothing, and then ends the game as soon as it can. */
   function bestEscapes(wins: Option[]): Option[] {
     const nearness = rules.escape.length > 0 ? escapeMeter(solution) : (): number[] => [];
     return least(wins, (option) => [
@@ -39,7 +39,7 @@ export function perfectMoves(solution: Solution, game: Game): Move[] {
       Number(solution.value(option.standing.position).winner === "white"),
       ...nearness(option.standing.position),
       Number(!isHopeless(option)),
-      -race.occurrences(option.standing),
+      -occurrences(option),
     ]);
   }
 
@@ -56,7 +56,7 @@ export function perfectMoves(solution: Solution, game: Game): Move[] {
         canGoWrong ? safe.length : isWhite ? Number(isHopeless(option)) : -option.plies,
       ];
     });
-    if (isWhite) return least(hardest, ({ standing }) => [race.occurrences(standing)]);
+    if (isWhite) return least(hardest, (option) => [occurrences(option)]);
     const longest = Math.max(...hardest.map(({ plies }) => plies));
     return hardest.filter(({ plies }) => plies >= longest - PLIES_FOR_VARIETY);
   }

@@ -9,7 +9,7 @@ import { computerMove } from "./computer.js";
  * set a trap. A problem that promises a win in twelve moves then takes twelve.
  */
 export function stubbornMove(game: Game, seed: number, solution: Solution): Move {
-  const options = solution.moves(game.position);
+  const options = solution.moves(game);
   const longest = options[0]!.plies;
   if (game.position.toMove === "white" || longest === null)
     return computerMove(game, { level: "perfect", seed }, solution);

@@ -7,6 +7,7 @@ import { boardOf } from "../board.js";
 import type { Rules } from "../rules.js";
 import { retrograde } from "./retrograde.js";
 import { createSolution, type Solution } from "./solution.js";
+import { stepTable } from "./step-table.js";
 import { canSweep, sweep } from "./sweep.js";
 import { choose, WhiteSets } from "./white-sets.js";
 
@@ -34,7 +35,8 @@ export function solve(rules: Rules, options: SolveOptions = {}): Solution {
   if (refusal) throw refusal;
   const board = boardOf(rules);
   const sets = new WhiteSets(board.names.length, board.pieces);
-  return createSolution(rules, sets, (canSweep(board) ? sweep : retrograde)(board, sets, onProgress));
+  const distances = (canSweep(board) ? sweep : retrograde)(board, sets, onProgress);
+  return createSolution(rules, stepTable(rules, sets, distances), countPositions(rules));
 }
 
 export function isSolvable(rules: Rules): boolean {

@@ -2,6 +2,7 @@ import { checkCallback, checkFields } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { OnProgress } from "../../core/progress.js";
+import { sumOf } from "../../core/sum.js";
 import { alwaysAdvances, boardOf } from "../board.js";
 import { createPosition, legalMoves, type Position, positionAfter, startPosition } from "../position.js";
 import type { Rules, Side } from "../rules.js";
@@ -11,7 +12,7 @@ import { choose, WhiteSets } from "./white-sets.js";
 import { WinnerSweep } from "./winner-sweep.js";
 
 /**
- * Who wins a position with best play, but not how fast. Where every White move advances this takes eight bytes for
+ * Who wins a position with best play, but not how fast. Where every White move advances, this takes eight bytes for
  * each set of white points, and so reaches boards that `solve` refuses.
  */
 export function solveWinner(rules: Rules, from?: Position, options: { readonly onProgress?: OnProgress } = {}): Side {
@@ -19,7 +20,8 @@ export function solveWinner(rules: Rules, from?: Position, options: { readonly o
   checkFields("options", options);
   checkCallback("options.onProgress", options.onProgress);
   const board = boardOf(rules);
-  const bits = alwaysAdvances(board) && pointBitsOf(board);
+  // The sweep knows no distances, so it cannot tell whether a win comes within a limit on moves.
+  const bits = alwaysAdvances(board) && !canOutlast(rules, position) && pointBitsOf(board);
   if (!bits) return solve(rules, options).value(position).winner;
 
   const megabytes = (8 * Number(choose(board.names.length, board.pieces))) / 2 ** 20;
@@ -39,4 +41,12 @@ export function solveWinner(rules: Rules, from?: Position, options: { readonly o
   const blackToMove =
     position.toMove === "black" ? [position] : legalMoves(rules, position).map((move) => positionAfter(position, move));
   return blackToMove.some((next) => sweep.isLost(rankOf(next), numberOf(next.black))) ? "white" : "black";
+}
+
+/** Whether White has enough advances left for the game to reach its limit on moves. */
+function canOutlast(rules: Rules, { white }: Position): boolean {
+  const { numbers, whiteSteps } = boardOf(rules);
+  const walks: number[] = [];
+  for (const steps of whiteSteps) walks.push(Math.max(0, ...steps.map((to) => walks[to]! + 1)));
+  return rules.moveLimit !== null && sumOf(white.map((name) => walks[numbers.get(name)!]!)) >= rules.moveLimit;
 }

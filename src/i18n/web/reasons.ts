@@ -162,6 +162,14 @@ export const huntReasons = {
       ru: "как бы ни пошли {pack}, следующим ходом {prey} попадает в убежище.",
     },
   },
+  limit: {
+    en: "the game has reached its limit, so Black wins.",
+    ru: "партия дошла до предела, заданного правилами, и выиграли чёрные.",
+    cast: {
+      en: "the game has reached its limit, so the {prey} wins.",
+      ru: "партия дошла до предела, заданного правилами, и выиграл {prey}.",
+    },
+  },
   again: { en: "as {where}.", ru: "как {where}." },
   mirrored: { en: "as {where}, mirrored.", ru: "как {where}, только зеркально." },
   atStart: { en: "at the start", ru: "в начале" },
