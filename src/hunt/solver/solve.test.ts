@@ -12,6 +12,7 @@ import { presetRules } from "../presets.js";
 import { retrograde } from "./retrograde.js";
 import { createSolution } from "./solution.js";
 import { countPositions, solve } from "./solve.js";
+import { stepTable } from "./step-table.js";
 import { canSweep, sweep } from "./sweep.js";
 import { WhiteSets } from "./white-sets.js";
 
@@ -20,7 +21,7 @@ const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 function solvedBy(solver, rules) {
   const board = boardOf(rules);
   const sets = new WhiteSets(board.names.length, board.pieces);
-  return createSolution(rules, sets, solver(board, sets));
+  return createSolution(rules, stepTable(rules, sets, solver(board, sets)), countPositions(rules));
 }
 
 function expectReferenceValues(solution) {

@@ -90,10 +90,6 @@ export const drawWords = {
     en: "No path leads from the black piece to: {points}. A line may be missing.",
     ru: "От чёрной фишки нет пути сюда: {points}. Возможно, не хватает линии.",
   },
-  tooSlow: {
-    en: "That trap comes too late: in a played game Black wins by lasting to move {limit}.",
-    ru: "Белые не успеют: в партии чёрные побеждают, сделав {limit}-й ход.",
-  },
 
   play: { en: "Play", ru: "Играть" },
   saved: { en: "In the terminal: {command}", ru: "В терминале: {command}" },

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../../hunt/game.js";
+import { type Game, undo } from "../../../hunt/game.js";
 import { nameOf } from "../../../hunt/named.js";
 import type { Move } from "../../../hunt/position.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
@@ -34,7 +34,7 @@ interface Advice {
 
 /** All that the solver tells a player during a game. The board is solved only once something needs it. */
 export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advice {
-  const { rules, position, positions } = game;
+  const { rules, positions } = game;
   const [hintFor, setHintFor] = useState<Game | null>(null);
   const wantsHint = myTurn && hintFor === game;
   const named = positions.slice(-2).findLast((each) => nameOf(rules, each));
@@ -43,9 +43,10 @@ export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advi
     !game.outcome && (opponent || values || wantsHint || named !== undefined),
   );
 
-  const appraisal = useAnswer(engine, "appraise", solved && values && myTurn ? [rules, position] : null).value;
+  const appraisal = useAnswer(engine, "appraise", solved && values && myTurn ? [rules, game] : null).value;
   const hint = useAnswer(engine, "hint", solved && wantsHint ? [game] : null).value;
-  const meaning = useAnswer(engine, "appraise", solved && named ? [rules, named] : null).value;
+  const reached = named && undo(game, game.moves.length - positions.lastIndexOf(named));
+  const meaning = useAnswer(engine, "appraise", solved && reached ? [rules, reached] : null).value;
   const reachedBy = named && game.moves[positions.lastIndexOf(named) - 1];
   const lead = reachedBy ? `${spelt(rules, reachedBy)} — ` : "";
   const landmark = named && meaning && lead + meaningText(rules, named, meaning.value);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Moment } from "../../../hunt/moment.js";
 import type { Move, Position } from "../../../hunt/position.js";
 import type { Rules } from "../../../hunt/rules.js";
 import { useAnswer } from "../../kit/worker/use-answer.js";
@@ -8,7 +9,7 @@ import { huntSteps } from "./reasons/argument.js";
 
 interface WhyMoveProps {
   readonly rules: Rules;
-  readonly position: Position;
+  readonly position: Position | Moment;
   readonly move: Move;
 }
 

@@ -1,10 +1,19 @@
 import { type Argument, huntArgument } from "../../../hunt/argument.js";
 import type { Game } from "../../../hunt/game.js";
+import { type Moment, momentsAlong, momentsIn } from "../../../hunt/moment.js";
+import type { MoveTree } from "../../../hunt/notation/tree.js";
 import { computerMove, hintFor } from "../../../hunt/opponent/computer.js";
 import type { Level } from "../../../hunt/opponent/opponent.js";
 import { stubbornMove } from "../../../hunt/opponent/stubborn.js";
 import type { Move, Position } from "../../../hunt/position.js";
-import { type ReviewedMove, reviewMove, type ThrownWin, thrownWin } from "../../../hunt/review.js";
+import {
+  type ResignedWin,
+  type ReviewedMove,
+  resignedWin,
+  reviewMove,
+  type ThrownWin,
+  thrownWin,
+} from "../../../hunt/review.js";
 import type { Rules, Side } from "../../../hunt/rules.js";
 import type { MoveValue, Solution, Value } from "../../../hunt/solver/solution.js";
 import { solve } from "../../../hunt/solver/solve.js";
@@ -30,22 +39,28 @@ function solved(rules: Rules): Solution {
 
 export const playWork = {
   solve: (rules: Rules): boolean => Boolean(solved(rules)),
-  appraise(rules: Rules, position: Position): Appraisal {
+  appraise(rules: Rules, at: Position | Moment): Appraisal {
     const solution = solved(rules);
-    return { value: solution.value(position), moves: solution.moves(position) };
+    return { value: solution.value(at), moves: solution.moves(at) };
   },
-  review(rules: Rules, steps: readonly (readonly [Position, Move])[]): ReviewedMove[] {
+  /** The reviews of the moves that lead to these nodes. */
+  review(rules: Rules, tree: MoveTree, indexes: readonly number[]): ReviewedMove[] {
     const solution = solved(rules);
-    return steps.map(([position, move]) => reviewMove(solution, position, move));
+    const moments = momentsIn(rules, tree);
+    return indexes.map((index) => reviewMove(solution, moments[tree.nodes[index]!.parent!]!, tree.nodes[index]!.move!));
   },
   move: (game: Game, level: Level, seed: number): Move =>
     computerMove(game, { level, seed }, level === "perfect" ? solved(game.rules) : undefined),
   stubbornMove: (game: Game, seed: number): Move => stubbornMove(game, seed, solved(game.rules)),
   values: (rules: Rules, positions: readonly Position[]): Value[] => positions.map((each) => solved(rules).value(each)),
-  argue: (rules: Rules, position: Position, moves?: readonly Move[]): Argument =>
-    huntArgument(solved(rules), position, moves),
+  /** The value at the start of a game, and after each of its moves. */
+  valuesAlong: ({ rules, positions, moves }: Game): Value[] =>
+    momentsAlong(rules, positions[0]!, moves).map((moment) => solved(rules).value(moment)),
+  argue: (rules: Rules, at: Position | Moment, moves?: readonly Move[]): Argument =>
+    huntArgument(solved(rules), at, moves),
   thrownWin: ({ rules, positions, moves }: Game, side: Side): ThrownWin | null =>
     thrownWin(solved(rules), positions[0]!, moves, side),
+  resignedWin: (game: Game): ResignedWin | null => resignedWin(solved(game.rules), game),
   hint: (game: Game): Move => hintFor(game, solved(game.rules)),
 };
 

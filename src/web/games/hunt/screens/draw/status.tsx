@@ -4,7 +4,6 @@ import { type BoardDraft, rulesOfDraft } from "../../../../../hunt/draft.js";
 import { startPosition } from "../../../../../hunt/position.js";
 import { presetRules } from "../../../../../hunt/presets.js";
 import type { Rules } from "../../../../../hunt/rules.js";
-import type { Value } from "../../../../../hunt/solver/solution.js";
 import { countPositions, isSolvable } from "../../../../../hunt/solver/solve.js";
 import { hunt } from "../../../../../i18n/hunt.js";
 import { drawHindrances, drawWords } from "../../../../../i18n/web/draw.js";
@@ -37,7 +36,7 @@ export function useDraftStatus(draft: BoardDraft): DraftStatus {
 
   const unsolved = hindrance ? drawHindrances[hindrance] : isTooLarge ? drawWords.tooLarge : drawWords.unsolved;
   const headline = value ? valueText(value) : t(unsolved);
-  const warning = rules && warningOf(rules, value);
+  const warning = rules && warningOf(rules);
   const size = rules && t(hunt.positions, { count: Number(countPositions(rules)) });
   const detail =
     warning ?? (isTooLarge ? t(drawWords.stillPlayable) : value ? t(drawWords.bestPlay, { size: size! }) : size);
@@ -54,10 +53,7 @@ export function useDraftStatus(draft: BoardDraft): DraftStatus {
   };
 }
 
-function warningOf(rules: Rules, value?: Value): string | null {
+function warningOf(rules: Rules): string | null {
   const cutOff = cutOffPoints(rules);
-  if (cutOff.length > 0) return t(drawWords.cutOff, { points: excerpt(cutOff.join(", ")) });
-  // Black moves in every second ply, and the last one is White's.
-  const { moveLimit: limit } = rules;
-  return limit !== null && value?.plies && value.plies >> 1 >= limit ? t(drawWords.tooSlow, { limit }) : null;
+  return cutOff.length > 0 ? t(drawWords.cutOff, { points: excerpt(cutOff.join(", ")) }) : null;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { isPastLimit, momentsIn } from "../../../../../hunt/moment.js";
 import { ROOT } from "../../../../../hunt/notation/tree.js";
 import { boardEnding, type Move, sameMove } from "../../../../../hunt/position.js";
 import { hunt, huntEndings } from "../../../../../i18n/hunt.js";
@@ -44,7 +45,8 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
   const { rules, tree, current } = study;
   const { position, move: last } = tree.nodes[current]!;
   const { flipped, hints } = view;
-  const { value: appraisal, error } = useAnswer(engine, "appraise", valued ? [rules, position] : null);
+  const moment = useMemo(() => momentsIn(rules, tree), [rules, tree])[current]!;
+  const { value: appraisal, error } = useAnswer(engine, "appraise", valued ? [rules, moment] : null);
   const reviewAt = useReviews(study, valued);
   const [preview, setPreview] = useState<Move | null>(null);
   const stepping = { tree, current, onSelect: (index: number) => onStudy({ ...study, current: index }) };
@@ -52,7 +54,8 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
   useStepKeys(steps);
   const play = (move: Move): void => onStudy(withMove(study, move));
 
-  const [ending, review, name] = [boardEnding(rules, position), reviewAt(current), nameText(rules, position)];
+  const ending = isPastLimit(moment) ? moment.outcome!.reason : boardEnding(rules, position);
+  const [review, name] = [reviewAt(current), nameText(rules, position)];
   const turn = t(hunt.toMove, { side: position.toMove });
   const meaning = ending ? t(huntEndings[ending]) : appraisal ? meaningText(rules, position, appraisal.value) : name;
   const verdict = review && verdictText(rules, review);

@@ -38,6 +38,7 @@ import { HuntTable } from "../../table.js";
 import { useReply } from "../../use-reply.js";
 import { WhyMove } from "../../why-move.js";
 import { gameTitle, valueText } from "../../words.js";
+import { ResignedWinNote } from "./resigned-win.js";
 import { ThrownWinNote } from "./thrown-win.js";
 
 const hintsOn = keptChoice("hunt-hints", [false, true]);
@@ -154,8 +155,9 @@ export function Play({ id, seated, save }: PlayProps): VNode {
       >
         {me && <Afterword id={id} result={result} opponent={t(huntLevels[levels[otherSide(me)]!])} />}
         {advice.notice}
+        {loser && !levels[loser] && !details.endedBy && <ResignedWinNote game={game} />}
         {loser && !levels[loser] && <ThrownWinNote game={game} side={loser} />}
-        {advice.hint && live && <WhyMove rules={rules} position={game.position} move={advice.hint} />}
+        {advice.hint && live && <WhyMove rules={rules} position={game} move={advice.hint} />}
         <ErrorText error={failure} />
 
         {!outcome && (
