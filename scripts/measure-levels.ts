@@ -1,4 +1,4 @@
-// Measures the levels for the progress page, into src/web/kit/history/level-shots.json. Run it after changing a level:
+// Measures the levels for the progress page, into src/web/games/sea/progress/level-shots.json. Run it after changing a level:
 // `npx tsx scripts/measure-levels.ts classic hasbro`. A preset takes a few minutes, and the others keep their figures.
 
 import { readFileSync, writeFileSync } from "node:fs";
@@ -12,7 +12,7 @@ import { type PresetName, presetRules } from "../src/sea/presets.js";
 
 const GAMES = 200;
 const SEED = 2027;
-const FILE = new URL("../src/web/kit/history/level-shots.json", import.meta.url);
+const FILE = new URL("../src/web/games/sea/progress/level-shots.json", import.meta.url);
 
 const rounded = (value: number): number => Number(value.toFixed(2));
 

@@ -1,6 +1,16 @@
 import type { ErrorParams, Place } from "../core/errors.js";
 import type { Seat } from "../core/seat.js";
 
+/** The games that a server referees. */
+export const ONLINE_GAMES = ["sea", "hunt"] as const;
+export type OnlineGameId = (typeof ONLINE_GAMES)[number];
+
+/** A kind of game with its full rules. */
+export interface Setup {
+  readonly game: OnlineGameId;
+  readonly rules: unknown;
+}
+
 export const NAME_LENGTH = 60;
 
 interface OnlinePlayer {
@@ -71,10 +81,16 @@ export interface GameStatus<Viewer extends Seat | null = Seat> {
   readonly room: string | null;
 }
 
+/** What a player's view of any game has. */
+export interface SeatView extends GameStatus, Setup {
+  /** Only in a game that starts with hiding something. It is null until this seat has. */
+  readonly fleet?: unknown;
+}
+
+export interface SpectatorView extends GameStatus<null>, Setup {}
+
 /** What the holder of an invite may see before using it. */
-export interface Invitation {
-  readonly game: "sea" | "hunt";
-  readonly rules: unknown;
+export interface Invitation extends Setup {
   readonly seat: Seat;
   readonly from: string;
   readonly claimAfter: number | null;

@@ -36,3 +36,10 @@ export function huntBoardView(game: Game, seat: Seat, details: RecordDetails): H
     record: outcome && toRecord(game, details),
   };
 }
+
+export type HuntGalleryView = Omit<HuntBoardView, "side">;
+
+export function huntGalleryView(game: Game, details: RecordDetails): HuntGalleryView {
+  const { side: _, ...board } = huntBoardView(game, 0, details);
+  return board;
+}

@@ -1,6 +1,5 @@
 import type { Seat } from "../core/seat.js";
-import type { TimeControl } from "./games.js";
-import type { SpectatorView } from "./spectator-view.js";
+import type { OnlineGameId, SpectatorView, TimeControl } from "./games.js";
 
 export const ROOM_FORMATS = ["round-robin", "swiss"] as const;
 export type RoomFormat = (typeof ROOM_FORMATS)[number];
@@ -27,7 +26,7 @@ export function plainCode(typed: string): string {
 /** What the host chose. It never changes. */
 export interface RoomSetup {
   readonly title: string;
-  readonly game: "sea" | "hunt";
+  readonly game: OnlineGameId;
   /** The full rules, never a preset's name. */
   readonly rules: unknown;
   readonly format: RoomFormat;

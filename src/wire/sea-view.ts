@@ -48,3 +48,14 @@ export function playerView({ rules, shots, fleet, turns, incoming }: SeaBoardVie
   };
   return { rules, shots, turns: turns.map(numbered), ...own };
 }
+
+/** Sea Battle from the gallery: shots and answers, with no room for a fleet outside the finished game's record. */
+export interface SeaGalleryView extends Pick<SeaBoardView, "game" | "rules" | "record"> {
+  /** By seat: whether its fleet is placed, and the salvos that it has fired. */
+  readonly placed: readonly boolean[];
+  readonly salvos: readonly SeaBoardView["turns"][];
+}
+
+export function seaGalleryFacts(game: Game, details: RecordDetails): Omit<SeaGalleryView, "salvos"> {
+  return { game: "sea", rules: game.rules, placed: game.fleets.map(Boolean), record: revealedRecord(game, details) };
+}

@@ -15,6 +15,8 @@ export const playWords = {
   reallyResign: { en: "Resign this game?", ru: "Сдаться в этой партии?" },
   rematch: { en: "Rematch", ru: "Реванш" },
   toOnlineGame: { en: "To the online game", ru: "К партии по сети" },
+  toss: { en: "Toss a coin", ru: "По жребию" },
+  won: { en: "{name} wins.", ru: "Побеждает {name}." },
   youWon: { en: "You win!", ru: "Вы победили!" },
   review: { en: "Review", ru: "Разбор" },
   again: { en: "Play again", ru: "Ещё раз" },

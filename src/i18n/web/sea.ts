@@ -7,7 +7,6 @@ export const seaWords = {
   name: { en: "Name", ru: "Имя" },
   you: { en: "You", ru: "Вы" },
   player: { en: "Player {number}", ru: "Игрок {number}" },
-  toss: { en: "Toss a coin", ru: "По жребию" },
   instant: { en: "The computer replies without a pause", ru: "Компьютер отвечает без паузы" },
 
   placing: { en: "Your opponent is placing ships…", ru: "Соперник расставляет корабли…" },
@@ -19,7 +18,6 @@ export const seaWords = {
   passTo: { en: "{name} is next", ru: "Теперь ходит {name}" },
   pass: { en: "Pass the device", ru: "Передать ход" },
 
-  won: { en: "{name} wins.", ru: "Побеждает {name}." },
   inShots: {
     en: "The fleet went down in {shots, plural, one {# shot} other {# shots}}.",
     ru: "Флот потоплен за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",

@@ -6,8 +6,7 @@ import { formatMove, parseMove } from "../../hunt/notation/move.js";
 import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../hunt/presets.js";
 import { applyEvent, type HuntEvent, toRecord } from "../../hunt/record.js";
 import { type Rules, SIDES } from "../../hunt/rules.js";
-import { huntBoardView } from "../../wire/hunt-view.js";
-import { huntGalleryView } from "../../wire/spectator-view.js";
+import { huntBoardView, huntGalleryView } from "../../wire/hunt-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets } from "./referee.js";
 

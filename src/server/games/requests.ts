@@ -2,13 +2,13 @@ import type { IncomingMessage } from "node:http";
 import * as z from "zod/mini";
 import { KletkaError } from "../../core/errors.js";
 import { fields, whole, word } from "../../core/schema.js";
-import { PACES } from "../../wire/games.js";
+import { ONLINE_GAMES, PACES } from "../../wire/games.js";
 import { joinSecret, playerName, readJson, text } from "../http/body.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import type { Attempt } from "./referee.js";
 
 const newGame = fields({
-  game: word(["sea", "hunt"]),
+  game: word(ONLINE_GAMES),
   rules: z.optional(z.unknown()),
   name: z.optional(playerName),
   seat: z.optional(z.literal([0, 1])),

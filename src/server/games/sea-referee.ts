@@ -9,8 +9,7 @@ import { readEvent, recordEvent } from "../../sea/record.js";
 import { blockedCells, fleetCells, kindsOf, type Rules } from "../../sea/rules.js";
 import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
-import { revealedRecord, seaSeatFacts } from "../../wire/sea-view.js";
-import { seaGalleryFacts } from "../../wire/spectator-view.js";
+import { revealedRecord, seaGalleryFacts, seaSeatFacts } from "../../wire/sea-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { type Attempt, type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets } from "./referee.js";
 

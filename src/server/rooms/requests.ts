@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { fields, whole, word } from "../../core/schema.js";
+import { ONLINE_GAMES } from "../../wire/games.js";
 import { PROGRESS_ITEM_LENGTH, PROGRESS_STATES, plainCode, ROOM_FORMATS, TITLE_LENGTH } from "../../wire/rooms.js";
 import { joinSecret, label, playerName, text } from "../http/body.js";
 import { SERVER_LIMITS } from "../support/limits.js";
@@ -10,7 +11,7 @@ const code = z.pipe(text(0, SERVER_LIMITS.keyLength), z.transform(plainCode));
 /** The bodies of a room's requests. */
 export const ROOM_BODIES = {
   create: fields({
-    game: word(["sea", "hunt"]),
+    game: word(ONLINE_GAMES),
     rules: z.optional(z.unknown()),
     format: z.optional(word(ROOM_FORMATS)),
     rounds: z.nullish(whole(1, SERVER_LIMITS.roundsInRoom)),

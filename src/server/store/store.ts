@@ -1,5 +1,5 @@
 import type { Seat } from "../../core/seat.js";
-import type { Pace, TimeControl } from "../../wire/games.js";
+import type { OnlineGameId, Pace, TimeControl } from "../../wire/games.js";
 import type { RoomSetup } from "../../wire/rooms.js";
 
 /** How a game is played, beyond its rules. */
@@ -16,7 +16,7 @@ export interface Terms {
 /** What is fixed when a game is made. */
 export interface GameHead {
   readonly id: string;
-  readonly game: "sea" | "hunt";
+  readonly game: OnlineGameId;
   /** The full rules, never a preset's name. */
   readonly rules: unknown;
   /** Null in a rematch and in a room, where a game starts with both seats taken. */

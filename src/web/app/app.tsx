@@ -4,7 +4,7 @@ import { shell } from "../../i18n/web/shell.js";
 import { href, isBare, route, type ScreenProps } from "../kit/router.js";
 import { t } from "../kit/settings.js";
 import { LinkButton } from "../kit/ui/controls.js";
-import { lazyPage } from "../kit/ui/lazy.js";
+import { lazyPage, NotLoaded, NotLoadedError } from "../kit/ui/lazy.js";
 import { ErrorText, Notices } from "../kit/ui/notices.js";
 import { Page } from "../kit/ui/page.js";
 import { RoomCall } from "../online/rooms/call.js";
@@ -62,6 +62,7 @@ function Boundary({ children }: { readonly children: ComponentChildren }): Compo
   const [error, reset] = useErrorBoundary();
   useEffect(() => (error ? reset() : undefined), [route.value]);
   if (!error) return children;
+  if (error instanceof NotLoadedError) return <NotLoaded />;
   return (
     <Page title={t(shell.cannotShow)} narrow>
       <ErrorText error={error} />

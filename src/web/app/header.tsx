@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
-import { GAMES } from "../games/index.js";
-import { SECTIONS } from "../games/sections.js";
+import { GAME_SECTIONS, SECTIONS } from "../games/sections.js";
 import { href, route } from "../kit/router.js";
 import {
   chosenLanguage,
@@ -18,7 +17,8 @@ import { Button, Checkbox, Segmented, Select, TextField } from "../kit/ui/contro
 import { Dialog } from "../kit/ui/dialog.js";
 import { currentIf, Menu, SoundSwitch } from "./menu.js";
 
-const LINKS = [...GAMES, ...SECTIONS.filter(({ inHeader }) => inHeader)];
+/** The header has room for five. */
+const LINKS = [...GAME_SECTIONS, ...SECTIONS.filter(({ screen }) => ["daily", "lessons"].includes(screen))];
 
 export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
   const [open, setOpen] = useState<"menu" | "settings" | null>(null);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { shell } from "../../i18n/web/shell.js";
-import { GAMES } from "../games/index.js";
-import { SECTION_GROUPS, SECTIONS } from "../games/sections.js";
+import { GAME_SECTIONS, SECTION_GROUPS, SECTIONS } from "../games/sections.js";
 import { href, route } from "../kit/router.js";
 import { muted, t } from "../kit/settings.js";
 import { Checkbox } from "../kit/ui/controls.js";
@@ -13,14 +12,13 @@ export const currentIf = (screen: string): "page" | undefined => (route.value.sc
 
 /** Every screen, on a phone and behind the header's last entry. */
 export function Menu({ onClose }: { readonly onClose: () => void }): VNode {
-  const games = GAMES.map(({ screen, name, icon = "grid" }) => ({ screen, name, icon, group: "play" }) as const);
   return (
     <Dialog title={t(shell.menu)} onClose={onClose}>
       <nav class="menu" aria-label={t(shell.menu)}>
         {SECTION_GROUPS.map((group) => (
           <section key={group}>
             <h3>{t(shell.group, { group })}</h3>
-            {[...games, ...SECTIONS]
+            {[...GAME_SECTIONS, ...SECTIONS]
               .filter((section) => section.group === group)
               .map(({ screen, name, icon }) => (
                 <a key={screen} href={href(screen)} aria-current={currentIf(screen)} onClick={onClose}>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
-import { ask, gamePath, type SeatView } from "../kit/network/api.js";
+import type { SeatView } from "../../wire/games.js";
+import { ask, gamePath } from "../kit/network/api.js";
 import type { KeptSeat } from "../kit/network/seats.js";
 import { sharedLink, useServer } from "../kit/network/server-info.js";
 import { href } from "../kit/router.js";
@@ -29,7 +30,7 @@ export function Invite({ seat, view, occasion }: InviteProps): VNode {
             {t(onlineWords.startsOnJoining)} {paceWarning(view.claimAfter)}
           </p>
         )}
-        {view.game === "sea" && !view.fleet && <p class="muted">{t(onlineWords.placeMeanwhile)}</p>}
+        {view.fleet === null && <p class="muted">{t(onlineWords.placeMeanwhile)}</p>}
       </LinkForOthers>
     </section>
   );

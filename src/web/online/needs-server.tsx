@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { KletkaError } from "../../core/errors.js";
 import { onlineWords } from "../../i18n/web/online.js";
-import { shell } from "../../i18n/web/shell.js";
 import type { ServerInfo } from "../../wire/games.js";
 import { useServer } from "../kit/network/server-info.js";
 import { href } from "../kit/router.js";
 import { describe, t } from "../kit/settings.js";
 import { LinkButton } from "../kit/ui/controls.js";
 import { Progress } from "../kit/ui/notices.js";
+import { FOR_TWO } from "./games.js";
 
 /** Shows its content once a server has answered, and otherwise says what is missing. */
 export function NeedsServer({ children }: { readonly children: (server: ServerInfo) => VNode }): VNode {
@@ -32,8 +32,11 @@ export function NeedsServer({ children }: { readonly children: (server: ServerIn
       )}
       <p>{t(onlineWords.sameDevice)}</p>
       <div class="row">
-        <LinkButton href={href("sea")}>{t(shell.sea)}</LinkButton>
-        <LinkButton href={href("hunt")}>{t(shell.hunt)}</LinkButton>
+        {FOR_TWO.map(({ id, name }) => (
+          <LinkButton key={id} href={href(id)}>
+            {t(name)}
+          </LinkButton>
+        ))}
       </div>
     </div>
   );

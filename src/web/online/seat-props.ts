@@ -1,10 +1,10 @@
-import type { SeatView } from "../kit/network/api.js";
+import type { SeatView } from "../../wire/games.js";
 import type { Outbox } from "../kit/network/outbox.js";
 
 /** What each part of a player's screen is given. */
-export interface SeatProps<View = SeatView> {
+export interface SeatProps {
   readonly id: string;
   readonly token: string;
-  readonly view: View;
+  readonly view: SeatView;
   readonly outbox: Outbox;
 }

@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
-import { gamePath, type SeatView } from "../kit/network/api.js";
+import type { SeatView } from "../../wire/games.js";
+import { gamePath } from "../kit/network/api.js";
 import { outboxOf, willBeRetried } from "../kit/network/outbox.js";
 import { useConnection } from "../kit/network/use-connection.js";
 import { describe, t } from "../kit/settings.js";
@@ -10,10 +11,11 @@ import { ErrorText, toast } from "../kit/ui/notices.js";
 import { Page } from "../kit/ui/page.js";
 import { useFreshStart } from "../kit/ui/use-fresh-start.js";
 import { Clocks } from "./clocks.js";
-import { OnlineHunt } from "./hunt.js";
-import { OnlineSea } from "./sea.js";
+import { Controls } from "./controls.js";
+import { partsOf } from "./games.js";
+import type { SeatProps } from "./seat-props.js";
 import { Presence, Prompts } from "./status.js";
-import { opponentName, paceText, setupName } from "./words.js";
+import { ending, opponentName, paceText, sendingText, setupName, standing } from "./words.js";
 import "./online.css";
 
 interface SeatedProps {
@@ -42,7 +44,7 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
     void outbox.flush();
   }, [connection]);
   const view = connection.view.value;
-  const isPlacing = view?.game === "sea" && !view.fleet && !view.result && !outbox.pendingIn(view);
+  const isPlacing = view?.fleet === null && !view.result && !outbox.pendingIn(view);
   useFreshStart([isPlacing, view?.phase === "waiting", view?.phase === "over"]);
 
   if (connection.refusal.value) {
@@ -69,11 +71,29 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
         )}
         {view && !view.room && !view.result && <p class="pace muted small">{paceText(view.claimAfter)}</p>}
         {above}
-        {seat && view.game === "sea" && <OnlineSea {...seat} view={view} />}
-        {seat && view.game === "hunt" && <OnlineHunt {...seat} view={view} />}
+        {seat && <Table {...seat} />}
         {seat && <Prompts {...seat} />}
         {children}
       </Page>
     </div>
+  );
+}
+
+function Table(seat: SeatProps): VNode | null {
+  const { id, view, outbox } = seat;
+  const parts = partsOf(view);
+  if (!parts) return null;
+  const yourTurn = view.yourTurn && !outbox.pendingIn(view);
+  return (
+    <parts.Table
+      id={id}
+      view={view}
+      outbox={outbox}
+      opponent={opponentName(view)}
+      standing={standing({ ...view, yourTurn })}
+      ending={ending(view)}
+      sending={sendingText(view, outbox)}
+      controls={(options) => <Controls {...seat} {...options} />}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { otherSeat } from "../../core/seat.js";
 import { onlineWords } from "../../i18n/web/online.js";
-import type { SeatView } from "../kit/network/api.js";
+import type { SeatView } from "../../wire/games.js";
 import type { Connection } from "../kit/network/connection.js";
 import { t } from "../kit/settings.js";
 import { Button } from "../kit/ui/controls.js";

@@ -1,16 +1,10 @@
 import { otherSeat } from "../../core/seat.js";
-import { SIDES } from "../../hunt/rules.js";
-import { describeOutcome, huntEndings } from "../../i18n/hunt.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
-import { shell } from "../../i18n/web/shell.js";
-import { presetOf } from "../../sea/presets.js";
-import type { OnlineResult } from "../../wire/games.js";
-import { gameTitle } from "../games/hunt/words.js";
-import { rulesName } from "../games/sea/rules/words.js";
-import type { SeatView, Setup } from "../kit/network/api.js";
+import type { SeatView, Setup } from "../../wire/games.js";
 import type { Outbox } from "../kit/network/outbox.js";
-import { formatNumber, language, t, translate } from "../kit/settings.js";
+import { formatNumber, language, t } from "../kit/settings.js";
+import { onlineGame, partsOf } from "./games.js";
 
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
@@ -33,10 +27,7 @@ export function paceWarning(claimAfter: number | null): string {
   return claimAfter === null ? paceText(null) : `${paceText(claimAfter)} ${t(onlineWords.orLose)}`;
 }
 
-export function setupName({ game, rules }: Setup): string {
-  if (game === "hunt") return gameTitle(rules);
-  return presetOf(rules) === "classic" ? t(shell.sea) : `${t(shell.sea)}: ${rulesName(rules)}`;
-}
+export const setupName = (setup: Setup): string => onlineGame(setup).title(setup.rules);
 
 export function opponentName({ players, seat }: SeatView): string {
   return players[otherSeat(seat)]?.name || t(onlineWords.opponent);
@@ -61,16 +52,11 @@ export function sendingText(view: SeatView, outbox: Outbox): string | undefined 
   return outbox.isStuck.value ? t(onlineWords.sending) : undefined;
 }
 
-/** A hunt game's own ending in words, or null for any other. */
-export function boardEndingText({ winner, reason }: OnlineResult): string | null {
-  if (winner === null || reason === "resigned" || !Object.hasOwn(huntEndings, reason)) return null;
-  return describeOutcome(translate.value, { winner: SIDES[winner], reason: reason as keyof typeof huntEndings });
-}
-
 /** Why the game ended, if it was played and has. */
-export function ending({ result, players, seat }: SeatView): string | null {
+export function ending(view: SeatView): string | null {
+  const { result, players, seat } = view;
   if (!result || players.includes(null)) return null;
   const { winner, reason } = result;
   const why = winner === null ? onlineWords.whyNobody : winner === seat ? onlineWords.whyWon : onlineWords.whyDefeated;
-  return boardEndingText(result) ?? t(why, { reason });
+  return partsOf(view)?.endingText?.(result) ?? t(why, { reason });
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { startPosition } from "../../../hunt/position.js";
 import { presetRules } from "../../../hunt/presets.js";
+import "./art.css";
 
 /** The French Military Game at its start. */
 export function HuntArt(): VNode {

@@ -17,6 +17,7 @@ import { gameTitle } from "./words.js";
 
 // What was last chosen for a new game.
 export const lastRules = kept("hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
+export const onlineRules = kept("online-hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
 export const chosenSide = keptChoice("hunt-side", [...SIDES, "both"]);
 export const chosenLevel = keptChoice<Level>("hunt-level", ["club", "beginner", "perfect"]);
 

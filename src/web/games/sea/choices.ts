@@ -15,6 +15,7 @@ export const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
 export const level = kept("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
 export const first = keptChoice("sea-first", [0, 1, "toss"]);
 export const rules = kept("sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
+export const onlineRules = kept("online-sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
 export const names = SEATS.map((seat) =>
   kept(`sea-name-${seat}`, (stored) => (typeof stored === "string" ? stored : "")),
 );

@@ -45,7 +45,7 @@ export function nameAt(details: RecordDetails, seat: Seat): string {
 
 export function winnerText(details: RecordDetails, winner: Seat): string {
   const beatComputer = !levelAt(details, winner) && levelAt(details, otherSeat(winner));
-  return beatComputer ? t(playWords.youWon) : t(seaWords.won, { name: nameAt(details, winner) });
+  return beatComputer ? t(playWords.youWon) : t(playWords.won, { name: nameAt(details, winner) });
 }
 
 export function startGame(rules: Rules, players: readonly RecordedPlayer[] | undefined, first: Seat): void {

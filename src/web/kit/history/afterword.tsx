@@ -4,17 +4,18 @@ import { historyWords } from "../../../i18n/web/history.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { href } from "../router.js";
 import { t } from "../settings.js";
-import { levelShots } from "./level-shots.js";
 import { type FreshResult, gameResults, recordResult, resultOf } from "./results.js";
 
 interface AfterwordProps {
   readonly id: string;
   readonly result: FreshResult | null;
   readonly opponent: string;
+  /** The mean number of shots that this opponent needs under these rules, where it is known. */
+  readonly usual?: number;
 }
 
 /** Enters a finished game in the player's record, and says how it compares with those before it. */
-export function Afterword({ id, result, opponent }: AfterwordProps): VNode | null {
+export function Afterword({ id, result, opponent, usual }: AfterwordProps): VNode | null {
   useLayoutEffect(() => recordResult(id, result), [id, result === null]);
   const own = result && resultOf(id);
   if (!own) return null;
@@ -25,11 +26,10 @@ export function Afterword({ id, result, opponent }: AfterwordProps): VNode | nul
   const met = alike.filter((other) => other.level === level && other.side === side);
   const won = met.filter((other) => other.won).length;
   const best = Math.min(...alike.flatMap((other) => (other !== own && other.shots) || []));
-  const usual = Object.entries(levelShots(rules) ?? {}).find(([known]) => known === level)?.[1];
   const sentences = [
     t(helped ? historyWords.scoreHelped : historyWords.score, { opponent, won, lost: met.length - won }),
     shots && Number.isFinite(best) && t(shots < best ? historyWords.newBest : historyWords.best, { best }),
-    shots && usual && t(historyWords.usual, { opponent, mean: Math.round(usual.mean) }),
+    shots && usual && t(historyWords.usual, { opponent, mean: Math.round(usual) }),
   ];
   return (
     <p class="afterword small">

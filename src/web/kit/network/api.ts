@@ -1,12 +1,5 @@
 import { KletkaError } from "../../../core/errors.js";
 import type { Refusal } from "../../../wire/games.js";
-import type { HuntSeatView } from "../../../wire/hunt-view.js";
-import type { SeaSeatView } from "../../../wire/sea-view.js";
-
-export type SeatView = SeaSeatView | HuntSeatView;
-
-/** A kind of game with its rules. */
-export type Setup = Pick<SeaSeatView, "game" | "rules"> | Pick<HuntSeatView, "game" | "rules">;
 
 const REPLY_WITHIN_MS = 10_000;
 

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { hasCode } from "../../../core/errors.js";
+import type { SeatView } from "../../../wire/games.js";
 import { readText, removeKey, writeText } from "../store/storage.js";
-import { ask, gamePath, randomText, type SeatView } from "./api.js";
+import { ask, gamePath, randomText } from "./api.js";
 import { besideSeat, type KeptSeat } from "./seats.js";
 
 const RETRY_AFTER_MS = 1000;
@@ -65,7 +66,7 @@ export class Outbox {
   /** The fleet or move that `view` does not show yet. The socket may tell of it before the reply does. */
   pendingIn(view: SeatView): Unsent | undefined {
     if (view.result) return undefined;
-    return this.unsent.find(({ body }) => (body.grid ? view.game === "sea" && !view.fleet : body.seq === view.seq));
+    return this.unsent.find(({ body }) => (body.grid ? view.fleet === null : body.seq === view.seq));
   }
 
   /** What was sent is locked: a second fleet or move from the same view is ignored. */

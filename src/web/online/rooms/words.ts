@@ -1,14 +1,10 @@
 import { hostWords, roomWords } from "../../../i18n/web/rooms.js";
 import type { TimeControl } from "../../../wire/games.js";
 import type { RoomGameRow, RoomSetup, RoomView } from "../../../wire/rooms.js";
-import type { Setup } from "../../kit/network/api.js";
 import { t } from "../../kit/settings.js";
 import { duration, setupName } from "../words.js";
 
-/** The server has checked that the rules are this game's. */
-export const gameOf = ({ game, rules }: RoomSetup): Setup => ({ game, rules }) as Setup;
-
-export const roomName = (room: RoomSetup): string => room.title || setupName(gameOf(room));
+export const roomName = (room: RoomSetup): string => room.title || setupName(room);
 
 export function clockText(clock: TimeControl | null): string {
   if (!clock) return t(roomWords.noClock);
@@ -17,7 +13,7 @@ export function clockText(clock: TimeControl | null): string {
 
 /** The game, the format and the clocks, in a line. */
 export function termsText(room: RoomSetup): string {
-  const game = room.title && setupName(gameOf(room));
+  const game = room.title && setupName(room);
   return [game, t(roomWords.formatName, { format: room.format }), clockText(room.clock)]
     .filter(Boolean)
     .join("\u00a0· ");

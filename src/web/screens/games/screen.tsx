@@ -47,7 +47,7 @@ export default function GamesScreen(): VNode {
       <p class="muted">{t(games.length > 0 ? gamesWords.about : gamesWords.none)}</p>
       {games.length === 0 && (
         <div class="row">
-          {GAMES.map(({ screen, name }) => (
+          {GAMES.map(({ id: screen, name }) => (
             <LinkButton key={screen} href={href(screen)}>
               {t(name)}
             </LinkButton>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { homeWords } from "../../../i18n/web/home.js";
-import { GAMES, type ListedGame, SAVED_KINDS } from "../../games/index.js";
+import { GAMES, SAVED_KINDS } from "../../games/index.js";
+import type { GameModule } from "../../games/module.js";
 import { SECTIONS } from "../../games/sections.js";
 import { dailyStreak } from "../../kit/history/daily.js";
 import { useToday } from "../../kit/history/use-today.js";
@@ -25,7 +26,7 @@ export default function Home(): VNode {
         <Today />
         <ul class="home-cards home-games">
           {GAMES.map((game) => (
-            <GameCard key={game.screen} {...game} />
+            <GameCard key={game.id} {...game} />
           ))}
         </ul>
         <ul class="home-cards home-tools">
@@ -62,7 +63,7 @@ function Today(): VNode {
   );
 }
 
-function GameCard({ screen, name, about, Art, quick }: ListedGame): VNode {
+function GameCard({ id: screen, name, about, Art, quick }: GameModule): VNode {
   return (
     <li class="card">
       <Art />
@@ -73,18 +74,10 @@ function GameCard({ screen, name, about, Art, quick }: ListedGame): VNode {
         <p>{t(about)}</p>
       </div>
       <div class="home-start">
-        {quick ? (
-          <>
-            <Button kind="primary" onClick={() => quick.start()}>
-              {t(homeWords.play)} <small>{quick.describe().join(" · ")}</small>
-            </Button>
-            <LinkButton icon="settings" label={t(homeWords.setUp, { game: t(name) })} href={href(screen)} />
-          </>
-        ) : (
-          <LinkButton kind="primary" href={href(screen)}>
-            {t(homeWords.play)}
-          </LinkButton>
-        )}
+        <Button kind="primary" onClick={() => quick.start()}>
+          {t(homeWords.play)} <small>{quick.describe().join(" · ")}</small>
+        </Button>
+        <LinkButton icon="settings" label={t(homeWords.setUp, { game: t(name) })} href={href(screen)} />
       </div>
     </li>
   );

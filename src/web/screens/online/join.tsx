@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hasCode } from "../../../core/errors.js";
-import { SIDES } from "../../../hunt/rules.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import type { Invitation } from "../../../wire/games.js";
-import { ask, gamePath, randomText, type Setup } from "../../kit/network/api.js";
+import { ask, gamePath, randomText } from "../../kit/network/api.js";
 import { besideSeat, keepSeat, myName, seatIn } from "../../kit/network/seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
@@ -13,12 +12,11 @@ import { Button } from "../../kit/ui/controls.js";
 import { ErrorText, Progress, toast } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { ToLobby } from "../../online/controls.js";
+import { partsOf } from "../../online/games.js";
 import { NameField } from "../../online/name-field.js";
 import { SetupSummary } from "../../online/setup-fields.js";
 import { useAttempt } from "../../online/use-attempt.js";
 import { paceWarning, setupName } from "../../online/words.js";
-
-type Offer = Setup & Invitation;
 
 interface JoinProps {
   readonly id: string;
@@ -39,7 +37,7 @@ async function takeSeat({ id, invite }: JoinProps): Promise<void> {
 
 /** Only the button takes the seat, so that a preview which runs scripts cannot use the invite up. */
 export function Join({ id, invite }: JoinProps): VNode {
-  const [offer, setOffer] = useState<Offer | null>(null);
+  const [offer, setOffer] = useState<Invitation | null>(null);
   const { busy, error, attempt, submitting } = useAttempt();
   const look = (): void => {
     if (readText(secretKey(id))) attempt(() => takeSeat({ id, invite }));
@@ -77,15 +75,13 @@ export function Join({ id, invite }: JoinProps): VNode {
   );
 }
 
-function OfferDetails({ offer }: { readonly offer: Offer }): VNode {
+function OfferDetails({ offer }: { readonly offer: Invitation }): VNode {
   const { from, seat } = offer;
-  const role =
-    offer.game === "sea" ? t(onlineWords.whoShoots, { seat }) : t(onlineWords.youPlay, { side: SIDES[seat] });
   return (
     <>
       <h2>{from ? t(onlineWords.invitedBy, { name: from }) : t(onlineWords.invited)}</h2>
       <p>
-        <b>{setupName(offer)}.</b> {role}
+        <b>{setupName(offer)}.</b> {partsOf(offer)?.roleOf(seat)}
       </p>
       <SetupSummary setup={offer} />
       <p class="note">{paceWarning(offer.claimAfter)}</p>

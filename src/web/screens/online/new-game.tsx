@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { huntSides } from "../../../i18n/hunt.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import { playWords } from "../../../i18n/web/play.js";
-import { seaWords } from "../../../i18n/web/sea.js";
 import { PACES, secondsForMove } from "../../../wire/games.js";
 import { ask } from "../../kit/network/api.js";
 import { keepSeat, myName } from "../../kit/network/seats.js";
@@ -11,6 +9,7 @@ import { t } from "../../kit/settings.js";
 import { keptChoice } from "../../kit/store/storage.js";
 import { Button, Segmented } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
+import { partsOf } from "../../online/games.js";
 import { NameField } from "../../online/name-field.js";
 import { chosenSetup, SetupFields } from "../../online/setup-fields.js";
 import { useAttempt } from "../../online/use-attempt.js";
@@ -33,22 +32,24 @@ async function createGame(): Promise<void> {
 /** `claimAfter` is the server's own wait for a move. */
 export function NewGame({ claimAfter }: { readonly claimAfter: number | null }): VNode {
   const { busy, error, submitting } = useAttempt();
-  const isSea = chosenSetup().game === "sea";
+  const choice = partsOf(chosenSetup())?.seatChoice;
   return (
     <section class="card stack">
       <h2>{t(playWords.newGame)}</h2>
       <SetupFields />
       <form class="stack" onSubmit={submitting(createGame)}>
-        <Segmented
-          label={t(isSea ? playWords.firstShot : onlineWords.yourSide)}
-          value={seat.value}
-          options={[
-            { value: 0, label: t(isSea ? onlineWords.mine : huntSides.white) },
-            { value: 1, label: t(isSea ? onlineWords.theirs : huntSides.black) },
-            { value: "random", label: t(seaWords.toss) },
-          ]}
-          onChange={(value) => (seat.value = value)}
-        />
+        {choice && (
+          <Segmented
+            label={t(choice.label)}
+            value={seat.value}
+            options={[
+              { value: 0, label: t(choice.answers[0]) },
+              { value: 1, label: t(choice.answers[1]) },
+              { value: "random", label: t(playWords.toss) },
+            ]}
+            onChange={(value) => (seat.value = value)}
+          />
+        )}
         {claimAfter !== null && (
           <Segmented
             label={t(onlineWords.pace)}

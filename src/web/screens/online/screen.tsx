@@ -6,14 +6,14 @@ import { t } from "../../kit/settings.js";
 import { Page } from "../../kit/ui/page.js";
 import { MyGames } from "../../online/my-games.js";
 import { NeedsServer } from "../../online/needs-server.js";
-import { useLinkedBoard } from "../../online/setup-fields.js";
+import { useLinkedRules } from "../../online/setup-fields.js";
 import { OnlineGame } from "./game.js";
 import { Join } from "./join.js";
 import { NewGame } from "./new-game.js";
 
 /** `#/online` lists and makes games, `#/online/ID` is a game, and `#/online/ID/INVITE` an invitation. */
 export default function Screen({ path: [id, invite], query }: ScreenProps): VNode {
-  useLinkedBoard(query);
+  useLinkedRules(query);
   if (id !== undefined && invite !== undefined) return <Join key={id + invite} id={id} invite={secretIn(invite)} />;
   if (id !== undefined) return <OnlineGame key={id} id={idIn(id)} />;
   return (

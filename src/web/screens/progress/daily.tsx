@@ -2,14 +2,13 @@ import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { progressWords } from "../../../i18n/web/progress.js";
 import { shell } from "../../../i18n/web/shell.js";
+import type { GameProgress } from "../../games/module.js";
 import { type DailyResult, dailyResults, dailyStreak } from "../../kit/history/daily.js";
-import { levelShots } from "../../kit/history/level-shots.js";
 import { useToday } from "../../kit/history/use-today.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { Trend } from "./trend.js";
 
-export function DailyProgress(): VNode {
+export function DailyProgress({ parts }: { readonly parts: readonly GameProgress["daily"][] }): VNode {
   const { current, longest } = dailyStreak(useToday());
   const results = dailyResults().sort((a, b) => a.day.localeCompare(b.day));
   const ofPart = (part: string): DailyResult[] => results.filter((result) => result.part === part);
@@ -19,9 +18,7 @@ export function DailyProgress(): VNode {
   const figures = [
     [progressWords.streak, current],
     [progressWords.longest, longest],
-    [progressWords.beatAdmiral, share("fleet", ({ score, admiral = 0 }) => score < admiral)],
-    [progressWords.cleanHunts, share("hunt", ({ score }) => score === 0)],
-    [progressWords.ownPuzzles, share("puzzle", ({ helped }) => !helped)],
+    ...parts.map(({ part, good, isGood }) => [good, share(part, isGood)] as const),
   ] as const;
   return (
     <section class="card stack">
@@ -44,11 +41,7 @@ export function DailyProgress(): VNode {
       ) : (
         <p>{t(dailyWords.about)}</p>
       )}
-      <Trend
-        title={t(progressWords.trendOfDaily)}
-        shots={ofPart("fleet").map(({ score }) => score)}
-        admiral={levelShots("classic")?.admiral.mean}
-      />
+      {parts.map(({ part, Trend }) => Trend && <Trend key={part} results={ofPart(part)} />)}
     </section>
   );
 }

@@ -2,19 +2,35 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { progressWords } from "../../../i18n/web/progress.js";
 import { shell } from "../../../i18n/web/shell.js";
+import { GAMES } from "../../games/index.js";
+import type { GameProgress } from "../../games/module.js";
 import { gameResults } from "../../kit/history/results.js";
 import { href, navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Segmented } from "../../kit/ui/controls.js";
+import { loaded } from "../../kit/ui/lazy.js";
+import { Progress } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { catchUp } from "./catch-up.js";
 import { DailyProgress } from "./daily.js";
-import { HuntProgress } from "./hunt.js";
-import { SeaProgress } from "./sea.js";
 import "./progress.css";
 
 export default function ProgressScreen({ query }: ScreenProps): VNode {
-  useLayoutEffect(catchUp, []);
+  const games = new Map<string, GameProgress>();
+  for (const { id, progress } of GAMES) {
+    const part = loaded(progress);
+    if (part) games.set(id, part);
+  }
+  return games.size < GAMES.length ? <Progress label={t(shell.loading)} /> : <Results query={query} games={games} />;
+}
+
+interface ResultsProps {
+  readonly query: URLSearchParams;
+  readonly games: ReadonlyMap<string, GameProgress>;
+}
+
+function Results({ query, games }: ResultsProps): VNode {
+  useLayoutEffect(() => catchUp(games), []);
   const all = gameResults();
   const counted = (helped: boolean) => all.filter((result) => result.helped === helped);
   const helped = query.has("help") ? query.get("help") === "on" : all.at(-1)?.helped === true;
@@ -31,9 +47,8 @@ export default function ProgressScreen({ query }: ScreenProps): VNode {
         }))}
         onChange={(value) => navigate(href("progress", { help: value ? "on" : "off" }), { replace: true })}
       />
-      <SeaProgress results={of("sea")} withDaily={!helped} />
-      <HuntProgress results={of("hunt")} />
-      {!helped && <DailyProgress />}
+      {[...games].map(([id, { matches }]) => matches && <matches.Card key={id} results={of(id)} helped={helped} />)}
+      {!helped && <DailyProgress parts={[...games.values()].map(({ daily }) => daily)} />}
       <p class="muted small">
         {t(progressWords.about)} <a href={href("games")}>{t(progressWords.backUp)}</a>
       </p>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomGameRow, RoomView } from "../../../wire/rooms.js";
-import { Gallery, galleryShape } from "../../online/gallery.js";
-import { gameOf } from "../../online/rooms/words.js";
+import { Gallery } from "../../online/gallery.js";
+import { partsOf } from "../../online/games.js";
 import { type Size, tiling } from "./tiling.js";
 import type { Boards } from "./use-boards.js";
 
@@ -40,9 +40,10 @@ export function BoardWall({ view, games, boards, linkTo, linkLabel }: BoardWallP
   const small = games.length > DETAILED;
   const isCrowded = games.length > CROWDED;
   const lettersInName = isCrowded ? 6 : small ? 8.5 : 13;
-  // Sea Battle has its names side by side, and a hunt game one above the other.
-  const [lines, letters] = view.game === "sea" ? [small ? 1 : 2, 2 * lettersInName] : [2, lettersInName];
-  const tiles = area && tiling(area, games.length, galleryShape(gameOf(view)), lines, letters);
+  const gallery = partsOf(view)?.gallery;
+  // Two boards have their names side by side, and one board has them one above the other.
+  const [lines, letters] = gallery?.boards === 2 ? [small ? 1 : 2, 2 * lettersInName] : [2, lettersInName];
+  const tiles = area && gallery && tiling(area, games.length, gallery.shape(view.rules), lines, letters);
   return (
     <div ref={wall} class={`projector-wall ${isCrowded ? "crowded" : ""}`}>
       {tiles && (

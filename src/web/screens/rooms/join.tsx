@@ -12,7 +12,7 @@ import { t } from "../../kit/settings.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
 import { ErrorText, Progress, toast } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
-import { gameOf, roomName, termsText } from "../../online/rooms/words.js";
+import { roomName, termsText } from "../../online/rooms/words.js";
 import { SetupSummary } from "../../online/setup-fields.js";
 import { useAttempt } from "../../online/use-attempt.js";
 import { CodeForm } from "./entrance.js";
@@ -79,7 +79,7 @@ export function JoinRoom({ code }: { readonly code: string }): VNode {
           {t(returning ? roomWords.takeSeat : roomWords.join)}
         </Button>
       </form>
-      <SetupSummary setup={gameOf(room)} />
+      <SetupSummary setup={room} />
     </Page>
   );
 }

@@ -11,6 +11,7 @@ import { kept, keptChoice } from "../../kit/store/storage.js";
 import { Button, Segmented, Select, TextField } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Stepper } from "../../kit/ui/stepper.js";
+import { onlineGame } from "../../online/games.js";
 import { clockText, roomName } from "../../online/rooms/words.js";
 import { chosenSetup, SetupFields } from "../../online/setup-fields.js";
 import { useAttempt } from "../../online/use-attempt.js";
@@ -49,7 +50,7 @@ export function NewRoom(): VNode {
       <h2>{t(roomWords.hostRoom)}</h2>
       <p class="muted small">{t(roomWords.hostHelp)}</p>
       <SetupFields />
-      {chosenSetup().game === "hunt" && <p class="muted small">{t(roomWords.bothColours)}</p>}
+      {onlineGame(chosenSetup()).isLopsided && <p class="muted small">{t(roomWords.bothColours)}</p>}
       <form class="stack" onSubmit={submitting(() => openRoom(title))}>
         <Segmented
           label={t(roomWords.format)}

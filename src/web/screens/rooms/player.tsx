@@ -8,7 +8,7 @@ import { t } from "../../kit/settings.js";
 import { Button, LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
 import { isPlaying, type RoomScreenProps } from "../../online/rooms/room-props.js";
-import { gameOf, roomName, stageText, termsText } from "../../online/rooms/words.js";
+import { roomName, stageText, termsText } from "../../online/rooms/words.js";
 import { Seated } from "../../online/seated.js";
 import { SetupSummary } from "../../online/setup-fields.js";
 import { AskFirst } from "./ask-first.js";
@@ -85,7 +85,7 @@ function BetweenGames({ seat, view, act, presence }: RoomScreenProps): VNode {
         <p class="muted small">{termsText(view)}</p>
       </section>
       <Standings view={view} />
-      <SetupSummary setup={gameOf(view)} />
+      <SetupSummary setup={view} />
       <p class="muted small">{t(classworkWords.hostSees)}</p>
       <div class="row">
         {phase !== "over" && status === "in" ? (

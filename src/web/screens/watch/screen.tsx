@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { onlineWords } from "../../../i18n/web/online.js";
-import type { SpectatorView } from "../../../wire/spectator-view.js";
+import type { SpectatorView } from "../../../wire/games.js";
 import { gamePath, idIn, secretIn } from "../../kit/network/api.js";
 import { useConnection } from "../../kit/network/use-connection.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
-import { Gallery, galleryShape, galleryStatus } from "../../online/gallery.js";
+import { Gallery, galleryStatus } from "../../online/gallery.js";
+import { partsOf } from "../../online/games.js";
 import { Presence } from "../../online/status.js";
 import { setupName } from "../../online/words.js";
 import "../../online/online.css";
@@ -16,19 +17,20 @@ import "../../online/online.css";
 export default function Screen({ path: [id = "-", token = "-"] }: ScreenProps): VNode {
   const connection = useConnection<SpectatorView>(gamePath(idIn(id)), secretIn(token));
   const [view, refusal] = [connection.view.value, connection.refusal.value];
+  const gallery = view && partsOf(view)?.gallery;
   return (
     <Page title={view ? setupName(view) : t(onlineWords.unknownGame)}>
       {refusal ? <ErrorText error={refusal} /> : <Presence state={connection.state.value} />}
       {/* A player's own token shows nothing here, so that no link can put a fleet on a projector. */}
-      {view?.seat === null && !refusal && (
+      {view?.seat === null && gallery && !refusal && (
         <>
           <p class="note" role="status">
             {galleryStatus(view)}
           </p>
-          <div class="gallery-frame" style={{ "--shape": galleryShape(view) }}>
+          <div class="gallery-frame" style={{ "--shape": gallery.shape(view.rules) }}>
             <Gallery view={view} />
           </div>
-          {view.game === "sea" && !view.result && <p class="muted small">{t(onlineWords.spectatorsHelp)}</p>}
+          {gallery.note && !view.result && <p class="muted small">{t(gallery.note)}</p>}
         </>
       )}
     </Page>

@@ -2,19 +2,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { formatCsv } from "../../../../core/csv.js";
 import { formatRecord, type GameRecord } from "../../../../core/record.js";
-import { fromRecord } from "../../../../hunt/record.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { hostWords, roomWords } from "../../../../i18n/web/rooms.js";
 import { type ExportedGame, type RoomView, STANDINGS_COLUMNS } from "../../../../wire/rooms.js";
-import { reviewHref } from "../../../games/hunt/links.js";
-import { openReview } from "../../../games/sea/review/open.js";
 import { ask, roomPath } from "../../../kit/network/api.js";
-import { href, navigate } from "../../../kit/router.js";
+import { href } from "../../../kit/router.js";
 import { language, t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { Dialog } from "../../../kit/ui/dialog.js";
 import { download } from "../../../kit/ui/files.js";
 import { ErrorText } from "../../../kit/ui/notices.js";
+import { partsOf } from "../../../online/games.js";
 import type { RoomProps } from "../../../online/rooms/room-props.js";
 import { useAttempt } from "../../../online/use-attempt.js";
 import { GameLine } from "./games.js";
@@ -51,10 +49,9 @@ export function Exports({ seat, view }: RoomProps): VNode {
     );
     setGames(reply.games.filter((game): game is PlayedGame => game.record !== null));
   };
-  const review = ({ record }: PlayedGame): void => {
-    if (record.game === "hunt") navigate(reviewHref(fromRecord(record).game));
-    else openReview(record as GameRecord<"sea">, { seat: 0, address: href(`rooms/${seat.id}`) });
-  };
+  const parts = partsOf(view);
+  const review = ({ record }: PlayedGame): void =>
+    parts?.review(record, { seat: 0, address: href(`rooms/${seat.id}`) });
   return (
     <>
       <div class="row">

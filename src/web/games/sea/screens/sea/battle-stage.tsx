@@ -15,6 +15,7 @@ import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { Confirm } from "../../../../kit/ui/dialog.js";
 import { BattlePanel } from "../../battle/panel.js";
 import { playedOnline } from "../../played-online.js";
+import { usualShots } from "../../progress/level-shots.js";
 import { battleResult } from "../../result.js";
 import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "../../seated.js";
 
@@ -68,7 +69,12 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
               {t(playWords.review)}
             </LinkButton>
             <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
-            <Afterword id={id} result={battleResult(id, seated)} opponent={nameAt(details, other)} />
+            <Afterword
+              id={id}
+              result={battleResult(id, seated)}
+              opponent={nameAt(details, other)}
+              usual={usualShots(seated.game.rules, levelAt(details, other))}
+            />
           </>
         ) : passing ? (
           <Button kind="primary" onClick={onPass}>

@@ -59,7 +59,7 @@ export function Setup(): VNode {
           value={first.value}
           options={[
             ...SEATS.map((value) => ({ value, label: sides[value]! })),
-            { value: "toss", label: t(seaWords.toss) },
+            { value: "toss", label: t(playWords.toss) },
           ]}
           onChange={(value) => (first.value = value)}
         />

@@ -6,11 +6,19 @@ import { hunt, huntLevels, huntPresets } from "../../../i18n/hunt.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { progressWords } from "../../../i18n/web/progress.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { wordsOn } from "../../games/hunt/board/drawing.js";
+import { RecentForm, type ResultsProps, Score, useOneRules } from "../../kit/history/scores.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
-import { RecentForm, type ResultsProps, Score, useOneRules } from "./parts.js";
+import type { GameProgress } from "../module.js";
+import { wordsOn } from "./board/drawing.js";
+import { huntResult } from "./result.js";
+import { openHunt } from "./seated.js";
+
+export default {
+  matches: { resultOf: (id, record) => huntResult(id, openHunt(record)), Card: HuntProgress },
+  daily: { part: "hunt", good: progressWords.cleanHunts, isGood: ({ score }) => score === 0 },
+} satisfies GameProgress;
 
 const presetCalled = (rules: string) => PRESET_NAMES.find((name) => name === rules);
 
@@ -19,7 +27,7 @@ function nameOf(rules: string): string {
   return t(preset ? huntPresets[preset] : hunt.ownGame);
 }
 
-export function HuntProgress({ results: all }: ResultsProps): VNode {
+function HuntProgress({ results: all }: ResultsProps): VNode {
   const { rules, results, picker } = useOneRules(all, DEFAULT_PRESET, nameOf);
   const tell = wordsOn(presetRules(presetCalled(rules)));
   return (

@@ -1,29 +1,27 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { otherSeat } from "../../core/seat.js";
-import { replay } from "../../hunt/game.js";
-import { firstPly, formatMoves } from "../../hunt/notation/format-line.js";
-import { formatMove } from "../../hunt/notation/move.js";
-import { type Move, startPosition } from "../../hunt/position.js";
-import { SIDES } from "../../hunt/rules.js";
-import { onlineWords } from "../../i18n/web/online.js";
-import { playWords } from "../../i18n/web/play.js";
-import type { HuntSeatView } from "../../wire/hunt-view.js";
-import { spelt } from "../games/hunt/board/drawing.js";
-import { RulesSummary } from "../games/hunt/game-picker.js";
-import { reviewHref } from "../games/hunt/links.js";
-import { PositionBoard } from "../games/hunt/position-board.js";
-import { HuntTable } from "../games/hunt/table.js";
-import { useEndingCue } from "../kit/feel/cues.js";
-import { t } from "../kit/settings.js";
-import { LinkButton } from "../kit/ui/controls.js";
-import { announce } from "../kit/ui/notices.js";
-import { useTurnInTitle } from "../kit/ui/page.js";
-import { Controls } from "./controls.js";
-import type { SeatProps } from "./seat-props.js";
-import { ending, sendingText, standing } from "./words.js";
+import { otherSeat } from "../../../../core/seat.js";
+import { replay } from "../../../../hunt/game.js";
+import { firstPly, formatMoves } from "../../../../hunt/notation/format-line.js";
+import { formatMove } from "../../../../hunt/notation/move.js";
+import { type Move, startPosition } from "../../../../hunt/position.js";
+import { SIDES } from "../../../../hunt/rules.js";
+import { onlineWords } from "../../../../i18n/web/online.js";
+import { playWords } from "../../../../i18n/web/play.js";
+import type { HuntSeatView } from "../../../../wire/hunt-view.js";
+import { useEndingCue } from "../../../kit/feel/cues.js";
+import { t } from "../../../kit/settings.js";
+import { LinkButton } from "../../../kit/ui/controls.js";
+import { announce } from "../../../kit/ui/notices.js";
+import { useTurnInTitle } from "../../../kit/ui/page.js";
+import type { TableProps } from "../../module.js";
+import { spelt } from "../board/drawing.js";
+import { RulesSummary } from "../game-picker.js";
+import { reviewHref } from "../links.js";
+import { PositionBoard } from "../position-board.js";
+import { HuntTable } from "../table.js";
 
-export function OnlineHunt(props: SeatProps<HuntSeatView>): VNode {
+export function OnlineHunt(props: TableProps<HuntSeatView>): VNode {
   const { view, outbox } = props;
   const { side, result } = view;
   const pending = outbox.pendingIn(view)?.body.move;
@@ -35,8 +33,8 @@ export function OnlineHunt(props: SeatProps<HuntSeatView>): VNode {
     [view.seq, pending],
   );
   const { rules, position, moves } = game;
-  const headline = sendingText(view, outbox) ?? standing({ ...view, yourTurn });
-  const detail = ending(view) ?? t(onlineWords.youPlay, { side });
+  const headline = props.sending ?? props.standing;
+  const detail = props.ending ?? t(onlineWords.youPlay, { side });
   useEffect(() => announce(result ? `${headline} ${detail}` : headline), [headline]);
 
   const play = (move: Move): void => outbox.play(view, { move: formatMove(move) });
@@ -62,7 +60,7 @@ export function OnlineHunt(props: SeatProps<HuntSeatView>): VNode {
       }
       tools={
         <>
-          <Controls {...props} />
+          {props.controls()}
           {result && moves.length > 0 && (
             <LinkButton icon="chart" href={reviewHref(game, side)}>
               {t(playWords.review)}

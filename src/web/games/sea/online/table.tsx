@@ -1,42 +1,41 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { otherSeat } from "../../core/seat.js";
-import { onlineWords } from "../../i18n/web/online.js";
-import { cellNames, latinNames, namedCells } from "../../sea/cells.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
-import { fromRecord } from "../../sea/record.js";
-import { playerView, type SeaSeatView } from "../../wire/sea-view.js";
-import { BattlePanel } from "../games/sea/battle/panel.js";
-import { FleetPlacer } from "../games/sea/placing/placer.js";
-import { openReview } from "../games/sea/review/open.js";
-import { ShotByShot } from "../games/sea/review/shot-by-shot.js";
-import { besideSeat } from "../kit/network/seats.js";
-import { href } from "../kit/router.js";
-import { t } from "../kit/settings.js";
-import { Button } from "../kit/ui/controls.js";
-import { useTurnInTitle } from "../kit/ui/page.js";
-import { Controls } from "./controls.js";
-import type { SeatProps } from "./seat-props.js";
-import { ending, opponentName, sendingText, standing } from "./words.js";
+import { otherSeat } from "../../../../core/seat.js";
+import { onlineWords } from "../../../../i18n/web/online.js";
+import { cellNames, latinNames, namedCells } from "../../../../sea/cells.js";
+import { formatFleet } from "../../../../sea/notation/fleet.js";
+import { fromRecord } from "../../../../sea/record.js";
+import { playerView, type SeaSeatView } from "../../../../wire/sea-view.js";
+import { besideSeat } from "../../../kit/network/seats.js";
+import { href } from "../../../kit/router.js";
+import { t } from "../../../kit/settings.js";
+import { Button } from "../../../kit/ui/controls.js";
+import { useTurnInTitle } from "../../../kit/ui/page.js";
+import type { TableProps } from "../../module.js";
+import { BattlePanel } from "../battle/panel.js";
+import { FleetPlacer } from "../placing/placer.js";
+import { openReview } from "../review/open.js";
+import { ShotByShot } from "../review/shot-by-shot.js";
 
-const standingInFull = (view: SeaSeatView): string => [standing(view), ending(view)].filter(Boolean).join(" ");
+const standingInFull = ({ standing, ending }: TableProps<SeaSeatView>): string =>
+  [standing, ending].filter(Boolean).join(" ");
 
-export function OnlineSea(props: SeatProps<SeaSeatView>): VNode {
+export function OnlineSea(props: TableProps<SeaSeatView>): VNode {
   const { view, outbox } = props;
   const fleet = view.fleet ?? outbox.pendingIn(view)?.ships;
   if (fleet) return <Battle {...props} fleet={fleet} />;
   if (view.result) {
     return (
       <div class="card row">
-        <p role="status">{standingInFull(view)}</p>
-        <Controls {...props} />
+        <p role="status">{standingInFull(props)}</p>
+        {props.controls()}
       </div>
     );
   }
   return <Placing {...props} />;
 }
 
-function Placing(props: SeatProps<SeaSeatView>): VNode {
+function Placing(props: TableProps<SeaSeatView>): VNode {
   const { id, view, outbox } = props;
   const { rules } = view;
   useTurnInTitle(view.yourTurn);
@@ -52,16 +51,14 @@ function Placing(props: SeatProps<SeaSeatView>): VNode {
         )
       }
     >
-      <p role="status">{sendingText(view, outbox) ?? (view.opponentPlaced && t(onlineWords.theyAreReady))}</p>
-      <div class="row">
-        <Controls {...props} />
-      </div>
+      <p role="status">{props.sending ?? (view.opponentPlaced && t(onlineWords.theyAreReady))}</p>
+      <div class="row">{props.controls()}</div>
     </FleetPlacer>
   );
 }
 
 /** `fleet` may still be on its way to the server. */
-function Battle({ fleet, ...props }: SeatProps<SeaSeatView> & Pick<SeaSeatView, "fleet">): VNode {
+function Battle({ fleet, ...props }: TableProps<SeaSeatView> & Pick<SeaSeatView, "fleet">): VNode {
   const { id, view, outbox } = props;
   const { record, phase } = view;
   const yourTurn = view.yourTurn && phase === "playing" && !outbox.has("resign");
@@ -69,13 +66,13 @@ function Battle({ fleet, ...props }: SeatProps<SeaSeatView> & Pick<SeaSeatView, 
   // Comings and goings bring a new view too, but the same boards.
   const boards = useMemo(() => playerView({ ...view, fleet }), [view.revision]);
   const revealed = useMemo(() => record && fromRecord(record).game.fleets[otherSeat(view.seat)], [view.revision]);
-  const status = sendingText(view, outbox) ?? (phase === "playing" ? undefined : standingInFull(view));
+  const status = props.sending ?? (phase === "playing" ? undefined : standingInFull(props));
   return (
     <>
       <BattlePanel
         view={boards}
         turn={phase === "over" ? "over" : yourTurn ? "mine" : "theirs"}
-        opponent={opponentName(view)}
+        opponent={props.opponent}
         onFire={(cells) => outbox.play(view, { move: cellNames(view.rules, cells) })}
         sent={pending ? namedCells(view.rules, pending.split(" ")) : undefined}
         hints={false}
@@ -83,7 +80,7 @@ function Battle({ fleet, ...props }: SeatProps<SeaSeatView> & Pick<SeaSeatView, 
         revealed={revealed}
         status={status}
       >
-        <Controls {...props} compact />
+        {props.controls({ compact: true })}
       </BattlePanel>
       {record && boards.turns.length > 0 && (
         <section class="stack">

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { sumOf } from "../../../core/sum.js";
-import { levelNames } from "../../../i18n/sea.js";
-import { progressWords } from "../../../i18n/web/progress.js";
-import { formatNumber, t } from "../../kit/settings.js";
+import { sumOf } from "../../../../core/sum.js";
+import { levelNames } from "../../../../i18n/sea.js";
+import { progressWords } from "../../../../i18n/web/progress.js";
+import { formatNumber, t } from "../../../kit/settings.js";
+import "./trend.css";
 
 const [WIDTH, HEIGHT] = [400, 140];
 const [LEFT, RIGHT, EDGE] = [26, 8, 10];

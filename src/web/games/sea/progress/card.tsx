@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
-import { levelNames, presetNames } from "../../../i18n/sea.js";
-import { playWords } from "../../../i18n/web/play.js";
-import { progressWords } from "../../../i18n/web/progress.js";
-import { shell } from "../../../i18n/web/shell.js";
-import { summaryOf } from "../../../sea/arena/statistics.js";
-import { LEVELS } from "../../../sea/players/player.js";
-import { PRESET_NAMES } from "../../../sea/presets.js";
-import { parseRules } from "../../../sea/rules-file.js";
-import { rulesName } from "../../games/sea/rules/words.js";
-import { dailyResults } from "../../kit/history/daily.js";
-import { levelShots, type ShotTally } from "../../kit/history/level-shots.js";
-import type { GameResult } from "../../kit/history/results.js";
-import { href } from "../../kit/router.js";
-import { formatNumber, t } from "../../kit/settings.js";
-import { LinkButton } from "../../kit/ui/controls.js";
-import { RecentForm, type ResultsProps, Score, useOneRules } from "./parts.js";
+import { levelNames, presetNames } from "../../../../i18n/sea.js";
+import { playWords } from "../../../../i18n/web/play.js";
+import { progressWords } from "../../../../i18n/web/progress.js";
+import { shell } from "../../../../i18n/web/shell.js";
+import { summaryOf } from "../../../../sea/arena/statistics.js";
+import { LEVELS } from "../../../../sea/players/player.js";
+import { PRESET_NAMES } from "../../../../sea/presets.js";
+import { parseRules } from "../../../../sea/rules-file.js";
+import { dailyResults } from "../../../kit/history/daily.js";
+import type { GameResult } from "../../../kit/history/results.js";
+import { RecentForm, type ResultsProps, Score, useOneRules } from "../../../kit/history/scores.js";
+import { href } from "../../../kit/router.js";
+import { formatNumber, t } from "../../../kit/settings.js";
+import { LinkButton } from "../../../kit/ui/controls.js";
+import { rulesName } from "../rules/words.js";
+import { levelShots, type ShotTally } from "./level-shots.js";
 import { Trend } from "./trend.js";
 
 const shotsOf = (results: readonly GameResult[]): number[] => results.flatMap(({ shots }) => shots ?? []);
@@ -29,9 +29,9 @@ function nameOf(rules: string): string {
   }
 }
 
-export function SeaProgress({ results: all, withDaily }: ResultsProps & { readonly withDaily: boolean }): VNode {
+export function SeaProgress({ results: all, helped }: ResultsProps & { readonly helped: boolean }): VNode {
   const { rules, results, picker } = useOneRules(all, "classic", nameOf);
-  const daily = withDaily && rules === "classic" ? dailyResults().filter(({ part }) => part === "fleet") : [];
+  const daily = !helped && rules === "classic" ? dailyResults().filter(({ part }) => part === "fleet") : [];
   const levels = levelShots(rules);
   const mine = [
     { name: t(progressWords.myWins), shots: shotsOf(results) },

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { progressWords } from "../../../i18n/web/progress.js";
-import type { GameResult } from "../../kit/history/results.js";
-import { t } from "../../kit/settings.js";
-import { Select } from "../../kit/ui/controls.js";
+import { t } from "../settings.js";
+import { Select } from "../ui/controls.js";
+import type { GameResult } from "./results.js";
+import "./scores.css";
 
 const GAMES_IN_FORM = 20;
 

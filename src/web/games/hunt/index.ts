@@ -1,0 +1,29 @@
+import type { Rules } from "../../../hunt/rules.js";
+import { homeWords } from "../../../i18n/web/home.js";
+import { shell } from "../../../i18n/web/shell.js";
+import type { GameModule, OnlineGame } from "../module.js";
+import { HuntArt } from "./art.js";
+import { describeChosenHunt, onlineRules, startChosenHunt } from "./choices.js";
+import { SAVED_HUNTS } from "./saved.js";
+import { gameTitle } from "./words.js";
+
+export const huntModule: GameModule = {
+  id: "hunt",
+  name: shell.hunt,
+  about: homeWords.hunt,
+  icon: "flag",
+  Art: HuntArt,
+  quick: { start: startChosenHunt, describe: describeChosenHunt },
+  tools: [
+    { screen: "explorer", name: shell.explorer, about: homeWords.explorer, icon: "zoomIn", group: "learn" },
+    { screen: "draw", name: shell.draw, about: homeWords.draw, icon: "pencil", group: "learn" },
+  ],
+  saved: [SAVED_HUNTS],
+  progress: () => import("./progress.js"),
+  online: {
+    rules: onlineRules,
+    title: gameTitle,
+    isLopsided: true,
+    parts: () => import("./online/index.js"),
+  } satisfies OnlineGame<Rules>,
+};

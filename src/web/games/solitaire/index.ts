@@ -1,0 +1,17 @@
+import { puzzleListWords } from "../../../i18n/web/solitaire-list.js";
+import type { GameModule } from "../module.js";
+import { PuzzleArt } from "./art.js";
+import { describeChosenPuzzle, startChosenPuzzle } from "./choices.js";
+import { SAVED_PUZZLES } from "./saved.js";
+
+export const solitaireModule: GameModule = {
+  id: "solitaire",
+  name: puzzleListWords.name,
+  about: puzzleListWords.about,
+  icon: "grid",
+  Art: PuzzleArt,
+  quick: { start: startChosenPuzzle, describe: describeChosenPuzzle },
+  tools: [],
+  saved: [SAVED_PUZZLES],
+  progress: () => import("./progress.js"),
+};

@@ -1,0 +1,6 @@
+import { progressWords } from "../../../i18n/web/progress.js";
+import type { GameProgress } from "../module.js";
+
+export default {
+  daily: { part: "puzzle", good: progressWords.ownPuzzles, isGood: ({ helped }) => !helped },
+} satisfies GameProgress;
