@@ -10,7 +10,6 @@ const ISOLATED = [
 export default defineConfig({
   test: {
     setupFiles: ["src/testing/setup.ts"],
-    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -20,7 +19,7 @@ export default defineConfig({
         test: {
           name: "shared",
           include: ["src/**/*.test.{ts,tsx}", "e2e/*.test.ts"],
-          exclude: ISOLATED,
+          exclude: [...ISOLATED, "**/*.slow.test.ts"],
           isolate: false,
         },
       },

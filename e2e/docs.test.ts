@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { KLETKA, scratchFolder, testEnv } from "../src/testing/cli.js";
+import { kletka, scratchFolder, testEnv } from "../src/testing/cli.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const pages = [
@@ -59,7 +59,7 @@ describe("commands", () => {
   test.each(commands)("$page: $command", ({ command, shown }) => {
     const [name, ...args] = [...command.matchAll(/"([^"]*)"|(\S+)/g)].map(([, quoted, bare]) => quoted ?? bare);
     expect(name).toBe("kletka");
-    const { status, stdout, stderr } = node([KLETKA, ...args], ROOT);
+    const { status, stdout, stderr } = kletka(args);
     expect(status, stderr).toBe(shown.some((line) => line.startsWith("kletka: ")) ? 2 : 0);
     let rest = stdout + stderr;
     for (const piece of shown.flatMap((line) => line.split("…")).map((text) => text.trim())) {

@@ -33,13 +33,13 @@ async function centreOf(locator) {
 async function swipe(page, from, to) {
   const [start, end] = [await centreOf(site(page, from)), await centreOf(site(page, to))];
   const touch = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
   for (const share of [0, 0.3, 0.6, 1]) {
     const touchPoints = [{ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) }];
-    await touch.send("Input.dispatchTouchEvent", { type: share === 0 ? "touchStart" : "touchMove", touchPoints });
+    await touch.send("Input.dispatchTouchEvent", { type: share === 0 ? "touchStart" : "touchMove", touchPoints, timestamp: now - 0.4 + share / 10 });
   }
-  // The finger rests first. Otherwise the browser sees a fling, and spends the next tap on stopping it.
-  await page.waitForTimeout(200);
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // By these times the finger rests first. Otherwise the browser sees a fling, and spends the next tap on stopping it.
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: now });
 }
 
 test("a board drawn on a phone is solved, kept, saved for the terminal and played", async ({ open }) => {

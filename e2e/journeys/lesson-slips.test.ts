@@ -37,9 +37,8 @@ test("a lesson's link never replaces the learner's own board", async ({ open }) 
   await link(page, "Back to my own board").click();
   await eventually(shots).toBe("a1 b2 c3");
   await button(page, "Restart").click();
-  // Any sooner, it would count as the second half of a double click.
-  await page.waitForTimeout(600);
-  await button(page, "Bring back the board").click();
+  // A click so soon would count as the second half of a double click.
+  await button(page, "Bring back the board").press("Enter");
   await eventually(shots).toBe("a1 b2 c3");
 });
 

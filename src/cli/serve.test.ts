@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addressesOf } from "../server/http/addresses.js";
-import { kletka, scratchFolder } from "../testing/cli.js";
+import { kletkaProcess, scratchFolder } from "../testing/cli.js";
 import { freshServer } from "../testing/server.js";
 import { accepted, refusal } from "../testing/server-process.js";
 import { Output } from "./output.js";
@@ -16,7 +16,7 @@ test("by default it is on loopback, and says when games are claimed and expire",
     expireAfter: 90 * 86_400,
   });
 
-  const second = kletka(["serve", "--port", String(server.port), "--data", server.data]);
+  const second = kletkaProcess(["serve", "--port", String(server.port), "--data", server.data]);
   expect(second.status).toBe(2);
   expect(second.stderr).toMatch(new RegExp(`^kletka: Port ${server.port} is already in use[^\n]*--port\\.\n$`));
   expect(await server.stop("SIGINT")).toBe(0);
@@ -55,7 +55,7 @@ test.each([
   ["--claim-after", "0s", "bad-duration"],
   ["--public-url", "example.org", "bad-public-url"],
 ])("%s %s is refused", (flag, value, code) => {
-  const { status, json } = kletka(["serve", "--json", "--data", scratchFolder(), flag, value]);
+  const { status, json } = kletkaProcess(["serve", "--json", "--data", scratchFolder(), flag, value]);
   expect([status, json[0].error.code]).toEqual([2, code]);
 });
 

@@ -4,10 +4,9 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFil
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { KLETKA, kletka, scratchFolder } from "../testing/cli.js";
+import { KLETKA, kletkaProcess, scratchFolder } from "../testing/cli.js";
 import { freshServer, seatsInStoredGame, serverOnHandClock } from "../testing/server.js";
 import { seaGame } from "../testing/server-games.js";
-import { playThroughKills } from "../testing/server-kills.js";
 import { accepted, launchServer, listen, refusal, seatAt, seatBoth } from "../testing/server-process.js";
 import { connectTo } from "./store/database.js";
 import { SqliteStore } from "./store/sqlite-store.js";
@@ -15,7 +14,7 @@ import { SqliteStore } from "./store/sqlite-store.js";
 const HUNT = { game: "hunt" };
 const FIXTURES = new URL("../../fixtures/v1/", import.meta.url);
 const works = (program, ...args) => spawnSync(program, args).status === 0;
-const failureOf = (data) => kletka(["serve", "--json", "--port", "0", "--data", data]).json[0].error;
+const failureOf = (data) => kletkaProcess(["serve", "--json", "--port", "0", "--data", data]).json[0].error;
 
 function patchHeader(data, offset, bytes) {
   const file = join(data, "server.db");
@@ -24,12 +23,6 @@ function patchHeader(data, offset, bytes) {
   writeFileSync(file, content);
   return content;
 }
-
-test("five kills under play lose no acknowledged move, and apply none twice", async () => {
-  const { acknowledged, cutOff } = await playThroughKills(scratchFolder(), 5, 1);
-  expect(acknowledged).toBeGreaterThanOrEqual(5);
-  expect(cutOff).toBeGreaterThan(0);
-});
 
 // A kill leaves the system's cache intact, so only the system calls show that a power cut would be survived too.
 test.skipIf(!works("strace", "-e", "trace=none", "true"))(
@@ -176,8 +169,8 @@ test("a backup made under play holds every game, and replaces no file", async ()
     for (const route of ["resign", "rematch", "no-rematch"]) await games[0][0].post(route).then(() => sleep(10));
   expect(await backing).toEqual([0, null]);
   expect(readdirSync(restored)).toEqual(["server.db"]);
-  expect(kletka(backUp).json[0].error.code).toBe("backup-in-the-way");
-  expect(kletka(["backup", join(restored, "b"), "--data", scratchFolder(), "--json"]).json[0].error.code).toBe(
+  expect(kletkaProcess(backUp).json[0].error.code).toBe("backup-in-the-way");
+  expect(kletkaProcess(["backup", join(restored, "b"), "--data", scratchFolder(), "--json"]).json[0].error.code).toBe(
     "nothing-to-back-up",
   );
 

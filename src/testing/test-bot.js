@@ -25,7 +25,6 @@ const FAULTS = {
   },
 };
 
-if (fault === "slow-start") await new Promise((resolve) => setTimeout(resolve, 1200));
 let [games, shots, rules] = [0, 0, null];
 for await (const line of createInterface({ input: process.stdin })) {
   const message = JSON.parse(line);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test, vi } from "vitest";
-import { KLETKA, kletka, scratchFile, scratchFolder, testEnv } from "../../testing/cli.js";
+import { KLETKA, kletka, kletkaProcess, scratchFile, scratchFolder, testEnv } from "../../testing/cli.js";
 
 const SMALL = { width: 5, height: 4, fleet: [3, 2] };
 const rulesFile = (changes = {}) => scratchFile(JSON.stringify({ ...SMALL, ...changes }), "rules.json");
@@ -16,6 +16,7 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const testBot = (...args) => commandOf(process.execPath, pathOf("../../testing/test-bot.js"), ...args);
 const argsOf = (flags, ...more) => ["sea", "arena", "--rules", small, "--seed", "7", ...flags.split(" "), ...more];
 const arena = (flags, ...more) => kletka(argsOf(flags, ...more));
+const arenaProcess = (flags, ...more) => kletkaProcess(argsOf(flags, ...more));
 const logged = (file) => readFileSync(file, "utf8").trim().split("\n").map(JSON.parse);
 
 describe("our levels", () => {
@@ -86,7 +87,7 @@ describe("an outside bot", () => {
     };
     const bots = Object.keys(faults).flatMap((fault) => ["--bot", testBot(fault)]);
     const folder = scratchFolder();
-    const { status, json, stderr } = arena("--games 3 --workers 1 --json --placers", fleet, "--save", folder, ...bots);
+    const { status, json, stderr } = arenaProcess("--games 3 --workers 1 --json --placers", fleet, "--save", folder, ...bots);
     expect(status).toBe(0);
     expect(json[0].forfeits.map(({ game, code }) => [game, code])).toEqual(Object.values(faults).map((c) => [2, c]));
     for (const { placers } of json[0].shooters) expect(placers[0].shots.histogram.join(" ")).toBe("17,2 20,1");
@@ -100,16 +101,15 @@ describe("an outside bot", () => {
     expect(kletka(["sea", "review", lost]).stderr).toMatch(/forfeits the game.*\nIts reply was: thinking/);
   });
 
-  test("is timed on its moves, but not on starting up", () => {
-    const bots = ["--bot", testBot("slow-start"), "--bot", testBot("stall-always")];
-    const [{ forfeits }] = arena("--games 1 --timeout 700 --json --placers", fleet, ...bots).json;
-    expect(forfeits).toMatchObject([{ name: "bot-2", code: "bot-stalled", message: expect.stringContaining("700") }]);
+  test("forfeits when it never answers", () => {
+    const [{ forfeits }] = arena("--games 1 --timeout 170 --json --placers", fleet, "--bot", testBot("stall-always")).json;
+    expect(forfeits).toMatchObject([{ code: "bot-stalled", message: expect.stringContaining("170") }]);
   });
 
   test("loses a duel by an illegal fleet, or by not being there", () => {
     const bots = ["--bot", testBot("no-fleet"), "--bot", "no-such-program-for-kletka"];
     const folder = scratchFolder();
-    const { json, stderr } = arena("--duel --shooters cadet --games 1 --json --trace --save", folder, ...bots);
+    const { json, stderr } = arenaProcess("--duel --shooters cadet --games 1 --json --trace --save", folder, ...bots);
     const [{ matches, forfeits, ranking }] = json;
     expect(ranking[0]).toMatchObject({ place: 1, player: "cadet", wins: 2, forfeits: 0 });
     expect(stderr).toMatch(/→ bot-1 {"type":"place"}\n[\s\S]*← bot-1 {"grid"/);

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../testing/cli.js";
 import { fixture, fixtureUrl } from "../../testing/fixtures.js";
-import { runRoomsThroughKills } from "../../testing/room-kills.js";
 import { serverOnHandClock } from "../../testing/server.js";
 import { accepted, listen, seatAt } from "../../testing/server-process.js";
 import { memberOf, openRoom, playOut, resignRound } from "../../testing/server-rooms.js";
@@ -15,11 +14,6 @@ function serverOnCopyOf(name) {
   copyFileSync(fixtureUrl(name), join(dataFolder, "server.db"));
   return serverOnHandClock({ dataFolder });
 }
-
-test("kills under play lose no result, and leave no half of a round", async () => {
-  const { rounds } = await runRoomsThroughKills(scratchFolder(), 4, 1);
-  expect(rounds).toBeGreaterThanOrEqual(4);
-});
 
 test("a crash between a removal and its forfeit is mended by the next look", async () => {
   const server = await serverOnHandClock();
