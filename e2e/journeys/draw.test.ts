@@ -36,7 +36,11 @@ async function swipe(page, from, to) {
   const now = Date.now() / 1000;
   for (const share of [0, 0.3, 0.6, 1]) {
     const touchPoints = [{ x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) }];
-    await touch.send("Input.dispatchTouchEvent", { type: share === 0 ? "touchStart" : "touchMove", touchPoints, timestamp: now - 0.4 + share / 10 });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: share === 0 ? "touchStart" : "touchMove",
+      touchPoints,
+      timestamp: now - 0.4 + share / 10,
+    });
   }
   // By these times the finger rests first. Otherwise the browser sees a fling, and spends the next tap on stopping it.
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: now });

@@ -87,7 +87,13 @@ describe("an outside bot", () => {
     };
     const bots = Object.keys(faults).flatMap((fault) => ["--bot", testBot(fault)]);
     const folder = scratchFolder();
-    const { status, json, stderr } = arenaProcess("--games 3 --workers 1 --json --placers", fleet, "--save", folder, ...bots);
+    const { status, json, stderr } = arenaProcess(
+      "--games 3 --workers 1 --json --placers",
+      fleet,
+      "--save",
+      folder,
+      ...bots,
+    );
     expect(status).toBe(0);
     expect(json[0].forfeits.map(({ game, code }) => [game, code])).toEqual(Object.values(faults).map((c) => [2, c]));
     for (const { placers } of json[0].shooters) expect(placers[0].shots.histogram.join(" ")).toBe("17,2 20,1");
@@ -102,7 +108,12 @@ describe("an outside bot", () => {
   });
 
   test("forfeits when it never answers", () => {
-    const [{ forfeits }] = arena("--games 1 --timeout 170 --json --placers", fleet, "--bot", testBot("stall-always")).json;
+    const [{ forfeits }] = arena(
+      "--games 1 --timeout 170 --json --placers",
+      fleet,
+      "--bot",
+      testBot("stall-always"),
+    ).json;
     expect(forfeits).toMatchObject([{ code: "bot-stalled", message: expect.stringContaining("170") }]);
   });
 
