@@ -10,6 +10,7 @@ import * as sea from "../src/sea/index.js";
 import { parseLetters } from "../src/sea/letters.js";
 import { parseAnswer } from "../src/sea/notation/answers.js";
 import { parseCells, parseShot } from "../src/sea/notation/shots.js";
+import { readPuzzles } from "../src/solitaire/notation/read.js";
 
 const [classic, salvo, french] = [sea.presetRules(), sea.presetRules("salvo-3"), hunt.presetRules()];
 
@@ -36,6 +37,16 @@ const READERS: Record<string, readonly [(text: string) => unknown, ...string[]]>
   "hunt move": [(text) => parseMove(french, hunt.startPosition(french), text), "", "A-"],
   "hunt line": [(text) => hunt.parseLine(french, text), "", "1. A-2 ", "1. A-2 {"],
   "hunt game file": [hunt.parseRules, '{"lines":[],"white":["a"],"black":"b","points":{"'],
+  "puzzle grid": [readPuzzles, "", "Fleet: ", "Fleet: 1 cruiser, ", "Rows: ", "2|", ". . o 2 ", ",a,b,c\n1,,,,2\n"],
+  "puzzle address": [readPuzzles, "https://puzz.link/p?battleship/6/6/", "6x6f3,3,2,1:"],
+  "puzzle file": [
+    readPuzzles,
+    "2 2 1\n1 0\n1 0\n- -\n",
+    "10\n10\n1\n00\n",
+    "ROW 1\nCOLUMN 1\n1\n",
+    "rowsum = [",
+    "puzzle battleships\n",
+  ],
   JSON: [parseTypedJson, "", "{", "```\n{"],
   link: [findPageLink, "", "#/a?"],
   bytes: [(text) => decodeText(Buffer.from(`\xff${text}`, "latin1")), ""],

@@ -37,7 +37,7 @@ const GAMES: Readonly<Record<string, CommandGroup>> = {
   solitaire: {
     summary: terminal.solitaire,
     examples: ["kletka solitaire play", "kletka solitaire explain puzzle.txt"],
-    members: ["play", "solve", "explain", "make"],
+    members: ["play", "solve", "explain", "make", "convert"],
   },
 };
 

@@ -6,6 +6,8 @@ export const LIMITS = {
   boardSide: 26,
   fleetShips: 52,
   shipCells: 26,
+  puzzleSide: 30,
+  puzzleShips: 99,
   puzzleLines: 500,
   salvoShots: 100,
   variationDepth: 100,

@@ -1,5 +1,7 @@
 // Explanations and hints as lines of text, for the terminal and the page alike.
+
 import type { ErrorParams } from "../core/errors.js";
+import { columnLetters } from "../core/letters.js";
 import { sumOf } from "../core/sum.js";
 import { relettered } from "./describe.js";
 import { puzzleWords, techniqueNames } from "./solitaire.js";
@@ -67,7 +69,7 @@ export class PuzzleNarrator {
   /** Three or more cells side by side are named by their ends. */
   cells(cells: readonly number[]): string {
     const { width, letters } = this;
-    const name = (cell: number): string => `${letters[cell % width]}${Math.floor(cell / width) + 1}`;
+    const name = (cell: number): string => `${columnLetters(letters)[cell % width]}${Math.floor(cell / width) + 1}`;
     const left = new Set(cells.toSorted((a, b) => a - b));
     const names: string[] = [];
     for (const first of left) {

@@ -2,8 +2,8 @@ import type { Catalogue } from "./translate.js";
 
 export const puzzleText = {
   files: {
-    en: "puzzles: JSON, a grid with its totals, or a link from the page; - is standard input",
-    ru: "головоломки: JSON, поле с числами или ссылка со страницы; - означает стандартный ввод",
+    en: "puzzles: JSON, a grid with its totals, a link from the page or from puzz.link, a Boats ID, or a file of janko.at, MiniZinc, IST or CSC384; - is standard input",
+    ru: "головоломки: JSON, поле с числами, ссылка со страницы или с puzz.link, ID игры Boats, файл janko.at, MiniZinc, IST или CSC384; - означает стандартный ввод",
   },
   grade: {
     en: "easy, medium (the default), hard or expert",
@@ -51,6 +51,12 @@ export const puzzleText = {
 
   make: { en: "make puzzles that have just one solution", ru: "составить головоломки с единственным решением" },
   howMany: { en: "how many puzzles to make (default 1)", ru: "сколько головоломок составить (по умолчанию 1)" },
+
+  convert: { en: "print a puzzle in another form", ru: "записать головоломку в другом формате" },
+  to: {
+    en: "json, grid (the default), puzzlink or boats",
+    ru: "формат: json, grid (по умолчанию), puzzlink или boats",
+  },
 
   play: { en: "solve a puzzle yourself, with hints", ru: "решить головоломку самому, с подсказками" },
   file: { en: "the puzzle; without it, a new one is made", ru: "головоломка; без неё составляется новая" },

@@ -1,6 +1,6 @@
 import { checkFields, checkList, checkText } from "../core/arguments.js";
 import { excerpt, KletkaError } from "../core/errors.js";
-import { LATIN_LETTERS } from "../core/letters.js";
+import { columnLetters, LATIN_LETTERS } from "../core/letters.js";
 import { alphabetFor, columnOfLetter, isColumn, isCyrillic, lookalikeOf } from "./letters.js";
 
 /** A cell's index: `row * width + column`, from 0 at a1, the top left. */
@@ -27,7 +27,7 @@ export function cellName(board: BoardSize, cell: Cell, letters: string = LATIN_L
   checkBoard(board);
   checkCell(board, cell);
   checkText("letters", letters);
-  return `${letters[columnOf(board, cell)]}${rowOf(board, cell) + 1}`;
+  return `${columnLetters(letters)[columnOf(board, cell)]}${rowOf(board, cell) + 1}`;
 }
 
 export function cellNames(board: BoardSize, cells: readonly Cell[], letters?: string): string {

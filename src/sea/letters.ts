@@ -1,5 +1,5 @@
 import { excerpt, KletkaError, type Place } from "../core/errors.js";
-import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
+import { CYRILLIC_LETTERS, columnLetters, LATIN_LETTERS } from "../core/letters.js";
 import { tidyText } from "../core/text.js";
 
 interface Columns {
@@ -29,7 +29,7 @@ export function alphabetFor(letter: string, letters: string): string {
 
 /** Counts from 0, and is -1 for a letter that names no column of any board. */
 export function columnOfLetter(letter: string, letters: string): number {
-  return alphabetFor(letter, letters).indexOf(letter.toLowerCase());
+  return columnLetters(alphabetFor(letter, letters)).indexOf(letter.toLowerCase());
 }
 
 export function isColumn({ width }: Columns, letter: string | undefined, letters: string): boolean {

@@ -34,7 +34,7 @@ export type PuzzleRecord = GameRecord<"solitaire", PuzzleFile, { readonly day?: 
 const MARKS = { water: "~", ship: "#", blank: "." } as const satisfies Record<string, PuzzleMark>;
 const KINDS = ["water", "ship", "blank"] as const;
 
-const names = z.optional(list(z.string(), 1, LIMITS.boardSide ** 2));
+const names = z.optional(list(z.string(), 1, LIMITS.puzzleSide ** 2));
 const start = z.object({ day: z.optional(z.iso.date()) });
 const event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("mark"), water: names, ship: names, blank: names }),

@@ -28,8 +28,8 @@ export {
 export { type MakePuzzleOptions, makePuzzle } from "./make.js";
 export type { PuzzleMarks } from "./marks.js";
 export { puzzleCode, puzzleFromCode } from "./notation/code.js";
-export { formatPuzzle } from "./notation/grid.js";
 export { parsePuzzle, readPuzzles, type WrittenPuzzles } from "./notation/read.js";
+export { convertPuzzle, formatPuzzle, PUZZLE_FORMS, type PuzzleFormName } from "./notation/write.js";
 export { type PuzzleProgress, progressOf, type ShipTally, type TotalState } from "./progress.js";
 export { GRADES, type Grade, type GradedPuzzle, type LineTotal, type Puzzle, type SolvedGrid } from "./puzzle.js";
 export { createPuzzle, type PuzzleFile, toPuzzleFile } from "./puzzle-file.js";

@@ -20,14 +20,14 @@ export interface PuzzleFile {
   readonly grade?: Grade;
 }
 
-const side = z.optional(whole(1, LIMITS.boardSide));
-const totals = list(z.nullable(whole(0, LIMITS.boardSide)), 1, LIMITS.boardSide);
+const side = z.optional(whole(1, LIMITS.puzzleSide));
+const totals = list(z.nullable(whole(0, LIMITS.puzzleSide)), 1, LIMITS.puzzleSide);
 
 const schema = fields({
-  fleet: z.optional(list(whole(1, LIMITS.shipCells), 1, LIMITS.fleetShips)),
+  fleet: z.optional(list(whole(1, LIMITS.puzzleSide), 1, LIMITS.puzzleShips)),
   rows: totals,
   columns: totals,
-  clues: z.optional(list(z.string().check(z.maxLength(4 * LIMITS.boardSide)), 0, LIMITS.boardSide)),
+  clues: z.optional(list(z.string().check(z.maxLength(4 * LIMITS.puzzleSide)), 0, LIMITS.puzzleSide)),
   grade: z.optional(word(GRADES)),
   width: side,
   height: side,

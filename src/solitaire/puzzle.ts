@@ -1,4 +1,4 @@
-import { LATIN_LETTERS } from "../core/letters.js";
+import { columnLetters, LATIN_LETTERS } from "../core/letters.js";
 import type { BoardSize } from "../sea/cells.js";
 import { COLUMNS, type GridLine } from "./lines.js";
 
@@ -35,7 +35,7 @@ export function totalOf(puzzle: Puzzle, line: GridLine): LineTotal {
 export function lineName(line: GridLine): { axis: string; line: string } {
   return line < COLUMNS
     ? { axis: "row", line: `${line + 1}` }
-    : { axis: "column", line: LATIN_LETTERS[line - COLUMNS]! };
+    : { axis: "column", line: columnLetters(LATIN_LETTERS)[line - COLUMNS]! };
 }
 
 /** How many ships the fleet has of each length. */

@@ -1,5 +1,5 @@
 import { puzzleText } from "../../i18n/solitaire-terminal.js";
-import { formatPuzzle } from "../../solitaire/notation/grid.js";
+import { formatPuzzle } from "../../solitaire/notation/write.js";
 import { toPuzzleFile } from "../../solitaire/puzzle-file.js";
 import type { Command, Context } from "../command.js";
 import { numberOption } from "../options.js";

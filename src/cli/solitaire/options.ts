@@ -6,10 +6,11 @@ import { parseLetters } from "../../sea/letters.js";
 import { dailyPuzzle } from "../../solitaire/daily.js";
 import { PUZZLE_SIZES } from "../../solitaire/fleets.js";
 import { makePuzzle } from "../../solitaire/make.js";
+import { isPuzzleAddress } from "../../solitaire/notation/forms/read.js";
 import { readPuzzles, type WrittenPuzzles } from "../../solitaire/notation/read.js";
 import { GRADES, type GradedPuzzle, type Puzzle } from "../../solitaire/puzzle.js";
 import type { Context } from "../command.js";
-import { isLink, readInput } from "../input.js";
+import { readInput } from "../input.js";
 import { choiceOption, numberOption, textOption } from "../options.js";
 import { AdvisedError } from "../output.js";
 import { workOption } from "../sea/options.js";
@@ -27,7 +28,7 @@ export function useLetters({ options, out }: Context, puzzle: Puzzle): void {
 }
 
 export function readPuzzleFile({ out }: Context, file: string): WrittenPuzzles {
-  const written = readInput(out, file, readPuzzles);
+  const written = isPuzzleAddress(file) ? readPuzzles(file) : readInput(out, file, readPuzzles);
   out.remark(written.remarks, file);
   return written;
 }
@@ -54,7 +55,7 @@ export function inFile<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof KletkaError) || isLink(file)) throw error;
+    if (!(error instanceof KletkaError) || isPuzzleAddress(file)) throw error;
     const advice = error instanceof AdvisedError ? error.advice : [];
     throw new AdvisedError({ ...error.toJSON(), place: { file, ...error.place } }, advice);
   }

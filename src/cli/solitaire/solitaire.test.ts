@@ -40,6 +40,13 @@ test("a puzzle with several solutions is refused, with two of them", () => {
   expect(stderr).toMatch(/more than one solution[\s\S]*1 o \. \. {2}1 +1 \. \. o {2}1/);
 });
 
+test("convert prints each form, and an address serves in place of a file", () => {
+  const address = run(["convert", file(), "--to", "puzzlink"]).stdout.trim();
+  const id = run(["convert", address, "--to", "boats"]).stdout.trim();
+  expect(id).toBe("4x4f3,1,1,1:2,1,2,1,3,0,2,1,L");
+  expect(run(["convert", id, "--to", "json"]).json).toEqual([FILE]);
+});
+
 test("past the budget it says so, and gives no count", () => {
   const hidden = new Array(10).fill(null);
   const { status, json } = run([

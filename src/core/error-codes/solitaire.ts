@@ -15,6 +15,22 @@ export interface SolitaireErrorCodes {
   "several-puzzles": { count: number };
   "uneven-puzzle": { found: number; count: number };
   "column-totals": { found: number; count: number };
+  "row-totals": NoParams;
+  "puzzle-row-label": { number: number };
+  "two-lines-of-totals": NoParams;
+  "stray-puzzle-line": { text: string };
+  "uneven-frame": { count: number };
+  "fleet-not-named": NoParams;
+  "puzzle-too-large": { width: number; height: number; limit: number };
+  "other-genre": { genre: string };
+  /** `feature` is `bent`, `variant` or `seed`. */
+  "form-feature": { form: string; feature: string };
+  /** `part` is `totals`, `rows`, `cells`, `clues`, `ships` or `items`. */
+  "form-miscount": { form: string; part: string; found: number; count: number };
+  "form-damaged": { form: string; text: string };
+  "form-lacks": { form: string; name: string };
+  "form-cut": { form: string };
+  "form-cannot-hold": { limit: number };
   "bad-puzzle-code": NoParams;
   "no-solution": NoParams;
   "several-solutions": { cell: string; grid: string; otherGrid: string };

@@ -35,8 +35,8 @@ export const solitaireErrors = {
     ru: "Знака «{text}» в головоломке нет. Пишите: . — пусто, ~ — вода, o — катер, < > ^ v — концы корабля, + — середина, # — любая его часть.",
   },
   "not-a-fleet": {
-    en: "“{text}” is not a ship. List the ships by their lengths, such as 3 2 2 1 1 1.",
-    ru: "«{text}» — не корабль. Перечислите длины кораблей, например: 3 2 2 1 1 1.",
+    en: "“{text}” is not a ship. List the ships by their lengths, such as 3 2 2 1 1 1, or by name, such as 1 cruiser, 2 destroyers.",
+    ru: "«{text}» — не корабль. Перечислите длины кораблей, например 3 2 2 1 1 1, или их названия: 1 крейсер, 2 эсминца.",
   },
   "not-a-puzzle": {
     en: "There is no puzzle here. Write a row of the grid on each line with its total after it, such as “. . o . 2”, and the column totals below.",
@@ -53,6 +53,62 @@ export const solitaireErrors = {
   "column-totals": {
     en: "The grid has {count, plural, one {# column} other {# columns}}, but {found, plural, =0 {no totals} one {# total} other {# totals}} below it. Write ? for a hidden total.",
     ru: "Столбцов в поле {count}, а чисел под ним {found, select, 0 {нет} other {{found}}}. Вместо скрытого числа пишите «?».",
+  },
+  "row-totals": {
+    en: "The rows have no totals. Is the last column missing? Write each total after its row, or ? for a hidden one.",
+    ru: "У строк нет чисел. Не потерялся ли последний столбец? Пишите число в конце каждой строки, а вместо скрытого — «?».",
+  },
+  "puzzle-row-label": {
+    en: "This row should have the label {number} beside its total. A row may be missing, or its label damaged.",
+    ru: "У этой строки, кроме числа палуб, должен стоять номер {number}. Возможно, строка пропущена или её номер испорчен.",
+  },
+  "two-lines-of-totals": {
+    en: "This is a second line of totals. Begin one with “Rows:” and the other with “Columns:”, or remove the one that does not belong.",
+    ru: "Это уже вторая строка с числами. Начните одну словом «Строки:», а другую — «Столбцы:» или уберите лишнюю.",
+  },
+  "stray-puzzle-line": {
+    en: "“{text}” looks like a row or a line of totals, but does not fit the puzzle. Mend it or remove it.",
+    ru: "«{text}» похоже на строку поля или на числа, но к головоломке не подходит. Исправьте эту строку или уберите её.",
+  },
+  "uneven-frame": {
+    en: "The clues in this frame do not line up with its {count} columns. Write . in each empty cell.",
+    ru: "Знаки в рамке не удаётся разложить по столбцам (их {count}). Поставьте точку в каждой пустой клетке.",
+  },
+  "fleet-not-named": {
+    en: "No fleet is named, and the classic one does not fit these totals. Add a line such as “Fleet: 3 2 2 1 1 1”.",
+    ru: "Флот не указан, а классический к этим числам не подходит. Добавьте строку вида «Флот: 3 2 2 1 1 1».",
+  },
+  "puzzle-too-large": {
+    en: "This puzzle is {width}×{height}, and the largest board is {limit}×{limit}.",
+    ru: "Эта головоломка размером {width}×{height}, а самое большое поле — {limit}×{limit}.",
+  },
+  "other-genre": {
+    en: "This address is of another kind of puzzle, “{genre}”. Only “battleship” can be read.",
+    ru: "По этому адресу головоломка другого вида — «{genre}». Прочитать можно только «battleship».",
+  },
+  "form-feature": {
+    en: "{feature, select, bent {This puzzle from {form} has bent ships, and here all ships are straight.} variant {This puzzle from {form} has variant rules, which its address does not tell.} other {This is a random seed of {form}, which does not hold the puzzle. Copy its game ID instead.}}",
+    ru: "{feature, select, bent {В этой головоломке с {form} есть изогнутые корабли, а здесь все корабли прямые.} variant {У этой головоломки с {form} особые правила, которых в адресе нет.} other {Это случайное зерно {form}, самой головоломки в нём нет. Скопируйте её Game ID.}}",
+  },
+  "form-miscount": {
+    en: "This is in the form of {form}, but the number of {part, select, items {totals and cells} other {{part}}} here is {found}, where {count} are needed.",
+    ru: "Это запись в формате {form}, но {part, select, totals {чисел} rows {строк} cells {клеток} clues {открытых клеток} ships {кораблей} other {чисел и клеток}} здесь {found}, а нужно {count}.",
+  },
+  "form-damaged": {
+    en: "This is in the form of {form}, where “{text}” has no meaning.",
+    ru: "Это запись в формате {form}, но «{text}» в нём ничего не значит.",
+  },
+  "form-lacks": {
+    en: "This is in the form of {form}, but it has no “{name}”.",
+    ru: "Это запись в формате {form}, но в ней нет «{name}».",
+  },
+  "form-cut": {
+    en: "This address of {form} is cut short: it ends before its fleet. Copy all of it.",
+    ru: "Этот адрес {form} обрезан: в нём нет флота. Скопируйте его целиком.",
+  },
+  "form-cannot-hold": {
+    en: "Boats cannot open this puzzle: it needs at least two rows and two columns, and no ship longer than {limit}.",
+    ru: "Boats не откроет эту головоломку: нужны хотя бы две строки и два столбца, а корабли — не длиннее {limit}.",
   },
   "bad-puzzle-code": {
     en: "The puzzle in this link is damaged or cut short. Ask for the link again.",

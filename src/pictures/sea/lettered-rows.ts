@@ -1,4 +1,5 @@
 // A board with lettered rows is the usual one flipped about its diagonal, so that every cell keeps its name.
+import { columnLetters } from "../../core/letters.js";
 import { allCells, type BoardSize, type Cell, columnOf, rowOf } from "../../sea/cells.js";
 import type { Shape } from "../../sea/shapes.js";
 import type { SeaDrawing } from "./drawing.js";
@@ -25,7 +26,7 @@ export function edgeLabels(
   alphabet: string,
   letteredRows: boolean,
 ): { above: string[]; beside: string[] } {
-  const letters = [...alphabet].slice(0, board.width);
+  const letters = [...columnLetters(alphabet)].slice(0, board.width);
   const numbers = Array.from({ length: board.height }, (_, row) => String(row + 1));
   return letteredRows ? { above: numbers, beside: letters } : { above: letters, beside: numbers };
 }

@@ -35,10 +35,13 @@ const PATROL_BOAT = /patrol|патрульн/iu;
 
 const LONGEST_NAME = 5;
 
-export function isShipName(text: string): boolean {
+/** The size that a ship of this name has in most editions. */
+export function usualSize(text: string): number | undefined {
   const name = foldWord(text.trim().replace(/[\s-]+/g, " "));
-  return NAMES.some(([pattern]) => pattern.test(name));
+  return NAMES.find(([pattern]) => pattern.test(name))?.[1];
 }
+
+export const isShipName = (text: string): boolean => usualSize(text) !== undefined;
 
 /** Turns ships' names into sizes, by the fleet and by the other names in one text. */
 export class ShipNames {

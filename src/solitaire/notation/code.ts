@@ -9,7 +9,7 @@ const HIDDEN = "x";
 const SIGNS = "~o<>^v+#";
 /** Water, boat, left, right, top, bottom, middle, ship. A number stands for so many cells with no clue. */
 const LETTERS = "wolrtbms";
-const CODE = /^([1-9a-q]{1,52})-([\da-qx]{1,26})-([\da-qx]{1,26})-((?:[wolrtbms]|\d{1,3}(?!\d)){1,676})(?:-([a-z]+))?$/;
+const CODE = /^([1-9a-u]{1,99})-([\da-ux]{1,30})-([\da-ux]{1,30})-((?:[wolrtbms]|\d{1,3}(?!\d)){1,900})(?:-([a-z]+))?$/;
 
 export function puzzleCode(puzzle: Puzzle): string {
   return draftCode(checkedPuzzle(puzzle));

@@ -1,13 +1,16 @@
 // The grid as a magazine prints it, with totals beside and below.
+
 import { at, excerpt, KletkaError } from "../../core/errors.js";
-import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
+import { CYRILLIC_LETTERS, columnLetters, LATIN_LETTERS } from "../../core/letters.js";
 import type { RemarkLog } from "../../core/remarks.js";
 import { sumOf } from "../../core/sum.js";
 import type { Line } from "../../core/text.js";
-import type { LineTotal, Puzzle } from "../puzzle.js";
-import { checkedPuzzle, type PuzzleFile } from "../puzzle-file.js";
+import type { LineTotal } from "../puzzle.js";
+import type { PuzzleFile } from "../puzzle-file.js";
 import { plainSigns, signFor } from "../signs.js";
+import { withoutFrame } from "./frame.js";
 import { withoutTable } from "./table.js";
+import { type NamedTotals, namedTotals } from "./totals.js";
 
 interface Token {
   readonly text: string;
@@ -30,7 +33,9 @@ const isBorder = ({ text }: Line): boolean =>
 const isTotal = (token: Token | undefined): token is Token => token !== undefined && /^(?:\d+|\?)$/.test(token.text);
 const totalIn = ({ text }: Token): LineTotal => (/\d/.test(text) ? Number(text) : null);
 const isAlphabet = (text: string): boolean =>
-  [LATIN_LETTERS, CYRILLIC_LETTERS, "абвгдежзийклмнопрстуфхцчшщ"].some((known) => known.startsWith(text.toLowerCase()));
+  [LATIN_LETTERS, CYRILLIC_LETTERS, "абвгдежзийклмнопрстуфхцчшщ"].some((known) =>
+    columnLetters(known).startsWith(text.toLowerCase()),
+  );
 
 function tokensOf({ text }: Line): Token[] {
   const found = plainSigns(text.slice(0, LONGEST_LINE)).matchAll(/\d+|[^\s|:,;[\]()"\u2500-\u257f]/gu);
@@ -55,34 +60,86 @@ function looksLikeRow({ cells }: GridRow): boolean {
   return 2 * signs.length > cells.length && strays.length < 3;
 }
 
+/** A row or a line of totals, without the words that follow its last number. */
+function withoutNote(line: Line, log: RemarkLog): Line {
+  const start = line.text
+    .slice(0, LONGEST_LINE)
+    .search(/(?<=[\d?]) {1,80}(?:[#/(←<–—-]{1,3} ?)?(?![ovw]+(?!\p{L}))\p{L}{2}/iu);
+  const kept = { ...line, text: line.text.slice(0, Math.max(start, 0)) };
+  const tokens = tokensOf(kept);
+  if (tokens.length < 4 || !tokens.every((token) => signFor(token.text) || isTotal(token))) return line;
+  log.skip({ ...line, text: line.text.slice(start) }, start + 1);
+  return kept;
+}
+
+/** How many columns have totals, as far as can be told before the grid is found. */
+function widthOfTotals(lines: readonly Line[]): number | undefined {
+  const lists = lines.map(tokensOf).filter((tokens) => tokens.length > 0 && tokens.every(isTotal));
+  const tokens = lists.findLast((list) => list.length > 1) ?? lists.at(-1);
+  return tokens?.length === 1 ? tokens[0]!.text.length : tokens?.length;
+}
+
 export function readGrid(lines: readonly Line[], log: RemarkLog): Pick<PuzzleFile, "rows" | "columns" | "clues"> {
-  const all = withoutTable(lines.filter((line) => !isBorder(line)))
+  const [namedRows, namedColumns] = [namedTotals(lines, "rows"), namedTotals(lines, "columns")];
+  const drawn = lines.filter((line) => !isBorder(line) && line !== namedRows?.line && line !== namedColumns?.line);
+  const unframed = withoutFrame(
+    drawn,
+    namedColumns?.totals.length ??
+      widthOfTotals(drawn.filter(({ text }) => !/\|.*\|/.test(text.slice(0, LONGEST_LINE)))),
+  );
+  const all = withoutTable(unframed, log)
+    .map((line) => withoutNote(line, log))
     .map((line) => rowIn(line, tokensOf(line)))
     .filter(({ tokens }) => tokens.length > 0);
   const [start, end] = gridAmong(all);
+  if (end === 0) {
+    if (!namedRows || !namedColumns) throw new KletkaError("not-a-puzzle");
+    for (const row of all) skip(row, namedColumns.totals.length, log);
+    return { rows: namedRows.totals, columns: namedColumns.totals };
+  }
   const rows = withoutLetters(all.slice(start, end));
   const width = commonest(rows.map(({ cells }) => cells.length));
   const clues = rows.map((row) => cluesIn(row, width));
   const model = rows.find(({ cells }) => cells.length === width)!;
 
   const above = all.slice(Math.max(start - 2, 0), start).reverse();
-  const near = [...all.slice(end, end + 2), ...above].map((row) => ({ row, totals: columnTotals(row, model) }));
-  const fitting = near.filter(({ totals }) => totals?.length === width);
-  const chosen = fitting.find(({ totals }) => !isNumbering(totals!)) ?? fitting[0];
-  if (!chosen || (isNumbering(chosen.totals!) && near.some(({ totals }) => totals && totals.length !== width))) {
-    const closest = near.find(({ totals }) => totals && totals.length !== width);
-    const line = (closest?.row ?? rows.at(-1)!).line.number;
-    throw new KletkaError("column-totals", { found: closest?.totals?.length ?? 0, count: width }, { line });
+  const near = [...all.slice(end, end + 2), ...above].map((row) => ({
+    line: row.line,
+    totals: columnTotals(row, model),
+  }));
+  const listed = [namedColumns, ...near].filter((each): each is NamedTotals => Boolean(each?.totals));
+  const fitting = listed.filter(({ totals }) => totals.length === width);
+  const chosen = namedColumns ?? fitting.find(({ totals }) => !isNumbering(totals)) ?? fitting[0];
+  const misfit = listed.find(({ totals }) => totals.length !== width);
+  if (!chosen || chosen === misfit || (isNumbering(chosen.totals) && misfit)) {
+    const place = { line: (misfit ?? rows.at(-1)!).line.number };
+    throw new KletkaError("column-totals", { found: misfit?.totals.length ?? 0, count: width }, place);
   }
+  const rival = fitting.find(({ totals }) => !isNumbering(totals) && String(totals) !== String(chosen.totals));
+  if (rival) throw new KletkaError("two-lines-of-totals", {}, { line: rival.line.number });
   for (const row of [...all.slice(0, start), ...all.slice(end)]) {
     const isHeading =
-      fitting.some((each) => each.row === row) || isAlphabet(row.tokens.map(({ text }) => text).join(""));
-    if (!isHeading) log.skip(row.line);
+      fitting.some(({ line }) => line === row.line) || isAlphabet(row.tokens.map(({ text }) => text).join(""));
+    if (!isHeading) skip(row, width, log);
   }
-  return { rows: rowTotals(rows), columns: chosen.totals!, clues };
+  return { rows: rowTotals(rows, width, namedRows), columns: chosen.totals, clues };
 }
 
-/** The longest run of rows, with any line that lies between two of them. */
+/** Passes over a title or a comment, but never over what may be a row or its totals. */
+function skip({ line, tokens }: GridRow, width: number, log: RemarkLog): void {
+  const words = line.text.slice(0, LONGEST_LINE).split(/[\s,;|]+/);
+  const signs = tokens.filter(({ text }) => signFor(text) && !/\p{L}/u.test(text));
+  const cells = signs.length + words.filter((word) => /^\p{L}$/u.test(word) && signFor(word)).length;
+  const numbers = words.filter((word) => /^\d\d?$/.test(word)).length;
+  const isRule = tokens.every(({ text }) => text === tokens[0]!.text);
+  const isRow = cells >= Math.max(width - 1, 3) && cells <= width + 1 && !isRule;
+  if (isRow || numbers >= Math.max(width - 1, 3)) {
+    throw new KletkaError("stray-puzzle-line", { text: excerpt(line.text.trim()) }, { line: line.number });
+  }
+  log.skip(line);
+}
+
+/** The longest run of rows, with any line that lies between two of them. It ends at 0 if there is none. */
 function gridAmong(all: readonly GridRow[]): [start: number, end: number] {
   const width = commonest(all.filter(looksLikeRow).map(({ cells }) => cells.length));
   const isRow = (row: GridRow | undefined): boolean =>
@@ -98,7 +155,6 @@ function gridAmong(all: readonly GridRow[]): [start: number, end: number] {
     if (end - start > best[1] - best[0]) best = [start, end];
     start = end;
   }
-  if (best[1] === 0) throw new KletkaError("not-a-puzzle");
   return best;
 }
 
@@ -131,11 +187,30 @@ const isNumbering = (numbers: readonly (LineTotal | undefined)[]): boolean =>
   numbers.every((number, index) => number === index + 1);
 
 /** They stand on the right, unless that side is empty or only numbers the rows. */
-function rowTotals(rows: readonly GridRow[]): LineTotal[] {
+function rowTotals(rows: readonly GridRow[], width: number, named: NamedTotals | undefined): readonly LineTotal[] {
   const [left, right] = [rows.map((row) => row.left), rows.map((row) => row.right)];
   const has = (side: typeof left): boolean => side.some((total) => total !== undefined);
-  const onLeft = !isNumbering(left) && has(left) && (!has(right) || isNumbering(right));
-  return (onLeft ? left : right).map((total) => total ?? null);
+  const areLabels = (side: typeof left): boolean =>
+    isNumbering(side) || isNumbering(side.toReversed()) || side.every((label, index) => label === index);
+  if (named && named.totals.length !== rows.length) {
+    const params = { axis: "row", found: rows.length, count: named.totals.length };
+    throw new KletkaError("puzzle-size", params, { line: named.line.number });
+  }
+  const onLeft = has(left) && !isNumbering(left) && (!has(right) || isNumbering(right));
+  const totals = named?.totals ?? (onLeft ? left : right);
+  if (!has([...totals]) && rows.every(({ cells }) => cells.length === width)) {
+    throw new KletkaError("row-totals", {}, { line: rows[0]!.line.number });
+  }
+  // Any other number beside the rows is a label, and one out of turn tells of a row that is lost.
+  const other = [left, right].find(
+    (side) =>
+      has(side) && !areLabels(side) && side.some((number, index) => (number ?? null) !== (totals[index] ?? null)),
+  );
+  if (other) {
+    const index = other.findIndex((label, at) => label !== at + 1);
+    throw new KletkaError("puzzle-row-label", { number: index + 1 }, { line: rows[index]!.line.number });
+  }
+  return totals.map((total) => total ?? null);
 }
 
 /** The line as totals, or null if it is something else. `model` is a row of the grid. */
@@ -156,14 +231,4 @@ function columnTotals({ tokens }: GridRow, { cells }: GridRow): LineTotal[] | nu
   const hasGap = under.findLastIndex(Boolean) >= parts.length;
   const isAligned = hasGap && under.filter(Boolean).length === parts.length;
   return isAligned ? under.map((token) => (token ? totalIn(token) : null)) : parts.map(totalIn);
-}
-
-/** A puzzle as a magazine prints it, under a line with its fleet. */
-export function formatPuzzle(puzzle: Puzzle): string {
-  const { fleet, rows, columns, clues, grade } = checkedPuzzle(puzzle);
-  const totals = columns.map((total) => String(total ?? "?"));
-  const spaced = (items: readonly string[]): string =>
-    items.map((item) => item.padStart(totals.some(({ length }) => length > 1) ? 2 : 1)).join(" ");
-  const grid = clues.map((row, index) => `${spaced([...row])}  ${rows[index] ?? "?"}`);
-  return [`Fleet: ${fleet.join(" ")}`, ...(grade ? [`Grade: ${grade}`] : []), ...grid, spaced(totals), ""].join("\n");
 }

@@ -1,15 +1,15 @@
-import { at, KletkaError } from "../../core/errors.js";
+import { at, hasCode, KletkaError } from "../../core/errors.js";
 import { linesAroundJson, looksLikeJson, parseTypedJson } from "../../core/json.js";
 import { LIMITS } from "../../core/limits.js";
-import { findPageLink } from "../../core/links.js";
 import { withoutFences } from "../../core/markdown.js";
 import { type Remark, RemarkLog } from "../../core/remarks.js";
 import { type Line, linesOf, tidyText } from "../../core/text.js";
 import { fromRecord } from "../game.js";
 import { GRADES, type Puzzle } from "../puzzle.js";
 import { createPuzzle, type PuzzleFile } from "../puzzle-file.js";
-import { puzzleFromCode } from "./code.js";
 import { readFleet } from "./fleet.js";
+import { isFleetInWords } from "./fleet-words.js";
+import { readForms } from "./forms/read.js";
 import { readGrid } from "./grid.js";
 
 export interface WrittenPuzzles {
@@ -19,11 +19,10 @@ export interface WrittenPuzzles {
   readonly remarks: readonly Remark[];
 }
 
-const FLEET_LINE =
-  /^[\s*#>",;]{0,20}(?:fleet|ships|флот|корабли)(?!\p{L})[\s*"]{0,20}[:=]?\*{0,2}(?=.*[\d<#■●])(?!.*\p{L}{3}(?<!ooo))/iu;
+const FLEET_OPENING = /^[\s*#>",;]{0,20}(?:fleet|ships|флот|корабли)(?!\p{L})[\s*"]{0,20}[:=]?\*{0,2}/iu;
 const GRADE_LINE = /^\s{0,20}(?:grade|сложность)\s{0,20}:\s{0,20}(\p{L}+)\s*$/iu;
 
-/** Reads one puzzle: JSON, a magazine's grid, a saved game or one of the page's links. */
+/** Reads one puzzle: JSON, a magazine's grid, a saved game, one of the page's links, or another tool's form. */
 export function parsePuzzle(text: string): Puzzle {
   return onlyPuzzle(readPuzzles(text));
 }
@@ -33,7 +32,7 @@ export function onlyPuzzle({ puzzles }: WrittenPuzzles): Puzzle {
   return puzzles[0]!;
 }
 
-/** The same for a text that may hold several: a line of JSON for each, or grids that each have a line for their fleet. */
+/** The same for a text that may hold several: a line of JSON or an address for each, or grids that each have a line for their fleet. */
 export function readPuzzles(text: string): WrittenPuzzles {
   return readFiles(text, createPuzzle);
 }
@@ -42,27 +41,18 @@ export function readPuzzles(text: string): WrittenPuzzles {
 export function readFiles(text: string, accept: (file: PuzzleFile) => Puzzle): WrittenPuzzles {
   const log = new RemarkLog();
   const lines = linesOf(withoutFences(tidyText(text)));
-  const link = findPageLink(text);
   const fromJson = (json: string): Puzzle => {
     const value = parseTypedJson(json);
     const isRecord = typeof value === "object" && value !== null && "events" in value;
     return accept(isRecord ? fromRecord(value).puzzle : (value as PuzzleFile));
   };
   let puzzles: Puzzle[];
-  if (link?.path[0] === "solitaire" && link.query.p) puzzles = [accept(puzzleFromCode(link.query.p))];
-  else if (
-    lines.length > 1 &&
-    lines.every((line) => /^\s*\{/.test(line.text) && /\}\s*$/.test(line.text.slice(-200)))
-  ) {
+  if (lines.length > 1 && lines.every((line) => /^\s*\{/.test(line.text) && /\}\s*$/.test(line.text.slice(-200)))) {
     puzzles = lines.map((line) => onLine(line, () => fromJson(line.text)));
   } else if (looksLikeJson(text)) {
     puzzles = [fromJson(text)];
     for (const line of linesAroundJson(text)) log.skip(line);
-  } else {
-    const parts = split(lines);
-    const read = (part: Line[]): Puzzle => accept(fileIn(part, log));
-    puzzles = parts.map((part) => (parts.length > 1 ? at({ line: part[0]!.number }, () => read(part)) : read(part)));
-  }
+  } else puzzles = readForms(lines, log, accept) ?? readGrids(lines, log, accept);
   return { puzzles, remarks: log.list() };
 }
 
@@ -76,7 +66,46 @@ function onLine<T>({ number }: Line, read: () => T): T {
   }
 }
 
-const isFleetLine = ({ text }: Line): boolean => FLEET_LINE.test(text.slice(0, 400));
+function readGrids(lines: readonly Line[], log: RemarkLog, accept: (file: PuzzleFile) => Puzzle): Puzzle[] {
+  const parts = split(withFleetsJoined(lines));
+  const read = (part: Line[]): Puzzle => {
+    const file = fileIn(part, log);
+    try {
+      return accept(file);
+    } catch (error) {
+      const blamesFleet =
+        hasCode(error, "ship-too-long") || (hasCode(error, "totals-miss-fleet") && error.params.suspect === "fleet");
+      throw blamesFleet && !file.fleet ? new KletkaError("fleet-not-named") : error;
+    }
+  };
+  return parts.map((part) => (parts.length > 1 ? at({ line: part[0]!.number }, () => read(part)) : read(part)));
+}
+
+/** After its opening word come numbers, drawn ships or names. A sentence such as “Ships never touch” is no fleet. */
+function isFleetLine({ text }: Line): boolean {
+  const opening = FLEET_OPENING.exec(text)?.[0];
+  if (!opening) return false;
+  const rest = text.slice(opening.length, 400);
+  if (!/\p{L}{3}(?<!ooo)/iu.test(rest)) return /[\d<#■●]/.test(rest);
+  return isFleetInWords(rest) || (/[:=]/.test(opening) && /\d/.test(rest));
+}
+
+/** Ships in words need no opening word, and may stand one kind to a line. */
+function withFleetsJoined(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1);
+    const opening = last && FLEET_OPENING.exec(last.text)?.[0];
+    if (!/\p{L}{3}/u.test(line.text) || !isFleetInWords(line.text)) joined.push(line);
+    else {
+      const ships = line.text.replace(/^\s*[-•*]/, "");
+      const goesOn = last && opening && (isFleetLine(last) || !/\p{L}/u.test(last.text.slice(opening.length)));
+      if (goesOn) joined[joined.length - 1] = { ...last, text: `${last.text}, ${ships}` };
+      else joined.push({ ...line, text: `Fleet: ${ships}` });
+    }
+  }
+  return joined;
+}
 
 /** Cuts at the fleets' lines, which stand either all above their grids or all below. */
 function split(lines: readonly Line[]): Line[][] {
@@ -100,7 +129,7 @@ function fileIn(lines: readonly Line[], log: RemarkLog): PuzzleFile {
   const grade = gradeLine && gradeOf(gradeLine);
   if (!fleetLine) return { ...grid, grade };
   const place = { line: fleetLine.number };
-  const { fleet, guessed } = at(place, () => readFleet(fleetLine.text.slice(0, 400).replace(FLEET_LINE, "")));
+  const { fleet, guessed } = at(place, () => readFleet(fleetLine.text.slice(0, 400).replace(FLEET_OPENING, "")));
   if (guessed) log.add("fleet-read", { ships: fleet.join(" ") }, place);
   return { ...grid, fleet, grade };
 }

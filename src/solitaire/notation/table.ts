@@ -1,17 +1,25 @@
+import type { RemarkLog } from "../../core/remarks.js";
 import type { Line } from "../../core/text.js";
 import { fieldsOf } from "../../sea/notation/grid/fields.js";
 import { cutLine } from "../../sea/notation/grid/pieces.js";
+import { plainSigns, signFor } from "../signs.js";
 
 const MOST_FIELDS = 64;
 
 /** A total, or a line's number or letter. The letters stop short of those that are clues. */
 const isLabel = (field = ""): boolean => /^(?:\d+|\?|[a-nа-н])$/i.test(field);
+const isSign = (field: string): boolean => signFor(plainSigns(field)) !== undefined;
+const isNote = (field = ""): boolean => field.length > 1 && /[\p{L}!]/u.test(field);
 
-/** Rewrites the lines of a spreadsheet or a Markdown table with spaces, and fills in their empty cells. */
-export function withoutTable(lines: readonly Line[]): readonly Line[] {
+/** A row of totals or of labels. A row of the grid has at most two, at its ends. */
+const isHeading = (row: readonly string[]): boolean => row.filter(isLabel).length > 2;
+
+/** Rewrites the lines of a spreadsheet or a Markdown table with spaces, fills in their empty cells and drops their notes. */
+export function withoutTable(lines: readonly Line[], log: RemarkLog): readonly Line[] {
   const split = lines.map((line) => [line, textsOf(line)] as const);
-  const table = new Map(split.filter(([{ text }, fields]) => fields.length > 3 && !/\p{L}{3}/u.test(text)));
-  if (2 * table.size <= lines.length) return lines;
+  const table = new Map(split.filter(([, fields]) => fields.length > 3 && !isTitle(fields)));
+  if (2 * table.size <= lines.filter(({ text }) => !/\p{L}{3}/u.test(text)).length || table.size < 2) return lines;
+  dropNotes(table, log);
   const rows = [...table.values()];
   const used = Array.from({ length: MOST_FIELDS }, (_, column) => rows.some((row) => row[column]));
   let [first, last] = [used.indexOf(true), used.lastIndexOf(true)];
@@ -41,8 +49,33 @@ export function withoutTable(lines: readonly Line[]): readonly Line[] {
 function textsOf(line: Line): string[] {
   return fieldsOf(cutLine(line))
     .slice(0, MOST_FIELDS)
-    .map(({ text }) => text.replace(/["\s]|\*\*|(?<=\d)\.0\b/g, ""));
+    .map(({ text }) => text.replace(/["\s]|\*\*|(?<=\d)[.,]0\b/g, ""));
 }
 
-/** A row of totals or of labels. A row of the grid has at most two, at its ends. */
-const isHeading = (row: readonly string[]): boolean => row.filter(isLabel).length > 2;
+/** Words with no cell, and no number but one that follows at once, as in `Puzzle,12`. */
+function isTitle(fields: readonly string[]): boolean {
+  const isData = (field: string, index: number): boolean =>
+    isSign(field) || (isLabel(field) && !isNote(fields[index - 1]));
+  return fields.some(isNote) && !fields.some(isData);
+}
+
+/** Empties the columns of notes beside the puzzle, and the captions in its corners, such as “Total”. */
+function dropNotes(table: ReadonlyMap<Line, string[]>, log: RemarkLog): void {
+  const headings = [...table.values()].filter(isHeading);
+  const spanned = headings.flatMap((row) => row.flatMap((field, column) => (field && !isNote(field) ? [column] : [])));
+  const [first, last] = [Math.min(...spanned), Math.max(...spanned)];
+  for (let column = 0; column < MOST_FIELDS; column++) {
+    if (column >= first && column <= last) continue;
+    const fields = [...table.values()].map((row) => row[column] ?? "");
+    // A margin stands next to the grid, and holds more labels than words. A word there is a damaged label.
+    const isMargin =
+      [first - 1, last + 1].includes(column) && fields.filter(isLabel).length >= fields.filter(isNote).length;
+    if (!fields.some(isNote)) continue;
+    for (const [line, row] of table) {
+      const text = row[column];
+      if (!text || (isMargin && !isHeading(row))) continue;
+      if (!isHeading(row)) log.skip({ ...line, text });
+      row[column] = "";
+    }
+  }
+}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { columnLetters } from "../../../../core/letters.js";
 import { boardWords } from "../../../../i18n/web/board.js";
 import { puzzleBoardWords, signNames } from "../../../../i18n/web/solitaire.js";
 import { type PuzzleDrawing, ringedCells } from "../../../../pictures/solitaire/picture.js";
@@ -42,7 +43,7 @@ export function PuzzleBoard({ onSpot, onAltCell, onDrag, onKey, ...drawing }: Pu
     <CellGrid
       label={t(puzzleBoardWords.board)}
       board={grid}
-      above={[...letters.value.slice(0, puzzle.width)]}
+      above={[...columnLetters(letters.value).slice(0, puzzle.width)]}
       beside={puzzle.rows.map((_, row) => String(row + 1))}
       describe={(index) => withSpot(index, describe) ?? t(puzzleBoardWords.totals)}
       onCell={onSpot && ((index) => withSpot(index, onSpot))}
@@ -74,7 +75,7 @@ export function spotDescriber(drawing: PuzzleDrawing): (spot: Spot) => string {
       const [axis, name, state] =
         line < COLUMNS
           ? ["row", line + 1, progress?.rows[line]]
-          : ["column", letters.value[line - COLUMNS]!, progress?.columns[line - COLUMNS]];
+          : ["column", columnLetters(letters.value)[line - COLUMNS]!, progress?.columns[line - COLUMNS]];
       return t(puzzleBoardWords.total, { axis, line: name, total, state: state ?? "open" });
     }
     const words = [

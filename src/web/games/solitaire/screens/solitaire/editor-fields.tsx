@@ -43,7 +43,13 @@ export function EditorFields({ draft, onChange }: FieldsProps): VNode {
   const side = (label: string, value: number, resize: (side: number) => Puzzle): VNode => (
     <div class="field">
       <span>{label}</span>
-      <Stepper label={label} value={value} min={1} max={LIMITS.boardSide} onChange={(next) => onChange(resize(next))} />
+      <Stepper
+        label={label}
+        value={value}
+        min={1}
+        max={LIMITS.puzzleSide}
+        onChange={(next) => onChange(resize(next))}
+      />
     </div>
   );
   return (

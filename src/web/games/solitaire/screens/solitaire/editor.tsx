@@ -26,13 +26,12 @@ import { Dialog } from "../../../../kit/ui/dialog.js";
 import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { PasteBox } from "../../../../kit/ui/paste-box.js";
-import { ShareButton } from "../../../../kit/ui/share-button.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { PuzzleBoard, type Spot } from "../../board/board.js";
 import { SignIcon } from "../../board/fleet-list.js";
-import { PuzzlePicture } from "../../board/picture.js";
 import { puzzleEngine } from "../../engine.js";
 import { puzzleHref, subjectHref } from "../../links.js";
+import { SharePuzzle } from "../../share.js";
 import { BLANK_DRAFT, isBlank, resized, withClue, withTotal } from "./draft.js";
 import { EditorFields } from "./editor-fields.js";
 import { Unsound } from "./unsound.js";
@@ -151,13 +150,7 @@ function Verdict({ draft }: { readonly draft: Puzzle }): VNode {
         <LinkButton kind="quiet" icon="check" href={puzzleHref(puzzle, "solution")}>
           {t(solvingWords.solution)}
         </LinkButton>
-        <ShareButton
-          to={puzzleHref(puzzle)}
-          name="puzzle"
-          picture={<PuzzlePicture puzzle={puzzle} fleet />}
-          hints
-          embed={subjectHref("embed", puzzle)}
-        />
+        <SharePuzzle puzzle={puzzle} hints />
         <LinkButton kind="quiet" icon="plus" href={subjectHref("sets/new", puzzle)}>
           {t(shell.makeProblem)}
         </LinkButton>

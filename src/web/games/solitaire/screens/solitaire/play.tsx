@@ -24,13 +24,12 @@ import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { InView } from "../../../../kit/ui/in-view.js";
 import { useAnnouncement } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
-import { ShareButton } from "../../../../kit/ui/share-button.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { PuzzlePicture } from "../../board/picture.js";
 import { startChosenPuzzle } from "../../choices.js";
 import { puzzleEngine } from "../../engine.js";
-import { puzzleHref, subjectHref } from "../../links.js";
+import { puzzleHref } from "../../links.js";
 import { factsOf, titleOf } from "../../saved.js";
+import { SharePuzzle } from "../../share.js";
 import { wasSolutionRead } from "../../solutions-read.js";
 import { useSolving } from "../../use-solving.js";
 import { Guess, keptCheckpoint } from "./guess.js";
@@ -108,13 +107,7 @@ export function Play({ id, game, save }: PlayProps): VNode {
               <a href={href("lessons/solitaire")}>{t(choosingWords.lesson)}</a>
             </details>
             <div class="row puzzle-links no-print">
-              <ShareButton
-                to={puzzleHref(puzzle)}
-                name="puzzle"
-                picture={<PuzzlePicture puzzle={puzzle} fleet />}
-                hints={hints}
-                embed={subjectHref("embed", puzzle)}
-              />
+              <SharePuzzle puzzle={puzzle} hints={hints} />
               <Button
                 once
                 kind="quiet"
