@@ -110,6 +110,7 @@ test("a salvo takes its cells and totals, and shows each shot's chance of having
   await expectAccessible(page);
   await button(page, "Undo").tap();
   await shows(page, `The answer to ${free[0]} ${free[1]}:`);
+  await button(page, "Record: 1 miss, 1 hit").waitFor();
 });
 
 test("a position is shared as a link, which opens once as the reader's own notes", async ({ open }) => {
@@ -142,6 +143,14 @@ test("no slip changes an answer, and a link suggests its sender's shot", async (
   await button(page, "Miss").tap();
   await button(page, "Undo").tap();
   await button(page, "Hit").tap();
+  await eventually(() => history(page)).toEqual([`1. ${other} hit`]);
+  await cell(page, "c1").press("1");
+  await doubleTap(button(page, "Undo"));
+  await page.reload();
+  await eventually(() => history(page)).toEqual([`1. ${other} hit`]);
+  await button(page, "Redo").tap();
+  await eventually(() => history(page)).toEqual(["2. c1 miss", `1. ${other} hit`]);
+  await page.keyboard.press("Control+z");
   await eventually(() => history(page)).toEqual([`1. ${other} hit`]);
 
   await cell(page, other).tap();

@@ -37,6 +37,7 @@ export const adviserWords = {
   answers: { en: "Shot by shot", ru: "По ходам" },
   paint: { en: "Paint", ru: "Рисовать" },
   undone: { en: "Undone.", ru: "Отменено." },
+  redone: { en: "Redone.", ru: "Возвращено." },
 
   miss: { en: "Miss", ru: "Мимо" },
   hit: { en: "Hit", ru: "Ранил" },

@@ -72,7 +72,6 @@ export const drawWords = {
     en: "Keys: 1–7 choose a tool, the arrows move, Enter taps, Delete erases, Ctrl+Z undoes.",
     ru: "Клавиши: 1–7 — инструмент, стрелки — переход, Enter — нажатие, Delete — стереть, Ctrl+Z — отмена.",
   },
-  redo: { en: "Redo", ru: "Вернуть" },
   where: { en: "column {column}, row {row}", ru: "столбец {column}, ряд {row}" },
   point: { en: "Point {name}", ru: "Поле {name}" },
   joined: { en: "joined to {points}", ru: "соединено с {points}" },

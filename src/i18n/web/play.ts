@@ -8,6 +8,7 @@ export const playWords = {
   twoPlayers: { en: "Two players", ru: "Вдвоём" },
   hint: { en: "Hint", ru: "Подсказка" },
   undo: { en: "Undo", ru: "Отменить" },
+  redo: { en: "Redo", ru: "Вернуть" },
   thinking: { en: "Thinking…", ru: "Считаем…" },
   resign: { en: "Resign", ru: "Сдаться" },
   firstShot: { en: "First shot", ru: "Первый выстрел" },

@@ -12,10 +12,12 @@ import { t } from "../../kit/settings.js";
 import { Button, Segmented } from "../../kit/ui/controls.js";
 import { announce } from "../../kit/ui/notices.js";
 import { usePageKeys } from "../../kit/ui/use-page-keys.js";
+import { UndoButtons } from "../../kit/undo/buttons.js";
 import type { Drag } from "../sea/board/pointer.js";
 import { PuzzleBoard, type Spot, spotDescriber } from "./board/board.js";
 import { FleetList } from "./board/fleet-list.js";
 import { useHint } from "./use-hint.js";
+import { type OwnPast, useStrokes } from "./use-strokes.js";
 import "./solving.css";
 
 const tool = signal<PuzzleMark>("~");
@@ -32,7 +34,7 @@ interface SolvingProps {
   readonly hints: boolean;
   readonly onHint?: () => void;
   /** For a game that keeps its own history. Otherwise strokes can be undone for as long as the page is open. */
-  readonly history?: { readonly canUndo: boolean; undo(): void; earlier(): readonly PuzzleMarks[] };
+  readonly history?: OwnPast;
   /** The board before a guess. Whatever has been marked since is drawn in pencil. */
   readonly checkpoint?: PuzzleMarks;
   /** Cells to highlight while no hint is shown. */
@@ -55,19 +57,10 @@ function readMarks(puzzle: Puzzle, text: string): PuzzleMarks {
 /** All that it takes to solve a puzzle, for a game, a lesson or a teacher's problem to lay out. It stores nothing. */
 export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, ...props }: SolvingProps): Solving {
   const marks = readMarks(puzzle, props.marks);
-  const [earlier, setEarlier] = useState<readonly PuzzleMarks[]>([]);
-  const history = props.history ?? {
-    canUndo: earlier.length > 0,
-    earlier: () => earlier,
-    undo(): void {
-      setEarlier(earlier.slice(0, -1));
-      onMarks(earlier.at(-1)!);
-    },
-  };
+  const strokes = useStrokes(marks, onMarks, props.history);
   const commit = (next: PuzzleMarks): void => {
     if (next === marks) return;
-    if (!props.history) setEarlier([...earlier, marks]);
-    onMarks(next);
+    strokes.change(next);
     const changed = allCells(puzzle).filter((cell) => next[cell] !== marks[cell]);
     const describe = spotDescriber({ puzzle, marks: next });
     announce(
@@ -77,7 +70,7 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, 
         .join("; "),
     );
   };
-  const hint = useHint({ puzzle, marks, earlier: history.earlier, onMarks: commit, onHint });
+  const hint = useHint({ puzzle, marks, earlier: strokes.earlier, onMarks: commit, onHint });
   const { painted, onDrag } = usePainting(puzzle, marks, commit);
   const { solved } = progressOf(puzzle, marks);
   const offersHint = hints && !solved;
@@ -106,7 +99,7 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, 
   };
   usePageKeys(({ code }) => {
     if (code === "KeyH" && offersHint) hint.more();
-    else if (code === "KeyZ" && history.canUndo) history.undo();
+    else if (code === "KeyZ") strokes.undo();
     else return false;
     return true;
   });
@@ -139,12 +132,7 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, 
             { value: ".", label: t(solvingWords.erase) },
           ]}
         />
-        <Button
-          icon="undo"
-          label={t(playWords.undo)}
-          aria-disabled={!history.canUndo}
-          onClick={() => history.canUndo && history.undo()}
-        />
+        <UndoButtons {...strokes} />
         {hints && (
           <Button
             once

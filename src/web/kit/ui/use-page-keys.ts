@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 export function usePageKeys(onKey: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const taken = (event.target as Element).closest("input:not([type=checkbox]), textarea, select, dialog");
+      const taken = (event.target as Element).closest("input:read-write, [type=range], textarea, select, dialog");
       if (!taken && !event.altKey && !event.ctrlKey && !event.metaKey && onKey(event)) event.preventDefault();
     };
     document.addEventListener("keydown", listen);

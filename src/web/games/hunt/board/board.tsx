@@ -59,7 +59,7 @@ export function HuntBoard({ moves: given = [], onMove, onRefused, ...drawing }: 
       else toast(t(huntBoardWords.choosePiece));
     }
   };
-  const { carried, listeners, justDragged } = useDragging(layout, {
+  const { carried, listeners } = useDragging(layout, {
     canLift: (point) => movable.includes(point),
     onLift: choose,
     onDrop: (from, to) => to !== null && to !== from && attempt({ from, to }),
@@ -101,7 +101,7 @@ export function HuntBoard({ moves: given = [], onMove, onRefused, ...drawing }: 
             tabIndex={point === cursor ? 0 : -1}
             aria-label={describePoint(drawing, point, offered)}
             aria-pressed={movable.includes(point) ? point === selected : undefined}
-            onClick={() => justDragged() || tap(point)}
+            onClick={() => tap(point)}
             onKeyDown={(event) => keyDown(event, point)}
             onFocus={() => setFocused(point)}
           />

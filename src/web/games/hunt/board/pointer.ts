@@ -1,6 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { distance, type Layout, PIECE_RADIUS, pointNear, type Spot } from "../../../../pictures/hunt/layout.js";
+import { endDrag } from "../../../kit/ui/slips/drag.js";
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
@@ -14,13 +15,11 @@ interface DragHandlers {
 interface Dragging {
   readonly carried: Spot | null;
   readonly listeners: Readonly<Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: Pointer) => void>>;
-  justDragged(): boolean;
 }
 
 /** One path for mouse, pen and finger. A tap is left to `click`, which keys and screen readers send too. */
 export function useDragging(layout: Layout, { canLift, onLift, onDrop }: DragHandlers): Dragging {
   const press = useRef<{ point: string; start: Spot; lifted: boolean } | null>(null);
-  const dragged = useRef(false);
   const [carried, setCarried] = useState<Spot | null>(null);
 
   const spotOf = ({ currentTarget, clientX, clientY }: Pointer): Spot => {
@@ -32,15 +31,13 @@ export function useDragging(layout: Layout, { canLift, onLift, onDrop }: DragHan
     const held = press.current;
     press.current = null;
     if (!held?.lifted) return;
-    dragged.current = true;
-    setTimeout(() => (dragged.current = false));
+    endDrag();
     setCarried(null);
     onDrop(held.point, to);
   };
 
   return {
     carried,
-    justDragged: () => dragged.current,
     listeners: {
       onPointerDown(event) {
         if (!event.isPrimary || event.button !== 0) return;

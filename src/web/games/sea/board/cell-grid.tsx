@@ -51,7 +51,7 @@ export function CellGrid({
   const [cramped, setCramped] = useState(false);
   const [zoomed, setZoomed] = useState(false);
   const cursor = Math.min(focused, board.width * board.height - 1);
-  const { listeners, justDragged } = usePointer(board, { onDrag, onHover }, ({ clientX, clientY }) =>
+  const listeners = usePointer(board, { onDrag, onHover }, ({ clientX, clientY }) =>
     cellAtPoint(board, grid.current!, clientX, clientY, flipped),
   );
 
@@ -68,7 +68,7 @@ export function CellGrid({
   };
   const click = (event: MouseEvent): void => {
     const cell = cellOf(event);
-    if (cell !== null && !justDragged()) onCell?.(cell);
+    if (cell !== null) onCell?.(cell);
   };
   const altClick = (event: MouseEvent): void => {
     const cell = cellOf(event);

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { cellsAsDrawn } from "../../../../pictures/sea/lettered-rows.js";
 import { type BoardSize, type Cell, columnOf, rowOf } from "../../../../sea/cells.js";
 import { letteredRows } from "../../../kit/settings.js";
+import { endDrag } from "../../../kit/ui/slips/drag.js";
 
 /**
  * A drag begins when the pointer leaves the cell that it went down in: `start` with that cell, `move` with each cell
@@ -65,10 +66,9 @@ export function usePointer(
   board: BoardSize,
   { onDrag, onHover }: PointerHandlers,
   cellAt: (event: Pointer) => Cell | null,
-): { readonly listeners: Listeners; readonly justDragged: () => boolean } {
+): Listeners {
   const press = useRef<{ from: Cell; cell: Cell; dragging: boolean } | null>(null);
   const hovered = useRef<Cell | null>(null);
-  const dragged = useRef(false);
 
   const hover = (cell: Cell | null): void => {
     if (cell !== hovered.current) onHover?.(cell);
@@ -78,12 +78,11 @@ export function usePointer(
     const held = press.current;
     press.current = null;
     if (!held?.dragging) return;
-    dragged.current = true;
-    setTimeout(() => (dragged.current = false));
+    endDrag();
     onDrag?.({ phase, from: held.from, cell: held.cell });
   };
 
-  const listeners: Listeners = {
+  return {
     onPointerDown(event) {
       if (!event.isPrimary) return;
       const cell = cellAt(event);
@@ -106,5 +105,4 @@ export function usePointer(
     onPointerCancel: () => release("cancel"),
     onPointerLeave: () => hover(null),
   };
-  return { listeners, justDragged: () => dragged.current };
 }

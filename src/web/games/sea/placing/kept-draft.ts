@@ -1,34 +1,22 @@
 import type { Fleet } from "../../../../sea/fleet.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { kept } from "../../../kit/store/storage.js";
+import { readSteps, type Undoable, undoable } from "../../../kit/undo/steps.js";
 import { soundDraft } from "./draft.js";
 
-const UNDO_DEPTH = 30;
-
-interface KeptDraft {
-  value: Fleet;
-  readonly canUndo: boolean;
-  undo(): void;
-}
-
 /** An unfinished fleet whose every change can be undone, even after a reload. */
-export function keptDraft(rules: Rules, key: string): KeptDraft {
-  const draft = kept(key, (stored) => soundDraft(rules, stored));
-  const earlier = kept(`${key}-undo`, (stored) =>
-    Array.isArray(stored) ? stored.map((fleet) => soundDraft(rules, fleet)) : [],
-  );
+export function keptDraft(rules: Rules, key: string): Undoable<Fleet> & { value: Fleet } {
+  const read = (stored: unknown): Fleet => soundDraft(rules, stored);
+  const draft = kept(key, read);
+  const steps = kept(`${key}-undo`, (stored) => readSteps(stored, read));
+  const edits = undoable({ steps, now: () => draft.value, set: (fleet) => (draft.value = fleet) });
   return {
+    ...edits,
     get value(): Fleet {
       return draft.value;
     },
     set value(fleet: Fleet) {
-      earlier.value = [...earlier.value.slice(1 - UNDO_DEPTH), draft.value];
-      draft.value = fleet;
-    },
-    canUndo: earlier.value.length > 0,
-    undo(): void {
-      draft.value = earlier.value.at(-1) ?? draft.value;
-      earlier.value = earlier.value.slice(0, -1);
+      edits.change(fleet);
     },
   };
 }

@@ -5,7 +5,6 @@ import { styleNames } from "../../../../i18n/sea.js";
 import { battleWords } from "../../../../i18n/web/battle.js";
 import { pasteWords } from "../../../../i18n/web/paste.js";
 import { placingWords } from "../../../../i18n/web/placing.js";
-import { playWords } from "../../../../i18n/web/play.js";
 import { allCells, type Cell } from "../../../../sea/cells.js";
 import { type Fleet, sortedFleet } from "../../../../sea/fleet.js";
 import type { Mark } from "../../../../sea/marks.js";
@@ -16,6 +15,7 @@ import { describe, t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../../kit/ui/notices.js";
 import { usePageKeys } from "../../../kit/ui/use-page-keys.js";
+import { UndoButtons } from "../../../kit/undo/buttons.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { SeaBoard } from "../board/board.js";
 import { cellAtPoint } from "../board/pointer.js";
@@ -108,7 +108,7 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
           <Button disabled={!picked} onClick={() => placing.remove()}>
             {t(placingWords.remove)}
           </Button>
-          <Button icon="undo" label={t(playWords.undo)} aria-disabled={!draft.canUndo} onClick={draft.undo} />
+          <UndoButtons {...draft} />
           <Button
             icon="trash"
             label={t(placingWords.clear)}

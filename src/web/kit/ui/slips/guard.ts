@@ -1,8 +1,10 @@
 import { controlOf, SLIP_MS, swallow, watchControl } from "./controls.js";
+import { dropClickAfterDrag } from "./drag.js";
 import { shieldSecondTaps } from "./shield.js";
 
 /** Makes one press one action on every screen. It listens at the window, ahead of every control. */
 export function guardAgainstSlips(): void {
+  dropClickAfterDrag();
   dropClickAfterMenu();
   dropRepeatedClicks();
   dropHeldKeys();

@@ -1,5 +1,5 @@
 import type { TargetedMouseEvent, VNode } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { compareNames } from "../../../../../hunt/board.js";
 import type { BoardDraft } from "../../../../../hunt/draft.js";
 import { drawHelp, drawWords } from "../../../../../i18n/web/draw.js";
@@ -25,9 +25,6 @@ import type { Tool } from "./tools.js";
 import type { OpenBoard } from "./use-board.js";
 import "../../board/board.css";
 
-/** A finger that slips a little is both a drag and, just after, a click. */
-const CLICK_AFTER_DROP_MS = 100;
-
 /** The paper, under one button for each point and each free crossing, which has its coordinates in `data-place`. */
 export function Canvas({ board, tool }: { readonly board: OpenBoard; readonly tool: Tool }): VNode {
   const { draft, paper } = board;
@@ -40,7 +37,6 @@ export function Canvas({ board, tool }: { readonly board: OpenBoard; readonly to
   const [started, setStarted] = useState<Site | null>(null);
   useLayoutEffect(() => setStarted(null), [layout, tool]);
   const [lifted, setLifted] = useState<Site | null>(null);
-  const droppedAt = useRef(Number.NEGATIVE_INFINITY);
 
   const edit = ({ place, spot }: Site, update: (draft: BoardDraft) => BoardDraft): void =>
     board.edit((before) => {
@@ -73,7 +69,6 @@ export function Canvas({ board, tool }: { readonly board: OpenBoard; readonly to
     canLift: (key) => canStart(sites.get(key)!),
     onLift: (key) => setLifted(sites.get(key)!),
     onDrop(from, to) {
-      droppedAt.current = performance.now();
       if (to === from) tap(sites.get(from)!);
       else if (to !== null) finish(sites.get(from)!, sites.get(to)!);
     },
@@ -120,7 +115,7 @@ export function Canvas({ board, tool }: { readonly board: OpenBoard; readonly to
                 tabIndex={key === cursor ? 0 : -1}
                 aria-label={describeSite(draft, site, width)}
                 aria-pressed={site === started || undefined}
-                onClick={() => performance.now() - droppedAt.current < CLICK_AFTER_DROP_MS || tap(site)}
+                onClick={() => tap(site)}
                 onKeyDown={(event) => keyDown(event, key)}
                 onFocus={() => setFocused(key)}
               />

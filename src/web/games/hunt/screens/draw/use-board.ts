@@ -1,14 +1,13 @@
 import { useMemo } from "preact/hooks";
-import * as z from "zod/mini";
 import { KletkaError } from "../../../../../core/errors.js";
 import { freshSeed } from "../../../../../core/random.js";
-import { checked } from "../../../../../core/schema.js";
 import { type BoardDraft, rulesOfDraft } from "../../../../../hunt/draft.js";
 import { presetNameOf } from "../../../../../hunt/presets.js";
 import { href, navigate, route } from "../../../../kit/router.js";
 import { describe } from "../../../../kit/settings.js";
 import { kept, removeKey } from "../../../../kit/store/storage.js";
 import { toast } from "../../../../kit/ui/notices.js";
+import { NO_STEPS, readSteps, undoable } from "../../../../kit/undo/steps.js";
 import { readSetting } from "../../links.js";
 import {
   type DrawnBoard,
@@ -22,21 +21,8 @@ import { BLANK, onPaper } from "./paper.js";
 
 export const NAME_LENGTH = 40;
 const UNDO_KEY = "hunt-board-undo:";
-const MOST_STEPS = 50;
-/** Steps are whole copies, so a large board keeps fewer, and leaves room for games. */
-const MOST_STEP_CHARACTERS = 150_000;
 
-/** In each list the nearest step is the first. */
-type Steps = Readonly<Record<"past" | "future", readonly DrawnBoard[]>>;
-
-const storedSteps = z.object({ past: z.array(z.unknown()), future: z.array(z.unknown()) });
-
-function readSteps(stored: unknown = { past: [], future: [] }): Steps {
-  const { past, future } = checked(storedSteps, stored);
-  return { past: past.map(readDrawnBoard), future: future.map(readDrawnBoard) };
-}
-
-const stepsOf = (id: string): { value: Steps } => kept(UNDO_KEY + id, readSteps);
+const stepsOf = (id: string) => kept(UNDO_KEY + id, (stored) => readSteps(stored, readDrawnBoard));
 
 export interface OpenBoard extends DrawnBoard {
   /** Null for blank paper or a linked board, until its first change. */
@@ -73,41 +59,35 @@ export function useBoard(query: URLSearchParams): OpenBoard {
     if (!stored()) navigate(href("draw", { id }), { replace: true });
     return id;
   };
+  const now = (): DrawnBoard => drawingOf(stored() ?? linked);
+  const { change: step, ...steps } = undoable({
+    // A board gets its id, and so its steps, with its first change.
+    steps: {
+      get value() {
+        return stored() ? stepsOf(stored()!.id).value : NO_STEPS;
+      },
+      set value(taken) {
+        stepsOf(stored()!.id).value = taken;
+      },
+    },
+    now,
+    set: store,
+  });
   const change: OpenBoard["change"] = (update) => {
-    const before = drawingOf(stored() ?? linked);
     try {
-      const after = readDrawnBoard({ ...before, ...update(before) });
-      const text = JSON.stringify(after);
-      if (text === JSON.stringify(before)) return;
-      const steps = stepsOf(store(after));
-      const most = Math.min(Math.ceil(MOST_STEP_CHARACTERS / text.length), MOST_STEPS);
-      steps.value = { past: [before, ...steps.value.past].slice(0, most), future: [] };
+      step(readDrawnBoard({ ...now(), ...update(now()) }));
     } catch (error) {
       if (!(error instanceof KletkaError)) throw error;
       toast(describe(error));
     }
   };
-  const step = (from: keyof Steps, to: keyof Steps): void => {
-    const board = stored();
-    if (!board) return;
-    const steps = stepsOf(board.id);
-    const [next, ...rest] = steps.value[from];
-    if (!next) return;
-    steps.value = { ...steps.value, [from]: rest, [to]: [drawingOf(board), ...steps.value[to]] };
-    store(next);
-  };
 
-  const board = stored();
-  const steps = board ? stepsOf(board.id).value : readSteps();
   return {
-    ...(board ?? { ...linked, id: null }),
-    canUndo: steps.past.length > 0,
-    canRedo: steps.future.length > 0,
+    ...(stored() ?? { ...linked, id: null }),
+    ...steps,
     change,
     edit: (update) => change(({ draft }) => ({ draft: update(draft) })),
     rename: (name) => store({ name }),
-    undo: () => step("past", "future"),
-    redo: () => step("future", "past"),
     adopt() {
       const rules = stored() ? null : rulesOfDraft(linked.draft);
       if (rules && !presetNameOf(rules) && !ownBoardOf(rules)) store({});

@@ -13,6 +13,7 @@ import {
   withSizesAllOrNone,
 } from "../../../../../sea/answer.js";
 import type { Cell } from "../../../../../sea/cells.js";
+import type { Turn } from "../../../../../sea/position.js";
 import type { Rules } from "../../../../../sea/rules.js";
 import { named, t } from "../../../../kit/settings.js";
 import { Button, Segmented, Select } from "../../../../kit/ui/controls.js";
@@ -26,6 +27,8 @@ interface AnswerFormProps {
   readonly cells: readonly Cell[];
   /** The answer that is being edited. */
   readonly initial?: Answer;
+  /** A salvo that was taken back. Its answers are offered again. */
+  readonly undone?: Turn;
   /** While there is no cell to answer for. The buttons only look off, so that they keep the keyboard's focus. */
   readonly waiting?: boolean;
   readonly onAnswer: (answer: Answer) => void;
@@ -63,12 +66,13 @@ function LoneShot({ rules, initial, waiting, onAnswer }: AnswerFormProps): VNode
   );
 }
 
-function EachShot({ rules, cells, initial, waiting, onAnswer }: AnswerFormProps): VNode {
+function EachShot({ rules, cells, initial, undone, waiting, onAnswer }: AnswerFormProps): VNode {
   // By cell, so that an answer stays with its shot when another cell of the salvo is swapped.
   const [draft, setDraft] = useState(new Map<Cell, ShotAnswer>());
   const given = initial ? shotAnswers(initial) : [];
-  const shots = cells.map((cell, index) => draft.get(cell) ?? given[index] ?? MISS);
-  const choices = new Map([...possibleShotAnswers(rules), ...given].map((shot) => [shotKey(shot), shot]));
+  const before = (cell: Cell): ShotAnswer | undefined => undone && shotAnswers(undone)[undone.cells.indexOf(cell)];
+  const shots = cells.map((cell, index) => draft.get(cell) ?? given[index] ?? before(cell) ?? MISS);
+  const choices = new Map([...possibleShotAnswers(rules), ...given, ...shots].map((shot) => [shotKey(shot), shot]));
   const options = [...choices].map(([value, shot]) => ({ value, label: shotLabel(shot) }));
   const Choice = options.length > MOST_IN_A_ROW ? Select : Segmented;
   const record = (): void => {
@@ -101,9 +105,12 @@ const TOTALS = {
   sunk: [adviserWords.sinkings, adviserWords.sizeOf],
 } as const;
 
-function Totals({ rules, shots, initial, waiting, onAnswer }: AnswerFormProps): VNode {
-  const [draft, setDraft] = useState((initial ? shotAnswers(initial) : []).filter(({ outcome }) => outcome !== "miss"));
-  const struck = draft.slice(0, shots);
+function Totals({ rules, shots, initial, undone, waiting, onAnswer }: AnswerFormProps): VNode {
+  const [draft, setDraft] = useState<readonly ShotAnswer[] | null>(null);
+  const given = initial ?? undone;
+  const struck = (draft ?? (given ? shotAnswers(given) : []))
+    .filter(({ outcome }) => outcome !== "miss")
+    .slice(0, shots);
   const misses = new Array<ShotAnswer>(shots - struck.length).fill(MISS);
   const answer = answerInTotals(withSizesAllOrNone([...misses, ...struck]));
   const possible = possibleShotAnswers(rules);
@@ -146,7 +153,7 @@ function Totals({ rules, shots, initial, waiting, onAnswer }: AnswerFormProps): 
   };
   const record = (): void => {
     onAnswer(answer);
-    if (!initial && !waiting) setDraft([]);
+    if (!initial && !waiting) setDraft(null);
   };
   return (
     <div class="adviser-totals">

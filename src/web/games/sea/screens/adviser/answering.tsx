@@ -78,6 +78,7 @@ export function answering(
         rules={rules}
         shots={shots}
         cells={aim}
+        undone={notes.undone}
         waiting={!isAimed}
         onAnswer={(answer) => (isAimed ? record(aim, answer) : toast(prompt))}
       />

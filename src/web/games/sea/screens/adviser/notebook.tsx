@@ -20,6 +20,7 @@ import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
 import { announce } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { ShareButton } from "../../../../kit/ui/share-button.js";
+import { UndoButtons } from "../../../../kit/undo/buttons.js";
 import { Losses } from "../../battle/side.js";
 import { SeaBoard } from "../../board/board.js";
 import { SeaPicture } from "../../board/picture.js";
@@ -81,6 +82,12 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
     if (turn) aiming.repeat(turn);
     announce(t(adviserWords.undone));
   };
+  const redo = (): void => {
+    if (!notes.canRedo) return;
+    notes.redo();
+    aiming.pick([]);
+    announce(t(adviserWords.redone));
+  };
   const actions = (
     <>
       <Button kind="quiet" icon="pencil" label={t(adviserWords.rename)} onClick={() => setDialog("rename")} />
@@ -95,9 +102,7 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
         <div class="adviser-sheet">
           <div class={`status-bar adviser-headline  ${advice.state}`}>
             <Headline rules={position.rules} advice={advice} />
-            <Button icon="undo" aria-disabled={!notes.canUndo} onClick={undo}>
-              {t(playWords.undo)}
-            </Button>
+            <UndoButtons {...notes} undo={undo} redo={redo} once />
           </div>
           <SeaBoard
             label={t(battleWords.theirFleet)}

@@ -4,10 +4,8 @@ import { formatPosition, parsePosition } from "../../../../../sea/notation/posit
 import type { Position, Turn } from "../../../../../sea/position.js";
 import { besideGame } from "../../../../kit/store/games.js";
 import { kept } from "../../../../kit/store/storage.js";
+import { readSteps, undoable } from "../../../../kit/undo/steps.js";
 import { turnUndone } from "./edits.js";
-
-/** How many changes can be undone. Beyond them, Undo takes back the last answer. */
-const UNDO_DEPTH = 50;
 
 export interface StoredNotes {
   readonly position: Position;
@@ -16,9 +14,13 @@ export interface StoredNotes {
 
 export interface Notes extends StoredNotes {
   readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The latest turn, if Undo has just taken it out. */
+  readonly undone: Turn | undefined;
   change(position: Position): void;
   /** Returns the turn that it took out, if it took out the latest. */
   undo(): Turn | undefined;
+  redo(): void;
   rename(title: string): void;
   /** False if it could not be saved. */
   file(under: Pick<RecordDetails, "rival" | "profileAt">): boolean;
@@ -27,26 +29,29 @@ export interface Notes extends StoredNotes {
 /** One game's notes. Every change is saved at once, and can be undone even after a reload. */
 export function useNotes(id: string, { position, details }: StoredNotes, save: (record: GameRecord) => boolean): Notes {
   const { rules, turns } = position;
-  const earlier = kept(besideGame(id, "undo"), (stored): string[] => {
-    // Reading each one now means that a damaged history is dropped, rather than failing at a tap.
-    return Array.isArray(stored) ? stored.map((text) => formatPosition(parsePosition(rules, text))) : [];
+  const read = (text: string): Position => parsePosition(rules, text);
+  const steps = kept(besideGame(id, "undo"), (stored) =>
+    readSteps(stored, (text) => formatPosition(read(text as string))),
+  );
+  const { canUndo, canRedo, change, undo, redo } = undoable({
+    steps,
+    now: () => formatPosition(position),
+    set: (text) => save(recordOfNotes(read(text), details)),
+    earlier: () => (turns.length > 0 ? formatPosition({ ...position, turns: turns.slice(0, -1) }) : undefined),
   });
+  const [next] = steps.value.future;
   return {
     position,
     details,
-    canUndo: earlier.value.length > 0 || turns.length > 0,
-    change(next): void {
-      const before = formatPosition(position);
-      if (formatPosition(next) === before || !save(recordOfNotes(next, details))) return;
-      earlier.value = [...earlier.value.slice(1 - UNDO_DEPTH), before];
-    },
+    canUndo,
+    canRedo,
+    undone: next === undefined ? undefined : turnUndone(read(next), position),
+    change: (to) => change(formatPosition(to)),
     undo(): Turn | undefined {
-      const last = earlier.value.at(-1);
-      const previous = last === undefined ? { ...position, turns: turns.slice(0, -1) } : parsePosition(rules, last);
-      if (!save(recordOfNotes(previous, details))) return undefined;
-      earlier.value = earlier.value.slice(0, -1);
-      return turnUndone(position, previous);
+      const previous = undo();
+      return previous === undefined ? undefined : turnUndone(position, read(previous));
     },
+    redo,
     file: (under) => save(recordOfNotes(position, { ...details, ...under })),
     rename: (title) => void save(recordOfNotes(position, { ...details, title: title.trim() || undefined })),
   };

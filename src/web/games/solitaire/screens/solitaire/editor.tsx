@@ -1,9 +1,9 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Remark } from "../../../../../core/remarks.js";
 import { describeRemark } from "../../../../../i18n/describe.js";
 import { gradeNames } from "../../../../../i18n/solitaire-grades.js";
-import { playWords } from "../../../../../i18n/web/play.js";
 import { shell } from "../../../../../i18n/web/shell.js";
 import {
   choosingWords,
@@ -26,6 +26,8 @@ import { Dialog } from "../../../../kit/ui/dialog.js";
 import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { PasteBox } from "../../../../kit/ui/paste-box.js";
+import { UndoButtons } from "../../../../kit/undo/buttons.js";
+import { NO_STEPS, type Steps, undoable } from "../../../../kit/undo/steps.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { PuzzleBoard, type Spot } from "../../board/board.js";
 import { SignIcon } from "../../board/fleet-list.js";
@@ -44,18 +46,21 @@ const ownCode = kept("puzzle-draft", (stored) => draftCode(stored ? draftFromCod
 export function Editor({ code }: { readonly code: string | null }): VNode {
   const current = code ?? ownCode.value;
   const draft = useMemo(() => ({ ...draftFromCode(current), grade: undefined }), [current]);
-  const [earlier, setEarlier] = useState<readonly Puzzle[]>([]);
   const [sign, setSign] = useState<PuzzleSign>("~");
   const [pasting, setPasting] = useState(false);
   const [remarks, setRemarks] = useState<readonly Remark[]>([]);
 
-  const show = (next: Puzzle, history: readonly Puzzle[]): void => {
-    setEarlier(history);
-    setRemarks([]);
-    if (code === null) ownCode.value = draftCode(next);
-    else navigate(puzzleHref(next, "edit"), { replace: true });
-  };
-  const change = (next: Puzzle): void => void (draftCode(next) !== current && show(next, [...earlier, draft]));
+  const edits = undoable({
+    steps: useSignal<Steps<string>>(NO_STEPS),
+    most: Number.POSITIVE_INFINITY,
+    now: () => current,
+    set(next) {
+      setRemarks([]);
+      if (code === null) ownCode.value = next;
+      else navigate(puzzleHref(draftFromCode(next), "edit"), { replace: true });
+    },
+  });
+  const change = (next: Puzzle): void => edits.change(draftCode(next));
   const paste = (text: string): void => {
     const written = readFiles(text, draftPuzzle);
     change(onlyPuzzle(written));
@@ -83,12 +88,7 @@ export function Editor({ code }: { readonly code: string | null }): VNode {
       <Button icon="copy" onClick={() => setPasting(true)}>
         {t(words.paste)}
       </Button>
-      <Button
-        icon="undo"
-        label={t(playWords.undo)}
-        aria-disabled={earlier.length === 0}
-        onClick={() => earlier.length > 0 && show(earlier.at(-1)!, earlier.slice(0, -1))}
-      />
+      <UndoButtons {...edits} />
       <Button
         once
         icon="trash"

@@ -56,7 +56,6 @@ export function Play({ id, game, save }: PlayProps): VNode {
     onHint: () => change(noteHint(game)),
     checkpoint: checkpoint.value,
     history: {
-      canUndo: game.events.some(({ type }) => type === "mark"),
       undo: () => change(undo(game)),
       earlier: () => earlierBoards(game),
     },
