@@ -32,6 +32,10 @@ const reasons = {
     ru: "если бы там стоял корабль, остальной флот не сошёлся бы с ответами",
   },
   wounded: { en: "a wounded ship was waiting to be finished", ru: "сначала стоило добить раненый корабль" },
+  "beside-hit": {
+    en: "it was worth trying beside an earlier hit, in case that ship was still afloat",
+    ru: "стоило выстрелить рядом с прежним попаданием: тот корабль мог быть ещё на плаву",
+  },
   "small-ships": {
     en: "{size, plural, one {only a one-cell boat fits} other {only ships of up to # cells fit}} there, and a larger one is still afloat",
     ru: "там {size, plural, =1 {помещается только однопалубный} one {помещаются корабли не длиннее # клетки} few {помещаются корабли не длиннее # клеток} many {помещаются корабли не длиннее # клеток} other {помещаются корабли не длиннее # клетки}}, а на плаву есть и побольше",

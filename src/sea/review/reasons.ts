@@ -10,9 +10,11 @@ export type ShotReason =
   | { readonly kind: "no-room" }
   /** A ship fits there, but then the rest of the fleet cannot fit the answers. */
   | { readonly kind: "no-layout" }
-  /** The better cell is beside a wounded ship. */
+  /** The better cell is beside a wounded ship that is sure to be afloat. */
   | { readonly kind: "wounded" }
-  /** Only ships up to this size fit there, and a larger one fits the better cell. */
+  /** The better cell is beside a hit, whose ship may be afloat or may have sunk untold. */
+  | { readonly kind: "beside-hit" }
+  /** Only ships up to this size fit there, and a larger one that is sure to be afloat fits the better cell. */
   | { readonly kind: "small-ships"; readonly size: number }
   /** For a second try: another shot of the salvo went there. */
   | { readonly kind: "in-salvo" }
@@ -32,11 +34,18 @@ export function reasonIfEmpty(constraints: Constraints, cell: Cell): ShotReason 
 }
 
 export function reasonIfWorse(constraints: Constraints, cell: Cell, better: Cell): ShotReason {
-  if (extendsWound(constraints, better) && !extendsWound(constraints, cell)) return { kind: "wounded" };
+  const { allowed, remaining, shotIn } = constraints;
+  const sunk = allowed.filter((ship) => sinkingTurn(shotIn, ship) !== UNSHOT);
+  const hits = hitsContinued(constraints, better);
+  if (hits.length > 0 && hitsContinued(constraints, cell).length === 0) {
+    const isAfloat = hits.some((hit) => !sunk.some(({ cells }) => cells.includes(hit)));
+    return { kind: isAfloat ? "wounded" : "beside-hit" };
+  }
   const size = largestThrough(constraints, cell);
-  return size > 0 && size < largestThrough(constraints, better)
-    ? { kind: "small-ships", size }
-    : { kind: "fewer-ways" };
+  // A sunk ship stays among the remaining ones for as long as its cells are in doubt.
+  const isAfloat = (kind: number): boolean => remaining[kind]! > sunk.filter((ship) => ship.kind === kind).length;
+  const fitsLarger = allowed.some(({ cells, kind }) => cells.length > size && cells.includes(better) && isAfloat(kind));
+  return size > 0 && fitsLarger ? { kind: "small-ships", size } : { kind: "fewer-ways" };
 }
 
 function largestThrough({ allowed }: Constraints, cell: Cell): number {
@@ -44,8 +53,9 @@ function largestThrough({ allowed }: Constraints, cell: Cell): number {
   return allowed.find(({ cells }) => cells.includes(cell))?.cells.length ?? 0;
 }
 
-function extendsWound({ geometry, allowed, mustCover, shotIn }: Constraints, cell: Cell): boolean {
-  const wounds = neighbours(geometry.rules, cell, true).filter((next) => mustCover.includes(next));
-  const afloat = allowed.filter((ship) => ship.cells.includes(cell) && sinkingTurn(shotIn, ship) === UNSHOT);
-  return afloat.some(({ cells }) => wounds.some((wound) => cells.includes(wound)));
+/** The hits beside a cell that may be on one ship with it. */
+function hitsContinued({ geometry, allowed, mustCover }: Constraints, cell: Cell): Cell[] {
+  const ships = allowed.filter(({ cells }) => cells.includes(cell));
+  const hits = neighbours(geometry.rules, cell, true).filter((next) => mustCover.includes(next));
+  return hits.filter((hit) => ships.some(({ cells }) => cells.includes(hit)));
 }
