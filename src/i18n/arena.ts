@@ -92,17 +92,17 @@ export const arenaText = {
     ru: "Разница в выстрелах на одних и тех же флотах: если она меньше 0, первый сильнее",
   },
   fewerShots: {
-    en: "Win rate: how often the first needs fewer shots, with a tie as half",
-    ru: "Доля побед: как часто первому нужно меньше выстрелов (ничья — за половину)",
+    en: "Win rate (95% interval): how often the first needs fewer shots, with a tie as half",
+    ru: "Доля побед (95%-й интервал): как часто первому нужно меньше выстрелов (ничья — за половину)",
   },
   histogram: { en: "Games by number of shots", ru: "Распределение партий по числу выстрелов" },
   duels: {
-    en: "Whole games, moving first in turn: rate ± standard error",
-    ru: "Полные партии, первый ход по очереди: доля ± стандартная ошибка",
+    en: "Whole games, moving first in turn: rate (95% interval)",
+    ru: "Полные партии, первый ход по очереди: доля (95%-й интервал)",
   },
   ranking: {
-    en: "Ranking, over all opponents: rate ± standard error",
-    ru: "Итоговая таблица по всем соперникам: доля ± стандартная ошибка",
+    en: "Ranking, over all opponents: rate (95% interval)",
+    ru: "Итоговая таблица по всем соперникам: доля (95%-й интервал)",
   },
   wins: { en: "wins", ru: "побед" },
   forfeited: { en: "forfeits", ru: "технических поражений" },

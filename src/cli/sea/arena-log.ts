@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { formatRecord, type GameRecord } from "../../core/record.js";
 import { otherSeat, SEATS } from "../../core/seat.js";
@@ -118,8 +119,11 @@ export class ArenaLog implements ArenaListeners {
 
   #save(name: string, against: string, game: number, record: (title: string) => GameRecord): void {
     if (this.#folder === undefined) return;
-    const file = [name, against, String(game).padStart(4, "0")].join("_").replace(/[^\p{L}\d_-]+/gu, "-");
-    writeAtomically(join(this.#folder, `${file}.json`), formatRecord(record(`${name} – ${against}, ${game}`)));
+    const stem = [name, against, String(game).padStart(4, "0")].join("_").replace(/[^\p{L}\d_-]+/gu, "-");
+    let file = join(this.#folder, `${stem}.json`);
+    // The games of an earlier run stay.
+    for (let run = 2; existsSync(file); run++) file = join(this.#folder, `${stem}.${run}.json`);
+    writeAtomically(file, formatRecord(record(`${name} – ${against}, ${game}`)));
     this.#saved++;
   }
 }

@@ -14,7 +14,7 @@ import { fullSalvo, type Rules } from "../../sea/rules.js";
 import { columns, section, sideBySide } from "../layout.js";
 import type { Output } from "../output.js";
 import { drawFleet } from "./board.js";
-import { percentWithError, withError, withMedian } from "./figures.js";
+import { withError, withInterval, withMedian } from "./figures.js";
 import { histograms } from "./histogram.js";
 
 export interface ArenaRun {
@@ -82,7 +82,7 @@ export async function shootingReport(
       ...(forfeited ? [out.t(arenaText.forfeitScore)] : []),
       ...(fullSalvo(rules) > 1 ? means("turns") : []),
       ...compared(out.t(arenaText.differences), " − ", ({ difference }) => withError(out, difference, true)),
-      ...compared(out.t(arenaText.fewerShots), " : ", ({ winRate }) => percentWithError(out, winRate)),
+      ...compared(out.t(arenaText.fewerShots), " : ", ({ winRate }) => withInterval(out, winRate)),
       ...section(out, out.t(arenaText.histogram), histograms(out, series)),
     ],
   };
@@ -108,7 +108,7 @@ export async function duelReport(
   const places = ranking.map(({ place, player, winRate, wins, forfeits }) => [
     `${place}.`,
     player,
-    percentWithError(out, winRate),
+    withInterval(out, winRate),
     `${wins} / ${winRate.games}`,
     String(forfeits),
   ]);
@@ -116,8 +116,8 @@ export async function duelReport(
   const rows = matches.map((match) => [
     match.players.join(" : "),
     match.wins.join(" : "),
-    percentWithError(out, match.winRate),
-    percentWithError(out, match.firstMoverWinRate),
+    withInterval(out, match.winRate),
+    withInterval(out, match.firstMoverWinRate),
     match.shots ? withMedian(out, match.shots) : "",
   ]);
   const series = matches.flatMap(({ players: names, shots }) => (shots ? [[names.join(" : "), shots] as const] : []));

@@ -181,3 +181,17 @@ describe("a bot in `sea play`", () => {
     expect(stderr).toMatch(/test-bot.js forfeits the game[\s\S]*You beat test-bot.js\. The win was awarded/);
   });
 });
+
+test("--save keeps the games of an earlier run", () => {
+  const folder = scratchFolder();
+  const run = (seed) =>
+    arena(`--rules endgame-5 --shooters cadet --placers uniform --games 1 --workers 1 --seed ${seed} --save`, folder);
+  const first = () => readFileSync(join(folder, "cadet_uniform_0001.json"), "utf8");
+  run(1);
+  const kept = first();
+  run(2);
+  expect([readdirSync(folder).sort(), first()]).toEqual([
+    ["cadet_uniform_0001.2.json", "cadet_uniform_0001.json"],
+    kept,
+  ]);
+});

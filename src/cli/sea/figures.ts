@@ -1,4 +1,4 @@
-import type { Mean, Summary } from "../../sea/arena/statistics.js";
+import type { Mean, Rate, Summary } from "../../sea/arena/statistics.js";
 import type { Output } from "../output.js";
 
 /** A number in the reader's language. With `signed`, a gain shows its plus. */
@@ -18,6 +18,8 @@ export function withMedian(out: Output, summary: Summary): string {
   return `${withError(out, summary)} (${summary.median.toLocaleString(out.t.language)})`;
 }
 
-export function percentWithError(out: Output, { mean, standardError }: Mean): string {
-  return `${decimal(out, 100 * mean, 1)}% ± ${standardError === null ? "?" : decimal(out, 100 * standardError, 1)}`;
+/** The interval is rounded outwards. */
+export function withInterval(out: Output, { mean, interval: [low, high] }: Rate): string {
+  const [from, to] = [Math.floor(1000 * low) / 10, Math.ceil(1000 * high) / 10];
+  return `${decimal(out, 100 * mean, 1)}% (${decimal(out, from, 1)}–${decimal(out, to, 1)})`;
 }

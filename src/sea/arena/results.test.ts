@@ -62,5 +62,10 @@ test("a ranking averages each player's matches, from whichever seat, and shares 
     [2, 1, 3],
   ]);
   // Each match of three wins in four has an error of 1/4.
-  expect(ranking[0].winRate).toEqual({ games: 8, mean: 0.75, standardError: expect.closeTo(Math.SQRT2 / 8) });
+  expect(ranking[0].winRate).toMatchObject({ games: 8, mean: 0.75, standardError: expect.closeTo(Math.SQRT2 / 8) });
+});
+
+test("four wins of four do not prove a rate of 100%", () => {
+  const won = { first: 0, winner: 0, forfeited: false, shots: 50 };
+  expect(duelResultOf(new Array(4).fill(won)).winRate.interval).toEqual([expect.closeTo(0.5101, 4), 1]);
 });

@@ -5,7 +5,7 @@ import type { Game } from "../game.js";
 import { emptyPosition, type Position, unshotCells } from "../position.js";
 import { fullSalvo } from "../rules.js";
 import { shotsIn } from "./play.js";
-import { averageOf, type Mean, meanOf, type Summary, summaryOf } from "./statistics.js";
+import { asRate, averageOf, type Mean, meanOf, type Rate, type Summary, summaryOf } from "./statistics.js";
 
 /** How one shooter did against one fleet. */
 export interface Score {
@@ -37,7 +37,7 @@ export interface Comparison {
   /** The first one's shots less the second one's. */
   readonly difference: Mean;
   /** How often the first one needs fewer shots. A tie counts as half. */
-  readonly winRate: Mean;
+  readonly winRate: Rate;
 }
 
 /** Shooters by placers. Shooters and placers are given by their indexes. */
@@ -66,9 +66,9 @@ export interface DuelResult {
   readonly wins: readonly [number, number];
   readonly forfeits: readonly [number, number];
   /** Of seat 0. */
-  readonly winRate: Mean;
+  readonly winRate: Rate;
   /** Of whoever moved first. */
-  readonly firstMoverWinRate: Mean;
+  readonly firstMoverWinRate: Rate;
   /** The winner's shots in the games that were played out. Null if none was. */
   readonly shots: Summary | null;
 }
@@ -81,7 +81,7 @@ export interface DuelStanding {
   readonly wins: number;
   readonly forfeits: number;
   /** The average over its opponents. */
-  readonly winRate: Mean;
+  readonly winRate: Rate;
 }
 
 /** A forfeit scores as the worst game possible, every cell shot, so that giving up a hard game never pays. */
@@ -109,7 +109,7 @@ export function tableOf(scores: readonly (readonly (readonly Score[])[])[]): Sho
   const pairs = pairsOf(scores.length).map((shooters) => {
     const byPlacer = scores[shooters[0]]!.map((games, placer) => compare(games, scores[shooters[1]]![placer]!));
     const average = (of: keyof Comparison): Mean => averageOf(byPlacer.map((comparison) => comparison[of]));
-    return { shooters, byPlacer, average: { difference: average("difference"), winRate: average("winRate") } };
+    return { shooters, byPlacer, average: { difference: average("difference"), winRate: asRate(average("winRate")) } };
   });
   return { rows, pairs };
 }
@@ -132,8 +132,8 @@ export function duelResultOf(bouts: readonly Bout[]): DuelResult {
   return {
     wins: [wins(0).length, wins(1).length],
     forfeits: [forfeits(0), forfeits(1)],
-    winRate: meanOf(bouts.map(({ winner }) => Number(winner === 0))),
-    firstMoverWinRate: meanOf(bouts.map(({ winner, first }) => Number(winner === first))),
+    winRate: asRate(meanOf(bouts.map(({ winner }) => Number(winner === 0)))),
+    firstMoverWinRate: asRate(meanOf(bouts.map(({ winner, first }) => Number(winner === first)))),
     shots: playedOut.length > 0 ? summaryOf(playedOut.map(({ shots }) => shots)) : null,
   };
 }
@@ -151,7 +151,7 @@ export function rankingOf(pairings: readonly (readonly number[])[], results: rea
       player,
       wins: total("wins"),
       forfeits: total("forfeits"),
-      winRate: averageOf(own.map(({ rate }) => rate)),
+      winRate: asRate(averageOf(own.map(({ rate }) => rate))),
     };
   });
   return standings
@@ -161,5 +161,5 @@ export function rankingOf(pairings: readonly (readonly number[])[], results: rea
 
 function compare(first: readonly Score[], second: readonly Score[]): Comparison {
   const gaps = first.map(({ shots }, game) => shots - second[game]!.shots);
-  return { difference: meanOf(gaps), winRate: meanOf(gaps.map((gap) => (1 - Math.sign(gap)) / 2)) };
+  return { difference: meanOf(gaps), winRate: asRate(meanOf(gaps.map((gap) => (1 - Math.sign(gap)) / 2))) };
 }

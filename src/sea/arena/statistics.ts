@@ -16,6 +16,23 @@ export interface Summary extends Mean {
   readonly histogram: readonly (readonly [number, number])[];
 }
 
+/** A share of games, such as a win rate. */
+export interface Rate extends Mean {
+  /** Wilson's 95% interval. Unlike the standard error, it does not shrink to nothing when every game goes one way. */
+  readonly interval: readonly [low: number, high: number];
+}
+
+/** The normal quantile for 95%. */
+const Z = 1.96;
+
+/** Ties counted as half, and averages over equal matches, vary less than plain wins do, so there it errs on the wide side. */
+export function asRate(share: Mean): Rate {
+  const { games, mean } = share;
+  const middle = (games * mean + Z ** 2 / 2) / (games + Z ** 2);
+  const reach = (Z * Math.sqrt(games * mean * (1 - mean) + Z ** 2 / 4)) / (games + Z ** 2);
+  return { ...share, interval: [mean === 0 ? 0 : middle - reach, mean === 1 ? 1 : middle + reach] };
+}
+
 export function meanOf(values: readonly number[]): Mean {
   const games = values.length;
   const mean = sumOf(values) / games;
