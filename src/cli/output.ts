@@ -88,13 +88,17 @@ export class Output {
     this.pictures?.add(() => ({ picture: draw(), caption }));
   }
 
-  /** Prints one JSON line under `--json`, and otherwise nothing. */
-  data(data: object): void {
+  /** Prints one JSON line under `--json`, and otherwise nothing. `writtenId` is JSON text, which comes first as it is. */
+  data(data: object, writtenId?: string): void {
     if (!this.json) return;
     const asText = (_: string, value: unknown): unknown => (typeof value === "bigint" ? String(value) : value);
     // JSON leaves the second range of control characters as they are.
     const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
-    this.#write(process.stdout, JSON.stringify(data, asText).replace(/\p{Cc}/gu, escaped));
+    const json = JSON.stringify(data, asText);
+    this.#write(
+      process.stdout,
+      (writtenId === undefined ? json : `{"id":${writtenId},${json.slice(1)}`).replace(/\p{Cc}/gu, escaped),
+    );
   }
 
   describe(error: ErrorData): string {

@@ -42,6 +42,12 @@ test("sea odds answers every line, and carries on after a bad one", () => {
   ]);
 });
 
+test("a long numeric id comes back with all its digits", () => {
+  const input = '{"id": 12345678901234567891}\n{"id":1.50,"position":"?"}';
+  const { stdout } = kletka(["sea", "odds", "--rules", "endgame-5", "--stream"], { input });
+  expect(stdout).toMatch(/^{"id":12345678901234567891,.*\n{"id":1.50,"error"/);
+});
+
 test("hunt solve does the same, for presets and whole game files", () => {
   const wheel = "examples/hunt-wheel.json";
   const alone = (...args) => kletka(["hunt", "solve", "--json", ...args]).json[0];

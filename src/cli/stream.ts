@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
-import { parseTypedJson } from "../core/json.js";
+import { parseTypedJson, writtenField } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checkSize } from "../core/text.js";
 import type { Context } from "./command.js";
@@ -34,7 +34,7 @@ export async function answerLines({ args, options, out }: Context, answer: (requ
   if (args.length > 0) throw new KletkaError("stream-with-arguments");
   if (options.svg) throw new KletkaError("options-clash", { first: "--stream", second: "--svg" });
   for await (const line of inputLines()) {
-    let echo = {};
+    let echo: string | undefined;
     try {
       checkSize(line.length);
       if (line.trim() === "") continue;
@@ -43,11 +43,11 @@ export async function answerLines({ args, options, out }: Context, answer: (requ
         throw new KletkaError("wrong-type", { expected: "object" });
       const { id, ...request } = value as { id?: unknown };
       if (typeof id === "object" && id !== null) throw new KletkaError("bad-value", {}, { field: "id" });
-      echo = { id };
-      out.data({ ...echo, ...answer(request) });
+      echo = typeof id === "number" ? writtenField(line, "id") : JSON.stringify(id);
+      out.data(answer(request), echo);
     } catch (error) {
       if (!(error instanceof KletkaError)) throw error;
-      out.data({ ...echo, error: { code: error.code, message: out.describe(error), ...error.place } });
+      out.data({ error: { code: error.code, message: out.describe(error), ...error.place } }, echo);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { createScanner, type ParseError, parse, visit } from "jsonc-parser";
+import { createScanner, findNodeAtLocation, type ParseError, parse, parseTree, visit } from "jsonc-parser";
 import { checkText } from "./arguments.js";
 import { excerpt, KletkaError } from "./errors.js";
 import { LIMITS } from "./limits.js";
@@ -52,6 +52,14 @@ export function parseTypedJson(text: string): unknown {
   const value = parseJson(text);
   refuseRepeatedKeys(jsonAlone(text));
   return value;
+}
+
+/** A field of a JSON object as it was written, since a long number loses digits when it is parsed. */
+export function writtenField(text: string, name: string): string | undefined {
+  const json = jsonAlone(text);
+  const tree = parseTree(json);
+  const node = tree && findNodeAtLocation(tree, [name]);
+  return node && json.slice(node.offset, node.offset + node.length);
 }
 
 function parseLeniently(text: string): unknown {
