@@ -3,8 +3,8 @@ import type { Catalogue } from "./translate.js";
 /** What the Sea Battle commands share. */
 export const seaTerminal = {
   rules: {
-    en: "a rules file, or a preset: classic (the default), silent, hasbro, hasbro-named, salvo-3, salvo-ships, salvo-each, salvo-american, gamepigeon-8, gamepigeon-9, gamepigeon-10, endgame-5",
-    ru: "файл с правилами или готовые правила: classic (по умолчанию), silent, hasbro, hasbro-named, salvo-3, salvo-ships, salvo-each, salvo-american, gamepigeon-8, gamepigeon-9, gamepigeon-10, endgame-5",
+    en: "a rules file, or a preset: classic (the default), silent, hasbro, hasbro-named, hasbro-salvo, salvo-3, salvo-ships, salvo-each, salvo-american, gamepigeon-8, gamepigeon-9, gamepigeon-10, endgame-5. The rules in Hasbro’s box are hasbro-named and hasbro-salvo",
+    ru: "файл с правилами или готовые правила: classic (по умолчанию), silent, hasbro, hasbro-named, hasbro-salvo, salvo-3, salvo-ships, salvo-each, salvo-american, gamepigeon-8, gamepigeon-9, gamepigeon-10, endgame-5. Правила из коробки Hasbro — это hasbro-named и hasbro-salvo",
   },
   letters: {
     en: "the column letters, such as РЕСПУБЛИКА",

@@ -21,6 +21,7 @@ export type PresetName =
   | "gamepigeon-10"
   | "hasbro"
   | "hasbro-named"
+  | "hasbro-salvo"
   | "salvo-each"
   | "salvo-american"
   | "silent";
@@ -35,6 +36,7 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = frozen({
   "gamepigeon-10": classic,
   hasbro,
   "hasbro-named": { ...hasbro, tellHitSize: true },
+  "hasbro-salvo": { ...hasbro, salvo: "ships", tellHitSize: true, tellEachShot: true },
   "salvo-each": { ...classic, salvo: "ships", shootAgain: false, tellEachShot: true },
   "salvo-american": { ...hasbro, salvo: "ships", tellHitSize: true },
   silent: { ...classic, tellSunk: false },
@@ -45,7 +47,7 @@ export const PRESET_NAMES = Object.freeze(Object.keys(PRESETS)) as readonly Pres
 /** Every preset, as a list offers them. */
 export const PRESET_GROUPS = {
   single: ["classic", "silent", "hasbro", "hasbro-named"],
-  salvo: ["salvo-3", "salvo-ships", "salvo-each", "salvo-american"],
+  salvo: ["salvo-3", "salvo-ships", "salvo-each", "hasbro-salvo", "salvo-american"],
   gamepigeon: ["gamepigeon-8", "gamepigeon-9", "gamepigeon-10"],
   study: ["endgame-5"],
 } as const satisfies Record<string, readonly PresetName[]>;
