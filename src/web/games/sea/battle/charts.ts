@@ -3,8 +3,8 @@ import { allCells, type Cell } from "../../../../sea/cells.js";
 import { type Fleet, kindOfShip } from "../../../../sea/fleet.js";
 import { shipsSunk } from "../../../../sea/game.js";
 import type { Chart, Mark } from "../../../../sea/marks.js";
-import { type Position, shotCells, type Turn } from "../../../../sea/position.js";
-import { blockedCells, kindsOf, type Rules, type ShipKind } from "../../../../sea/rules.js";
+import { type Position, shotCells, struckCount, type Turn } from "../../../../sea/position.js";
+import { blockedCells, fleetCells, kindsOf, type ShipKind } from "../../../../sea/rules.js";
 
 /** The shots as the fleet's owner sees them, who knows which of them struck. */
 export function trueChart(position: Position, fleet: Fleet): Chart {
@@ -25,8 +25,12 @@ export interface Losses {
 }
 
 /** Which ships are down, going by those that were located and by the sizes told. */
-export function lossesOf(rules: Rules, turns: readonly Turn[], located: Fleet): Losses {
+export function lossesOf(position: Position, located: Fleet): Losses {
+  const { rules, turns } = position;
   const kinds = kindsOf(rules);
+  // A salvo's totals may leave every ship's place open to the end.
+  if (struckCount(position) === fleetCells(rules))
+    return { byKind: new Map(kinds.map((kind) => [kind, kind.count])), unnamed: 0 };
   const told = turns.flatMap(({ sizes = [] }) => sizes);
   const countOf = (kind: ShipKind): number => {
     const found = located.filter((ship) => kindOfShip(rules, ship) === kind).length;

@@ -80,9 +80,9 @@ interface LossesProps extends Pick<SideProps, "position" | "chart"> {
 
 /** The fleet, with its sunk ships struck out. One who is not told of sinkings has only the hits to count. */
 export function Losses({ position, chart, isRevealed }: LossesProps): VNode {
-  const { rules, turns } = position;
+  const { rules } = position;
   const isTold = tellsSunk(rules) || isRevealed;
-  const { byKind, unnamed } = lossesOf(rules, turns, chart.sunkShips);
+  const { byKind, unnamed } = lossesOf(position, chart.sunkShips);
   return (
     <ul class="losses">
       {[...byKind].map(([kind, sunk]) => (
