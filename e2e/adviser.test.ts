@@ -156,7 +156,8 @@ test("no slip changes an answer, and a link suggests its sender's shot", async (
   await cell(page, other).tap();
   await page.getByRole("textbox", { name: "Cell" }).fill("c3");
   await page.keyboard.press("Escape");
-  await eventually(() => history(page)).toEqual(["1. c3 hit"]);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await history(page)).toEqual([`1. ${other} hit`]);
   await paste(page, "// nothing");
   await page.getByRole("dialog").getByRole("alert").waitFor();
   await page.keyboard.press("Escape");

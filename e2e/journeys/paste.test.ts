@@ -49,6 +49,18 @@ test("the adviser shows what it read and assumed, and takes a legend or a speake
   await shows(page, "68,973,379 layouts fit");
 });
 
+test("an unclear line of a chat is settled with a tap, and the newest lines are added", async ({ open }) => {
+  const page = await open("#/adviser", SMALL_PHONE);
+  await button(page, "Start").click();
+  await paste(page, "Anna: c3\nBen: almost hit\nAnna: h7\nBen: miss");
+  await page.getByRole("radio", { name: "c3 miss" }).check();
+  await expectAccessible(page);
+  await button(page, "Use it").click();
+  await paste(page, "Anna: h7\nBen: miss\nAnna: e2 hit?\nBen: yes");
+  await button(page, "Use it").click();
+  await shows(page, THREE_SHOTS);
+});
+
 test("with lettered rows, a cell keeps its name under the mouse, the keys and a pasted fleet", async ({ open }) => {
   const page = await open("#/sea");
   await button(page, "Settings").click();

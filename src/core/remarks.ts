@@ -21,6 +21,7 @@ export interface RemarkCodes {
   "shots-left-out": { speaker: string; count: number };
   unanswered: { cells: string };
   "answer-read": { text: string; outcome: string };
+  "answer-mended": { cells: string };
   "name-size": { name: string; size: number };
   "ship-ends": { cells: string };
   "ship-direction": { text: string; cells: string };

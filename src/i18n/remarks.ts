@@ -21,8 +21,8 @@ export const remarkWords = {
   },
   "key-read": { en: "This line was read as the key to the marks.", ru: "Эта строка прочитана как список обозначений." },
   "other-reading": {
-    en: "Another reading fits too: “{legend}”.",
-    ru: "Подходит и другое прочтение: «{legend}».",
+    en: "The marks could also mean “{legend}”.",
+    ru: "Знаки могут значить и другое: «{legend}».",
   },
   "digits-as-sizes": {
     en: "Digits were read as ships’ sizes: a whole ship is sunk, and a part of one is hit.",
@@ -68,6 +68,10 @@ export const remarkWords = {
     en: "“{text}” was read as “{outcome}”.",
     ru: "«{text}» прочитано как «{outcome, select, miss {мимо} hit {ранил} other {убил}}».",
   },
+  "answer-mended": {
+    en: "This line replaces the first answer to {cells}.",
+    ru: "Эта строка заменяет первый ответ на выстрел {cells}.",
+  },
   "name-size": {
     en: "“{name}” was taken to be a ship of size {size}.",
     ru: "«{name}» — считаем, что это корабль размера {size}.",
@@ -108,6 +112,7 @@ export const legendWords = {
   miss: { en: "miss", ru: "мимо" },
   hit: { en: "hit", ru: "ранен" },
   sunk: { en: "sunk", ru: "убит" },
+  struck: { en: "hit-or-sunk", ru: "ранен-или-убит" },
   ship: { en: "ship", ru: "корабль" },
   water: { en: "water", ru: "вода" },
   blank: { en: "blank", ru: "пробел" },

@@ -24,6 +24,10 @@ export const advice = {
     en: "There may be others: not every correction could be checked.",
     ru: "Возможны и другие: проверить удалось не все исправления.",
   },
+  otherReading: {
+    en: "There may be no slip: the grid fits if its marks mean “{legend}”. To read it so, give that as --marks.",
+    ru: "Возможно, ошибки нет: поле сходится, если знаки значат «{legend}». Чтобы прочитать его так, укажите это в --marks.",
+  },
   noCorrection: {
     en: "No single correction mends it, so there is more than one slip, or the rules are different.",
     ru: "Одним исправлением не обойтись: либо ошибок несколько, либо выбраны не те правила.",

@@ -3,7 +3,7 @@ import { announceShot, type Damage, type Tally, talliesOf, talliesWithout } from
 import type { Cell } from "./cells.js";
 import { type Geometry, geometryOf, type Placement } from "./geometry.js";
 import { miscountOf } from "./miscount.js";
-import { type Position, stepsOf, type Turn } from "./position.js";
+import { type Position, showsShip, stepsOf, type Turn } from "./position.js";
 import { tellsSunk } from "./rules.js";
 
 /** What a salvo's answer says beyond what can be said of single placements and cells. */
@@ -29,7 +29,7 @@ export interface Constraints {
   readonly allowed: readonly Placement[];
   readonly mustCover: readonly Cell[];
   readonly totals: readonly Totals[];
-  /** How many ships are not sunk. Null if sinkings are not told, or a grid's sunk cells may be cut in several ways. */
+  /** How many ships are not sunk. Null if sinkings are not told, or a grid leaves open how many are. */
   readonly afloat: number | null;
   /** The position's turns, with a salvo that was answered shot by shot as single shots. */
   readonly steps: readonly Turn[];
@@ -66,7 +66,7 @@ export function readAnswers(position: Position): Constraints {
   const water = new Uint8Array(geometry.cellCount);
   position.grid?.forEach((mark, cell) => {
     if (mark !== "unknown") shotIn[cell] = IN_GRID;
-    if (mark === "hit" || mark === "sunk") struck[cell] = 1;
+    if (showsShip(mark)) struck[cell] = 1;
   });
   const totals: Totals[] = [];
   const steps = stepsOf(position.turns);
@@ -108,8 +108,12 @@ function anyMarked(cells: readonly Cell[], marks: Uint8Array): boolean {
   return false;
 }
 
-function countAfloat({ rules, grid, turns }: Position, { located, mustCover, shotIn }: Constraints): number | null {
+function countAfloat(
+  { rules, grid, turns }: Position,
+  { located, allowed, mustCover, shotIn }: Constraints,
+): number | null {
   if (!tellsSunk(rules) || mustCover.some((cell) => grid?.[cell] === "sunk")) return null;
+  if (grid?.includes("struck") && allowed.some((ship) => sinkingTurn(shotIn, ship) === IN_GRID)) return null;
   const sunkInGrid = located.filter((ship) => sinkingTurn(shotIn, ship) === IN_GRID).length;
   return turns.reduce((left, { sunk }) => left - sunk, rules.fleet.length - sunkInGrid);
 }
@@ -120,7 +124,7 @@ function fitsAnswers({ rules, grid }: Position, said: Tally[][], shotIn: Int32Ar
     if (turn === UNSHOT) continue;
     if (turn === IN_GRID) {
       const { outcome } = announceShot(rules, ship.cells.length, sinkingTurn(shotIn, ship) === IN_GRID);
-      if (grid![cell] !== outcome) return false;
+      if (grid![cell] !== outcome && grid![cell] !== "struck") return false;
     } else if (!talliesWithout(rules, said[turn]!, damageIn(turn, shotIn, ship))) return false;
   }
   return true;

@@ -5,7 +5,7 @@ import { checkPosition, type GridMark, type Position } from "./position.js";
 import { blockedCells, tellsSunk } from "./rules.js";
 
 /** `empty` was not shot, but no ship can be there. `unsure` was shot in a salvo whose totals leave it open. */
-export type Mark = GridMark | "empty" | "unsure" | "blocked";
+export type Mark = Exclude<GridMark, "struck"> | "empty" | "unsure" | "blocked";
 
 /** What a careful player would draw on paper. It needs no search, so the odds may know more. */
 export interface Chart {
@@ -23,7 +23,8 @@ export function chartOf(position: Position): Chart {
   const maybeAfloat = new Set(allowed.flatMap((ship) => (sinkingTurn(shotIn, ship) === UNSHOT ? ship.cells : [])));
 
   // Where answers contradict each other nothing covers a cell, and it keeps the mark that it was given.
-  const toldHit = (cell: Cell): boolean => position.grid?.[cell] === "hit" || steps[shotIn[cell]!]?.sunk === 0;
+  const toldHit = (cell: Cell): boolean =>
+    ["hit", "struck"].includes(position.grid?.[cell] ?? "") || steps[shotIn[cell]!]?.sunk === 0;
   // What a silent game keeps back is left for the player to work out, even where it plainly follows.
   const isSilent = !tellsSunk(position.rules);
   const sunkShips = isSilent ? [] : located.map(({ cells }) => [...cells]);

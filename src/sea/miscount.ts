@@ -9,6 +9,7 @@ export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams |
   const mostHits = fleetCells(rules) - (tellsSunk(rules) ? smallestFirst.length : 0);
   const [told, hitsOn] = [new Map<number, number>(), new Map<number, number>()];
   let hits = grid.reduce((sum, mark) => (mark === "hit" ? sum + 1 : sum), 0);
+  const maybeHits = grid.filter((mark) => mark === "struck").length;
   let [sunk, hitsNeeded] = [0, 0];
   for (const turn of stepsOf(turns)) {
     hits += turn.hit;
@@ -24,7 +25,7 @@ export function miscountOf({ rules, grid = [], turns }: Position): ErrorParams |
       hitsOn.set(size, (hitsOn.get(size) ?? 0) + 1);
       if (hitsOn.get(size)! > count) return { reason: "hitsOnSize", size, count };
     }
-    if (hitsNeeded > hits) return { reason: "early", count: sunk, needed: hitsNeeded };
+    if (hitsNeeded > hits + maybeHits) return { reason: "early", count: sunk, needed: hitsNeeded };
   }
   return hits > mostHits ? { reason: "hits", count: mostHits } : null;
 }

@@ -24,8 +24,11 @@ export interface Turn extends Answer {
   readonly cells: readonly Cell[];
 }
 
-/** In a grid, `sunk` is any cell of a ship announced as sunk, and `hit` is any other cell of a ship. */
-export type GridMark = "unknown" | ShotOutcome;
+/** In a grid, `sunk` is any cell of a ship announced as sunk, `hit` is any other cell of a ship, and `struck` is either. */
+export type GridMark = "unknown" | ShotOutcome | "struck";
+
+export const showsShip = (mark: GridMark | undefined): boolean =>
+  mark === "hit" || mark === "sunk" || mark === "struck";
 
 /** All that a shooter knows about the other fleet. */
 export interface Position {
@@ -102,8 +105,8 @@ export function checkGrid(rules: Rules, grid: readonly GridMark[]): void {
   checkList("grid", grid);
   if (grid.length !== rules.width * rules.height) throw new KletkaError("bad-value", {}, { field: "grid" });
   for (const mark of new Set(grid)) {
-    checkChoice("grid", ["unknown", ...OUTCOMES], mark);
-    if (mark !== "unknown") checkShotAnswer(rules, { outcome: mark });
+    checkChoice("grid", ["unknown", ...OUTCOMES, "struck"], mark);
+    if (mark !== "unknown" && mark !== "struck") checkShotAnswer(rules, { outcome: mark });
   }
 }
 
@@ -117,7 +120,7 @@ export function toldSizes({ rules, turns }: Position): Map<Cell, number> {
 
 /** How many shots are known to have struck a ship. */
 export function struckCount({ grid = [], turns }: Position): number {
-  const inGrid = grid.filter((mark) => mark === "hit" || mark === "sunk").length;
+  const inGrid = grid.filter(showsShip).length;
   return turns.reduce((sum, { hit, sunk }) => sum + hit + sunk, inGrid);
 }
 

@@ -84,7 +84,8 @@ export function fittingLayouts({ rules, grid, turns }) {
   const salvos = turns.map(({ cells }) => cells);
   return allLayouts(rules).filter((layout) => {
     const shot = new Set((grid ?? []).flatMap((mark, cell) => (mark === "unknown" ? [] : [cell])));
-    if (grid && String(bruteGrid(rules, layout, shot)) !== String(grid)) return false;
+    const agrees = (mark, cell) => mark === grid[cell] || (grid[cell] === "struck" && mark !== "miss");
+    if (grid && !bruteGrid(rules, layout, shot).every(agrees)) return false;
     return bruteTurns(rules, layout, salvos, shot).every(
       (truth, index) =>
         Object.entries(turns[index]).every(
@@ -154,6 +155,7 @@ export function smallPositions(rulesArbitrary = smallRules()) {
     while (cells.length > 0 && salvos.length * size < listShots) salvos.push(cells.splice(0, size));
     const [truth, lie] = [layout, other].map((fleet) => bruteTurns(rules, fleet, salvos, new Set(shot)));
     const turns = truth.map((turn, index) => (index % 2 ? lie[index] : turn));
-    return { rules, ...(gridShots > 0 && { grid: bruteGrid(rules, layout, shot) }), turns };
+    const vague = (mark) => (otherPick % 3 === 0 && (mark === "hit" || mark === "sunk") ? "struck" : mark);
+    return { rules, ...(gridShots > 0 && { grid: bruteGrid(rules, layout, shot).map(vague) }), turns };
   });
 }

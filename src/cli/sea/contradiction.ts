@@ -1,6 +1,7 @@
 import type { Budget } from "../../core/budget.js";
 import { hasCode, type KletkaError, type Place } from "../../core/errors.js";
 import { LATIN_LETTERS } from "../../core/letters.js";
+import { describeLegend } from "../../i18n/describe.js";
 import { advice, outcomeWords } from "../../i18n/sea-advice.js";
 import { type Correction, type Corrections, correctionParams, findCorrections } from "../../sea/advice/corrections.js";
 import { parseCell } from "../../sea/cells.js";
@@ -8,7 +9,7 @@ import type { WrittenPosition } from "../../sea/notation/position.js";
 import type { Rules } from "../../sea/rules.js";
 import { AdvisedError, type Output } from "../output.js";
 
-type PlacedPosition = Omit<WrittenPosition, "remarks">;
+type PlacedPosition = Omit<WrittenPosition, "remarks"> & Partial<WrittenPosition>;
 
 /** The most corrections that are worth reading, and few enough to number with one digit. */
 const MOST_SHOWN = 9;
@@ -22,11 +23,14 @@ export function onWrittenPosition<T>(out: Output, written: PlacedPosition, file:
     return run();
   } catch (error) {
     if (!hasCode(error, "no-layout", "out-of-budget") || error.params.cause === "fleet") throw error;
-    const { position } = written;
+    const { position, remarks = [] } = written;
+    const legend = remarks.find(({ code }) => code === "other-reading")?.params.legend;
     const mending =
-      error.code === "no-layout"
-        ? listCorrections(out, position.rules, findCorrections(position, CORRECTIONS_BUDGET))
-        : [];
+      error.code !== "no-layout"
+        ? []
+        : legend && error.params.cause === "grid"
+          ? [out.t(advice.otherReading, { legend: describeLegend(String(legend), out.t) })]
+          : listCorrections(out, position.rules, findCorrections(position, CORRECTIONS_BUDGET));
     throw new AdvisedError({ ...error.toJSON(), place: { file, ...placeOf(written, error) } }, mending);
   }
 }

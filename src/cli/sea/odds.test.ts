@@ -46,10 +46,10 @@ test("an estimate says so, repeats for a seed, and gives each salvo shot's chanc
   expect(stdout).toContain("estimated, with a standard error");
 });
 
-test("a finished ship marked x is pointed out", () => {
+test("a finished ship marked x is pointed out, and the other reading of x is offered", () => {
   const [{ error }] = odds([...FIVE, "--json", "-"], { input: "xxx..\n.....\n.....\n.....\n....." }).json;
   expect(error.code).toBe("no-layout");
-  expect(error.message).toContain("Mark a1 b1 c1 as sunk (#)");
+  expect(error.message).toMatch(/a1 b1 c1: write # for a finished ship.*\n.*“.=unknown x=hit-or-sunk”/);
 });
 
 test("a budget that is too small is not called a contradiction", () => {

@@ -10,6 +10,7 @@ export interface SeaNotationErrorCodes {
   "repeated-letter": { letter: string };
   "too-few-letters": { width: number; found: number };
   "unexpected-text": { text: string };
+  "unclear-line": { text: string; why: string; cells: string; shotCells: string };
   "answer-missing": NoParams;
   "not-an-answer": { text: string };
   "number-missing": NoParams;
@@ -36,6 +37,8 @@ export interface SeaNotationErrorCodes {
   "row-label": { row: string; text: string };
   "grid-height": { found: number; wanted: number };
   "grid-width": { row: number; found: number; wanted: number };
+  "grid-columns": { found: number; wanted: number };
+  "field-shared": NoParams;
   "grid-too-wide": NoParams;
   "fleet-ambiguous": { cells: string; otherCells: string };
   "fleet-cell-count": { found: number; wanted: number };

@@ -35,6 +35,10 @@ export const seaNotationErrors = {
     ru: "На поле {width, plural, one {# столбец} few {# столбца} many {# столбцов} other {# столбца}}, а в алфавите {found, plural, one {# буква} few {# буквы} many {# букв} other {# буквы}}.",
   },
   "unexpected-text": { en: "“{text}” was not expected here.", ru: "«{text}» здесь лишнее." },
+  "unclear-line": {
+    en: "{why, select, question {“{text}” is a question, not an answer.} noShot {“{text}” reads as an answer, but no shot is waiting for one.} noAnswer {The shot “{text}” got no answer.} other {It is not clear what “{text}” means for the game.}} Make it a plain shot or answer, such as “c3” or “miss”, or leave it out.",
+    ru: "{why, select, question {«{text}» — вопрос, а не ответ.} noShot {«{text}» похоже на ответ, но выстрела перед ним нет.} noAnswer {Выстрел «{text}» остался без ответа.} other {Непонятно, что значит для игры «{text}».}} Замените строку простым выстрелом или ответом, например «в3» или «мимо», либо пропустите её.",
+  },
   "answer-missing": {
     en: "The answer is missing: miss, hit or sunk.",
     ru: "Не хватает ответа: мимо, ранил или убил.",
@@ -132,6 +136,14 @@ export const seaNotationErrors = {
   "grid-width": {
     en: "Row {row} has {found, plural, one {# cell} other {# cells}}, but the board is {wanted} wide.",
     ru: "В ряду {row} — {found, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}}, а ширина поля — {wanted}.",
+  },
+  "grid-columns": {
+    en: "The grid has {found, plural, one {# column} other {# columns}}, but the board has {wanted}. Check the grid and the choice of rules.",
+    ru: "Здесь {found, plural, one {# столбец} few {# столбца} many {# столбцов} other {# столбца}}, а на поле их {wanted}. Проверьте запись и выбранные правила.",
+  },
+  "field-shared": {
+    en: "One cell of this row holds two things, so its marks cannot be placed. Check its label and its separators.",
+    ru: "В одной ячейке этого ряда сразу два знака, поэтому его не прочитать. Проверьте подпись ряда и разделители.",
   },
   "grid-too-wide": { en: "This row is far wider than any board.", ru: "Этот ряд намного шире любого поля." },
   "fleet-ambiguous": {

@@ -93,14 +93,13 @@ export const adviserWords = {
     ru: "{shots, plural, =1 {Клетка} one {Клетки} few {Клетки} many {Клетки} other {Клетки}}",
   },
   removeTurn: { en: "Remove this turn", ru: "Удалить этот ход" },
-  notChanged: { en: "The turn was left as it was.", ru: "Ход остался прежним." },
   changed: { en: "Turn changed.", ru: "Ход изменён." },
 
   pasteShort: { en: "Paste", ru: "Вставить" },
   paste: { en: "Paste a position", ru: "Вставить позицию" },
   pasteHelp: {
-    en: "A list of shots, a chat, a link, or a grid in any marks, such as . o x # for unknown, miss, hit and sunk. It replaces what is on the board, and Undo brings that back.",
-    ru: "Список выстрелов, переписка, ссылка или поле с любыми знаками, например: точка — не стреляли, o — мимо, x — ранил, # — убил. Новая позиция заменит текущую; прежнюю можно вернуть кнопкой «Отменить».",
+    en: "A list of shots, a chat, a link, or a grid in any marks.",
+    ru: "Список выстрелов, переписка, ссылка или поле с любыми знаками.",
   },
   position: { en: "Position", ru: "Позиция" },
   usePosition: { en: "Use it", ru: "Принять" },

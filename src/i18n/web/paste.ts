@@ -5,6 +5,12 @@ export const pasteWords = {
   whichReading: { en: "Which reading is right?", ru: "Какое прочтение верно?" },
   reading: { en: "Reading {number}", ru: "Прочтение {number}" },
   whoseShots: { en: "Whose shots?", ru: "Чьи выстрелы взять?" },
+  whatIsLine: { en: "What does “{text}” mean, in line {line}?", ru: "Что значит «{text}» в строке {line}?" },
+  shotAt: { en: "A shot at {cells}", ru: "Выстрел {cells}" },
+  talk: { en: "Skip it", ru: "Пропустить" },
+  addOrReplace: { en: "What to do with the notes", ru: "Что сделать с записью" },
+  add: { en: "Add to notes", ru: "Дописать" },
+  replace: { en: "Replace notes", ru: "Заменить всё" },
   marks: { en: "What the marks mean", ru: "Что значат знаки" },
   pasteFleet: { en: "Paste a fleet", ru: "Вставить расстановку" },
   fleetHelp: {

@@ -15,7 +15,7 @@ import { geometryOf } from "../geometry.js";
 import { formatAnswer } from "../notation/answers.js";
 import { stuckHits } from "../odds/diagnosis/stuck-hits.js";
 import { anyLayoutFits } from "../odds/layouts.js";
-import { type GridMark, type Position, type Turn, withMarks } from "../position.js";
+import { type Position, showsShip, type Turn, withMarks } from "../position.js";
 import { type Rules, shipGroups, shipSizes, tellsSunk } from "../rules.js";
 
 /** One slip put right: another answer to one turn, or another mark on one cell or on whole ships of the grid. */
@@ -77,7 +77,7 @@ function finishedShips(position: Position): Correction[] {
   if (!grid || !tellsSunk(rules)) return [];
   const ships = geometryOf(rules)
     .placements.map(({ cells }) => cells)
-    .filter((cells) => cells.every((cell) => isStruck(grid[cell])));
+    .filter((cells) => cells.every((cell) => showsShip(grid[cell])));
   const choices = [stuckHits(position), ...ships].map((cells) => cells.filter((cell) => grid[cell] === "hit"));
   const distinct = new Map(choices.filter(({ length }) => length > 0).map((cells) => [cells.join(), cells]));
   return [...distinct.values()].map((cells) => ({ kind: "finished", cells }));
@@ -124,5 +124,3 @@ function answersOneSlipAway(rules: Rules, answer: Answer): Answer[] {
   });
   return [...new Map(others.map((other) => [answerKey(other), other])).values()];
 }
-
-const isStruck = (mark: GridMark | undefined): boolean => mark === "hit" || mark === "sunk";

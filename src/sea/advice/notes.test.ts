@@ -7,7 +7,7 @@ import { smallPositions } from "../../testing/sea-brute-force.js";
 import { parsePosition } from "../notation/position.js";
 import { PRESETS } from "../presets.js";
 import { fromRecord, toRecord } from "../record.js";
-import { recordOfNotes, replayNotes } from "./notes.js";
+import { recordOfNotes, replayNotes, withNewTurns } from "./notes.js";
 
 test("any position comes back from its notes", () => {
   fc.assert(
@@ -50,4 +50,11 @@ describe("records of format 1 open whole:", () => {
     expect(position.turns).toHaveLength(3);
     expect(recordOfNotes(position, details)).toEqual(fixture("sea-notes"));
   });
+});
+
+test("the newest lines of a chat are added, and those that overlap the notes count once", () => {
+  const read = (text) => parsePosition(PRESETS.classic, text);
+  const notes = read("c3 miss, e5 hit");
+  expect(withNewTurns(notes, read("e5 hit, e6 sunk").turns)).toEqual(read("c3 miss, e5 hit, e6 sunk"));
+  expect(errorOf(() => withNewTurns(notes, read("e5 miss").turns)).code).toBe("repeated-shot");
 });

@@ -3,10 +3,10 @@ import { at } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { detailsOf, type GameRecord, openRecord, RECORD_VERSIONS, type RecordDetails } from "../../core/record.js";
 import { checked, list } from "../../core/schema.js";
-import { decodeAnswer } from "../answer.js";
+import { answerKey, decodeAnswer } from "../answer.js";
 import { namedCells } from "../cells.js";
 import { formatGrid, parseGrid } from "../notation/clean-grid.js";
-import { emptyPosition, type NamedTurn, namedTurn, type Position, withTurn } from "../position.js";
+import { emptyPosition, type NamedTurn, namedTurn, type Position, type Turn, withTurn } from "../position.js";
 import type { Rules } from "../rules.js";
 import { createRules } from "../rules-file.js";
 
@@ -30,6 +30,13 @@ export function recordOfNotes({ rules, grid, turns }: Position, details: RecordD
     start: grid ? { grid: formatGrid(rules, grid) } : {},
     events: turns.map((turn) => ({ type: "answer", ...namedTurn(rules, turn) })),
   };
+}
+
+/** The position with the newest lines of a chat added. Those that it has already are passed over. */
+export function withNewTurns(position: Position, turns: readonly Turn[]): Position {
+  const keyOf = (turn: Turn): string => `${turn.cells} ${answerKey(turn)}`;
+  const known = new Set(position.turns.map(keyOf));
+  return turns.filter((turn) => !known.has(keyOf(turn))).reduce(withTurn, position);
 }
 
 /** Rebuilds the position from a parsed record. The answers may contradict each other: notes are kept as they were made. */

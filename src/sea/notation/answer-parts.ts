@@ -6,6 +6,7 @@ import type { ShotOutcome } from "../answer.js";
 import type { Rules } from "../rules.js";
 import { foldWord, outcomeOfSign, outcomeOfWord } from "./outcome-words.js";
 import { nameAhead, type ShipNames } from "./ship-names.js";
+import { wordSet } from "./small-words.js";
 import type { Tokens } from "./tokens.js";
 
 /** What the words of one text are read against. */
@@ -24,13 +25,11 @@ export interface AnswerPart {
   readonly sizes: readonly number[];
 }
 
-const wordsOf = (text: string): Set<string> => new Set(text.split(" "));
-
 /** Words that add nothing, as in “that's a miss” and “you sank my battleship”. */
-const FILLERS = wordsOf(
+const FILLERS = wordSet(
   "a an the it that this is was s you ve have i my your and ship это ты вы я и в мой мою моего твой твою корабль",
 );
-const NEGATIONS = wordsOf("no not didn isn wasn не нет");
+const NEGATIONS = wordSet("no not didn isn wasn не нет");
 const MOST_FILLERS = 5;
 
 export function readParts(tokens: Tokens, shots: number, context: AnswerContext): AnswerPart[] {

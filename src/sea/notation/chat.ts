@@ -18,6 +18,7 @@ const STAMP = String.raw`(?:[[(][^[\]()]{0,30}?${TIME}[^[\]()]{0,20}[\])]|(?:${D
 const NAME = String.raw`[^\s:,;"[\]{}<>=|#.][^:,;"[\]{}<>=|\t]{0,39}?`;
 
 const pattern = (source: string): RegExp => new RegExp(source, "iu");
+const SMILEY = /(?<=\s)(?:[:;=]-?[DPРр]|[xX]D)(?![\p{L}\d]|[ -]\d)/u;
 const QUOTE = /^ {0,8}(?:> ?){1,8}/;
 const OPENING_STAMP = pattern(String.raw`^\s*${STAMP}(?: {1,3}[-–—](?= )|[,:;])?`);
 const CLOSING_STAMP = pattern(String.raw`(?<=[\s,;])${STAMP}[ ✓✔]*$`);
@@ -62,6 +63,7 @@ export function readChat(lines: readonly Line[]): ChatLine[] {
     const needsShot = name?.length === 1 || said?.[3] !== undefined;
     const speaker = name && isName(name) && (!needsShot || opensWithShot(message)) ? name : undefined;
     if (speaker) blank(said);
+    if (speaker ?? heading) blank(SMILEY.exec(text.slice(tail)), tail);
     // A name alone heads the lines below it.
     if (speaker && text.trim() === "") heading = speaker;
     return {

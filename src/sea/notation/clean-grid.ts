@@ -4,7 +4,7 @@ import { excerpt, KletkaError } from "../../core/errors.js";
 import { LATIN_LETTERS } from "../../core/letters.js";
 import { allCells, type BoardSize, cellName, neighbours, rowsOf } from "../cells.js";
 import { checkShips, type Fleet, sortedFleet } from "../fleet.js";
-import { checkGrid, type GridMark } from "../position.js";
+import { checkGrid, type GridMark, showsShip } from "../position.js";
 import { blockedCells, joinsAtCorners, type Rules, shipsMayMerge } from "../rules.js";
 import { checkRules } from "../rules-file.js";
 import { OWN_SIGNS, ownMeaning } from "./grid/signs.js";
@@ -34,7 +34,7 @@ export function parseGrid(rules: Rules, text: string): GridMark[] {
 
 /** A blocked cell that the grid shows a ship on, if there is one. */
 export function shotBlockedCell(rules: Rules, grid: readonly GridMark[]): number | undefined {
-  return [...blockedCells(rules)].find((cell) => grid[cell] === "hit" || grid[cell] === "sunk");
+  return [...blockedCells(rules)].find((cell) => showsShip(grid[cell]));
 }
 
 /** The rows of a grid: `#` for a ship, or a letter for each ship where their cells alone would not tell them apart. */

@@ -28,15 +28,15 @@ const LISTED_CELL = /(?<!\p{L})\p{L}-?\d{1,2}(?!\d)/u;
  * Reads a grid in any marks or a list of ships, and checks it against the rules. It takes the rows that `formatFleet`
  * gives, too. Touching ships that split in several ways are refused, since the split decides what a shot sinks.
  */
-export function parseFleet(rules: Rules, text: string | readonly string[], letters = ""): Fleet {
+export function parseFleet(rules: Rules, text: string | readonly string[]): Fleet {
   const isRows = Array.isArray(text) && text.every((row) => typeof row === "string");
-  const { fleet, remarks } = readFleet(rules, isRows ? text.join("\n") : (text as string), { letters });
+  const { fleet, remarks } = readFleet(rules, isRows ? text.join("\n") : (text as string));
   const splits = remarks.find(({ code }) => code === "several-splits");
   if (splits) throw KletkaError.from({ ...splits, code: "fleet-ambiguous" });
   return fleet;
 }
 
-/** `parseFleet`, with a choice of legend, and with what it skipped or assumed. It takes any legal split. */
+/** `parseFleet`, with a choice of letters and legend, and with what it skipped or assumed. It takes any legal split. */
 export function readFleet(rules: Rules, text: string, options: ReadingOptions = {}): WrittenFleet {
   checkRules(rules);
   checkText("text", text);

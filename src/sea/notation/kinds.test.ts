@@ -96,6 +96,14 @@ describe("a position's grid", () => {
     ]);
   });
 
+  test("keeps a grid in Kletka's own form as it is, and offers the reading that fits", () => {
+    const enclosed = `xo........\noo........\n${"..........\n".repeat(8)}`;
+    const { position, remarks } = readPosition(classic, enclosed);
+    expect([position.grid[0], remarks[0].params.legend]).toEqual(["hit", ".=unknown o=miss x=struck"]);
+    expect(clean(enclosed, classic, { marks: "x=hit-or-sunk" })).toBe(enclosed.replace("x", "%"));
+    expect(remarksOn(enclosed.replace("xo", "x."))).toEqual([]);
+  });
+
   test.each([
     ["1,b-2 — ранен\n2,C 2,убит", "b2 hit\nc2 sunk"],
     ["~~~\nO~~\n~~~\n1) c2;hit", "...\no..\n...\nc2 hit"],
@@ -115,43 +123,6 @@ describe("a position's grid", () => {
   test.each(["x=bang", "x=hit x=miss", "?"])("refuses the legend %j", (marks) => {
     expect(["bad-legend", "mark-twice"]).toContain(failure(expected, classic, { marks }).code);
   });
-});
-
-describe("a chat", () => {
-  const expected = "c3 miss\nh7 miss\ne2 hit\n";
-
-  test.each([
-    "24.12.2026, 18:01 - Anna K.: c3?\n24.12.2026, 18:01 - Ben: miss 😂\n24.12.2026, 18:02 - Anna K.: ok, h7\n24.12.2026, 18:02 - Ben: sorry, not a hit\n24.12.2026, 18:03 - Anna K.: hmm\n24.12.2026, 18:03 - Anna K.: E2!\n24.12.2026, 18:04 - Ben: that's a hit :(\n24.12.2026, 18:05 - Anna K.: should I try e3?",
-    "Аня, [24.12.2026 18:01]\nв3\n\nБоря, [24.12.2026 18:01]\nне попала)))\n\nАня, [24.12.2026 18:02]\nбью з7\n\nБоря, [24.12.2026 18:02]\nпусто\n\nАня, [24.12.2026 18:03]\nд2\n\nБоря, [24.12.2026 18:03]\nподбила 😡",
-    "anna — Today at 6:01 PM\nc3\nben — Today at 6:01 PM\n> c3\nmiss\nanna — Today at 6:02 PM\nh7\nben — Today at 6:02 PM\nh7 miss\nanna — Today at 6:03 PM\ne2\nben — Today at 6:03 PM\n💥",
-    "18:01 <anna> c3\n18:01 <ben> miss\n18:02 <anna> h7\n18:02 <ben> miss\n18:03 <anna> e2\n18:03 <ben> hit\n18:04 <anna> e3",
-    "Player 1: c3\nPlayer 2: miss\nPlayer 1: h7\nPlayer 2: miss\nPlayer 1: e2\nPlayer 2: hit",
-    "— в3\n— мимо\n— з7\n— мимо\n— д2\n— ранил",
-    "c3 miss 18:01\nh7 miss 18:02\ne2 hit 18:03",
-    "Shot 1: c3 M\nShot 2: h7 M\nShot 3: e2 H",
-    "c3 miss, h7 miss, e2 hit. What about e3?",
-    "`c3 miss`\n**h7** miss\ne2 hit\nКуда дальше?",
-    '[["c3", "miss"], ["h7", "miss"], ["e2", "hit"]]',
-    "Look: http://localhost:8080/#/adviser?rules=classic&position=c3+miss%0Ah7+miss%0A\ne2 hit",
-  ])("reads %j", (text) => expect(clean(text)).toBe(expected));
-
-  test("asks whose shots to take when both players are shooting", () => {
-    const text = "Я: в3\nОн: мимо. а1\nЯ: ранил\nОн: а2\nЯ: мимо\nЯ: з7\nОн: убил";
-    expect(failure(text)).toMatchObject({ code: "several-shooters", params: { names: "Я, Он" }, place: { line: 2 } });
-    expect(["я", "Он"].map((speaker) => clean(text, classic, { speaker }))).toEqual([
-      "c3 miss\nh7 sunk\n",
-      "a1 hit\na2 miss\n",
-    ]);
-    expect(failure(text, classic, { speaker: "Она" }).code).toBe("no-such-shooter");
-  });
-
-  test.each([
-    ["Anna: c3\nAnna: h7\nBen: miss", "answer-missing"],
-    ["Anna: c3 miss\nBen: hit", "not-a-cell"],
-    ["Anna: c3\nBen: mis\nAnna: h7 miss", "not-a-cell"],
-    ["http://host/#/adviser/k3j2", "link-without-position"],
-    ["http://host/#/adviser?rules=hasbro&position=c3+miss", "link-rules-differ"],
-  ])("refuses %j", (text, code) => expect(failure(text).code).toBe(code));
 });
 
 describe("answers", () => {

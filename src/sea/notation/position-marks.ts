@@ -3,7 +3,7 @@ import { excerpt, KletkaError } from "../../core/errors.js";
 import type { RemarkLog } from "../../core/remarks.js";
 import { allCells } from "../cells.js";
 import { anyLayoutFits } from "../odds/layouts.js";
-import type { GridMark } from "../position.js";
+import { type GridMark, showsShip } from "../position.js";
 import { type Rules, shipGroups, shipSizes, shipsMayMerge, tellsSunk } from "../rules.js";
 import { shotBlockedCell } from "./clean-grid.js";
 import { formatLegend, type Legend, type Meaning } from "./grid/legend.js";
@@ -19,9 +19,11 @@ interface Interpretation {
   readonly oddness: number;
 }
 
-const CLEAN = [".", "o", "x", "#"];
+const CLEAN = [".", "o", "x", "#", "%"];
 const ANYTHING: Meanings = { unknown: 0, miss: 0, hit: 0, sunk: 0 };
 const MOST_MARKS = 8;
+/** A program needs a code for unknown and one for each outcome. */
+const MOST_CODES = 4;
 const MOST_TRIED = 48;
 /** A reading that is not refuted this quickly counts as one that fits. */
 const QUICK_LOOK = { budget: { work: 2e6 } };
@@ -31,6 +33,7 @@ const NAMED: Readonly<Record<Meaning, Meanings>> = {
   miss: { miss: 0 },
   hit: { hit: 0 },
   sunk: { sunk: 0 },
+  struck: { struck: 0 },
   water: { unknown: 0, miss: 0 },
   // A ship that has not been hit is hidden from the shooter.
   ship: { unknown: 0 },
@@ -58,18 +61,30 @@ export function settleMarks(
   if (stray) throw badMark(stray);
 
   const unnamed = marks.filter((mark) => !legend.has(mark));
-  const isSettled = unnamed.every((mark) => CLEAN.includes(mark)) && (marks.includes(".") || legend.size > 0);
   const own = ownReading(marks, legend);
-  if (own && isSettled) return { grid: gridOf(own), legend: told(own) };
+  const place = cells.find(({ mark }) => !CLEAN.includes(mark) && mark !== BLANK)?.place ?? cells[0]!.place;
+  const offer = (reading: Interpretation | undefined): void =>
+    reading && log.addOnce("other-reading", { legend: told(reading) }, place);
+  const isSettled = unnamed.every((mark) => CLEAN.includes(mark)) && (marks.includes(".") || legend.size > 0);
+  const rivals =
+    own && isSettled
+      ? [own, withDotsAsMisses(own, legend)].flatMap((each) =>
+          each ? [each, asStruck(each, legend) ?? []].flat() : [],
+        )
+      : [];
+  const mending = rivals.length > 1 && !fits(own!) ? rivals.slice(1).find(fits) : undefined;
+  // What Kletka itself may have written is never read another way unasked.
+  if (own && isSettled && (!mending || cells.every(({ written }) => CLEAN.includes(written)))) {
+    offer(mending);
+    return { grid: gridOf(own), legend: told(own) };
+  }
 
   const readings = interpretations(marks, legend);
-  const place = cells.find(({ mark }) => !CLEAN.includes(mark) && mark !== BLANK)?.place ?? cells[0]!.place;
-  let chosen = own && !mayBePaperDots(marks) && fits(own) ? own : undefined;
+  let chosen = mending ?? (own && !mayBePaperDots(marks) && fits(own) ? own : undefined);
   if (chosen && chosen.synonyms > 0) {
-    const rival = readings.find((reading) => reading.synonyms < chosen!.synonyms && fits(reading));
     // Kletka itself draws ~ beside dots, round ships that are sunk.
-    if (rival && !(marks.includes("~") && marks.includes("#")))
-      log.add("other-reading", { legend: told(rival) }, place);
+    if (!(marks.includes("~") && marks.includes("#")))
+      offer(readings.find((reading) => reading.synonyms < chosen!.synonyms && fits(reading)));
   } else if (!chosen) {
     const [first, second] = likeliestThatFit(readings, fits);
     if (first && second)
@@ -85,11 +100,27 @@ export function settleMarks(
         unnamed,
       ),
     );
+  const vaguer = tellsSunk(rules) && gridOf(chosen).filter(showsShip).length > 1 && asStruck(chosen, legend);
+  if (vaguer && fits(vaguer)) offer(vaguer);
   const isAsDrawn = marks.every(
     (mark) => legend.has(mark) || (CLEAN.includes(mark) && chosen.meanings.get(mark) === ownMeaning(mark)),
   );
   if (!isAsDrawn) log.add("marks-read", { legend: told(chosen) }, { line: cells[0]!.place.line });
   return { grid: gridOf(chosen), legend: told(chosen) };
+}
+
+/** Where one sign stands for every cell of a ship, it may not tell the sunk from the wounded. */
+function asStruck(reading: Interpretation, legend: Legend): Interpretation | undefined {
+  const [only, other] = [...reading.meanings].filter(([, meaning]) => showsShip(meaning));
+  if (!only || other || only[1] !== "hit" || legend.has(only[0])) return undefined;
+  return { ...reading, meanings: new Map(reading.meanings).set(only[0], "struck"), oddness: reading.oddness + 0.25 };
+}
+
+/** Many programs draw the open sea with O, and a miss with a dot. */
+function withDotsAsMisses(reading: Interpretation, legend: Legend): Interpretation | undefined {
+  if (!reading.meanings.has("o") || legend.has("o") || legend.has(".")) return undefined;
+  const meanings = new Map(reading.meanings).set("o", "unknown");
+  return { ...reading, meanings: meanings.has(".") ? meanings.set(".", "miss") : meanings };
 }
 
 /** On squared paper a blank is unknown and a dot is a miss, unless something else is plainly the miss. */
@@ -147,12 +178,13 @@ function interpretations(marks: readonly string[], legend: Legend): Interpretati
         ...reading,
         oddness: reading.oddness + (marks.length > 2 && !reading.chosen.includes("miss") ? 0.5 : 0),
       }))
-      .sort((a, b) => a.oddness - b.oddness)
-      .slice(0, MOST_TRIED)
       .map(({ chosen, ...rest }) => ({
         ...rest,
         meanings: new Map(marks.map((mark, index) => [mark, chosen[index]!])),
       }))
+      .flatMap((reading) => [reading, asStruck(reading, legend) ?? []].flat())
+      .sort((a, b) => a.oddness - b.oddness)
+      .slice(0, MOST_TRIED)
   );
 }
 
@@ -215,7 +247,7 @@ function withSizesRead(
   const hasOwnMisses = others.some((mark) => mark !== "0" && usualMeanings(mark)?.miss === 0) && others.length > 1;
   const hasLongShip = groups.some(({ size, isWhole }) => size > 1 && isWhole);
   const areNoCodes =
-    marks.length > GRID_MARKS.length ||
+    marks.length > MOST_CODES ||
     (!marks.includes("0") && hasLongShip) ||
     (hasOwnMisses && (hasLongShip || groups.length > 1));
   if (groups.length === 0 || !areSizes || !areNoCodes) return cells;

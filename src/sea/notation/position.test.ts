@@ -9,7 +9,7 @@ import { parseRules } from "../rules-file.js";
 import { formatPosition, parsePosition, readPosition } from "./position.js";
 
 const { classic, hasbro, "endgame-5": five, "salvo-3": salvo } = PRESETS;
-const clean = (rules, text, letters) => formatPosition(parsePosition(rules, text, letters));
+const clean = (rules, text, letters) => formatPosition(readPosition(rules, text, { letters }).position);
 
 describe("a list of shots", () => {
   test.each([
@@ -104,8 +104,8 @@ describe("column letters", () => {
     const republic = parseLetters(classic, "РЕСПУБЛИКА");
     expect(clean(classic, "р1 мимо, А10 мимо, е2 мимо", republic)).toBe("a1 miss\nj10 miss\nb2 miss\n");
     expect(clean(classic, "ё1 мимо", parseLetters(classic, "АБВГДЕЁЖЗИ"))).toBe("g1 miss\n");
-    expect(errorOf(() => parsePosition(classic, "д5 мимо", republic)).code).toBe("unknown-column");
-    expect(errorOf(() => parsePosition(classic, "у5 мимо, a1 мимо", republic)).code).toBe("mixed-scripts");
+    expect(errorOf(() => clean(classic, "д5 мимо", republic)).code).toBe("unknown-column");
+    expect(errorOf(() => clean(classic, "у5 мимо, a1 мимо", republic)).code).toBe("mixed-scripts");
   });
 
   test("follow the same rules in a rules file's blocked cells", () => {
@@ -180,6 +180,14 @@ describe("a grid", () => {
     [rows.with(0, "..q..").join("\n"), "bad-mark", 1, 3],
     [rows.with(3, ". # . 0 .").join("\n"), "bad-mark", 4, 7],
     [table(" ", ".", (row, number) => `${number === 2 ? 7 : number} ${row}`), "row-label", 2, 1],
+    [`,a,b,c,d\n${table(",", "", (row, number) => `${number},${row.slice(0, -1)}`)}`, "grid-columns", 1, undefined],
+    [`,a,b,c,d,e\n${table(",", "", (row, number) => `${number},${row.slice(0, -1)}`)}`, "grid-width", 2, undefined],
+    [
+      `,a,b,c,d,e\n${table(",", "", (row, number) => `${number === 3 ? "3rd" : number},${row}`)}`,
+      "field-shared",
+      4,
+      undefined,
+    ],
     [`b a c d e\n${table(" ", ".")}`, "columns-out-of-order", 1, undefined],
     [`А Б B Г Д\n${table(" ", ".")}`, "mixed-scripts", 1, 5],
   ])("refuses %j", (text, code, line, column) => {
@@ -209,7 +217,7 @@ describe("a grid", () => {
 test("any position reads back as it was written", () => {
   fc.assert(
     fc.property(smallPositions(), fc.constantFrom(undefined, CYRILLIC_LETTERS, "республика"), (position, letters) => {
-      expect(parsePosition(position.rules, formatPosition(position, letters), letters)).toEqual(position);
+      expect(readPosition(position.rules, formatPosition(position, letters), { letters }).position).toEqual(position);
     }),
   );
 });

@@ -1,9 +1,9 @@
-import { checkFields, checkText } from "../../core/arguments.js";
+import { checkChoice, checkFields, checkText } from "../../core/arguments.js";
 import { at, excerpt, KletkaError, type Place } from "../../core/errors.js";
 import { findPageLink, type PageLink } from "../../core/links.js";
-import { type Remark, RemarkLog } from "../../core/remarks.js";
-import { checkSize, linesOf } from "../../core/text.js";
-import { answerInOrder, shotAnswers } from "../answer.js";
+import { type Remark, type RemarkCode, type RemarkCodes, RemarkLog } from "../../core/remarks.js";
+import { checkSize, type Line, linesOf, placeOf } from "../../core/text.js";
+import { answerInOrder, OUTCOMES, shotAnswers } from "../answer.js";
 import { cellName } from "../cells.js";
 import { ScriptWatch } from "../letters.js";
 import { checkGrid, checkPosition, emptyPosition, type Position, withTurn } from "../position.js";
@@ -17,14 +17,18 @@ import { isBlank, RowFinder } from "./grid/rows.js";
 import { readTable, type WrittenGrid } from "./grid/table.js";
 import { settleMarks } from "./position-marks.js";
 import { readRulesParam } from "./rules-param.js";
-import { ShotList, turnsOf, type WrittenTurn } from "./shot-list.js";
+import { turnsOf } from "./shooters.js";
+import { type LineMeaning, ShotList, type WrittenTurn } from "./shot-list.js";
 import { CellReader, formatTurn, looksLikeShot } from "./shots.js";
+import { namesPlay } from "./small-words.js";
 import { type ReadingOptions, readSource } from "./source.js";
 import { CELL_LIKE } from "./tokens.js";
 
 export interface PositionOptions extends ReadingOptions {
   /** Whose shots to take from a chat in which both players are shooting. */
   readonly speaker?: string;
+  /** What the user says of lines that were refused as `unclear-line`, by their numbers. */
+  readonly settled?: Readonly<Record<number, LineMeaning>>;
   /** Lets one of Kletka's links bring its own rules. Otherwise a link with other rules is refused. */
   readonly rulesFromLink?: boolean;
 }
@@ -40,20 +44,38 @@ export interface WrittenPosition {
   readonly remarks: readonly Remark[];
 }
 
-/** Reads a grid, a list of shots, or a grid and then the shots made since. Empty text is the empty board. */
-export function parsePosition(rules: Rules, text: string, letters = ""): Position {
-  return readPosition(rules, text, { letters }).position;
+/**
+ * Reads a grid, a list of shots, or a grid and then the shots made since. Empty text is the empty board.
+ * It has no remarks to return, so it refuses a text from which it would leave out a cell or an outcome.
+ */
+export function parsePosition(rules: Rules, text: string): Position {
+  return readWith(new LosslessLog(), rules, text, {}).position;
 }
 
-/** `parsePosition`, with a choice of legend and speaker, and with what it skipped or assumed. */
+/** `parsePosition`, with a choice of letters, legend and speaker, and with what it skipped or assumed. */
 export function readPosition(rules: Rules, text: string, options: PositionOptions = {}): WrittenPosition {
+  return readWith(new RemarkLog(), rules, text, options);
+}
+
+class LosslessLog extends RemarkLog {
+  override add<Code extends RemarkCode>(code: Code, _: RemarkCodes[Code], place?: Place): void {
+    if (code === "unanswered") throw new KletkaError("answer-missing", {}, place);
+  }
+
+  override skip({ text, number }: Line): void {
+    if (namesPlay(text)) throw new KletkaError("not-a-position", { text: excerpt(text.trim()) }, { line: number });
+  }
+}
+
+function readWith(log: RemarkLog, rules: Rules, text: string, options: PositionOptions): WrittenPosition {
   checkRules(rules);
   checkText("text", text);
   checkFields("options", options);
   for (const name of ["letters", "marks", "speaker"] as const)
     checkText(name, options[name] === undefined ? "" : options[name]);
+  for (const meaning of Object.values(options.settled ?? {}))
+    checkChoice("settled", [...OUTCOMES, "shot", "talk"], meaning);
   checkSize(text.length);
-  const log = new RemarkLog();
   const link = findPageLink(text);
   const read = link ? readLink(rules, text, link, options, log) : readText(rules, text, options, log);
   return { ...read, remarks: log.list() };
@@ -68,28 +90,29 @@ export function formatPosition(position: Position, letters?: string): string {
   return lines.map((line) => `${line}\n`).join("");
 }
 
+const AREA = /\p{L}\d{1,2}\p{Pd}\p{L}\d{1,2}/u;
+
 type Unremarked = Omit<WrittenPosition, "remarks">;
 
 function readText(
   rules: Rules,
   text: string,
-  { letters = "", marks, speaker, letteredRows }: PositionOptions,
+  { letters = "", marks, speaker, letteredRows, settled = {} }: PositionOptions,
   log: RemarkLog,
 ): Unremarked {
   const { lines, legend } = readSource(text, "position", marks, log);
   const finder = new RowFinder(rules, "position", lines, letters, legend.keys());
   const gridEnd = lines.findLastIndex((line) => finder.isSureRow(line) && !looksLikeShot(line.text));
-  // In a chat a bare cell is a shot. But “Problem 2: the square a1-e5” is a title, over a grid or over a plain list.
+  // “Problem 2: the square a1-e5” and “Hits and misses” are titles, unless they were said in a chat.
   const isTalk = lines.some((line, index) => index > 0 && line.isChat);
-  const isCall = (line: ChatLine, index: number): boolean =>
-    isTalk && index > gridEnd && line.isChat && CELL_LIKE.test(line.text);
+  const isPlay = ({ text, isChat }: ChatLine): boolean =>
+    isTalk && isChat ? namesPlay(text) : CELL_LIKE.test(text.replace(AREA, ""));
   const firstShot = lines.findIndex(
-    (line, index) =>
-      !finder.isOfGrid(line) && (looksLikeShot(line.text) || isCall(line, index)) && !isQuestion(line, finder, lines),
+    (line, index) => !finder.isOfGrid(line) && (looksLikeShot(line.text) || (index > gridEnd && isPlay(line))),
   );
   const [above, below] = firstShot < 0 ? [lines, []] : [lines.slice(0, firstShot), lines.slice(firstShot)];
-  const lateRow = below.find((line) => finder.isSureRow(line) && !looksLikeShot(line.text));
-  if (lateRow) throw new KletkaError("grid-after-shots", {}, { line: lateRow.number });
+  if (firstShot >= 0 && firstShot < gridEnd)
+    throw new KletkaError("grid-after-shots", {}, { line: lines[gridEnd]!.number });
 
   const scripts = new ScriptWatch(rules, letters);
   const found = finder.find(above);
@@ -108,7 +131,7 @@ function readText(
   let position: Position = { ...emptyPosition(rules), ...(marked && { grid: marked.grid }) };
   const context = answerContext(rules, text, log);
   const cells = new CellReader(rules, table?.letters ?? letters, scripts, table?.firstNumber);
-  const turns = asSalvos(rules, turnsOf(new ShotList(rules, cells, context).read(below), speaker, context));
+  const turns = asSalvos(rules, turnsOf(new ShotList(rules, cells, context).read(below, settled), speaker, log));
   for (const { turn, place } of turns) position = at(place, () => withTurn(position, turn));
   return {
     position,
@@ -116,15 +139,6 @@ function readText(
     cellPlaces: table?.cells.map(({ place }) => place) ?? [],
     ...(marked && { legend: marked.legend }),
   };
-}
-
-/** “Is e3 a hit?” under a grid asks for advice. */
-function isQuestion(line: ChatLine, finder: RowFinder, lines: readonly ChatLine[]): boolean {
-  return (
-    line === lines.at(-1) &&
-    /^\s*\p{L}{2,} .*\?\W*$/u.test(line.text.slice(0, 200)) &&
-    lines.some((row) => finder.isSureRow(row))
-  );
 }
 
 function gridOf(rules: Rules, { cells }: WrittenGrid, legend: Legend, log: RemarkLog): ReturnType<typeof settleMarks> {
@@ -155,13 +169,14 @@ function readLink(given: Rules, text: string, link: PageLink, options: PositionO
   if (!isSame && !options.rulesFromLink) throw new KletkaError("link-rules-differ");
   log.add("link", { rules: isSame ? "same" : "own" });
   const start = text.indexOf(link.text);
-  const isData = (line: string): boolean => looksLikeShot(line) && !/\?\W*$/.test(line.slice(-10));
   const [before, after] = [linesOf(text.slice(0, start)), linesOf(text.slice(start + link.text.length))];
-  const [misplaced] = before.filter((line) => isData(line.text));
+  const misplaced = before.find((line) => looksLikeShot(line.text) && !/\?\W*$/.test(line.text.slice(-10)));
   if (misplaced)
     throw new KletkaError("unexpected-text", { text: excerpt(misplaced.text) }, { line: misplaced.number });
-  const talk = [...before, ...after.filter((line) => !isData(line.text))];
-  for (const line of talk) if (/\p{L}/u.test(line.text)) log.add("skipped", { text: excerpt(line.text.trim()) });
-  const shots = after.map((line) => line.text).filter(isData);
+  const linkLine = placeOf(text, start).line!;
+  const isPlay = (line: Line): boolean => looksLikeShot(line.text) || namesPlay(line.text);
+  const talk = after.filter((line) => !isPlay(line)).map((line) => ({ ...line, number: line.number + linkLine - 1 }));
+  for (const line of [...before, ...talk]) if (/\p{L}/u.test(line.text)) log.skip(line);
+  const shots = after.filter(isPlay).map((line) => line.text);
   return at({ field: "position" }, () => readText(rules, [position ?? "", ...shots].join("\n"), options, log));
 }

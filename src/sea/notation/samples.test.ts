@@ -29,6 +29,10 @@ test.each([
   ["cp866.txt", "classic", THREE_SHOTS, []],
   ["sunk-by-name.txt", "hasbro", 68_973_379n, ["name-size"]],
   ["no-sinkings.txt", "no-sinkings.json", 252n, []],
+  ["chat-questions.txt", "classic", 1_155_604_859_883_786n, ["answer-read", "chat"]],
+  ["chat-corrected.txt", "classic", 24_636_269_249_786n, ["answer-mended", "name-size", "answer-mended", "chat"]],
+  ["sea-dot-miss.txt", "rules-6x6.json", 5134n, ["marks-read"]],
+  ["sea-x-sunk-and-hit.txt", "rules-6x6.json", 4197n, ["marks-read"]],
 ])("%s is a position", (name, rules, layouts, remarks) => {
   const written = readPosition(rulesOf(rules), sample(name));
   expect([odds(written.position).layouts, codesOf(written)]).toEqual([layouts, remarks]);

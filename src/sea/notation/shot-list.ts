@@ -1,13 +1,26 @@
-import { excerpt, KletkaError, type Place } from "../../core/errors.js";
+import { excerpt, hasCode, KletkaError, type Place } from "../../core/errors.js";
+import { type Answer, answerInTotals, type ShotOutcome } from "../answer.js";
 import { type Cell, cellNames } from "../cells.js";
 import type { Turn } from "../position.js";
 import type { Rules } from "../rules.js";
 import { type AnswerContext, startsAnswer } from "./answer-parts.js";
 import { readAnswer } from "./answers.js";
 import type { ChatLine } from "./chat.js";
-import { outcomeOfWord, resemblesOutcome } from "./outcome-words.js";
-import { BEFORE_ANSWER, type CellReader, isMeantAsCell, looksLikeShot, skipNumbering } from "./shots.js";
-import { CELL_LIKE, Tokens } from "./tokens.js";
+import { outcomeOfSign, outcomeOfWord } from "./outcome-words.js";
+import { type CellReader, isMeantAsCell, looksLikeShot, skipNumbering } from "./shots.js";
+import {
+  AFTER_ANSWER_WORDS,
+  AFTER_SHOT_WORDS,
+  APOLOGIES,
+  BEFORE_ANSWER_WORDS,
+  BEFORE_SHOT_WORDS,
+  NO,
+  namesOutcome,
+  namesPlay,
+  skipSmallWords,
+  YES,
+} from "./small-words.js";
+import { Tokens } from "./tokens.js";
 
 export interface WrittenTurn {
   readonly turn: Turn;
@@ -16,25 +29,41 @@ export interface WrittenTurn {
   readonly speaker: string | undefined;
 }
 
+/** What the user says of an unclear line: it is this answer, or a shot to be answered later, or mere talk. */
+export type LineMeaning = ShotOutcome | "shot" | "talk";
+
 /** A shot whose answer is expected in a later message. */
 interface Call {
   readonly cells: readonly Cell[];
+  readonly line: ChatLine;
   readonly place: Place;
   /** Where its answer would have been. */
   readonly end: Place;
-  readonly speaker: string | undefined;
+  /** It may go unanswered if it is the last question of the text, or was found among unknown words. */
+  readonly kind: "shot" | "question" | "mention";
+  /** The line that asked “hit?”. Only the next one can say yes or no to it. */
+  readonly askedHit?: ChatLine;
+  /** The first reply to it that held no answer. */
+  readonly reply?: ChatLine;
 }
 
-/** Reads lines of shots and answers: a plain list, or a chat in which the answer comes from the other player. */
+const ONE_EMOJI = /^\s*(\p{Extended_Pictographic})(?:\1|[\s!.]|\ufe0f)*$/u;
+const ENDS_IN_QUESTION = /\?\P{L}{0,9}$/u;
+
+/**
+ * Reads lines of shots and answers: a plain list, or a chat in which the answer comes from the other player.
+ * A line is talk if it names no cell and no outcome. Any other is understood to its last word, or refused.
+ */
 export class ShotList {
   readonly #rules: Rules;
   readonly #cells: CellReader;
   readonly #context: AnswerContext;
   readonly #turns: WrittenTurn[] = [];
   #isChat = false;
-  #speaker: string | undefined;
   #call: Call | undefined;
-  #hasLateAnswers = false;
+  #previous: ChatLine | undefined;
+  /** The line that gave the last answer. */
+  #answered: ChatLine | undefined;
 
   constructor(rules: Rules, cells: CellReader, context: AnswerContext) {
     this.#rules = rules;
@@ -42,141 +71,206 @@ export class ShotList {
     this.#context = context;
   }
 
-  read(lines: readonly ChatLine[]): WrittenTurn[] {
-    const { log } = this.#context;
+  read(lines: readonly ChatLine[], settled: Readonly<Record<number, LineMeaning>>): WrittenTurn[] {
     this.#isChat = lines.some(({ isChat }) => isChat);
-    const end = lines.findLastIndex((line, index) => index === 0 || !isClosing(line)) + 1;
-    for (const line of lines.slice(0, end)) this.#readLine(line);
-    for (const line of lines.slice(end)) {
-      if (this.#call && startsAnswer(new Tokens(line.text))) this.#readLine(line);
-      else if (/[\p{L}\d\p{Extended_Pictographic}]/u.test(line.text)) log.skip({ ...line, text: line.original });
+    const last = lines.findLast(({ text }) => isPlay(text));
+    for (const written of lines) {
+      const line = { ...written, speaker: written.speaker ?? this.#previous?.speaker };
+      const meaning = settled[line.number];
+      if (meaning) this.#settle(line, meaning);
+      else if (isPlay(line.text)) this.#readPlay(line, written === last);
+      else if (!this.#readShortReply(line)) this.#readTalk(line, line.number > (last?.number ?? 0));
+      this.#previous = line;
     }
-    if (this.#call) {
-      if (!this.#hasLateAnswers && !(this.#isChat && this.#turns.length > 0)) throw this.#unanswered();
-      log.add("unanswered", { cells: cellNames(this.#rules, this.#call.cells) }, this.#call.place);
+    const call = this.#call;
+    if (call) {
+      if (call.reply || (call.kind === "shot" && !(this.#isChat && this.#turns.length > 0)))
+        throw this.#unanswered(call);
+      this.#context.log.add("unanswered", { cells: cellNames(this.#rules, call.cells) }, call.place);
     }
     return this.#turns;
   }
 
-  #readLine(line: ChatLine): void {
+  #readPlay(line: ChatLine, isLast: boolean): void {
+    const [call, turns] = [this.#call, this.#turns.length];
     const tokens = new Tokens(line.text, line.number);
-    this.#speaker = line.speaker ?? this.#speaker;
-    for (let isFirst = true; ; isFirst = false) {
-      tokens.skip(this.#call ? BEFORE_ANSWER : "");
-      if (this.#call && startsAnswer(tokens)) {
-        this.#answer(tokens, this.#call);
-        this.#hasLateAnswers = true;
-        continue;
-      }
-      skipNumbering(tokens);
-      if (tokens.done) break;
-      if (isMeantAsCell(tokens)) this.#readShot(tokens);
-      else if (this.#call && startsAnswer(tokens)) continue;
-      else if (!this.#skipWords(tokens, line, isFirst)) break;
+    try {
+      this.#readReply(tokens, line);
+      for (skipNumbering(tokens); !tokens.done; skipNumbering(tokens)) this.#readShot(tokens, line);
+    } catch (error) {
+      if (!hasCode(error, "not-a-cell", "not-an-answer")) throw error;
+      const isClosingQuestion = isLast && !call && ENDS_IN_QUESTION.test(line.text.slice(-20));
+      this.#call = call;
+      this.#turns.length = turns;
+      if (isClosingQuestion && !namesOutcome(line.text)) this.#call = this.#mention(line);
+      if (this.#call === call || !this.#call) throw this.#isChat ? this.#unclear(line, "words") : error;
     }
     if (tokens.sawEmoji) this.#context.log.add("chat", {});
   }
 
-  #readShot(tokens: Tokens): void {
-    const place = tokens.place();
-    const cells = this.#cells.cells(tokens);
-    const end = tokens.place();
-    // The other player may repeat the cell, or quote it, before answering.
-    const isEcho = this.#call?.cells.join() === cells.join();
-    if (this.#call && !isEcho) throw this.#unanswered();
-    const call = this.#call ?? { cells, place, end, speaker: this.#speaker };
-    tokens.skip(`${BEFORE_ANSWER}.`);
-    const isAside =
-      this.#isChat &&
-      !tokens.done &&
-      !startsAnswer(tokens) &&
-      tokens.peek().kind === "word" &&
-      !resemblesOutcome(tokens.peek());
-    if ((tokens.done && !startsAnswer(tokens)) || isAside) this.#call = call;
-    else this.#answer(tokens, call);
+  /** Takes the answer that opens a line, if one does. */
+  #readReply(tokens: Tokens, line: ChatLine): void {
+    const look = new Tokens(line.text);
+    const opening = skipSmallWords(look, OPENING_WORDS, startsAnswer);
+    if (!startsAnswer(look) || look.done || (!this.#call && (!this.#answered || asksOfCell(line.text)))) return;
+    skipSmallWords(tokens, OPENING_WORDS, startsAnswer);
+    const call = this.#call;
+    const last = this.#turns.at(-1)!;
+    const answer = readAnswer(tokens, (call ?? last.turn).cells.length, this.#context);
+    const isQuestion = skipSmallWords(tokens, AFTER_ANSWER_WORDS).includes("?");
+    const isMiss = answer.hit + answer.sunk === 0;
+    if (opening.some((word) => (isMiss ? YES : NO).has(word))) throw this.#unclear(line, "words");
+    if (isQuestion) {
+      if (!call || line.speaker !== call.line.speaker) throw this.#unclear(line, "question");
+      this.#call = { ...call, askedHit: isHit(answer) ? line : undefined };
+    } else if (call) this.#answer(call, answer, line);
+    else {
+      // “Sorry, hit” and “and sunk” mend the answer that the same player has just given.
+      const isFollowUp = this.#answered === this.#previous && !isFromOther(line, this.#answered!);
+      const mends = opening.some((word) => APOLOGIES.has(word)) || (isHit(last.turn) && answer.sunk === 1);
+      if (!isFollowUp || !mends) throw this.#unclear(line, "noShot");
+      this.#mend(answer, line);
+    }
   }
 
-  #answer(tokens: Tokens, { cells, place, speaker }: Call): void {
-    this.#turns.push({ turn: { cells, ...readAnswer(tokens, cells.length, this.#context) }, place, speaker });
-    this.#call = undefined;
-  }
-
-  /** Passes over talk, and says so. False if nothing more on the line is to be read. */
-  #skipWords(tokens: Tokens, line: ChatLine, isFirst: boolean): boolean {
-    const { log } = this.#context;
-    const [first, rest] = [tokens.peek(), tokens.rest];
+  #readShot(tokens: Tokens, line: ChatLine): void {
+    const first = tokens.peek();
+    const opening = skipSmallWords(tokens, BEFORE_SHOT_WORDS);
+    // “Did I hit e5?”
+    const opensWithHit = outcomeOfWord(tokens.peek()) === "hit" && asksOfCell(tokens.rest);
+    if (opensWithHit) opening.push(tokens.take().text, ...skipSmallWords(tokens, BEFORE_SHOT_WORDS));
+    const hasWords = opening.some((word) => /\p{L}/u.test(word));
     const refuse = (): never => {
       throw new KletkaError("not-a-cell", { text: tokens.quote(first) }, tokens.place(first));
     };
-    const isAlone = tokens.peek(1).kind !== "word" && tokens.peek(1).kind !== "letter";
-    const isScrap = first.kind === "number" || (isAlone && (first.kind === "letter" || resemblesOutcome(first)));
-    if ((isScrap && (!this.#isChat || first.kind === "word" || looksLikeShot(rest))) || (isFirst && !this.#isChat))
-      refuse();
-    const isQuestion = /\?\W{0,9}$/.test(rest.slice(-10)) && !isFirst && !this.#isChat;
-    let last = first;
-    while (!tokens.done && (isQuestion || (!isGluedCell(tokens) && !(this.#call && startsAnswer(tokens))))) {
-      last = tokens.take();
-      // An answer with no shot before it has lost its cell, unless it is a word in someone's sentence.
-      if (outcomeOfWord(last) && !this.#isChat && !isQuestion) refuse();
+    if (tokens.done && !hasWords) return;
+    if (!isMeantAsCell(tokens)) refuse();
+    const place = tokens.place();
+    const cells = this.#cells.cells(tokens);
+    const end = tokens.place();
+    const pending = this.#call?.kind === "mention" ? undefined : this.#call;
+    // The other player may repeat the cell, or quote it, before answering.
+    if (pending && pending.cells.join() !== cells.join()) throw this.#unanswered(pending);
+    const call: Call = pending ?? { cells, line, place, end, kind: "shot" };
+
+    const between = skipSmallWords(tokens, AFTER_SHOT_WORDS);
+    // In a chat, an emoji beside a shot is a cheer.
+    if (tokens.done && (line.speaker !== undefined || !startsAnswer(tokens))) {
+      const kind = between.includes("?") ? "question" : "shot";
+      this.#call = pending ?? { ...call, kind, askedHit: opensWithHit ? line : undefined };
+      return;
     }
-    if (!tokens.done && !this.#isChat) refuse();
-    const text = tokens.done ? rest : tokens.textBetween(first, last);
-    if (/[\p{L}\d]/u.test(text)) log.skip({ text, number: line.number }, first.column);
-    else log.add("chat", {});
-    return !tokens.done && tokens.peek() !== first;
+    const answer = readAnswer(tokens, cells.length, this.#context);
+    const isQuestion = skipSmallWords(tokens, AFTER_ANSWER_WORDS).includes("?");
+    if (isQuestion) this.#call = { ...call, kind: "question", askedHit: isHit(answer) ? line : undefined };
+    // “Is e5 a hit” is a question that has lost its mark.
+    else if (hasWords) refuse();
+    else this.#answer(call, answer, line);
   }
 
-  #unanswered(): KletkaError {
-    return new KletkaError("answer-missing", {}, this.#call!.end);
+  /** Takes a plain yes or no to “hit?”, or an emoji that stands for an answer. False if the line is talk. */
+  #readShortReply(line: ChatLine): boolean {
+    const tokens = new Tokens(line.text, line.number);
+    const words = skipSmallWords(tokens, OPENING_WORDS);
+    const [yes, no] = [YES, NO].map((set) => words.some((word) => set.has(word)));
+    const emoji = ONE_EMOJI.exec(line.text.slice(0, 40))?.[1];
+    const outcome = emoji ? outcomeOfSign(emoji) : yes ? "hit" : no ? "miss" : undefined;
+    if (!outcome) return false;
+    const call = this.#call;
+    if (!call) {
+      // “e5 hit” from the shooter was a question after all, if the other player denies it.
+      const isOwnAnswer = this.#answered === this.#previous && this.#answered?.speaker === this.#turns.at(-1)?.speaker;
+      if (no && isOwnAnswer && this.#answered) throw this.#unclear(line, "noShot");
+      return false;
+    }
+    if (line.speaker !== undefined && !isFromOther(line, call.line)) return false;
+    const isPlain = tokens.done && !(yes && no) && !words.includes("?") && call.askedHit === this.#previous;
+    if (call.cells.length > 1 || !(emoji || isPlain)) throw this.#unclear(line, "words");
+    this.#context.log.add("answer-read", { text: excerpt(line.text.trim()), outcome }, { line: line.number });
+    this.#answer(call, answerInTotals([{ outcome }]), line);
+    return true;
+  }
+
+  #readTalk(line: ChatLine, isClosing: boolean): void {
+    if (!/[\p{L}\d\p{Extended_Pictographic}]/u.test(line.text)) return;
+    const tokens = new Tokens(line.text, line.number);
+    skipNumbering(tokens);
+    // In a plain list, words are likelier to be a damaged shot than talk.
+    if (!this.#isChat && !tokens.done && (!isClosing || /^\s*\d/.test(line.text)))
+      throw new KletkaError("not-a-cell", { text: tokens.quote() }, tokens.place());
+    this.#context.log.skip({ ...line, text: line.original });
+    if (this.#call && isFromOther(line, this.#call.line)) this.#call = { reply: line, ...this.#call };
+  }
+
+  #settle(line: ChatLine, meaning: LineMeaning): void {
+    if (meaning === "talk") return;
+    const [pending, named] = [this.#call, this.#mention(line)];
+    const call = pending ?? named;
+    const answer = meaning === "shot" ? undefined : answerInTotals([{ outcome: meaning }]);
+    if (!answer) this.#call = named ? { ...named, kind: "question" } : pending;
+    else if (call && (pending || !this.#isLastShot(call.cells))) {
+      this.#answer(call, answer, line);
+      // “Nothing there, a1” may also fire back.
+      if (pending && named?.cells.join() !== pending.cells.join()) this.#call = named;
+    } else if (this.#turns.length > 0) this.#mend(answer, line);
+  }
+
+  #answer({ cells, place, line: { speaker } }: Call, answer: Answer, line: ChatLine): void {
+    this.#turns.push({ turn: { cells, ...answer }, place, speaker });
+    this.#call = undefined;
+    this.#answered = line;
+  }
+
+  #mend(answer: Answer, line: ChatLine): void {
+    const { turn, ...rest } = this.#turns.pop()!;
+    this.#turns.push({ ...rest, turn: { cells: turn.cells, ...answer } });
+    this.#answered = line;
+    this.#context.log.add("answer-mended", { cells: cellNames(this.#rules, turn.cells) }, { line: line.number });
+  }
+
+  #isLastShot(cells: readonly Cell[]): boolean {
+    return this.#turns.at(-1)?.turn.cells.join() === cells.join();
+  }
+
+  /** The last cells that a line names, whatever its other words. */
+  #mention(line: ChatLine): Call | undefined {
+    const tokens = new Tokens(line.text, line.number);
+    let found: Call | undefined;
+    while (!tokens.done) {
+      const place = tokens.place();
+      const cells = this.#cells.cellsIfAny(tokens);
+      if (cells) found = { cells, line, place, end: place, kind: "mention" };
+      else tokens.take();
+    }
+    return found;
+  }
+
+  #unanswered({ line, end, reply }: Call): KletkaError {
+    if (!this.#isChat) return new KletkaError("answer-missing", {}, end);
+    return reply ? this.#unclear(reply, "words") : this.#unclear(line, "noAnswer");
+  }
+
+  /** `cells` is the shot that the line may be the answer to, and `shotCells` the one that it may call. */
+  #unclear(line: ChatLine, why: "words" | "question" | "noShot" | "noAnswer"): KletkaError {
+    const named = this.#mention(line)?.cells;
+    const cells = this.#call?.cells ?? named ?? this.#turns.at(-1)?.turn.cells ?? [];
+    const [text, shot] = [excerpt(line.text.trim()), this.#call && this.#call.kind !== "mention" ? [] : (named ?? [])];
+    const params = { text, why, cells: cellNames(this.#rules, cells), shotCells: cellNames(this.#rules, shot) };
+    return new KletkaError("unclear-line", params, { line: line.number });
   }
 }
 
-/** In a sentence, «в 5» and “a 3” are words. */
-function isGluedCell(tokens: Tokens): boolean {
-  const [letter, next] = [tokens.peek(), tokens.peek(1)];
-  return tokens.isCell() && next.column === letter.column + letter.text.length;
-}
+const OPENING_WORDS = new Set([...BEFORE_ANSWER_WORDS, ...YES, ...NO]);
 
-/** Words after the last shot, such as “where next?” or “should I try e3?”. */
-function isClosing({ text }: ChatLine): boolean {
+function isPlay(text: string): boolean {
   const tokens = new Tokens(text);
-  skipNumbering(tokens);
-  if (tokens.done) return true;
-  if (tokens.peek().kind === "number" || isMeantAsCell(tokens)) return false;
-  const isQuestion = /\?\W{0,9}$/.test(text.slice(-10)) && !outcomeOfWord(tokens.peek());
-  return isQuestion || (!looksLikeShot(text) && !CELL_LIKE.test(text) && !holdsAnswer(tokens));
+  skipSmallWords(tokens, BEFORE_SHOT_WORDS);
+  return tokens.isCell() || namesPlay(text) || looksLikeShot(text);
 }
 
-function holdsAnswer(tokens: Tokens): boolean {
-  if (resemblesOutcome(tokens.peek()) && tokens.peek(1).kind === "end") return true;
-  while (!tokens.done) if (outcomeOfWord(tokens.take())) return true;
-  return false;
-}
+const isHit = ({ miss, hit, sunk }: Answer): boolean => hit === 1 && miss + sunk === 0;
+const isFromOther = (line: ChatLine, other: ChatLine): boolean =>
+  line.speaker === undefined || line.speaker !== other.speaker;
 
-/** One player's turns. Where several are shooting, `speaker` must say whose. */
-export function turnsOf(
-  turns: readonly WrittenTurn[],
-  speaker: string | undefined,
-  { log }: AnswerContext,
-): WrittenTurn[] {
-  const counts = new Map<string, number>();
-  for (const turn of turns) if (turn.speaker) counts.set(turn.speaker, (counts.get(turn.speaker) ?? 0) + 1);
-  const speakers = [...counts.keys()];
-  const names = speakers.slice(0, MOST_NAMED).map(excerpt).join(", ");
-  if (speaker === undefined && speakers.length > 1) {
-    throw new KletkaError("several-shooters", { names }, turns.find((turn) => turn.speaker === speakers[1])!.place);
-  }
-  if (speaker === undefined || speakers.length === 0) return [...turns];
-  const typed = speaker.trim().toLowerCase();
-  const fitting = speakers.filter((name) => name.toLowerCase().startsWith(typed));
-  const chosen =
-    fitting.find((name) => name.toLowerCase() === typed) ?? (fitting.length === 1 ? fitting[0] : undefined);
-  if (chosen === undefined) throw new KletkaError("no-such-shooter", { name: excerpt(speaker), names });
-  const kept = turns.filter((turn) => turn.speaker === chosen || (!turn.speaker && speakers.length === 1));
-  const unsigned = turns.filter((turn) => !turn.speaker).length;
-  if (unsigned > 0 && speakers.length > 1) counts.set("?", unsigned);
-  for (const [name, count] of counts) if (name !== chosen) log.add("shots-left-out", { speaker: excerpt(name), count });
-  return kept;
-}
-
-const MOST_NAMED = 6;
+/** Whether a text is a question that ends in a cell. */
+const asksOfCell = (text: string): boolean => /\p{L}[ -]?\d{1,2} ?\?\P{L}{0,9}$/u.test(text.slice(-20));

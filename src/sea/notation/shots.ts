@@ -14,7 +14,7 @@ import { Tokens } from "./tokens.js";
 const BETWEEN_TURNS = ",;|.!-*•…";
 
 /** What may stand between a shot and its answer. */
-export const BEFORE_ANSWER = ":-=>→|,;?!*_";
+const BEFORE_ANSWER = ":-=>→|,;?!*_";
 
 /** Enough of a line to tell a shot from a title. */
 const TELLING_TOKENS = 60;
@@ -106,6 +106,18 @@ export class CellReader {
       tokens.skip(",;");
     } while (cells.length <= LIMITS.salvoShots && isMeantAsCell(tokens));
     return cells;
+  }
+
+  /** The cells that come next in a sentence, where «в 5» and “b52” are words. */
+  cellsIfAny(tokens: Tokens): Cell[] | undefined {
+    const [letter, number] = [tokens.peek(), tokens.peek(1)];
+    if (!tokens.isCell() || number.column !== letter.column + 1) return undefined;
+    try {
+      return this.cells(tokens);
+    } catch (error) {
+      if (error instanceof KletkaError) return undefined;
+      throw error;
+    }
   }
 
   cell(tokens: Tokens): Cell {

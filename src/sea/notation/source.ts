@@ -55,7 +55,8 @@ function dataOfJson(text: string, kind: GridKind, log: RemarkLog): string {
   const byName = kind === "fleet" && Object.values(object).length > 0 && Object.values(object).every(Array.isArray);
   if (isOurs || (!key && !byName)) throw new KletkaError(kind === "fleet" ? "json-as-fleet" : "json-as-position");
   for (const line of linesAroundJson(text)) log.skip(line);
-  if (key) for (const other of Object.keys(object)) if (other !== key) log.add("skipped", { text: other.slice(0, 40) });
+  for (const [other, value] of key ? Object.entries(object) : [])
+    if (other !== key) log.skip({ text: `${other}: ${JSON.stringify(value)}`, number: 1 });
   const data = key ? object[key] : Object.values(object);
   if (typeof data === "string") return data;
   const rows = data as unknown[];

@@ -32,7 +32,8 @@ export function withOpeningMemory(rate: Rate): Rate {
   return (position) => {
     const { rules } = position;
     const gridSaysAll = rules.salvo === 1 && !rules.tellHitSize && !shipsMayMerge(rules);
-    if (!gridSaysAll || shotCells(position).size > OPENING_SHOTS) return rate(position);
+    if (!gridSaysAll || position.grid?.includes("struck") || shotCells(position).size > OPENING_SHOTS)
+      return rate(position);
 
     const { symmetries, known } = memoryFor(rules);
     const { marks } = chartOf(position);

@@ -1,5 +1,6 @@
 import { excerpt, KletkaError } from "../../../core/errors.js";
 import { tidyText } from "../../../core/text.js";
+import { OUTCOMES } from "../../answer.js";
 import type { GridMark } from "../../position.js";
 import { foldWord, outcomeOfText } from "../outcome-words.js";
 import { cutLine, signOf } from "./pieces.js";
@@ -12,12 +13,13 @@ export type Legend = ReadonlyMap<string, Meaning>;
 
 const MEANING_WORDS: readonly (readonly [RegExp, Meaning])[] = [
   [/^(?:unknown|unshot|untried|unexplored|неизвестно|закрыто)$/u, "unknown"],
+  [/^(?:struck|hit-or-sunk|ранен-или-убит)$/u, "struck"],
   [/^(?:water|empty|sea|вода|пусто|море)$/u, "water"],
   [/^(?:ships?|корабл[ьи]|палуба)$/u, "ship"],
 ];
 const BLANK_WORD = /^(?:blank|space|пробел|пустая|''|"")?$/iu;
 
-const MARKS_FIRST = /\s*(\S{0,60}?)(?: ?[=:→] ?| [-–—] | is | )(\p{L}{3,24})(?![^\s.])\.?/uy;
+const MARKS_FIRST = /\s*(\S{0,60}?)(?: ?[=:→] ?| [-–—] | is | )(\p{L}[\p{L}-]{2,23})(?![^\s.])\.?/uy;
 const WORD_FIRST = /\s*(\p{L}{3,24}) ?[=:] ?(\S{1,60})/uy;
 const LONGEST_LEGEND = 1000;
 
@@ -76,7 +78,7 @@ function entriesOf(text: string): [string[], Meaning][] | null {
 
 function inOrder(text: string, kind: "position" | "fleet"): [string[], Meaning][] | null {
   const marks = marksIn(text);
-  const meanings: readonly Meaning[] = kind === "fleet" ? ["water", "ship"] : GRID_MARKS;
+  const meanings: readonly Meaning[] = kind === "fleet" ? ["water", "ship"] : ["unknown", ...OUTCOMES];
   const fits = marks.length > 1 && marks.length <= meanings.length && !text.includes("=");
   return fits ? marks.map((mark, index) => [[mark], meanings[index]!]) : null;
 }

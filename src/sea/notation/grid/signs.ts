@@ -9,7 +9,13 @@ export type Meanings = Readonly<Partial<Record<GridMark, number>>>;
 export const BLANK = "";
 
 /** The signs that Kletka itself draws or has always read. The first of each is the clean form. */
-export const OWN_SIGNS: Readonly<Record<GridMark, string>> = { unknown: "._~?░", miss: "o*•●", hit: "x×", sunk: "#" };
+export const OWN_SIGNS: Readonly<Record<GridMark, string>> = {
+  unknown: "._~?░",
+  miss: "o*•●",
+  hit: "x×",
+  sunk: "#",
+  struck: "%",
+};
 export const GRID_MARKS = Object.keys(OWN_SIGNS) as readonly GridMark[];
 
 export const OWN_WATER = ".0_~?░*•";
@@ -24,6 +30,7 @@ const CONVENTIONS: readonly (readonly [string, Meanings])[] = [
   ["m м", { miss: 0 }],
   ["* • ●", { miss: 0, hit: 1 }],
   ["x × ✕ ✗ ✘ ✖ ❌ ❎ +", { hit: 0, miss: 1, sunk: 1 }],
+  ["%", { struck: 0 }],
   ["h р 🎯 ✅ ✔ ✓ true", { hit: 0 }],
   ["💥 🔥 💣 🔴 🟥 🟠 🟧 🟡 🟨 !", { hit: 0, sunk: 1 }],
   ["■ █ ▓ 🚢 ⛵ 🛳 🛥 🚤 ⛴ ⚓ ship", { hit: 0, sunk: 0 }],

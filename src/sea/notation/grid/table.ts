@@ -46,11 +46,15 @@ export function readTable(board: BoardSize, { rows: found, header }: FoundRows, 
     const line = (rows[drawn.height] ?? rows.at(-1) ?? header?.line)?.number;
     throw new KletkaError("grid-height", { found: rows.length, wanted: drawn.height }, { line });
   }
+  if (header && header.labels.length < drawn.width) {
+    const found = header.labels.length;
+    throw new KletkaError("grid-columns", { found, wanted: drawn.width }, { line: header.line.number });
+  }
+  checkSharedField(rows, labels !== null);
   const table =
     byAlignment(drawn, rows, labels && header) ??
     fitToWidth(drawn, rows, labels !== null, header !== null, context.log);
   noteStrayDelimiter(rows, context.log);
-  noteSharedField(rows, labels !== null, context.log);
   if (labels?.isUpward) table.reverse();
   const cells = allCells(board).map((cell) => {
     const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
@@ -128,11 +132,11 @@ function noteStrayDelimiter(rows: readonly CutLine[], log: RemarkLog): void {
 }
 
 /** In “1M,,” or “,MM,” among rows with one mark to a field, a mark stands where a delimiter should. */
-function noteSharedField(rows: readonly CutLine[], labelled: boolean, log: RemarkLog): void {
+function checkSharedField(rows: readonly CutLine[], labelled: boolean): void {
   const [row, other] = rows.filter(({ pieces }) =>
     pieces.some(({ isDelimiter }, index) => !isDelimiter && !(pieces[index - 1]?.isDelimiter ?? !labelled)),
   );
-  if (row && !other && rows.length > 1) log.addOnce("row-uneven", {}, { line: row.number });
+  if (row && !other && rows.length > 1) throw new KletkaError("field-shared", {}, { line: row.number });
 }
 
 const isBordered = ({ pieces }: CutLine): boolean => pieces[0]?.mark === "|" && pieces.at(-1)!.mark === "|";
@@ -218,6 +222,7 @@ function fitToWidth(
     const keepsEnds = rows.some((row) => row.length > 1 && !isFilled(row.at(-1)!));
     return rows.map((row, index) => {
       if (row.slice(width).some(isFilled)) refuse(index, row.findLastIndex(isFilled) + 1);
+      if (keepsEnds && usual < width && row.length < width) refuse(index, row.length);
       // Where other rows keep their empty ends, an uneven one may have lost or gained a cell anywhere.
       if (keepsEnds && (row.length > Math.max(usual, width) || (row.length < width && row.some(isFilled))))
         log.addOnce("row-uneven", {}, { line: lines[index]!.number });

@@ -6,14 +6,19 @@ import { legendWords } from "../../../i18n/remarks.js";
 import { pasteWords } from "../../../i18n/web/paste.js";
 import type { GridKind } from "../../../sea/notation/grid/rows.js";
 import type { PositionOptions } from "../../../sea/notation/position.js";
+import type { LineMeaning } from "../../../sea/notation/shot-list.js";
 import { t, translate } from "../../kit/settings.js";
 import { Segmented, Select } from "../../kit/ui/controls.js";
 import type { Preview } from "../../kit/ui/paste-box.js";
+import { LineChoice, type UnclearLine, unclearLineOf } from "./line-choice.js";
 
-type Choices = Pick<PositionOptions, "marks" | "speaker">;
+interface Choices extends Pick<PositionOptions, "marks" | "speaker" | "settled"> {
+  /** The unclear lines that were settled. They stay in view, so that a wrong tap can be put right. */
+  readonly asked?: readonly UnclearLine[];
+}
 type Reading = Preview & { readonly legend?: string };
 
-const MEANINGS = { position: ["unknown", "miss", "hit", "sunk"], fleet: ["water", "ship"] } as const;
+const MEANINGS = { position: ["unknown", "miss", "hit", "sunk", "struck"], fleet: ["water", "ship"] } as const;
 
 /** The choices made about one text. They are dropped with it, since the next may use the same marks otherwise. */
 export function useReadingChoices(): [(text: string) => Choices, (text: string, choices: Choices) => void] {
@@ -23,7 +28,7 @@ export function useReadingChoices(): [(text: string) => Choices, (text: string, 
 
 interface ReadingChoicesProps {
   readonly kind: GridKind;
-  /** The text as it reads with no choices made, and with them. */
+  /** The text as it reads with no legend or speaker chosen, and with them. */
   readonly plain: Reading;
   readonly chosen: Reading;
   readonly value: Choices;
@@ -42,8 +47,25 @@ export function ReadingChoices({ kind, plain, chosen, value, onChange, picture }
   const shooters = [plain, chosen].flatMap(({ refusal }) =>
     hasCode(refusal, "several-shooters") ? [refusal.params.names.split(", ")] : [],
   )[0];
+  const unclear = [...(value.asked ?? []), ...unclearLineOf(chosen.refusal)];
+  const settle = (index: number, meaning: LineMeaning): void => {
+    // What a later line is asked about may depend on this one.
+    const asked = unclear.slice(0, index + 1);
+    const settled = Object.fromEntries(
+      asked.map(({ line }, at) => [line, at < index ? value.settled![line]! : meaning]),
+    );
+    onChange({ ...value, asked, settled });
+  };
   return (
     <>
+      {unclear.map((each, index) => (
+        <LineChoice
+          key={each.line}
+          {...each}
+          value={value.settled?.[each.line]}
+          onChange={(meaning) => settle(index, meaning)}
+        />
+      ))}
       {rivals.length > 1 && (
         <Segmented
           label={t(pasteWords.whichReading)}

@@ -15,6 +15,8 @@ import "./paste-box.css";
 export interface Preview {
   readonly remarks?: readonly Remark[];
   readonly refusal?: KletkaError;
+  /** `shown` puts the refusal to the user as a question, so it is not said again. */
+  readonly isAsking?: boolean;
   /** A picture of what was read, and any choices about how to read it. */
   readonly shown?: ComponentChildren;
 }
@@ -55,7 +57,7 @@ export function PasteBox({ label, action, placeholder, initial = "", preview, on
   const id = useId();
   const look = (content: string): Preview =>
     !preview || content.trim() === "" ? {} : previewOrRefusal(() => preview(content));
-  const { remarks = [], refusal, shown } = look(text);
+  const { remarks = [], refusal, shown, isAsking } = look(text);
   const encoding: Remark[] = guessed ? [{ code: "encoding", params: { encoding: guessed }, place: {} }] : [];
   // A choice under the text may have mended what was refused.
   const error = failure && (failure.about === undefined || failure.about === refusal?.code) ? failure.error : null;
@@ -99,7 +101,7 @@ export function PasteBox({ label, action, placeholder, initial = "", preview, on
         />
       </div>
       <ErrorText error={error} />
-      {refusal && !error && <p class="note">{describe(refusal)}</p>}
+      {refusal && !error && !isAsking && <p class="note">{describe(refusal)}</p>}
       <ul class="note warning paste-remarks" aria-live="polite" aria-label={t(shell.remarks)}>
         {[...encoding, ...remarks].map((remark, index) => (
           <li key={index}>{withoutFlags(describeRemark(remark, language.value, letters.value))}</li>

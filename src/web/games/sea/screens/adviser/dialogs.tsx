@@ -4,10 +4,10 @@ import { adviserWords } from "../../../../../i18n/web/adviser.js";
 import { parseCells } from "../../../../../sea/notation/shots.js";
 import type { Answer, Position } from "../../../../../sea/position.js";
 import { salvoVaries } from "../../../../../sea/rules.js";
-import { describe, letters, named, t } from "../../../../kit/settings.js";
+import { letters, named, t } from "../../../../kit/settings.js";
 import { Button, TextField } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
-import { announce, ErrorText, toast } from "../../../../kit/ui/notices.js";
+import { announce, ErrorText } from "../../../../kit/ui/notices.js";
 import { AnswerForm } from "./answer-form.js";
 import { withEditedTurn } from "./edits.js";
 import type { Notes } from "./use-notes.js";
@@ -44,7 +44,7 @@ export function RenameDialog({ notes, onClose }: NotesDialogProps): VNode {
     onClose();
   };
   return (
-    <Dialog title={t(adviserWords.rename)} onClose={done}>
+    <Dialog title={t(adviserWords.rename)} onClose={onClose}>
       <NameField value={name} onChange={setName} onDone={done} />
       <Button kind="primary" onClick={done}>
         {t(adviserWords.save)}
@@ -72,21 +72,10 @@ export function TurnDialog({ notes, index, onClose }: NotesDialogProps & { reado
   };
   const answer = (given: Answer): void =>
     attempt(() => withEditedTurn(position, index, { cells: readCells(), ...given }));
-  const isRetyped = text !== named(rules, turn.cells);
   const moved = (): Position => withEditedTurn(position, index, { ...turn, cells: readCells() });
   const save = (event: Event): void => {
     event.preventDefault();
     attempt(moved);
-  };
-  const close = (): void => {
-    onClose();
-    if (!isRetyped) return;
-    try {
-      notes.change(moved());
-      toast(t(adviserWords.changed));
-    } catch (thrown) {
-      toast(`${t(adviserWords.notChanged)} ${describe(thrown)}`);
-    }
   };
   const typedCells = (): readonly number[] => {
     try {
@@ -97,7 +86,7 @@ export function TurnDialog({ notes, index, onClose }: NotesDialogProps & { reado
   };
   const shots = salvoVaries(rules) ? Math.max(text.match(/\d+/g)?.length ?? 0, 1) : turn.cells.length;
   return (
-    <Dialog title={t(adviserWords.editTurn, { turn: index + 1 })} onClose={close}>
+    <Dialog title={t(adviserWords.editTurn, { turn: index + 1 })} onClose={onClose}>
       <form class="adviser-retype" onSubmit={save}>
         <TextField label={t(adviserWords.cells, { shots })} value={text} onChange={setText} />
         <Button type="submit">{t(adviserWords.save)}</Button>

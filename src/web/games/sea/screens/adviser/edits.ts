@@ -10,6 +10,8 @@ import {
 } from "../../../../../sea/position.js";
 import { blockedCells } from "../../../../../sea/rules.js";
 
+export type Brush = Exclude<GridMark, "struck">;
+
 /** The position with one turn replaced, or with none in its place. Every later turn is checked again. */
 export function withEditedTurn(position: Position, index: number, turn?: Turn): Position {
   const turns = position.turns.toSpliced(index, 1, ...(turn ? [turn] : []));
@@ -28,7 +30,7 @@ export function canPaint(position: Position, cell: Cell): boolean {
  * Paints cells in the grid, which has no order. On a cell of the list of answers it changes that one answer, and leaves
  * the others as they are. Only Sunk moves such a cell to the grid, since in the list it would mean the finishing shot.
  */
-export function painted(position: Position, stroke: readonly Cell[], mark: GridMark): Position {
+export function painted(position: Position, stroke: readonly Cell[], mark: Brush): Position {
   const { rules, grid } = position;
   const shown = chartOf(position).marks;
   const isAnswered = (cell: Cell): boolean => turnAt(position, cell) >= 0;

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { KletkaError } from "../../../../../core/errors.js";
+import { useState } from "preact/hooks";
+import { hasCode, KletkaError } from "../../../../../core/errors.js";
 import { parseJson, remarksOnJson } from "../../../../../core/json.js";
 import { adviserWords } from "../../../../../i18n/web/adviser.js";
 import { pasteWords } from "../../../../../i18n/web/paste.js";
 import { positionDrawing } from "../../../../../pictures/sea/position.js";
-import { recordOfNotes, replayNotes } from "../../../../../sea/advice/notes.js";
+import { recordOfNotes, replayNotes, withNewTurns } from "../../../../../sea/advice/notes.js";
 import { formatPosition, readPosition, type WrittenPosition } from "../../../../../sea/notation/position.js";
 import { isJsonObject } from "../../../../../sea/notation/source.js";
 import type { Position } from "../../../../../sea/position.js";
@@ -12,6 +13,7 @@ import type { Rules } from "../../../../../sea/rules.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { letteredRows, letters, t } from "../../../../kit/settings.js";
 import { keepOnce } from "../../../../kit/store/games.js";
+import { Segmented } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
 import { PasteBox, type Preview, previewOrRefusal } from "../../../../kit/ui/paste-box.js";
 import { CopyButton } from "../../../../kit/ui/share.js";
@@ -21,7 +23,7 @@ import type { NotesDialogProps } from "./dialogs.js";
 
 const isRecord = (text: string): boolean => isJsonObject(text) && /"events"\s{0,9}:/.test(text);
 
-/** Replaces the position with a pasted one. Saved notes and links bring their own rules, so they open as another game. */
+/** Adds pasted shots to the notes, or replaces the notes. Saved notes and links bring their own rules, so they open as another game. */
 export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
   const { position } = notes;
   const { rules } = position;
@@ -34,29 +36,51 @@ export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
       rulesFromLink: true,
     });
 
+  const [adding, setAdding] = useState(true);
+  const hasSameRules = (pasted: Position): boolean => JSON.stringify(pasted.rules) === JSON.stringify(rules);
+  const canAdd = (pasted: Position): boolean => !isEmpty(position) && !pasted.grid && hasSameRules(pasted);
+  const outcomeOf = (pasted: Position): Position =>
+    adding && canAdd(pasted) ? withNewTurns(position, pasted.turns) : pasted;
+
   const preview = (text: string): Preview => {
     if (isRecord(text))
       return { remarks: remarksOnJson(text), shown: pictureOf(replayNotes(parseJson(text)).position) };
-    const plain = previewOrRefusal(() => read(text, {}));
-    const chosen = Object.keys(reading(text)).length > 0 ? previewOrRefusal(() => read(text)) : plain;
+    const { settled } = reading(text);
+    const chosen = previewOrRefusal(() => read(text));
+    const plain = previewOrRefusal(() => read(text, { settled }));
+    const pasted = chosen.position;
+    const result = pasted && previewOrRefusal(() => ({ shown: pictureOf(outcomeOf(pasted)) }));
     const shown = (
       <ReadingChoices
         kind="position"
         {...{ plain, chosen }}
         value={reading(text)}
         onChange={(choices) => choose(text, choices)}
-        picture={chosen.position && pictureOf(chosen.position)}
+        picture={
+          <>
+            {pasted && canAdd(pasted) && (
+              <Segmented
+                label={t(pasteWords.addOrReplace)}
+                hideLabel
+                value={adding}
+                onChange={setAdding}
+                options={[true, false].map((value) => ({ value, label: t(pasteWords[value ? "add" : "replace"]) }))}
+              />
+            )}
+            {result?.shown}
+          </>
+        }
       />
     );
-    return { ...chosen, shown };
+    return { ...chosen, ...result, shown, isAsking: hasCode(chosen.refusal, "unclear-line") };
   };
   const take = (text: string): void => {
     const saved = isRecord(text) ? replayNotes(parseJson(text)) : null;
     const pasted = saved?.position ?? read(text).position;
-    if (saved || JSON.stringify(pasted.rules) !== JSON.stringify(rules)) {
+    if (saved || !hasSameRules(pasted))
       navigate(href(`adviser/${keepOnce(recordOfNotes(pasted, saved?.details ?? {}))}`));
-    } else if (!pasted.grid && pasted.turns.length === 0) throw new KletkaError("nothing-pasted");
-    else notes.change(pasted);
+    else if (isEmpty(pasted)) throw new KletkaError("nothing-pasted");
+    else notes.change(outcomeOf(pasted));
     onClose();
   };
   const present = formatPosition(position, letters.value);
@@ -74,6 +98,8 @@ export function PasteDialog({ notes, onClose }: NotesDialogProps): VNode {
     </Dialog>
   );
 }
+
+const isEmpty = ({ grid, turns }: Position): boolean => !grid && turns.length === 0;
 
 const pictureOf = (position: Position): VNode => (
   <SeaPicture {...positionDrawing(position)} label={t(pasteWords.boardRead)} large />

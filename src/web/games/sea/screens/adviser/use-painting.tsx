@@ -3,23 +3,23 @@ import { markNames } from "../../../../../i18n/sea.js";
 import { adviserWords } from "../../../../../i18n/web/adviser.js";
 import { possibleOutcomes } from "../../../../../sea/answer.js";
 import type { Cell } from "../../../../../sea/cells.js";
-import type { GridMark, Position } from "../../../../../sea/position.js";
+import type { Position } from "../../../../../sea/position.js";
 import { named, t } from "../../../../kit/settings.js";
 import { Segmented } from "../../../../kit/ui/controls.js";
 import { announce, toast } from "../../../../kit/ui/notices.js";
 import type { Drag } from "../../board/pointer.js";
 import type { Tool } from "./answering.js";
-import { canPaint, painted } from "./edits.js";
+import { type Brush, canPaint, painted } from "./edits.js";
 import type { Notes } from "./use-notes.js";
 
 /** Taps and strokes paint marks in any order. `preview` is the position with the stroke that is still being drawn. */
 export function usePainting(notes: Notes): Tool & { readonly preview: Position | null } {
   const { position } = notes;
-  const brushes: GridMark[] = [...possibleOutcomes(position.rules), "unknown"];
-  const brush = useSignal<GridMark>("miss");
+  const brushes: Brush[] = [...possibleOutcomes(position.rules), "unknown"];
+  const brush = useSignal<Brush>("miss");
   const stroke = useSignal<readonly Cell[]>([]);
 
-  const paint = (cells: readonly Cell[], mark: GridMark): void => {
+  const paint = (cells: readonly Cell[], mark: Brush): void => {
     const taken = cells.filter((cell) => canPaint(position, cell));
     if (taken.length > 0) {
       notes.change(painted(position, taken, mark));
