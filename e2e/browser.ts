@@ -119,6 +119,18 @@ export async function doubleTap(locator, gapMs = 0) {
   await page.touchscreen.tap(x + width / 2 + 3, y + height / 2 + 2);
 }
 
+/** Dates the page's later events a second on, so that the next press cannot pass for half of a double one. */
+export function letASecondPass(page) {
+  return page.evaluate(() => {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(Event.prototype, "timeStamp", {
+      get() {
+        return get.call(this) + 1000;
+      },
+    });
+  });
+}
+
 /** Fails unless all of it comes to lie on the screen, with no scrolling by the test. */
 export async function expectInView(locator) {
   const fits = (element) => {

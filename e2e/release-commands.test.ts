@@ -19,7 +19,11 @@ function fieldsOf(value, path = "") {
   return Object.entries(value).flatMap(([name, inner]) => fieldsOf(inner, `${path}.${name}`));
 }
 
-const cases = fixture("v1/commands").map((released) => [released.args.join(" "), released]);
+/** Fields that CHANGELOG.md withdraws. */
+const WITHDRAWN = ["par", "skill"];
+const withoutWithdrawn = (name, value) => (WITHDRAWN.includes(name) ? undefined : value);
+
+const cases = JSON.parse(JSON.stringify(fixture("v1/commands"), withoutWithdrawn)).map((released) => [released.args.join(" "), released]);
 
 test.each(cases)("kletka %s prints the JSON that was released", (_, { args, input, compare, status, json }) => {
   const now = kletka([...args, "--json", "--seed", "1"], { input });

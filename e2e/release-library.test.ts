@@ -4,8 +4,11 @@ import * as messages from "../src/i18n/index.js";
 import * as sea from "../src/sea/index.js";
 import { fixture } from "../src/testing/fixtures.js";
 
-test.each(Object.entries({ sea, hunt, messages }))("kletka/%s exports all that was released", (name, library) => {
-  expect(fixture("v1/exports")[name].filter((exported) => !(exported in library))).toEqual([]);
+/** Exports that CHANGELOG.md withdraws. */
+const WITHDRAWN = { sea: ["listLayouts"], hunt: [], messages: [] };
+
+test.each(Object.entries({ sea, hunt, messages }))("kletka/%s exports all that was released and not withdrawn", (name, library) => {
+  expect(fixture("v1/exports")[name].filter((exported) => !(exported in library))).toEqual(WITHDRAWN[name]);
 });
 
 describe("a golden game replays as it did at the release:", () => {

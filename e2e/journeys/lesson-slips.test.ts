@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { button, eventually, expectInView, SMALL_PHONE, test } from "../browser.js";
+import { button, eventually, expectInView, SMALL_PHONE, test, letASecondPass } from "../browser.js";
 import { placement, playUntil, point, tapMove } from "../hunt-player.js";
 
 const cell = (page, name) => page.locator(`.step :is([aria-label="${name}"], [aria-label^="${name},"])`);
@@ -37,8 +37,8 @@ test("a lesson's link never replaces the learner's own board", async ({ open }) 
   await link(page, "Back to my own board").click();
   await eventually(shots).toBe("a1 b2 c3");
   await button(page, "Restart").click();
-  // A click so soon would count as the second half of a double click.
-  await button(page, "Bring back the board").press("Enter");
+  await letASecondPass(page);
+  await button(page, "Bring back the board").click();
   await eventually(shots).toBe("a1 b2 c3");
 });
 

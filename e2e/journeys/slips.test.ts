@@ -8,8 +8,7 @@ import {
   heard,
   SMALL_PHONE,
   seaCell,
-  test,
-} from "../browser.js";
+  test, letASecondPass } from "../browser.js";
 import { placement, tapMove } from "../hunt-player.js";
 import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
 
@@ -70,9 +69,8 @@ test("a double click, a held Enter and a Ctrl-click each do one thing, and quick
   await button(page, "Ready").focus();
   await page.keyboard.down("Enter");
   await page.locator("[data-cell]:focus").waitFor();
-  // The key repeats a second later, when it can no longer pass for half of a double press.
-  const repeat = { type: "keyDown", key: "Enter", text: "\r", autoRepeat: true, timestamp: Date.now() / 1000 + 1 };
-  await (await page.context().newCDPSession(page)).send("Input.dispatchKeyEvent", repeat);
+  await letASecondPass(page);
+  await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   expect(await shots(page)).toBe(0);
   expect(await page.title()).toMatch(/^● Your turn · /);

@@ -3,13 +3,11 @@ import { budgetOf, DEFAULT_BUDGET, finiteMeter, Meter, SEARCH_BUDGET } from "./b
 
 test("both spellings give one budget, and what is left out has its default", () => {
   expect(budgetOf({ budget: { work: 5 } })).toEqual({ ...DEFAULT_BUDGET, work: 5 });
-  expect(budgetOf({ work: 5, memory: 7 })).toEqual({ work: 5, memory: 7 });
-  expect(budgetOf({ work: 5, budget: { work: 6 } }).work).toBe(6);
   expect(budgetOf({ budget: { work: undefined } }, SEARCH_BUDGET)).toEqual(SEARCH_BUDGET);
 });
 
 test.each([Number.NaN, 0, -1, "5", null])("%s is no budget", (bad) => {
-  for (const options of [{ work: bad }, { budget: { work: bad } }, { budget: { memory: bad } }]) {
+  for (const options of [{ budget: { work: bad } }, { budget: { memory: bad } }]) {
     expect(() => new Meter(options)).toThrow(expect.objectContaining({ code: "bad-budget" }));
   }
 });

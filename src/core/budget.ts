@@ -14,10 +14,6 @@ export interface Budget {
 export interface BudgetOptions {
   readonly budget?: Partial<Budget>;
   readonly onProgress?: OnProgress;
-  /** @deprecated Write `budget: { work }`. */
-  readonly work?: number;
-  /** @deprecated Write `budget: { memory }`. */
-  readonly memory?: number;
 }
 
 /** For an answer that someone waits for: about two seconds, and little enough memory for a phone. */
@@ -33,7 +29,7 @@ export function budgetOf(options: BudgetOptions, defaults: Budget = DEFAULT_BUDG
   const { budget = {} } = options;
   checkFields("budget", budget);
   const limitOn = (name: keyof Budget): number => {
-    const limit = [budget[name], options[name], defaults[name]].find((given) => given !== undefined);
+    const limit = budget[name] === undefined ? defaults[name] : budget[name];
     if (typeof limit !== "number" || !(limit > 0)) throw new KletkaError("bad-budget");
     return limit;
   };

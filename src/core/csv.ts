@@ -1,3 +1,5 @@
+import Papa from "papaparse";
+
 /** Excel reads a file as UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -6,10 +8,7 @@ const BYTE_ORDER_MARK = "\ufeff";
  * `=1+1` or `007` is never taken for a formula or a number. Russian spreadsheets expect `;` between cells.
  */
 export function formatCsv(rows: readonly (readonly (string | number)[])[], separator: "," | ";" = ","): string {
-  const cell = (value: string | number): string => {
-    if (typeof value === "number") return String(value);
-    const text = /^(?:\p{L}|$)/u.test(value) ? value : `'${value}`;
-    return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(separator)}\r\n`).join("");
+  const quotes = (value: unknown): boolean => /[,;\t]/.test(String(value));
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? cell.replace(/^\P{L}/u, "'$&") : cell)));
+  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { delimiter: separator, quotes })}\r\n`;
 }

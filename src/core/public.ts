@@ -1,7 +1,9 @@
 // What every game's library exports alike.
 
 export type { Budget, BudgetOptions } from "./budget.js";
-export type * from "./error-codes/index.js";
+export type { CoreErrorCodes } from "./error-codes/core.js";
+export type { ErrorCode, ErrorCodes } from "./error-codes/index.js";
+export type { NoParams } from "./error-codes/no-params.js";
 export {
   type ErrorData,
   type ErrorDetails,

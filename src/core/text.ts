@@ -39,6 +39,8 @@ export function decodeText(bytes: Uint8Array): string {
   return decodeBytes(bytes).text;
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Replaces control characters, such as a terminal's escape codes, and those that reverse the text's direction. */
 export function harmless(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");

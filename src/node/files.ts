@@ -9,17 +9,18 @@ import {
   readlinkSync,
   readSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import stubborn from "stubborn-fs";
 import { at, KletkaError } from "../core/errors.js";
 import { checkSize, decodeBytes } from "../core/text.js";
 
 const STANDARD_INPUT = 0;
+const RETRY_MS = 2000;
 const CHUNK_BYTES = 64 * 1024;
 
 /** Reads a user's file (`-` is standard input) and parses it. Any error names the file. */
@@ -52,10 +53,15 @@ function replaceFile(file: string, content: string | Uint8Array, mode: number | 
   try {
     writeFileSync(draft, content, { mode, flush: true });
     if (mode !== undefined) chmodSync(draft, mode);
-    renameSync(draft, file);
+    moveFile(draft, file);
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Renames, and tries again for a while: Windows refuses while an editor or a virus scanner has either file open. */
+export function moveFile(from: string, to: string): void {
+  stubborn.retry.renameSync({ timeout: RETRY_MS })(from, to);
 }
 
 /** Follows symbolic links to their end, even where no file is there yet. */

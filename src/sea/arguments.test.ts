@@ -40,7 +40,6 @@ test("every function refuses junk with an error of ours", () => {
     hintFor: [view, {}],
     learn: [sea.EMPTY_PROFILE, { rules, ships: fleet }],
     likeliestCells: [position, sea.odds(position).chances, 1, random],
-    listLayouts: [position, 100, {}],
     newGame: [rules, 1],
     odds: [position, {}],
     pack: [rules, {}],
@@ -93,10 +92,10 @@ test.each([
 ])("a near miss is refused, naming %s", (field, call) => expect(errorOf(call).place.field).toBe(field));
 
 test("NaN is no budget, and a caller can tell too many layouts from too little work", () => {
-  expect(errorOf(() => sea.prove(position, { work: Number.NaN })).code).toBe("bad-budget");
+  expect(errorOf(() => sea.prove(position, { budget: { work: Number.NaN } })).code).toBe("bad-budget");
   const empty = sea.emptyPosition(sea.presetRules("endgame-5"));
   expect(errorOf(() => sea.allLayouts(empty, 10)).code).toBe("too-many-layouts");
-  expect(errorOf(() => sea.allLayouts(empty, 100, { work: 1 })).code).toBe("out-of-budget");
+  expect(errorOf(() => sea.allLayouts(empty, 100, { budget: { work: 1 } })).code).toBe("out-of-budget");
 });
 
 test("a salvo's turn is totals or a list, as the rules say", () => {

@@ -23,6 +23,7 @@ export function rowsOf<T>({ width, height }: BoardSize, items: readonly T[]): T[
   return Array.from({ length: height }, (_, row) => items.slice(row * width, (row + 1) * width));
 }
 
+/** A cell as people write it, such as `c3`, with `letters` for the columns. */
 export function cellName(board: BoardSize, cell: Cell, letters: string = LATIN_LETTERS): string {
   checkBoard(board);
   checkCell(board, cell);

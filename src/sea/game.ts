@@ -26,6 +26,7 @@ export interface Game {
   readonly winner: Seat | null;
 }
 
+/** A game that waits for both fleets. `first` shoots first. */
 export function newGame(rules: Rules, first: Seat = 0): Game {
   checkRules(rules);
   checkSeat(first, "first");
@@ -46,6 +47,7 @@ export function checkGame(game: Game): void {
   checkRules(game.rules);
 }
 
+/** The game with this seat's fleet checked and hidden. Shooting begins once both are there. */
 export function placeFleet(game: Game, seat: Seat, fleet: Fleet): Game {
   checkGame(game);
   checkSeat(seat);
@@ -60,6 +62,7 @@ export function placeFleet(game: Game, seat: Seat, fleet: Fleet): Game {
   };
 }
 
+/** The game after `seat` shoots: one cell, or a whole salvo. The answer is the last of that seat's turns. */
 export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
   checkGame(game);
   checkSeat(seat);
@@ -85,6 +88,7 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
 
 export const keepsTurn = ({ shootAgain }: Rules, { cells, miss }: Turn): boolean => shootAgain && miss < cells.length;
 
+/** The game, won by the other seat. */
 export function resign(game: Game, seat: Seat): Game {
   checkGame(game);
   checkSeat(seat);

@@ -1,3 +1,7 @@
+export type { ProofsErrorCodes } from "../core/error-codes/proofs.js";
+export type { SeaErrorCodes } from "../core/error-codes/sea.js";
+export type { SeaNotationErrorCodes } from "../core/error-codes/sea-notation.js";
+export type { SeaOddsErrorCodes } from "../core/error-codes/sea-odds.js";
 export type { Fraction } from "../core/fraction.js";
 export * from "../core/public.js";
 export type { Seat } from "../core/seat.js";
@@ -20,7 +24,7 @@ export {
 } from "./notation/position.js";
 export type { ReadingOptions } from "./notation/source.js";
 export { type CountOptions, countLayouts } from "./odds/count.js";
-export { allLayouts, checkFleetFits, listLayouts } from "./odds/layouts.js";
+export { allLayouts, checkFleetFits } from "./odds/layouts.js";
 export { likeliestCells } from "./odds/likeliest.js";
 export { odds } from "./odds/odds.js";
 export type { Method, Odds, OddsOptions } from "./odds/types.js";

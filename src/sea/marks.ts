@@ -14,6 +14,9 @@ export interface Chart {
   readonly sunkShips: Fleet;
 }
 
+/**
+ * The board as its shooter would mark it: the shots, the ships found, and the cells that the rules show to be empty.
+ */
 export function chartOf(position: Position): Chart {
   checkPosition(position);
   const { located, allowed, mustCover, steps, shotIn } = constraintsOf(position);

@@ -38,11 +38,13 @@ export interface Position {
   readonly turns: readonly Turn[];
 }
 
+/** The position before any shot. */
 export function emptyPosition(rules: Rules): Position {
   checkRules(rules);
   return { rules, turns: [] };
 }
 
+/** A turn of one shot, for `withTurn`. `size` is the ship's, where the rules tell it. */
 export function singleShot(cell: Cell, outcome: ShotOutcome, size?: number): Turn {
   if (!Number.isInteger(cell) || cell < 0) throw new KletkaError("wrong-type", { expected: "int" }, { field: "cell" });
   checkChoice("outcome", OUTCOMES, outcome);

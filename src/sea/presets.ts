@@ -52,6 +52,7 @@ export const PRESET_GROUPS = {
   study: ["endgame-5"],
 } as const satisfies Record<string, readonly PresetName[]>;
 
+/** The rules with this name, one of `PRESET_NAMES`. */
 export function presetRules(name: PresetName = "classic"): Rules {
   if (!PRESET_NAMES.includes(name)) throw new KletkaError("not-one-of", { choices: PRESET_NAMES.join(", ") });
   return PRESETS[name];

@@ -29,6 +29,7 @@ export type RecordedEvent =
   | { type: "resign"; seat: Seat };
 export type SeaRecord = GameRecord<"sea", Rules, { readonly first: Seat }, RecordedEvent>;
 
+/** A game as plain data to save. `formatRecord` gives its text. */
 export function toRecord(game: Game, details: RecordDetails = {}): SeaRecord {
   checkGame(game);
   const { rules, first } = game;
@@ -47,6 +48,7 @@ export function fromRecord(value: unknown): { game: Game; details: RecordDetails
   return { game, details: detailsOf(record) };
 }
 
+/** Reads the text of a saved game, and replays it. */
 export function parseRecord(text: string): { game: Game; details: RecordDetails } {
   return fromRecord(parseJson(text));
 }

@@ -12,6 +12,7 @@ export interface View extends Position {
   readonly own?: { readonly fleet: Fleet; readonly incoming: readonly Turn[] };
 }
 
+/** All that this seat may know: its own fleet, and the shots and answers of both sides. */
 export function viewOf(game: Game, seat: Seat): View {
   checkGame(game);
   checkSeat(seat);

@@ -223,9 +223,10 @@ describe("endings", () => {
     expect(view.record.events.map(({ type }) => type)).toEqual(["place", "place", "resign"]);
   });
 
-  test("resigning before anyone has joined cancels the invite", async () => {
+  test("a game that nobody has joined can be cancelled, but not resigned", async () => {
     const { join, host } = await createGame(server, HUNT);
-    await accepted(host.post("resign"));
+    expect(await refusal(host.post("resign"))).toBe("409 no-opponent");
+    await accepted(host.post("cancel"));
     expect(await refusal(join())).toBe("409 game-cancelled");
     expect(await refusal(host.post("rematch"))).toBe("409 no-opponent");
   });

@@ -1,3 +1,4 @@
+export type { SolitaireErrorCodes } from "../core/error-codes/solitaire.js";
 export * from "../core/public.js";
 export { type BoardSize, type Cell, cellName, parseCell } from "../sea/cells.js";
 export { dailyPuzzle } from "./daily.js";

@@ -1,3 +1,4 @@
+import { capitalised } from "../../core/text.js";
 import { KletkaError } from "../../core/errors.js";
 import { castOf } from "../../hunt/cast.js";
 import { isPastLimit, type Moment, momentAfter, momentAt } from "../../hunt/moment.js";
@@ -121,7 +122,7 @@ export class Presenter {
     const { position } = momentAt(this.rules, at);
     const isComplete = nameOf(this.rules, position) || boardEnding(this.rules, position);
     const meaning = this.meaning(at);
-    if (isComplete) return meaning[0]!.toUpperCase() + meaning.slice(1);
+    if (isComplete) return capitalised(meaning);
     return `${this.t(hunt.toMove, { side: position.toMove })}: ${meaning}`;
   }
 

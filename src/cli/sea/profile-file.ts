@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasCode, KletkaError } from "../../core/errors.js";
 import type { RecordDetails } from "../../core/record.js";
 import { profileTerminal } from "../../i18n/sea-profile.js";
-import { dataFolder, readUserFile, systemCode, writeAtomically } from "../../node/files.js";
+import { dataFolder, moveFile, readUserFile, systemCode, writeAtomically } from "../../node/files.js";
 import {
   EMPTY_PROFILE,
   forget,
@@ -100,7 +100,7 @@ export class ProfileFile {
   #setAside(): string | null {
     const aside = `${this.name}.damaged-${Date.now()}`;
     try {
-      renameSync(this.name, aside);
+      moveFile(this.name, aside);
       return aside;
     } catch (error) {
       systemCode(error);

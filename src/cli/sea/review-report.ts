@@ -22,7 +22,6 @@ export function reviewData(rules: Rules, review: Review): object {
     bestChances: best.map((cell) => odds.chances[cell]),
     wasted: latinNames(rules, wasted),
     accuracy,
-    skill: split.skill,
     luck: split.luck,
     exact: odds.exact,
     standardError: odds.standardError,

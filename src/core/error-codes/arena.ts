@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends ArenaErrorCodes {}
+}
+
 export interface ArenaErrorCodes {
   "bot-exited": { status: string };
   "bot-stalled": { timeout: number };

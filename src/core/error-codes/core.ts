@@ -20,13 +20,6 @@ export interface CoreErrorCodes {
   "not-a-record": NoParams;
   "newer-record": { version: number; known: number };
   "wrong-record": { found: string; wanted: string };
-  "nothing-pasted": NoParams;
-  "not-a-backup": NoParams;
-  "newer-backup": { version: number; known: number };
-  "not-a-set": NoParams;
-  "newer-set": { version: number; known: number };
-  "damaged-set-link": NoParams;
-  "bad-result-code": NoParams;
   "game-over": NoParams;
   "not-your-turn": NoParams;
   "unknown-level": { name: string; choices: string };

@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends HuntErrorCodes {}
+}
+
 export interface HuntErrorCodes {
   "unknown-hunt-preset": { choices: string };
   "unknown-point": { point: string };

@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends SeaNotationErrorCodes {}
+}
+
 export interface SeaNotationErrorCodes {
   "not-a-cell": { text: string };
   "cell-off-board": { text: string; firstCell: string; lastCell: string };

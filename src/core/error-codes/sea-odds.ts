@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends SeaOddsErrorCodes {}
+}
+
 export interface SeaOddsErrorCodes {
   "no-layout": {
     cause: string;
@@ -17,7 +21,6 @@ export interface SeaOddsErrorCodes {
   "bad-weights": { count: number };
   "bad-chances": { count: number };
   "bad-error": NoParams;
-  "bad-error-option": { text: string };
   "not-a-placement": { cells: string };
   "bad-budget": NoParams;
 }

@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends SeaErrorCodes {}
+}
+
 export interface SeaErrorCodes {
   "cell-blocked": { cell: string };
   "repeated-shot": { cell: string };
@@ -20,7 +24,6 @@ export interface SeaErrorCodes {
   "each-shot-needed": { preset: string };
   "answer-not-told": { rule: string; preset: string };
   "rules-leak": { leak: string };
-  "unknown-rule": NoParams;
   "already-placed": NoParams;
   "still-placing": NoParams;
 }

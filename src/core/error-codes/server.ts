@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends ServerErrorCodes {}
+}
+
 export interface ServerErrorCodes {
   "port-in-use": { port: string };
   "cannot-listen": { host: string; port: string; reason: string };

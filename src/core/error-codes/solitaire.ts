@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends SolitaireErrorCodes {}
+}
+
 /** An `axis` is `row` or `column`. A `line` is a row's number, or a column's Latin letter. */
 export interface SolitaireErrorCodes {
   "ship-too-long": { size: number };

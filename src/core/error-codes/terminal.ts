@@ -1,5 +1,9 @@
 import type { NoParams } from "./no-params.js";
 
+declare module "./index.js" {
+  interface ErrorCodes extends TerminalErrorCodes {}
+}
+
 export interface TerminalErrorCodes {
   "cannot-read": { reason: string };
   "cannot-write": { reason: string };
@@ -19,4 +23,6 @@ export interface TerminalErrorCodes {
   "nothing-to-resume": NoParams;
   "stream-with-arguments": NoParams;
   "empty-path": { name: string };
+  "bad-ship-option": { text: string; limit: number };
+  "bad-error-option": { text: string };
 }

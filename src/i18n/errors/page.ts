@@ -1,4 +1,5 @@
 import type { Catalogue } from "../translate.js";
+import { appErrors } from "./app.js";
 import { coreErrors } from "./core.js";
 import { huntErrors } from "./hunt.js";
 import { proofsErrors } from "./proofs.js";
@@ -10,7 +11,7 @@ import { solitaireErrors } from "./solitaire.js";
 
 /** The words for the errors that the page can meet. It loads no others, to keep its first screen light. */
 export const PAGE_ERRORS: Catalogue = {
-  ...coreErrors,
+  ...appErrors, ...coreErrors,
   ...huntErrors,
   ...proofsErrors,
   ...seaErrors,

@@ -18,10 +18,6 @@ export const proofsErrors = {
     en: "The fewest shots is {shots}, but there are too many patterns to count and sort into classes. Try a smaller board or a larger budget.",
     ru: "Наименьшее число выстрелов — {shots}, но способов слишком много, чтобы сосчитать их и разбить на классы. Возьмите поле поменьше или разрешите больше шагов.",
   },
-  "bad-ship-option": {
-    en: "--ship cannot be “{text}”: a picture has at most {limit} rows and columns.",
-    ru: "Значение --ship не может быть «{text}»: строк и столбцов в рисунке должно быть не больше {limit}.",
-  },
   "bad-misses": {
     en: "The misses allowed must be a whole number from 0, and the shots in a turn a whole number from 1.",
     ru: "Число допустимых промахов должно быть целым и не меньше 0, а число выстрелов за ход — целым и не меньше 1.",

@@ -66,10 +66,6 @@ export const seaOddsErrors = {
     en: "The standard error to stop at must be a number above 0, such as 0.01.",
     ru: "Стандартная ошибка, при которой расчёт останавливается, должна быть числом больше 0, например 0.01.",
   },
-  "bad-error-option": {
-    en: "--error takes a number between 0 and 1, such as 0.01, not “{text}”.",
-    ru: "После --error нужно число от 0 до 1, например 0.01, а не «{text}».",
-  },
   "not-a-placement": {
     en: "No ship of this fleet can lie exactly on these cells: {cells}.",
     ru: "Ни один корабль этого флота не может занимать ровно эти клетки: {cells}.",

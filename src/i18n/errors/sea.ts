@@ -80,10 +80,6 @@ export const seaErrors = {
       "sizes {Залп по самому большому кораблю выдал бы размеры потопленных кораблей, а эти правила их скрывают. Называйте размеры (tellSunkSize) или выберите другой залп.} " +
       "other {Размер потопленного корабля выдал бы само потопление, а эти правила его скрывают. Объявляйте потопления (tellSunk) или уберите tellSunkSize.}}",
   },
-  "unknown-rule": {
-    en: "This version of Kletka does not know that rule, so it cannot play by it.",
-    ru: "Эта версия «Клетки» не знает такого правила и не может по нему играть.",
-  },
   "already-placed": { en: "Your fleet is already placed.", ru: "Ваш флот уже расставлен." },
   "still-placing": {
     en: "Shooting starts when both fleets are placed.",

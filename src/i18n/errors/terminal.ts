@@ -74,4 +74,12 @@ export const terminalErrors = {
     en: "{name} is empty. It must name a file or a folder.",
     ru: "Значение {name} пусто. Нужно имя файла или папки.",
   },
+  "bad-ship-option": {
+    en: "--ship cannot be “{text}”: a picture has at most {limit} rows and columns.",
+    ru: "Значение --ship не может быть «{text}»: строк и столбцов в рисунке должно быть не больше {limit}.",
+  },
+  "bad-error-option": {
+    en: "--error takes a number between 0 and 1, such as 0.01, not “{text}”.",
+    ru: "После --error нужно число от 0 до 1, например 0.01, а не «{text}».",
+  },
 } satisfies Record<keyof TerminalErrorCodes, Message>;

@@ -28,6 +28,10 @@ export interface BestPlay {
 const STAGES = [0.5, 0.7, 0.85];
 const LIKELIEST_SHARE = 0.1;
 
+/**
+ * The shot that sinks the fleet in the fewest shots on average, when every layout is as likely.
+ * Past the budget it gives bounds.
+ */
 export function bestPlay(position: Position, options: BudgetOptions = {}): BestPlay {
   const setting = settingOf(position, options);
   const { candidates, hits, meter } = setting;

@@ -27,15 +27,15 @@ test("listing, deciding and drawing agree with the brute force", () => {
 test("a list is whole or null", () => {
   expect(listLayouts(endgame, 36)).toHaveLength(36);
   expect(listLayouts(endgame, 35)).toBeNull();
-  expect(listLayouts(endgame, 36, { work: 100 })).toBeNull();
+  expect(listLayouts(endgame, 36, { budget: { work: 100 } })).toBeNull();
   expect(errorOf(() => allLayouts(endgame, 35)).code).toBe("too-many-layouts");
   expect(errorOf(() => allLayouts(endgame, 36, { budget: { work: 100 } })).code).toBe("out-of-budget");
 });
 
 test("a search that runs out says that it does not know", () => {
   const rules = createRules({ width: 26, height: 26, fleet: new Array(52).fill(6) });
-  expect(anyLayoutFits(emptyPosition(rules), { work: 1e6 })).toBe("unknown");
-  expect(errorOf(() => checkFleetFits(rules, { work: 1e6 })).code).toBe("out-of-budget");
+  expect(anyLayoutFits(emptyPosition(rules), { budget: { work: 1e6 } })).toBe("unknown");
+  expect(errorOf(() => checkFleetFits(rules, { budget: { work: 1e6 } })).code).toBe("out-of-budget");
 });
 
 test("drawn layouts are spread evenly, even on a board with no room to move", () => {

@@ -33,6 +33,7 @@ export interface HintOptions {
   readonly profile?: Profile;
 }
 
+/** The fleet that this computer player hides. It follows from the player's seed and seat. */
 export function computerFleet(rules: Rules, computer: Computer): Fleet {
   return seated(computer).place(rules, createRandom(computer.seed, "place", computer.seat));
 }

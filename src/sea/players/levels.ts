@@ -26,6 +26,7 @@ export function playerFor(level: Level, profile: Profile = EMPTY_PROFILE): Playe
   };
 }
 
+/** A level's way of choosing shots, as a function of a view and a source of randomness. */
 export function shooterFor(level: Level): Shooter {
   return playerFor(level).shoot;
 }

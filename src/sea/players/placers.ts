@@ -71,6 +71,7 @@ export function placeFleets(rules: Rules, style: Style, random: Random, count: n
   return PLACERS[style](rules, random, count);
 }
 
+/** A function that hides one fleet in this style. */
 export function placerFor(style: Style): Placer {
   checkStyle(style);
   return (rules, random) => placeFleets(rules, style, random, 1)[0]!;

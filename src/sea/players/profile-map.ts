@@ -24,6 +24,7 @@ export interface ProfileMap {
   readonly earlyShots: readonly number[];
 }
 
+/** What a profile leads Admiral to expect of its owner's next fleet, cell by cell. */
 export function profileMap(rules: Rules, profile: Profile): ProfileMap {
   at({ field: "profile" }, () => checkProfile(profile));
   const position = emptyPosition(rules);

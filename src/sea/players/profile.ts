@@ -73,6 +73,7 @@ const schema = z.object({
   ),
 });
 
+/** Reads the JSON of a profile: what Admiral has learned of one opponent's fleets. */
 export function parseProfile(text: string): Profile {
   return checkProfile(parseJson(text));
 }

@@ -68,7 +68,7 @@ test("a bound that needs a pinwheel of ships is found", () => {
 });
 
 test("when the patterns are too many to sort, the fewest shots are still told", () => {
-  const { code, params } = errorOf(() => cover(square(8), ["##", "#."], { work: 2e7 }));
+  const { code, params } = errorOf(() => cover(square(8), ["##", "#."], { budget: { work: 2e7 } }));
   expect([code, params.shots]).toEqual(["too-many-patterns", 32]);
 });
 

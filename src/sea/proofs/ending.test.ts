@@ -52,5 +52,5 @@ test("a layout with no weight is ignored, and a spent budget gives null", () => 
   const layouts = allLayouts(rules);
   const weights = layouts.map((_, index) => Number(index === 5));
   expect(solveEnding(emptyPosition(rules), layouts, { payoff: PAYOFFS.line, weights }).value).toBeCloseTo(0);
-  expect(solveEnding(emptyPosition(rules), layouts, { payoff: PAYOFFS.line, work: 1e5 })).toBeNull();
+  expect(solveEnding(emptyPosition(rules), layouts, { payoff: PAYOFFS.line, budget: { work: 1e5 } })).toBeNull();
 });

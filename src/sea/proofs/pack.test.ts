@@ -44,13 +44,13 @@ test("the best arrangements are those of looking at every layout", () => {
 });
 
 test("a search that cannot finish is refused, but still serves for placing", () => {
-  expect(errorOf(() => pack(PRESETS.classic, { work: 1e6 })).code).toBe("search-too-long");
+  expect(errorOf(() => pack(PRESETS.classic, { budget: { work: 1e6 } })).code).toBe("search-too-long");
   expect(tightArrangements(PRESETS.classic, 1e6)[0]).toHaveLength(6);
 });
 
 test("where ships may touch, all arrangements tie and are counted without being visited", () => {
   const rules = { ...PRESETS.hasbro, width: 5, height: 5, fleet: [4, 3, 2] };
-  const packing = pack(rules, { keep: 3, work: 1e5 });
+  const packing = pack(rules, { keep: 3, budget: { work: 1e5 } });
   expect(packing).toMatchObject({ free: 18, arrangements: allLayouts({ ...rules, fleet: [4, 3] }).length });
   expect(packing.examples).toHaveLength(3);
 });

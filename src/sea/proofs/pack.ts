@@ -31,6 +31,7 @@ export interface Packing {
 
 const DEFAULT_KEEP = 10_000;
 
+/** Finds the fleets that, with the cells they rule out, take up the least of the board. */
 export function pack(rules: Rules, options: PackOptions = {}): Packing {
   checkRules(rules);
   checkFields("options", options);

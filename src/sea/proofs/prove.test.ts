@@ -63,7 +63,7 @@ test("a finished game needs no strategy", () => {
 test("each refusal names its cause", () => {
   expect(errorOf(() => prove(emptyPosition(PRESETS.classic))).code).toBe("too-many-layouts");
   expect(errorOf(() => prove({ ...ending, turns: [singleShot(0, "miss")] })).code).toBe("no-layout");
-  expect(errorOf(() => prove(ending, { work: 1000 })).code).toBe("search-too-long");
+  expect(errorOf(() => prove(ending, { budget: { work: 1000 } })).code).toBe("search-too-long");
   expect(errorOf(() => bestChance(ending, -1)).code).toBe("bad-misses");
 });
 

@@ -20,19 +20,19 @@ test("every figure agrees with the brute force, and the parts add up to the hits
       const { turns } = sinkFleet(rules, createRandom(seed).pick(layouts), atRandom, { seed });
       const { steps, total, exact } = reviewShots({ rules, turns });
       expect(exact).toBe(true);
-      for (const [index, { turn, chances, split, wasted }] of steps.entries()) {
+      for (const [index, { turn, chances, best, split, wasted }] of steps.entries()) {
         const before = { rules, turns: turns.slice(0, index) };
         const counted = bruteCounts(before);
         const chanceOf = (cell) => counted.through[cell] / counted.layouts;
         const open = unshotCells(before).map(chanceOf);
-        const par = sum(open.sort((a, b) => b - a).slice(0, turn.cells.length));
+        const likeliest = sum(open.sort((a, b) => b - a).slice(0, turn.cells.length));
         for (const [at, cell] of turn.cells.entries()) expect(chances[at]).toBeCloseTo(chanceOf(cell), 9);
-        expect(split.par).toBeCloseTo(par, 8);
-        expect(split.skill).toBeCloseTo(sum(chances) - par, 8);
+        expect(sum(best.map(chanceOf))).toBeCloseTo(likeliest, 8);
+        expect(split.luck).toBeCloseTo(turn.hit + turn.sunk - sum(chances), 8);
         const useful = Math.min(turn.cells.length, open.filter(Boolean).length);
         expect(wasted).toHaveLength(useful - chances.filter(Boolean).length);
       }
-      expect(total.par + total.skill + total.luck).toBeCloseTo(layouts[0].flat().length, 8);
+      expect(sum(steps.flatMap(({ chances }) => chances)) + total.luck).toBeCloseTo(layouts[0].flat().length, 8);
     }),
     { numRuns: 30 },
   );
@@ -54,8 +54,7 @@ test("a game worked out by hand", () => {
   expect(seen).toEqual(steps);
   expect(steps.map(({ best }) => best)).toEqual([[1], [1], [1]]);
   expect(steps.map(({ wasted }) => wasted)).toEqual([[], [3], []]);
-  const [par, skill, luck] = [8 / 3, -4 / 3, 2 / 3].map((value) => expect.closeTo(value, 9));
-  expect(total).toEqual({ shots: 3, hits: 2, par, skill, luck, wasted: 1 });
+  expect(total).toEqual({ shots: 3, hits: 2, luck: expect.closeTo(2 / 3, 9), wasted: 1 });
 });
 
 test("estimates are marked, and call a shot wasted only where that is proved", () => {

@@ -14,14 +14,10 @@ import { checkPosition, type Position, type Turn, unshotCells } from "../positio
 import { Coach, type Judgement } from "./coach.js";
 import { type Coaching, coachingOf } from "./summary.js";
 
-/** Counted in hits, sinkings included. Always `hits = par + skill + luck`. */
+/** Counted in hits, sinkings included. */
 export interface Split {
   readonly shots: number;
   readonly hits: number;
-  /** The hits to be expected from the likeliest cells. */
-  readonly par: number;
-  /** The hits to be expected from the cells chosen, less `par`. 0 is the best possible. */
-  readonly skill: number;
   /** The hits made, less those to be expected from the cells chosen. It averages 0 against uniform fleets. */
   readonly luck: number;
   /** Shots at cells that had to be empty, while a cell that might hold a ship was left unshot. */
@@ -61,7 +57,7 @@ export interface ReviewOptions {
   readonly onProgress?: OnProgress;
 }
 
-const NOTHING: Split = { shots: 0, hits: 0, par: 0, skill: 0, luck: 0, wasted: 0 };
+const NOTHING: Split = { shots: 0, hits: 0, luck: 0, wasted: 0 };
 /** Once a game needs an estimate, most of its later steps do too, and would each spend a whole budget. */
 const ESTIMATES = { workInAll: 4 * DEFAULT_BUDGET.work, mostForOne: DEFAULT_BUDGET.work / 4, error: 0.005 };
 /** Equal chances can differ in their last digits, having been summed in different orders. */
@@ -112,9 +108,7 @@ function reviewTurn(before: Position, turn: Turn, known: Odds, earlier: Split): 
 
   const chances = turn.cells.map(chanceOf);
   const hits = turn.hit + turn.sunk;
-  const par = sumOf(best.map(chanceOf));
-  const skill = best.every((cell) => turn.cells.includes(cell)) ? 0 : sumOf(chances) - par;
-  const split = { shots: turn.cells.length, hits, par, skill, luck: hits - par - skill, wasted: wasted.length };
+  const split = { shots: turn.cells.length, hits, luck: hits - sumOf(chances), wasted: wasted.length };
   return { turn, odds: known, chances, best, wasted, split, running: added(earlier, split) };
 }
 
@@ -122,8 +116,6 @@ function added(first: Split, second: Split): Split {
   return {
     shots: first.shots + second.shots,
     hits: first.hits + second.hits,
-    par: first.par + second.par,
-    skill: first.skill + second.skill,
     luck: first.luck + second.luck,
     wasted: first.wasted + second.wasted,
   };

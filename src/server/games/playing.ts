@@ -29,13 +29,18 @@ export async function playMove(live: LiveGame, seat: Seat, { key, seq, attempt }
 }
 
 export async function resignGame(live: LiveGame, seat: Seat): Promise<void> {
-  if (!hasEndedBy(live.sitting, seat, "resign")) await live.record(seat, { type: "resign" });
+  if (live.sitting.sitters.includes(null)) throw new KletkaError("no-opponent");
+  await giveUp(live, seat);
 }
 
 /** Unlike a resignation, this cannot lose the game to a friend who has joined meanwhile. */
 export async function cancelGame(live: LiveGame, seat: Seat): Promise<void> {
   if (!live.sitting.sitters.includes(null)) throw new KletkaError("already-joined");
-  await resignGame(live, seat);
+  await giveUp(live, seat);
+}
+
+async function giveUp(live: LiveGame, seat: Seat): Promise<void> {
+  if (!hasEndedBy(live.sitting, seat, "resign")) await live.record(seat, { type: "resign" });
 }
 
 export async function claimGame(live: LiveGame, seat: Seat): Promise<void> {

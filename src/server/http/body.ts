@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import getRawBody, { type RawBodyError } from "raw-body";
 import * as z from "zod/mini";
 import { KletkaError } from "../../core/errors.js";
 import { parseJson } from "../../core/json.js";
@@ -36,20 +37,11 @@ export async function readJson<T>(request: IncomingMessage, schema: z.ZodMiniTyp
 
 /** Refuses a body as soon as its declared or its actual size passes the limit. */
 function readBody(request: IncomingMessage): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const limit = SERVER_LIMITS.bodyBytes;
-    const refuse = (): void => reject(new KletkaError("body-too-large", { kilobytes: limit / 1024 }));
-    if (Number(request.headers["content-length"]) > limit) return refuse();
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const collect = (chunk: Buffer): void => {
-      size += chunk.length;
-      if (size <= limit) return void chunks.push(chunk);
-      request.off("data", collect);
-      refuse();
-    };
-    request.on("data", collect);
-    request.on("end", () => resolve(Buffer.concat(chunks)));
-    request.on("error", () => reject(new KletkaError("json-cut-short")));
+  const limit = SERVER_LIMITS.bodyBytes;
+  return getRawBody(request, { limit, length: request.headers["content-length"] }).catch(({ type }: RawBodyError) => {
+    // The rest is thrown away, so that a client that is still sending gets to read the refusal.
+    request.resume();
+    if (type === "entity.too.large") throw new KletkaError("body-too-large", { kilobytes: limit / 1024 });
+    throw new KletkaError("json-cut-short");
   });
 }

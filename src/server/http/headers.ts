@@ -19,12 +19,3 @@ export const securityHeaders: MiddlewareHandler<{ Bindings: HttpBindings }> = ({
   outgoing.setHeader("Referrer-Policy", "no-referrer");
   return next();
 };
-
-/** The choices of a header such as `Accept-Language: ru, en;q=0.5`, the most wanted first. A weight of 0 means "not this". */
-export function weighedChoices(header = ""): { choice: string; weight: number }[] {
-  const choices = header.split(",").map((item) => {
-    const [choice = "", weight = "1"] = item.replace(/\s/g, "").toLowerCase().split(";q=");
-    return { choice, weight: Number(weight) || 0 };
-  });
-  return choices.sort((a, b) => b.weight - a.weight);
-}

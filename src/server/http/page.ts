@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { MiddlewareHandler } from "hono";
 import { getMimeType } from "hono/utils/mime";
-import { weighedChoices } from "./headers.js";
+import Negotiator from "negotiator";
 
 interface PageFile {
   readonly type: string;
@@ -36,10 +36,8 @@ export function servePage(folder: string): MiddlewareHandler {
   };
 }
 
-function acceptsGzip(header: string | undefined): boolean {
-  const weights = new Map(weighedChoices(header).map(({ choice, weight }) => [choice, weight]));
-  return (weights.get("gzip") ?? weights.get("x-gzip") ?? weights.get("*") ?? 0) > 0;
-}
+const acceptsGzip = (header: string | undefined): boolean =>
+  new Negotiator({ headers: { "accept-encoding": header } }).encoding(["gzip"]) !== undefined;
 
 /** Links are skipped, since they may lead out of the folder. */
 function readFiles(folder: string, prefix: string): [string, PageFile][] {

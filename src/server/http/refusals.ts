@@ -1,3 +1,4 @@
+import Negotiator from "negotiator";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { KletkaError } from "../../core/errors.js";
@@ -5,7 +6,6 @@ import { LATIN_LETTERS } from "../../core/letters.js";
 import { describeError } from "../../i18n/describe-error.js";
 import { type Language, pickLanguage } from "../../i18n/translate.js";
 import type { Refusal } from "../../wire/games.js";
-import { weighedChoices } from "./headers.js";
 
 /** Any other code is plain bad input, 400. */
 const CODES_BY_STATUS = {
@@ -88,5 +88,5 @@ export function turnAway(connection: Duplex, { status, error }: Reply): void {
 }
 
 function languageOf(header: string | undefined): Language {
-  return pickLanguage(weighedChoices(header).flatMap(({ choice, weight }) => (weight > 0 ? choice : [])));
+  return pickLanguage(new Negotiator({ headers: { "accept-language": header } }).languages());
 }

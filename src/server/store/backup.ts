@@ -1,6 +1,7 @@
-import { closeSync, existsSync, fsyncSync, lstatSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, lstatSync, mkdirSync, openSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { KletkaError } from "../../core/errors.js";
+import { moveFile } from "../../node/files.js";
 import { connectTo, databaseIn, failureCode } from "./database.js";
 
 /** Copies the database as it stands at one moment, whether or not a server is writing to it. Returns its number of games. */
@@ -22,7 +23,7 @@ export function backUp(folder: string, file: string): number {
     }
     const [row] = database.prepare("SELECT count(*) AS games FROM games").all();
     database.close();
-    renameSync(draft, file);
+    moveFile(draft, file);
     return (row as { games: number }).games;
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);

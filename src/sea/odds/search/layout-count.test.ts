@@ -9,7 +9,7 @@ test("the true count lies within the stated error", () => {
   fc.assert(
     fc.property(smallPositions(), (position) => {
       const truth = fittingLayouts(position).length;
-      const estimate = estimateLayoutCount(position, { work: 2e6 });
+      const estimate = estimateLayoutCount(position, { budget: { work: 2e6 } });
       if (truth === 0) expect(estimate).toBeNull();
       else expect(Math.abs(estimate.layouts - truth)).toBeLessThan(4.5 * estimate.standardError + 1e-9);
     }),
@@ -18,5 +18,5 @@ test("the true count lies within the stated error", () => {
 });
 
 test("too small a budget gives no estimate", () => {
-  expect(estimateLayoutCount(emptyPosition(PRESETS.classic), { work: 1e5 })).toBeNull();
+  expect(estimateLayoutCount(emptyPosition(PRESETS.classic), { budget: { work: 1e5 } })).toBeNull();
 });

@@ -1,3 +1,4 @@
+import { capitalised } from "../../../core/text.js";
 import { nameOf } from "../../../hunt/named.js";
 import type { Position } from "../../../hunt/position.js";
 import { presetNameOf } from "../../../hunt/presets.js";
@@ -16,7 +17,7 @@ export function gameTitle(rules: Rules): string {
 /** "White traps in 9 moves", fit to stand alone. */
 export function valueText(value: Value, rules?: Rules): string {
   const text = describeValue(rules ? wordsOn(rules) : translate.value, value);
-  return text[0]!.toUpperCase() + text.slice(1);
+  return capitalised(text);
 }
 
 /** The name of a known position, which covers its mirror image too. */

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { sumOf } from "../../../../core/sum.js";
 import { describeOdds } from "../../../../i18n/sea-advice.js";
 import { describeMistake } from "../../../../i18n/sea-coach.js";
 import { reviewWords } from "../../../../i18n/web/review.js";
@@ -7,16 +8,17 @@ import type { Rules } from "../../../../sea/rules.js";
 import { formatNumber, formatPercent, named, t, translate } from "../../../kit/settings.js";
 
 export function Verdict({ rules, step }: { readonly rules: Rules; readonly step: ReviewStep }): VNode {
-  const { turn, odds, mistakes, wasted, split } = step;
+  const { turn, odds, mistakes, wasted, chances, best } = step;
   const single = turn.cells.length === 1;
-  const hits = split.par + split.skill;
+  const hits = sumOf(chances);
+  const isBest = best.every((cell) => turn.cells.includes(cell));
   const worth = single ? formatPercent(hits, 1) : formatNumber(hits, { maximumFractionDigits: 2 });
   return (
     <>
       {!(single && mistakes.length > 0) && (
         <p>
           {t(single ? reviewWords.chance : reviewWords.expected, { worth: (odds.exact ? "" : "≈") + worth })}{" "}
-          {mistakes.length === 0 && <b class="best">{t(split.skill === 0 ? reviewWords.best : reviewWords.fine)}</b>}
+          {mistakes.length === 0 && <b class="best">{t(isBest ? reviewWords.best : reviewWords.fine)}</b>}
         </p>
       )}
       {mistakes.map((mistake) => (
