@@ -23,7 +23,10 @@ function fieldsOf(value, path = "") {
 const WITHDRAWN = ["par", "skill"];
 const withoutWithdrawn = (name, value) => (WITHDRAWN.includes(name) ? undefined : value);
 
-const cases = JSON.parse(JSON.stringify(fixture("v1/commands"), withoutWithdrawn)).map((released) => [released.args.join(" "), released]);
+const cases = JSON.parse(JSON.stringify(fixture("v1/commands"), withoutWithdrawn)).map((released) => [
+  released.args.join(" "),
+  released,
+]);
 
 test.each(cases)("kletka %s prints the JSON that was released", (_, { args, input, compare, status, json }) => {
   const now = kletka([...args, "--json", "--seed", "1"], { input });

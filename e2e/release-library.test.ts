@@ -7,9 +7,12 @@ import { fixture } from "../src/testing/fixtures.js";
 /** Exports that CHANGELOG.md withdraws. */
 const WITHDRAWN = { sea: ["listLayouts"], hunt: [], messages: [] };
 
-test.each(Object.entries({ sea, hunt, messages }))("kletka/%s exports all that was released and not withdrawn", (name, library) => {
-  expect(fixture("v1/exports")[name].filter((exported) => !(exported in library))).toEqual(WITHDRAWN[name]);
-});
+test.each(Object.entries({ sea, hunt, messages }))(
+  "kletka/%s exports all that was released and not withdrawn",
+  (name, library) => {
+    expect(fixture("v1/exports")[name].filter((exported) => !(exported in library))).toEqual(WITHDRAWN[name]);
+  },
+);
 
 describe("a golden game replays as it did at the release:", () => {
   test.each(fixture("v1/golden-sea"))("$preset", ({ preset, record, winner, answers, midway }) => {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { button, eventually, expectInView, SMALL_PHONE, test, letASecondPass } from "../browser.js";
+import { button, eventually, expectInView, letASecondPass, SMALL_PHONE, test } from "../browser.js";
 import { placement, playUntil, point, tapMove } from "../hunt-player.js";
 
 const cell = (page, name) => page.locator(`.step :is([aria-label="${name}"], [aria-label^="${name},"])`);

@@ -6,9 +6,11 @@ import {
   expectAccessible,
   expectInView,
   heard,
+  letASecondPass,
   SMALL_PHONE,
   seaCell,
-  test, letASecondPass } from "../browser.js";
+  test,
+} from "../browser.js";
 import { placement, tapMove } from "../hunt-player.js";
 import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
 

@@ -9,6 +9,8 @@ const BYTE_ORDER_MARK = "\ufeff";
  */
 export function formatCsv(rows: readonly (readonly (string | number)[])[], separator: "," | ";" = ","): string {
   const quotes = (value: unknown): boolean => /[,;\t]/.test(String(value));
-  const cells = rows.map((row) => row.map((cell) => (typeof cell === "string" ? cell.replace(/^\P{L}/u, "'$&") : cell)));
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "string" ? cell.replace(/^\P{L}/u, "'$&") : cell)),
+  );
   return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { delimiter: separator, quotes })}\r\n`;
 }

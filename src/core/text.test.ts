@@ -10,13 +10,18 @@ const encoded = (text, encoding) => {
   );
 };
 
-test.each(["в3 мимо\nз7 мимо\nд2 ранил", "В3 МИМО", "б1 убил", "к1 miss", "е1 -\nб4 +\nг7 -", ". х о\n. . х", "  а б в\n1 . х о"])(
-  "%j is read from either Russian code page",
-  (text) => {
-    expect(decodeBytes(encoded(text, "ibm866"))).toEqual({ text, guessed: "CP866" });
-    expect(decodeBytes(encoded(text, "windows-1251"))).toEqual({ text, guessed: "Windows-1251" });
-  },
-);
+test.each([
+  "в3 мимо\nз7 мимо\nд2 ранил",
+  "В3 МИМО",
+  "б1 убил",
+  "к1 miss",
+  "е1 -\nб4 +\nг7 -",
+  ". х о\n. . х",
+  "  а б в\n1 . х о",
+])("%j is read from either Russian code page", (text) => {
+  expect(decodeBytes(encoded(text, "ibm866"))).toEqual({ text, guessed: "CP866" });
+  expect(decodeBytes(encoded(text, "windows-1251"))).toEqual({ text, guessed: "Windows-1251" });
+});
 
 test("Windows punctuation is not taken for DOS letters", () => {
   const text = "c3\u00a0— miss… •";

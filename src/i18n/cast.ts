@@ -1,3 +1,4 @@
+import { capitalised } from "../core/text.js";
 import type { Language, Message, MessageParams, Translate } from "./translate.js";
 
 /**
@@ -36,13 +37,11 @@ const NOUNS: Readonly<Record<string, Readonly<Record<Language, Readonly<Record<s
   },
 };
 
-const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
-
 /** A translator that says "the sheep" and "the wolf" for White and Black, in each message that has such a wording. */
 export function withCast(t: Translate, cast: unknown): Translate {
   if (typeof cast !== "string" || !Object.hasOwn(NOUNS, cast)) return t;
   const forms = Object.entries(NOUNS[cast]![t.language]);
-  const nouns = Object.fromEntries([...forms, ...forms.map((pair) => pair.map(capital))]);
+  const nouns = Object.fromEntries([...forms, ...forms.map((pair) => pair.map(capitalised))]);
   const retell = (message: Message, params?: MessageParams): string =>
     t(message.cast ?? message, { ...nouns, ...params });
   return Object.assign(retell, { language: t.language });

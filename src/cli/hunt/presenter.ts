@@ -1,5 +1,5 @@
-import { capitalised } from "../../core/text.js";
 import { KletkaError } from "../../core/errors.js";
+import { capitalised } from "../../core/text.js";
 import { castOf } from "../../hunt/cast.js";
 import { isPastLimit, type Moment, momentAfter, momentAt } from "../../hunt/moment.js";
 import { nameOf } from "../../hunt/named.js";

@@ -11,7 +11,8 @@ import { solitaireErrors } from "./solitaire.js";
 
 /** The words for the errors that the page can meet. It loads no others, to keep its first screen light. */
 export const PAGE_ERRORS: Catalogue = {
-  ...appErrors, ...coreErrors,
+  ...appErrors,
+  ...coreErrors,
   ...huntErrors,
   ...proofsErrors,
   ...seaErrors,

@@ -31,7 +31,7 @@ export interface Packing {
 
 const DEFAULT_KEEP = 10_000;
 
-/** Finds the fleets that, with the cells they rule out, take up the least of the board. */
+/** Arranges the larger ships so that the most cells are left for the smallest ones. */
 export function pack(rules: Rules, options: PackOptions = {}): Packing {
   checkRules(rules);
   checkFields("options", options);

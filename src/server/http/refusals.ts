@@ -1,6 +1,6 @@
-import Negotiator from "negotiator";
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+import Negotiator from "negotiator";
 import { KletkaError } from "../../core/errors.js";
 import { LATIN_LETTERS } from "../../core/letters.js";
 import { describeError } from "../../i18n/describe-error.js";
