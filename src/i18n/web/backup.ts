@@ -14,9 +14,10 @@ export const backupWords = {
   },
   nothingNew: { en: "All that the backup holds is already here.", ru: "Всё, что есть в копии, здесь уже есть." },
   disputed: {
-    en: "Games and results will be added to those that are here. But {count, plural, one {# other thing, such as a setting or a lesson’s board, differs} other {# other things, such as settings or lessons’ boards, differ}} between this browser and the file. Which should stay?",
-    ru: "Партии и результаты добавятся к тем, что уже есть. Но кое-что другое, например настройки или доски в уроках, в браузере и в файле различается (записей: {count}). Что оставить?",
+    en: "Everything in the backup will be added to what is here. But {count, plural, one {# setting differs} other {# settings differ}} between this browser and the file. Which should stay?",
+    ru: "Всё из копии добавится к тому, что уже есть. Но {count, plural, one {# настройка различается} few {# настройки различаются} many {# настроек различаются} other {# настройки различаются}} в браузере и в файле. Что оставить?",
   },
   keepMine: { en: "Keep this browser’s", ru: "Оставить как в браузере" },
   takeFile: { en: "Take the file’s", ru: "Взять из файла" },
+  typedPuzzle: { en: "A puzzle typed in on another device", ru: "Головоломка, введённая на другом устройстве" },
 } satisfies Catalogue;

@@ -118,6 +118,14 @@ export function forget(profile: Profile, began: number): Profile {
   return { ...profile, games: profile.games.filter((game) => game.began !== began) };
 }
 
+/** What two devices have learnt of one opponent. A game that both know is taken from the first. */
+export function joinProfiles(one: Profile, other: Profile): Profile {
+  const nameOf = (game: ProfileGame): string => `${game.began ?? game.at} ${game.board} ${game.ships.join(" ")}`;
+  const known = new Set(one.games.map(nameOf));
+  const games = [...one.games, ...other.games.filter((game) => !known.has(nameOf(game)))];
+  return { version: VERSION, games: games.sort((a, b) => a.at - b.at).slice(-MOST_GAMES) };
+}
+
 /** A game notes this when it begins, and plays to its end by `profileUntil` that moment. A clock may have gone back. */
 export function momentFor(profile: Profile, now: number): number {
   return Math.max(now, latestIn(profile));

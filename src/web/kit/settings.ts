@@ -7,13 +7,15 @@ import { LANGUAGES, type Message, type MessageParams, pickLanguage, translator }
 import { shell } from "../../i18n/web/shell.js";
 import { type BoardSize, type Cell, cellNames } from "../../sea/cells.js";
 import { isBare, route } from "./router.js";
-import { kept, keptChoice } from "./store/storage.js";
+import { keptChoice, keptSetting } from "./store/kept.js";
 
 export const chosenLanguage = keptChoice("language", ["auto", ...LANGUAGES]);
 export const theme = keptChoice("theme", ["auto", "light", "dark"]);
 export const muted = keptChoice("muted", [false, true]);
 export const chosenLetters = keptChoice("letters", ["auto", "latin", "cyrillic", "custom"]);
-export const customLetters = kept("custom-letters", (stored) => (typeof stored === "string" ? stored : "РЕСПУБЛИКА"));
+export const customLetters = keptSetting("custom-letters", (stored) =>
+  typeof stored === "string" ? stored : "РЕСПУБЛИКА",
+);
 export const letteredRows = keptChoice("lettered-rows", [false, true]);
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
 import { ONLINE_GAMES, type Setup } from "../../wire/games.js";
 import { describe, t } from "../kit/settings.js";
-import { keptChoice } from "../kit/store/storage.js";
+import { keptChoice } from "../kit/store/kept.js";
 import { Segmented } from "../kit/ui/controls.js";
 import { toast } from "../kit/ui/notices.js";
 import { FOR_TWO, onlineGame, partsOf } from "./games.js";

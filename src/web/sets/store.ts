@@ -1,11 +1,11 @@
 import { KletkaError } from "../../core/errors.js";
 import { freshId } from "../kit/store/games.js";
-import { keysUnder, readText, removeKey, writeText } from "../kit/store/storage.js";
+import { readText, writeText } from "../kit/store/storage.js";
 import type { ProblemSet } from "../problems/own-problem.js";
-import { forgetRegister, noteEdition } from "./register.js";
+import { noteEdition } from "./register.js";
 import { formatSet, parseSet, problemKey } from "./set-file.js";
+import { setFiles } from "./stored.js";
 
-const SET = "problem-set:";
 const UPDATED = "problem-set-updated:";
 
 interface Stored {
@@ -22,7 +22,7 @@ export type KeptSet = SoundSet | (Stored & { readonly set?: undefined; readonly 
 const opened = new Map<string, KeptSet>();
 
 export function keptSet(id: string): KeptSet | null {
-  const text = readText(SET + id);
+  const text = readText(setFiles.keyOf(id));
   if (text === null) return null;
   if (opened.get(id)?.text !== text) opened.set(id, open(id, text));
   return opened.get(id)!;
@@ -40,8 +40,9 @@ function open(id: string, text: string): KeptSet {
 /** The one last changed comes first. */
 export function keptSets(): KeptSet[] {
   const updated = ({ id }: Stored): number => Number(readText(UPDATED + id)) || 0;
-  return keysUnder(SET)
-    .flatMap((key) => keptSet(key.slice(SET.length)) ?? [])
+  return setFiles
+    .ids()
+    .flatMap((id) => keptSet(id) ?? [])
     .sort((a, b) => updated(b) - updated(a));
 }
 
@@ -51,7 +52,7 @@ function write(id: string, set: ProblemSet): void {
   const text = formatSet(set);
   opened.set(id, { id, text, set });
   noteEdition(id, set.problems.map(problemKey));
-  writeText(SET + id, text);
+  writeText(setFiles.keyOf(id), text);
   writeText(UPDATED + id, String(Date.now()));
 }
 
@@ -69,8 +70,4 @@ export function keepSet(set: ProblemSet): string {
   return id;
 }
 
-export function deleteSet(id: string): void {
-  removeKey(SET + id);
-  removeKey(UPDATED + id);
-  forgetRegister(id);
-}
+export const deleteSet = setFiles.remove;

@@ -10,14 +10,14 @@ import { huntLevels, huntSides } from "../../../i18n/hunt.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { href, navigate } from "../../kit/router.js";
 import { addGame } from "../../kit/store/games.js";
-import { kept, keptChoice } from "../../kit/store/storage.js";
+import { keptChoice, keptSetting } from "../../kit/store/kept.js";
 import { wordsOn } from "./board/drawing.js";
 import type { Setting } from "./links.js";
 import { gameTitle } from "./words.js";
 
 // What was last chosen for a new game.
-export const lastRules = kept("hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
-export const onlineRules = kept("online-hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
+export const lastRules = keptSetting("hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
+export const onlineRules = keptSetting("online-hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
 export const chosenSide = keptChoice("hunt-side", [...SIDES, "both"]);
 export const chosenLevel = keptChoice<Level>("hunt-level", ["club", "beginner", "perfect"]);
 

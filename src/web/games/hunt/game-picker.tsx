@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { rulesOfDraft } from "../../../hunt/draft.js";
-import { createRules, parseRules } from "../../../hunt/game-file.js";
+import { parseRules } from "../../../hunt/game-file.js";
 import { PRESET_NAMES, presetNameOf, presetRules } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
 import { describeRules } from "../../../i18n/hunt.js";
@@ -9,14 +9,13 @@ import { huntWords } from "../../../i18n/web/hunt.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { kept } from "../../kit/store/storage.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Dialog } from "../../kit/ui/dialog.js";
 import { Icon } from "../../kit/ui/icon.js";
 import { jsonPreview, PasteBox } from "../../kit/ui/paste-box.js";
 import { spelt, wordsOn } from "./board/drawing.js";
 import { HuntPicture } from "./board/picture.js";
-import { ownBoardOf, ownBoards } from "./own-boards.js";
+import { gameFiles, ownBoardOf, ownBoards } from "./stored.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
 
@@ -28,8 +27,6 @@ const EXAMPLE_FILE = `{
   "black": "B"
 }`;
 
-const ownRules = kept("hunt-own-rules", (stored) => (stored ? createRules(stored) : null));
-
 interface GamePickerProps {
   readonly value: Rules;
   readonly onChange: (rules: Rules) => void;
@@ -40,7 +37,7 @@ interface GamePickerProps {
 /** The presets, the boards drawn here and the last file read, each once. The board `inUse` is always among them. */
 function boardsOnOffer(inUse: Rules): Map<string, Rules> {
   const drawn = ownBoards().map(({ draft }) => rulesOfDraft(draft));
-  const all = [...PRESET_NAMES.map((name) => presetRules(name)), ...drawn, ownRules.value, inUse];
+  const all = [...PRESET_NAMES.map((name) => presetRules(name)), ...drawn, ...gameFiles.all().values(), inUse];
   return new Map(all.flatMap((rules) => (rules ? [[JSON.stringify(rules), rules]] : [])));
 }
 
@@ -52,7 +49,7 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
   const drawnId = ownBoardOf(value)?.id;
   const read = (text: string): void => {
     const rules = parseRules(text);
-    if (!presetNameOf(rules)) ownRules.value = rules;
+    if (!presetNameOf(rules)) gameFiles.at("").value = rules;
     setReading(false);
     onChange(rules);
   };

@@ -2,12 +2,8 @@ import { samePosition, startPosition } from "../../../hunt/position.js";
 import { presetNameOf } from "../../../hunt/presets.js";
 import { otherSide } from "../../../hunt/rules.js";
 import type { FreshResult } from "../../kit/history/results.js";
-import { besideGame } from "../../kit/store/games.js";
-import { keptChoice } from "../../kit/store/storage.js";
 import { ownSide, type SeatedHunt } from "./seated.js";
-
-/** Whether a hint or the moves' values were ever shown, or a move was taken back. */
-export const keptHelped = (id: string) => keptChoice(besideGame(id, "helped"), [false, true]);
+import { keptHelped } from "./stored.js";
 
 /** Null unless a person has finished this game against the computer, from the board's own start. */
 export function huntResult(id: string, seated: SeatedHunt): FreshResult | null {

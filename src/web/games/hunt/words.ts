@@ -7,7 +7,7 @@ import type { Value } from "../../../hunt/solver/solution.js";
 import { describeName, describeNamed, describeValue, hunt, huntPresets } from "../../../i18n/hunt.js";
 import { t, translate } from "../../kit/settings.js";
 import { wordsOn } from "./board/drawing.js";
-import { ownBoardOf } from "./own-boards.js";
+import { ownBoardOf } from "./stored.js";
 
 export function gameTitle(rules: Rules): string {
   const preset = presetNameOf(rules);

@@ -6,18 +6,18 @@ import { LEVELS } from "../../../sea/players/player.js";
 import { PRESETS } from "../../../sea/presets.js";
 import { createRules } from "../../../sea/rules-file.js";
 import { t } from "../../kit/settings.js";
-import { kept, keptChoice } from "../../kit/store/storage.js";
+import { keptChoice, keptSetting } from "../../kit/store/kept.js";
 import { rulesName } from "./rules/words.js";
 import { startGame } from "./seated.js";
 
 // What was last chosen for a new game.
 export const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
-export const level = kept("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
+export const level = keptSetting("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
 export const first = keptChoice("sea-first", [0, 1, "toss"]);
-export const rules = kept("sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
-export const onlineRules = kept("online-sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
+export const rules = keptSetting("sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
+export const onlineRules = keptSetting("online-sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
 export const names = SEATS.map((seat) =>
-  kept(`sea-name-${seat}`, (stored) => (typeof stored === "string" ? stored : "")),
+  keptSetting(`sea-name-${seat}`, (stored) => (typeof stored === "string" ? stored : "")),
 );
 
 export function startChosenBattle(): void {

@@ -4,7 +4,7 @@ import { shotCells } from "../../../sea/position.js";
 import { presetOf } from "../../../sea/presets.js";
 import type { FreshResult } from "../../kit/history/results.js";
 import { besideGame } from "../../kit/store/games.js";
-import { keptNotes } from "./battle/notes.js";
+import { keptNotes } from "./battle/stored.js";
 import { levelAt, type SeatedBattle } from "./seated.js";
 
 /** Null unless a person has finished this game against the computer. */

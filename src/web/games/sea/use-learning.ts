@@ -4,15 +4,15 @@ import * as z from "zod/mini";
 import { otherSeat, SEATS, type Seat } from "../../../core/seat.js";
 import { learn, momentFor, type Profile, profileUntil, seenOf } from "../../../sea/players/profile.js";
 import { besideGame } from "../../kit/store/games.js";
-import { kept } from "../../kit/store/storage.js";
-import { keptProfile, learning } from "./learning/store.js";
+import { keptBeside } from "../../kit/store/kept.js";
+import { keptProfile, learning } from "./learning/stored.js";
 import { levelAt, type SeatedBattle } from "./seated.js";
 
 const mark = z.object({ profileAt: z.number(), learnt: z.boolean() });
 
 /** It is kept beside the game, and not in its record, so that nothing of the profile is exported. */
 const keptMark = (id: string): Signal<z.infer<typeof mark> | undefined> =>
-  kept(besideGame(id, "profile"), (stored) => mark.safeParse(stored).data);
+  keptBeside(besideGame(id, "profile"), (stored) => mark.safeParse(stored).data);
 
 function seatFacingAdmiral({ details }: SeatedBattle): Seat | undefined {
   return SEATS.find((seat) => !levelAt(details, seat) && levelAt(details, otherSeat(seat)) === "admiral");

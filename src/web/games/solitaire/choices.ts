@@ -3,7 +3,7 @@ import { PUZZLE_SIZES } from "../../../solitaire/fleets.js";
 import { GRADES } from "../../../solitaire/puzzle.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { keptChoice } from "../../kit/store/storage.js";
+import { keptChoice } from "../../kit/store/kept.js";
 
 // What was last chosen for a new puzzle.
 export const chosenGrade = keptChoice("puzzle-grade", GRADES);

@@ -1,16 +1,16 @@
 import * as z from "zod/mini";
 import { historyWords } from "../../../i18n/web/history.js";
-import { keptOrSetAside, keptUnder } from "../store/set-aside.js";
+import { storedKind } from "../store/kinds.js";
+import { union } from "../store/merges.js";
 import { type Day, isDay, type Streak, streakOf, today } from "./days.js";
 
-const DAILY = "daily:";
 /** A challenge that runs a little past midnight still counts for its own date. */
 const GRACE_MS = 2 * 3_600_000;
 
 export const DAILY_PARTS = ["fleet", "hunt", "puzzle"] as const;
 export type DailyPart = (typeof DAILY_PARTS)[number];
 
-const dailyResult = z.object({
+const oneTry = z.object({
   day: z.string().check(z.refine(isDay)),
   part: z.literal(DAILY_PARTS),
   /** Shots at the fleet, wrong tries in the hunt, or seconds on the puzzle. */
@@ -24,14 +24,28 @@ const dailyResult = z.object({
   late: z.boolean(),
 });
 
+/** `others` are tries at the same part that were made on other devices, and came with a backup. */
+const dailyResult = z.extend(oneTry, { others: z.optional(z.array(oneTry)) });
+
 export type DailyResult = z.infer<typeof dailyResult>;
 
-const read = (stored: unknown): DailyResult | undefined => z.optional(dailyResult).parse(stored);
-const keptDaily = (day: Day, part: DailyPart) => keptOrSetAside(`${DAILY}${day}:${part}`, historyWords.daily, read);
+const results = storedKind({
+  key: "daily:*",
+  what: historyWords.daily,
+  read: (stored) => dailyResult.parse(stored),
+  merge(mine, theirs) {
+    const triesIn = ({ others = [], ...own }: DailyResult) => [own, ...others];
+    // One made on its date goes first, so that no streak is broken.
+    const [first, ...others] = union(triesIn(mine), triesIn(theirs)).sort((a, b) => Number(a.late) - Number(b.late));
+    return others.length > 0 ? { ...first!, others } : first!;
+  },
+});
+
+const keptDaily = (day: Day, part: DailyPart) => results.at(`${day}:${part}`);
 
 export const dailyResultOf = (day: Day, part: DailyPart): DailyResult | undefined => keptDaily(day, part).value;
 
-export const dailyResults = (): DailyResult[] => keptUnder(DAILY, historyWords.daily, read);
+export const dailyResults = (): DailyResult[] => [...results.all().values()];
 
 /** Only the first result of a date's part counts. */
 export function recordDaily(day: Day, part: DailyPart, result: Omit<DailyResult, "day" | "part" | "late">): void {

@@ -2,11 +2,8 @@ import * as z from "zod/mini";
 import { SIDES } from "../../../hunt/rules.js";
 import { historyWords } from "../../../i18n/web/history.js";
 import { besideGame } from "../store/games.js";
-import { keptOrSetAside, keptUnder } from "../store/set-aside.js";
-import { keptChoice } from "../store/storage.js";
-
-// A result has its own key and outlives its game, so deleting games costs no progress, and backups merge.
-const RESULT = "result:";
+import { keptChoice } from "../store/kept.js";
+import { originOf, storedKind } from "../store/kinds.js";
 
 const gameResult = z.object({
   game: z.string(),
@@ -28,8 +25,16 @@ export type GameResult = z.infer<typeof gameResult>;
 
 export type FreshResult = Omit<GameResult, "ended">;
 
-const read = (stored: unknown): GameResult | undefined => z.optional(gameResult).parse(stored);
-const keptResult = (id: string) => keptOrSetAside(RESULT + id, historyWords.result, read);
+// A result outlives its game, so deleting games costs no progress.
+const results = storedKind({
+  key: "result:*",
+  what: historyWords.result,
+  read: (stored) => gameResult.parse(stored),
+  merge: (mine, theirs) => (theirs.ended < mine.ended ? theirs : mine),
+});
+
+/** A game that went two ways, on two devices, is still one game. */
+const keptResult = (id: string) => results.at(originOf(id));
 
 /** An imported game may be anyone's, so it is not counted. */
 export const keptImported = (id: string) => keptChoice(besideGame(id, "imported"), [false, true]);
@@ -37,8 +42,7 @@ export const keptImported = (id: string) => keptChoice(besideGame(id, "imported"
 export const resultOf = (id: string): GameResult | undefined => keptResult(id).value;
 
 /** The earliest first. */
-export const gameResults = (): GameResult[] =>
-  keptUnder(RESULT, historyWords.result, read).sort((a, b) => a.ended - b.ended);
+export const gameResults = (): GameResult[] => [...results.all().values()].sort((a, b) => a.ended - b.ended);
 
 /** Only a game's first ending counts, however often it is taken back and played again. */
 export function recordResult(id: string, result: FreshResult | null, ended = Date.now()): void {

@@ -1,6 +1,7 @@
-import { keysUnder, readText, removeKey, writeText } from "../store/storage.js";
-
-const ROOM_SEAT = "room-seat:";
+import * as z from "zod/mini";
+import { KEEP_BOTH, originOf, storedKind } from "../store/kinds.js";
+import { further } from "../store/merges.js";
+import { askToPersist } from "../store/persistence.js";
 
 /** The key for something that goes with a room. It is forgotten with the seat. */
 export const besideRoom = (id: string, name: string): string => `beside-room:${id}:${name}`;
@@ -15,27 +16,47 @@ export interface RoomSeat {
   readonly since: number;
 }
 
+type Stored = Omit<RoomSeat, "id">;
+
+const schema = z.looseObject({
+  token: z.string(),
+  role: z.literal(["host", "player"]),
+  title: z.catch(z.string(), ""),
+  since: z.catch(z.number(), 0),
+});
+
+const seats = storedKind<Stored>({
+  key: "room-seat:*",
+  companions: ["beside-room:"],
+  read: (stored) => schema.parse(stored),
+  merge: (mine, theirs) =>
+    mine.token === theirs.token ? further<Stored>(({ since }) => since)(mine, theirs) : KEEP_BOTH,
+});
+
+/** A backup may bring a second seat in one room. The host's is used, or else the later, until it is forgotten. */
+function storedIdOf(id: string): string {
+  const inRoom = [...seats.all()].filter(([each]) => originOf(each) === id);
+  const isHost = ({ role }: Stored): number => Number(role === "host");
+  return inRoom.sort(([, a], [, b]) => isHost(b) - isHost(a) || b.since - a.since)[0]?.[0] ?? id;
+}
+
 export function roomSeatIn(id: string): RoomSeat | null {
-  try {
-    const seat = JSON.parse(readText(ROOM_SEAT + id) ?? "null");
-    return typeof seat?.token === "string" ? { ...seat, id } : null;
-  } catch {
-    return null;
-  }
+  const seat = seats.at(storedIdOf(id)).value;
+  return seat ? { ...seat, id } : null;
 }
 
 export function keepRoomSeat({ id, token, role, title }: Omit<RoomSeat, "since">): void {
-  writeText(ROOM_SEAT + id, JSON.stringify({ token, role, title, since: Date.now() }));
+  const inUse = storedIdOf(id);
+  seats.at(seats.at(inUse).peek()?.token === token ? inUse : id).value = { token, role, title, since: Date.now() };
+  askToPersist();
 }
 
-export function forgetRoomSeat(id: string): void {
-  for (const key of [ROOM_SEAT + id, ...keysUnder(besideRoom(id, ""))]) removeKey(key);
-}
+export const forgetRoomSeat = (id: string): void => seats.remove(storedIdOf(id));
 
 /** The latest first. */
 export function roomSeats(): RoomSeat[] {
-  return keysUnder(ROOM_SEAT)
-    .flatMap((key) => roomSeatIn(key.slice(ROOM_SEAT.length)) ?? [])
+  return [...new Set(seats.ids().map(originOf))]
+    .flatMap((id) => roomSeatIn(id) ?? [])
     .sort((a, b) => b.since - a.since);
 }
 

@@ -1,6 +1,8 @@
-import { kept, keysUnder, readText, removeKey, writeText } from "../store/storage.js";
-
-const SEAT = "seat:";
+import * as z from "zod/mini";
+import { keptSetting } from "../store/kept.js";
+import { KEEP_BOTH, originOf, storedKind } from "../store/kinds.js";
+import { askToPersist } from "../store/persistence.js";
+import { keysUnder, removeKey } from "../store/storage.js";
 
 /** The key for something that goes with an online game, such as pencil marks. It is forgotten with the seat. */
 export const besideSeat = (id: string, name: string): string => `beside-seat:${id}:${name}`;
@@ -21,19 +23,28 @@ export interface KeptSeat {
   readonly since: number;
 }
 
-export const myName = kept("online-name", (stored) => (typeof stored === "string" ? stored : ""));
+export const myName = keptSetting("online-name", (stored) => (typeof stored === "string" ? stored : ""));
+
+const seats = storedKind<Omit<KeptSeat, "id">>({
+  key: "seat:*",
+  companions: ["beside-seat:"],
+  read: (stored) => z.looseObject({ token: z.string(), since: z.catch(z.number(), 0) }).parse(stored),
+  merge: (mine, theirs) => (mine.token === theirs.token ? { ...mine, ...theirs, ...mine } : KEEP_BOTH),
+});
+
+/** A backup may bring the other seat of the same game. It waits behind this browser's own, until that is forgotten. */
+const storedIdOf = (id: string): string =>
+  seats.at(id).value ? id : (seats.ids().find((each) => originOf(each) === id) ?? id);
 
 export function seatIn(id: string): KeptSeat | null {
-  try {
-    const seat = JSON.parse(readText(SEAT + id) ?? "null");
-    return typeof seat?.token === "string" ? { ...seat, id } : null;
-  } catch {
-    return null;
-  }
+  const seat = seats.at(storedIdOf(id)).value;
+  return seat ? { ...seat, id } : null;
 }
 
 export function keepSeat({ id, ...seat }: Omit<KeptSeat, "since">): void {
-  writeText(SEAT + id, JSON.stringify({ since: Date.now(), ...seatIn(id), ...seat }));
+  const kept = seats.at(storedIdOf(id));
+  kept.value = { since: Date.now(), ...kept.peek(), ...seat };
+  askToPersist();
 }
 
 /** A rematch opens with the same token. It is added once, so that it stays forgotten if the player removes it. */
@@ -44,7 +55,7 @@ export function keepRematch({ id, token, followed }: KeptSeat, next: string): vo
 }
 
 export function forgetSeat(id: string): void {
-  removeKey(SEAT + id);
+  seats.remove(storedIdOf(id));
   forgetBesideSeat(id);
 }
 
@@ -54,7 +65,5 @@ export function forgetBesideSeat(id: string): void {
 
 /** The latest first. */
 export function keptSeats(): KeptSeat[] {
-  return keysUnder(SEAT)
-    .flatMap((key) => seatIn(key.slice(SEAT.length)) ?? [])
-    .sort((a, b) => b.since - a.since);
+  return [...new Set(seats.ids().map(originOf))].flatMap((id) => seatIn(id) ?? []).sort((a, b) => b.since - a.since);
 }

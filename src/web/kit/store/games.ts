@@ -2,10 +2,24 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { parseJson } from "../../../core/json.js";
 import { formatRecord, type GameRecord } from "../../../core/record.js";
-import { changed, keysUnder, readText, removeKey, writeText } from "./storage.js";
+import { KEEP_BOTH, storedTexts } from "./kinds.js";
+import { askToPersist } from "./persistence.js";
+import { changed, keysUnder, readText, writeText } from "./storage.js";
 
-// Each game has its own key, so tabs that play different games never write over each other.
 const GAME = "game:";
+/** By then a game is more than a look at the page. */
+const EVENTS_WORTH_KEEPING = 10;
+
+const games = storedTexts({
+  key: `${GAME}*`,
+  companions: ["beside:"],
+  merge: (mine, theirs) => (continues(mine, theirs) ? mine : continues(theirs, mine) ? theirs : KEEP_BOTH),
+});
+
+/** Whether one record is another with more moves. Events come last in a record, so its text says so. */
+function continues(later: string, earlier: string): boolean {
+  return earlier.includes('"events"') && later.startsWith(earlier.replace(/\s*\]\s*\}\s*$/, ""));
+}
 
 /** The key for something that belongs to a game but not to its record. It is deleted with the game. */
 export const besideGame = (id: string, name: string): string => `beside:${id}:${name}`;
@@ -20,17 +34,13 @@ export interface StoredGame {
 
 /** Keeps a new game in this browser, and returns its id. */
 export function addGame(record: GameRecord): string {
-  return addGameText(formatRecord(record));
+  const id = freshId();
+  write(id, formatRecord(record));
+  return id;
 }
 
 export const freshId = (): string =>
   [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 36).toString(36)).join("");
-
-export function addGameText(text: string): string {
-  const id = freshId();
-  write(id, text);
-  return id;
-}
 
 /** The id of this very record, which is added unless the browser already has it. */
 export function keepOnce(record: GameRecord): string {
@@ -43,9 +53,7 @@ function write(id: string, text: string): void {
   writeText(besideGame(id, "updated"), String(Date.now()));
 }
 
-export function deleteGame(id: string): void {
-  for (const key of [GAME + id, ...keysUnder(besideGame(id, ""))]) removeKey(key);
-}
+export const deleteGame = games.remove;
 
 /** Every game, the latest first. */
 export function storedGames(): StoredGame[] {
@@ -85,6 +93,7 @@ export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame
       }
       known = formatRecord(record);
       write(id, known);
+      if (record.events.length >= EVENTS_WORTH_KEEPING) askToPersist();
       return true;
     };
     try {

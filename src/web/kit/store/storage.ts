@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 
 const PREFIX = "kletka:";
 
@@ -29,6 +29,10 @@ addEventListener("storage", ({ key }) => {
 /** A component that reads a key is drawn again when this tab or another writes it. */
 export function readText(key: string): string | null {
   revisionOf(key).value;
+  return peekText(key);
+}
+
+function peekText(key: string): string | null {
   try {
     return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {
@@ -40,16 +44,6 @@ export function writeText(key: string, text: string): void {
   unsaved.set(key, text);
   flush();
   changed(key);
-  askToPersist();
-}
-
-let hasAsked = false;
-
-/** Without this, a browser may evict the storage of a page that has not been opened for a while. */
-function askToPersist(): void {
-  if (hasAsked) return;
-  hasAsked = true;
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 export function removeKey(key: string): void {
@@ -88,43 +82,7 @@ export function keysUnder(prefix: string): string[] {
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-const keptSignals = new Map<string, Signal<unknown>>();
-
-/**
- * A signal whose JSON survives a reload and is shared between tabs: a preference, a draft, progress in lessons.
- * `read` gets the parsed JSON, or undefined if there is none, and returns a sound value. If it throws, it is
- * asked again with undefined. One key always gives the same signal, so this may be called while rendering.
- */
-export function kept<T>(key: string, read: (stored: unknown) => T): Signal<T> {
-  if (keptSignals.has(key)) return keptSignals.get(key) as Signal<T>;
-  const load = (text: string | null): T => {
-    try {
-      return read(text === null ? undefined : JSON.parse(text));
-    } catch {
-      return read(undefined);
-    }
-  };
-  const state = signal<T>(undefined as T);
-  let seenText: string | null | undefined;
-  let seenValue: T;
-  effect(() => {
-    const text = readText(key);
-    if (text === seenText) return;
-    seenText = text;
-    seenValue = load(text);
-    state.value = seenValue;
-  });
-  state.subscribe((value) => {
-    if (value === seenValue) return;
-    seenValue = value;
-    seenText = JSON.stringify(value ?? null);
-    writeText(key, seenText);
-  });
-  keptSignals.set(key, state);
-  return state;
-}
-
-/** A kept choice among fixed values. The first is the default. */
-export function keptChoice<const T>(key: string, choices: readonly T[]): Signal<T> {
-  return kept(key, (stored) => (choices.includes(stored as T) ? (stored as T) : choices[0]!));
+/** Like `readText` for every key with this prefix. */
+export function textsUnder(prefix: string): Map<string, string> {
+  return new Map(keysUnder(prefix).map((key) => [key, peekText(key) ?? ""]));
 }

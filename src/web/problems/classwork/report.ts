@@ -3,7 +3,8 @@ import type { PupilProgress } from "../../../wire/rooms.js";
 import { ask, roomPath } from "../../kit/network/api.js";
 import { willBeRetried } from "../../kit/network/outbox.js";
 import { besideRoom, currentRoomSeat, type RoomSeat } from "../../kit/network/room-seats.js";
-import { kept } from "../../kit/store/storage.js";
+import { keptBeside } from "../../kit/store/kept.js";
+import { doneInRooms } from "../stored.js";
 import { itemName, type WorkItem } from "./items.js";
 
 const RETRY_AFTER_MS = 3000;
@@ -20,13 +21,13 @@ export function reportProblem(setTitle: string, number: number, progress: Progre
   report({ kind: "set", work: setTitle, part: String(number) }, progress);
 }
 
-const stored = (seat: RoomSeat, name: "done" | "told"): Signal<PupilProgress> =>
-  kept(besideRoom(seat.id, name), (value) => ({ ...(value as PupilProgress) }));
+const toldTo = (seat: RoomSeat): Signal<PupilProgress> =>
+  keptBeside(besideRoom(seat.id, "told"), (value) => ({ ...(value as PupilProgress) }));
 
 function report(item: WorkItem, progress: Progress): void {
   const seat = currentRoomSeat("player");
   if (!seat) return;
-  const [done, name] = [stored(seat, "done"), itemName(item)];
+  const [done, name] = [doneInRooms.at(seat.id), itemName(item)];
   if (![progress, "solved"].includes(done.peek()[name]!)) done.value = { ...done.peek(), [name]: progress };
   void sendProgress(seat);
 }
@@ -37,7 +38,7 @@ const sending = new Set<string>();
 export async function sendProgress(seat: RoomSeat): Promise<void> {
   if (sending.has(seat.id)) return;
   sending.add(seat.id);
-  const [done, told] = [stored(seat, "done"), stored(seat, "told")];
+  const [done, told] = [doneInRooms.at(seat.id), toldTo(seat)];
   const untold = (): [string, Progress][] =>
     Object.entries(done.peek()).filter(([name, progress]) => told.peek()[name] !== progress);
   for (let news = untold(); news.length > 0; news = untold()) {

@@ -1,15 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import * as z from "zod/mini";
 import { dailyWords } from "../../../i18n/web/daily.js";
-import { historyWords } from "../../../i18n/web/history.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { recordOfNotes } from "../../../sea/advice/notes.js";
-import { fireAlone } from "../../../sea/arena/play.js";
-import type { Cell } from "../../../sea/cells.js";
-import type { Fleet } from "../../../sea/fleet.js";
 import { isDestroyed } from "../../../sea/game.js";
-import { emptyPosition, type Position, struckCount } from "../../../sea/position.js";
+import { struckCount } from "../../../sea/position.js";
 import { soloView } from "../../../sea/view.js";
 import { trueChart } from "../../games/sea/battle/charts.js";
 import { BattlePanel } from "../../games/sea/battle/panel.js";
@@ -19,25 +14,16 @@ import type { Day } from "../../kit/history/days.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { keepOnce } from "../../kit/store/games.js";
-import { keptOrSetAside } from "../../kit/store/set-aside.js";
 import { Button } from "../../kit/ui/controls.js";
-import { dailyFleet, FLEET_RULES } from "./challenge.js";
+import { dailyFleet } from "./challenge.js";
 import { PartPage } from "./part-page.js";
 import { Onward } from "./share.js";
-
-const attempt = z.object({ shots: z.array(z.int()) });
-
-const afterShots = (fleet: Fleet, shots: readonly Cell[]): Position =>
-  shots.reduce((position, cell) => fireAlone(position, fleet, [cell]), emptyPosition(FLEET_RULES));
+import { afterShots, fleetTries } from "./stored.js";
 
 /** The date's fleet, to be sunk in fewer shots than Admiral took. There is one try, and no help. */
 export default function FleetChallenge({ day }: { readonly day: Day }): VNode {
   const { fleet, admiral } = useMemo(() => dailyFleet(day), [day]);
-  const played = keptOrSetAside(`daily-play:${day}:fleet`, historyWords.daily, (stored = { shots: [] }) => {
-    const read = attempt.parse(stored);
-    afterShots(fleet, read.shots);
-    return read;
-  });
+  const played = fleetTries.at(day);
   const { shots } = played.value;
   const position = useMemo(() => afterShots(fleet, shots), [shots]);
   const over = isDestroyed(fleet, position);

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import * as z from "zod/mini";
 import { type Game, replay } from "../../../hunt/game.js";
 import type { Move } from "../../../hunt/position.js";
 import type { MoveValue } from "../../../hunt/solver/solution.js";
 import { describeOutcome } from "../../../i18n/hunt.js";
 import { dailyWords } from "../../../i18n/web/daily.js";
-import { historyWords } from "../../../i18n/web/history.js";
 import { playWords } from "../../../i18n/web/play.js";
 import { spelt, wordsOn } from "../../games/hunt/board/drawing.js";
 import { engine } from "../../games/hunt/engine.js";
@@ -19,16 +17,13 @@ import { gameTitle } from "../../games/hunt/words.js";
 import { cue, useEndingCue } from "../../kit/feel/cues.js";
 import { recordDaily } from "../../kit/history/daily.js";
 import type { Day } from "../../kit/history/days.js";
-import { keptOrSetAside } from "../../kit/store/set-aside.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { announce, ErrorText, useAnnouncement } from "../../kit/ui/notices.js";
 import { useAnswer } from "../../kit/worker/use-answer.js";
 import { dailyHunt } from "./challenge.js";
 import { PartPage } from "./part-page.js";
 import { Onward } from "./share.js";
-
-/** A slip is a wrong try, with the number of moves played before it. */
-const attempt = z.object({ moves: z.array(z.string()), slips: z.array(z.tuple([z.int(), z.string()])) });
+import { huntTries } from "./stored.js";
 
 const written = ({ from, to }: Move): string => `${from}-${to}`;
 
@@ -43,11 +38,7 @@ export default function HuntChallenge({ day }: { readonly day: Day }): VNode {
   const { start, moves: length } = useMemo(() => dailyHunt(day), [day]);
   const { rules } = start;
   const after = (moves: readonly string[]): Game => replay(rules, start.position, moves);
-  const played = keptOrSetAside(`daily-play:${day}:hunt`, historyWords.daily, (stored = { moves: [], slips: [] }) => {
-    const read = attempt.parse(stored);
-    after(read.moves);
-    return read;
-  });
+  const played = huntTries.at(day);
   const { moves, slips } = played.value;
   const game = useMemo(() => after(moves), [moves]);
   const { position, outcome } = game;

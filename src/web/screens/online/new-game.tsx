@@ -6,7 +6,7 @@ import { ask } from "../../kit/network/api.js";
 import { keepSeat, myName } from "../../kit/network/seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { keptChoice } from "../../kit/store/storage.js";
+import { keptChoice } from "../../kit/store/kept.js";
 import { Button, Segmented } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { partsOf } from "../../online/games.js";

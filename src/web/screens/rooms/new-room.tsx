@@ -7,7 +7,7 @@ import { ask } from "../../kit/network/api.js";
 import { keepRoomSeat } from "../../kit/network/room-seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { kept, keptChoice } from "../../kit/store/storage.js";
+import { keptChoice, keptSetting } from "../../kit/store/kept.js";
 import { Button, Segmented, Select, TextField } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Stepper } from "../../kit/ui/stepper.js";
@@ -27,7 +27,7 @@ const CLOCKS: Readonly<Record<string, TimeControl | null>> = {
 
 const format = keptChoice("tournament-format", ROOM_FORMATS);
 const clock = keptChoice("tournament-clock", Object.keys(CLOCKS));
-const rounds = kept("tournament-rounds", (stored) => (Number.isInteger(stored) ? Number(stored) : 5));
+const rounds = keptSetting("tournament-rounds", (stored) => (Number.isInteger(stored) ? Number(stored) : 5));
 
 async function openRoom(title: string): Promise<void> {
   const setup: RoomSetup = {

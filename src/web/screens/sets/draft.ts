@@ -1,19 +1,8 @@
-import { SIDES, type Side } from "../../../hunt/rules.js";
-import { kept } from "../../kit/store/storage.js";
-import { type OwnProblem, type Subject, TASKS, type TaskName } from "../../problems/own-problem.js";
-
-/** What the teacher has chosen so far. Whatever is left out gets the best value that Kletka finds. */
-export interface Draft {
-  readonly question?: string;
-  readonly task?: TaskName;
-  readonly shots?: number;
-  readonly side?: Side;
-}
+import { SIDES } from "../../../hunt/rules.js";
+import { type OwnProblem, type Subject, TASKS } from "../../problems/own-problem.js";
+import { type Draft, drafts } from "./stored.js";
 
 const MOST_DRAFTS = 10;
-
-/** Half-made problems by name, so that going back to mend a position, or a reload, costs no words. */
-const drafts = kept<Readonly<Record<string, Draft>>>("problem-drafts", (stored) => ({ ...(stored as object) }));
 
 export const keptDraft = (name: string): Draft => ({ ...drafts.value[name] });
 

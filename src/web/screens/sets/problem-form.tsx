@@ -13,8 +13,9 @@ import { type OwnProblem, type Subject, TASKS } from "../../problems/own-problem
 import { tasksOf } from "../../sets/games.js";
 import { problemKey } from "../../sets/set-file.js";
 import { useExamined } from "../../sets/use-examined.js";
-import { type Draft, keepDraft, keptDraft, problemOf } from "./draft.js";
+import { keepDraft, keptDraft, problemOf } from "./draft.js";
 import { Soundness } from "./soundness.js";
+import type { Draft } from "./stored.js";
 
 interface FormProps {
   readonly subject: Subject;

@@ -9,10 +9,11 @@ import { Confirm } from "../../kit/ui/dialog.js";
 import { download } from "../../kit/ui/files.js";
 import { toast } from "../../kit/ui/notices.js";
 import type { ProblemSet } from "../../problems/own-problem.js";
-import { type Entry, enterCode, entriesOf, removeEntry } from "../../sets/register.js";
+import { enterCode, entriesOf, removeEntry } from "../../sets/register.js";
 import { ATTAINMENTS, type Attainment, isDone, PUPIL_NAME_LENGTH } from "../../sets/result-code.js";
 import { problemKey } from "../../sets/set-file.js";
 import type { SoundSet } from "../../sets/store.js";
+import type { Entry } from "../../sets/stored.js";
 import { fileName } from "../../sets/words.js";
 
 /** As a maths circle marks them. */

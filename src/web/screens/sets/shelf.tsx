@@ -12,9 +12,9 @@ import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { PasteBox } from "../../kit/ui/paste-box.js";
 import type { ProblemSet } from "../../problems/own-problem.js";
-import { givenSets } from "../../sets/given.js";
 import { packSet, readSet, unpackSet } from "../../sets/set-link.js";
 import { deleteSet, keepSet, keptSets } from "../../sets/store.js";
+import { givenSets } from "../../sets/stored.js";
 import { fileName, setTitle } from "../../sets/words.js";
 
 /** The sets that this browser keeps, and those that it was given to solve. */

@@ -3,17 +3,17 @@ import { useState } from "preact/hooks";
 import { attainmentNames, solveWords as words } from "../../../i18n/web/sets.js";
 import { absolute, href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { kept } from "../../kit/store/storage.js";
+import { keptSetting } from "../../kit/store/kept.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
 import { CopyButton, ShareLink } from "../../kit/ui/share.js";
 import type { ProblemSet } from "../../problems/own-problem.js";
 import { isDone, PUPIL_NAME_LENGTH, resultCode } from "../../sets/result-code.js";
 import { problemKey } from "../../sets/set-file.js";
-import { NO_WORK, workOn } from "./work.js";
+import { NO_WORK, workOn } from "./stored.js";
 import "./solve.css";
 
-const pupilName = kept("pupil-name", (stored) => (typeof stored === "string" ? stored : ""));
+const pupilName = keptSetting("pupil-name", (stored) => (typeof stored === "string" ? stored : ""));
 
 interface HandInProps {
   readonly set: ProblemSet;

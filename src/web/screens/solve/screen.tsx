@@ -14,7 +14,7 @@ import { isDone } from "../../sets/result-code.js";
 import { problemKey } from "../../sets/set-file.js";
 import { unpackSet } from "../../sets/set-link.js";
 import { HandIn } from "./hand-in.js";
-import { type Work, withBoard, withSuccess, workOn } from "./work.js";
+import { type Work, withBoard, withSuccess, workOn } from "./stored.js";
 
 const RESULTS = "results";
 

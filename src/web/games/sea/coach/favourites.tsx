@@ -1,32 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { fleetCoachWords as words } from "../../../../i18n/web/coach.js";
-import { checkFleet, type Fleet, sortedFleet } from "../../../../sea/fleet.js";
-import { boardKeyOf } from "../../../../sea/players/board-key.js";
+import type { Fleet } from "../../../../sea/fleet.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { t } from "../../../kit/settings.js";
-import { keptUnder } from "../../../kit/store/set-aside.js";
-import { readText, removeKey, writeText } from "../../../kit/store/storage.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { Dialog } from "../../../kit/ui/dialog.js";
 import { SeaPicture } from "../board/picture.js";
+import { favouritesFor, isFavourite, toggleFavourite } from "./stored.js";
 import "./coach.css";
-
-// Each fleet has its own key, so that two tabs, or a restored backup, add up.
-const prefixOf = (rules: Rules): string => `favourite-fleet:${boardKeyOf(rules)}:`;
-const keyOf = (rules: Rules, fleet: Fleet): string => prefixOf(rules) + sortedFleet(fleet).join(" ");
-const isFavourite = (rules: Rules, fleet: Fleet): boolean => readText(keyOf(rules, fleet)) !== null;
-
-function toggle(rules: Rules, fleet: Fleet): void {
-  if (isFavourite(rules, fleet)) removeKey(keyOf(rules, fleet));
-  else writeText(keyOf(rules, fleet), JSON.stringify(fleet));
-}
-
-function favouritesFor(rules: Rules): Fleet[] {
-  const read = (stored: unknown): Fleet | undefined =>
-    stored === undefined ? undefined : checkFleet(rules, stored as Fleet);
-  return keptUnder(prefixOf(rules), words.oneFavourite, read).sort((a, b) => (String(a) < String(b) ? -1 : 1));
-}
 
 interface FavouritesProps {
   readonly rules: Rules;
@@ -50,7 +32,7 @@ export function Favourites({ rules, fleet, onPick }: FavouritesProps): VNode {
         once
         disabled={!fleet}
         pressed={fleet !== null && isFavourite(rules, fleet)}
-        onClick={() => toggle(rules, fleet!)}
+        onClick={() => toggleFavourite(rules, fleet!)}
       >
         {t(words.favourite)}
       </Button>
@@ -71,10 +53,16 @@ export function Favourites({ rules, fleet, onPick }: FavouritesProps): VNode {
                     once
                     icon="trash"
                     label={t(words.remove, { number: at + 1 })}
-                    onClick={() => toggle(rules, one)}
+                    onClick={() => toggleFavourite(rules, one)}
                   />
                 ) : (
-                  <Button kind="quiet" once icon="undo" label={t(words.restore)} onClick={() => toggle(rules, one)} />
+                  <Button
+                    kind="quiet"
+                    once
+                    icon="undo"
+                    label={t(words.restore)}
+                    onClick={() => toggleFavourite(rules, one)}
+                  />
                 )}
               </li>
             ))}

@@ -5,7 +5,7 @@ import { gamesUnder } from "../../../../sea/players/profile.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { href } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
-import { keptProfile, learning } from "./store.js";
+import { keptProfile, learning } from "./stored.js";
 
 /** Tells the player that Admiral learns. */
 export function LearningNotice({ rules }: { readonly rules: Rules }): VNode {

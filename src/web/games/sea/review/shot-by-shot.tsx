@@ -10,7 +10,7 @@ import type { Profile } from "../../../../sea/players/profile.js";
 import { toldSizes } from "../../../../sea/position.js";
 import type { ReviewStep } from "../../../../sea/review/review.js";
 import { t, translate } from "../../../kit/settings.js";
-import { kept } from "../../../kit/store/storage.js";
+import { keptBeside } from "../../../kit/store/kept.js";
 import { Checkbox } from "../../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../../kit/ui/notices.js";
 import { StepButtons, useStepKeys } from "../../../kit/ui/steps.js";
@@ -46,7 +46,7 @@ export function ShotByShot({
   const review = useAnswer(analyst, "review", [position, profile]);
   const steps = review.value?.steps ?? (review.parts as readonly ReviewStep[] | undefined) ?? [];
   const [showFleet, setShowFleet] = useState(true);
-  const place = kept(storageKey, (stored) => (Number.isInteger(stored) ? (stored as number) : 0));
+  const place = keptBeside(storageKey, (stored) => (Number.isInteger(stored) ? (stored as number) : 0));
   const clamped = (wanted: number): number => Math.max(Math.min(wanted, turns.length - 1), 0);
   const index = clamped(place.value);
   const go = (wanted: number): void => {

@@ -2,11 +2,11 @@ import { presetGroups, presetNames } from "../../../../i18n/sea.js";
 import { rulesWords } from "../../../../i18n/web/rules.js";
 import { PRESET_GROUPS, PRESETS, presetOf } from "../../../../sea/presets.js";
 import { type Rules, sameRules } from "../../../../sea/rules.js";
-import { createRules } from "../../../../sea/rules-file.js";
 import { t } from "../../../kit/settings.js";
-import { kept } from "../../../kit/store/storage.js";
+import { keptSetting } from "../../../kit/store/kept.js";
 import { familyRules, keepFamilyRules } from "./family.js";
 import type { NamedRules } from "./shelf.js";
+import { unnamedRules } from "./stored.js";
 
 /** One line of the list of rules. */
 export interface RulesChoice {
@@ -18,11 +18,10 @@ export interface RulesChoice {
   readonly name?: string;
 }
 
-/** The last rules that were made and given no name. */
-const unnamed = kept("sea-own-rules", (stored) => (stored ? createRules(stored) : null));
+const unnamed = unnamedRules.at("");
 
 /** The same rules may stand in the list under several names, and keep the one that they were chosen by. */
-export const lastChoice = kept("sea-rules-choice", (stored) => (typeof stored === "string" ? stored : ""));
+export const lastChoice = keptSetting("sea-rules-choice", (stored) => (typeof stored === "string" ? stored : ""));
 
 const familyValue = (name: string): string => `family:${name}`;
 
@@ -40,10 +39,13 @@ export function rulesChoices(inUse: Rules): RulesChoice[] {
     ),
     ...familyRules().map(({ name, rules }) => ({ value: familyValue(name), label: name, group, rules, name })),
   ];
-  const isNameless = (rules: Rules | null): rules is Rules =>
+  const isNameless = (rules: Rules | undefined): rules is Rules =>
     !!rules && !named.some((choice) => sameRules(choice.rules, rules));
   const rules = [inUse, unnamed.value].find(isNameless);
-  return rules ? [...named, { value: "custom", label: t(presetNames.custom), group, rules }] : named;
+  const restored = [...unnamedRules.all()].flatMap(([id, rules]) =>
+    id && isNameless(rules) ? [{ value: `custom${id}`, label: t(rulesWords.earlier), group, rules }] : [],
+  );
+  return [...named, ...(rules ? [{ value: "custom", label: t(presetNames.custom), group, rules }] : []), ...restored];
 }
 
 export function choiceOf(rules: Rules): RulesChoice {

@@ -1,23 +1,8 @@
-import { OPTIONAL_RULES, type Rules, sameRules } from "../../../../sea/rules.js";
-import { createRules } from "../../../../sea/rules-file.js";
-import { kept } from "../../../kit/store/storage.js";
+import { type Rules, sameRules } from "../../../../sea/rules.js";
 import type { NamedRules } from "./shelf.js";
-
-interface RulesDraft {
-  readonly from: NamedRules;
-  readonly edited: NamedRules;
-}
+import { drafts } from "./stored.js";
 
 const MOST_DRAFTS = 12;
-
-/** A draft may lack ships, or combine rules that do not go together. All else must be sound. */
-function isSound({ from, edited }: RulesDraft): boolean {
-  const { fleet } = edited.rules;
-  createRules({ ...edited.rules, ...OPTIONAL_RULES, tellSunkSize: true, fleet: fleet.length > 0 ? fleet : [1] });
-  return typeof edited.name === "string" && !!createRules(from.rules);
-}
-
-const drafts = kept("sea-rules-drafts", (stored = []) => (stored as RulesDraft[]).filter(isSound));
 
 const isSame = (one: NamedRules, other: NamedRules): boolean =>
   one.name === other.name && sameRules(one.rules, other.rules);

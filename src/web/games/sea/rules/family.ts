@@ -1,12 +1,9 @@
-import { rulesWords } from "../../../../i18n/web/rules.js";
 import { readRulesParam } from "../../../../sea/notation/rules-param.js";
 import { presetOf } from "../../../../sea/presets.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { href } from "../../../kit/router.js";
-import { keptOrSetAside } from "../../../kit/store/set-aside.js";
-import { NAME_LENGTH, type NamedRules, readShelf, withNamed } from "./shelf.js";
-
-const shelf = keptOrSetAside("sea-family-rules", rulesWords.family, readShelf);
+import { NAME_LENGTH, type NamedRules, withNamed } from "./shelf.js";
+import { shelf } from "./stored.js";
 
 /** The rules that this browser keeps under names of their own. */
 export const familyRules = (): readonly NamedRules[] => shelf.value.named;

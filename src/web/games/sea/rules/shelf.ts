@@ -18,7 +18,7 @@ export interface Shelf {
 
 const stored = z.object({ version: z.literal(1), named: z.array(z.object({ name: z.string(), rules: z.unknown() })) });
 
-export function readShelf(value: unknown = { version: 1, named: [] }): Shelf {
+export function readShelf(value: unknown): Shelf {
   const { named } = checked(stored, value);
   return { version: 1, named: named.map(({ name, rules }) => ({ name, rules: createRules(rules) })) };
 }
@@ -36,4 +36,14 @@ export function withNamed(
     if (!holder) return { named: [...others, { name, rules }], name };
     if (sameRules(holder.rules, rules)) return { named: others, name };
   }
+}
+
+/** Rules that another device has under a name that is taken here get a number, unless they have got one already. */
+export function joinShelves(mine: Shelf, theirs: Shelf): Shelf {
+  const stem = (name: string): string => name.replace(/( \(\d+\))+$/, "");
+  const add = (named: readonly NamedRules[], added: NamedRules): readonly NamedRules[] =>
+    mine.named.some(({ name, rules }) => stem(name) === stem(added.name) && sameRules(rules, added.rules))
+      ? named
+      : withNamed(named, added).named;
+  return { ...mine, named: theirs.named.reduce(add, mine.named) };
 }

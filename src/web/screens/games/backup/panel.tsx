@@ -5,14 +5,15 @@ import { at, KletkaError } from "../../../../core/errors.js";
 import { backupWords } from "../../../../i18n/web/backup.js";
 import { shell } from "../../../../i18n/web/shell.js";
 import { t } from "../../../kit/settings.js";
-import { addGameText } from "../../../kit/store/games.js";
+import { ASKED_TO_PERSIST, askToPersist } from "../../../kit/store/persistence.js";
 import { keysUnder, readText, writeText } from "../../../kit/store/storage.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { Dialog } from "../../../kit/ui/dialog.js";
 import { download } from "../../../kit/ui/files.js";
 import { InView } from "../../../kit/ui/in-view.js";
 import { ErrorText, toast } from "../../../kit/ui/notices.js";
-import { formatBackup, parseBackup, planRestore, type RestorePlan, type Stored } from "./format.js";
+import { formatBackup, parseBackup, type Stored } from "./format.js";
+import { planRestore, type RestorePlan } from "./merge.js";
 
 /** Several times what any browser lets a page keep. */
 const LARGEST_MEGABYTES = 50;
@@ -20,6 +21,7 @@ const LARGEST_MEGABYTES = 50;
 const everything = (): Stored =>
   new Map(
     keysUnder("")
+      .filter((key) => key !== ASKED_TO_PERSIST)
       .sort()
       .map((key) => [key, readText(key) ?? ""]),
   );
@@ -29,13 +31,13 @@ function backUp(): void {
   download(`kletka-backup-${now.toISOString().slice(0, 10)}.json`, formatBackup(everything(), now), "application/json");
 }
 
-function restore({ safe, forks }: RestorePlan, replacing: Stored = new Map()): void {
+function restore({ merged }: RestorePlan, replacing: Stored = new Map()): void {
   batch(() => {
-    for (const [key, text] of [...safe, ...replacing]) writeText(key, text);
-    for (const text of forks) addGameText(text);
+    for (const [key, text] of [...merged, ...replacing]) writeText(key, text);
   });
-  const games = [...safe.keys()].filter((key) => key.startsWith("game:")).length + forks.length;
-  toast(t(safe.size + replacing.size + games > 0 ? backupWords.restored : backupWords.nothingNew, { games }));
+  askToPersist();
+  const games = [...merged.keys()].filter((key) => key.startsWith("game:")).length;
+  toast(t(merged.size + replacing.size > 0 ? backupWords.restored : backupWords.nothingNew, { games }));
 }
 
 function chooseFile(onFile: (file: File) => void): void {
@@ -56,7 +58,9 @@ export function BackupPanel(): VNode {
       if (file.size > LARGEST_MEGABYTES * 2 ** 20)
         throw new KletkaError("input-too-large", { megabytes: LARGEST_MEGABYTES }, place);
       const text = await file.text();
+      const { ALL_KINDS } = await import("./kinds.js");
       const plan = planRestore(
+        ALL_KINDS,
         everything(),
         at(place, () => parseBackup(text)),
       );

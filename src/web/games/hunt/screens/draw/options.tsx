@@ -10,7 +10,7 @@ import { drawLimits, drawWords } from "../../../../../i18n/web/draw.js";
 import { describe, t } from "../../../../kit/settings.js";
 import { Button, Checkbox, Segmented, Select, TextField } from "../../../../kit/ui/controls.js";
 import { Stepper } from "../../../../kit/ui/stepper.js";
-import { PAPER_SIDES } from "../../own-boards.js";
+import { PAPER_SIDES } from "../../stored.js";
 import { namedAsSquares, numberedInRows, withNames } from "./edits.js";
 import { leastSide, paperAround } from "./paper.js";
 import type { OpenBoard } from "./use-board.js";

@@ -2,7 +2,7 @@ import { type BoardDraft, EMPTY_DRAFT } from "../../../../../hunt/draft.js";
 import { strokesOf } from "../../../../../hunt/drawing.js";
 import type { Coordinates, Rules } from "../../../../../hunt/rules.js";
 import { bowed, distance, type Layout, leastGap, type Spot, spreadOut } from "../../../../../pictures/hunt/layout.js";
-import { type DrawnBoard, PAPER_SIDES, type Paper } from "../../own-boards.js";
+import { type DrawnBoard, PAPER_SIDES, type Paper } from "../../stored.js";
 import type { Line } from "./edits.js";
 
 /** The side of one square, in the picture's units. */

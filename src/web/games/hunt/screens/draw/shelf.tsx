@@ -10,8 +10,7 @@ import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { Confirm, Dialog } from "../../../../kit/ui/dialog.js";
 import { GamePicker } from "../../game-picker.js";
 import { settingQuery } from "../../links.js";
-import { type OwnBoard, ownBoards } from "../../own-boards.js";
-import { deleteBoard } from "./use-board.js";
+import { deleteBoard, type OwnBoard, ownBoards } from "../../stored.js";
 
 const titleOf = ({ name }: OwnBoard): string => name.trim() || t(hunt.ownGame);
 

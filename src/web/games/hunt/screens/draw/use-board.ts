@@ -1,3 +1,7 @@
+import { type Signal } from "@preact/signals";
+import { type Rules } from "../../../../../hunt/rules.js";
+import { lastRules } from "../../choices.js";
+import { union } from "../../../../kit/store/merges.js";
 import { useMemo } from "preact/hooks";
 import { KletkaError } from "../../../../../core/errors.js";
 import { freshSeed } from "../../../../../core/random.js";
@@ -5,24 +9,26 @@ import { type BoardDraft, rulesOfDraft } from "../../../../../hunt/draft.js";
 import { presetNameOf } from "../../../../../hunt/presets.js";
 import { href, navigate, route } from "../../../../kit/router.js";
 import { describe } from "../../../../kit/settings.js";
-import { kept, removeKey } from "../../../../kit/store/storage.js";
+import { keptBeside } from "../../../../kit/store/kept.js";
+import { removeKey } from "../../../../kit/store/storage.js";
 import { toast } from "../../../../kit/ui/notices.js";
 import { NO_STEPS, readSteps, undoable } from "../../../../kit/undo/steps.js";
 import { readSetting } from "../../links.js";
 import {
   type DrawnBoard,
-  OWN_BOARD_KEY,
+  BOARD_UNDO_KEY,
   type OwnBoard,
   ownBoard,
   ownBoardOf,
+  ownBoardWith,
+  versionOf,
   readDrawnBoard,
-} from "../../own-boards.js";
+} from "../../stored.js";
 import { BLANK, onPaper } from "./paper.js";
 
 export const NAME_LENGTH = 40;
-const UNDO_KEY = "hunt-board-undo:";
 
-const stepsOf = (id: string) => kept(UNDO_KEY + id, (stored) => readSteps(stored, readDrawnBoard));
+const stepsOf = (id: string) => keptBeside(BOARD_UNDO_KEY + id, (stored) => readSteps(stored, readDrawnBoard));
 
 export interface OpenBoard extends DrawnBoard {
   /** Null for blank paper or a linked board, until its first change. */
@@ -42,6 +48,18 @@ export interface OpenBoard extends DrawnBoard {
 
 const drawingOf = ({ draft, paper }: DrawnBoard): DrawnBoard => ({ draft, paper });
 
+/** A preset has a name of its own, even if a drawing once passed through it. */
+function versionsUpTo({ draft, versions = [] }: OwnBoard): readonly string[] {
+  const rules = rulesOfDraft(draft);
+  return rules && !presetNameOf(rules) ? union(versions, [versionOf(rules)]) : versions;
+}
+
+/** A board that is chosen for the next game stays chosen as it changes. */
+function followDrawing(chosen: Signal<Rules>): void {
+  const board = ownBoardOf(chosen.peek());
+  chosen.value = (board && rulesOfDraft(board.draft)) ?? chosen.peek();
+}
+
 /** The board that an address names: a kept one by its `id`, a linked `game`, or blank paper. Every change is kept. */
 export function useBoard(query: URLSearchParams): OpenBoard {
   const linked = useMemo(() => {
@@ -55,7 +73,10 @@ export function useBoard(query: URLSearchParams): OpenBoard {
   };
   const store = (changes: Partial<OwnBoard>): string => {
     const id = stored()?.id ?? `${Date.now().toString(36)}-${freshSeed().toString(36)}`;
-    ownBoard(id).value = { version: 1, id, ...(stored() ?? linked), ...changes };
+    const earlier = stored();
+    const versions = earlier && changes.draft ? versionsUpTo(earlier) : earlier?.versions;
+    ownBoard(id).value = { version: 1, id, ...(earlier ?? linked), ...changes, versions };
+    for (const chosen of [lastRules]) followDrawing(chosen);
     if (!stored()) navigate(href("draw", { id }), { replace: true });
     return id;
   };
@@ -90,12 +111,7 @@ export function useBoard(query: URLSearchParams): OpenBoard {
     rename: (name) => store({ name }),
     adopt() {
       const rules = stored() ? null : rulesOfDraft(linked.draft);
-      if (rules && !presetNameOf(rules) && !ownBoardOf(rules)) store({});
+      if (rules && !presetNameOf(rules) && !ownBoardWith(rules)) store({});
     },
   };
-}
-
-export function deleteBoard(id: string): void {
-  removeKey(OWN_BOARD_KEY + id);
-  removeKey(UNDO_KEY + id);
 }

@@ -19,8 +19,8 @@ import { spelt } from "../../board/drawing.js";
 import { HuntPicture } from "../../board/picture.js";
 import { GamePicker } from "../../game-picker.js";
 import { respelt } from "../../position-board.js";
+import { recentStudies } from "../../stored.js";
 import { gameTitle } from "../../words.js";
-import { recentStudies } from "./recent.js";
 import { importStudy, readStudy, type Study, studyOf } from "./study.js";
 
 interface StudyDialogProps {

@@ -1,11 +1,6 @@
-import { kept } from "../../../../kit/store/storage.js";
+import { recentStudies } from "../../stored.js";
 
 const MOST_STUDIES = 20;
-
-/** The queries of the studies last worked on, the latest first. */
-export const recentStudies = kept<readonly string[]>("explorer-studies", (stored) =>
-  Array.isArray(stored) ? stored.filter((query) => typeof query === "string") : [],
-);
 
 /** Puts a study first in the list, in place of the `earlier` state of the same study. */
 export function keepStudy(query: string, earlier?: string): void {

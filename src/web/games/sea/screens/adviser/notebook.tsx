@@ -15,7 +15,7 @@ import { href } from "../../../../kit/router.js";
 import { exportGame } from "../../../../kit/saved/export.js";
 import { t } from "../../../../kit/settings.js";
 import { besideGame } from "../../../../kit/store/games.js";
-import { keptChoice } from "../../../../kit/store/storage.js";
+import { keptChoice } from "../../../../kit/store/kept.js";
 import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
 import { announce } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";

@@ -10,7 +10,7 @@ import { t } from "../../../../kit/settings.js";
 import { Button, Select, TextField } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { addRival, keptProfile, knownRivals, rivalOf, rivalsProfile } from "../../learning/store.js";
+import { addRival, keptProfile, knownRivals, rivalOf, rivalsProfile } from "../../learning/stored.js";
 import { clerk } from "../../workers/engines.js";
 import type { Notes } from "./use-notes.js";
 

@@ -13,14 +13,14 @@ import { DeleteButton } from "../../../../kit/saved/delete-button.js";
 import { entryOf, GameRow, gamesOf } from "../../../../kit/saved/list.js";
 import { t } from "../../../../kit/settings.js";
 import { addGame } from "../../../../kit/store/games.js";
-import { kept } from "../../../../kit/store/storage.js";
+import { keptSetting } from "../../../../kit/store/kept.js";
 import { Button } from "../../../../kit/ui/controls.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { RulesPicker } from "../../rules/picker.js";
 import { SAVED_NOTES } from "../../saved-notes.js";
 import { NameField } from "./dialogs.js";
 
-const rules = kept("adviser-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
+const rules = keptSetting("adviser-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
 
 /** Starts a game's notes, and lists those that this browser keeps. */
 export function Shelf(): VNode {

@@ -6,18 +6,18 @@ import type { Odds } from "../../../../../sea/odds/types.js";
 import { LEVELS, type Level } from "../../../../../sea/players/player.js";
 import { soloView } from "../../../../../sea/view.js";
 import { besideGame } from "../../../../kit/store/games.js";
-import { kept } from "../../../../kit/store/storage.js";
+import { keptBeside, keptSetting } from "../../../../kit/store/kept.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { rivalsProfile } from "../../learning/store.js";
+import { rivalsProfile } from "../../learning/stored.js";
 import { player } from "../../workers/engines.js";
 import { useOdds } from "../../workers/use-odds.js";
 import type { StoredNotes } from "./use-notes.js";
 
 const knownLevel = (stored: unknown): Level | undefined => LEVELS.find((known) => known === stored);
-const usualLevel = kept("adviser-level", (stored) => knownLevel(stored) ?? "admiral");
+const usualLevel = keptSetting("adviser-level", (stored) => knownLevel(stored) ?? "admiral");
 
 /** A shared link brings its sender's level, which holds for those notes alone. */
-export const linkedLevel = (id: string): Signal<Level | undefined> => kept(besideGame(id, "level"), knownLevel);
+export const linkedLevel = (id: string): Signal<Level | undefined> => keptBeside(besideGame(id, "level"), knownLevel);
 
 export const adviserLevel = (id: string): Level => linkedLevel(id).value ?? usualLevel.value;
 

@@ -3,7 +3,7 @@ import type { Cell } from "../../../../../sea/cells.js";
 import { type Position, salvoSize, shotCells, type Turn } from "../../../../../sea/position.js";
 import { fullSalvo, type Rules } from "../../../../../sea/rules.js";
 import { besideGame } from "../../../../kit/store/games.js";
-import { kept } from "../../../../kit/store/storage.js";
+import { keptBeside } from "../../../../kit/store/kept.js";
 
 /** The next turn as far as the user has set it up. It is kept, since the answer may come a day later. */
 export interface Aiming {
@@ -19,7 +19,7 @@ export interface Aiming {
 }
 
 export function keptAfloat(id: string, rules: Rules): Signal<number | null> {
-  return kept(besideGame(id, "afloat"), (stored) =>
+  return keptBeside(besideGame(id, "afloat"), (stored) =>
     Number.isInteger(stored) ? Math.min(Math.max(stored as number, 1), fullSalvo(rules)) : null,
   );
 }
@@ -28,7 +28,7 @@ export function useAiming(id: string, position: Position): Aiming {
   const { rules, turns } = position;
   const isCell = (value: unknown): boolean =>
     Number.isInteger(value) && (value as number) >= 0 && (value as number) < rules.width * rules.height;
-  const picked = kept(besideGame(id, "picked"), (stored): Cell[] =>
+  const picked = keptBeside(besideGame(id, "picked"), (stored): Cell[] =>
     Array.isArray(stored) ? stored.filter(isCell) : [],
   );
   const afloat = keptAfloat(id, rules);

@@ -3,7 +3,7 @@ import { recordOfNotes } from "../../../../../sea/advice/notes.js";
 import { formatPosition, parsePosition } from "../../../../../sea/notation/position.js";
 import type { Position, Turn } from "../../../../../sea/position.js";
 import { besideGame } from "../../../../kit/store/games.js";
-import { kept } from "../../../../kit/store/storage.js";
+import { keptBeside } from "../../../../kit/store/kept.js";
 import { readSteps, undoable } from "../../../../kit/undo/steps.js";
 import { turnUndone } from "./edits.js";
 
@@ -30,7 +30,7 @@ export interface Notes extends StoredNotes {
 export function useNotes(id: string, { position, details }: StoredNotes, save: (record: GameRecord) => boolean): Notes {
   const { rules, turns } = position;
   const read = (text: string): Position => parsePosition(rules, text);
-  const steps = kept(besideGame(id, "undo"), (stored) =>
+  const steps = keptBeside(besideGame(id, "undo"), (stored) =>
     readSteps(stored, (text) => formatPosition(read(text as string))),
   );
   const { canUndo, canRedo, change, undo, redo } = undoable({

@@ -16,7 +16,7 @@ import { ErrorText, Progress, toast } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { SeaBoard } from "../../board/board.js";
-import { eraseProfile, keptProfile, knownRivals, learning, rivalOf } from "../../learning/store.js";
+import { eraseProfile, keptProfile, knownRivals, learning, rivalOf } from "../../learning/stored.js";
 import { rulesName } from "../../rules/words.js";
 import { analyst } from "../../workers/engines.js";
 import { boardsOf } from "./boards.js";

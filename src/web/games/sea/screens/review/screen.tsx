@@ -13,7 +13,7 @@ import { Page } from "../../../../kit/ui/page.js";
 import { SeaPicture } from "../../board/picture.js";
 import { Favourites } from "../../coach/favourites.js";
 import { FleetJudge } from "../../coach/fleet-judge.js";
-import { rivalsProfile } from "../../learning/store.js";
+import { rivalsProfile } from "../../learning/stored.js";
 import { playedOnline } from "../../played-online.js";
 import { ShotByShot } from "../../review/shot-by-shot.js";
 import { openForReview } from "../../review/subjects.js";

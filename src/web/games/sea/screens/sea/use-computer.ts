@@ -3,7 +3,7 @@ import { SEATS } from "../../../../../core/seat.js";
 import { fire, type Game, placeFleet } from "../../../../../sea/game.js";
 import type { Profile } from "../../../../../sea/players/profile.js";
 import { viewOf } from "../../../../../sea/view.js";
-import { keptChoice } from "../../../../kit/store/storage.js";
+import { keptChoice } from "../../../../kit/store/kept.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { levelAt, type SeatedBattle } from "../../seated.js";
 import { player } from "../../workers/engines.js";

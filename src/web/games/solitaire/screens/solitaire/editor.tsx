@@ -1,3 +1,6 @@
+import { gamesWords } from "../../../../../i18n/web/games.js";
+import { backupWords } from "../../../../../i18n/web/backup.js";
+import { typedPuzzles } from "../../stored.js";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -20,7 +23,7 @@ import { draftPuzzle } from "../../../../../solitaire/puzzle-file.js";
 import { signFor } from "../../../../../solitaire/signs.js";
 import { navigate } from "../../../../kit/router.js";
 import { language, letters, t } from "../../../../kit/settings.js";
-import { kept } from "../../../../kit/store/storage.js";
+import { keptSetting } from "../../../../kit/store/kept.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
 import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
@@ -40,11 +43,11 @@ import { Unsound } from "./unsound.js";
 
 const EXAMPLE = "Fleet: 3 2 1\n< . . .  3\n. . . .  0\n. . . .  2\n. . . .  1\n2 1 2 1";
 
-const ownCode = kept("puzzle-draft", (stored) => draftCode(stored ? draftFromCode(stored as string) : BLANK_DRAFT));
+const ownCode = typedPuzzles.at("");
 
 /** With no `code` it holds the user's own draft. A linked puzzle is edited in the address, and leaves that draft alone. */
 export function Editor({ code }: { readonly code: string | null }): VNode {
-  const current = code ?? ownCode.value;
+  const current = code ?? ownCode.value ?? draftCode(BLANK_DRAFT);
   const draft = useMemo(() => ({ ...draftFromCode(current), grade: undefined }), [current]);
   const [sign, setSign] = useState<PuzzleSign>("~");
   const [pasting, setPasting] = useState(false);
@@ -119,6 +122,7 @@ export function Editor({ code }: { readonly code: string | null }): VNode {
             </p>
           ))}
           {isBlank(draft) ? <p class="note">{t(words.about)}</p> : <Verdict draft={draft} />}
+          {code === null && <Restored />}
         </div>
       </div>
       {pasting && (
@@ -127,6 +131,21 @@ export function Editor({ code }: { readonly code: string | null }): VNode {
         </Dialog>
       )}
     </Page>
+  );
+}
+
+/** Puzzles that were typed in on other devices. */
+function Restored(): VNode {
+  const others = [...typedPuzzles.all()].filter(([id, code]) => id && !isBlank(draftFromCode(code)));
+  return (
+    <>
+      {others.map(([id, code]) => (
+        <p key={id} class="row">
+          <a href={puzzleHref(draftFromCode(code), "edit")}>{t(backupWords.typedPuzzle)}</a>
+          <Button kind="quiet" icon="trash" once label={t(gamesWords.delete)} onClick={() => typedPuzzles.remove(id)} />
+        </p>
+      ))}
+    </>
   );
 }
 

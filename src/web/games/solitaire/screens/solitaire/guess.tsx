@@ -5,12 +5,12 @@ import { checkedMarks, type PuzzleMarks } from "../../../../../solitaire/marks.j
 import type { Puzzle } from "../../../../../solitaire/puzzle.js";
 import { t } from "../../../../kit/settings.js";
 import { besideGame } from "../../../../kit/store/games.js";
-import { kept } from "../../../../kit/store/storage.js";
+import { keptBeside } from "../../../../kit/store/kept.js";
 import { Button } from "../../../../kit/ui/controls.js";
 
 /** The board before the guess that is being tried, or "" if none is. */
 export const keptCheckpoint = (id: string, puzzle: Puzzle): Signal<PuzzleMarks> =>
-  kept(besideGame(id, "checkpoint"), (stored) => (stored ? checkedMarks(puzzle, stored as string) : ""));
+  keptBeside(besideGame(id, "checkpoint"), (stored) => (stored ? checkedMarks(puzzle, stored as string) : ""));
 
 interface GuessProps {
   readonly checkpoint: Signal<PuzzleMarks>;

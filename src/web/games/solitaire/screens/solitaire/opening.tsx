@@ -14,7 +14,7 @@ import { href, navigate } from "../../../../kit/router.js";
 import { entryOf, gamesOf } from "../../../../kit/saved/list.js";
 import { t } from "../../../../kit/settings.js";
 import { addGame, besideGame } from "../../../../kit/store/games.js";
-import { keptChoice } from "../../../../kit/store/storage.js";
+import { keptChoice } from "../../../../kit/store/kept.js";
 import { LinkButton } from "../../../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";

@@ -31,10 +31,11 @@ import { puzzleHref } from "../../links.js";
 import { factsOf, titleOf } from "../../saved.js";
 import { SharePuzzle } from "../../share.js";
 import { wasSolutionRead } from "../../solutions-read.js";
+import { keptSeconds } from "../../stored.js";
 import { useSolving } from "../../use-solving.js";
 import { Guess, keptCheckpoint } from "./guess.js";
 import { keptHints } from "./opening.js";
-import { keptSeconds, Timer } from "./timer.js";
+import { Timer } from "./timer.js";
 import { Unsound } from "./unsound.js";
 
 interface PlayProps {

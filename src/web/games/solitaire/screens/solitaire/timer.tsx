@@ -1,17 +1,12 @@
-import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { solvingWords } from "../../../../../i18n/web/solitaire.js";
 import { t } from "../../../../kit/settings.js";
-import { besideGame } from "../../../../kit/store/games.js";
-import { kept, keptChoice } from "../../../../kit/store/storage.js";
+import { keptChoice } from "../../../../kit/store/kept.js";
 import { Button } from "../../../../kit/ui/controls.js";
+import { keptSeconds } from "../../stored.js";
 
 const shown = keptChoice("puzzle-timer", [true, false]);
-
-/** The time for which the puzzle has been in sight. */
-export const keptSeconds = (id: string): Signal<number> =>
-  kept(besideGame(id, "seconds"), (stored) => (Number.isSafeInteger(stored) ? Math.max(stored as number, 0) : 0));
 
 /** A tap hides the time, or shows it again. It is counted either way. */
 export function Timer({ id, running }: { readonly id: string; readonly running: boolean }): VNode {

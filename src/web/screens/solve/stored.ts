@@ -1,5 +1,5 @@
-import type { Signal } from "@preact/signals";
-import { kept } from "../../kit/store/storage.js";
+import { storedKind } from "../../kit/store/kinds.js";
+import { further } from "../../kit/store/merges.js";
 import { ATTAINMENTS, type Attainment, isDone } from "../../sets/result-code.js";
 
 /** A pupil's work on one problem. */
@@ -12,12 +12,21 @@ export interface Work {
 
 export const NO_WORK: Work = { board: "", attainment: "untried", slipped: false };
 
-export const workOn = (key: string): Signal<Work> =>
-  kept(`set-work:${key}`, (stored) => {
+const works = storedKind<Work, Work>({
+  key: "set-work:*",
+  empty: NO_WORK,
+  read(stored) {
     const { board, attainment, slipped } = (stored ?? {}) as Partial<Work>;
     const isSound = typeof board === "string" && ATTAINMENTS.includes(attainment!);
     return isSound ? { board, attainment: attainment!, slipped: slipped === true } : NO_WORK;
-  });
+  },
+  merge(mine, theirs) {
+    const work = further<Work>(({ attainment }) => ATTAINMENTS.indexOf(attainment))(mine, theirs);
+    return isDone(work.attainment) ? work : { ...work, slipped: mine.slipped || theirs.slipped };
+  },
+});
+
+export const workOn = works.at;
 
 export const withBoard = (work: Work, board: string): Work => ({
   ...work,
