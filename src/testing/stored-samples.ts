@@ -50,7 +50,14 @@ export const SAMPLES = {
   },
   "result:*": {
     ids: TWO,
-    value: nat(3).map((ended) => ({ game: "sea", rules: "classic", level: "cadet", won: ended > 1, helped: false, ended })),
+    value: nat(3).map((ended) => ({
+      game: "sea",
+      rules: "classic",
+      level: "cadet",
+      won: ended > 1,
+      helped: false,
+      ended,
+    })),
     // Only a game's first ending counts.
     facts: ({ ended }) => upTo(3 - ended),
   },

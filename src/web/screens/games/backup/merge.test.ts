@@ -16,40 +16,48 @@ const game = (...events) => formatRecord({ version: 1, game: "hunt", rules: {}, 
 test("a restore knows every kind that the page declares, and each has samples", () => {
   const web = new URL("../../../", import.meta.url);
   const declaring = readdirSync(web, { recursive: true }).filter(
-    (file) => /(?<!\.test)\.tsx?$/.test(file) && /\bstored(Kind|Value|Texts)[(<]/.test(readFileSync(new URL(file, web), "utf8")),
+    (file) =>
+      /(?<!\.test)\.tsx?$/.test(file) &&
+      /\bstored(Kind|Value|Texts)[(<]/.test(readFileSync(new URL(file, web), "utf8")),
   );
   const list = readFileSync(new URL("kinds.ts", import.meta.url), "utf8");
-  const isLoaded = (file) => file.endsWith("stored.ts") || list.includes(file.replaceAll("\\", "/").replace(".ts", ".js"));
+  const isLoaded = (file) =>
+    file.endsWith("stored.ts") || list.includes(file.replaceAll("\\", "/").replace(".ts", ".js"));
   expect(declaring.filter((file) => !isLoaded(file))).toEqual([]);
   expect(ALL_KINDS.map(({ key }) => key).sort()).toEqual(Object.keys(SAMPLES).sort());
 });
 
-test.each(Object.entries(SAMPLES))("%s loses nothing of either side, and merging again changes nothing", (key, sample) => {
-  const { ids = [""], value, facts = (whole) => [JSON.stringify(whole)], isText } = sample;
-  const kind = ALL_KINDS.find((each) => each.key === key);
-  const browser = fc
-    .dictionary(fc.constantFrom(...ids), value, { minKeys: 1 })
-    .map((values) => Object.entries(values).map(([id, each]) => [kind.keyOf(id), isText ? each : JSON.stringify(each)]))
-    .map((entries) => new Map(entries));
-  const factsIn = (items) =>
-    [...items].flatMap(([key, text]) => {
-      expect(kind.isSound(text, kind.idOf(key)), `${key} ${text}`).toBe(true);
-      return facts(isText ? text : JSON.parse(text)).map((fact) => `${key.split("~")[0]} ${fact}`);
+test.each(Object.entries(SAMPLES))(
+  "%s loses nothing of either side, and merging again changes nothing",
+  (key, sample) => {
+    const { ids = [""], value, facts = (whole) => [JSON.stringify(whole)], isText } = sample;
+    const kind = ALL_KINDS.find((each) => each.key === key);
+    const browser = fc
+      .dictionary(fc.constantFrom(...ids), value, { minKeys: 1 })
+      .map((values) =>
+        Object.entries(values).map(([id, each]) => [kind.keyOf(id), isText ? each : JSON.stringify(each)]),
+      )
+      .map((entries) => new Map(entries));
+    const factsIn = (items) =>
+      [...items].flatMap(([key, text]) => {
+        expect(kind.isSound(text, kind.idOf(key)), `${key} ${text}`).toBe(true);
+        return facts(isText ? text : JSON.parse(text)).map((fact) => `${key.split("~")[0]} ${fact}`);
+      });
+    const property = fc.property(browser, browser, browser, (here, file, third) => {
+      expect(planRestore(ALL_KINDS, here, file).disputed.size).toBe(0);
+      const both = restored(here, file);
+      const all = restored(third, both);
+      expect(factsIn(both)).toEqual(expect.arrayContaining([...factsIn(here), ...factsIn(file)]));
+      expect(factsIn(all)).toEqual(expect.arrayContaining([...factsIn(both), ...factsIn(third)]));
+      for (const again of [here, file, both]) expect(restored(both, again)).toEqual(both);
+      expect(restored(all, both)).toEqual(all);
+      expect(restored(new Map(), both)).toEqual(both);
+      // The other device takes this one's backup, and hands its own back.
+      expect(restored(both, restored(file, both)).size).toBe(both.size);
     });
-  const property = fc.property(browser, browser, browser, (here, file, third) => {
-    expect(planRestore(ALL_KINDS, here, file).disputed.size).toBe(0);
-    const both = restored(here, file);
-    const all = restored(third, both);
-    expect(factsIn(both)).toEqual(expect.arrayContaining([...factsIn(here), ...factsIn(file)]));
-    expect(factsIn(all)).toEqual(expect.arrayContaining([...factsIn(both), ...factsIn(third)]));
-    for (const again of [here, file, both]) expect(restored(both, again)).toEqual(both);
-    expect(restored(all, both)).toEqual(all);
-    expect(restored(new Map(), both)).toEqual(both);
-    // The other device takes this one's backup, and hands its own back.
-    expect(restored(both, restored(file, both)).size).toBe(both.size);
-  });
-  fc.assert(property, { seed: 1, numRuns: 25 });
-});
+    fc.assert(property, { seed: 1, numRuns: 25 });
+  },
+);
 
 test("a longer game wins, and one that went two ways is copied with all that goes with it", () => {
   const here = stored({

@@ -1,28 +1,27 @@
-import { type Signal } from "@preact/signals";
-import { type Rules } from "../../../../../hunt/rules.js";
-import { lastRules } from "../../choices.js";
-import { union } from "../../../../kit/store/merges.js";
+import type { Signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { KletkaError } from "../../../../../core/errors.js";
 import { freshSeed } from "../../../../../core/random.js";
 import { type BoardDraft, rulesOfDraft } from "../../../../../hunt/draft.js";
 import { presetNameOf } from "../../../../../hunt/presets.js";
+import type { Rules } from "../../../../../hunt/rules.js";
 import { href, navigate, route } from "../../../../kit/router.js";
 import { describe } from "../../../../kit/settings.js";
 import { keptBeside } from "../../../../kit/store/kept.js";
-import { removeKey } from "../../../../kit/store/storage.js";
+import { union } from "../../../../kit/store/merges.js";
 import { toast } from "../../../../kit/ui/notices.js";
 import { NO_STEPS, readSteps, undoable } from "../../../../kit/undo/steps.js";
+import { lastRules, onlineRules } from "../../choices.js";
 import { readSetting } from "../../links.js";
 import {
-  type DrawnBoard,
   BOARD_UNDO_KEY,
+  type DrawnBoard,
   type OwnBoard,
   ownBoard,
   ownBoardOf,
   ownBoardWith,
-  versionOf,
   readDrawnBoard,
+  versionOf,
 } from "../../stored.js";
 import { BLANK, onPaper } from "./paper.js";
 
@@ -76,7 +75,7 @@ export function useBoard(query: URLSearchParams): OpenBoard {
     const earlier = stored();
     const versions = earlier && changes.draft ? versionsUpTo(earlier) : earlier?.versions;
     ownBoard(id).value = { version: 1, id, ...(earlier ?? linked), ...changes, versions };
-    for (const chosen of [lastRules]) followDrawing(chosen);
+    for (const chosen of [lastRules, onlineRules]) followDrawing(chosen);
     if (!stored()) navigate(href("draw", { id }), { replace: true });
     return id;
   };

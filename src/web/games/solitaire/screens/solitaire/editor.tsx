@@ -1,12 +1,11 @@
-import { gamesWords } from "../../../../../i18n/web/games.js";
-import { backupWords } from "../../../../../i18n/web/backup.js";
-import { typedPuzzles } from "../../stored.js";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Remark } from "../../../../../core/remarks.js";
 import { describeRemark } from "../../../../../i18n/describe.js";
 import { gradeNames } from "../../../../../i18n/solitaire-grades.js";
+import { backupWords } from "../../../../../i18n/web/backup.js";
+import { gamesWords } from "../../../../../i18n/web/games.js";
 import { shell } from "../../../../../i18n/web/shell.js";
 import {
   choosingWords,
@@ -23,7 +22,6 @@ import { draftPuzzle } from "../../../../../solitaire/puzzle-file.js";
 import { signFor } from "../../../../../solitaire/signs.js";
 import { navigate } from "../../../../kit/router.js";
 import { language, letters, t } from "../../../../kit/settings.js";
-import { keptSetting } from "../../../../kit/store/kept.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
 import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
@@ -37,6 +35,7 @@ import { SignIcon } from "../../board/fleet-list.js";
 import { puzzleEngine } from "../../engine.js";
 import { puzzleHref, subjectHref } from "../../links.js";
 import { SharePuzzle } from "../../share.js";
+import { typedPuzzles } from "../../stored.js";
 import { BLANK_DRAFT, isBlank, resized, withClue, withTotal } from "./draft.js";
 import { EditorFields } from "./editor-fields.js";
 import { Unsound } from "./unsound.js";
