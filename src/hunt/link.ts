@@ -1,19 +1,11 @@
 import { at, KletkaError } from "../core/errors.js";
 import type { PageLink } from "../core/links.js";
-import { parseRules } from "./game-file.js";
+import { readGameParam } from "./game-param.js";
 import { type ParsedLine, parseLine } from "./notation/parse-line.js";
 import { parsePosition } from "./notation/position.js";
 import { createTree } from "./notation/tree.js";
 import { type Position, startPosition } from "./position.js";
-import { DEFAULT_PRESET, type PresetName, presetRules } from "./presets.js";
 import type { Rules } from "./rules.js";
-
-/** A game as a link or a request holds it: a preset's name, or the text of a whole game file. */
-export function readGameParam(text: string = DEFAULT_PRESET): Rules {
-  return at({ field: "game" }, () =>
-    text.includes("{") ? parseRules(text) : presetRules(text.trim().toLowerCase() as PresetName),
-  );
-}
 
 /** The board and the line of play in one of the page's links. */
 export function readLinkedLine({ path, query }: PageLink): ParsedLine & { readonly rules: Rules } {

@@ -4,7 +4,7 @@ import { memoizedByValue } from "../../core/memoized.js";
 import type { OnProgress } from "../../core/progress.js";
 import { checked, fields } from "../../core/schema.js";
 import { sumOf } from "../../core/sum.js";
-import { readGameParam } from "../../hunt/link.js";
+import { readGameParam } from "../../hunt/game-param.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";

@@ -1,6 +1,6 @@
 import { at } from "../../../core/errors.js";
 import type { Game } from "../../../hunt/game.js";
-import { readGameParam } from "../../../hunt/link.js";
+import { readGameParam } from "../../../hunt/game-param.js";
 import { firstPly, formatMoves } from "../../../hunt/notation/format-line.js";
 import { formatPosition, parsePosition } from "../../../hunt/notation/position.js";
 import { type Position, samePosition, startPosition } from "../../../hunt/position.js";
