@@ -17,6 +17,8 @@ test("one file carries everything to another browser, and deleting a game keeps 
   await startGame(page, { rules: "endgame-5" });
   await button(page, "Random").click();
   await button(page, "Ready").waitFor();
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(undefined);
+  await button(page, "Favourite").click();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   await page.evaluate(() => {
     localStorage.setItem("kletka:seat:abc", '{"token":"secret","since":1}');
