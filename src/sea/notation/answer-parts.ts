@@ -29,7 +29,7 @@ export interface AnswerPart {
 const FILLERS = wordSet(
   "a an the it that this is was s you ve have i my your and ship это ты вы я и в мой мою моего твой твою корабль",
 );
-const NEGATIONS = wordSet("no not didn isn wasn не нет");
+const NEGATIONS = wordSet("no not didn isn wasn не");
 const MOST_FILLERS = 5;
 
 export function readParts(tokens: Tokens, shots: number, context: AnswerContext): AnswerPart[] {

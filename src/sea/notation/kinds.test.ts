@@ -54,6 +54,7 @@ describe("a position's grid", () => {
       "emoji labels",
       `⬛1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣🔟\n${draw([..."🟦⚪💥💀"], "", (row, y) => String.fromCodePoint(0x1f1e6 + y) + row, turned(rows))}`,
     ],
+    ["a sheet whose labels have decimals", draw(["", ..."MHS"], ",", (row, y) => `${y + 1}.0,${row}`)],
     ["numbers from 0", `  0 1 2 3 4 5 6 7 8 9\n${draw(plain, " ", (row, y) => `${y} ${row}`)}`],
     ["rows numbered upward", draw(plain, " ", (row, y) => `${10 - y} ${row}`, rows.toReversed())],
     ["Python lists", `board = [\n${draw(["' '", "'O'", "'X'", "'#'"], ", ", (row) => `    [${row}],  # a row`)}\n]`],

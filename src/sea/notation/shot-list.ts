@@ -116,8 +116,9 @@ export class ShotList {
     skipSmallWords(tokens, OPENING_WORDS, startsAnswer);
     const call = this.#call;
     const last = this.#turns.at(-1)!;
+    const isInverted = /^(?:is|was)$/i.test(tokens.peek().text);
     const answer = readAnswer(tokens, (call ?? last.turn).cells.length, this.#context);
-    const isQuestion = skipSmallWords(tokens, AFTER_ANSWER_WORDS).includes("?");
+    const isQuestion = skipSmallWords(tokens, AFTER_ANSWER_WORDS).includes("?") || isInverted;
     const isMiss = answer.hit + answer.sunk === 0;
     if (opening.some((word) => (isMiss ? YES : NO).has(word))) throw this.#unclear(line, "words");
     if (isQuestion) {
@@ -178,13 +179,19 @@ export class ShotList {
     if (!outcome) return false;
     const call = this.#call;
     if (!call) {
-      // “e5 hit” from the shooter was a question after all, if the other player denies it.
-      const isOwnAnswer = this.#answered === this.#previous && this.#answered?.speaker === this.#turns.at(-1)?.speaker;
-      if (no && isOwnAnswer && this.#answered) throw this.#unclear(line, "noShot");
+      // A player may take back their answer, or deny an “e5 hit” that was a question after all.
+      const [answered, last] = [this.#answered, this.#turns.at(-1)];
+      const mayDeny =
+        answered && answered === this.#previous && [line.speaker, last!.speaker].includes(answered.speaker);
+      if (mayDeny && (no || (yes && last!.turn.miss > 0))) throw this.#unclear(line, "noShot");
       return false;
     }
     if (line.speaker !== undefined && !isFromOther(line, call.line)) return false;
-    const isPlain = tokens.done && !(yes && no) && !words.includes("?") && call.askedHit === this.#previous;
+    // “Oh no” is the cry of one who was hit.
+    const isBare = words.every((word) =>
+      yes ? !NO.has(word) && word !== "?" : NO.has(word) || APOLOGIES.has(word) || /^[^\p{L}?]$/u.test(word),
+    );
+    const isPlain = tokens.done && isBare && call.askedHit === this.#previous;
     if (call.cells.length > 1 || !(emoji || isPlain)) throw this.#unclear(line, "words");
     this.#context.log.add("answer-read", { text: excerpt(line.text.trim()), outcome }, { line: line.number });
     this.#answer(call, answerInTotals([{ outcome }]), line);

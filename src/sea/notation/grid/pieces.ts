@@ -40,7 +40,9 @@ const ENCLOSED_A = [0x1f150, 0x1f170, 0x1f1e6];
 export function cutLine(line: Line): CutLine {
   const pieces: Piece[] = [];
   const isTable = TABLE_ROW.test(line.text.trimEnd());
-  for (const { 0: written, 1: delimiter, 2: boxed, 3: emojiName, 4: word, index } of line.text.matchAll(PIECE)) {
+  // A spreadsheet may write the label 10 as 10.0.
+  const plain = line.text.replace(/(?<=(?:^|[\t,;])\d\d)\.0(?=$|[\t,;])/g, "  ");
+  for (const { 0: written, 1: delimiter, 2: boxed, 3: emojiName, 4: word, index } of plain.matchAll(PIECE)) {
     const add = (mark: string, text = written, offset = 0): void => {
       pieces.push({ mark, written: text, column: index + offset + 1, isDelimiter: delimiter !== undefined });
     };
