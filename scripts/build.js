@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root, runNode } from "./run.js";
 
@@ -6,4 +6,5 @@ runNode(["scripts/build-wasm.js"]);
 rmSync(join(root, "dist"), { recursive: true, force: true });
 runNode(["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
 chmodSync(join(root, "dist/cli/main.js"), 0o755);
-if (existsSync(join(root, "vite.config.ts"))) runNode(["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
+runNode(["scripts/bundle-command.js"]);
+runNode(["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);

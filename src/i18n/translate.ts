@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 
 export type Language = "en" | "ru";
 export const LANGUAGES = ["en", "ru"] as const satisfies readonly Language[];
@@ -16,12 +16,38 @@ export interface Translate {
   readonly language: Language;
 }
 
+// The first `Intl.NumberFormat` loads data for every locale, which takes a tenth of a short command's time. So our own
+// languages are not looked up there, and a small whole number, which is the same in both, is written without it.
+IntlMessageFormat.resolveLocale = (language) => new Intl.Locale(String(language));
+
+function byOptions<Options, T>(make: (options?: Options) => T): (options?: Options) => T {
+  const made = new Map<string, T>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    if (!made.has(key)) made.set(key, make(options));
+    return made.get(key)!;
+  };
+}
+
+function formattersFor(language: Language): Formatters {
+  const numbers = byOptions((options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options));
+  const plurals = byOptions((options?: Intl.PluralRulesOptions) => new Intl.PluralRules(language, options));
+  const format = (value: number, options?: Intl.NumberFormatOptions): string =>
+    !options && /^\d{1,3}$/.test(String(value)) ? String(value) : numbers(options).format(value);
+  return {
+    getNumberFormat: (_, options) => ({ format: (value: number) => format(value, options as never) }) as Intl.NumberFormat,
+    getPluralRules: (_, options) => plurals(options),
+    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(language, options),
+  };
+}
+
 export function translator(language: Language): Translate {
   const compiled = new Map<Message, IntlMessageFormat>();
+  const formatters = formattersFor(language);
   const translate = (message: Message, params: MessageParams = {}): string => {
     let format = compiled.get(message);
     if (!format) {
-      format = new IntlMessageFormat(message[language], language, undefined, { ignoreTag: true });
+      format = new IntlMessageFormat(message[language], language, undefined, { ignoreTag: true, formatters });
       compiled.set(message, format);
     }
     return [format.format(params)].flat().join("");
