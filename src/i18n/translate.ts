@@ -35,7 +35,8 @@ function formattersFor(language: Language): Formatters {
   const format = (value: number, options?: Intl.NumberFormatOptions): string =>
     !options && /^\d{1,3}$/.test(String(value)) ? String(value) : numbers(options).format(value);
   return {
-    getNumberFormat: (_, options) => ({ format: (value: number) => format(value, options as never) }) as Intl.NumberFormat,
+    getNumberFormat: (_, options) =>
+      ({ format: (value: number) => format(value, options as never) }) as Intl.NumberFormat,
     getPluralRules: (_, options) => plurals(options),
     getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(language, options),
   };
