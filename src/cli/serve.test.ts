@@ -22,12 +22,15 @@ test("by default it is on loopback, and says when games are claimed and expire",
   expect(await server.stop("SIGINT")).toBe(0);
 });
 
-test.skipIf(process.platform === "win32")("under npm start, it stops when npm's shell is ended", async () => {
-  const server = await freshServer([], { prefix: ["sh", "-c", 'npm_lifecycle_event=start "$@"; exit', "sh"] });
-  // This waits for the output to close, and the server holds that open for as long as it lives.
-  await server.stop();
-  await expect(server.call("GET", "/")).rejects.toThrow("ECONNREFUSED");
-});
+test.skipIf(process.platform === "win32").each(["start", "start:network"])(
+  "under npm run %s, it stops when npm's shell is ended",
+  async (script) => {
+    const server = await freshServer([], { prefix: ["sh", "-c", `npm_lifecycle_event=${script} "$@"; exit`, "sh"] });
+    // This waits for the output to close, and the server holds that open for as long as it lives.
+    await server.stop();
+    await expect(server.call("GET", "/")).rejects.toThrow("ECONNREFUSED");
+  },
+);
 
 test("without libsql it serves the page, and says why there is no online play", async () => {
   const withoutLibsql = `import Module from "node:module"; const load = Module._load;

@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { excerpt, KletkaError } from "../core/errors.js";
+import { harmless } from "../core/text.js";
 import { serve } from "../i18n/serve.js";
 import { terminal } from "../i18n/terminal.js";
 import { dataFolder } from "../node/files.js";
+import type { ExpiryOptions } from "../server/expiry.js";
 import type { Command, Options } from "./command.js";
 import { numberOption, textOption } from "./options.js";
 import type { Output } from "./output.js";
@@ -42,7 +44,7 @@ export const command: Command = {
     ]);
     // Left to itself, V8 lets a busy process's heap grow to four times what is in use. Less than this, and collections delay moves.
     setFlagsFromString("--heap-growing-percent=160");
-    const server = await startServer({ ...settings, onTrouble: troubleReporter(out) });
+    const server = await startServer({ ...settings, onTrouble: troubleReporter(out), onExpired: expiryReporter(out) });
     const stopped = toldToStop();
     outliveTheLog(out);
     const { url, networkUrls, offline } = server;
@@ -59,7 +61,7 @@ function toldToStop(): Promise<unknown> {
     // npm passes Ctrl-C on to a process that has already had it, so the listeners stay for the second one.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, stop);
     // A SIGTERM sent to npm ends only the shell between it and us, and would leave the port and the folder taken.
-    if (!/^(start|npx)$/.test(process.env.npm_lifecycle_event ?? "")) return;
+    if (!/^(start|start:network|npx)$/.test(process.env.npm_lifecycle_event ?? "")) return;
     const parent = process.ppid;
     setInterval(() => process.ppid !== parent && stop(null), PARENT_CHECK_MS).unref();
   });
@@ -99,8 +101,18 @@ function troubleReporter(out: Output): (error: unknown) => void {
   return (error) => {
     const text =
       error instanceof KletkaError ? out.describe(error) : `${out.t(terminal.bug)}\n${(error as Error).stack}`;
-    if (Date.now() - (reportedAt.get(text) ?? 0) < REPEAT_TROUBLE_MS) return;
-    reportedAt.set(text, Date.now());
+    if (performance.now() - (reportedAt.get(text) ?? Number.NEGATIVE_INFINITY) < REPEAT_TROUBLE_MS) return;
+    reportedAt.set(text, performance.now());
+    out.warn(`kletka: ${text}`);
+  };
+}
+
+function expiryReporter(out: Output): ExpiryOptions["onExpired"] {
+  return (gone) => {
+    const text =
+      typeof gone === "number"
+        ? out.t(serve.gamesExpired, { games: gone })
+        : out.t(serve.roomExpired, { room: harmless(`${gone.code} ${gone.title}`.trim()), games: gone.games.length });
     out.warn(`kletka: ${text}`);
   };
 }

@@ -18,8 +18,8 @@ export const serve = {
     ru: "папка для партий (по умолчанию — ваша папка данных)",
   },
   expireAfter: {
-    en: "delete a game after this long without a move, such as 30d or never (default: 90d)",
-    ru: "удалять партию, в которой столько времени не было ходов: например, 30d или never (по умолчанию 90d)",
+    en: "delete a game or a room once the server has run this long with no move in it, such as 30d or never (default: 90d)",
+    ru: "удалять партию или комнату, если за столько времени работы сервера в ней не было ходов: например, 30d или never (по умолчанию 90d)",
   },
   claimAfter: {
     en: "let a player claim a game after waiting this long, such as 24h or never (default: 10m)",
@@ -55,6 +55,14 @@ export const serve = {
     ru: "Сетевые партии хранятся в папке {folder}. Ctrl-C остановит сервер.",
   },
   stop: { en: "Ctrl-C stops the server.", ru: "Ctrl-C остановит сервер." },
+  gamesExpired: {
+    en: "Deleted {games, plural, one {# game} other {# games}} by link, idle for longer than --expire-after.",
+    ru: "Истёк срок хранения (--expire-after). Удалено партий по ссылке: {games, number}.",
+  },
+  roomExpired: {
+    en: "Deleted the room {room} with {games, plural, one {# game} other {# games}}, idle for longer than --expire-after.",
+    ru: "Истёк срок хранения (--expire-after). Удалена комната {room}; партий в ней было: {games, number}.",
+  },
   logLost: {
     en: "The server’s log cannot be written ({reason}). The server goes on without it.",
     ru: "Журнал сервера не записывается ({reason}). Сервер продолжает работать без него.",

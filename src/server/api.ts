@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { KletkaError } from "../core/errors.js";
 import type { ServerInfo } from "../wire/games.js";
+import { type ExpiryOptions, startExpiry } from "./expiry.js";
 import { followGame, gameRoutes } from "./games/routes.js";
 import type { Env } from "./http/app.js";
 import type { Gate } from "./http/gate.js";
@@ -9,7 +10,7 @@ import { Club, type ClubServices } from "./rooms/club.js";
 import { followRoom, roomRoutes } from "./rooms/routes.js";
 
 const TICK_MS = 500;
-const EXPIRY_CHECK_MS = 3_600_000;
+const DISK_CHECK_MS = 2000;
 
 /** All that the server does besides serving the page. */
 export interface Api {
@@ -18,25 +19,28 @@ export interface Api {
   close(): Promise<void>;
 }
 
-interface ApiServices extends ClubServices {
+interface ApiServices extends ClubServices, ExpiryOptions {
   readonly gate: Gate;
-  readonly expireAfterMs: number;
   info(): ServerInfo;
 }
 
 export function onlineApi(services: ApiServices): Api {
-  const { gate, clock, expireAfterMs, onTrouble, info } = services;
+  const { gate, clock, store, onTrouble, info } = services;
   const club = new Club(services);
-  const expire = (): Promise<void> => club.expire(Math.max(clock.now() - expireAfterMs, 0)).catch(onTrouble);
+  const { uptime } = club.house;
   const timers = [
     clock.every(TICK_MS, () => club.tick()),
-    clock.every(Math.min(expireAfterMs, EXPIRY_CHECK_MS), expire),
+    // Players whose moves were refused may have stopped trying, so someone has to find out that the disk is back.
+    clock.every(DISK_CHECK_MS, () => uptime.isStalled && store.saveUptime(uptime.now()).catch(onTrouble)),
+    startExpiry(club, services, onTrouble),
   ];
-  void expire();
   return {
     routes: new Hono<Env>()
       .get("/server", (context) => context.json(info()))
-      .route("/games", gameRoutes(club.lobby, gate))
+      .route(
+        "/games",
+        gameRoutes(club.lobby, gate, (id) => club.visit(id, () => {})),
+      )
       .route("/rooms", roomRoutes(club, gate)),
     follow: { games: followGame(club.lobby), rooms: followRoom(club) },
     close(): Promise<void> {

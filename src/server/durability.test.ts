@@ -72,6 +72,15 @@ test.skipIf(!works("prlimit", "--version"))(
   },
 );
 
+test.skipIf(!works("prlimit", "--version"))("a backup that runs out of space leaves nothing behind", async () => {
+  const server = await serverOnHandClock();
+  await seaGame(server);
+  const folder = scratchFolder();
+  const backUp = [KLETKA, "backup", join(folder, "copy.db"), "--data", server.data, "--json"];
+  const { stdout } = spawnSync("prlimit", ["--fsize=40000", process.execPath, ...backUp], { encoding: "utf8" });
+  expect([JSON.parse(stdout).error.code, readdirSync(folder)]).toEqual(["cannot-back-up", []]);
+});
+
 test("a read-only database shows its games, and acknowledges nothing", async () => {
   const server = await freshServer();
   const [white] = await seatBoth(server, HUNT);

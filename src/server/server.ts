@@ -7,6 +7,7 @@ import { excerpt, hasCode, KletkaError } from "../core/errors.js";
 import { systemCode } from "../node/files.js";
 import type { ServerInfo } from "../wire/games.js";
 import { onlineApi, refusingApi } from "./api.js";
+import type { ExpiryOptions } from "./expiry.js";
 import { type Addresses, addressesOf } from "./http/addresses.js";
 import { createApp } from "./http/app.js";
 import { Gate } from "./http/gate.js";
@@ -30,13 +31,12 @@ const HTTP_TIMEOUTS = {
 /** Room for every client of a busy server to come back at once after a restart. */
 const BACKLOG = 4096;
 
-export interface ServerOptions {
+export interface ServerOptions extends ExpiryOptions {
   readonly host: string;
   readonly port: number;
   readonly dataFolder: string;
-  /** Either time may be infinite. */
+  /** It may be infinite. */
   readonly claimAfterMs: number;
-  readonly expireAfterMs: number;
   readonly publicUrl: string | undefined;
   readonly trustProxy: boolean;
   readonly onTrouble: OnTrouble;

@@ -19,7 +19,7 @@ export async function runRoomsThroughKills(data, kills, seed) {
   const rooms = await Promise.all(SETUPS.map(open));
 
   const run = async (room) => {
-    for (let view = await room.host.view(); ; tally.rounds++) {
+    for (let view = await room.host.view(); view.round < view.lastRound; tally.rounds++) {
       for (const { id, players } of view.games.filter(({ over }) => !over)) {
         const loser = random.int(2);
         await accepted(room.players[players[loser]].at(id).post("resign"));
@@ -40,7 +40,9 @@ export async function runRoomsThroughKills(data, kills, seed) {
     const stored = new Map(games.map(({ id, winner }) => [id, winner]));
     for (const [id, winner] of winners) assert.equal(stored.get(id), winner, "an acknowledged result was lost");
     const points = view.standings.reduce((sum, row) => sum + row.points, 0);
-    assert.equal(points, view.round + games.filter(({ over }) => over).length, "the points do not add up");
+    const decided = games.filter(({ over }) => over);
+    const byePoints = new Set(decided.map(({ round }) => round)).size * (setup.game === "hunt" ? 2 : 1);
+    assert.equal(points, byePoints + decided.length, "the points do not add up");
     return view.round;
   };
 
@@ -50,11 +52,11 @@ export async function runRoomsThroughKills(data, kills, seed) {
     for (let waits = 0; waits < 2000 && tally.rounds === before; waits++) await sleep(5);
     await sleep(random.int(60));
     assert.equal(await server.stop("SIGKILL"), "SIGKILL");
-    for (const { reason } of await running) if (!/^E[A-Z]+$/.test(reason.code)) throw reason;
+    for (const { reason } of await running) if (reason && !/^E[A-Z]+$/.test(reason.code)) throw reason;
     await server.restart();
     for (const [index, room] of rooms.entries()) {
       room.round = await verify(room);
-      if (room.round > 20) rooms[index] = await open(room.setup);
+      if (room.round > 10) rooms[index] = await open(room.setup);
     }
   }
   assert.equal(await server.stop(), 0);

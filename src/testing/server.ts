@@ -12,7 +12,7 @@ const PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
 /** Time that passes only when a test says so. */
 function handClock() {
-  let now = Date.now();
+  let now = 0;
   const timers = new Set();
   return {
     now: () => now,
@@ -43,10 +43,11 @@ afterEveryFile(() => Promise.all([...running].map((server) => server.stop())));
 
 /** The real server in this process, on a clock that the test moves. */
 export async function serverOnHandClock(options = {}, clock = handClock(), data = scratchFolder()) {
-  const troubles = [];
+  const [troubles, expired] = [[], []];
   const started = await startServer({
     ...{ host: "127.0.0.1", port: 0, claimAfterMs: 600_000, expireAfterMs: Number.POSITIVE_INFINITY },
-    ...{ dataFolder: data, clock, pageFolder: PAGE, onTrouble: (error) => troubles.push(error), ...options },
+    ...{ dataFolder: data, clock, pageFolder: PAGE, onTrouble: (error) => troubles.push(error) },
+    ...{ onExpired: (gone) => expired.push(gone), ...options },
   });
   const port = Number(new URL(started.url).port);
   const server = {
@@ -55,6 +56,7 @@ export async function serverOnHandClock(options = {}, clock = handClock(), data 
     clock,
     data,
     troubles,
+    expired,
     async stop() {
       running.delete(server);
       await started.close();

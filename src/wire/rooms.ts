@@ -23,7 +23,7 @@ export function plainCode(typed: string): string {
     .replace(/\p{L}/gu, (sign) => LATIN_SIGNS[RUSSIAN_SIGNS.indexOf(sign)] ?? sign);
 }
 
-/** What the host chose. It never changes. */
+/** What the host chose for a tournament. */
 export interface RoomSetup {
   readonly title: string;
   readonly game: OnlineGameId;
@@ -54,9 +54,10 @@ export interface StandingsRow {
   /** Players who are level on points, tie-break and wins share a place. */
   readonly place: number;
   readonly points: number;
-  /** In a round robin, the points of the opponents beaten, once for each win. In a Swiss, those of all opponents. */
+  /** In a round robin, the points of the opponents beaten, once for each win. In a Swiss, Buchholz, which may end in a half. */
   readonly tieBreak: number;
   readonly wins: number;
+  /** Games that somebody won. */
   readonly played: number;
   readonly status: "in" | "left" | "removed";
   readonly connected: boolean;
@@ -73,6 +74,14 @@ export interface RoomGameRow {
   readonly winner: string | null;
   readonly winnerSeat: Seat | null;
   readonly over: boolean;
+  /** Present if the host changed the result after the game. Its own view and record keep the ending that was played. */
+  readonly corrected?: boolean;
+}
+
+export interface EarlierTournament {
+  readonly game: OnlineGameId;
+  /** The names in first place. */
+  readonly winners: readonly string[];
 }
 
 /** Work that the host has set: an address in the page, such as a lesson's. */
@@ -86,9 +95,12 @@ export const PROGRESS_STATES = ["tried", "solved"] as const;
 export type PupilProgress = Readonly<Record<string, (typeof PROGRESS_STATES)[number]>>;
 
 export interface RoomView extends RoomSetup {
-  readonly code: string;
-  /** It stays `playing` between rounds. */
+  /** Null for a spectator. */
+  readonly code: string | null;
+  /** It stays `playing` between rounds. `over` is final only once `ended`: until then, someone's arrival may call for more rounds. */
   readonly phase: "waiting" | "playing" | "over";
+  /** Whether the host has ended the tournament. */
+  readonly ended: boolean;
   /** The number of rounds started, and how many there will be if nobody comes or goes. */
   readonly round: number;
   readonly lastRound: number;
@@ -96,14 +108,18 @@ export interface RoomView extends RoomSetup {
   readonly standings: readonly StandingsRow[];
   /** This round's. */
   readonly games: readonly RoomGameRow[];
-  /** The names of those who got a point this round without playing. */
+  /** The names of those who have no opponent this round. */
   readonly byes: readonly string[];
+  /** The room's tournaments before this one, oldest first. */
+  readonly earlier: readonly EarlierTournament[];
   readonly assignment: Assignment | null;
   readonly you: RoomViewer;
   /** A player's game to play now, or else their last of this round. */
   readonly yourGame: string | null;
   /** For the host alone, by player's number. */
   readonly progress?: Readonly<Record<number, PupilProgress>>;
+  /** For the host alone: all who were removed, in the standings or not. */
+  readonly removed?: readonly Pick<StandingsRow, "player" | "name">[];
   /** This round's games by id, where the host or a spectator asks for them. */
   readonly boards?: Readonly<Record<string, SpectatorView>>;
 }
@@ -119,4 +135,10 @@ export interface BoardMessage {
 export interface ExportedGame extends RoomGameRow {
   readonly round: number;
   readonly record: object | null;
+}
+
+/** One of a room's tournaments, whole. */
+export interface TournamentRecord extends RoomSetup {
+  readonly standings: readonly StandingsRow[];
+  readonly games: readonly ExportedGame[];
 }

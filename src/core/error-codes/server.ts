@@ -61,6 +61,8 @@ export interface ServerErrorCodes {
   "room-full": { limit: number };
   "room-too-long": NoParams;
   "room-game": NoParams;
+  "game-held": { room: string };
+  "no-such-tournament": NoParams;
   "round-unfinished": { count: number };
   "too-few-players": NoParams;
   "too-many-spectators": { limit: number };

@@ -190,6 +190,11 @@ export const serverErrors = {
     en: "In a room, the host arranges games and spectators.",
     ru: "В комнате партии назначает и зрителей приглашает ведущий.",
   },
+  "game-held": {
+    en: "This game starts once your other game with this opponent has ended.",
+    ru: "Эта партия начнётся, когда закончится другая ваша партия с этим соперником.",
+  },
+  "no-such-tournament": { en: "There is no such tournament in this room.", ru: "В этой комнате нет такого турнира." },
   "round-unfinished": {
     en: "{count, plural, one {# game of this round is} other {# games of this round are}} unfinished. Wait, or settle the result.",
     ru: "В этом туре не закончено партий: {count}. Подождите или присудите результат.",

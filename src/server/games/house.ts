@@ -1,11 +1,12 @@
 import type { Store } from "../store/store.js";
-import type { Clock, Uptime } from "../support/clock.js";
+import type { Clock } from "../support/clock.js";
+import type { Uptime } from "../support/uptime.js";
 import type { Sitting } from "./sitting.js";
 
 /** A room's people, as its games need to know them. */
 export interface Roster {
   /** A player's number, or a word for those who only look on at games. */
-  holderOf(tokenHash: string): number | "host" | "spectator" | undefined;
+  holderOf(tokenHash: string): number | "host" | "spectator" | "projector" | undefined;
   nameOf(player: number): string;
   /** Hears of every change to one of the room's games. */
   hear(sitting: Sitting): void;

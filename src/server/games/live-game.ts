@@ -17,12 +17,14 @@ export class LiveGame {
   /** By seat, each accepted move's hash under its key's. */
   readonly #played = SEATS.map(() => new Map<string, string>());
   #announcedClaimant: Seat | null = null;
+  #announcedBreaks: number;
   /** A mover is sent the same view twice, in the reply and by socket. */
   #viewJson: Partial<Record<Viewer, string>> = {};
 
   constructor(sitting: Sitting, house: House) {
     this.#sitting = sitting;
     this.#house = house;
+    this.#announcedBreaks = house.uptime.breaks;
     for (const entry of sitting.log) this.#notePlayed(entry);
   }
 
@@ -75,7 +77,7 @@ export class LiveGame {
     const { head, log } = this.#sitting;
     if (log.length >= SERVER_LIMITS.entriesInGame) throw new KletkaError("game-too-long", { limit: log.length });
     const entry = {
-      at: this.#house.clock.now(),
+      at: this.#house.uptime.now(),
       seat,
       action: this.#isTimed ? { ...action, spent: this.#waited } : action,
     };
@@ -122,10 +124,11 @@ export class LiveGame {
     if (arrives) this.#announce();
   }
 
-  /** The right to claim and a poller's absence come with time alone, so someone has to look. */
+  /** The right to claim, a poller's absence and downtime come with time alone, so someone has to look. */
   noticeTime(): void {
     const hasLeft = this.#audience.dropSilent(this.#house.clock.now());
-    if (hasLeft || this.#claimant() !== this.#announcedClaimant) this.#announce();
+    const areClocksReset = this.#isTimed && this.#house.uptime.breaks !== this.#announcedBreaks;
+    if (hasLeft || areClocksReset || this.#claimant() !== this.#announcedClaimant) this.#announce();
   }
 
   /** Follows a change of names or tokens in the game's room. */
@@ -205,7 +208,8 @@ export class LiveGame {
     const sitting = this.#sitting;
     const { clock } = sitting.head.terms;
     if (!clock) return null;
-    return { ...clock, left: timeLeftAt(sitting, this.#waited), running: SEATS.map((seat) => isTimed(sitting, seat)) };
+    const running = SEATS.map((seat) => isTimed(sitting, seat) && !this.#house.uptime.isStalled);
+    return { ...clock, left: timeLeftAt(sitting, this.#waited), running };
   }
 
   #claimant(): Seat | null {
@@ -214,6 +218,7 @@ export class LiveGame {
 
   #announce(): void {
     this.#announcedClaimant = this.#claimant();
+    this.#announcedBreaks = this.#house.uptime.breaks;
     this.#viewJson = {};
     for (const { who, watcher } of this.#audience.followers) watcher.send(viewMessage(this.#json(who)));
   }

@@ -11,6 +11,11 @@ import { lastActive, replaySitting, type Sitter, seatedGame } from "./sitting.js
 const SLEEPING_GAMES = 500;
 const EXPIRY_BATCH = 100;
 
+/** For a write that nobody asked for, whose failure must not fail a read. */
+export function unlessNotSaved(error: unknown): void {
+  if (!hasCode(error, "not-saved")) throw error;
+}
+
 /** Finds games, and gives each one's requests their turns in the order of arrival. */
 export class Lobby {
   readonly #house: House;
@@ -29,9 +34,9 @@ export class Lobby {
   /** Stores a new game with those already seated, and returns its id. */
   async open(game: Omit<GameHead, "id">, sitters: readonly (Omit<Sitter, "wantsRematch"> | null)[]): Promise<string> {
     this.checkSpaceFor(1);
-    const { store, clock } = this.#house;
+    const { store, uptime } = this.#house;
     const id = newId();
-    await this.#queues.run(id, () => store.create(seatedGame({ ...game, id }, sitters, clock.now())));
+    await this.#queues.run(id, () => store.create(seatedGame({ ...game, id }, sitters, uptime.now())));
     return id;
   }
 
@@ -42,7 +47,8 @@ export class Lobby {
       this.#games.delete(id);
       this.#games.set(id, live);
       const { timeout } = live;
-      if (timeout) await live.record(0, timeout);
+      // If the disk refuses the ending, downtime has begun, and the move in hand has its time back.
+      if (timeout) await live.record(0, timeout).catch(unlessNotSaved);
       return work(live);
     });
   }
@@ -61,21 +67,24 @@ export class Lobby {
     return Promise.all(endings);
   }
 
-  /** Deletes the games outside rooms in which nothing has happened since `moment`. */
-  async expire(moment: number): Promise<void> {
+  /** Deletes the games outside rooms in which nothing has happened since `moment`, and counts them. */
+  async expire(moment: number): Promise<number> {
     const { store } = this.#house;
+    let count = 0;
     const removeIfIdle = async (id: string): Promise<void> => {
       const live = this.#games.get(id);
       // A move may have been on its way to the disk when the list was made.
       if (live && lastActive(live.sitting) >= moment) return;
       await store.remove(id);
       this.forget(id);
+      count++;
     };
     while (!this.#closing) {
       const ids = store.idleSince(moment, EXPIRY_BATCH);
-      if (ids.length === 0) return;
+      if (ids.length === 0) break;
       await Promise.all(ids.map((id) => this.#queues.run(id, () => removeIfIdle(id))));
     }
+    return count;
   }
 
   /** Drops a game that is no longer stored. */

@@ -17,6 +17,7 @@ export async function playMove(live: LiveGame, seat: Seat, { key, seq, attempt }
   // Success would be a false acknowledgement, since this move was never played.
   if (earlier !== undefined) throw new KletkaError("key-reused");
   if (sitting.result) throw new KletkaError("game-over");
+  if (sitting.held) throw new KletkaError("game-held", { room: sitting.head.terms.room!.id });
 
   // Fleets are placed at the same time, so the other one's arrival does not make a view stale.
   const isFleet = "grid" in attempt;

@@ -1,5 +1,5 @@
 import { type Context, Hono } from "hono";
-import { KletkaError } from "../../core/errors.js";
+import { hasCode, KletkaError } from "../../core/errors.js";
 import type { Seat } from "../../core/seat.js";
 import { type Env, hasFlag, jsonReply } from "../http/app.js";
 import { readToken } from "../http/body.js";
@@ -30,7 +30,8 @@ export function followGame(lobby: Lobby): Follow {
     lobby.visit(id, (live) => live.watch(viewerWith(live, token), hashOf(token), watcher));
 }
 
-export function gameRoutes(lobby: Lobby, gate: Gate): Hono<Env> {
+/** `awaitRoom` resolves once a room has started the games that are due. */
+export function gameRoutes(lobby: Lobby, gate: Gate, awaitRoom: (id: string) => Promise<void>): Hono<Env> {
   const withToken = <T>(context: Context<Env>, work: (live: LiveGame, token: string) => T | Promise<T>): Promise<T> => {
     const token = readToken(context.env.incoming);
     return lobby.visit(context.req.param("id")!, (live) => work(live, token));
@@ -68,7 +69,12 @@ export function gameRoutes(lobby: Lobby, gate: Gate): Hono<Env> {
     .post("/:id/moves", async (context) => {
       const move = await readMove(context.env.incoming);
       if ("grid" in move.attempt) await gate.admitFleet(context.env.incoming);
-      return asSeat(context, (live, seat) => playMove(live, seat, move));
+      const play = (): Promise<Response> => asSeat(context, (live, seat) => playMove(live, seat, move));
+      // A quick player can be here between the end of the pair's first game and the start of this one.
+      return play().catch((error) => {
+        if (!hasCode(error, "game-held")) throw error;
+        return awaitRoom(String(error.params.room)).then(play);
+      });
     })
     .post("/:id/resign", (context) => asSeat(context, resignGame))
     .post("/:id/cancel", (context) => asSeat(context, cancelGame))

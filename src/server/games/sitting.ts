@@ -133,15 +133,15 @@ export function timeLeftAt(sitting: Sitting, spent: number): number[] {
 
 /** Whether this seat's clock runs. While fleets are placed, both may. */
 export function isTimed(sitting: Sitting, seat: Seat): boolean {
-  return sitting.timeLeft.length > 0 && !sitting.held && awaits(sitting, seat);
+  return sitting.timeLeft.length > 0 && awaits(sitting, seat);
 }
 
 export function phaseOf({ referee, sitters, result }: Sitting): "waiting" | Referee["phase"] {
   return result ? "over" : sitters.includes(null) ? "waiting" : referee.phase;
 }
 
-export function awaits({ referee, sitters, result }: Sitting, seat: Seat): boolean {
-  return !result && !sitters.includes(null) && referee.awaits(seat);
+export function awaits({ referee, sitters, result, held }: Sitting, seat: Seat): boolean {
+  return !result && !held && !sitters.includes(null) && referee.awaits(seat);
 }
 
 /** The seat that has done its part, and can do nothing until the other one acts. */

@@ -11,7 +11,7 @@ import type { Refusal } from "../../wire/games.js";
 const CODES_BY_STATUS = {
   401: ["no-token"],
   403: ["foreign-origin", "host-only", "not-your-room", "players-only", "wrong-code", "not-your-game", "wrong-invite"],
-  404: ["no-such-player", "no-such-room", "no-such-game", "no-such-route"],
+  404: ["no-such-player", "no-such-tournament", "no-such-room", "no-such-game", "no-such-route"],
   409: [
     "already-joined",
     "door-closed",
@@ -22,6 +22,7 @@ const CODES_BY_STATUS = {
     "too-few-players",
     "already-placed",
     "game-cancelled",
+    "game-held",
     "game-not-over",
     "game-over",
     "invite-used",

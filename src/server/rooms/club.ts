@@ -3,13 +3,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { hasCode, KletkaError } from "../../core/errors.js";
 import { CODE_LENGTH, CODE_SIGNS, PASS_LENGTH, PASS_MINUTES, type RoomSetup } from "../../wire/rooms.js";
 import type { House } from "../games/house.js";
-import { Lobby } from "../games/lobby.js";
+import { Lobby, unlessNotSaved } from "../games/lobby.js";
 import type { OnTrouble } from "../http/refusals.js";
-import type { Store } from "../store/store.js";
-import { type Clock, Uptime } from "../support/clock.js";
+import type { ExpiredRoom, Store } from "../store/store.js";
+import type { Clock } from "../support/clock.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { Queues } from "../support/queues.js";
 import { hashOf, ID, newId, newSecret } from "../support/secrets.js";
+import { Uptime } from "../support/uptime.js";
 import { catchUp } from "./catch-up.js";
 import { LiveRoom } from "./live-room.js";
 
@@ -47,18 +48,20 @@ export class Club {
   #closing = false;
 
   constructor({ store, clock, claimAfterMs, onTrouble }: ClubServices) {
-    this.house = { store, clock, claimAfterMs, uptime: new Uptime(clock), rosterOf: (id) => this.#room(id) };
+    const uptime = new Uptime(clock, store.uptime.reached);
+    store.onCommit((isSaved) => uptime.noteWrite(isSaved));
+    this.house = { store, clock, claimAfterMs, uptime, rosterOf: (id) => this.#room(id) };
     this.lobby = new Lobby(this.house);
     this.#onTrouble = onTrouble;
   }
 
   async open(setup: RoomSetup): Promise<{ id: string; code: string; token: string }> {
-    const { store, clock } = this.house;
+    const { store, uptime } = this.house;
     if (store.roomCount >= SERVER_LIMITS.storedRooms) throw new KletkaError("server-full");
     let code = newCode(CODE_LENGTH);
     while (store.roomWithCode(code)) code = newCode(CODE_LENGTH);
     const [id, token] = [newId(), newSecret()];
-    const first = { at: clock.now(), action: { type: "host", tokenHash: hashOf(token) } } as const;
+    const first = { at: uptime.now(), action: { type: "host", tokenHash: hashOf(token) } } as const;
     await this.#queues.run(id, () => store.createRoom({ id, code, setup }, first));
     return { id, code, token };
   }
@@ -82,6 +85,10 @@ export class Club {
         room.isBehind = true;
         throw error;
       });
+      if (this.house.uptime.isStalled) {
+        room.isBehind = true;
+        return;
+      }
     }
   }
 
@@ -115,14 +122,15 @@ export class Club {
 
   tick(): void {
     const now = this.house.clock.now();
-    this.house.uptime.since(now);
+    const { uptime } = this.house;
+    uptime.now();
     this.lobby.tick().catch(this.#onTrouble);
     for (const [code, { until }] of this.#passes) if (until <= now) this.#passes.delete(code);
     const sleeping: string[] = [];
     for (const [id, room] of this.#rooms) {
       room.noticeTime();
       if (this.#queues.isBusy(id)) continue;
-      if (room.isBehind) this.#wake(id);
+      if (room.isBehind && !uptime.isStalled) this.#wake(id);
       else if (room.audience.isEmpty) sleeping.push(id);
     }
     for (const id of sleeping.slice(0, -SLEEPING_ROOMS)) this.#rooms.delete(id);
@@ -149,18 +157,18 @@ export class Club {
     room.changedBoards.clear();
   }
 
-  /** Deletes the games and the rooms in which nothing has happened since `moment`. */
-  async expire(moment: number): Promise<void> {
-    await this.lobby.expire(moment);
+  /** Deletes the rooms in which nothing has happened since `moment`. */
+  async expire(moment: number, onGone: (room: ExpiredRoom) => void): Promise<void> {
     const { store } = this.house;
     for (const id of this.#closing ? [] : store.roomsIdleSince(moment)) {
       if (this.#closing) return;
       await this.#queues.run(id, async () => {
-        const games = await store.removeIdleRoom(id, moment);
-        if (!games) return;
-        for (const game of games) this.lobby.forget(game);
+        const gone = await store.removeIdleRoom(id, moment);
+        if (!gone) return;
+        for (const game of gone.games) this.lobby.forget(game);
         this.#rooms.get(id)?.audience.dismiss(new KletkaError("no-such-room"));
         this.#rooms.delete(id);
+        onGone(gone);
       });
     }
   }
@@ -170,7 +178,9 @@ export class Club {
     this.#closing = true;
     await this.#queues.drain();
     await this.lobby.close();
-    this.house.store.close();
+    const { store, uptime } = this.house;
+    await store.saveUptime(uptime.now()).catch(unlessNotSaved);
+    store.close();
   }
 
   #wake(id: string): void {

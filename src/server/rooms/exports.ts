@@ -1,10 +1,27 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { formatCsv } from "../../core/csv.js";
-import { hasCode } from "../../core/errors.js";
-import { type ExportedGame, STANDINGS_COLUMNS, type StandingsRow } from "../../wire/rooms.js";
+import { hasCode, KletkaError } from "../../core/errors.js";
+import { type ExportedGame, STANDINGS_COLUMNS, type StandingsRow, type TournamentRecord } from "../../wire/rooms.js";
 import type { Lobby } from "../games/lobby.js";
+import type { Tournament } from "../tournament/tournament.js";
+import type { LiveRoom } from "./live-room.js";
 import type { RoomState } from "./room-state.js";
-import { gameRow } from "./room-view.js";
+import { finalScores, gameRow, standingsRows } from "./room-view.js";
+
+interface Chosen {
+  readonly state: RoomState;
+  readonly tournament: Tournament;
+  readonly standings: readonly StandingsRow[];
+}
+
+/** The tournament with this number, counting from 1, or else the present one. */
+export function chooseTournament({ state, view }: LiveRoom, number: string | undefined): Chosen {
+  const index = number === undefined ? state.earlier.length : Number(number) - 1;
+  if (index === state.earlier.length) return { state, tournament: state, standings: view.standings };
+  const tournament = state.earlier[index];
+  if (!tournament) throw new KletkaError("no-such-tournament");
+  return { state, tournament, standings: standingsRows(state, finalScores(tournament), () => false) };
+}
 
 export function standingsCsv(standings: readonly StandingsRow[], separator: "," | ";"): string {
   return formatCsv(
@@ -14,16 +31,19 @@ export function standingsCsv(standings: readonly StandingsRow[], separator: "," 
 }
 
 /** Every round's games, one at a time, so that other games go on meanwhile. */
-export async function exportGames(lobby: Lobby, state: RoomState): Promise<ExportedGame[]> {
+export async function exportTournament(
+  lobby: Lobby,
+  { state, tournament, standings }: Chosen,
+): Promise<TournamentRecord> {
   const exported: ExportedGame[] = [];
-  for (const [index, { games }] of state.rounds.entries()) {
+  for (const [index, { games }] of tournament.rounds.entries()) {
     for (const game of games) {
       const record = game.winner === undefined ? null : await recordOf(lobby, game.id);
       exported.push({ round: index + 1, ...gameRow(state, game), record });
       await nextTurn();
     }
   }
-  return exported;
+  return { ...tournament.setup, standings, games: exported };
 }
 
 async function recordOf(lobby: Lobby, id: string): Promise<object | null> {

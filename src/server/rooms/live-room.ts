@@ -1,16 +1,18 @@
 import { KletkaError } from "../../core/errors.js";
 import type { Seat } from "../../core/seat.js";
-import type { Assignment, PupilProgress, RoomViewer } from "../../wire/rooms.js";
+import type { Assignment, PupilProgress, RoomView, RoomViewer } from "../../wire/rooms.js";
 import type { House, Roster } from "../games/house.js";
 import type { Sitting } from "../games/sitting.js";
 import type { RoomAction, StoredGame, StoredRoom } from "../store/store.js";
 import { Audience, type Follower, viewMessage } from "../support/audience.js";
 import { SERVER_LIMITS } from "../support/limits.js";
-import { type RoomState, type RoundGame, replayRoom, roomAfter, withLatestGames } from "./room-state.js";
+import { FORMATS } from "../tournament/pairing.js";
+import type { RoundGame } from "../tournament/tournament.js";
+import { playersIn, type RoomState, replayRoom, roomAfter, withLatestGames } from "./room-state.js";
 import { type SharedView, sharedView } from "./room-view.js";
 
-/** A player's number, or one of the two who do not play. */
-export type Holder = number | "host" | "spectator";
+/** A player's number, or one of those who do not play. The projector is a spectator that may show the way in. */
+export type Holder = number | "host" | "spectator" | "projector";
 
 export interface RoomFollower extends Follower<Holder> {
   readonly wantsBoards: boolean;
@@ -42,6 +44,8 @@ export class LiveRoom implements Roster {
   readonly #news = new Map<string, GameNews>();
   readonly #told = new WeakMap<RoomFollower, string>();
   #shared: { view: SharedView; json: string } | undefined;
+  /** It takes a search, and changes only with the log. */
+  #roundsLeft: number | undefined;
   #telling: NodeJS.Timeout | undefined;
 
   constructor(stored: StoredRoom, house: House, onGameEnd: () => void) {
@@ -53,7 +57,9 @@ export class LiveRoom implements Roster {
 
   /** With the winners of the latest round, as far as they are known. */
   get state(): RoomState {
-    const rounds = withLatestGames(this.#state.rounds, (game) => ({ ...game, winner: this.newsOf(game.id)?.winner }));
+    const rounds = withLatestGames(this.#state.rounds, (game) =>
+      game.corrected ? game : { ...game, winner: this.newsOf(game.id)?.winner },
+    );
     return { ...this.#state, rounds };
   }
 
@@ -67,9 +73,10 @@ export class LiveRoom implements Roster {
   }
 
   holderOf(tokenHash: string): Holder | undefined {
-    const { hostHash, spectatorHash, members } = this.#state;
+    const { hostHash, spectatorHash, projectorHash, members } = this.#state;
     if (tokenHash === hostHash) return "host";
     if (tokenHash === spectatorHash) return "spectator";
+    if (tokenHash === projectorHash) return "projector";
     const player = members.findIndex((member) => member.tokenHash === tokenHash && member.status !== "removed");
     return player < 0 ? undefined : player;
   }
@@ -81,7 +88,7 @@ export class LiveRoom implements Roster {
   viewerOf(holder: Holder): RoomViewer {
     return typeof holder === "number"
       ? { role: "player", player: holder, name: this.nameOf(holder) }
-      : { role: holder };
+      : { role: holder === "host" ? "host" : "spectator" };
   }
 
   hear({ head: { id }, result, held }: Sitting): void {
@@ -109,10 +116,11 @@ export class LiveRoom implements Roster {
     const { head, entries } = this.#state;
     if (entries >= SERVER_LIMITS.entriesInRoom && action.type !== "finish") throw new KletkaError("room-too-long");
     const next = roomAfter(this.#state, action);
-    await this.#house.store.appendToRoom(head.id, entries, { at: this.#house.clock.now(), action }, games);
+    await this.#house.store.appendToRoom(head.id, entries, { at: this.#house.uptime.now(), action }, games);
     this.#state = next;
     this.isBehind = true;
-    if (action.type === "round") this.#news.clear();
+    this.#roundsLeft = undefined;
+    if (action.type === "round" || action.type === "tournament") this.#news.clear();
     this.audience.dismiss(new KletkaError("not-your-room"), ({ who, tokenHash }) => this.holderOf(tokenHash) !== who);
     this.#changed();
   }
@@ -131,7 +139,13 @@ export class LiveRoom implements Roster {
 
   /** `boardsJson` is an object of spectators' views, already written. */
   viewJson(holder: Holder, boardsJson?: string): string {
-    const own = { you: this.viewerOf(holder), yourGame: this.#gameFor(holder), progress: this.#progressFor(holder) };
+    const own = {
+      you: this.viewerOf(holder),
+      yourGame: this.#gameFor(holder),
+      code: holder === "spectator" ? null : this.#state.head.code,
+      progress: this.#progressFor(holder),
+      removed: this.#removedFor(holder),
+    };
     const boards = boardsJson ? `,"boards":${boardsJson}` : "";
     return `${this.#sharedPart().json.slice(0, -1)}${boards},${JSON.stringify(own).slice(1)}`;
   }
@@ -158,7 +172,7 @@ export class LiveRoom implements Roster {
   }
 
   async #saveNote(key: string, value: unknown): Promise<void> {
-    await this.#house.store.saveNote(this.#state.head.id, key, this.#house.clock.now(), value);
+    await this.#house.store.saveNote(this.#state.head.id, key, this.#house.uptime.now(), value);
     this.#notes.set(key, value);
     this.#changed();
   }
@@ -174,10 +188,17 @@ export class LiveRoom implements Roster {
     return Object.fromEntries(this.view.standings.map(({ player }) => [player, this.progressOf(player)]));
   }
 
+  #removedFor(holder: Holder): RoomView["removed"] {
+    if (holder !== "host") return undefined;
+    return this.#state.members.flatMap(({ name, status }, player) => (status === "removed" ? { player, name } : []));
+  }
+
   #sharedPart(): { view: SharedView; json: string } {
     if (!this.#shared) {
       const assignment = (this.#notes.get(ASSIGNMENT) ?? null) as Assignment | null;
-      const view = sharedView(this.state, assignment, (player) => this.audience.has(player));
+      const { state } = this;
+      this.#roundsLeft ??= state.ended ? 0 : FORMATS[state.setup.format].roundsLeft(state, playersIn(state));
+      const view = sharedView(state, this.#roundsLeft, assignment, (player) => this.audience.has(player));
       this.#shared = { view, json: JSON.stringify(view) };
     }
     return this.#shared;

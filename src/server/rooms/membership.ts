@@ -16,7 +16,7 @@ export function findRoom(club: Club, code: string, guess: Guess): Promise<RoomIn
   const id = guess(() => pass?.roomId ?? club.house.store.roomWithCode(code));
   return club.visit(id, (room) => ({
     id,
-    ...room.state.head.setup,
+    ...room.state.setup,
     returning: pass ? room.viewerOf(pass.holder) : null,
   }));
 }
@@ -38,11 +38,9 @@ export async function joinRoom(
     await handOver(club, room, pass, tokenHash);
     return { token };
   }
-  if (room.view.phase === "over") throw new KletkaError("room-over");
   if (!doorOpen) throw new KletkaError("door-closed");
   if (members.length >= SERVER_LIMITS.joinsInRoom) throw new KletkaError("room-too-long");
-  const limit = SERVER_LIMITS.playersInRoom;
-  if (playersListed(room.state).length >= limit) throw new KletkaError("room-full", { limit });
+  checkSpace(room);
   checkName(room, name);
   await room.record({ type: "join", name, tokenHash });
   return { token };
@@ -71,19 +69,28 @@ export async function setStatus(
 ): Promise<void> {
   const { head, members } = room.state;
   if (members[player]!.status === status) return;
-  if (status === "in" && room.view.phase === "over") throw new KletkaError("room-over");
+  if (!playersListed(room.state).includes(player)) {
+    checkSpace(room);
+    checkName(room, room.nameOf(player));
+  }
   await room.record({ type: "status", player, status });
   if (status !== "removed") return;
   club.cancelPasses(head.id, player);
   await tellGames(club, room);
 }
 
-/** The projector's token. Asking again gives the same one, until the host's seat has moved. */
-export async function inviteProjector(club: Club, room: LiveRoom, hostToken: string): Promise<{ token: string }> {
-  const token = spectatorToken(hostToken, room.state.head.id);
+/** Asking again gives the same token, until the host's seat has moved. Only the projector's is told the room's code. */
+export async function inviteOnlookers(
+  club: Club,
+  room: LiveRoom,
+  hostToken: string,
+  type: "spectators" | "projector",
+): Promise<{ token: string }> {
+  const { id } = room.state.head;
+  const token = spectatorToken(hostToken, type === "projector" ? `${id} on the projector` : id);
   const tokenHash = hashOf(token);
   if (room.holderOf(tokenHash) === undefined) {
-    await room.record({ type: "spectators", tokenHash });
+    await room.record({ type, tokenHash });
     await tellGames(club, room);
   }
   return { token };
@@ -98,6 +105,11 @@ export function playerNumbered(
   const player = among.find((number) => String(number) === text);
   if (player === undefined) throw new KletkaError("no-such-player");
   return player;
+}
+
+function checkSpace({ state }: LiveRoom): void {
+  const limit = SERVER_LIMITS.playersInRoom;
+  if (playersListed(state).length >= limit) throw new KletkaError("room-full", { limit });
 }
 
 /** The standings know players by name, so no two may read alike. */

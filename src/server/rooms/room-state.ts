@@ -1,6 +1,7 @@
 import type { Seat } from "../../core/seat.js";
 import type { StandingsRow } from "../../wire/rooms.js";
-import type { RoomAction, RoomGame, RoomHead, StoredRoom } from "../store/store.js";
+import type { RoomAction, RoomHead, StoredRoom } from "../store/store.js";
+import type { Round, RoundGame, Tournament } from "../tournament/tournament.js";
 
 export interface Member {
   readonly name: string;
@@ -8,45 +9,40 @@ export interface Member {
   readonly status: StandingsRow["status"];
 }
 
-export interface RoundGame extends RoomGame {
-  /** Absent while the game lasts, and null if nobody won. */
-  readonly winner?: Seat | null;
-}
-
-export interface Round {
-  /** All who could be paired when it began. */
-  readonly entrants: readonly number[];
-  readonly games: readonly RoundGame[];
-  readonly byes: readonly number[];
-}
-
-/** A room rebuilt from its log. It never changes. The latest round's winners are not here, but in its games' own logs. */
-export interface RoomState {
-  readonly head: RoomHead;
+/**
+ * A room with its present tournament, rebuilt from its log. It never changes. The latest round's winners are not here, but in
+ * its games' own logs, unless the host has corrected them.
+ */
+export interface RoomState extends Tournament {
+  readonly head: Omit<RoomHead, "setup">;
   readonly entries: number;
   readonly hostHash: string;
   readonly spectatorHash: string | null;
+  readonly projectorHash: string | null;
   readonly doorOpen: boolean;
-  /** Whether the host ended the tournament. */
-  readonly finished: boolean;
+  /** Whether the host ended the present tournament. */
+  readonly ended: boolean;
   /** By player's number. */
   readonly members: readonly Member[];
-  readonly rounds: readonly Round[];
   /** Games of the latest round that the host has restarted. */
   readonly replaced: readonly string[];
+  readonly earlier: readonly Tournament[];
 }
 
-export function replayRoom({ head, log }: StoredRoom): RoomState {
+export function replayRoom({ head: { setup, ...head }, log }: StoredRoom): RoomState {
   const empty: RoomState = {
     head,
     entries: 0,
     hostHash: "",
     spectatorHash: null,
+    projectorHash: null,
     doorOpen: true,
-    finished: false,
+    ended: false,
     members: [],
+    setup,
     rounds: [],
     replaced: [],
+    earlier: [],
   };
   return log.reduce((state, { action }) => roomAfter(state, action), empty);
 }
@@ -55,15 +51,21 @@ export function roomAfter(state: RoomState, action: RoomAction): RoomState {
   return { ...state, ...changeBy(state, action), entries: state.entries + 1 };
 }
 
-function changeBy({ members, rounds, replaced }: RoomState, action: RoomAction): Partial<RoomState> {
+function changeBy({ members, setup, rounds, replaced, earlier }: RoomState, action: RoomAction): Partial<RoomState> {
   const member = (player: number, change: Partial<Member>): Partial<RoomState> => ({
     members: members.with(player, { ...members[player]!, ...change }),
   });
+  const closedWith = (winners: readonly (Seat | null)[]): readonly Round[] =>
+    withLatestGames(rounds, (game, index) => ({ ...game, winner: winners[index] ?? null }));
+  const withGame = (id: string, change: (game: RoundGame) => RoundGame): Round[] =>
+    rounds.map((round) => ({ ...round, games: round.games.map((game) => (game.id === id ? change(game) : game)) }));
   switch (action.type) {
     case "host":
       return { hostHash: action.tokenHash };
     case "spectators":
       return { spectatorHash: action.tokenHash };
+    case "projector":
+      return { projectorHash: action.tokenHash };
     case "door":
       return { doorOpen: action.open };
     case "join":
@@ -74,18 +76,28 @@ function changeBy({ members, rounds, replaced }: RoomState, action: RoomAction):
       return member(action.player, { tokenHash: action.tokenHash, status: "in" });
     case "status":
       return member(action.player, { status: action.status });
-    case "round": {
-      const { winners, entrants, games, byes } = action;
-      const closed = withLatestGames(rounds, (game, index) => ({ ...game, winner: winners[index] ?? null }));
-      return { rounds: [...closed, { entrants, games, byes }], replaced: [] };
-    }
+    case "round":
+      return {
+        rounds: [...closedWith(action.winners), { entrants: action.entrants, games: action.games }],
+        replaced: [],
+      };
     case "restart":
       return {
-        rounds: withLatestGames(rounds, (game) => (game.id === action.game ? { ...game, id: action.next } : game)),
+        rounds: withGame(action.game, ({ players }) => ({ id: action.next, players })),
         replaced: [...replaced, action.game],
       };
+    case "correct":
+      return { rounds: withGame(action.game, (game) => ({ ...game, winner: action.winner, corrected: true })) };
     case "finish":
-      return { finished: true };
+      return { ended: true };
+    case "tournament":
+      return {
+        earlier: rounds.length > 0 ? [...earlier, { setup, rounds: closedWith(action.winners) }] : earlier,
+        setup: action.setup,
+        rounds: [],
+        replaced: [],
+        ended: false,
+      };
   }
 }
 
@@ -98,12 +110,17 @@ export function withLatestGames(
 }
 
 /** The numbers of those who would be paired now. */
-export function playersIn({ members }: Pick<RoomState, "members">): number[] {
+export function playersIn({ members }: RoomState): number[] {
   return members.flatMap(({ status }, player) => (status === "in" ? player : []));
 }
 
-/** The numbers of those in the standings. Someone removed before any round leaves no trace. */
-export function playersListed({ members, rounds }: Pick<RoomState, "members" | "rounds">): number[] {
-  const hasPlayed = (player: number): boolean => rounds.some(({ entrants }) => entrants.includes(player));
-  return members.flatMap(({ status }, player) => (status !== "removed" || hasPlayed(player) ? player : []));
+/** The numbers of all who were there for any round. */
+export function entrantsOf({ rounds }: Tournament): number[] {
+  return [...new Set(rounds.flatMap(({ entrants }) => entrants))].sort((a, b) => a - b);
+}
+
+/** The numbers of those in the standings. Someone removed before any round is not. */
+export function playersListed(state: RoomState): number[] {
+  const entrants = new Set(entrantsOf(state));
+  return state.members.flatMap(({ status }, player) => (status !== "removed" || entrants.has(player) ? player : []));
 }

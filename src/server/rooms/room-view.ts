@@ -1,39 +1,62 @@
-import type { Assignment, RoomGameRow, RoomView } from "../../wire/rooms.js";
-import { lastRound } from "./pairing.js";
-import { playersIn, playersListed, type RoomState, type RoundGame } from "./room-state.js";
-import { careersOf, rank } from "./standings.js";
+import type { Assignment, EarlierTournament, RoomGameRow, RoomView, StandingsRow } from "../../wire/rooms.js";
+import { type Score, standingsOf } from "../tournament/standings.js";
+import { type RoundGame, restingIn, type Tournament } from "../tournament/tournament.js";
+import { entrantsOf, playersListed, type RoomState } from "./room-state.js";
 
 /** What everyone in a room is told alike. */
-export type SharedView = Omit<RoomView, "you" | "yourGame" | "progress" | "boards">;
+export type SharedView = Omit<RoomView, "you" | "yourGame" | "code" | "progress" | "removed" | "boards">;
 
 /** `state` has the winners of its latest round filled in, as far as they are known. */
 export function sharedView(
   state: RoomState,
+  roundsLeft: number,
   assignment: Assignment | null,
   isConnected: (player: number) => boolean,
 ): SharedView {
-  const { head, members, rounds, doorOpen, finished } = state;
-  const { games = [], byes = [] } = rounds.at(-1) ?? {};
-  const last = finished ? rounds.length : Math.max(lastRound(head.setup, playersIn(state), rounds), rounds.length);
-  const isPlayedOut = rounds.length > 0 && rounds.length === last && games.every(({ winner }) => winner !== undefined);
+  const { members, setup, rounds, doorOpen, ended, earlier } = state;
+  const latest = rounds.at(-1);
+  const games = latest?.games ?? [];
+  const isPlayedOut = latest && roundsLeft === 0 && games.every(({ winner }) => winner !== undefined);
   return {
-    phase: finished || isPlayedOut ? "over" : rounds.length === 0 ? "waiting" : "playing",
+    phase: ended || isPlayedOut ? "over" : latest ? "playing" : "waiting",
+    ended,
     round: rounds.length,
-    lastRound: last,
-    standings: rank(head.setup.format, playersListed(state), careersOf(rounds)).map((score) => {
-      const { name, status } = members[score.player]!;
-      return { name, ...score, status, connected: isConnected(score.player) };
-    }),
+    lastRound: rounds.length + roundsLeft,
+    standings: standingsRows(state, standingsOf(state, playersListed(state)), isConnected),
     games: games.map((game) => gameRow(state, game)),
-    byes: byes.map((player) => members[player]!.name),
-    code: head.code,
+    byes: latest ? restingIn(latest).map((player) => members[player]!.name) : [],
+    earlier: earlier.map((tournament) => summaryOf(state, tournament)),
     doorOpen,
     assignment,
-    ...head.setup,
+    ...setup,
   };
 }
 
-export function gameRow({ members }: RoomState, { id, players, winner }: RoundGame): RoomGameRow {
+export function standingsRows(
+  { members }: RoomState,
+  scores: readonly Score[],
+  isConnected: (player: number) => boolean,
+): StandingsRow[] {
+  return scores.map((score) => {
+    const { name, status } = members[score.player]!;
+    return { name, ...score, status, connected: isConnected(score.player) };
+  });
+}
+
+const finals = new WeakMap<Tournament, readonly Score[]>();
+
+/** The standings of an earlier tournament, which no longer change. */
+export function finalScores(tournament: Tournament): readonly Score[] {
+  if (!finals.has(tournament)) finals.set(tournament, standingsOf(tournament, entrantsOf(tournament)));
+  return finals.get(tournament)!;
+}
+
+function summaryOf({ members }: RoomState, tournament: Tournament): EarlierTournament {
+  const best = finalScores(tournament).filter(({ place, points }) => place === 1 && points > 0);
+  return { game: tournament.setup.game, winners: best.map(({ player }) => members[player]!.name) };
+}
+
+export function gameRow({ members }: RoomState, { id, players, winner, corrected }: RoundGame): RoomGameRow {
   const names = players.map((player) => members[player]!.name);
   const winnerSeat = winner ?? null;
   return {
@@ -42,5 +65,6 @@ export function gameRow({ members }: RoomState, { id, players, winner }: RoundGa
     winner: winnerSeat === null ? null : names[winnerSeat]!,
     winnerSeat,
     over: winner !== undefined,
+    corrected,
   };
 }

@@ -1,9 +1,11 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fromRecord } from "../../sea/record.js";
 import { serverOnHandClock } from "../../testing/server.js";
 import { GRIDS } from "../../testing/server-games.js";
 import { accepted, listen, refusal } from "../../testing/server-process.js";
 import { memberOf, openRoom, playOut, resignRound } from "../../testing/server-rooms.js";
+import { connectTo } from "../store/database.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 
 const server = await serverOnHandClock({ trustProxy: true });
@@ -25,7 +27,7 @@ async function firstGame(setup, names = ["Ann", "Ben"], on = server) {
 }
 
 describe("a tournament", () => {
-  test("of five goes from waiting to over, with a point for each win and bye", async () => {
+  test("of five goes from waiting to over, with a point for each win and none for a rest", async () => {
     const room = await openRoom(server, SEA, FIVE);
     const ear = listen(room.players.Ann);
     expect(await ear.until()).toMatchObject({ phase: "waiting", round: 0, lastRound: 5, games: [], yourGame: null });
@@ -42,18 +44,18 @@ describe("a tournament", () => {
       games.map(({ players }) => players.toSorted()[0]),
     );
     expect(await playOut(room)).toHaveLength(4);
-    expect(pointsOf(await ear.until(({ phase }) => phase === "over"))).toBe("Ann 5, Ben 4, Cat 3, Dan 2, Eve 1");
-    expect([await refusal(room.host.post("rounds")), await refusal(room.join({ name: "Fay" }))]).toEqual([
-      "409 room-over",
-      "409 room-over",
-    ]);
+    expect(pointsOf(await ear.until(({ phase }) => phase === "over"))).toBe("Ann 4, Ben 3, Cat 2, Dan 1, Eve 0");
+    expect(await refusal(room.host.post("rounds"))).toBe("409 room-over");
   });
 
   test("of a hunt game plays both colours, one game after the other", async () => {
     const { room, games, seats } = await firstGame({ game: "hunt", format: "swiss", rounds: 1 });
     expect(games[1].players).toEqual(games[0].players.toReversed());
     expect((await room.players.Ann.view()).yourGame).toBe(games[0].id);
+    const held = room.players[games[1].players[0]].at(games[1].id);
+    expect([(await held.view()).yourTurn, await refusal(held.move("A-2"))]).toEqual([false, "409 game-held"]);
     await accepted(seats[1].post("resign"));
+    await accepted(held.move("A-2"));
     expect(await room.players.Ann.view()).toMatchObject({ yourGame: games[1].id, phase: "playing" });
     expect(await refusal(seats[0].post("rematch"))).toBe("409 room-game");
     const view = await resignRound(room, ([, black]) => black);
@@ -92,13 +94,94 @@ describe("a tournament", () => {
   });
 });
 
+describe("a room", () => {
+  test("goes on with a round robin when a leaver comes back, or a third pupil arrives", async () => {
+    const { room, host } = await firstGame(SEA);
+    expect(await resignRound(room)).toMatchObject({ phase: "over", ended: false });
+    const cat = await room.enter("Cat");
+    expect(await host.view()).toMatchObject({ phase: "playing", lastRound: 3 });
+    expect((await accepted(cat.post("leave"))).ended).toBe(false);
+    expect((await accepted(cat.post("return"))).phase).toBe("playing");
+    expect(pointsOf((await playOut(room)).at(-1))).toBe("Ann 2, Ben 1, Cat 0");
+  });
+
+  test("takes pupils and classwork after the end, and then another tournament, keeping the first", async () => {
+    const own = await serverOnHandClock();
+    const { room, host } = await firstGame({ ...SEA, title: "6A" }, FIVE.slice(0, 3), own);
+    expect(await refusal(host.post("tournaments", HUNT))).toBe("409 round-unfinished");
+    await resignRound(room);
+    const { standings } = await accepted(host.post("finish"));
+    await room.enter("Dan");
+    await accepted(host.post("assignment", { link: "#/lessons/boats" }));
+    expect(await refusal(host.post("rounds"))).toBe("409 room-over");
+
+    for (const _twice of [1, 2]) await accepted(host.post("tournaments", { game: "hunt", format: "swiss", rounds: 9 }));
+    const earlier = [{ game: "sea", winners: [standings[0].name] }];
+    expect(await host.view()).toMatchObject({ phase: "waiting", title: "6A", game: "hunt", lastRound: 3, earlier });
+    expect(await playOut(room)).toHaveLength(3);
+    await own.restart();
+    expect(pointsOf(await host.view())).toBe("Ann 6, Ben 4, Cat 2, Dan 0");
+    expect(await accepted(host.get("/games?tournament=1"))).toMatchObject({
+      game: "sea",
+      standings,
+      games: [{ winner: standings[0].name }],
+    });
+    expect(String((await host.get("/standings.csv?tournament=1")).bytes).split("\n")).toHaveLength(5);
+    expect(await refusal(host.get("/games?tournament=3"))).toBe("404 no-such-tournament");
+  });
+
+  test("stands as before a round that was ended with no result", async () => {
+    const { room, host } = await firstGame({ game: "sea", format: "swiss" }, FIVE);
+    const { standings } = await resignRound(room);
+    await accepted(host.post("rounds"));
+    expect((await accepted(host.post("finish"))).standings).toEqual(standings);
+  });
+
+  test("tells its code to the projector, and never to a spectator", async () => {
+    const { id, code, host } = await openRoom(server, SEA, ["Ann"]);
+    const onlooker = async (route) => memberOf(server, id, (await accepted(host.post(route))).token);
+    const [spectator, projector] = [await onlooker("spectators"), await onlooker("projector")];
+    expect(await projector.view()).toMatchObject({ code, you: { role: "spectator" } });
+    const views = [await spectator.view(), await listen(spectator, { boards: true }).until()];
+    expect(views.map((view) => view.standings.length)).toEqual([1, 1]);
+    expect(JSON.stringify(views)).not.toContain(code);
+  });
+});
+
 describe("the host", () => {
+  test("corrects a result of any round without replaying it, even after the end", async () => {
+    const own = await serverOnHandClock();
+    const { room, host, game, names } = await firstGame(SEA, FIVE.slice(0, 3), own);
+    const settle = (id, winner) => accepted(host.post(`games/${id}/settle`, { winner }));
+    const [winner, loser] = names.toSorted();
+    await resignRound(room);
+    expect((await settle(game, loser)).games).toMatchObject([{ id: game, winner: loser, corrected: true }]);
+    const [{ id: last }] = (await playOut(room)).at(-1).games;
+    expect(pointsOf(await accepted(host.post("finish")))).not.toBe("Ann 2, Ben 1, Cat 0");
+    expect(pointsOf(await settle(game, winner))).toBe("Ann 2, Ben 1, Cat 0");
+    const annulled = await settle(last, null);
+    await own.restart();
+    expect(await host.view()).toEqual(annulled);
+    expect(annulled.standings.map(({ played }) => played).sort()).toEqual([1, 1, 2]);
+  });
+
+  test("restores a removed pupil to their own seat, unless the name has been taken", async () => {
+    const { host, players, enter } = await openRoom(server, SEA, ["Ann", "Ben"]);
+    const ben = players.Ben;
+    expect((await accepted(host.post("players/1/remove"))).removed).toEqual([{ player: 1, name: "Ben" }]);
+    await enter("ben");
+    expect(await refusal(host.post("players/1/restore"))).toBe("409 name-taken");
+    await accepted(host.post("players/1/rename", { name: "Ben B" }));
+    expect((await accepted(host.post("players/1/restore"))).removed).toEqual([]);
+    const { you, removed } = await ben.view();
+    expect([you.name, removed]).toEqual(["Ben B", undefined]);
+  });
+
   test("settles a game for either player or nobody, restarts one, and ends the tournament", async () => {
     const { host, room, games, seats, names } = await firstGame(SEA, [...FIVE, "Fay"]);
     const act = (index, route, body) => host.post(`games/${games[index].id}/${route}`, body);
     for (const winner of [names[1], 1]) await accepted(act(0, "settle", { winner }));
     expect((await seats[0].view()).result).toEqual({ winner: 1, reason: "settled" });
-    expect(await refusal(act(0, "settle", { winner: 0 }))).toBe("409 game-over");
     expect((await accepted(act(1, "settle", { winner: null }))).games[1]).toMatchObject({ winner: null, over: true });
 
     const [restarted, repeated] = [await accepted(act(2, "restart")), await accepted(act(2, "restart"))];
@@ -180,10 +263,11 @@ describe("the host", () => {
     const projector = memberOf(server, id, (await accepted(host.post("spectators"))).token);
     const posts = {
       ...Object.fromEntries(
-        ["rounds", "finish", "pass", "spectators", "players/0/pass", "players/0/remove", `games/${game}/restart`].map(
-          (route) => [route],
-        ),
+        ["rounds", "finish", "pass", "spectators", "projector", `games/${game}/restart`]
+          .concat(["pass", "remove", "restore"].map((act) => `players/0/${act}`))
+          .map((route) => [route]),
       ),
+      tournaments: SEA,
       door: { open: false },
       assignment: { link: null },
       "players/0/rename": { name: "Zoe" },
@@ -261,6 +345,40 @@ describe("clocks", () => {
   });
 });
 
+describe("while the disk refuses", () => {
+  test("clocks stand, reads work, and play goes on once it is back", async () => {
+    const own = await serverOnHandClock();
+    const timed = { ...HUNT, clock: { seconds: 60 } };
+    const [moving, idle] = [await firstGame(timed, undefined, own), await firstGame(timed, undefined, own)];
+    const ear = listen(moving.seats[0]);
+    await ear.until();
+    const other = connectTo(join(own.data, "server.db"));
+    // Unlike a lock, this refuses at once.
+    const tables = ["log", "uptime"];
+    for (const [table, change] of [
+      ["log", "INSERT"],
+      ["uptime", "UPDATE"],
+    ]) {
+      other.exec(`CREATE TRIGGER full_${table} BEFORE ${change} ON ${table} BEGIN SELECT RAISE(ABORT, ''); END`);
+    }
+    own.clock.advance(60_000);
+    expect(await idle.seats[0].view()).toMatchObject({ result: null, clock: { running: [false, false] } });
+    expect(await refusal(moving.seats[0].move("A-2"))).toBe("503 not-saved");
+    own.clock.advance(120_000);
+    await ear.until(({ clock }) => !clock.running[0]);
+    await accepted(idle.host.post("finish"));
+    expect((await idle.host.view()).games[0].over).toBe(false);
+
+    for (const table of tables) other.exec(`DROP TRIGGER full_${table}`);
+    own.clock.advance(2000);
+    await moving.host.view();
+    own.clock.advance(500);
+    expect((await ear.until(({ clock }) => clock.running[0])).clock.left[0]).toBeGreaterThanOrEqual(59_500);
+    await accepted(moving.seats[0].move("A-2"));
+    expect((await idle.host.view()).games[0].over).toBe(true);
+  });
+});
+
 describe("limits", () => {
   const client = (number) => ({ "x-forwarded-for": `127.3.0.${number}` });
 
@@ -310,6 +428,7 @@ describe("limits", () => {
       "404 no-such-room",
       "404 no-such-game",
     ]);
+    expect(own.expired).toEqual([{ code: idle.code, title: "", games: expect.any(Array) }]);
     await accepted(busy.host.at(busy.games[1].id).get());
   });
 });

@@ -9,19 +9,19 @@ import type { Follow } from "../http/sockets.js";
 import { hashOf } from "../support/secrets.js";
 import { reportProgress, setAssignment } from "./classwork.js";
 import type { Club } from "./club.js";
-import { exportGames, standingsCsv } from "./exports.js";
+import { chooseTournament, exportTournament, standingsCsv } from "./exports.js";
 import type { Holder, LiveRoom } from "./live-room.js";
 import {
   findRoom,
   type Guess,
-  inviteProjector,
+  inviteOnlookers,
   joinRoom,
   playerNumbered,
   renamePlayer,
   setStatus,
 } from "./membership.js";
 import { ROOM_BODIES, type RoomBody } from "./requests.js";
-import { type AdmitGames, finishRoom, restartGame, settleGame, startRound } from "./rounds.js";
+import { type AdmitGames, endTournament, restartGame, settleGame, startRound, startTournament } from "./rounds.js";
 
 type Request = Context<Env>;
 type Role = "anyone" | "host" | "player";
@@ -89,6 +89,14 @@ export function roomRoutes(club: Club, gate: Gate): Hono<Env> {
     });
 
   const playerOf = (request: Request, room: LiveRoom): number => playerNumbered(room, request.req.param("player")!);
+  /** Those who are gone from the standings too. */
+  const memberOf = (request: Request, room: LiveRoom): number =>
+    playerNumbered(room, request.req.param("player")!, [...room.state.members.keys()]);
+
+  const invite = (request: Request, type: "spectators" | "projector"): Promise<Response> =>
+    as("host", request, async (room) =>
+      request.json(await inviteOnlookers(club, room, readToken(request.env.incoming), type)),
+    );
 
   const boardsJson = async ({ games }: LiveRoom): Promise<string> => {
     const boards = await Promise.all(games.map(({ id }) => club.boardJson(id)));
@@ -118,14 +126,16 @@ export function roomRoutes(club: Club, gate: Gate): Hono<Env> {
       }),
     )
     .get("/:id/standings.csv", async (request) => {
-      const standings = await as("anyone", request, (room) => room.view.standings);
+      const { standings } = await as("anyone", request, (room) =>
+        chooseTournament(room, request.req.query("tournament")),
+      );
       const csv = standingsCsv(standings, hasFlag(request, "semicolons") ? ";" : ",");
       return request.body(csv, 200, { "Content-Type": "text/csv; charset=utf-8" });
     })
     .get("/:id/games", async (request) => {
-      const state = await as("host", request, (room) => room.state);
+      const chosen = await as("host", request, (room) => chooseTournament(room, request.req.query("tournament")));
       await gate.admitNewGame(request.env.incoming);
-      return request.json({ games: await exportGames(club.lobby, state) });
+      return request.json(await exportTournament(club.lobby, chosen));
     })
 
     .post("/:id/leave", (request) => act("player", request, (room, me) => setStatus(club, room, me as number, "left")))
@@ -136,7 +146,14 @@ export function roomRoutes(club: Club, gate: Gate): Hono<Env> {
     })
 
     .post("/:id/rounds", (request) => act("host", request, (room) => startRound(club, room, admitting(request))))
-    .post("/:id/finish", (request) => act("host", request, finishRoom))
+    .post("/:id/finish", (request) => act("host", request, endTournament))
+    .post("/:id/tournaments", async (request) => {
+      const wanted = await body(request, "create");
+      await gate.admitNewGame(request.env.incoming);
+      return act("host", request, (room) =>
+        startTournament(room, setupOf({ title: room.state.setup.title, ...wanted })),
+      );
+    })
     .post("/:id/door", async (request) => {
       const { open } = await body(request, "door");
       return act("host", request, (room) => room.state.doorOpen === open || room.record({ type: "door", open }));
@@ -145,9 +162,8 @@ export function roomRoutes(club: Club, gate: Gate): Hono<Env> {
       const assignment = await body(request, "assignment");
       return act("host", request, (room) => setAssignment(room, assignment));
     })
-    .post("/:id/spectators", async (request) =>
-      request.json(await as("host", request, (room) => inviteProjector(club, room, readToken(request.env.incoming)))),
-    )
+    .post("/:id/spectators", (request) => invite(request, "spectators"))
+    .post("/:id/projector", (request) => invite(request, "projector"))
     .post("/:id/pass", async (request) =>
       request.json({ pass: await as("host", request, (room) => club.passFor(room.state.head.id, "host")) }),
     )
@@ -158,14 +174,13 @@ export function roomRoutes(club: Club, gate: Gate): Hono<Env> {
     )
     .post("/:id/players/:player/rename", async (request) => {
       const { name } = await body(request, "rename");
-      return act("host", request, (room) => renamePlayer(club, room, playerOf(request, room), name));
+      return act("host", request, (room) => renamePlayer(club, room, memberOf(request, room), name));
     })
     .post("/:id/players/:player/remove", (request) =>
-      act("host", request, (room) => {
-        // Someone who is gone from the standings may be removed again, as after a lost reply.
-        const player = playerNumbered(room, request.req.param("player"), [...room.state.members.keys()]);
-        return setStatus(club, room, player, "removed");
-      }),
+      act("host", request, (room) => setStatus(club, room, memberOf(request, room), "removed")),
+    )
+    .post("/:id/players/:player/restore", (request) =>
+      act("host", request, (room) => setStatus(club, room, memberOf(request, room), "in")),
     )
     .post("/:id/games/:game/settle", async (request) => {
       const { winner } = await body(request, "settle");

@@ -26,7 +26,7 @@ export function backUp(folder: string, file: string): number {
     moveFile(draft, file);
     return (row as { games: number }).games;
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
+    for (const left of [draft, `${draft}-journal`]) if (existsSync(left)) rmSync(left);
     throw error instanceof KletkaError
       ? error
       : new KletkaError("cannot-back-up", { reason: failureCode(error) }, { file });

@@ -47,6 +47,9 @@ const MIGRATIONS: readonly string[] = [
    ALTER TABLE games ADD COLUMN terms TEXT NOT NULL DEFAULT '{}';
    ALTER TABLE games ADD COLUMN room_id TEXT REFERENCES rooms (id) ON DELETE CASCADE;
    CREATE INDEX games_by_room ON games (room_id) WHERE room_id IS NOT NULL;`,
+  `CREATE TABLE uptime (began INTEGER NOT NULL, reached INTEGER NOT NULL) STRICT;
+   INSERT INTO uptime SELECT coalesce(max(at), 0), coalesce(max(at), 0)
+     FROM (SELECT at FROM log UNION ALL SELECT at FROM room_log UNION ALL SELECT at FROM room_notes);`,
 ];
 
 /** Long enough for a server that is shutting down to hand the folder over. */

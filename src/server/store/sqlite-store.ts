@@ -1,6 +1,6 @@
 import type { Seat } from "../../core/seat.js";
 import { Statements } from "./statements.js";
-import type { Entry, GameHead, RoomEntry, RoomHead, Store, StoredGame, StoredRoom } from "./store.js";
+import type { Entry, ExpiredRoom, GameHead, RoomEntry, RoomHead, Store, StoredGame, StoredRoom } from "./store.js";
 
 const lastEntryOf = (game: string): string =>
   `(SELECT at FROM log WHERE game_id = ${game} ORDER BY number DESC LIMIT 1)`;
@@ -10,6 +10,11 @@ const ROOM_IS_IDLE = `(SELECT at FROM room_log WHERE room_id = rooms.id ORDER BY
   AND NOT EXISTS (SELECT 1 FROM games WHERE room_id = rooms.id AND ${lastEntryOf("games.id")} >= :moment)`;
 
 const QUERIES = {
+  // After a crash, the entries are ahead of the count.
+  uptime: `SELECT began, max(reached, coalesce((SELECT max(at) FROM (
+    SELECT ${lastEntryOf("id")} AS at FROM games UNION ALL SELECT at FROM room_log UNION ALL SELECT at FROM room_notes
+  )), 0)) AS reached FROM uptime`,
+  saveUptime: "UPDATE uptime SET reached = :reached",
   counts: "SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM rooms) AS rooms",
   head: "SELECT game, rules, invite_hash AS inviteHash, terms FROM games WHERE id = ?",
   log: "SELECT at, seat, action FROM log WHERE game_id = ? ORDER BY number",
@@ -19,6 +24,7 @@ const QUERIES = {
   remove: "DELETE FROM games WHERE id = ?",
 
   roomHead: "SELECT code, setup FROM rooms WHERE id = ?",
+  roomName: "SELECT code, iif(json_valid(setup), setup ->> 'title', '') AS title FROM rooms WHERE id = ?",
   roomLog: "SELECT at, action FROM room_log WHERE room_id = ? ORDER BY number",
   roomNotes: "SELECT key, value FROM room_notes WHERE room_id = ?",
   roomGames: "SELECT id FROM games WHERE room_id = ?",
@@ -33,12 +39,22 @@ const QUERIES = {
 export class SqliteStore implements Store {
   gameCount: number;
   roomCount: number;
+  readonly uptime: Store["uptime"];
   readonly #sql: Statements<keyof typeof QUERIES>;
 
   constructor(folder: string) {
     this.#sql = new Statements(folder, QUERIES);
     const { games, rooms } = this.#sql.read<{ games: number; rooms: number }>("counts")[0]!;
     [this.gameCount, this.roomCount] = [games, rooms];
+    this.uptime = this.#sql.read<Store["uptime"]>("uptime")[0]!;
+  }
+
+  saveUptime(reached: number): Promise<void> {
+    return this.#sql.write(() => this.#sql.run("saveUptime", { reached }));
+  }
+
+  onCommit(listener: (isSaved: boolean) => void): void {
+    this.#sql.onCommit = listener;
   }
 
   load(id: string): StoredGame | undefined {
@@ -109,13 +125,14 @@ export class SqliteStore implements Store {
     return this.#ids("idleRooms", { moment });
   }
 
-  async removeIdleRoom(id: string, moment: number): Promise<string[] | null> {
+  async removeIdleRoom(id: string, moment: number): Promise<ExpiredRoom | null> {
+    const name = this.#sql.read<Omit<ExpiredRoom, "games">>("roomName", id)[0]!;
     const games = this.#ids("roomGames", id);
     await this.#sql.write(() => this.#sql.run("removeIdleRoom", { id, moment }));
     if (this.#sql.read("roomHead", id).length > 0) return null;
     this.roomCount--;
     this.gameCount -= games.length;
-    return games;
+    return { ...name, games };
   }
 
   close(): void {

@@ -17,6 +17,7 @@ const COMMIT_GAP_MS = { byWrite: 2, most: 20 };
 
 /** Named statements on the open database. Writes that arrive close together share a transaction, and one wait for the disk. */
 export class Statements<Query extends string> {
+  onCommit: (isSaved: boolean) => void = () => {};
   readonly #open: OpenDatabase;
   readonly #queries: Readonly<Record<Query, string>>;
   readonly #prepared = new Map<Query, Statement>();
@@ -71,8 +72,10 @@ export class Statements<Query extends string> {
       transact(this.#open.database, () => {
         for (const { run } of writes) run();
       });
+      this.onCommit(true);
       for (const { resolve } of writes) resolve();
     } catch (error) {
+      this.onCommit(false);
       for (const { reject } of writes) reject(new KletkaError("not-saved", { reason: failureCode(error) }));
     }
   }

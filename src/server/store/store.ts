@@ -9,7 +9,7 @@ export interface Terms {
   readonly clock?: TimeControl;
   /** The room decides whose tokens open the game. `players` are its numbers for the two seats. */
   readonly room?: { readonly id: string; readonly players: readonly number[] };
-  /** The clocks stand until a `start`, since the same two players have another game first. */
+  /** It takes no move, and the clocks stand, until a `start`, since the same two players have another game first. */
   readonly held?: boolean;
 }
 
@@ -39,7 +39,7 @@ export type Action =
   | { readonly type: "end"; readonly reason: "timeout" | "settled"; readonly winner: Seat | null };
 
 export interface Entry {
-  /** Milliseconds since 1970. */
+  /** In milliseconds of the server's `Uptime`. Databases before version 3 have the date here, and the count goes on from it. */
   readonly at: number;
   readonly seat: Seat;
   /** `spent` is the milliseconds that the running clocks had used. Downtime is left out, so `at` does not tell it. */
@@ -54,6 +54,7 @@ export interface StoredGame {
 export interface RoomHead {
   readonly id: string;
   readonly code: string;
+  /** Its first tournament's. */
   readonly setup: RoomSetup;
 }
 
@@ -66,6 +67,7 @@ export interface RoomGame {
 export type RoomAction =
   | { readonly type: "host"; readonly tokenHash: string }
   | { readonly type: "spectators"; readonly tokenHash: string }
+  | { readonly type: "projector"; readonly tokenHash: string }
   | { readonly type: "door"; readonly open: boolean }
   /** Players are numbered from 0, in the order of joining. */
   | { readonly type: "join"; readonly name: string; readonly tokenHash: string }
@@ -78,10 +80,12 @@ export type RoomAction =
       readonly winners: readonly (Seat | null)[];
       readonly entrants: readonly number[];
       readonly games: readonly RoomGame[];
-      readonly byes: readonly number[];
     }
   | { readonly type: "restart"; readonly game: string; readonly next: string }
-  | { readonly type: "finish" };
+  | { readonly type: "correct"; readonly game: string; readonly winner: Seat | null }
+  | { readonly type: "finish" }
+  /** Another tournament begins. `winners` are those of the last round before it. */
+  | { readonly type: "tournament"; readonly setup: RoomSetup; readonly winners: readonly (Seat | null)[] };
 
 export interface RoomEntry {
   readonly at: number;
@@ -95,8 +99,21 @@ export interface StoredRoom {
   readonly notes: ReadonlyMap<string, unknown>;
 }
 
+export interface ExpiredRoom {
+  readonly code: string;
+  readonly title: string;
+  /** Their ids. */
+  readonly games: readonly string[];
+}
+
 /** An append-only log for each game and room. A write resolves only once it is on disk, and is whole or not at all. */
 export interface Store {
+  /** The `Uptime` at which this database began to count it, and the latest that it holds. */
+  readonly uptime: { readonly began: number; readonly reached: number };
+  saveUptime(reached: number): Promise<void>;
+  /** Told after each commit whether the disk took it, before the writers are. */
+  onCommit(listener: (isSaved: boolean) => void): void;
+
   readonly gameCount: number;
   load(id: string): StoredGame | undefined;
   create(game: StoredGame): Promise<void>;
@@ -115,8 +132,8 @@ export interface Store {
   saveNote(id: string, key: string, at: number, value: unknown): Promise<void>;
   /** The rooms in which nothing has happened since `moment`, in their games either. */
   roomsIdleSince(moment: number): string[];
-  /** Removes the room with its games unless it has woken since `moment`, and gives the games' ids if it did. */
-  removeIdleRoom(id: string, moment: number): Promise<string[] | null>;
+  /** Removes the room with its games unless it has woken since `moment`. */
+  removeIdleRoom(id: string, moment: number): Promise<ExpiredRoom | null>;
 
   close(): void;
 }

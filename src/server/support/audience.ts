@@ -37,7 +37,8 @@ export class Audience<Who extends string | number, Entry extends Follower<Who> =
 
   add(follower: Entry): void {
     const count = this.#followers.filter(({ who }) => who === follower.who).length;
-    if (follower.who !== "spectator" && count >= SERVER_LIMITS.socketsBySeat) throw new KletkaError("too-many-tabs");
+    const isOnlooker = follower.who === "spectator" || follower.who === "projector";
+    if (!isOnlooker && count >= SERVER_LIMITS.socketsBySeat) throw new KletkaError("too-many-tabs");
     if (count >= SERVER_LIMITS.spectators) throw new KletkaError("too-many-spectators", { limit: count });
     this.#followers = [...this.#followers, follower];
   }

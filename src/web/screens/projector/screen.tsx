@@ -57,7 +57,9 @@ function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
       <p class="projector-stage" role="status">
         {board ? galleryStatus(board) : stageText(view)}
       </p>
-      {view.phase === "playing" && view.doorOpen && !game && <p class="projector-code">{spacedCode(view.code)}</p>}
+      {view.phase === "playing" && view.doorOpen && view.code && !game && (
+        <p class="projector-code">{spacedCode(view.code)}</p>
+      )}
       {connection.state.value === "lost" && <Presence state="lost" />}
       {view.you.role === "host" && canStartRound(view) && (
         <StartRound view={view} act={actingOn(connection, { id, token })} />
@@ -99,10 +101,11 @@ function toggleFullScreen(): void {
   );
 }
 
-function Doorway({ view: { code, doorOpen, phase } }: { readonly view: RoomView }): VNode {
+function Doorway({ view: { code, doorOpen } }: { readonly view: RoomView }): VNode {
   const server = useServer();
   const link = typeof server === "object" && sharedLink(server, href(`rooms/${code}`));
-  if (!doorOpen || phase === "over") return <p class="projector-door">{t(hostWords.doorClosed)}</p>;
+  if (code === null) return <p class="projector-door">{t(roomWords.notStarted)}</p>;
+  if (!doorOpen) return <p class="projector-door">{t(hostWords.doorClosed)}</p>;
   return (
     <div class="projector-door">
       {link && (link.isLocal ? <LocalOnly /> : <QrCode text={link.url} />)}

@@ -30,7 +30,7 @@ export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode
   const door = view.phase !== "over" && (
     <section class="card stack">
       <h2>{t(hostWords.invite)}</h2>
-      {view.doorOpen && <WayIn code={view.code} />}
+      {view.doorOpen && <WayIn code={view.code!} />}
       <Checkbox label={t(hostWords.doorOpen)} value={view.doorOpen} onChange={(open) => act("door", { open })} />
     </section>
   );
