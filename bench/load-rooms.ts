@@ -17,7 +17,7 @@ const SETUP = { game: "sea", format: "swiss", rounds: 5, clock: { seconds: 3600,
 const ENDING_MS = 5000;
 
 /** Every pupil, the host and a projector follow each room. Each room ends one round and starts the next meanwhile. */
-export async function loadRooms(server: LoadedServer, count: number, pupils: number, seconds: number) {
+export async function loadRooms(server: LoadedServer, count: number, pupils: number, seconds: number): Promise<number> {
   let boards = 0;
   const open = async (index: number): Promise<(end: number, delays: number[]) => Promise<unknown>> => {
     const headers = clientHeaders(index);
@@ -54,9 +54,10 @@ export async function loadRooms(server: LoadedServer, count: number, pupils: num
   };
   const rooms = [];
   for (let index = 0; index < count; index++) rooms.push(await open(index));
-  const result = await measure(server, (count * pupils) / 2, seconds, (end, delays) => {
+  const result = await measure("rooms", server, (count * pupils) / 2, seconds, (end, delays) => {
     boards = 0;
     return Promise.all(rooms.map((play) => play(end, delays)));
   });
-  return { ...result, boards };
+  if (boards === 0) throw new Error("The projectors were sent no board");
+  return result;
 }

@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createRandom } from "../src/core/random.js";
 import { seaScript, sendStep } from "../src/testing/server-games.js";
-import { accepted, launchServer, seatAt } from "../src/testing/server-process.js";
+import { accepted, launchServer, seatAt, seatBoth } from "../src/testing/server-process.js";
 import { leanClientOf, leanSocket } from "./lean-client.js";
 import { scratch } from "./tools.js";
 
-export const P99_TARGET_MS = 100;
 /** Games start up to this many moves in, since a view grows as its game goes on. */
 export const HEAD_START = 60;
 
@@ -20,11 +19,28 @@ const reportUsage = `import{writeFileSync as w}from"node:fs";process.on("SIGUSR2
 
 export type LoadedServer = Awaited<ReturnType<typeof launchServer>>;
 
-export function startLoadedServer(name: string, nodeArgs: readonly string[] = []): Promise<LoadedServer> {
+export function startLoadedServer(name: string, nodeArgs: readonly string[] = [], entry?: string): Promise<LoadedServer> {
   return launchServer(join(scratch, name), {
+ entry,
     args: ["--trust-proxy"],
     nodeArgs: [...nodeArgs, "--import", `data:text/javascript,${encodeURIComponent(reportUsage)}`],
   });
+}
+
+/** The size of the reply to each move of a game, by its number. */
+export async function viewBytesOf(server: LoadedServer): Promise<number[]> {
+  const seats = await seatBoth(server, { game: "sea" });
+  const sizes = [(await seats[0].get()).bytes.length];
+  for (let step = 0; step < scripts[0].steps.length - 1; step++) {
+    sizes.push((await sendStep(seats, scripts[0], step)).bytes.length);
+  }
+  return sizes;
+}
+
+/** The baseline, with views of the sizes given. */
+export function startBareServer(name: string, viewBytes: readonly number[]): Promise<LoadedServer> {
+  process.env.VIEW_BYTES = JSON.stringify(viewBytes);
+  return startLoadedServer(name, ["--import", "tsx"], join(import.meta.dirname, "baselines/bare-server.ts"));
 }
 
 /** Each class, or each 20 games, stands behind an address of its own. */
@@ -83,7 +99,7 @@ export async function playUntil(game: LoadedGame, end: number, delays: number[])
   }
 }
 
-export const COLUMNS = "   games   moves  p50 ms  p99 ms  max ms   CPU %  µs/move      MB";
+export const COLUMNS = "server    games   moves  p50 ms  p99 ms  max ms   CPU %  µs/move      MB";
 
 async function usageOf(server: LoadedServer): Promise<{ cpuMs: number; megabytes: number }> {
   writeFileSync(usageFile, "");
@@ -94,13 +110,14 @@ async function usageOf(server: LoadedServer): Promise<{ cpuMs: number; megabytes
   return { cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
 }
 
-/** Runs `play` for so many seconds, and prints a row under `COLUMNS`. */
+/** Runs `play` for so many seconds, prints a row under `COLUMNS`, and gives the server's microseconds for a move. */
 export async function measure(
+  name: string,
   server: LoadedServer,
   games: number,
   seconds: number,
   play: (end: number, delays: number[]) => Promise<unknown>,
-): Promise<{ p99: number; megabytes: number }> {
+): Promise<number> {
   const before = await usageOf(server);
   const [start, delays] = [performance.now(), [] as number[]];
   await play(start + 1000 * seconds, delays);
@@ -111,9 +128,9 @@ export async function measure(
   const used = cpuMs - before.cpuMs;
   const figures = [p50, p99, max, (100 * used) / elapsed, (1000 * used) / delays.length, megabytes];
   console.log(
-    [games, delays.length, ...figures.map((value) => value.toFixed(1))]
+    name.padEnd(7) + [games, delays.length, ...figures.map((value) => value.toFixed(1))]
       .map((cell) => String(cell).padStart(8))
       .join(""),
   );
-  return { p99, megabytes };
+  return (1000 * used) / delays.length;
 }

@@ -15,10 +15,10 @@ export function killServers() {
 }
 process.on("exit", killServers);
 
-/** `prefix` wraps the command, and `nodeArgs` go to Node itself. */
-export async function launchServer(data, { port = 0, args = [], prefix = [], nodeArgs = [] } = {}) {
+/** `prefix` wraps the command, `nodeArgs` go to Node itself, and `entry` is another server's file. */
+export async function launchServer(data, { port = 0, args = [], prefix = [], nodeArgs = [], entry = KLETKA } = {}) {
   const serve = ["serve", "--json", "--lang", "en", "--port", String(port), "--data", data, ...args];
-  const [program, ...words] = [...prefix, process.execPath, ...nodeArgs, KLETKA, ...serve];
+  const [program, ...words] = [...prefix, process.execPath, ...nodeArgs, entry, ...serve];
   const child = spawn(program, words, { stdio: ["ignore", "pipe", "pipe"] });
   children.add(child);
   let output = "";
