@@ -75,14 +75,14 @@ export const roomWords = {
   wins: { en: "Wins", ru: "Победы" },
   played: { en: "Games", ru: "Партии" },
   scoring: {
-    en: "A win or a bye is one point. Ties go by the sum of the points of {format, select, swiss {all opponents (Buchholz)} other {the opponents beaten (Sonneborn–Berger)}}, then by wins.",
-    ru: "За победу или свободный тур даётся очко. При равенстве решает сумма очков {format, select, swiss {всех соперников (коэффициент Бухгольца)} other {побеждённых соперников (коэффициент Бергера)}}, затем число побед.",
+    en: "A win is one point. {format, select, swiss {A bye scores as a won round. Ties go by the opponents’ points (Buchholz), then by wins. A round that you did not play counts there as an opponent with your own points, up to half of those on offer. An opponent who has left gets half for each round missed.} other {A rest scores nothing. Ties go by the points of the opponents beaten (Sonneborn–Berger), then by wins.}}",
+    ru: "За победу даётся очко. {format, select, swiss {Свободный тур засчитывается как выигранный. При равенстве решает сумма очков соперников (коэффициент Бухгольца), затем число побед. За несыгранный тур в эту сумму идут ваши собственные очки, но не больше половины возможных. Выбывшему сопернику каждый пропущенный тур считается вничью.} other {За свободный тур очков нет. При равенстве решает сумма очков побеждённых соперников (коэффициент Бергера), затем число побед.}}",
   },
   absence: {
     en: "{status, select, left {left} removed {removed} other {away}}",
     ru: "{status, select, left {вне турнира} removed {вне комнаты} other {не в сети}}",
   },
-  byes: { en: "A bye: {names}", ru: "Свободный тур: {names}" },
+  byes: { en: "No opponent: {names}", ru: "Свободный тур: {names}" },
 
   youAre: { en: "You are here as {name}.", ru: "Вы здесь под именем «{name}»." },
   willOpen: {
@@ -90,8 +90,8 @@ export const roomWords = {
     ru: "Ваша партия откроется сама, когда ведущий начнёт тур.",
   },
   yourBye: {
-    en: "You have no opponent in this round, and get a point.",
-    ru: "В этом туре вам не хватило соперника, и вы получаете очко.",
+    en: "You have no opponent in this round{format, select, swiss {, so it counts as won} other {, so you rest}}.",
+    ru: "В этом туре вам не хватило соперника, {format, select, swiss {поэтому тур засчитывается как выигранный} other {и вы отдыхаете}}.",
   },
   yourPlace: { en: "The tournament is over. Your place: {place}.", ru: "Турнир окончен. Ваше место: {place}." },
   youLeft: { en: "You have left the tournament.", ru: "Вы вышли из турнира." },
