@@ -14,7 +14,11 @@ const GAMES_BY_ADDRESS = 20;
 const OPENED_AT_ONCE = 100;
 
 /** Opens `count` games by link, and gives the function that plays them all for some seconds. */
-export async function loadGames(name: string, server: LoadedServer, count: number): Promise<(seconds: number) => Promise<number>> {
+export async function loadGames(
+  name: string,
+  server: LoadedServer,
+  count: number,
+): Promise<(seconds: number) => Promise<number>> {
   const games: LoadedGame[] = [];
   const open = async (index: number): Promise<LoadedGame> => {
     const headers = clientHeaders(Math.floor(index / GAMES_BY_ADDRESS));
@@ -27,7 +31,8 @@ export async function loadGames(name: string, server: LoadedServer, count: numbe
       ...(await Promise.all(Array.from({ length: OPENED_AT_ONCE }, (_, index) => open(games.length + index)))),
     );
   }
-  return (seconds) => measure(name, server, count, seconds, (end, delays) =>
-    Promise.all(games.map((game) => playUntil(game, end, delays))),
-  );
+  return (seconds) =>
+    measure(name, server, count, seconds, (end, delays) =>
+      Promise.all(games.map((game) => playUntil(game, end, delays))),
+    );
 }

@@ -19,9 +19,13 @@ const reportUsage = `import{writeFileSync as w}from"node:fs";process.on("SIGUSR2
 
 export type LoadedServer = Awaited<ReturnType<typeof launchServer>>;
 
-export function startLoadedServer(name: string, nodeArgs: readonly string[] = [], entry?: string): Promise<LoadedServer> {
+export function startLoadedServer(
+  name: string,
+  nodeArgs: readonly string[] = [],
+  entry?: string,
+): Promise<LoadedServer> {
   return launchServer(join(scratch, name), {
- entry,
+    entry,
     args: ["--trust-proxy"],
     nodeArgs: [...nodeArgs, "--import", `data:text/javascript,${encodeURIComponent(reportUsage)}`],
   });
@@ -128,9 +132,10 @@ export async function measure(
   const used = cpuMs - before.cpuMs;
   const figures = [p50, p99, max, (100 * used) / elapsed, (1000 * used) / delays.length, megabytes];
   console.log(
-    name.padEnd(7) + [games, delays.length, ...figures.map((value) => value.toFixed(1))]
-      .map((cell) => String(cell).padStart(8))
-      .join(""),
+    name.padEnd(7) +
+      [games, delays.length, ...figures.map((value) => value.toFixed(1))]
+        .map((cell) => String(cell).padStart(8))
+        .join(""),
   );
   return (1000 * used) / delays.length;
 }

@@ -26,7 +26,8 @@ const viewBytes = await viewBytesOf(server);
 const bare = await startBareServer("bare", viewBytes);
 const sides = [await loadGames("bare", bare, GAMES), await loadGames("kletka", server, GAMES)];
 const costs: number[][] = [[], []];
-for (let turn = 0; turn < TURNS; turn++) for (const [side, play] of sides.entries()) costs[side].push(await play(SECONDS));
+for (let turn = 0; turn < TURNS; turn++)
+  for (const [side, play] of sides.entries()) costs[side].push(await play(SECONDS));
 verdict("Games by link", costs[1], costs[0], 1.6);
 await Promise.all([server, bare].map((one) => one.stop("SIGKILL")));
 

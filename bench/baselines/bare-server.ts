@@ -14,7 +14,9 @@ interface Game {
 const folder = process.argv[process.argv.indexOf("--data") + 1]!;
 mkdirSync(folder, { recursive: true });
 const log = openSync(join(folder, "log"), "a");
-const paddings = (JSON.parse(process.env.VIEW_BYTES!) as number[]).map((bytes) => Buffer.alloc(bytes - 30, "x").toString());
+const paddings = (JSON.parse(process.env.VIEW_BYTES!) as number[]).map((bytes) =>
+  Buffer.alloc(bytes - 30, "x").toString(),
+);
 const games: Game[] = [];
 const gameAt = (url = ""): Game => games[Number(url.split("/")[3])]!;
 const viewOf = ({ seq }: Game): string => `{"seat":0,"seq":${seq},"rest":"${paddings[seq] ?? paddings.at(-1)}"}`;
@@ -52,7 +54,8 @@ const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) =>
   request.on("data", (chunk) => chunks.push(chunk));
   request.on("end", () => {
     const { url } = request;
-    if (url === "/api/games") return reply(response, `{"id":"${games.push({ seq: 0, sockets: [] }) - 1}","token":"first"}`);
+    if (url === "/api/games")
+      return reply(response, `{"id":"${games.push({ seq: 0, sockets: [] }) - 1}","token":"first"}`);
     if (!url!.endsWith("/moves")) return reply(response, '{"token":"second"}');
     if (waiting.length === 0) planCommit();
     const move = JSON.parse(String(Buffer.concat(chunks)));

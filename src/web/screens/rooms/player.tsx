@@ -62,7 +62,9 @@ function statusText(view: RoomView): string {
   const { name, place, status } = myRow(view);
   if (view.phase === "over") return t(roomWords.yourPlace, { place });
   if (status !== "in") return t(roomWords.youLeft);
-  return [view.byes.includes(name) && t(roomWords.yourBye, { format: view.format }), t(roomWords.willOpen)].filter(Boolean).join(" ");
+  return [view.byes.includes(name) && t(roomWords.yourBye, { format: view.format }), t(roomWords.willOpen)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function BetweenGames({ seat, view, act, presence }: RoomScreenProps): VNode {
