@@ -17,7 +17,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
         clientsClaim: true,
         navigateFallback: null,
         // Messengers add a query to links, and the page reads none.

@@ -1,23 +1,23 @@
 import { expect } from "vitest";
-import { button, expectAccessible, PHONE, seaCell, test } from "./browser.js";
+import { button, expectAccessible, PHONE, SMALL_PHONE, seaCell, test } from "./browser.js";
 import { startGame } from "./sea-player.js";
 
 test("the language follows the browser, and settings survive a reload", async ({ open }) => {
   const page = await open("#/", { ...PHONE, locale: "ru-RU" });
   expect(await page.locator("html").getAttribute("lang")).toBe("ru");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "English" }).click();
-  await page.getByRole("button", { name: "Settings" }).click();
+  await button(page, "Меню").click();
+  await page.getByRole("radio", { name: "English" }).check();
   await page.getByRole("radio", { name: "Dark" }).check();
   await expectAccessible(page);
   await page.reload();
-  await page.getByRole("button", { name: "Settings" }).waitFor();
+  await page.getByRole("button", { name: "Menu" }).waitFor();
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
 });
 
 test("column letters can be a word of one's own", async ({ open }) => {
   const page = await open("#/sea");
-  await button(page, "Settings").click();
+  await button(page, "Menu").click();
   await page.getByRole("combobox", { name: "Column letters" }).selectOption("custom");
   await page.getByRole("textbox").fill("МАМА");
   await page.getByRole("alert").getByText("each of them once").waitFor();
@@ -38,5 +38,18 @@ test("a hunt game's buttons fit a phone in Russian, whose words are the longest"
   const page = await open("#/hunt", { ...PHONE, locale: "ru", colorScheme: "dark" });
   await button(page, "Начать партию").tap();
   await page.locator(".hunt-tools").waitFor();
+  await expectAccessible(page);
+});
+
+test("Home is a screen and a half on a phone, with at most 18 controls, however many games wait", async ({ open }) => {
+  const page = await open("#/", { ...SMALL_PHONE, locale: "ru" });
+  for (const game of [0, 1, 0]) {
+    await page.locator(".home-start button").nth(game).press("Enter");
+    await page.locator(".home").waitFor({ state: "detached" });
+    await page.goBack();
+  }
+  await button(page, "Все (3)").waitFor();
+  expect(await page.locator(":is(a, button):visible").count()).toBeLessThanOrEqual(18);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(960);
   await expectAccessible(page);
 });

@@ -50,6 +50,7 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
     [`daily-play:${DAY}:fleet`]: { shots: decks.slice(0, -2) },
   });
   await shows(page, "1 day in a row");
+  await link(page, /Today’s challenge/).tap();
   await expectInView(link(page, /Daily hunt/));
   await link(page, /Daily fleet/).tap();
   await tapCell(page, decks.at(-2));
@@ -162,11 +163,13 @@ test("Home puts an old unfinished game first, and starts one game with the last 
 
   await button(page, "Menu").tap();
   await expectAccessible(page);
-  await page.getByRole("dialog").getByRole("link", { name: "Adviser" }).tap();
+  await page.getByRole("dialog").getByRole("link", { name: "Tools" }).tap();
   await page.getByRole("heading", { name: "Adviser", level: 1 }).waitFor();
   expect(await page.getByRole("dialog").count()).toBe(0);
-  await page.setViewportSize({ width: 1024, height: 700 });
-  await button(page, "Русский").tap();
-  expect(await page.locator("header nav a:visible").count()).toBeLessThan(6);
+  await page.setViewportSize({ width: 1152, height: 700 });
+  await button(page, "Menu").tap();
+  await page.getByRole("radio", { name: "Русский" }).check();
+  await page.keyboard.press("Escape");
+  await page.getByRole("navigation", { name: "Мастерская" }).getByRole("link", { name: "Анализ" }).waitFor();
   await expectAccessible(page);
 });

@@ -63,7 +63,7 @@ test("an unclear line of a chat is settled with a tap, and the newest lines are 
 
 test("with lettered rows, a cell keeps its name under the mouse, the keys and a pasted fleet", async ({ open }) => {
   const page = await open("#/sea");
-  await button(page, "Settings").click();
+  await button(page, "Menu").click();
   await page.getByRole("checkbox", { name: "Letters beside the rows" }).check();
   await page.keyboard.press("Escape");
   await startGame(page);

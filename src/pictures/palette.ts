@@ -26,5 +26,4 @@ export const LIGHT_PALETTE: Readonly<Record<string, string>> = {
   "dark-square": "#c9d8f3",
   trail: "#ffd93b",
   font: "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif",
-  "font-hand": "Georgia, 'Noto Serif', 'Times New Roman', serif",
 };

@@ -12,7 +12,7 @@ import { seaPicture } from "./sea/picture.js";
 import { svgText } from "./svg.js";
 
 test("files have the colours of the page's light theme", () => {
-  const sheets = ["styles/tokens.css", "boards/hunt/board.css"];
+  const sheets = ["kit/styles/tokens.css", "games/hunt/board/board.css"];
   const css = sheets.map((name) => readFileSync(new URL(`../web/${name}`, import.meta.url), "utf8")).join("");
   for (const [name, colour] of Object.entries(LIGHT_PALETTE).filter(([token]) => !token.startsWith("font"))) {
     expect(new RegExp(`--${name}: [^#;]*(#\\w+)`).exec(css)?.[1], name).toBe(colour);

@@ -1,3 +1,4 @@
+import "./kit/styles/typeface.css";
 import "./kit/styles/tokens.css";
 import "./kit/styles/base.css";
 import "./kit/styles/controls.css";

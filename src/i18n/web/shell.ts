@@ -6,10 +6,6 @@ export const shell = {
   skip: { en: "Skip to the content", ru: "К содержимому" },
   sections: { en: "Sections", ru: "Разделы" },
   menu: { en: "Menu", ru: "Меню" },
-  group: {
-    en: "{group, select, play {Play} learn {Learn and teach} other {Mine}}",
-    ru: "{group, select, play {Играть} learn {Учиться и учить} other {Моё}}",
-  },
   home: { en: "Home", ru: "На главную" },
   sea: { en: "Sea Battle", ru: "Морской бой" },
   adviser: { en: "Adviser", ru: "Советчик" },
@@ -28,7 +24,6 @@ export const shell = {
 
   yourTurn: { en: "Your turn", ru: "Ваш ход" },
   sound: { en: "Sound and vibration", ru: "Звук и вибрация" },
-  settings: { en: "Settings", ru: "Настройки" },
   language: { en: "Language", ru: "Язык" },
   theme: { en: "Theme", ru: "Тема" },
   auto: { en: "Auto", ru: "Авто" },

@@ -5,8 +5,8 @@ export const puzzleListWords = {
   name: { en: "Puzzles", ru: "Головоломки" },
   title: { en: "Battleship Solitaire", ru: "Головоломка «Морской бой»" },
   about: {
-    en: "Battleship Solitaire: find the fleet from the totals, with hints that explain.",
-    ru: "Морской бой для одного: найдите флот по числам. Подсказки объяснят каждый шаг.",
+    en: "Find the fleet from the numbers.",
+    ru: "Найдите флот по числам.",
   },
   daily: { en: "Puzzle of {day}", ru: "Головоломка за {day}" },
   solved: { en: "Solved", ru: "Решена" },

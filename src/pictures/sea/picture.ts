@@ -76,13 +76,12 @@ export function labels(
   { letters = LATIN_LETTERS, letteredRows = false, large }: SeaPictureOptions,
 ): SvgNode {
   const { above, beside } = edgeLabels(board, letters, letteredRows);
-  const hand = { "font-family": "var(--font-hand)", "font-style": "italic", "font-size": 18 };
   // A small б is too like a 6, even when it is large.
   const print = (letter: string): string =>
     large && /\p{Script=Cyrillic}/u.test(letter) ? letter.toUpperCase() : letter;
   return el(
     "g",
-    { class: "labels", fill: "var(--ink)", ...(large ? { "font-size": 23 } : hand) },
+    { class: "labels", fill: "var(--ink)", "font-size": large ? 23 : 18 },
     above.map((label, x) => text({ x: (x + 0.5) * UNIT, y: -MARGIN / 2 }, print(label))),
     beside.map((label, y) => text({ x: -MARGIN / 2, y: (y + 0.5) * UNIT }, print(label))),
   );

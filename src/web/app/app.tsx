@@ -32,7 +32,7 @@ export function App(): VNode {
   }, [screen, path[0]]);
   return (
     <>
-      {!isBare.value && <Header onSkip={() => main.current?.focus()} />}
+      {!isBare.value && screen !== "projector" && <Header onSkip={() => main.current?.focus()} />}
       <main ref={main} tabIndex={-1}>
         {!isBare.value && <Warnings />}
         {!isBare.value && <RoomCall />}

@@ -1,99 +1,54 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
-import { GAME_SECTIONS, SECTIONS } from "../games/sections.js";
+import { DOORS, type Door, doorTo } from "../games/doors.js";
 import { href, route } from "../kit/router.js";
-import {
-  chosenLanguage,
-  chosenLetters,
-  customLetters,
-  isAlphabet,
-  language,
-  letteredRows,
-  t,
-  theme,
-} from "../kit/settings.js";
-import { Button, Checkbox, Segmented, Select, TextField } from "../kit/ui/controls.js";
-import { Dialog } from "../kit/ui/dialog.js";
-import { currentIf, Menu, SoundSwitch } from "./menu.js";
-
-/** The header has room for five. */
-const LINKS = [...GAME_SECTIONS, ...SECTIONS.filter(({ screen }) => ["daily", "lessons"].includes(screen))];
+import { t } from "../kit/settings.js";
+import { Button } from "../kit/ui/controls.js";
+import { DoorLink, Menu } from "./menu.js";
 
 export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
-  const [open, setOpen] = useState<"menu" | "settings" | null>(null);
+  const [open, setOpen] = useState(false);
   // Back leaves the screen, so it must not leave the menu lying over the next.
-  useLayoutEffect(() => setOpen(null), [route.value]);
-  const other = language.value === "en" ? "ru" : "en";
+  useLayoutEffect(() => setOpen(false), [route.value]);
+  const { screen } = route.value;
+  const tabbed = tabbedDoor();
   return (
-    <header class="top no-print">
+    <header class={`top no-print ${tabbed ? "tabbed" : ""}`}>
       <button type="button" class="button skip" onClick={onSkip}>
         {t(shell.skip)}
       </button>
       <a class="brand" href={href("")}>
         <img src="./icon.svg" alt="" width="30" height="30" />
-        {t(shell.name)}
+        <span>{t(shell.name)}</span>
       </a>
-      <nav aria-label={t(shell.sections)}>
-        {LINKS.map(({ screen, name }) => (
-          <a key={screen} href={href(screen)} aria-current={currentIf(screen)}>
-            {t(name)}
-          </a>
-        ))}
-      </nav>
-      <Button kind="quiet" lang={other} onClick={() => (chosenLanguage.value = other)}>
-        {shell.languageName[other]}
-      </Button>
-      <Button kind="quiet" icon="settings" label={t(shell.settings)} onClick={() => setOpen("settings")} />
-      <Button kind="quiet" icon="menu" aria-haspopup="dialog" onClick={() => setOpen("menu")}>
-        <span class="menu-name">{t(shell.menu)}</span>
-      </Button>
-      {open === "menu" && <Menu onClose={() => setOpen(null)} />}
-      {open === "settings" && <Settings onClose={() => setOpen(null)} />}
+      {screen !== "home" && !tabbed && (
+        <nav class="doors" aria-label={t(shell.sections)}>
+          {DOORS.map((door) => (
+            <DoorLink key={door.icon} door={door} />
+          ))}
+        </nav>
+      )}
+      {tabbed && (
+        <nav class="tabs" aria-label={t(tabbed.name)}>
+          <b>{t(tabbed.name)}</b>
+          {tabbed.tabs.map((tab) => (
+            <a key={tab.screen} href={href(tab.screen)} aria-current={tab.screen === screen ? "page" : undefined}>
+              {t(tab.name)}
+            </a>
+          ))}
+        </nav>
+      )}
+      <Button kind="quiet" icon="menu" label={t(shell.menu)} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {open && <Menu onClose={() => setOpen(false)} />}
     </header>
   );
 }
 
-function Settings({ onClose }: { readonly onClose: () => void }): VNode {
-  return (
-    <Dialog title={t(shell.settings)} onClose={onClose}>
-      <Segmented
-        label={t(shell.language)}
-        value={chosenLanguage.value}
-        onChange={(value) => (chosenLanguage.value = value)}
-        options={[
-          { value: "auto", label: t(shell.auto) },
-          { value: "en", label: shell.languageName.en },
-          { value: "ru", label: shell.languageName.ru },
-        ]}
-      />
-      <Segmented
-        label={t(shell.theme)}
-        value={theme.value}
-        onChange={(value) => (theme.value = value)}
-        options={(["auto", "light", "dark"] as const).map((value) => ({ value, label: t(shell[value]) }))}
-      />
-      <SoundSwitch />
-      <Select
-        label={t(shell.letters)}
-        value={chosenLetters.value}
-        onChange={(value) => (chosenLetters.value = value)}
-        options={[
-          { value: "auto", label: t(shell.lettersAuto) },
-          { value: "latin", label: "a b c d e f g h i j" },
-          { value: "cyrillic", label: "а б в г д е ж з и к" },
-          { value: "custom", label: t(shell.lettersCustom) },
-        ]}
-      />
-      {chosenLetters.value === "custom" && (
-        <TextField
-          label={t(shell.alphabet)}
-          value={customLetters.value}
-          onChange={(text) => (customLetters.value = text.normalize("NFC").replace(/\s/g, ""))}
-          error={isAlphabet(customLetters.value) ? undefined : t(shell.badAlphabet)}
-        />
-      )}
-      <Checkbox label={t(shell.letteredRows)} value={letteredRows.value} onChange={(on) => (letteredRows.value = on)} />
-    </Dialog>
-  );
+/** The door that this screen is behind, if its tabs are to be shown. */
+function tabbedDoor(): Door | undefined {
+  const { screen, path } = route.value;
+  const door = doorTo(screen);
+  const isInside = path.length > 0 && door?.tabs.some((tab) => tab.screen === screen && tab.onlyAtEntrance);
+  return door && door.tabs.length > 1 && !isInside ? door : undefined;
 }

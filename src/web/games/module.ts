@@ -25,22 +25,23 @@ export interface GameModule {
   readonly Art: () => VNode;
   /** Starts a game in one tap, with the settings that were chosen last. */
   readonly quick: { readonly start: () => void; readonly describe: () => readonly string[] };
-  /** Its other screens, for the menu and the home page. */
-  readonly tools: readonly Section[];
+  /** Its other screens, each a tab behind one of the doors. */
+  readonly tools: readonly (Tab & { readonly door: DoorId })[];
   readonly saved: readonly SavedKind[];
   readonly progress: Part<GameProgress>;
   /** Present if two can play it through a server. */
   readonly online?: OnlineGame;
 }
 
-/** A screen in the menu. */
-export interface Section {
+export type DoorId = "learn" | "teach" | "tools" | "mine";
+
+/** A screen behind a door. */
+export interface Tab {
   /** Its address is `#/SCREEN`. */
   readonly screen: string;
   readonly name: Message;
-  readonly about: Message;
-  readonly icon: IconName;
-  readonly group: "play" | "learn" | "mine";
+  /** The tabs are left out of the addresses under this one. */
+  readonly onlyAtEntrance?: boolean;
 }
 
 /** A game's share of the progress page. */

@@ -37,7 +37,7 @@ export function Presence({ state, view }: PresenceProps): VNode {
 export function Prompts({ view, outbox }: SeatProps): VNode {
   const news = newsIn(view);
   return (
-    <div class="prompts" role="status">
+    <div class={news ? "prompts" : "sr-only"} role="status">
       <InView news={news}>
         {news && (
           <div class={`note row ${news === "mayBeClaimed" ? "warning" : ""}`}>

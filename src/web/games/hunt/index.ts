@@ -1,4 +1,5 @@
 import type { Rules } from "../../../hunt/rules.js";
+import { doorWords } from "../../../i18n/web/doors.js";
 import { homeWords } from "../../../i18n/web/home.js";
 import { shell } from "../../../i18n/web/shell.js";
 import type { GameModule, OnlineGame } from "../module.js";
@@ -11,12 +12,12 @@ export const huntModule: GameModule = {
   id: "hunt",
   name: shell.hunt,
   about: homeWords.hunt,
-  icon: "flag",
+  icon: "paw",
   Art: HuntArt,
   quick: { start: startChosenHunt, describe: describeChosenHunt },
   tools: [
-    { screen: "explorer", name: shell.explorer, about: homeWords.explorer, icon: "zoomIn", group: "learn" },
-    { screen: "draw", name: shell.draw, about: homeWords.draw, icon: "pencil", group: "learn" },
+    { screen: "explorer", name: shell.explorer, door: "tools" },
+    { screen: "draw", name: doorWords.draw, door: "tools" },
   ],
   saved: [SAVED_HUNTS],
   progress: () => import("./progress.js"),

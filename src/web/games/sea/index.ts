@@ -1,3 +1,4 @@
+import { doorWords } from "../../../i18n/web/doors.js";
 import { homeWords } from "../../../i18n/web/home.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { presetOf } from "../../../sea/presets.js";
@@ -18,8 +19,8 @@ export const seaModule: GameModule = {
   Art: SeaArt,
   quick: { start: startChosenBattle, describe: describeChosenBattle },
   tools: [
-    { screen: "adviser", name: shell.adviser, about: homeWords.adviser, icon: "odds", group: "play" },
-    { screen: "profile", name: homeWords.profileName, about: homeWords.profile, icon: "star", group: "mine" },
+    { screen: "adviser", name: shell.adviser, door: "tools" },
+    { screen: "profile", name: doorWords.profile, door: "mine" },
   ],
   saved: [SAVED_BATTLES, SAVED_NOTES],
   progress: () => import("./progress/index.js"),

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, toChildArray, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface InViewProps {
@@ -38,7 +38,7 @@ export function InView({ news, children }: InViewProps): VNode {
     return release;
   }, [news]);
   return (
-    <div ref={place} class="in-view">
+    <div ref={place} class="in-view" hidden={toChildArray(children).length === 0}>
       <div>{children}</div>
     </div>
   );

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { homeWords } from "../../../i18n/web/home.js";
+import { DAILY_DOOR, type Door, FRIEND_DOOR, OTHER_DOORS } from "../../games/doors.js";
 import { GAMES, SAVED_KINDS } from "../../games/index.js";
 import type { GameModule } from "../../games/module.js";
-import { SECTIONS } from "../../games/sections.js";
-import { dailyStreak } from "../../kit/history/daily.js";
+import { DAILY_PARTS, dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
 import { useToday } from "../../kit/history/use-today.js";
 import { href } from "../../kit/router.js";
 import { Unfinished } from "../../kit/saved/unfinished.js";
@@ -13,7 +13,7 @@ import { Button, LinkButton } from "../../kit/ui/controls.js";
 import { Icon } from "../../kit/ui/icon.js";
 import { Page } from "../../kit/ui/page.js";
 import { WaitingForMe } from "../../online/waiting.js";
-import { DailyParts, StreakBadge } from "../../problems/daily/parts.js";
+import { StreakBadge } from "../../problems/daily/parts.js";
 import "./home.css";
 
 export default function Home(): VNode {
@@ -23,54 +23,53 @@ export default function Home(): VNode {
         <Unfinished kinds={SAVED_KINDS}>
           <WaitingForMe />
         </Unfinished>
-        <Today />
-        <ul class="home-cards home-games">
+        <div class="home-play">
+          <Today />
           {GAMES.map((game) => (
             <GameCard key={game.id} {...game} />
           ))}
-        </ul>
-        <ul class="home-cards home-tools">
-          {SECTIONS.filter(({ screen }) => screen !== "daily").map(({ screen, name, about, icon }) => (
-            <li key={screen} class="card">
-              <Icon name={icon} />
-              <div>
-                <h2>
-                  <a href={href(screen)}>{t(name)}</a>
-                </h2>
-                <p class="muted small">{t(about)}</p>
-              </div>
-            </li>
+          <DoorCard door={FRIEND_DOOR} hint={t(homeWords.friend)} />
+        </div>
+        <div class="home-doors">
+          {OTHER_DOORS.map((door) => (
+            <DoorCard key={door.icon} door={door} hint={t(door.about)} />
           ))}
-        </ul>
-        <p class="muted small">{t(homeWords.credit)}</p>
+        </div>
       </Page>
     </div>
   );
 }
 
+function DoorCard({ door, hint }: { readonly door: Door; readonly hint: string }): VNode {
+  return (
+    <a class="card home-door" href={href(door.tabs[0].screen)}>
+      <Icon name={door.icon} />
+      <b>{t(door.name)}</b> <small>{hint}</small>
+    </a>
+  );
+}
+
 function Today(): VNode {
   const day = useToday();
+  const done = DAILY_PARTS.filter((part) => dailyResultOf(day, part)).length;
   return (
-    <section class="card home-today">
-      <div>
-        <h2>
-          <a href={href("daily")}>{t(dailyWords.today)}</a>
-        </h2>
+    <a class="card home-door home-today" href={href(DAILY_DOOR.tabs[0].screen)}>
+      <Icon name={done === DAILY_PARTS.length ? "check" : DAILY_DOOR.icon} />
+      <b>{t(dailyWords.today)}</b>{" "}
+      <small>
+        {done > 0 ? t(homeWords.dailyDone, { done, all: DAILY_PARTS.length }) : t(homeWords.daily)}{" "}
         <StreakBadge days={dailyStreak(day).current} />
-      </div>
-      <DailyParts day={day} />
-    </section>
+      </small>
+    </a>
   );
 }
 
 function GameCard({ id: screen, name, about, Art, quick }: GameModule): VNode {
   return (
-    <li class="card">
+    <section class="card home-game">
       <Art />
       <div>
-        <h2>
-          <a href={href(screen)}>{t(name)}</a>
-        </h2>
+        <h2>{t(name)}</h2>
         <p>{t(about)}</p>
       </div>
       <div class="home-start">
@@ -79,6 +78,6 @@ function GameCard({ id: screen, name, about, Art, quick }: GameModule): VNode {
         </Button>
         <LinkButton icon="settings" label={t(homeWords.setUp, { game: t(name) })} href={href(screen)} />
       </div>
-    </li>
+    </section>
   );
 }

@@ -118,7 +118,7 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
           {t(shell.makeProblem)}
         </LinkButton>
         {!ending && (
-          <LinkButton kind="quiet" icon="flag" href={href("hunt", settingQuery({ rules, start: position }))}>
+          <LinkButton kind="quiet" icon="paw" href={href("hunt", settingQuery({ rules, start: position }))}>
             {t(explorerWords.playFromHere)}
           </LinkButton>
         )}

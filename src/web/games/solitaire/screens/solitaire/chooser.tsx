@@ -42,7 +42,7 @@ export function Chooser(): VNode {
         </div>
       </div>
       <div class="row">
-        <LinkButton icon="flag" href={href("solitaire/daily")}>
+        <LinkButton icon="calendar" href={href("solitaire/daily")}>
           {t(choosingWords.daily)}
         </LinkButton>
         <LinkButton icon="pencil" href={href("solitaire/edit")}>
