@@ -1,10 +1,14 @@
-// Holds the direction of imports. Each top folder may import only the layers listed for it, and within any folder
-// no two members, whether files or folders, may need each other. Imports of types count too.
+// Holds the shape of the source. Imports of types and of styles count too.
+// - Each top folder may import only the layers listed for it.
+// - Within any folder no two members, whether files or folders, may need each other.
+// - A screen is a leaf: nothing outside its folder imports from it.
+// - Shared code neither imports a game nor names one. Only the lists of games do.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { root } from "./run.js";
 
 const GAMES = ["sea", "hunt", "solitaire"];
+const ANY_GAME = GAMES.join("|");
 const SHARED = ["core", ...GAMES, "i18n", "pictures"];
 const MAY_IMPORT = {
   core: [],
@@ -14,42 +18,80 @@ const MAY_IMPORT = {
   i18n: ["core"],
   pictures: ["core", ...GAMES],
   wire: ["core", ...GAMES],
+  client: ["core", "wire"],
   entries: SHARED,
-  node: ["core", ...GAMES, "wire"],
+  node: ["core", ...GAMES, "wire", "client"],
   server: [...SHARED, "wire", "node"],
-  cli: [...SHARED, "wire", "node", "server"],
-  web: [...SHARED, "wire"],
+  cli: [...SHARED, "wire", "client", "node", "server"],
+  web: [...SHARED, "wire", "client"],
 };
+
+/** The shared files that a new game joins. docs/contributors/page.md says what each needs. */
+const LISTS_OF_GAMES = [
+  "core/record.ts",
+  "core/error-codes/index.ts",
+  "pictures/index.ts",
+  "wire/games.ts",
+  "server/games/sitting.ts",
+  "cli/commands.ts",
+  "cli/guest/movers.ts",
+  "web/games/index.ts",
+];
+
+/** `kletka join` takes the arena's flags for outside bots, which play only Sea Battle. */
+const EXEMPT = ["cli/join.ts"];
+
+/** These still know the games. */
+EXEMPT.push("web/problems/", "web/sets/", "web/kit/settings.ts", "web/kit/history/");
+EXEMPT.push(...["daily", "embed", "sets"].map((screen) => `web/screens/${screen}/`));
+
+/** A game's file has a folder or a name such as `sea` or `sea-view`. In the page it must be in the game's own folder. */
+function isOfGame(path) {
+  const before = path.startsWith("web/") ? "^web/games/" : "(^|/)";
+  return path.startsWith("node/arena/") || new RegExp(`${before}(${ANY_GAME})([-./]|$)`).test(path);
+}
+
+/** As a string, a part of an address, a property or a key. */
+const NAMES_A_GAME = new RegExp(`(?<=["'\`/.])(${ANY_GAME})(?![-\\w])|\\b(${ANY_GAME})(?=: )`);
+const screenOf = (path) => /^web\/(.*\/)?screens\/[^/]+\//.exec(path)?.[0];
 
 const source = process.argv[2] ?? join(root, "src");
 const files = readdirSync(source, { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith("testing/"));
+  .filter((file) => /(?<!\.test)\.(tsx?|css)$/.test(file) && !file.startsWith("testing/"));
 const withoutEnding = (path) => path.replace(/\.[jt]sx?$/, "");
 
-function importsOf(file) {
-  const text = readFileSync(join(source, file), "utf8");
-  const found = text.matchAll(/(?:from |import |import\()"(\.[^"]*\.js)"/g);
-  return [...found].map(([, path]) => withoutEnding(posix.join(posix.dirname(file), path)));
-}
+const IMPORT = /(?:from |import |import\()"(\.[^"]*\.(?:js|css|json))"/g;
+const COMMENT = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm;
 
 /** For each member of a folder, the other members that it needs, each with one import that shows it. */
 const needs = new Map();
 const faults = [];
+
+function checkImport(file, target, isShared) {
+  const [from, to] = [file.split("/"), target.split("/")];
+  const refuse = (why) => faults.push(`${file} imports ${target}, but ${why}`);
+  if (from[0] !== to[0] && MAY_IMPORT[from[0]]?.includes(to[0]) === false) refuse(`${from[0]} may not import ${to[0]}`);
+  if (screenOf(target) && screenOf(target) !== screenOf(file)) refuse("a screen is a leaf");
+  if (isShared && isOfGame(target)) refuse("shared code reaches a game only through a list of games");
+  const shared = from.findIndex((name, depth) => name !== to[depth] || depth === to.length - 1);
+  const memberOf = (path) => withoutEnding(path.slice(0, shared + 1).join("/")) + (path.length > shared + 1 ? "/" : "");
+  if (!needs.has(memberOf(from))) needs.set(memberOf(from), new Map());
+  needs.get(memberOf(from)).set(memberOf(to), `${file} imports ${target}`);
+}
+
 for (const file of files) {
-  const from = file.split("/");
-  if (!(from[0] in MAY_IMPORT)) faults.push(`${file}: the layer ${from[0]} is not listed in scripts/check-layers.js`);
-  for (const target of importsOf(file)) {
-    const to = target.split("/");
-    if (from[0] !== to[0] && MAY_IMPORT[from[0]]?.includes(to[0]) === false) {
-      faults.push(`${file} imports ${target}, but ${from[0]} may not import ${to[0]}`);
-    }
-    const shared = from.findIndex((name, depth) => name !== to[depth] || depth === to.length - 1);
-    const memberOf = (path) =>
-      withoutEnding(path.slice(0, shared + 1).join("/")) + (path.length > shared + 1 ? "/" : "");
-    if (!needs.has(memberOf(from))) needs.set(memberOf(from), new Map());
-    needs.get(memberOf(from)).set(memberOf(to), `${file} imports ${target}`);
+  const [layer] = file.split("/");
+  if (!(layer in MAY_IMPORT)) faults.push(`${file}: the layer ${layer} is not listed in scripts/check-layers.js`);
+  const text = readFileSync(join(source, file), "utf8");
+  // The catalogues hold every game's words.
+  const isShared =
+    !isOfGame(file) && layer !== "i18n" && ![...LISTS_OF_GAMES, ...EXEMPT].some((path) => file.startsWith(path));
+  for (const [, path] of text.matchAll(IMPORT)) {
+    checkImport(file, withoutEnding(posix.join(posix.dirname(file), path)), isShared);
   }
+  const named = isShared && NAMES_A_GAME.exec(text.replace(IMPORT, "").replace(COMMENT, ""));
+  if (named) faults.push(`${file} names ${named[0]}, but shared code asks a game's module`);
 }
 
 const cleared = new Set();

@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
+import { RemoteServer } from "../client/remote-server.js";
 import { hasCode, KletkaError } from "../core/errors.js";
 import { harmless } from "../core/text.js";
 import { joinHelp, joinText } from "../i18n/join.js";
 import { type Invite, parseInvite } from "../node/remote/invite.js";
 import { type HeldSeat, KeptSeat } from "../node/remote/kept-seat.js";
-import { RemoteServer } from "../node/remote/remote-server.js";
-import type { Invitation } from "../wire/games.js";
+import type { Invitation, SeatView, Setup } from "../wire/games.js";
 import type { RoomInvitation, RoomView } from "../wire/rooms.js";
 import type { Command, Context } from "./command.js";
 import { Guest } from "./guest/guest.js";
-import { moverFor, type SeatView } from "./guest/movers.js";
+import { moverFor } from "./guest/movers.js";
 import { numberOption, textOption } from "./options.js";
 import { BOT_OPTIONS, botOption, exitOnSignals } from "./sea/bots.js";
 
-type Offer = Pick<Invitation, "game" | "rules"> & { readonly id: string };
+type Offer = Setup & { readonly id: string };
 
 const MOST_GAMES = 10_000;
 
@@ -40,7 +40,7 @@ export const command: Command = {
     if (isRoom && options.games) throw new KletkaError("games-in-room");
     const bot = botOption(context);
     if (bot) exitOnSignals(out);
-    const server = new RemoteServer(invite.api, (isUp) => out.warn(out.t(isUp ? joinText.back : joinText.away)));
+    const server = new RemoteServer(invite.api);
     const given = textOption(options, "name");
     const kept = new KeptSeat(invite, given ?? bot?.name ?? textOption(options, "level")?.toLowerCase() ?? "");
 
@@ -54,6 +54,11 @@ export const command: Command = {
       out.t(isKept ? joinText.leaving : joinText.notKept),
     ]);
 
+    let wasUp = true;
+    server.isUp.subscribe((isUp) => {
+      if (isUp !== wasUp) out.warn(out.t(isUp ? joinText.back : joinText.away));
+      wasUp = isUp;
+    });
     const guest = new Guest({ out, server, token, mover, seedOf: seedsFor(context, kept.secret) });
     await (isRoom ? guest.playRoom(id) : guest.playSeries(id, games)).finally(() => mover.close?.());
     kept.forget();

@@ -1,12 +1,12 @@
+import { gamePath, type RemoteServer, roomPath, ServerRefusal } from "../../client/remote-server.js";
 import { otherSeat } from "../../core/seat.js";
 import { harmless } from "../../core/text.js";
 import { joinText } from "../../i18n/join.js";
 import { Attendance } from "../../node/remote/attendance.js";
-import { type RemoteServer, ServerRefusal } from "../../node/remote/remote-server.js";
+import type { SeatView } from "../../wire/games.js";
 import type { RoomView } from "../../wire/rooms.js";
 import type { Output } from "../output.js";
-import { describeForfeit, recordedForfeit } from "../sea/bots.js";
-import type { Hand, Mover, SeatView } from "./movers.js";
+import type { Hand, Mover } from "./mover.js";
 
 export interface GuestSetting {
   readonly out: Output;
@@ -31,7 +31,7 @@ export class Guest {
     let id: string | null = first;
     for (let left = games; id !== null && left > 0; ) {
       const current: string = id;
-      id = await this.#attend(`games/${encodeURIComponent(id)}`, async (game: Attendance<SeatView>) => {
+      id = await this.#attend(gamePath(id), async (game: Attendance<SeatView>) => {
         const { next } = await game.view();
         if (next) return next;
         await this.#play(game, current);
@@ -43,15 +43,13 @@ export class Guest {
   /** Plays each game that the room gives, until the room is over. */
   playRoom(id: string): Promise<void> {
     const { out } = this.#setting;
-    return this.#attend(`rooms/${encodeURIComponent(id)}`, async (room: Attendance<RoomView>) => {
+    return this.#attend(roomPath(id), async (room: Attendance<RoomView>) => {
       const played = new Set<string>();
       for (;;) {
         const { phase, yourGame, games, standings, you } = await room.view();
         if (yourGame && !played.has(yourGame) && games.some((game) => game.id === yourGame && !game.over)) {
           played.add(yourGame);
-          await this.#attend(`games/${encodeURIComponent(yourGame)}`, (game: Attendance<SeatView>) =>
-            this.#play(game, yourGame, room),
-          );
+          await this.#attend(gamePath(yourGame), (game: Attendance<SeatView>) => this.#play(game, yourGame));
         } else if (phase !== "over") await room.news();
         else {
           const { place, points } = standings.find(({ player }) => you.role === "player" && player === you.player)!;
@@ -62,12 +60,12 @@ export class Guest {
     });
   }
 
-  async #attend<View, T>(path: string, work: (place: Attendance<View>) => Promise<T>): Promise<T> {
+  async #attend<View extends object, T>(path: string, work: (place: Attendance<View>) => Promise<T>): Promise<T> {
     const place = new Attendance<View>(this.#setting.server, path, this.#setting.token);
     return work(place).finally(() => place.leave());
   }
 
-  async #play(game: Attendance<SeatView>, id: string, room?: Attendance<RoomView>): Promise<void> {
+  async #play(game: Attendance<SeatView>, id: string): Promise<void> {
     const { out, mover, seedOf } = this.#setting;
     const opponentIn = ({ players, seat }: SeatView): string => harmless(players[otherSeat(seat)]?.name ?? "");
     const named = (view: SeatView): { opponent: string } => ({
@@ -82,12 +80,11 @@ export class Guest {
         hasMoved = hand !== null && (await this.#act(game, hand, view));
       } catch (error) {
         if (!hand?.forfeit || (error instanceof ServerRefusal && error.status !== BAD_REQUEST)) throw error;
-        out.warn(describeForfeit(out, mover.name, recordedForfeit(out, hand.forfeit(error))));
+        out.warn(hand.forfeit(error));
         hand = null;
         hasMoved = await unlessOvertaken(game.post("resign"));
       }
       if (view.result) break;
-      await room?.stayPresent();
       if (!hasMoved) await game.news();
     }
     const { winner, reason } = view.result;

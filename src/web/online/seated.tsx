@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasCode } from "../../core/errors.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
 import type { SeatView } from "../../wire/games.js";
 import { gamePath } from "../kit/network/api.js";
-import { outboxOf, willBeRetried } from "../kit/network/outbox.js";
+import { outboxOf } from "../kit/network/outbox.js";
 import { useConnection } from "../kit/network/use-connection.js";
 import { describe, t } from "../kit/settings.js";
 import { ErrorText, toast } from "../kit/ui/notices.js";
@@ -38,7 +39,7 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
       onFailure(error) {
         connection.check();
         // A refusal is only told, since the game goes on from the server's view.
-        if (!willBeRetried(error)) toast(describe(error));
+        if (!hasCode(error, "server-unreachable", "too-many-requests")) toast(describe(error));
       },
     };
     void outbox.flush();

@@ -1,11 +1,8 @@
 import { signal } from "@preact/signals";
-import { hasCode } from "../../../core/errors.js";
 import type { SeatView } from "../../../wire/games.js";
 import { readText, removeKey, writeText } from "../store/storage.js";
-import { ask, gamePath, randomText } from "./api.js";
+import { gamePath, randomText, server } from "./api.js";
 import { besideSeat, type KeptSeat } from "./seats.js";
-
-const RETRY_AFTER_MS = 1000;
 
 /** Something that the player has done, and the server has yet to answer. Every route is safe to repeat. */
 export interface Unsent {
@@ -36,8 +33,6 @@ export function outboxOf(seat: Credentials): Outbox {
   if (!outboxes.has(key)) outboxes.set(key, new Outbox(seat));
   return outboxes.get(key)!;
 }
-
-export const willBeRetried = (error: unknown): boolean => hasCode(error, "server-unreachable", "too-many-requests");
 
 /** A seat's actions, in order. Each is stored before it is sent and until it is answered, so a reload loses none. */
 export class Outbox {
@@ -84,24 +79,25 @@ export class Outbox {
     if (this.#isSending) return;
     this.#isSending = true;
     for (let [action] = this.unsent; action; [action] = this.unsent) {
-      this.isStuck.value = !(await this.#send(action));
-      if (this.isStuck.peek()) await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS));
+      await this.#send(action);
+      this.isStuck.value = false;
       // Another tab may have sent it too, and taken it off.
-      else if (JSON.stringify(this.unsent[0]) === JSON.stringify(action)) this.#store(this.unsent.slice(1));
+      if (JSON.stringify(this.unsent[0]) === JSON.stringify(action)) this.#store(this.unsent.slice(1));
     }
-    this.isStuck.value = this.#isSending = false;
+    this.#isSending = false;
   }
 
-  /** Tells whether the action was answered. A refusal is an answer too. */
-  async #send({ route, body }: Unsent): Promise<boolean> {
-    try {
-      const view = await ask<SeatView>(`${gamePath(this.#seat.id)}/${route}`, this.#seat.token, body);
-      this.sender?.onReply(view);
-      return true;
-    } catch (error) {
+  /** Lasts until the action is answered. A refusal is an answer too. */
+  async #send({ route, body }: Unsent): Promise<void> {
+    const { id, token } = this.#seat;
+    const onDelay = (error: unknown): void => {
+      this.isStuck.value = true;
       this.sender?.onFailure(error);
-      return !willBeRetried(error);
-    }
+    };
+    await server.insist<SeatView>(`${gamePath(id)}/${route}`, token, body, onDelay).then(
+      (view) => this.sender?.onReply(view),
+      (error) => this.sender?.onFailure(error),
+    );
   }
 
   get #key(): string {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ServerInfo } from "../../../wire/games.js";
 import { isLoopback, isWildcard } from "../../../wire/hosts.js";
-import { send } from "./api.js";
+import { server as remote } from "./api.js";
 
 const RETRY_EVERY_MS = 3000;
 
@@ -22,7 +22,7 @@ export function useServer(occasion?: unknown): Finding {
 }
 
 async function findServer(): Promise<void> {
-  const response = await send("server").catch(() => null);
+  const response = await remote.send("server");
   const info = await response?.json().catch(() => null);
   if (info?.sharedUrl !== undefined) server.value = info;
   else if (info?.error?.code === "no-database") server.value = "no-database";

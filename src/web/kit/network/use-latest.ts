@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "./api.js";
-import { isGone } from "./connection.js";
+import { ask, isGone } from "./api.js";
 
 const REFRESH_EVERY_MS = 10_000;
 

@@ -3,7 +3,7 @@ import { hostWords } from "../../../i18n/web/rooms.js";
 import { sharedLink, useServer } from "../../kit/network/server-info.js";
 import { t } from "../../kit/settings.js";
 import { spacedCode } from "./words.js";
-import "../../screens/rooms/rooms.css";
+import "./typed-code.css";
 
 /** The way in for a device with no camera: a short address, and the code to type there. */
 export function TypedCode({ code }: { readonly code: string }): VNode {

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { PupilProgress } from "../../../wire/rooms.js";
-import { ask, roomPath } from "../../kit/network/api.js";
-import { willBeRetried } from "../../kit/network/outbox.js";
+import { ask, isPassing, roomPath } from "../../kit/network/api.js";
 import { besideRoom, currentRoomSeat, type RoomSeat } from "../../kit/network/room-seats.js";
 import { keptBeside } from "../../kit/store/kept.js";
 import { doneInRooms } from "../stored.js";
@@ -45,7 +44,7 @@ export async function sendProgress(seat: RoomSeat): Promise<void> {
     const items = Object.fromEntries(news);
     const isAnswered = await ask(`${roomPath(seat.id)}/progress`, seat.token, { items }).then(
       () => true,
-      (error) => !willBeRetried(error),
+      (error) => !isPassing(error),
     );
     if (isAnswered) told.value = { ...told.peek(), ...items };
     else await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS));

@@ -5,7 +5,7 @@ import type { Day } from "../../kit/history/days.js";
 import { href } from "../../kit/router.js";
 import { language, t } from "../../kit/settings.js";
 import { Icon, type IconName } from "../../kit/ui/icon.js";
-import "../../screens/daily/daily.css";
+import "./parts.css";
 
 const ICONS = { fleet: "target", hunt: "flag", puzzle: "grid" } as const satisfies Record<DailyPart, IconName>;
 

@@ -13,6 +13,7 @@ import { CopyButton } from "../../kit/ui/share.js";
 import { useFreshStart } from "../../kit/ui/use-fresh-start.js";
 import { DailyParts, dayName, StreakBadge } from "../../problems/daily/parts.js";
 import { chatText } from "./share.js";
+import "./daily.css";
 
 const CHALLENGES = new Map([
   ["fleet", lazyPage(() => import("./fleet.js"))],

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hasCode } from "../../../core/errors.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import type { Invitation } from "../../../wire/games.js";
-import { ask, gamePath, randomText } from "../../kit/network/api.js";
+import { ask, gamePath, isPassing, randomText } from "../../kit/network/api.js";
 import { besideSeat, keepSeat, myName, seatIn } from "../../kit/network/seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
@@ -51,7 +50,7 @@ export function Join({ id, invite }: JoinProps): VNode {
     navigate(href(`online/${id}`), { replace: true });
   }, [seat !== null]);
 
-  const canRetry = !error || hasCode(error, "server-unreachable", "not-saved", "too-many-requests");
+  const canRetry = !error || isPassing(error);
   return (
     <Page title={t(onlineWords.invitation)} narrow>
       {offer && canRetry && (

@@ -1,7 +1,5 @@
 import type { RoomInvitation } from "../../../wire/rooms.js";
-import { ask, randomText, roomPath } from "../../kit/network/api.js";
-import { isGone } from "../../kit/network/connection.js";
-import { willBeRetried } from "../../kit/network/outbox.js";
+import { ask, isGone, isPassing, randomText, roomPath } from "../../kit/network/api.js";
 import { forgetRoomSeat, keepRoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
 import { myName } from "../../kit/network/seats.js";
 import { readText, removeKey, writeText } from "../../kit/store/storage.js";
@@ -30,7 +28,7 @@ export async function joinRoom(code: string, room: RoomInvitation): Promise<void
   writeText(unansweredKey(code), JSON.stringify({ room, secret } satisfies Unanswered));
   const body = { code, secret, name: myName.value };
   const { token } = await ask<{ token: string }>(`${roomPath(room.id)}/join`, undefined, body).catch((error) => {
-    if (!willBeRetried(error)) removeKey(unansweredKey(code));
+    if (!isPassing(error)) removeKey(unansweredKey(code));
     throw error;
   });
   forgetRoomSeat(room.id);
