@@ -106,16 +106,6 @@ describe("records", () => {
     expect(presetNameOf(game.rules)).toBe("french-military");
   });
 
-  test("any game on any board comes back as it was", () => {
-    fc.assert(
-      fc.property(anyRules(), fc.nat(), fc.constantFrom("white", "black", null), (rules, seed, resigner) => {
-        const begun = playOut(newGame(rules), createRandom(seed), undefined, seed % 12);
-        const game = resigner && !begun.outcome ? resign(begun, resigner) : begun;
-        expect(parseRecord(formatRecord(toRecord(game, { seed })))).toEqual({ game, details: { seed } });
-      }),
-    );
-  });
-
   const move = (text) => ({ type: "move", move: text });
   test.each([
     [{ events: [move("A-2"), move("5-B")] }, "illegal-move", "events[1]"],

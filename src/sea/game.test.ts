@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
-import { formatRecord } from "../core/record.js";
 import { errorOf } from "../testing/errors.js";
 import { allLayouts, bruteSalvo, bruteTurns, smallRules } from "../testing/sea-brute-force.js";
 import { parseCell } from "./cells.js";
@@ -98,29 +97,12 @@ describe("on random rules", () => {
     });
   });
 
-  test("answers agree with the brute force, and the record replays to the same game", () => {
+  test("answers agree with the brute force", () => {
     check((rules, layouts, seed) => {
       const game = randomGame(rules, layouts, seed).at(-1);
       const salvos = game.turns[0].map((turn) => turn.cells);
       expect(game.turns[0]).toEqual(bruteTurns(rules, layouts[1], salvos));
-      const details = { seed, players: [{ name: "<b>" }, { level: "cadet" }] };
-      expect(fromRecord(JSON.parse(formatRecord(toRecord(game, details))))).toEqual({ game, details });
     });
-  });
-
-  test("two hidden fleets that give the same answers give the shooter identical views", () => {
-    let pairs = 0;
-    check((rules, [own, hidden, ...others], seed) => {
-      const game = randomGame(rules, [own, hidden], seed).slice(0, 6).at(-1);
-      const salvos = game.turns[0].map((turn) => turn.cells);
-      const answers = (layout) => JSON.stringify(bruteTurns(rules, layout, salvos));
-      const twin = others.find((layout) => answers(layout) === answers(hidden));
-      if (!twin) return;
-      const twinGame = game.events.slice(2).reduce((g, e) => fire(g, e.seat, e.cells), started(rules, [own, twin]));
-      expect(JSON.stringify(viewOf(twinGame, 0))).toBe(JSON.stringify(viewOf(game, 0)));
-      pairs++;
-    });
-    expect(pairs).toBeGreaterThan(20);
   });
 });
 

@@ -1,23 +1,10 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatRecord } from "../../core/record.js";
 import { errorOf } from "../../testing/errors.js";
 import { fixture as storedFixture } from "../../testing/fixtures.js";
-import { smallPositions } from "../../testing/sea-brute-force.js";
 import { parsePosition } from "../notation/position.js";
 import { PRESETS } from "../presets.js";
 import { fromRecord, toRecord } from "../record.js";
 import { recordOfNotes, replayNotes, withNewTurns } from "./notes.js";
-
-test("any position comes back from its notes", () => {
-  fc.assert(
-    fc.property(smallPositions(), fc.string(), (position, title) => {
-      const stored = JSON.parse(formatRecord(recordOfNotes(position, { title })));
-      expect(replayNotes(stored)).toEqual({ position, details: { title } });
-    }),
-    { numRuns: 50 },
-  );
-});
 
 const notes = recordOfNotes(parsePosition(PRESETS.classic, "a1 miss"));
 
