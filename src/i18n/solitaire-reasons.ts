@@ -24,9 +24,12 @@ interface WordedMistake {
 
 type WordedSaying =
   | { readonly says: "where" | "why" | "cells" | "step" | "suppose" | "conclude"; readonly step: WordedStep }
-  | { readonly says: "end" }
+  | { readonly says: "end"; readonly open: readonly number[] }
   | { readonly says: "clash"; readonly clash: StepPhrase }
   | { readonly says: "mistakes" | "suspect" | "wrong"; readonly hint: WordedMistake; readonly isShip: boolean };
+
+/** A trial of so many steps tells its length even where all of it is in sight. */
+const LONG_TRIAL = 12;
 
 /** The steps inside a trial, and inside its own trials. */
 export const stepsWithin = ({ refutation }: WordedStep): number =>
@@ -53,7 +56,8 @@ export class PuzzleNarrator {
   }
 
   why(step: WordedStep, depth = 0): ReasonLine[] {
-    return [{ text: this.sentence(step), depth }, ...this.#refutation(step, depth + 1)];
+    const text = stepsWithin(step) < LONG_TRIAL ? this.sentence(step) : this.#supposing(step);
+    return [{ text, depth }, ...this.#refutation(step, depth + 1)];
   }
 
   sentence(step: StepPhrase): string {
@@ -103,7 +107,7 @@ export class PuzzleNarrator {
       case "conclude":
         return `${t(puzzleWords.conclude)} ${this.settled(saying.step)}`;
       case "end":
-        return t(puzzleWords.end);
+        return saying.open.length > 0 ? this.choice(saying.open) : t(puzzleWords.end);
       case "clash":
         return this.#clash(saying.clash);
       case "mistakes":
@@ -113,6 +117,11 @@ export class PuzzleNarrator {
       case "wrong":
         return t(puzzleWords.mistakeCells, { cells: this.cells(saying.hint.cells) });
     }
+  }
+
+  /** What is left of a puzzle with several solutions. */
+  choice(open: readonly number[]): string {
+    return this.t(puzzleWords.choice, { cells: this.cells(open) });
   }
 
   #supposing(step: WordedStep): string {

@@ -146,6 +146,10 @@ export const stepPhrases = {
     en: "The cells beside {cell} do not fit the shape of its clue.",
     ru: "Клетки рядом с {cell} не подходят к форме открытой там части корабля.",
   },
+  searched: {
+    en: "Every way to place the fleet from here fails. That took a search through {count, plural, one {# position} other {# positions}}, which is too long to write out.",
+    ru: "Как ни расставляй флот дальше, ничего не выходит. Это показал перебор {count, plural, one {# позиции} few {# позиций} many {# позиций} other {# позиций}}: он слишком длинный, чтобы его выписывать.",
+  },
   "hidden-missed": {
     en: `The {axis}s with hidden totals must hold ${cellsEn("total")} in all, and they cannot.`,
     ru: "В {axis, select, row {строках} other {столбцах}} со скрытыми числами всего должно быть палуб: {total}, а так не выходит.",

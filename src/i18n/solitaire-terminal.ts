@@ -48,6 +48,10 @@ export const puzzleText = {
     en: "Grade: {grade}. {steps, plural, one {# step} other {# steps}}, {trials, plural, =0 {with no trial} one {with # trial} other {with # trials}}.",
     ru: "Сложность: {grade}. {steps, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}, {trials, select, 0 {без рассуждений от противного} other {из них от противного: {trials}}}.",
   },
+  searches: {
+    en: "{count, plural, one {One trial rests on a search} other {# of the trials rest on searches}} through {positions, number} positions in all, which no one could follow by hand.",
+    ru: "Из рассуждений от противного на перебор опираются: {count}. Всего в нём позиций: {positions, number}, вручную его не повторить.",
+  },
 
   make: { en: "make puzzles that have just one solution", ru: "составить головоломки с единственным решением" },
   howMany: { en: "how many puzzles to make (default 1)", ru: "сколько головоломок составить (по умолчанию 1)" },

@@ -53,6 +53,10 @@ export const puzzleWords = {
   },
   conclude: { en: "So the opposite is true.", ru: "Значит, верно обратное." },
   end: { en: "Every cell is settled.", ru: "Все клетки определены." },
+  choice: {
+    en: "Nothing more is forced, for this puzzle has more than one solution. Each of these cells is a ship in one and water in another: {cells}.",
+    ru: "Больше ничего вывести нельзя: у головоломки не одно решение. В каждой из этих клеток в одном решении корабль, а в другом вода: {cells}.",
+  },
   mistakeDeep: {
     en: "You marked {cell} as {supposed, select, ship {a ship} other {water}}. That leads to no solution, though it takes a long argument to show it.",
     ru: "В клетке {cell} у вас {supposed, select, ship {корабль} other {вода}}. С такой пометкой решения нет, хотя доказывать это долго.",

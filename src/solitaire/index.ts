@@ -2,7 +2,12 @@ export type { SolitaireErrorCodes } from "../core/error-codes/solitaire.js";
 export * from "../core/public.js";
 export { type BoardSize, type Cell, cellName, parseCell } from "../sea/cells.js";
 export { dailyPuzzle } from "./daily.js";
-export { type ExplainPuzzleOptions, explainPuzzle, type PuzzleExplanation } from "./explain/explain.js";
+export {
+  type ExplainPuzzleOptions,
+  explainPuzzle,
+  type PuzzleChoice,
+  type PuzzleExplanation,
+} from "./explain/explain.js";
 export {
   hintFor,
   type MistakeHint,

@@ -1,17 +1,19 @@
 import { LATIN_LETTERS } from "../../core/letters.js";
+import { sumOf } from "../../core/sum.js";
 import { techniqueNames } from "../../i18n/solitaire.js";
 import { gradeNames } from "../../i18n/solitaire-grades.js";
-import { PuzzleNarrator } from "../../i18n/solitaire-reasons.js";
+import { PuzzleNarrator, stepsWithin } from "../../i18n/solitaire-reasons.js";
 import { puzzleText } from "../../i18n/solitaire-terminal.js";
 import { latinNames } from "../../sea/cells.js";
 import { explainPuzzle, type PuzzleExplanation } from "../../solitaire/explain/explain.js";
+import { positionsSearched } from "../../solitaire/explain/long-trial.js";
 import type { PuzzleStep, StepReason } from "../../solitaire/explain/step.js";
 import { checkedMarks, withSettled } from "../../solitaire/marks.js";
 import { GRADES, type Puzzle } from "../../solitaire/puzzle.js";
 import type { Command, Context } from "../command.js";
 import { choiceOption } from "../options.js";
 import { searchOptions, WORK_OPTION } from "../sea/search-options.js";
-import { drawPuzzle, fleetLine, indented, narratorFor, onSoundPuzzle } from "./board.js";
+import { drawPuzzle, drawSolutions, fleetLine, indented, narratorFor } from "./board.js";
 import { forEachPuzzle, LETTERS_OPTION } from "./options.js";
 
 export const command: Command = {
@@ -24,10 +26,12 @@ export const command: Command = {
     const { options, out } = context;
     const upTo = choiceOption(options, "upTo", GRADES);
     forEachPuzzle(context, (puzzle, heading) => {
-      const found = onSoundPuzzle(out, puzzle, () => explainPuzzle(puzzle, { ...searchOptions(context), upTo }));
+      const found = explainPuzzle(puzzle, { ...searchOptions(context), upTo, allowSeveral: true });
       const narrator = new PuzzleNarrator(out.t, LATIN_LETTERS, puzzle.width);
       const steps = found.steps.map((step) => dataOf(narrator, puzzle, step));
-      out.result({ grade: found.grade, steps }, () => [...heading, ...describe(context, puzzle, found)]);
+      const [grid, otherGrid] = found.choice?.grids ?? [];
+      const choice = found.choice && { cells: latinNames(puzzle, found.choice.cells), grid, otherGrid };
+      out.result({ grade: found.grade, steps, choice }, () => [...heading, ...describe(context, puzzle, found)]);
     });
   },
 };
@@ -49,6 +53,8 @@ function dataOf(narrator: PuzzleNarrator, puzzle: Puzzle, step: PuzzleStep): obj
         .map(({ text }) => text)
         .join(" "),
       refutation: {
+        length: stepsWithin(step),
+        positions: positionsSearched(step) || undefined,
         steps: refutation.steps.map((inner) => dataOf(narrator, puzzle, inner)),
         clash: reasonOf(refutation.clash),
       },
@@ -56,7 +62,7 @@ function dataOf(narrator: PuzzleNarrator, puzzle: Puzzle, step: PuzzleStep): obj
   };
 }
 
-function describe({ options, out }: Context, puzzle: Puzzle, { grade, steps }: PuzzleExplanation): string[] {
+function describe({ options, out }: Context, puzzle: Puzzle, { grade, steps, choice }: PuzzleExplanation): string[] {
   const { t } = out;
   const narrator = narratorFor(out, puzzle);
   const lines = [fleetLine(out, puzzle), ...drawPuzzle(out, { puzzle }), ""];
@@ -71,9 +77,19 @@ function describe({ options, out }: Context, puzzle: Puzzle, { grade, steps }: P
   }
   const trials = steps.filter(({ technique }) => technique === "trial").length;
   const verdict = t(puzzleText.graded, { grade: t(gradeNames[grade]).toLowerCase(), steps: steps.length, trials });
+  const searches = steps.map(positionsSearched).filter(Boolean);
+  const ending = choice
+    ? [
+        ...drawPuzzle(out, { puzzle, marks, focus: choice.cells }),
+        narrator.choice(choice.cells),
+        "",
+        ...drawSolutions(out, puzzle, choice.grids),
+      ]
+    : [...(options.boards ? [] : drawPuzzle(out, { puzzle, marks: marks.replaceAll("~", ".") })), verdict];
   return [
     ...lines,
-    ...(options.boards ? [] : ["", ...drawPuzzle(out, { puzzle, marks: marks.replaceAll("~", ".") })]),
-    verdict,
+    ...(lines.at(-1) === "" ? [] : [""]),
+    ...ending,
+    ...(searches.length > 0 ? [t(puzzleText.searches, { count: searches.length, positions: sumOf(searches) })] : []),
   ];
 }

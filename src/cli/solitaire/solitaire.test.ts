@@ -34,8 +34,15 @@ test("what make prints, as text or as JSON, is explained at its grade, and draws
   }
 });
 
-test("a puzzle with several solutions is refused, with two of them", () => {
-  const { status, stderr } = run(["explain", file(TWO_WAYS)]);
+test("a puzzle with several solutions is explained as far as it is forced, and cannot be played", () => {
+  const [{ steps, choice }] = run(["explain", file(TWO_WAYS), "--json"]).json;
+  expect(steps.flatMap(({ water }) => water).sort()).toEqual(["a2", "b1", "b2", "b3", "c2"]);
+  expect(choice).toEqual({
+    cells: ["a1", "c1", "a3", "c3"],
+    grid: ["#..", "...", "..#"],
+    otherGrid: ["..#", "...", "#.."],
+  });
+  const { status, stderr } = run(["play", file(TWO_WAYS)]);
   expect(status).toBe(2);
   expect(stderr).toMatch(/more than one solution[\s\S]*1 o \. \. {2}1 +1 \. \. o {2}1/);
 });
@@ -44,7 +51,7 @@ test("convert prints each form, and an address serves in place of a file", () =>
   const address = run(["convert", file(), "--to", "puzzlink"]).stdout.trim();
   const id = run(["convert", address, "--to", "boats"]).stdout.trim();
   expect(id).toBe("4x4f3,1,1,1:2,1,2,1,3,0,2,1,L");
-  expect(run(["convert", id, "--to", "json"]).json).toEqual([FILE]);
+  expect(JSON.parse(run(["convert", id, "--to", "json"]).stdout)).toEqual(FILE);
 });
 
 test("past the budget it says so, and gives no count", () => {

@@ -11,9 +11,10 @@ import { solvePuzzle } from "../solver/solve.js";
 import { clashOn, RULES, settle } from "./chain.js";
 import { explainPuzzle } from "./explain.js";
 import { hintFor } from "./hint.js";
+import { LongTrials } from "./long-trial.js";
 import { Sheet } from "./sheet.js";
 import { TECHNIQUES } from "./step.js";
-import { shortestTrial } from "./trial.js";
+import { plainProbes, plainTrial } from "./trial.js";
 
 const meter = () => new Meter({ budget: { work: Number.POSITIVE_INFINITY } });
 const holds = ({ water, ship }, solution) =>
@@ -89,18 +90,19 @@ describe("on random small boards", () => {
     const check = ({ puzzle, marks, solutions }) => {
       const sheet = Sheet.of(puzzle, marks);
       if (solutions.length === 0 || sheet.blankCount() === 0) return;
-      const step = shortestTrial(sheet, meter());
-      if (!step) {
-        expect(solutions.length).toBeGreaterThan(1);
-        return;
+      const probes = plainProbes(sheet, meter());
+      const long = new LongTrials(meter()).next(sheet, probes);
+      const isOpen = (cell) => new Set(solutions.map((solution) => solution[cell])).size > 1;
+      expect(long === null).toBe(sheet.cellsOf(sheet.blanks).every(isOpen));
+      for (const step of [plainTrial(sheet, probes, meter()), long].filter(Boolean)) {
+        expectSound(step, solutions);
+        expectRefuted(sheet, step);
       }
-      expectSound(step, solutions);
-      expectRefuted(sheet, step);
     };
     fc.assert(fc.property(boards, check), { numRuns: 100 });
   });
 
-  test("a puzzle with one solution is explained to its last cell, and any other is refused", () => {
+  test("a puzzle with one solution is explained to its last cell, and any other as far as it is forced", () => {
     const check = (file) => {
       const [puzzle, solutions] = [createPuzzle(file), bruteSolutions(file)];
       if (solutions.length > 1) {
@@ -108,20 +110,24 @@ describe("on random small boards", () => {
         expect(code).toBe("several-solutions");
         expect(params.grid).not.toBe(params.otherGrid);
         for (const grid of [params.grid, params.otherGrid]) expect(solutions).toContain(grid.replaceAll("/", ""));
-        return;
       }
+      const { steps, choice } = explainPuzzle(puzzle, { allowSeveral: true });
       let marks = checkedMarks(puzzle, "");
-      for (const step of explainPuzzle(puzzle).steps) {
+      for (const step of steps) {
         expect([...step.water, ...step.ship].every((cell) => marks[cell] === ".")).toBe(true);
         marks = withSettled(puzzle, marks, step);
       }
-      expect(marks).toBe(solutions[0].replaceAll(".", "~"));
+      const forced = [...solutions[0]].map((sign, cell) =>
+        solutions.some((other) => other[cell] !== sign) ? "." : sign === "#" ? "#" : "~",
+      );
+      expect(marks).toBe(forced.join(""));
+      expect(choice?.cells ?? []).toEqual(forced.flatMap((mark, cell) => (mark === "." ? [cell] : [])));
     };
     fc.assert(fc.property(smallPuzzles(), check), { numRuns: 150 });
   });
 
   test("those boards reached every sentence", () => {
-    expect([...phrases].sort()).toEqual(Object.keys(stepPhrases).sort());
+    expect([...phrases, "searched"].sort()).toEqual(Object.keys(stepPhrases).sort());
   });
 });
 

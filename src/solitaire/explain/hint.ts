@@ -6,7 +6,8 @@ import { checkedMarks, type PuzzleMarks, withMark } from "../marks.js";
 import type { Puzzle } from "../puzzle.js";
 import { checkedPuzzle } from "../puzzle-file.js";
 import { onlySolution } from "../solver/solve.js";
-import { nextLeg } from "./route.js";
+import { LongTrials } from "./long-trial.js";
+import { meterAfterProof, nextLeg } from "./route.js";
 import { Sheet } from "./sheet.js";
 import type { PuzzleStep } from "./step.js";
 import { trialAmong } from "./trial.js";
@@ -52,15 +53,17 @@ const MOST_SUSPECTS = 24;
 export function hintFor(puzzle: Puzzle, marks: PuzzleMarks = "", options: PuzzleHintOptions = {}): PuzzleHint | null {
   const sound = checkedPuzzle(puzzle);
   const own = checkedMarks(sound, marks);
-  const meter = new Meter(options, SEARCH_BUDGET);
+  const proof = new Meter(options, SEARCH_BUDGET);
   const { earlier = [] } = options;
   checkArgument("earlier", z.array(z.string()), earlier);
-  const solution = onlySolution(sound, meter).join("").replaceAll(".", "~");
+  const solution = onlySolution(sound, proof).join("").replaceAll(".", "~");
+  const meter = meterAfterProof(options, proof);
   const wrongOn = (board: PuzzleMarks): Cell[] =>
     allCells(sound).filter((cell) => board[cell] !== "." && board[cell] !== solution[cell]);
   const cells = wrongOn(own);
   const sheet = Sheet.of(sound, withMark(sound, own, cells, "."));
-  if (cells.length === 0) return sheet.blankCount() === 0 ? null : { kind: "step", step: nextLeg(sheet, meter).step };
+  if (cells.length === 0)
+    return sheet.blankCount() === 0 ? null : { kind: "step", step: nextLeg(sheet, new LongTrials(meter))!.step };
 
   const boards = earlier.map((board) => checkedMarks(sound, board));
   const refute = (suspects: readonly Cell[]): PuzzleStep | null =>

@@ -1,7 +1,7 @@
 // Reasoning as it is shown: one remark at a time, each with the very board that it is true of.
 import type { Cell } from "../../sea/cells.js";
 import { cellsIn } from "../lines.js";
-import { checkedMarks, type PuzzleMarks, type Settled, withMark, withSettled } from "../marks.js";
+import { cellsMarked, checkedMarks, type PuzzleMarks, type Settled, withMark, withSettled } from "../marks.js";
 import type { Puzzle } from "../puzzle.js";
 import type { MistakeHint, PuzzleHint } from "./hint.js";
 import type { PuzzleStep, Refutation, StepReason } from "./step.js";
@@ -9,7 +9,7 @@ import type { PuzzleStep, Refutation, StepReason } from "./step.js";
 /** What is said. The first three tell a step in parts, and `step` tells it whole. */
 export type Saying =
   | { readonly says: "where" | "why" | "cells" | "step" | "suppose" | "conclude"; readonly step: PuzzleStep }
-  | { readonly says: "end" }
+  | { readonly says: "end"; readonly open: readonly Cell[] }
   | { readonly says: "clash"; readonly clash: StepReason }
   | { readonly says: "mistakes" | "suspect" | "wrong"; readonly hint: MistakeHint; readonly isShip: boolean };
 
@@ -61,7 +61,8 @@ export function solutionScenes(puzzle: Puzzle, steps: readonly PuzzleStep[]): Sc
     marks = withSettled(puzzle, marks, step);
     return own;
   });
-  return [...scenes, { saying: { says: "end" }, marks }];
+  const open = cellsMarked(puzzle, marks, ".");
+  return [...scenes, { saying: { says: "end", open }, marks, focus: open }];
 }
 
 /** One scene for a step from this board. A trial takes one for each step inside it. */

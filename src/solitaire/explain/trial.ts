@@ -2,7 +2,7 @@
 import type { Meter } from "../../core/budget.js";
 import { type Cell, cellName } from "../../sea/cells.js";
 import type { Grade } from "../puzzle.js";
-import { type Chain, follow, settle, stepOf, trimmed } from "./chain.js";
+import { type Chain, follow, stepOf, trimmed } from "./chain.js";
 import type { Sheet } from "./sheet.js";
 import type { PuzzleStep, Refutation } from "./step.js";
 
@@ -15,13 +15,13 @@ export interface Supposition {
   readonly isShip: boolean;
 }
 
-interface Probe extends Supposition {
+export interface Probe extends Supposition {
   readonly chain: Chain;
   /** The cells that were settled before the chain ran out. */
   readonly progress: number;
 }
 
-function supposing(sheet: Sheet, { cell, isShip }: Supposition): Sheet {
+export function supposing(sheet: Sheet, { cell, isShip }: Supposition): Sheet {
   const copy = sheet.copy();
   copy.markCell(cell, isShip);
   return copy;
@@ -42,7 +42,7 @@ function* suppositions(sheet: Sheet): Generator<Supposition> {
   for (const isShip of [true, false]) for (const cell of sheet.cellsOf(sheet.blanks)) yield { cell, isShip };
 }
 
-function trialStep(sheet: Sheet, { cell, isShip }: Supposition, refutation: Refutation): PuzzleStep {
+export function trialStep(sheet: Sheet, { cell, isShip }: Supposition, refutation: Refutation): PuzzleStep {
   return {
     technique: "trial",
     water: isShip ? [cell] : [],
@@ -54,7 +54,7 @@ function trialStep(sheet: Sheet, { cell, isShip }: Supposition, refutation: Refu
   };
 }
 
-function shortestOf(sheet: Sheet, probes: readonly Probe[], tries: number, meter: Meter): PuzzleStep | null {
+export function shortestOf(sheet: Sheet, probes: readonly Probe[], tries: number, meter: Meter): PuzzleStep | null {
   const byLength = (a: Probe, b: Probe): number => a.chain.links.length - b.chain.links.length;
   const [best] = probes
     .filter(({ chain }) => chain.clash)
@@ -63,42 +63,6 @@ function shortestOf(sheet: Sheet, probes: readonly Probe[], tries: number, meter
     .map((found) => ({ ...found, chain: trimmed(supposing(sheet, found), found.chain, meter) }))
     .sort(byLength);
   return best ? trialStep(sheet, best, { steps: best.chain.links.map(stepOf), clash: best.chain.clash!() }) : null;
-}
-
-/** The cell whose two suppositions both settle the most, with the one that settles more first. */
-function bestSplit(probes: readonly Probe[]): [Probe, Probe] {
-  const half = probes.length / 2;
-  const pairs = probes.slice(0, half).map((ship, index): [Probe, Probe] => {
-    const water = probes[half + index]!;
-    return ship.progress >= water.progress ? [ship, water] : [water, ship];
-  });
-  const worth = ([more, less]: [Probe, Probe]): number => more.progress * (less.progress + 1);
-  return pairs.reduce((best, pair) => (worth(pair) > worth(best) ? pair : best));
-}
-
-/** Follows a sheet to a broken rule, with trials of its own where needed. Null if it leads to a solution instead. */
-function refute(start: Sheet, meter: Meter): Refutation | null {
-  const sheet = start.copy();
-  const steps: PuzzleStep[] = [];
-  for (;;) {
-    const from = sheet.copy();
-    const chain = follow(sheet, "hard", meter);
-    const { links, clash } = chain.clash ? trimmed(from, chain, meter) : chain;
-    steps.push(...links.map(stepOf));
-    if (clash) return { steps, clash: clash() };
-    if (sheet.blankCount() === 0) return null;
-    const probes = [...suppositions(sheet)].map((supposition) => probe(sheet, supposition, "medium", meter));
-    const [likely] = bestSplit(probes);
-    const step = shortestOf(sheet, probes, 1, meter) ?? refuted(sheet, likely, meter);
-    if (!step) return null;
-    steps.push(step);
-    settle(sheet, step);
-  }
-}
-
-function refuted(sheet: Sheet, supposition: Supposition, meter: Meter): PuzzleStep | null {
-  const refutation = refute(supposing(sheet, supposition), meter);
-  return refutation && trialStep(sheet, supposition, refutation);
 }
 
 /** Hard techniques are slow, so the likeliest suppositions go first, and none goes on past the best so far. */
@@ -115,17 +79,13 @@ function hardProbes(sheet: Sheet, plain: readonly Probe[], meter: Meter): Probe[
 }
 
 /** A plain trial has no other inside it. */
-function plainTrial(sheet: Sheet, probes: readonly Probe[], meter: Meter): PuzzleStep | null {
+export function plainTrial(sheet: Sheet, probes: readonly Probe[], meter: Meter): PuzzleStep | null {
   return shortestOf(sheet, probes, TRIMMED, meter) ?? shortestOf(sheet, hardProbes(sheet, probes, meter), 3, meter);
 }
 
-/** The shortest trial that can be found. On a sheet with just one solution there always is one. */
-export function shortestTrial(sheet: Sheet, meter: Meter): PuzzleStep | null {
-  const probes = [...suppositions(sheet)].map((supposition) => probe(sheet, supposition, "medium", meter));
-  const plain = plainTrial(sheet, probes, meter);
-  if (plain) return plain;
-  const [first, second] = bestSplit(probes);
-  return refuted(sheet, first, meter) ?? refuted(sheet, second, meter);
+/** Follows both suppositions of every blank with the plain techniques: first all the ships, then all the water. */
+export function plainProbes(sheet: Sheet, meter: Meter): Probe[] {
+  return [...suppositions(sheet)].map((supposition) => probe(sheet, supposition, "medium", meter));
 }
 
 /** Settles one cell by the first plain trial that works. For grading, where its length does not matter. */

@@ -125,7 +125,7 @@ export function readGrid(lines: readonly Line[], log: RemarkLog): Pick<PuzzleFil
   return { rows: rowTotals(rows, width, namedRows), columns: chosen.totals, clues };
 }
 
-/** Passes over a title or a comment, but never over what may be a row or its totals. */
+/** Passes over a title or a comment, but never over what may be a row, totals, or the letters of columns out of order. */
 function skip({ line, tokens }: GridRow, width: number, log: RemarkLog): void {
   const words = line.text.slice(0, LONGEST_LINE).split(/[\s,;|]+/);
   const signs = tokens.filter(({ text }) => signFor(text) && !/\p{L}/u.test(text));
@@ -133,7 +133,9 @@ function skip({ line, tokens }: GridRow, width: number, log: RemarkLog): void {
   const numbers = words.filter((word) => /^\d\d?$/.test(word)).length;
   const isRule = tokens.every(({ text }) => text === tokens[0]!.text);
   const isRow = cells >= Math.max(width - 1, 3) && cells <= width + 1 && !isRule;
-  if (isRow || numbers >= Math.max(width - 1, 3)) {
+  const letters = words.filter((word) => /^\p{L}$/u.test(word));
+  const isShuffled = letters.length === width && width > 2 && isAlphabet(letters.sort().join(""));
+  if (isRow || isShuffled || numbers >= Math.max(width - 1, 3)) {
     throw new KletkaError("stray-puzzle-line", { text: excerpt(line.text.trim()) }, { line: line.number });
   }
   log.skip(line);

@@ -9,7 +9,8 @@ const MOST_FIELDS = 64;
 /** A total, or a line's number or letter. The letters stop short of those that are clues. */
 const isLabel = (field = ""): boolean => /^(?:\d+|\?|[a-nа-н])$/i.test(field);
 const isSign = (field: string): boolean => signFor(plainSigns(field)) !== undefined;
-const isNote = (field = ""): boolean => field.length > 1 && /[\p{L}!]/u.test(field);
+const isNote = (field = ""): boolean =>
+  field.length > 1 && /[^\d:-]/.test(field) && ![...plainSigns(field)].every(isSign);
 
 /** A row of totals or of labels. A row of the grid has at most two, at its ends. */
 const isHeading = (row: readonly string[]): boolean => row.filter(isLabel).length > 2;

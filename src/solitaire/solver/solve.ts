@@ -34,10 +34,21 @@ export function solvePuzzle(puzzle: Puzzle, options: SolvePuzzleOptions = {}): P
 }
 
 export function searchPuzzle(puzzle: Puzzle, meter: Meter, limit?: number): PuzzleSolutions {
+  const { solutions, grids } = countedSearch(puzzle, meter, limit);
+  return { solutions, grids };
+}
+
+/** The same, with the number of positions that the exact search went through. */
+export function countedSearch(
+  puzzle: Puzzle,
+  meter: Meter,
+  limit?: number,
+  headStart = HEAD_START_NODES,
+): PuzzleSolutions & { positions: number } {
   const frame = frameOf(puzzle);
   const hasBerth = (length: number): boolean =>
     frame.allowed.subarray(length * LINE_SLOTS, (length + 1) * LINE_SLOTS).some(Boolean);
-  if (!puzzle.fleet.every(hasBerth)) return { solutions: 0n, grids: [] };
+  if (!puzzle.fleet.every(hasBerth)) return { solutions: 0n, grids: [], positions: 1 };
 
   const grids: SolvedGrid[] = [];
   const wanted = limit ?? 2;
@@ -50,7 +61,7 @@ export function searchPuzzle(puzzle: Puzzle, meter: Meter, limit?: number): Puzz
   let shuffle: FleetShuffle | undefined;
   let pauses = 0;
   const onPause = (): void => {
-    if (limit === undefined || search.nodes < HEAD_START_NODES) return;
+    if (limit === undefined || search.nodes < headStart) return;
     shuffle ??= new FleetShuffle(frame, meter, { onSolution });
     // The longer the shuffle fails, the likelier it is that there is nothing to find, which only the search can show.
     const rounds = ROUNDS_A_PAUSE / (1 + pauses++ / (grids.length > 0 ? 2 : 500));
@@ -58,20 +69,27 @@ export function searchPuzzle(puzzle: Puzzle, meter: Meter, limit?: number): Puzz
   };
   const search = new FleetSearch(frame, meter, { onSolution, onPause });
   search.run();
-  return { solutions: grids.length === limit ? null : BigInt(search.count), grids };
+  return { solutions: grids.length === limit ? null : BigInt(search.count), grids, positions: search.nodes };
 }
 
 /** Every hint needs the solution, and proving it the only one can be slow. */
 const proved = new WeakMap<Puzzle, SolvedGrid>();
 
-/** The solution of a puzzle that has just one. The error for several holds two of them, with `/` between rows. */
-export function onlySolution(puzzle: Puzzle, meter: Meter): SolvedGrid {
+/** The only solution, or two of several. */
+export function oneOrTwoSolutions(puzzle: Puzzle, meter: Meter): readonly [SolvedGrid, SolvedGrid?] {
   const [first, second] = proved.has(puzzle) ? [proved.get(puzzle)] : searchPuzzle(puzzle, meter, 2).grids;
   if (!first) throw new KletkaError("no-solution");
-  if (!second) {
-    proved.set(puzzle, first);
-    return first;
-  }
+  if (!second) proved.set(puzzle, first);
+  return [first, second];
+}
+
+/** The solution of a puzzle that has just one. The error for several holds two of them, with `/` between rows. */
+export function onlySolution(puzzle: Puzzle, meter: Meter): SolvedGrid {
+  const [first, second] = oneOrTwoSolutions(puzzle, meter);
+  return second ? refuseSeveral(puzzle, first, second) : first;
+}
+
+export function refuseSeveral(puzzle: Puzzle, first: SolvedGrid, second: SolvedGrid): never {
   const cell = cellName(puzzle, differingCells(first, second)[0]!);
   throw new KletkaError("several-solutions", { cell, grid: first.join("/"), otherGrid: second.join("/") });
 }
