@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { button, downloaded, eventually, PHONE, test } from "./browser.js";
-import { startGame } from "./sea-player.js";
+import { startGame, showMore } from "./sea-player.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -15,7 +15,7 @@ test("one file carries everything to another browser, and deleting a game keeps 
   };
   const page = await open("#/sea", { ...PHONE, init });
   await startGame(page, { rules: "endgame-5" });
-  await button(page, "Random").click();
+  await showMore(page);
   await button(page, "Ready").waitFor();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(undefined);
   await button(page, "Favourite").click();

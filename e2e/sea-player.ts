@@ -17,9 +17,14 @@ export async function startGame(page, { rules = "classic", level = "Cadet" } = {
   await button(page, "Start the game").click();
 }
 
-export async function placeAtRandom(page) {
-  await button(page, "Random").click();
-  await button(page, "Ready").click();
+export const placeAtRandom = (page) => button(page, "Ready").click();
+
+export const showMore = (page) => page.getByText("More", { exact: true }).click();
+
+/** Takes off the fleet that the board opens with. */
+export async function emptyBoard(page) {
+  await button(page, "Ready").waitFor();
+  await button(page, "Undo").click();
 }
 
 export const myTurn = (page) => page.locator(".battle.mine").waitFor();

@@ -48,7 +48,6 @@ test.for(Object.entries({ firefox, webkit }))("%s plays both games to a win", as
   await page.sees("#old-browser[hidden]");
   await page.click("label", "Admiral");
   await page.click("button", "Start the game");
-  await page.click("button", "Random");
   await page.click("button", "Ready");
   await page.click("button", "Odds");
   await page.sees("main *", "1,855,545,978,831,780 layouts fit");

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
 import { playUntil } from "../hunt-player.js";
-import { cellsWith, myTurn, peek, recordOn, shoot, startGame } from "../sea-player.js";
+import { cellsWith, myTurn, peek, recordOn, shoot, startGame, showMore } from "../sea-player.js";
 
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`kletka:${name}`)), key);
 const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
@@ -19,7 +19,7 @@ test("Admiral learns a favourite fleet once a game, shows its map, and forgets o
   await startGame(page, { rules: "hasbro", level: "Admiral" });
   await page.getByText("Admiral’s profile of a player").waitFor();
   await page.getByText("Admiral will remember").waitFor();
-  await button(page, "Random").click();
+  await showMore(page);
   await button(page, "Favourite").click();
   await button(page, "Ready").click();
   await resign(page);
@@ -30,11 +30,13 @@ test("Admiral learns a favourite fleet once a game, shows its map, and forgets o
   expect(await recordOn(page)).not.toHaveProperty("profileAt");
 
   await button(page, "Rematch").click();
+  await showMore(page);
   await button(page, "My fleets (1)").click();
   await button(page, "Use fleet 1").click();
   await button(page, "Ready").click();
   await resign(page);
   await button(page, "Rematch").click();
+  await showMore(page);
   await button(page, "My fleets (1)").click();
   await button(page, "Use fleet 1").click();
   await page.getByText("where Admiral has learnt to look").waitFor();

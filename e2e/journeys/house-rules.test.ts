@@ -48,7 +48,7 @@ test("a family answers the questions, names its rules, and shares them by link",
   expect([own, await chosen(friend)]).toEqual([["<Grandad>", "<Grandad> (2)"], "<Grandad> (2)"]);
   await expectAccessible(friend);
   await button(friend, "Start the game").tap();
-  await button(friend, "Random").waitFor();
+  await button(friend, "Ready").waitFor();
   const { rules } = await recordOn(friend);
   expect(rules).toMatchObject({ width: 11, salvo: 3, tellSunk: false, tellHitSize: true, tellEachShot: true });
 });

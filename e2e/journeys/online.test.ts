@@ -26,7 +26,6 @@ test("two people play Sea Battle through a crash and a reload, to the review and
   await sees(guest, "<i>Host</i> is here");
 
   const place = async (page) => {
-    await press(page, "Random");
     await press(page, "Ready");
     await page.getByRole("grid", { name: "Their fleet" }).waitFor();
     return (await (await seatOf(server, page)).view()).fleet.flat();

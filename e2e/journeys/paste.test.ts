@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
-import { cellsWith, startGame } from "../sea-player.js";
+import { cellsWith, startGame, emptyBoard, showMore } from "../sea-player.js";
 
 const sample = (name) => `src/testing/inputs/${name}`;
 const THREE_SHOTS = "159,342,557,641,555 layouts fit";
@@ -69,6 +69,7 @@ test("with lettered rows, a cell keeps its name under the mouse, the keys and a 
   await startGame(page);
   const own = (name) => seaCell(page, "Your fleet", name);
   const ships = async () => (await cellsWith(page, "Your fleet", ", ship")).sort().join(" ");
+  await emptyBoard(page);
   await own("b3").click();
   await eventually(ships).toBe("b3 b4 b5 b6");
   await own("b3").dragTo(own("e2"));
@@ -78,6 +79,7 @@ test("with lettered rows, a cell keeps its name under the mouse, the keys and a 
   await own("a1").press("ArrowRight");
   expect(await page.locator(":focus").getAttribute("aria-label")).toMatch(/^a2\b/);
 
+  await showMore(page);
   await button(page, "Paste a fleet").click();
   await page.getByRole("textbox", { name: "Fleet" }).fill(readFileSync(sample("ship-ends.txt"), "utf8"));
   await shows(page, "Two cells were read as a ship’s ends");

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "../browser.js";
-import { cellsWith, myTurn, placeAtRandom, recordOn, shoot, startGame } from "../sea-player.js";
+import { cellsWith, myTurn, placeAtRandom, recordOn, shoot, startGame, emptyBoard } from "../sea-player.js";
 
 const own = (page, name) => seaCell(page, "Your fleet", name);
 const expectShips = (page, cells) =>
@@ -9,6 +9,7 @@ const expectShips = (page, cells) =>
 test("ships are placed by click, by drag and by keyboard, and an illegal spot says why", async ({ open }) => {
   const page = await open("#/sea");
   await startGame(page);
+  await emptyBoard(page);
   await own(page, "i1").click();
   await expectShips(page, "g1 h1 i1 j1");
   await own(page, "d2").hover();
@@ -39,6 +40,7 @@ test("ships are placed by click, by drag and by keyboard, and an illegal spot sa
 test("a finger drags a ship", async ({ open }) => {
   const page = await open("#/sea", PHONE);
   await startGame(page);
+  await emptyBoard(page);
   await own(page, "a1").tap();
   await expectShips(page, "a1 b1 c1 d1");
   const session = await page.context().newCDPSession(page);

@@ -12,7 +12,7 @@ import {
   test,
 } from "../browser.js";
 import { placement, tapMove } from "../hunt-player.js";
-import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
+import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target, emptyBoard, showMore } from "../sea-player.js";
 
 const shots = async (page) => (await recordOn(page)).events.filter(({ type }) => type !== "place").length;
 const ships = async (page) => (await cellsWith(page, "Your fleet", ", ship")).sort().join(" ");
@@ -35,10 +35,14 @@ test("on a shared phone, a double tap neither lifts the cover nor fires, and the
   await button(page, "Start the game").tap();
   await button(page, "Show my board").tap();
   await page.getByText("Player 1’s board").waitFor();
-  await placeAtRandom(page);
+  const ready = await button(page, "Ready").boundingBox();
+  await button(page, "Ready").tap();
+  // However slow a second tap is, it finds no button there.
+  const lift = await button(page, "Show my board").boundingBox();
+  expect(Math.abs(lift.y - ready.y)).toBeGreaterThan(150);
   await expectAccessible(page);
   await button(page, "Show my board").tap();
-  await button(page, "Random").tap();
+  await button(page, "Ready").waitFor();
   await expectAccessible(page);
 
   await stretch(page, ".sea-cover button");
@@ -63,11 +67,10 @@ test("a double click, a held Enter and a Ctrl-click each do one thing, and quick
   const page = await open("#/sea");
   await stretch(page, ".placer [data-cell='0']");
   await button(page, "Start the game").dblclick({ delay: 60 });
-  await button(page, "Random").waitFor();
-  expect(await ships(page)).toBe("");
+  await button(page, "Ready").waitFor();
+  expect((await ships(page)).split(" ")).toHaveLength(20);
   await stretch(page, "");
 
-  await button(page, "Random").click();
   await button(page, "Ready").focus();
   await page.keyboard.down("Enter");
   await page.locator("[data-cell]:focus").waitFor();
@@ -102,6 +105,7 @@ test("on a small phone a ship moves by one cell, turns once placed, and comes ba
   const page = await open("#/sea", SMALL_PHONE);
   const own = (name) => seaCell(page, "Your fleet", name);
   await startGame(page, { rules: "salvo-3" });
+  await emptyBoard(page);
   for (const name of ["a1", "a1", "b1"]) await own(name).tap();
   await eventually(() => ships(page)).toBe("b1 c1 d1 e1");
   await own("a5").tap();
@@ -109,11 +113,14 @@ test("on a small phone a ship moves by one cell, turns once placed, and comes ba
   await own("h9").tap();
   const placed = "a5 a6 a7 b1 c1 d1 e1 h9 i9 j9";
   await eventually(() => ships(page)).toBe(placed);
+  await showMore(page);
   await button(page, "Clear the board").tap();
   await page.reload();
   await button(page, "Undo").tap();
   await eventually(() => ships(page)).toBe(placed);
 
+  await showMore(page);
+  await button(page, "Random").tap();
   await placeAtRandom(page);
   await myTurn(page);
   for (const cell of (await peek(page)).water.slice(0, 3)) await target(page, cell).tap();

@@ -31,14 +31,12 @@ export const levelNames = {
   admiral: { en: "Admiral", ru: "Адмирал" },
 } satisfies Catalogue;
 
+/** What each level says of itself. */
 export const levelHints = {
-  cadet: { en: "Shoots at random, then finishes a wounded ship", ru: "Стреляет наугад, а раненый корабль добивает" },
-  captain: { en: "Searches where single ships fit best", ru: "Ищет там, где корабли помещаются лучше всего" },
-  commodore: { en: "Shoots the likeliest cell by exact odds", ru: "Бьёт в самую вероятную клетку по точным шансам" },
-  admiral: {
-    en: "Guesses your habits and plays the ending exactly",
-    ru: "Угадывает ваши привычки и точно считает окончание",
-  },
+  cadet: { en: "“I just guess. But if I hit, I finish the job!”", ru: "«Стреляю наугад. Но уж если попал — добью!»" },
+  captain: { en: "“I look where your ships have the most room.”", ru: "«Ищу там, где вашим кораблям просторнее»." },
+  commodore: { en: "“I never guess. I work out the odds.”", ru: "«Я не гадаю. Я считаю шансы»." },
+  admiral: { en: "“I know how people hide. Surprise me.”", ru: "«Знаю, как люди прячут флот. Удивите меня»." },
 } satisfies Catalogue;
 
 export const styleNames = {

@@ -5,7 +5,8 @@ export const placingWords = {
   rotate: { en: "Rotate", ru: "Повернуть" },
   remove: { en: "Take back", ru: "Убрать" },
   clear: { en: "Clear the board", ru: "Очистить поле" },
-  fill: { en: "Place them for me", ru: "Расставить за меня" },
+  shuffle: { en: "Shuffle", ru: "Перемешать" },
+  more: { en: "More", ru: "Ещё" },
   filling: { en: "Placing the ships…", ru: "Расставляем корабли…" },
   ready: { en: "Ready", ru: "Готово" },
 
@@ -18,8 +19,8 @@ export const placingWords = {
     ru: "Нажмите на ту же клетку, чтобы повернуть корабль, или на другую, чтобы переставить.",
   },
   helpComplete: {
-    en: "All the ships are placed. You can still drag one, or tap it twice to rotate it.",
-    ru: "Флот расставлен. Корабль ещё можно перетащить или повернуть двумя нажатиями.",
+    en: "Drag a ship to move it, or tap it twice to turn it.",
+    ru: "Корабль можно перетащить или повернуть двумя нажатиями.",
   },
   keys: {
     en: "Keys: arrows move, Enter places or picks, R rotates, Delete takes back.",

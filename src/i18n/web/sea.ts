@@ -7,6 +7,7 @@ export const seaWords = {
   name: { en: "Name", ru: "Имя" },
   you: { en: "You", ru: "Вы" },
   player: { en: "Player {number}", ru: "Игрок {number}" },
+  against: { en: "against {name}", ru: "соперник: {name}" },
   instant: { en: "The computer replies without a pause", ru: "Компьютер отвечает без паузы" },
 
   placing: { en: "Your opponent is placing ships…", ru: "Соперник расставляет корабли…" },

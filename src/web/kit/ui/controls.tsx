@@ -52,6 +52,7 @@ interface Choice<T> extends Field<T> {
     readonly value: T;
     readonly label: string;
     readonly hint?: string;
+    readonly picture?: VNode;
     readonly group?: string;
   }[];
   /** Leaves the label to screen readers. */
@@ -68,6 +69,7 @@ export function Segmented<const T>({ label, value, onChange, options, hideLabel 
         {options.map((option) => (
           <label key={String(option.value)} class={option.value === value ? "chosen" : undefined}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            {option.picture}
             <span>{option.label}</span>
             {option.hint && <small>{option.hint}</small>}
           </label>

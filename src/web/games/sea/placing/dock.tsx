@@ -22,7 +22,7 @@ export function Dock({ rules, placed, placing, cellUnder }: DockProps): VNode {
     event.currentTarget.hasPointerCapture(event.pointerId);
   return (
     <fieldset class="field">
-      <legend>{t(placingWords.dock)}</legend>
+      <legend class="sr-only">{t(placingWords.dock)}</legend>
       <div class="dock">
         {[...shipsLeft(rules, placed)].map(([kind, left]) => (
           <button

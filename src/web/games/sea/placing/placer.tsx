@@ -1,31 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../../../core/random.js";
-import { styleNames } from "../../../../i18n/sea.js";
 import { battleWords } from "../../../../i18n/web/battle.js";
-import { pasteWords } from "../../../../i18n/web/paste.js";
 import { placingWords } from "../../../../i18n/web/placing.js";
 import { allCells, type Cell } from "../../../../sea/cells.js";
 import { type Fleet, sortedFleet } from "../../../../sea/fleet.js";
 import type { Mark } from "../../../../sea/marks.js";
-import { STYLES, type Style } from "../../../../sea/players/player.js";
+import type { Style } from "../../../../sea/players/player.js";
 import type { Profile } from "../../../../sea/players/profile.js";
 import { blockedCells, haloOf, type Rules } from "../../../../sea/rules.js";
 import { describe, t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
-import { ErrorText, Progress } from "../../../kit/ui/notices.js";
+import { ErrorText } from "../../../kit/ui/notices.js";
 import { usePageKeys } from "../../../kit/ui/use-page-keys.js";
 import { UndoButtons } from "../../../kit/undo/buttons.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { SeaBoard } from "../board/board.js";
 import { cellAtPoint } from "../board/pointer.js";
-import { Favourites } from "../coach/favourites.js";
-import { FleetJudge } from "../coach/fleet-judge.js";
-import { rulesSummary } from "../rules/words.js";
 import { player } from "../workers/engines.js";
 import { Dock } from "./dock.js";
 import { keptDraft } from "./kept-draft.js";
-import { PasteFleetDialog } from "./paste.js";
+import { More } from "./more.js";
 import { usePlacing } from "./use-placing.js";
 import "./placing.css";
 
@@ -43,6 +38,13 @@ interface PlacerProps {
   readonly children?: ComponentChildren;
 }
 
+/** A fleet that is asked of the engine. */
+interface Order {
+  readonly style: Style;
+  readonly seed: number;
+  readonly isFirst?: boolean;
+}
+
 export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, children }: PlacerProps): VNode {
   const draft = keptDraft(rules, storageKey);
   const placing = usePlacing(rules, draft);
@@ -51,6 +53,18 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
   const hovered = useRef<Cell | null>(null);
   const complete = draft.value.length === rules.fleet.length;
   const fleet = complete ? sortedFleet(draft.value) : null;
+
+  // A board that was never touched opens with a fleet on it.
+  const isUntouched = draft.value.length === 0 && !draft.canUndo && !draft.canRedo;
+  const [order, setOrder] = useState<Order | null>(() =>
+    isUntouched ? { style: "uniform", seed: freshSeed(), isFirst: true } : null,
+  );
+  const fill = (style: Style): void => setOrder({ style, seed: freshSeed() });
+  const filled = useAnswer(player, "place", order && [rules, order.style, [order.seed]]);
+  useEffect(() => {
+    if (filled.value && (isUntouched || !order!.isFirst)) placing.replaceAll(filled.value);
+  }, [filled.value]);
+  const isOpening = isUntouched && order !== null && !filled.error;
 
   const onKey = (event: KeyboardEvent, cell?: Cell): boolean => {
     // By its place on the keyboard, so that it works in a Russian layout too.
@@ -68,7 +82,13 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
   };
   const cellUnder = ({ clientX, clientY }: PointerEvent): Cell | null =>
     cellAtPoint(rules, root.current!.querySelector("[role=grid]")!, clientX, clientY);
-  const help = picked ? placingWords.helpPicked : complete ? placingWords.helpComplete : placingWords.help;
+  const help = isOpening
+    ? placingWords.filling
+    : picked
+      ? placingWords.helpPicked
+      : complete
+        ? placingWords.helpComplete
+        : placingWords.help;
 
   return (
     <div ref={root} class="split placer">
@@ -78,7 +98,7 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
           board={rules}
           marks={marksAround(
             rules,
-            draft.value.filter((ship) => ship !== picked),
+            complete && !picked ? [] : draft.value.filter((ship) => ship !== picked),
           )}
           ships={draft.value}
           shaded={picked}
@@ -92,16 +112,21 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
         />
         <p class={problem ? "placer-help note error" : "placer-help muted"}>{problem ? describe(problem) : t(help)}</p>
       </div>
-      <div class="stack card">
-        <div class={complete ? "placer-top complete" : "placer-top"}>
+      <div class="stack">
+        <div class={complete || isOpening ? "placer-top complete" : "placer-top"}>
           <Dock rules={rules} placed={draft.value} placing={placing} cellUnder={cellUnder} />
-          {complete && (
-            <Button kind="primary" icon="check" onClick={() => onDone(sortedFleet(draft.value))}>
-              {t(placingWords.ready)}
+          <div class="placer-go">
+            <Button icon="shuffle" onClick={() => fill("uniform")}>
+              {t(placingWords.shuffle)}
             </Button>
-          )}
+            {fleet && (
+              <Button kind="primary" icon="check" onClick={() => onDone(fleet)}>
+                {t(placingWords.ready)}
+              </Button>
+            )}
+          </div>
         </div>
-        <div class="row placer-tools">
+        <div class={picked || !(complete || isOpening) ? "row placer-tools" : "row placer-tools idle"}>
           <Button icon="rotate" disabled={!placing.canRotate} onClick={() => placing.rotate()}>
             {t(placingWords.rotate)}
           </Button>
@@ -109,20 +134,9 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
             {t(placingWords.remove)}
           </Button>
           <UndoButtons {...draft} />
-          <Button
-            icon="trash"
-            label={t(placingWords.clear)}
-            aria-disabled={draft.value.length === 0}
-            onClick={() => draft.value.length > 0 && placing.replaceAll([])}
-          />
         </div>
-        <Fill rules={rules} onFleet={placing.replaceAll} />
-        {!isShared && <Favourites rules={rules} fleet={fleet} onPick={placing.replaceAll} />}
-        {fleet && <FleetJudge rules={rules} fleet={fleet} profile={profile} />}
-
-        <p class="muted small">
-          {rulesSummary(rules)} <span class="keys-help">{t(placingWords.keys)}</span>
-        </p>
+        <ErrorText error={filled.error} />
+        <More rules={rules} fleet={fleet} {...{ profile, isShared }} onFill={fill} onFleet={placing.replaceAll} />
         {children}
       </div>
     </div>
@@ -134,28 +148,5 @@ function marksAround(rules: Rules, ships: Fleet): Mark[] {
   const halo = new Set(ships.flatMap((ship) => haloOf(rules, ship)));
   return allCells(rules).map((cell) =>
     blockedCells(rules).has(cell) ? "blocked" : halo.has(cell) ? "empty" : "unknown",
-  );
-}
-
-function Fill({ rules, onFleet }: { readonly rules: Rules; readonly onFleet: (fleet: Fleet) => void }): VNode {
-  const [order, setOrder] = useState<{ readonly style: Style; readonly seed: number } | null>(null);
-  const [pasting, setPasting] = useState(false);
-  const { value, error, busy } = useAnswer(player, "place", order && [rules, order.style, [order.seed]]);
-  useEffect(() => value && onFleet(value), [value]);
-  return (
-    <fieldset class="field">
-      <legend>{t(placingWords.fill)}</legend>
-      <div class="fill-styles">
-        {STYLES.map((style) => (
-          <Button key={style} onClick={() => setOrder({ style, seed: freshSeed() })}>
-            {t(styleNames[style])}
-          </Button>
-        ))}
-        <Button onClick={() => setPasting(true)}>{t(pasteWords.pasteFleet)}</Button>
-      </div>
-      {pasting && <PasteFleetDialog rules={rules} onFleet={onFleet} onClose={() => setPasting(false)} />}
-      <div class="fill-progress">{busy && <Progress label={t(placingWords.filling)} />}</div>
-      <ErrorText error={error} />
-    </fieldset>
   );
 }

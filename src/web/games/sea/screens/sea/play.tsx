@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../../../../core/record.js";
-import { SEATS, type Seat } from "../../../../../core/seat.js";
+import { otherSeat, SEATS, type Seat } from "../../../../../core/seat.js";
 import { battleWords } from "../../../../../i18n/web/battle.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { seaWords } from "../../../../../i18n/web/sea.js";
@@ -45,10 +45,16 @@ export function Play({ id, seated, save }: PlayProps): VNode {
 
   const stage = seat === null ? "cover" : game.phase === "placing" ? "placing" : "battle";
 
+  const tappedLow = useRef(false);
+  const noteTap = ({ clientY }: PointerEvent): void => {
+    if (stage !== "cover") tappedLow.current = clientY > innerHeight / 2;
+  };
+
   useFreshStart([stage, game.phase], focusBoard);
 
   const content = (): VNode => {
-    if (seat === null) return <Cover seated={seated} seat={awaited} onLift={() => setHolder(awaited)} />;
+    if (seat === null)
+      return <Cover seated={seated} seat={awaited} tappedLow={tappedLow.current} onLift={() => setHolder(awaited)} />;
     if (game.phase !== "placing") {
       return (
         <BattleStage
@@ -82,10 +88,14 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     stage === "placing" && shared ? (
       <span class="holder">{t(battleWords.holder, { name: nameAt(details, seat!) })}</span>
     ) : (
-      <span class="muted">{SEATS.map((any) => nameAt(details, any)).join(" — ")}</span>
+      <span class="muted">
+        {people.length === 1
+          ? t(seaWords.against, { name: nameAt(details, otherSeat(people[0]!)) })
+          : SEATS.map((any) => nameAt(details, any)).join(" — ")}
+      </span>
     );
   return (
-    <div class={`sea-play ${stage}-stage`}>
+    <div class={`sea-play ${stage}-stage`} onPointerDownCapture={noteTap}>
       <Page title={title} actions={players}>
         <ErrorText error={trouble} />
         {content()}

@@ -10,6 +10,7 @@ import { t } from "../../../../kit/settings.js";
 import { Button, Checkbox, Segmented, TextField } from "../../../../kit/ui/controls.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { first, level, names, opponent, rules, startChosenBattle } from "../../choices.js";
+import { Face } from "../../face.js";
 import { LearningNotice } from "../../learning/notice.js";
 import { RulesOffer } from "../../rules/offer.js";
 import { RulesPicker } from "../../rules/picker.js";
@@ -27,6 +28,7 @@ export function Setup(): VNode {
       <div class="card stack">
         <Segmented
           label={t(playWords.opponent)}
+          hideLabel
           value={opponent.value}
           options={(["computer", "friend"] as const).map((value) => ({ value, label: t(seaWords[value]) }))}
           onChange={(value) => (opponent.value = value)}
@@ -45,12 +47,20 @@ export function Setup(): VNode {
             ))}
           </div>
         ) : (
-          <Segmented
-            label={t(seaWords.level)}
-            value={level.value}
-            options={LEVELS.map((value) => ({ value, label: t(levelNames[value]), hint: t(levelHints[value]) }))}
-            onChange={(value) => (level.value = value)}
-          />
+          <div class="sea-levels">
+            <Segmented
+              label={t(seaWords.level)}
+              value={level.value}
+              options={LEVELS.map((value) => ({
+                value,
+                label: t(levelNames[value]),
+                hint: t(levelHints[value]),
+                picture: <Face level={value} />,
+              }))}
+              onChange={(value) => (level.value = value)}
+            />
+            <p aria-hidden="true">{t(levelHints[level.value])}</p>
+          </div>
         )}
         {!friend && level.value === "admiral" && <LearningNotice rules={rules.value} />}
         <RulesPicker value={rules.value} onChange={(value) => (rules.value = value)} />
