@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { button, downloaded, eventually, PHONE, test } from "./browser.js";
-import { startGame, showMore } from "./sea-player.js";
+import { showMore, startGame } from "./sea-player.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 

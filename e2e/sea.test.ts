@@ -147,7 +147,6 @@ test("two friends share a device behind a cover, in Russian", async ({ open }) =
   };
   for (const name of ["<b>Аня</b>", "Игрок 2"]) {
     await lift(`${name}, ваша очередь расставлять флот`);
-    await button(page, "Перемешать").tap();
     await button(page, "Готово").tap();
   }
   await lift("Аня</b>, ваша очередь стрелять");

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { button, expectAccessible, PHONE, SMALL_PHONE, seaCell, test } from "./browser.js";
-import { startGame } from "./sea-player.js";
+import { emptyBoard, startGame } from "./sea-player.js";
 
 test("the language follows the browser, and settings survive a reload", async ({ open }) => {
   const page = await open("#/", { ...PHONE, locale: "ru-RU" });
@@ -24,6 +24,7 @@ test("column letters can be a word of one's own", async ({ open }) => {
   await page.getByRole("textbox").fill("РЕСПУБЛИКА");
   await page.keyboard.press("Escape");
   await startGame(page);
+  await emptyBoard(page);
   await seaCell(page, "Your fleet", "р1").click();
   await seaCell(page, "Your fleet", "у2").click();
   await page.locator(".placer-help").getByText("у2 б2 л2 touches the ship at р1 е1 с1 п1").waitFor();

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
 import { playUntil } from "../hunt-player.js";
-import { cellsWith, myTurn, peek, recordOn, shoot, startGame, showMore } from "../sea-player.js";
+import { cellsWith, myTurn, peek, recordOn, shoot, showMore, startGame } from "../sea-player.js";
 
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`kletka:${name}`)), key);
 const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);

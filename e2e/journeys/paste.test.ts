@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
-import { cellsWith, startGame, emptyBoard, showMore } from "../sea-player.js";
+import { cellsWith, emptyBoard, showMore, startGame } from "../sea-player.js";
 
 const sample = (name) => `src/testing/inputs/${name}`;
 const THREE_SHOTS = "159,342,557,641,555 layouts fit";

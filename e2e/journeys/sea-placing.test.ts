@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { button, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "../browser.js";
-import { cellsWith, myTurn, placeAtRandom, recordOn, shoot, startGame, emptyBoard } from "../sea-player.js";
+import { cellsWith, emptyBoard, myTurn, placeAtRandom, recordOn, shoot, startGame } from "../sea-player.js";
 
 const own = (page, name) => seaCell(page, "Your fleet", name);
 const expectShips = (page, cells) =>

@@ -12,7 +12,18 @@ import {
   test,
 } from "../browser.js";
 import { placement, tapMove } from "../hunt-player.js";
-import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target, emptyBoard, showMore } from "../sea-player.js";
+import {
+  cellsWith,
+  emptyBoard,
+  myTurn,
+  peek,
+  placeAtRandom,
+  recordOn,
+  shoot,
+  showMore,
+  startGame,
+  target,
+} from "../sea-player.js";
 
 const shots = async (page) => (await recordOn(page)).events.filter(({ type }) => type !== "place").length;
 const ships = async (page) => (await cellsWith(page, "Your fleet", ", ship")).sort().join(" ");

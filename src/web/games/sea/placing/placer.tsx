@@ -96,10 +96,7 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
         <SeaBoard
           label={t(battleWords.yourFleet)}
           board={rules}
-          marks={marksAround(
-            rules,
-            complete && !picked ? [] : draft.value.filter((ship) => ship !== picked),
-          )}
+          marks={marksAround(rules, complete && !picked ? [] : draft.value.filter((ship) => ship !== picked))}
           ships={draft.value}
           shaded={picked}
           ghosts={ghost && [ghost]}
