@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { createRandom } from "../src/core/random.js";
 import { sumOf } from "../src/core/sum.js";
-import { scatter, totalsOf } from "../src/solitaire/make.js";
+import { scatter } from "../src/solitaire/layouts.js";
+import { totalsOf } from "../src/solitaire/make.js";
 import type { Puzzle } from "../src/solitaire/puzzle.js";
 import { gridOf } from "../src/solitaire/solver/solve.js";
 import { isSolution } from "../src/testing/solitaire-brute-force.js";
@@ -29,7 +30,7 @@ const LARGE_FLEETS: readonly (readonly [number, readonly number[]])[] = [
 
 function barePuzzles(side: number, fleet: readonly number[], seed: number, count: number): Puzzle[] {
   const [board, random] = [{ width: side, height: side }, createRandom(seed, side)];
-  return Array.from({ length: count }, () => totalsOf(fleet, gridOf(board, scatter(board, fleet, random))));
+  return Array.from({ length: count }, () => totalsOf(fleet, gridOf(board, scatter(board, fleet, random)!)));
 }
 
 const spread = (times: readonly number[]): string =>

@@ -9,7 +9,14 @@ export const puzzleText = {
     en: "easy, medium (the default), hard or expert",
     ru: "сложность: easy, medium (по умолчанию), hard или expert",
   },
-  size: { en: "the side of the board, from 6 to 15 (default 10)", ru: "сторона поля, от 6 до 15 (по умолчанию 10)" },
+  size: {
+    en: "the board: a side such as 8, or columns and rows such as 8x12; up to 30 (default 10)",
+    ru: "поле: сторона, например 8, или столбцы и строки, например 8x12; не больше 30 (по умолчанию 10)",
+  },
+  ships: {
+    en: "the ships’ lengths, such as 4,3,3,2; by default they suit the board",
+    ru: "длины кораблей, например 4,3,3,2; по умолчанию флот подбирается по полю",
+  },
   daily: {
     en: "the daily puzzle of today, or of a date such as 2027-01-31",
     ru: "головоломка дня: сегодняшняя или за дату вида 2027-01-31",

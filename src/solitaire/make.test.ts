@@ -53,3 +53,24 @@ test("a date that does not exist, or a budget that runs out, is refused", () => 
   expect(errorOf(() => dailyPuzzle("2027-02-30")).code).toBe("not-a-day");
   expect(errorOf(() => makePuzzle({ grade: "expert", seed: 1, budget: { work: 1000 } })).code).toBe("search-too-long");
 });
+
+test.each([
+  [{ width: 5, height: 9, grade: "medium" }],
+  [{ width: 12, height: 4, fleet: [2, 6, 2, 3, 1], grade: "easy" }],
+  [{ size: 7, fleet: [3, 3, 3, 2, 2, 2], grade: "hard" }],
+  // This fleet fills the board, which no scattering would find.
+  [{ size: 9, fleet: new Array(25).fill(1), grade: "easy" }],
+])("any board and fleet: %j", (options) => {
+  const puzzle = makePuzzle({ ...options, seed: 1 });
+  const { size, width = size, height = size, fleet = puzzle.fleet, grade } = options;
+  expect(puzzle).toMatchObject({ width, height, fleet: fleet.toSorted((a, b) => b - a) });
+  const { solutions, grids } = solvePuzzle(puzzle);
+  expect([solutions, isSolution(puzzle, grids[0]), explainPuzzle(puzzle).grade]).toEqual([1n, true, grade]);
+});
+
+test("a fleet that cannot fit, or a grade that it cannot reach, is told", () => {
+  for (const fleet of [[7], [6, 6, 6, 1], new Array(10).fill(1)]) {
+    expect(errorOf(() => makePuzzle({ size: 6, fleet, seed: 1 })).code).toBe("fleet-too-large");
+  }
+  expect(errorOf(() => makePuzzle({ size: 6, fleet: [3], grade: "expert", seed: 1 })).code).toBe("no-such-puzzle");
+});

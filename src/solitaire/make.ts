@@ -1,60 +1,85 @@
-import { checkArgument, checkChoice } from "../core/arguments.js";
+import { checkArgument, checkChoice, checkFields } from "../core/arguments.js";
 import { type BudgetOptions, Meter, SEARCH_BUDGET } from "../core/budget.js";
+import { hasCode, KletkaError } from "../core/errors.js";
 import { frozen } from "../core/frozen.js";
+import { LIMITS } from "../core/limits.js";
 import { createRandom, freshSeed, type Random } from "../core/random.js";
-import { whole } from "../core/schema.js";
+import { list, whole } from "../core/schema.js";
 import { allCells, type BoardSize, type Cell, rowsOf } from "../sea/cells.js";
 import { finish } from "./explain/chain.js";
 import { Sheet } from "./explain/sheet.js";
-import { collide } from "./explain/survey.js";
 import { settleByTrial } from "./explain/trial.js";
-import { PUZZLE_FLEETS, PUZZLE_SIZES } from "./fleets.js";
-import { type Berth, berthAt, COLUMNS } from "./lines.js";
+import { PUZZLE_FLEETS, usualFleet } from "./fleets.js";
+import { scatter, someLayout } from "./layouts.js";
 import { partsOf } from "./parts.js";
-import { GRADES, type Grade, type GradedPuzzle, type Puzzle } from "./puzzle.js";
+import { GRADES, type Grade, type GradedPuzzle, type Puzzle, type SolvedGrid } from "./puzzle.js";
 import { gridOf, searchPuzzle } from "./solver/solve.js";
 
 /** A puzzle is kept only if so many plain trials, taken as they come, finish it. */
 const MOST_TRIALS = 2;
+/** For an unusual board or fleet: a few seconds at most, and what an attempt costs before any reasoning. */
+const UNUSUAL_WORK = 8e8;
+const ATTEMPT_WORK = 4e5;
 
 export interface MakePuzzleOptions extends BudgetOptions {
   /** `medium` by default. */
   readonly grade?: Grade;
-  /** The side of the board, from 6 to 15. It is 10 by default. */
+  /** The side of a square board. It is 10 by default. */
   readonly size?: number;
+  /** The sides of any board, up to 30. Each is `size` by default. */
+  readonly width?: number;
+  readonly height?: number;
+  /** The ships' lengths. By default they suit the board. */
+  readonly fleet?: readonly number[];
   /** The same seed and index give the same puzzle. */
   readonly seed?: number;
   readonly index?: number;
 }
 
-/** Makes a puzzle with one solution, of just this grade. Without any one of its clues it would be harder, or not unique. */
+/**
+ * Makes a puzzle with one solution, of just this grade. Without any one of its clues it would be harder, or not unique.
+ * Off the usual boards and fleets there may be none, so it soon gives up with `fleet-too-large` or `no-such-puzzle`.
+ */
 export function makePuzzle(options: MakePuzzleOptions = {}): GradedPuzzle {
-  const meter = new Meter(options, SEARCH_BUDGET);
-  const { grade = "medium", size = 10, seed = freshSeed(), index = 0 } = options;
+  checkFields("options", options);
+  const { grade = "medium", size = 10, width = size, height = size, seed = freshSeed(), index = 0 } = options;
   checkChoice("grade", GRADES, grade);
-  checkChoice("size", PUZZLE_SIZES, size);
+  for (const [name, side] of Object.entries({ size, width, height }))
+    checkArgument(name, whole(1, LIMITS.puzzleSide), side);
   checkArgument("seed", whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), seed);
   checkArgument("index", whole(0, Number.MAX_SAFE_INTEGER), index);
-  const random = createRandom(seed, "puzzle", grade, size, index);
+  const board = { width, height };
+  const lengths = list(whole(1, LIMITS.puzzleSide), 1, LIMITS.puzzleShips);
+  const fleet = checkArgument("fleet", lengths, options.fleet ?? usualFleet(board)).toSorted((a, b) => b - a);
+  if (width !== height || String(fleet) !== String(PUZZLE_FLEETS[width])) {
+    const random = createRandom(seed, "puzzle", grade, `${width}x${height}`, String(fleet), index);
+    return frozen({ ...unusualPuzzle(board, fleet, grade, random, options), grade });
+  }
+  const [random, meter] = [createRandom(seed, "puzzle", grade, width, index), new Meter(options, SEARCH_BUDGET)];
   for (;;) {
-    const puzzle = attempt({ width: size, height: size }, PUZZLE_FLEETS[size]!, grade, random, meter);
+    const puzzle = attempt(gridOf(board, scatter(board, fleet, random)!), fleet, grade, random, meter);
     if (puzzle) return frozen({ ...puzzle, grade });
   }
 }
 
-/** Drops the ships one by one on free water, and starts again if one finds none. */
-export function scatter(board: BoardSize, fleet: readonly number[], random: Random): Berth[] {
-  const berths: Berth[] = [];
-  for (let misses = 0; berths.length < fleet.length; ) {
-    const length = fleet[berths.length]!;
-    const berth =
-      random.int(2) === 0
-        ? berthAt(random.int(board.height), random.int(board.width - length + 1), length)
-        : berthAt(COLUMNS + random.int(board.width), random.int(board.height - length + 1), length);
-    if (!berths.some((other) => collide(berth, other))) berths.push(berth);
-    else if (++misses % 500 === 0) berths.length = 0;
+function unusualPuzzle(
+  board: BoardSize,
+  fleet: readonly number[],
+  grade: Grade,
+  random: Random,
+  options: BudgetOptions,
+): Puzzle {
+  const meter = new Meter(options, { ...SEARCH_BUDGET, work: UNUSUAL_WORK });
+  try {
+    for (;;) {
+      meter.spend(ATTEMPT_WORK);
+      const puzzle = attempt(someLayout(board, fleet, random, meter), fleet, grade, random, meter);
+      if (puzzle) return puzzle;
+    }
+  } catch (error) {
+    if (!hasCode(error, "search-too-long") || options.budget?.work !== undefined) throw error;
+    throw new KletkaError("no-such-puzzle", { ...board, grade, ships: fleet.join(" ") });
   }
-  return berths;
 }
 
 /** The puzzle with no clues whose totals are those of this grid. */
@@ -67,17 +92,17 @@ export function totalsOf(fleet: readonly number[], grid: readonly string[]): Puz
 
 /** One fleet's puzzle, or null if it turns out easier than `grade`, or too hard for a person. */
 function attempt(
-  board: BoardSize,
+  grid: SolvedGrid,
   fleet: readonly number[],
   grade: Grade,
   random: Random,
   meter: Meter,
 ): Puzzle | null {
-  const grid = gridOf(board, scatter(board, fleet, random));
-  const [bare, parts] = [totalsOf(fleet, grid), partsOf(board, grid)];
+  const bare = totalsOf(fleet, grid);
+  const parts = partsOf(bare, grid);
   const showing = (cells: readonly Cell[]): Puzzle => {
-    const signs = allCells(board).map((cell) => (cells.includes(cell) ? parts[cell]! : "."));
-    return { ...bare, clues: rowsOf(board, signs).map((row) => row.join("")) };
+    const signs = allCells(bare).map((cell) => (cells.includes(cell) ? parts[cell]! : "."));
+    return { ...bare, clues: rowsOf(bare, signs).map((row) => row.join("")) };
   };
   const isUnique = (cells: readonly Cell[]): boolean => searchPuzzle(showing(cells), meter, 2).grids.length === 1;
   // The search is far quicker than the hard techniques, so it goes first.

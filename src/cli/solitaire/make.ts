@@ -13,6 +13,7 @@ export const command: Command = {
   pictures: "all",
   examples: [
     "kletka solitaire make > puzzle.txt",
+    'kletka solitaire make --size 8x12 --fleet "5 4 3 3 2"',
     "kletka solitaire make --grade hard --size 8 --count 6 --svg sheet.svg",
   ],
   run(context: Context): void {

@@ -1,11 +1,13 @@
-import { KletkaError } from "../../core/errors.js";
+import { at, KletkaError } from "../../core/errors.js";
+import { LIMITS } from "../../core/limits.js";
 import { harmless } from "../../core/text.js";
 import { seaTerminal } from "../../i18n/sea-terminal.js";
 import { puzzleText } from "../../i18n/solitaire-terminal.js";
+import type { BoardSize } from "../../sea/cells.js";
 import { parseLetters } from "../../sea/letters.js";
 import { dailyPuzzle } from "../../solitaire/daily.js";
-import { PUZZLE_SIZES } from "../../solitaire/fleets.js";
 import { makePuzzle } from "../../solitaire/make.js";
+import { readFleet } from "../../solitaire/notation/fleet.js";
 import { isPuzzleAddress } from "../../solitaire/notation/forms/read.js";
 import { readPuzzles, type WrittenPuzzles } from "../../solitaire/notation/read.js";
 import { GRADES, type GradedPuzzle, type Puzzle } from "../../solitaire/puzzle.js";
@@ -19,6 +21,7 @@ export const LETTERS_OPTION = { "--letters <letters>": seaTerminal.letters };
 export const MAKING_OPTIONS = {
   "--grade <grade>": puzzleText.grade,
   "--size <n>": puzzleText.size,
+  "--fleet <ships>": puzzleText.ships,
   "--daily [date]": puzzleText.daily,
 };
 
@@ -64,7 +67,7 @@ export function inFile<T>(file: string, work: () => T): T {
 /** The date that `--daily` asks for. Today's is that of the user's own clock. */
 export function dayOption({ options }: Context): string | undefined {
   if (options.daily === undefined) return undefined;
-  refuseBeside(options, "--daily", ["grade", "size", "count"]);
+  refuseBeside(options, "--daily", ["grade", "size", "fleet", "count"]);
   const now = new Date();
   return (
     textOption(options, "daily") ?? new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10)
@@ -81,6 +84,22 @@ export function madePuzzle(context: Context, index = 0): GradedPuzzle {
   const budget = { budget: { work: workOption(options) }, onProgress: out.progress(out.t(puzzleText.making)) };
   const day = dayOption(context);
   if (day !== undefined) return dailyPuzzle(day, budget);
-  const size = numberOption(options, "size", PUZZLE_SIZES[0]!, PUZZLE_SIZES.at(-1)!);
-  return makePuzzle({ ...budget, grade: choiceOption(options, "grade", GRADES), size, seed, index });
+  const ships = textOption(options, "fleet");
+  const fleet = ships === undefined ? undefined : at({ field: "--fleet" }, () => readFleet(ships).fleet);
+  return makePuzzle({
+    ...budget,
+    ...boardOption(options),
+    fleet,
+    grade: choiceOption(options, "grade", GRADES),
+    seed,
+    index,
+  });
+}
+
+/** `--size 8`, or `--size 8x12` for 8 columns and 12 rows. */
+function boardOption(options: Context["options"]): Partial<BoardSize> {
+  const [, across, down = across] = /^(.*?)(?:[x×х*](.*))?$/isu.exec(textOption(options, "size") ?? "") ?? [];
+  const sideOf = (size: string | undefined): number | undefined =>
+    options.size === undefined ? undefined : numberOption({ size }, "size", 1, LIMITS.puzzleSide);
+  return { width: sideOf(across), height: sideOf(down) };
 }

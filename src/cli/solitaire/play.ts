@@ -21,7 +21,7 @@ import {
   useLetters,
 } from "./options.js";
 
-const MAKING = ["grade", "size", "daily"];
+const MAKING = ["grade", "size", "fleet", "daily"];
 
 export const command: Command = {
   summary: puzzleText.play,

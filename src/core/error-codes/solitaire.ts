@@ -42,5 +42,7 @@ export interface SolitaireErrorCodes {
   "cell-is-clue": { cell: string };
   "not-a-stroke": { text: string };
   "puzzle-options-clash": { option: string; otherOption: string };
+  "fleet-too-large": { width: number; height: number; ships: string };
+  "no-such-puzzle": { width: number; height: number; ships: string; grade: string };
   "not-a-day": { text: string };
 }

@@ -138,6 +138,14 @@ export const solitaireErrors = {
     en: "{option} cannot be used together with {otherOption}.",
     ru: "Нельзя указать {option} вместе с {otherOption}.",
   },
+  "fleet-too-large": {
+    en: "The fleet {ships} cannot lie on a board of {width}×{height} without touching. Take a larger board, or fewer or shorter ships.",
+    ru: "Флот {ships} не расставить на поле {width}×{height} так, чтобы корабли не касались. Возьмите поле побольше или флот поменьше.",
+  },
+  "no-such-puzzle": {
+    en: "No {grade} puzzle with one solution was found for the fleet {ships} on a board of {width}×{height}. There may be none. Try another grade, board or fleet.",
+    ru: "Для флота {ships} на поле {width}×{height} не нашлось {grade, select, easy {лёгкой головоломки} medium {средней головоломки} hard {трудной головоломки} other {головоломки для знатоков}} с единственным решением. Возможно, её и нет. Попробуйте другую сложность, поле или флот.",
+  },
   "not-a-day": {
     en: "“{text}” is not a date. Write the year, month and day, such as 2027-01-31.",
     ru: "«{text}» — не дата. Напишите год, месяц и день, например 2027-01-31.",

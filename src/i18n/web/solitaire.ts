@@ -74,6 +74,7 @@ export const solvingWords = {
   edit: { en: "Open in the editor", ru: "Открыть в редакторе" },
   copyPuzzlink: { en: "Copy for puzz.link", ru: "Скопировать для puzz.link" },
   copyBoats: { en: "Copy for Boats", ru: "Скопировать для Boats" },
+  forced: { en: "See what is forced, step by step", ru: "Что можно вывести: по шагам" },
   solutionNumber: { en: "Solution {number}", ru: "Решение {number}" },
   stepNumber: { en: "Step {number} of {count}", ru: "Шаг {number} из {count}" },
   stepBack: { en: "One step back", ru: "На шаг назад" },
@@ -83,6 +84,7 @@ export const solvingWords = {
 export const choosingWords = {
   grade: { en: "Grade", ru: "Сложность" },
   size: { en: "Board", ru: "Поле" },
+  ownBoard: { en: "Another board or fleet…", ru: "Другое поле или флот…" },
   start: { en: "Start the puzzle", ru: "Начать" },
   making: { en: "Making a puzzle…", ru: "Составляем головоломку…" },
   daily: { en: "Today’s puzzle", ru: "Головоломка дня" },

@@ -2,7 +2,7 @@ import { Meter, SEARCH_BUDGET } from "../../../core/budget.js";
 import { dailyPuzzle } from "../../../solitaire/daily.js";
 import { explainPuzzle } from "../../../solitaire/explain/explain.js";
 import { hintFor } from "../../../solitaire/explain/hint.js";
-import { makePuzzle } from "../../../solitaire/make.js";
+import { type MakePuzzleOptions, makePuzzle } from "../../../solitaire/make.js";
 import type { PuzzleMarks } from "../../../solitaire/marks.js";
 import type { Grade, Puzzle } from "../../../solitaire/puzzle.js";
 import { createPuzzle } from "../../../solitaire/puzzle-file.js";
@@ -20,10 +20,12 @@ function known(copy: Puzzle): Puzzle {
 
 const api = {
   make: (grade: Grade, size: number, seed: number, index = 0) => makePuzzle({ grade, size, seed, index }),
+  makeOwn: (options: MakePuzzleOptions) => makePuzzle(options),
   daily: (day: string) => dailyPuzzle(day),
   /** Throws unless there is just one. */
   solution: (puzzle: Puzzle) => onlySolution(known(puzzle), new Meter({}, SEARCH_BUDGET)),
   explain: (puzzle: Puzzle, upTo?: Grade) => explainPuzzle(known(puzzle), { upTo }),
+  walk: (puzzle: Puzzle) => explainPuzzle(known(puzzle), { allowSeveral: true }),
   hint: (puzzle: Puzzle, marks: PuzzleMarks, earlier: readonly PuzzleMarks[]) =>
     hintFor(known(puzzle), marks, { earlier }),
 };

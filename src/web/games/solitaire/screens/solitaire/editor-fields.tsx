@@ -31,36 +31,48 @@ export function EditorFields({ draft, onChange }: FieldsProps): VNode {
       }}
     />
   );
+  return (
+    <>
+      <BoardFields
+        board={draft}
+        onSize={(across, down) => onChange(resized(draft, across, down))}
+        onFleet={(fleet) => onChange({ ...draft, fleet })}
+      />
+      {totalsField("rows", t(words.rowTotals), width)}
+      {totalsField("columns", t(words.columnTotals), height)}
+    </>
+  );
+}
+
+interface BoardFieldsProps {
+  readonly board: Pick<Puzzle, "width" | "height" | "fleet">;
+  onSize(width: number, height: number): void;
+  onFleet(fleet: number[]): void;
+}
+
+export function BoardFields({ board: { width, height, fleet }, onSize, onFleet }: BoardFieldsProps): VNode {
   const readShips = (text: string): Reading => {
     try {
-      const next = draftPuzzle({ ...draft, fleet: readFleet(text).fleet });
-      onChange(next);
-      return { value: next.fleet.join(" ") };
+      const next = draftPuzzle({ rows: [null], columns: [null], fleet: readFleet(text).fleet }).fleet;
+      onFleet([...next]);
+      return { value: next.join(" ") };
     } catch (error) {
       return { error: describe(error) };
     }
   };
-  const side = (label: string, value: number, resize: (side: number) => Puzzle): VNode => (
+  const side = (label: string, value: number, onChange: (side: number) => void): VNode => (
     <div class="field">
       <span>{label}</span>
-      <Stepper
-        label={label}
-        value={value}
-        min={1}
-        max={LIMITS.puzzleSide}
-        onChange={(next) => onChange(resize(next))}
-      />
+      <Stepper label={label} value={value} min={1} max={LIMITS.puzzleSide} onChange={onChange} />
     </div>
   );
   return (
     <>
       <div class="row">
-        {side(t(words.columns), width, (next) => resized(draft, next, height))}
-        {side(t(words.rows), height, (next) => resized(draft, width, next))}
+        {side(t(words.columns), width, (next) => onSize(next, height))}
+        {side(t(words.rows), height, (next) => onSize(width, next))}
       </div>
-      <ListField label={t(words.fleet)} value={draft.fleet.join(" ")} read={readShips} />
-      {totalsField("rows", t(words.rowTotals), width)}
-      {totalsField("columns", t(words.columnTotals), height)}
+      <ListField label={t(words.fleet)} value={fleet.join(" ")} read={readShips} />
     </>
   );
 }

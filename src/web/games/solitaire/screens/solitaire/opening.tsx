@@ -19,7 +19,7 @@ import { LinkButton } from "../../../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { chosenGrade, chosenSize } from "../../choices.js";
+import { chosenPuzzle } from "../../choices.js";
 import { puzzleEngine } from "../../engine.js";
 import { SAVED_PUZZLES } from "../../saved.js";
 
@@ -55,8 +55,8 @@ function Opening({ error, note }: { readonly error?: unknown; readonly note?: st
 }
 
 export function OpenNew(): VNode {
-  const seed = useMemo(freshSeed, []);
-  const { value, error } = useAnswer(puzzleEngine, "make", [chosenGrade.peek(), chosenSize.peek(), seed]);
+  const wanted = useMemo(() => ({ ...chosenPuzzle(), seed: freshSeed() }), []);
+  const { value, error } = useAnswer(puzzleEngine, "makeOwn", [wanted]);
   useLayoutEffect(() => value && goTo(keep(newGame(value))), [value]);
   return <Opening error={error} />;
 }

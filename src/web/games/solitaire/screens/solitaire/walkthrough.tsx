@@ -10,7 +10,7 @@ import { progressOf } from "../../../../../solitaire/progress.js";
 import type { Puzzle } from "../../../../../solitaire/puzzle.js";
 import { t } from "../../../../kit/settings.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
-import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
+import { ErrorText, Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { usePageKeys } from "../../../../kit/ui/use-page-keys.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
@@ -21,12 +21,12 @@ import { puzzleHref } from "../../links.js";
 import { narratorFor } from "../../reasons.js";
 import { factsOf } from "../../saved.js";
 import { noteSolutionRead } from "../../solutions-read.js";
-import { Unsound } from "./unsound.js";
+import { TwoSolutions } from "./unsound.js";
 
 /** A puzzle's whole explanation, a step at a time. */
 export function Walkthrough({ code }: { readonly code: string }): VNode {
   const puzzle = useMemo(() => puzzleFromCode(code), [code]);
-  const { value, error, busy } = useAnswer(puzzleEngine, "explain", [puzzle]);
+  const { value, error, busy } = useAnswer(puzzleEngine, "walk", [puzzle]);
   return (
     <div class="puzzle-play">
       <Page
@@ -34,14 +34,14 @@ export function Walkthrough({ code }: { readonly code: string }): VNode {
         actions={<LinkButton href={puzzleHref(puzzle)}>{t(puzzleEditorWords.solve)}</LinkButton>}
       >
         {busy && <Progress label={t(playWords.thinking)} />}
-        <Unsound puzzle={puzzle} error={error} />
+        <ErrorText error={error} />
         {value && <Steps puzzle={puzzle} {...value} />}
       </Page>
     </div>
   );
 }
 
-function Steps({ puzzle, grade, steps }: { readonly puzzle: Puzzle } & PuzzleExplanation): VNode {
+function Steps({ puzzle, grade, steps, choice }: { readonly puzzle: Puzzle } & PuzzleExplanation): VNode {
   const scenes = useMemo(() => solutionScenes(puzzle, steps), [steps]);
   const [taken, setTaken] = useState(1);
   const go = (to: number): void => setTaken(Math.min(Math.max(to, 1), scenes.length));
@@ -88,7 +88,8 @@ function Steps({ puzzle, grade, steps }: { readonly puzzle: Puzzle } & PuzzleExp
           {"step" in saying && <b>{t(techniqueNames[saying.step.technique])}. </b>}
           {text}
         </div>
-        <p class="muted small">{factsOf({ ...puzzle, grade }).join(" · ")}</p>
+        {choice && saying.says === "end" && <TwoSolutions puzzle={puzzle} grids={choice.grids} />}
+        <p class="muted small">{factsOf({ ...puzzle, grade: choice ? undefined : grade }).join(" · ")}</p>
       </div>
     </div>
   );
