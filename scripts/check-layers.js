@@ -42,8 +42,8 @@ const LISTS_OF_GAMES = [
 const EXEMPT = ["cli/join.ts"];
 
 /** These still know the games. */
-EXEMPT.push("web/problems/", "web/sets/", "web/kit/settings.ts", "web/kit/history/");
-EXEMPT.push(...["daily", "embed", "sets"].map((screen) => `web/screens/${screen}/`));
+EXEMPT.push("web/problems/daily/", "web/kit/settings.ts", "web/kit/history/");
+EXEMPT.push("web/screens/daily/");
 
 /** A game's file has a folder or a name such as `sea` or `sea-view`. In the page it must be in the game's own folder. */
 function isOfGame(path) {

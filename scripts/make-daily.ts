@@ -1,4 +1,4 @@
-// Made the tables of the daily challenge in src/web/screens/daily/. They must never change, so it writes only one that is
+// Made the tables of the daily challenge in src/web/games/*/daily/. They must never change, so it writes only one that is
 // missing: `npx tsx scripts/make-daily.ts`. It takes about three minutes.
 
 import { existsSync, writeFileSync } from "node:fs";
@@ -62,10 +62,10 @@ function huntLines(): string[] {
 }
 
 function writeOnce(name: string, lines: () => string[]): void {
-  const file = new URL(`../src/web/screens/daily/${name}.json`, import.meta.url);
+  const file = new URL(`../src/web/games/${name}.json`, import.meta.url);
   if (existsSync(file)) console.log(`${name}.json is kept as it is.`);
   else writeFileSync(file, `${JSON.stringify(lines(), null, 2)}\n`);
 }
 
-writeOnce("hunts", huntLines);
-writeOnce("fleets", () => Array.from({ length: FLEETS }, (_, index) => fleetLine(index)));
+writeOnce("hunt/daily/hunts", huntLines);
+writeOnce("sea/daily/fleets", () => Array.from({ length: FLEETS }, (_, index) => fleetLine(index)));

@@ -70,7 +70,7 @@ test("a wasted shot is explained, and can be tried again", async ({ open }) => {
   const dialog = page.getByRole("dialog");
   expect(await dialog.locator("[data-cell][aria-label*='%']").count()).toBe(0);
   await seaCell(dialog, "before this turn", "j10").click();
-  await dialog.getByText("Try another").waitFor();
+  await dialog.locator(".step-feedback").getByText("Try another").waitFor();
   await button(dialog, "Show the answer").click();
   await dialog.getByText("was better").waitFor();
   await expectAccessible(page);

@@ -31,10 +31,13 @@ test("every lesson can be finished, and is remembered", async ({ open }) => {
   await eventually(() => page.getByText("Finished", { exact: true }).count()).toBe(9);
 }, 180_000);
 
-test("a wrong guess and a slip are explained, and the slip can be taken back after a reload", async ({ open }) => {
+test("a wrong guess has to be played, a slip is explained, and the slip can be taken back after a reload", async ({
+  open,
+}) => {
   const page = await open("#/lessons/front/black-moves");
   await button(page, "White wins").click();
-  expect(await feedback(page)).toBe("Surprise! Black wins.");
+  await page.getByText("Now show it, or change your mind. Play White").waitFor();
+  expect(await page.locator(".step").textContent()).not.toMatch(/Black wins\.|∞/);
   expect(await page.locator(".step-links .solved").count()).toBe(0);
   await page.getByRole("link", { name: "Skip", exact: true }).click();
   await button(page, "Hint").waitFor();

@@ -99,7 +99,7 @@ test("win without a miss", async ({ open }) => {
   await says(page, "8 + 6 + 6 + 4 + 4 + 4 + 4 = 36");
   await finish(page, "The first sure shots");
   await tap(page, "c1");
-  await says(page, "Not c1");
+  await says(page, "c1 may miss");
   await tap(page, "a1 e1 a5 e5");
   await finish(page, "Every possible layout");
   for (let number = 1; !(await isSolved(page)); number++) {
@@ -189,9 +189,11 @@ test("the worksheet repeats from its address, and prints its answers apart from 
   const [whole, together] = [page.url(), await pagesOf(page)];
   await page.goto(homework);
   await eventually(() => page.locator(".answers").count()).toBe(0);
-  expect([await problems.count(), await pagesOf(page)]).toEqual([6, 1]);
+  await eventually(() => problems.count()).toBe(6);
+  expect(await pagesOf(page)).toBe(1);
   await page.goto(key);
-  await eventually(() => problems.count()).toBe(0);
+  await eventually(() => page.locator(".answers li").count()).toBe(6);
+  expect(await problems.count()).toBe(0);
   expect(await pagesOf(page)).toBe(together - 1);
   await page.goto(whole);
   await page.reload();

@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import { puzzleFromCode, solvePuzzle } from "../../src/solitaire/index.js";
-import { parseSet } from "../../src/web/sets/set-file.js";
-import { packSet } from "../../src/web/sets/set-link.js";
+import { packText } from "../../src/web/sets/packing.js";
 import {
   button,
   doubleTap,
@@ -24,7 +23,7 @@ const PROBLEMS = [
   { task: "win", side: "white", position: "4,5,6/7 w" },
 ];
 const fileOf = (problems, more) => JSON.stringify({ kletka: "problems", version: 1, title: "7Б", problems, ...more });
-const packed = (problems) => packSet(parseSet(fileOf(problems)));
+const packed = (problems) => packText(fileOf(problems));
 
 /** Options for `open`, for a browser that keeps these files as its sets. */
 const keeping = (files) => ({
@@ -185,7 +184,7 @@ test("a damaged or newer set is reported and left untouched, and a large one off
   await button(page, "Share").click();
   const offer = page.getByRole("dialog").getByText("too large for a QR code");
   const { text } = await downloaded(page, () => button(offer, "Save as a file").click());
-  expect(parseSet(text)).toEqual(parseSet(files.large));
+  expect(JSON.parse(text)).toMatchObject({ id: "large", problems: large });
   await page.goto((await sharedLink(page)).slice(0, -40));
   await page.getByText("damaged or cut short").waitFor();
   const stored = await page.evaluate(() => ["cut", "newer"].map((id) => localStorage[`kletka:problem-set:${id}`]));
@@ -218,7 +217,7 @@ test("a bare view fits a frame, stores nothing, and checks its problem", async (
   expect(await still.getByRole("banner").count()).toBe(0);
   await tapMove(live, "8-B");
   await button(live, "Чёрные").click();
-  await expectInView(live.locator(".step-feedback").getByText("Верно!"));
+  await expectInView(live.getByText("Теперь докажите это"));
   await expectInView(live.locator(".hunt-board"));
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(storedBefore);
 });

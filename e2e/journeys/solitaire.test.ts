@@ -170,9 +170,23 @@ test("a date has one game, whose result goes to the daily challenge, and it work
 
 test("the lesson checks a technique, and a worksheet reasons its answers", async ({ open }) => {
   const page = await open("#/lessons/solitaire/trial");
-  await cell(page, "e5").click();
+  const says = (text) => page.locator(".step-feedback").getByText(text).waitFor();
+  const tap = async (names) => {
+    for (const name of names.split(" ")) await cell(page, name).dispatchEvent("click");
+  };
+  await tap("e5");
+  await says("So far that is a guess");
+  await tap("e5 f4 f6 c6 c6 e6 e6 f5");
+  await says("So e5 cannot be a ship");
+  await button(page, "Rub out the trial").click();
+  await tap("e5");
   await solved(page).waitFor();
   await expectAccessible(page);
+
+  await page.evaluate(() => (location.hash = "#/lessons/solitaire/common"));
+  await says("8 more cells");
+  await tap("h2");
+  await says("Your mark on h2 is wrong");
 
   await page.evaluate(() => (location.hash = "#/worksheet?kinds=solitaire&difficulty=medium&count=4"));
   await eventually(() => page.locator(".answers li", { hasText: "Grade: medium." }).count()).toBe(4);

@@ -1,17 +1,26 @@
 // Import this first, and the page's modules load without a browser: in English, with each worker run in this process.
 import { vi } from "vitest";
 
-const { served, stored } = vi.hoisted(() => ({ served: [], stored: new Map() }));
+const { served } = vi.hoisted(() => ({ served: [] }));
 
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("location", new URL("http://localhost/"));
 vi.stubGlobal("navigator", { languages: ["en"] });
-vi.stubGlobal("document", { documentElement: { dataset: {} } });
-vi.stubGlobal("localStorage", {
-  getItem: (key) => stored.get(key) ?? null,
-  setItem: (key, text) => stored.set(key, text),
-  removeItem: (key) => stored.delete(key),
-});
+vi.stubGlobal("document", { baseURI: "http://localhost/", documentElement: { dataset: {} } });
+vi.stubGlobal(
+  "localStorage",
+  new (class {
+    getItem(key) {
+      return Object.hasOwn(this, key) ? this[key] : null;
+    }
+    setItem(key, text) {
+      this[key] = text;
+    }
+    removeItem(key) {
+      delete this[key];
+    }
+  })(),
+);
 vi.stubGlobal(
   "Worker",
   class {
@@ -21,21 +30,23 @@ vi.stubGlobal(
   },
 );
 
-vi.mock("../web/kit/worker/serve.js", () => ({ serve: (api) => served.push(api), reportProgress: () => {} }));
+vi.mock("../web/kit/worker/serve.js", () => ({
+  serve: (...parts) => served.push(Object.assign({}, ...parts)),
+  reportProgress: () => {},
+}));
 
 vi.mock("../web/kit/worker/engine.js", () => {
   let loading = Promise.resolve();
-  const load = (start) => {
-    loading = loading.then(() => import(start().file)).then(() => served.at(-1));
-    return loading;
+  const apis = new Map();
+  const load = (file) => {
+    loading = loading.then(() => import(file)).then(() => served.at(-1));
+    return apis.set(file, loading).get(file);
   };
-  const createEngine = (start) => {
-    let api = null;
-    const call = async (name, args) => {
-      api ??= load(start);
-      return (await api)[name](...args);
-    };
-    return { call };
-  };
+  const createEngine = (start) => ({
+    async call(name, args) {
+      const { file } = start();
+      return (await (apis.get(file) ?? load(file)))[name](...args);
+    },
+  });
   return { createEngine };
 });

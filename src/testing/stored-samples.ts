@@ -116,6 +116,11 @@ export const SAMPLES = {
     value: plain({ board: word, attainment: constantFrom(...ATTAINMENTS), slipped: boolean() }),
     facts: ({ attainment }) => upTo(ATTAINMENTS.indexOf(attainment)),
   },
+  "attempt:*": {
+    ids: TWO,
+    value: plain({ board: word, attainment: constantFrom(...ATTAINMENTS), slipped: boolean(), at: nat(2) }),
+    facts: ({ attainment, at }) => [...upTo(ATTAINMENTS.indexOf(attainment)), ...upTo(at, "at")],
+  },
   "lessons-solved": names,
   "lessons-boards": {
     value: dictionary(word, constantFrom("1", "1.2")),

@@ -90,6 +90,7 @@ export interface Assignment {
   readonly link: string;
 }
 
+export const LINK_LENGTH = 16 * 1024;
 export const PROGRESS_ITEM_LENGTH = 100;
 export const PROGRESS_STATES = ["tried", "solved"] as const;
 export type PupilProgress = Readonly<Record<string, (typeof PROGRESS_STATES)[number]>>;
@@ -116,6 +117,8 @@ export interface RoomView extends RoomSetup {
   readonly you: RoomViewer;
   /** A player's game to play now, or else their last of this round. */
   readonly yourGame: string | null;
+  /** For the host alone: the addresses of the work that has been set, the latest first, and then of sets that pupils opened. */
+  readonly classwork?: readonly string[];
   /** For the host alone, by player's number. */
   readonly progress?: Readonly<Record<number, PupilProgress>>;
   /** For the host alone: all who were removed, in the standings or not. */

@@ -12,6 +12,7 @@ export const classworkWords = {
   nowSet: { en: "The class’s work:", ru: "Задание для класса:" },
   withdraw: { en: "Withdraw", ru: "Снять задание" },
   untitled: { en: "Problems", ru: "Задачи" },
+  current: { en: "(set now)", ru: "(задано сейчас)" },
   nothingYet: { en: "Nobody has begun yet.", ru: "Пока никто не приступил." },
   pupil: { en: "Pupil", ru: "Ученик" },
   solvedCount: { en: "Solved", ru: "Решено" },

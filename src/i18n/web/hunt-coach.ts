@@ -32,7 +32,7 @@ export const huntCoach = {
     },
   },
   right: { en: "Right!", ru: "Верно!" },
-  wrong: { en: "Surprise!", ru: "А вот и нет!" },
+  showIt: { en: "Now show it, or change your mind.", ru: "Теперь докажите это или выберите другой ответ." },
   labels: {
     en: "Each move on the board now shows how many more moves White would need; ∞ means never. Try them.",
     ru: "Теперь у каждого хода на доске написано, сколько ещё ходов понадобится белым; ∞ значит «никогда». Проверьте.",
@@ -78,6 +78,18 @@ export const huntCoach = {
   toGo: {
     en: `At most ${MOVES.en} to go.`,
     ru: `До ловушки — не больше {count, plural, one {# хода} few {# ходов} many {# ходов} other {# хода}}.`,
+  },
+  astray: {
+    en: "{move} keeps the win, but there is a better way to do this task.",
+    ru: "Ход {move} сохраняет победу, но для этого задания есть ход получше.",
+  },
+  outOfReach: {
+    en: "The task is a long way off from here. Take a move back.",
+    ru: "Отсюда до цели слишком далеко. Верните ход назад.",
+  },
+  otherTask: {
+    en: "That is a trap, but the task was another. Go back and read it again.",
+    ru: "Это ловушка, но задание было другим. Вернитесь и перечитайте его.",
   },
   goOn: { en: "Go on.", ru: "Продолжайте." },
   reached: { en: "Done, and with no way through!", ru: "Готово, и пройти негде!" },
@@ -149,7 +161,6 @@ export const huntExercises = {
       en: `White moves first, and leaves Black with no move within ${MOVES.en}. How?`,
       ru: `Белые начинают и за ${MOVES.ru} лишают чёрную фишку ходов. Как?`,
     },
-    answer: { en: "Start with {moves}.", ru: "Начать нужно с {moves}." },
   },
   escape: {
     title: { en: "The only way out", ru: "Единственное спасение" },
@@ -167,10 +178,6 @@ export const huntExercises = {
     task: {
       en: "Can White trap Black if White moves first? And if Black moves first?",
       ru: "Смогут ли белые запереть чёрную фишку, если ходят первыми? А если первыми ходят чёрные?",
-    },
-    answer: {
-      en: "White to move: {white}.\nBlack to move: {black}.",
-      ru: "При ходе белых: {white}.\nПри ходе чёрных: {black}.",
     },
   },
 };

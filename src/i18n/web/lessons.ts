@@ -24,6 +24,7 @@ export const lessonWords = {
     en: "The Sea Battle lessons follow Evgeny Gik’s article «Морской бой». The French Military Game was analysed by Édouard Lucas, and made widely known by Martin Gardner. The words here are our own, and the engine works out the numbers as you read.",
     ru: "Уроки морского боя следуют статье Евгения Гика «Морской бой». Французскую военную игру разобрал Эдуард Люка, а широко известной её сделал Мартин Гарднер. Тексты здесь наши, а числа программа вычисляет, пока вы читаете.",
   },
+  attempt: { en: "Your work on a problem", ru: "Ваше решение задачи" },
   forget: { en: "Forget my progress", ru: "Сбросить прогресс" },
   forgetNow: { en: "Forget it", ru: "Сбросить" },
   forgetWhat: {
@@ -62,6 +63,7 @@ export const worksheetWords = {
   noKinds: { en: "Choose at least one kind of problem.", ru: "Выберите хотя бы один вид задач." },
   problems: { en: "Worksheet {sheet}", ru: "Листок № {sheet}" },
   answers: { en: "Answers to worksheet {sheet}", ru: "Ответы к листку № {sheet}" },
+  cited: { en: "Positions that the answers name", ru: "Позиции, на которые ссылаются ответы" },
   setAnswers: { en: "Answers: {title}", ru: "Ответы: {title}" },
   name: { en: "Name", ru: "Фамилия, имя" },
 } satisfies Catalogue;

@@ -12,6 +12,7 @@ export const taskNames = {
   "hit-in": { en: "Hit the ship in so many shots", ru: "Попасть за несколько выстрелов" },
   "who-wins": { en: "Who wins?", ru: "Кто победит?" },
   win: { en: "Win from here", ru: "Выиграть из этой позиции" },
+  "keep-win": { en: "Find a move that keeps the win", ru: "Найти ход, сохраняющий победу" },
   puzzle: { en: "Solve the puzzle", ru: "Решить головоломку" },
 } satisfies Catalogue;
 
@@ -54,6 +55,7 @@ export const seaTaskWords = {
     en: "Right! However the ships lie, one is on {cell}.",
     ru: "Верно! Как бы ни стояли корабли, клетка {cell} занята.",
   },
+  moreSure: { en: "Right: {found} so far, and there are more.", ru: "Верно. Найдено: {found}, но есть ещё." },
   notSure: {
     en: "{cell} may miss: the ships could lie as drawn. Try another cell.",
     ru: "На {cell} можно промахнуться: корабли могут стоять так, как нарисовано. Попробуйте другую клетку.",
@@ -91,10 +93,7 @@ export const seaTaskWords = {
 } satisfies Catalogue;
 
 export const huntTaskWords = {
-  tooSlow: {
-    en: "The trap takes longer than this board’s limit on moves, which the solver ignores.",
-    ru: "До ловушки больше ходов, чем разрешено на этой доске, а решатель это ограничение не учитывает.",
-  },
+  keep: { en: "Find a move that keeps the win.", ru: "Найдите ход, который сохраняет победу." },
   start: { en: "Start with {moves}.", ru: "Начать нужно с {moves}." },
 } satisfies Catalogue;
 

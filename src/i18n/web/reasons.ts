@@ -98,6 +98,10 @@ export const seaReasons = {
     en: "Only {count, plural, one {this layout fits} other {these # layouts fit}}, with a ship on {cell} every time.",
     ru: "Подходят только эти расстановки (их {count}), и в каждой клетка {cell} занята.",
   },
+  tiled: {
+    en: "Grow each ship, and the board, by half a cell on every side. Ships that do not touch cannot overlap even then. Their areas add up to {sum} = {total}, and the board’s is {across} × {down} = {total}. So they fill it to its corners, and that takes a ship on {cell} every time. The same goes for the other corners.",
+    ru: "Расширим каждый корабль и само поле на полклетки во все стороны. Корабли не касаются, поэтому и теперь не перекроются. Их площадь — {sum} = {total}, а площадь поля — {across} × {down} = {total}. Значит, они заполняют его целиком, вместе с углами, и клетка {cell} занята всегда. То же верно и для остальных углов.",
+  },
   counted: {
     en: "We know no short reason: the computer went through every layout that fits, and all cover {cell}.",
     ru: "Короткого объяснения мы не знаем: компьютер перебрал все подходящие расстановки, и во всех клетка {cell} занята.",
@@ -172,6 +176,14 @@ export const huntReasons = {
   },
   again: { en: "as {where}.", ru: "как {where}." },
   mirrored: { en: "as {where}, mirrored.", ru: "как {where}, только зеркально." },
+  cited: {
+    en: "{name}, with {side, select, white {White} other {Black}} to move: {value}.",
+    ru: "{name}, ход {side, select, white {белых} other {чёрных}}: {value}.",
+    cast: {
+      en: "{name}, with the {side, select, white {{pack}} other {{prey}}} to move: {value}.",
+      ru: "{name}, ход {side, select, white {{packOf}} other {{preyOf}}}: {value}.",
+    },
+  },
   atStart: { en: "at the start", ru: "в начале" },
   inLine: { en: "in {line} after {move}", ru: "в {line} после {move}" },
   table: {

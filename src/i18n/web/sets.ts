@@ -38,6 +38,8 @@ export const setWords = {
   problems: { en: "Problems", ru: "Задачи" },
   title: { en: "Title", ru: "Название" },
   tryOut: { en: "Try it as a pupil", ru: "Решить как ученик" },
+  copy: { en: "Copy it for another class", ru: "Копия для другого класса" },
+  copyTitle: { en: "{title} (copy)", ru: "{title} (копия)" },
   addMore: {
     en: "To add a problem, set up its position and press “Make a problem”.",
     ru: "Чтобы добавить задачу, расставьте позицию и нажмите «Сделать задачу».",
@@ -64,6 +66,11 @@ export const makingWords = {
   side: { en: "The pupil plays", ru: "За кого играет ученик" },
   question: { en: "Your question, in your own words", ru: "Ваш вопрос своими словами" },
   followedBy: { en: "After it, pupils read: “{instruction}”", ru: "Следом ученики прочтут: «{instruction}»" },
+  takeLeft: { en: "Use the question that I left unfinished", ru: "Вставить недописанный вопрос" },
+  hasResults: {
+    en: "With another task this is a new problem, which nobody has tried. {count, plural, one {The result} other {The # results}} for the old one will stay under “Results”, in a column of {count, plural, one {its} other {their}} own.",
+    ru: "С другим заданием это новая задача, которую ещё никто не решал. Результаты по прежней ({count}) останутся в «Результатах», в отдельном столбце.",
+  },
   set: { en: "Set", ru: "Набор" },
   newSet: { en: "A new set", ru: "Новый набор" },
   newTitle: { en: "Title of the new set", ru: "Название нового набора" },
@@ -128,10 +135,30 @@ export const registerWords = {
   remove: { en: "Remove the result: {name}", ru: "Убрать результат: {name}" },
   removeNow: { en: "Remove", ru: "Убрать" },
   saveCsv: { en: "Save for a spreadsheet (CSV)", ru: "Сохранить для таблицы (CSV)" },
+  former: { en: "old {number}", ru: "бывш. {number}" },
+  formerProblem: { en: "Old problem {number}", ru: "Бывшая задача {number}" },
+  formerWhy: {
+    en: "An old problem is one that has been deleted, or given another task, since the set was handed out.",
+    ru: "Бывшая задача — та, которую удалили или в которой поменяли задание после того, как набор раздали.",
+  },
+  whichSet: {
+    en: "Several of your sets have these problems, and the link does not say which it is from. Which is it?",
+    ru: "Эти задачи есть в нескольких ваших наборах, а в ссылке не сказано, из какого она. Куда записать результат?",
+  },
+  holds: { en: "{count, plural, one {# result} other {# results}} so far", ru: "Результатов: {count}" },
+  hasIt: { en: "It has this result already", ru: "Этот результат там уже есть" },
+  otherSet: { en: "This code is from another set: “{title}”.", ru: "Это код от другого набора: «{title}»." },
   stray: {
     en: "This is a pupil’s result, but it fits no set in this browser. Open it where the set is kept, or open the set here first and keep it. If the link was cut short, ask for it again.",
     ru: "Это результат ученика, но он не подходит ни к одному набору в этом браузере. Откройте его там, где хранится набор, или сначала откройте набор здесь и возьмите его себе. Если ссылка обрезана, попросите прислать её ещё раз.",
   },
+} satisfies Catalogue;
+
+export const handInOrders = {
+  earlier: { en: "earlier hand-in", ru: "сдано раньше" },
+  latest: { en: "later hand-in", ru: "сдано позже" },
+  enteredEarlier: { en: "entered earlier", ru: "записано раньше" },
+  enteredLast: { en: "entered later", ru: "записано позже" },
 } satisfies Catalogue;
 
 export const embedWords = {

@@ -11,8 +11,30 @@ export const puzzleLessonWords = {
     ru: "Этим приёмом можно найти ещё {count, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}.",
   },
   wrong: {
-    en: "One of your marks is wrong. Take it back, or ask for a hint.",
-    ru: "Одна из ваших пометок неверна. Уберите её или возьмите подсказку.",
+    en: "{count, plural, one {Your mark on {cells} is wrong. Take it back} other {Your marks on {cells} are wrong. Take them back}}.",
+    ru: "{count, plural, =1 {Пометка на {cells} неверна. Уберите её} one {Пометки на {cells} неверны. Уберите их} few {Пометки на {cells} неверны. Уберите их} many {Пометки на {cells} неверны. Уберите их} other {Пометки на {cells} неверны. Уберите их}}.",
+  },
+  checking: { en: "Checking…", ru: "Проверяем…" },
+  suppose: {
+    en: "Suppose that {cell} is {supposed, select, ship {a ship} other {water}}: mark it so.",
+    ru: "Предположите, что на {cell} {supposed, select, ship {корабль} other {вода}}, и отметьте это.",
+  },
+  onlyGuess: {
+    en: "So far that is a guess. Try the opposite first: mark {cell} as {supposed, select, ship {a ship} other {water}}.",
+    ru: "Пока это лишь догадка. Сначала проверьте обратное: отметьте на {cell} {supposed, select, ship {корабль} other {воду}}.",
+  },
+  follow: {
+    en: "Now mark what would follow: {count, plural, one {# more cell} other {# more cells}}.",
+    ru: "Теперь отметьте, что из этого следует: ещё {count, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}.",
+  },
+  broken: {
+    en: "So {cell} cannot be {supposed, select, ship {a ship} other {water}}.",
+    ru: "Значит, {supposed, select, ship {корабля} other {воды}} на {cell} быть не может.",
+  },
+  takeBack: { en: "Rub out the trial", ru: "Стереть пробные пометки" },
+  conclude: {
+    en: "Now mark {cell} for good, and nothing that you have not proved.",
+    ru: "Теперь отметьте {cell} окончательно. Недоказанного не отмечайте.",
   },
   right: { en: "Right!", ru: "Верно!" },
 } satisfies Catalogue;
@@ -32,8 +54,8 @@ export const puzzleLessonSteps = {
   corners: {
     title: { en: "Corners and ends", ru: "Углы и концы" },
     intro: {
-      en: "Ships are straight and never touch, so there is water at the four corners of every ship cell. A clue’s shape tells more: a circle is a whole boat, and a rounded end goes on from its flat side.",
-      ru: "Корабли прямые и не касаются друг друга, поэтому по диагонали от любой палубы — вода. Форма открытой клетки говорит ещё больше: круг — это целый катер, а закруглённый конец продолжается с плоской стороны.",
+      en: "Ships are straight and never touch, so there is water at the four corners of every ship cell. A clue’s shape tells more: a circle is a whole boat, a rounded end goes on from its flat side, and a square is a middle, which goes on both ways. A diamond is a ship cell whose shape is not known yet.",
+      ru: "Корабли прямые и не касаются друг друга, поэтому по диагонали от любой палубы — вода. Форма открытой клетки говорит ещё больше: круг — это целый катер, закруглённый конец продолжается с плоской стороны, а квадрат — середина корабля, он продолжается в обе стороны. Ромб — палуба, форма которой пока неизвестна.",
     },
     task: {
       en: "Start from the clues, and solve it.",
@@ -80,8 +102,8 @@ export const puzzleLessonSteps = {
       ru: "Когда ничто не помогает, предположите что-нибудь об одной клетке и сделайте простые выводы. Если нарушится правило, доказано обратное. Это не угадывание: окончательно отмечают только то, что доказано.",
     },
     task: {
-      en: "Try the yellow cell both ways, and undo your tries. Then mark it for good.",
-      ru: "Проверьте для жёлтой клетки обе возможности, отменяя пробные пометки. Затем отметьте её окончательно.",
+      en: "Settle the yellow cell by a trial: suppose, follow it until a rule breaks, and then mark the opposite.",
+      ru: "Разберитесь с жёлтой клеткой от противного: предположите, дойдите до противоречия и отметьте обратное.",
     },
   },
 } satisfies Record<string, Catalogue>;

@@ -237,7 +237,6 @@ const BREAK = {
     en: "The wolf moves first. Find a move that gets it past the sheep, and answer every defence.",
     ru: "Ход волка. Найдите ход, после которого он прорвётся, и разберите все ответы овец.",
   },
-  answer: { en: "The wolf plays {moves}.", ru: "Волк ходит {moves}." },
 };
 
 export const wolfExercises = {
@@ -262,7 +261,6 @@ export const wolfExercises = {
       en: "The sheep move first, and leave the wolf with no move within {count, plural, one {# move} other {# moves}}. How?",
       ru: "Овцы начинают и за {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} лишают волка ходов. Как?",
     },
-    answer: { en: "Start with {moves}.", ru: "Начать нужно с {moves}." },
   },
   break: { title: { en: "Break through", ru: "Прорыв волка" }, ...BREAK },
   small: { title: { en: "Break through on 6×6", ru: "Прорыв на доске 6×6" }, ...BREAK },

@@ -1,9 +1,11 @@
+import { sumOf } from "../../core/sum.js";
 import type { Cell } from "../cells.js";
 import { type Constraints, constraintsOf } from "../constraints.js";
 import type { Fleet, Ship } from "../fleet.js";
 import type { Placement } from "../geometry.js";
 import { listLayouts } from "../odds/layouts.js";
 import type { Position } from "../position.js";
+import type { Rules } from "../rules.js";
 
 /** A ship that must be somewhere: one of a size, the one on a hit cell, or one that a salvo's totals still call for. */
 export type Sought =
@@ -59,8 +61,10 @@ export function sureCases(position: Position, cell: Cell): Cases | null {
   return shortest([], constraints.allowed, MOST_CASES);
 }
 
-/** Why a cell is sure: by cases, or else by a few whole layouts. With neither, only a count shows it. */
+/** Why a cell is sure: by cases, by a tiling, or else by a few whole layouts. With none, only a count shows it. */
 export interface SureReason {
+  /** The cell is a corner of a board that the fleet `fillsBoard`. */
+  readonly isTiled?: true;
   readonly cell: Cell;
   readonly cases: Cases | null;
   readonly layouts: readonly Fleet[] | null;
@@ -77,9 +81,23 @@ export function provedSureCell(position: Position, cells: readonly Cell[]): Sure
 
 /** Of several sure `cells`, the one that is quickest to explain. */
 export function easiestSureCell(position: Position, cells: readonly Cell[]): SureReason {
+  const { width, height } = position.rules;
+  const corners = fillsBoard(position.rules) ? [0, width - 1, width * (height - 1), width * height - 1] : [];
+  const corner = cells.find((cell) => corners.includes(cell));
+  if (corner !== undefined) return { cell: corner, isTiled: true, cases: null, layouts: null };
   return (
     provedSureCell(position, cells) ?? { cell: cells[0]!, cases: null, layouts: listLayouts(position, MOST_CASES) }
   );
+}
+
+/** The area of a straight ship that has grown by half a cell on every side. */
+export const grownArea = (length: number): number => 2 * (length + 1);
+
+/** Whether the ships, grown so, tile the board grown likewise. They cannot overlap, since they may not touch. */
+function fillsBoard({ width, height, fleet, touching }: Rules): boolean {
+  const lengths = fleet.filter((ship) => typeof ship === "number");
+  const areStraight = lengths.length === fleet.length;
+  return touching === "never" && areStraight && sumOf(lengths.map(grownArea)) === (width + 1) * (height + 1);
 }
 
 const struckBy = (ships: readonly Placement[], cells: readonly Cell[]): number =>

@@ -80,6 +80,14 @@ test("the three costliest come worst first, and a second try is judged like the 
   ]);
 });
 
+test("a second try that nearly ties with the best is taken, unless it is no better than the mistake", () => {
+  const position = parsePosition(small, "a1 miss");
+  const odds = { exact: true, chances: [0.2, 0.319, 0.316, 0.25, 0.2] };
+  const mistake = { turn: 0, cell: 0, chance: 0.2, better: 1, betterChance: 0.319, fine: [1] };
+  const taken = (made) => [0, 1, 2, 3, 4].filter((cell) => retry(position, made, odds, cell).reason === null);
+  expect([taken(mistake), taken({ ...mistake, chance: 0.316 })]).toEqual([[1, 2], [1]]);
+});
+
 test("the parts of the hits add up as they are shown", () => {
   for (const luck of [0.25, -0.35, 1.45, -0.04]) {
     const [, expected, shown] = /: (\S+) to be .* and (\S+) by luck/.exec(

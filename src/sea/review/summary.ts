@@ -53,12 +53,17 @@ export function coachingOf(
   return { accuracy, scale, like, wastedShots: mistakes.filter(isWasted), costliest: costliest.slice(0, COSTLIEST) };
 }
 
+/** Nobody can tell by eye a chance from one that is this share of it. */
+const NEAR_TIE = 0.95;
+
 /** Judges `cell` in place of a mistake. `position` is the whole game, and `odds` those of the mistake's step. */
-export function retry(position: Position, mistake: Mistake, odds: Odds, cell: Cell): Retry {
+export function retry(position: Position, mistake: Mistake, odds: Pick<Odds, "chances" | "exact">, cell: Cell): Retry {
   const chance = odds.chances[cell]!;
-  if (mistake.fine.includes(cell)) return { chance, reason: null };
   if (cell !== mistake.cell && position.turns[mistake.turn]!.cells.includes(cell))
     return { chance, reason: { kind: "in-salvo" } };
+  const enough = Math.min(mistake.betterChance, ...mistake.fine.map((fine) => odds.chances[fine]!));
+  const isNearTie = chance >= NEAR_TIE * enough && chance > mistake.chance;
+  if (mistake.fine.includes(cell) || isNearTie) return { chance, reason: null };
   const constraints = constraintsOf({ ...position, turns: position.turns.slice(0, mistake.turn) });
   const isEmpty = odds.exact ? chance === 0 : !constraints.allowed.some(({ cells }) => cells.includes(cell));
   return {

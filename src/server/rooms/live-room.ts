@@ -27,6 +27,7 @@ export interface GameNews {
 /** Changes that come together, such as a class joining, are told once. */
 const TELL_WITHIN_MS = 40;
 const ASSIGNMENT = "assignment";
+const CLASSWORK = "classwork";
 const progressKey = (player: number): string => `progress ${player}`;
 
 /** A room in memory, with those who watch it. Its state is always one that is on disk. */
@@ -129,6 +130,14 @@ export class LiveRoom implements Roster {
     return this.#saveNote(ASSIGNMENT, assignment);
   }
 
+  get classwork(): readonly string[] {
+    return (this.#notes.get(CLASSWORK) ?? []) as string[];
+  }
+
+  saveClasswork(links: readonly string[]): Promise<void> {
+    return this.#saveNote(CLASSWORK, links);
+  }
+
   progressOf(player: number): PupilProgress {
     return (this.#notes.get(progressKey(player)) ?? {}) as PupilProgress;
   }
@@ -143,6 +152,7 @@ export class LiveRoom implements Roster {
       you: this.viewerOf(holder),
       yourGame: this.#gameFor(holder),
       code: holder === "spectator" ? null : this.#state.head.code,
+      classwork: holder === "host" ? this.classwork : undefined,
       progress: this.#progressFor(holder),
       removed: this.#removedFor(holder),
     };

@@ -1,7 +1,14 @@
 import * as z from "zod/mini";
 import { fields, whole, word } from "../../core/schema.js";
 import { ONLINE_GAMES } from "../../wire/games.js";
-import { PROGRESS_ITEM_LENGTH, PROGRESS_STATES, plainCode, ROOM_FORMATS, TITLE_LENGTH } from "../../wire/rooms.js";
+import {
+  LINK_LENGTH,
+  PROGRESS_ITEM_LENGTH,
+  PROGRESS_STATES,
+  plainCode,
+  ROOM_FORMATS,
+  TITLE_LENGTH,
+} from "../../wire/rooms.js";
 import { joinSecret, label, playerName, text } from "../http/body.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 
@@ -28,8 +35,11 @@ export const ROOM_BODIES = {
   rename: fields({ name: playerName }),
   door: fields({ open: z.boolean() }),
   settle: fields({ winner: z.nullable(z.union([z.literal([0, 1]), playerName])) }),
-  assignment: fields({ title: z.optional(title), link: z.nullable(text(1, SERVER_LIMITS.assignmentLength)) }),
-  progress: fields({ items: z.record(text(1, PROGRESS_ITEM_LENGTH), word(PROGRESS_STATES)) }),
+  assignment: fields({ title: z.optional(title), link: z.nullable(text(1, LINK_LENGTH)) }),
+  progress: fields({
+    items: z.record(text(1, PROGRESS_ITEM_LENGTH), word(PROGRESS_STATES)),
+    link: z.optional(text(1, LINK_LENGTH)),
+  }),
 };
 
 export type RoomBody<Name extends keyof typeof ROOM_BODIES> = z.infer<(typeof ROOM_BODIES)[Name]>;

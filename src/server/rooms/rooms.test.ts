@@ -253,6 +253,10 @@ describe("the host", () => {
     expect(progress).toEqual({ 0: {}, 1: { a: "solved", b: "tried", c: "tried" } });
     const seen = await players.Ann.view();
     expect([seen.assignment, seen.progress]).toEqual([work, undefined]);
+    await accepted(players.Ben.post("progress", { items: {}, link: "#/solve?set=own" }));
+    await accepted(host.post("assignment", { link: "#/solve?set=next" }));
+    expect((await host.view()).classwork).toEqual(["#/solve?set=next", work.link, "#/solve?set=own"]);
+    expect(seen.classwork).toBeUndefined();
     const items = Object.fromEntries(Array.from({ length: SERVER_LIMITS.progressItems }, (_, item) => [item, "tried"]));
     expect(await refusal(players.Ben.post("progress", { items }))).toBe("400 too-large");
   });

@@ -25,7 +25,8 @@ export const SERVER_LIMITS = {
   roundsInRoom: 200,
   clockSeconds: 3 * 3600,
   incrementSeconds: 300,
-  assignmentLength: 16 * 1024,
+  /** How many pieces of work a room remembers. */
+  classworkLinks: 20,
   progressItems: 300,
   spectators: 200,
   wrongCodesByAddress: { burst: 90, perHour: 120 },

@@ -99,7 +99,7 @@ function settledBy(file, position, words, wins) {
 
 /**
  * Throws at any false statement. Returns a function that tells whom the printed lines prove to win from a position, or
- * null if they prove nothing there, as where they appeal to a search.
+ * null if they prove nothing there, as where they appeal to a search, or to a limit, whose counts it does not keep.
  */
 export function checkHuntArgument(file, start, steps, wins) {
   const nodes = new Map();
@@ -122,7 +122,8 @@ export function checkHuntArgument(file, start, steps, wins) {
       assert.equal(keyOf(mirror ? mirrored(file, position) : position), keyOf(other), words);
       nodeOf(position).same.push(nodeOf(other));
     } else if (words.startsWith("now every move")) choices[depth + 1] = position;
-    else if (!words.includes("found by search")) nodeOf(position).winner = settledBy(file, position, words, wins);
+    else if (!/found by search|reached its limit/.test(words))
+      nodeOf(position).winner = settledBy(file, position, words, wins);
   }
 
   for (const { text, depth = 0 } of steps) {

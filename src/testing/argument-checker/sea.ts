@@ -102,6 +102,20 @@ export function checkSureCell(position, steps) {
     "The cell is not sure",
   );
   if (steps[0].text.startsWith("We know no")) return cell;
+  if (steps[0].text.startsWith("Grow")) {
+    const { width, height, fleet, touching } = rules;
+    const [areas, total] = [fleet.map((length) => (length + 1) * 2), (width + 1) * (height + 1)];
+    assert.deepEqual(numbersIn(steps[0].text.split("So they")[0]), [
+      ...areas,
+      sum(areas),
+      width + 1,
+      height + 1,
+      total,
+    ]);
+    const isCorner = [0, width - 1].includes(cell % width) && [0, height - 1].includes(Math.floor(cell / width));
+    assert(touching === "never" && sum(areas) === total && isCorner, "The tiling proves nothing");
+    return cell;
+  }
   if (steps[0].text.startsWith("Only")) {
     assert.deepEqual(names(steps.slice(1).map(({ text }) => names(placesIn(rules, text)))), names(layouts.map(names)));
     return cell;
@@ -185,7 +199,7 @@ export function checkPlan(position, steps) {
   const layouts = fittingLayouts(position);
   const drawn = steps.filter(({ text }) => /^\d+\) /.test(text)).map(({ text }) => names(placesIn(rules, text)));
   assert.deepEqual(names(drawn), names(layouts.map((fleet) => names(afloat(position, fleet)))));
-  const [first, ...branches] = steps.slice(1 + drawn.length);
+  const [first, ...branches] = steps.slice(steps.findIndex(({ text }) => text.startsWith("Every time")));
   for (const fleet of layouts) {
     const shot = shotIn(position);
     let [cells, below, depth] = [cellsIn(rules, first.text), branches, 1];

@@ -10,6 +10,7 @@ import type { Outbox } from "../kit/network/outbox.js";
 import type { SavedKind } from "../kit/saved/summary.js";
 import type { IconName } from "../kit/ui/icon.js";
 import type { Part } from "../kit/ui/lazy.js";
+import type { DailyProblem } from "../problems/daily/daily-problem.js";
 
 /**
  * All that the rest of the page knows of a game: the `index.ts` of its folder. It loads with the first screen, so
@@ -29,6 +30,8 @@ export interface GameModule {
   readonly tools: readonly (Tab & { readonly door: DoorId })[];
   readonly saved: readonly SavedKind[];
   readonly progress: Part<GameProgress>;
+  /** Absent if its part of the daily challenge is a game on its own screen. */
+  readonly daily?: { readonly part: DailyPart; readonly problem: Part<DailyProblem> };
   /** Present if two can play it through a server. */
   readonly online?: OnlineGame;
 }

@@ -12,7 +12,7 @@ interface Route extends ScreenProps {
 
 type Query = Readonly<Record<string, string | number | undefined>>;
 
-function parseRoute(hash: string): Route {
+export function parseRoute(hash: string): Route {
   const [address = "", ...query] = hash.replace(/^#\/?/, "").split("?");
   const [screen = "home", ...path] = address.split("/").filter(Boolean).map(decode);
   return { screen, path, query: new URLSearchParams(query.join("?")) };

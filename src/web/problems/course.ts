@@ -1,8 +1,8 @@
-import type { ComponentType, VNode } from "preact";
+import type { ComponentType } from "preact";
 import type { Message } from "../../i18n/translate.js";
-import type { ReasonStep } from "./reasons.js";
+import type { Problem } from "./problem.js";
 
-/** What `src/web/lessons/NAME/course.ts` exports as `course`. Ids are parts of addresses, so they never change. */
+/** What a `course.ts` among a game's lessons exports as `course`. Ids are parts of addresses, so they never change. */
 export interface Course {
   readonly title: Message;
   /** Courses are listed in this order. */
@@ -21,11 +21,14 @@ export interface Lesson {
   readonly steps: readonly Step[];
 }
 
-/** It is at `#/lessons/LESSON/ID`. Its body calls `useStep` and draws a `StepLayout`. */
+/** It is at `#/lessons/LESSON/ID`. */
 export interface Step {
   readonly id: string;
   readonly title: Message;
-  readonly Body: ComponentType;
+  /** A step that only explains has none, and nor has one that must first ask a worker for it. */
+  readonly problem?: Problem;
+  /** By default the problem is played as it stands. A body may add to it, or draw a `StepLayout` of its own. */
+  readonly Body?: ComponentType;
 }
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -46,17 +49,7 @@ export interface ExerciseKind {
   readonly title: Message;
   /** It has a difficulty of its own, so a sheet has it only when its address names it. */
   readonly onlyByName?: boolean;
-  make(deal: Deal): Promise<Exercise>;
-}
-
-/** A problem for paper. Its parts are functions, so that they follow the reader's language and letters. */
-export interface Exercise {
-  task(): string;
-  picture(): VNode;
-  answer(): string;
-  solution(): VNode;
-  /** Why the answer is right. */
-  reason(): readonly ReasonStep[];
+  deal(deal: Deal): Promise<Problem>;
 }
 
 /**

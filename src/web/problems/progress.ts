@@ -1,25 +1,29 @@
+import { type Attempt, isDone } from "./attempt.js";
 import type { Lesson, Step } from "./course.js";
-import { boards, practised, solved } from "./stored.js";
+import { attemptAt, type Place, type PlacedAttempt } from "./place.js";
+import { attempts, boards, practised, solved } from "./stored.js";
 
 export const stepName = (lesson: Lesson, step: Step): string => `${lesson.id}/${step.id}`;
 
-export function isSolved(lesson: Lesson, step: Step): boolean {
-  return solved.value.includes(stepName(lesson, step));
+export const stepPlace = (lesson: Lesson, step: Step): Place => ({ kind: "lesson", work: lesson.id, part: step.id });
+
+export function attemptOnStep(lesson: Lesson, step: Step): PlacedAttempt {
+  const name = stepName(lesson, step);
+  return attemptAt(stepPlace(lesson, step), (): Attempt => {
+    const board = boards.value[name] ?? "";
+    return { board, attainment: solved.value.includes(name) ? "clean" : board ? "tried" : "untried", slipped: false };
+  });
 }
 
-export function markSolved(lesson: Lesson, step: Step): void {
-  if (!isSolved(lesson, step)) solved.value = [...solved.value, stepName(lesson, step)];
-}
+export const isSolved = (lesson: Lesson, step: Step): boolean => isDone(attemptOnStep(lesson, step).value.attainment);
 
-export const keptBoard = (name: string): string | undefined => boards.value[name];
+const lessonAttempts = (): string[] => attempts.ids().filter((name) => name.startsWith("lesson/"));
 
-export function keepBoards(texts: Readonly<Record<string, string>>): void {
-  boards.value = { ...boards.value, ...texts };
-}
-
-export const hasProgress = (): boolean => solved.value.length > 0 || Object.keys(boards.value).length > 0;
+export const hasProgress = (): boolean =>
+  lessonAttempts().length + solved.value.length + Object.keys(boards.value).length > 0;
 
 export function forgetProgress(): void {
+  for (const name of lessonAttempts()) attempts.remove(name);
   solved.value = [];
   practised.value = [];
   boards.value = {};

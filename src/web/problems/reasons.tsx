@@ -9,6 +9,8 @@ export interface ReasonStep {
   /** How many cases deep it is. */
   readonly depth?: number;
   readonly picture?: VNode;
+  /** One of many small pictures, which stand side by side. */
+  readonly isTile?: boolean;
 }
 
 const DEEPEST_INDENT = 5;
@@ -16,8 +18,13 @@ const DEEPEST_INDENT = 5;
 export function Reasons({ steps }: { readonly steps: readonly ReasonStep[] }): VNode {
   return (
     <div class="reasons still">
-      {steps.map(({ text, depth = 0, picture }, index) => (
-        <div key={index} class="reason" data-depth={depth} style={{ "--depth": Math.min(depth, DEEPEST_INDENT) }}>
+      {steps.map(({ text, depth = 0, picture, isTile }, index) => (
+        <div
+          key={index}
+          class={isTile ? "reason tile" : "reason"}
+          data-depth={depth}
+          style={{ "--depth": Math.min(depth, DEEPEST_INDENT) }}
+        >
           <span>{text}</span>
           {picture}
         </div>
@@ -36,5 +43,3 @@ export function Why({ steps }: { readonly steps: readonly ReasonStep[] | undefin
     </details>
   );
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -8,53 +8,69 @@ import { Button, LinkButton } from "../kit/ui/controls.js";
 import { InView } from "../kit/ui/in-view.js";
 import { ErrorText, Progress, useAnnouncement } from "../kit/ui/notices.js";
 import { ShareButton } from "../kit/ui/share-button.js";
+import type { Attempting } from "./attempt.js";
 import { SetForRoom } from "./classwork/set-for-room.js";
+import type { Wording } from "./problem.js";
 import "./lessons.css";
 
-interface StepState {
+/** A step of a lesson, or a problem posed anywhere else, as its page presents it to the body that draws it. */
+export interface OpenStep extends Attempting {
   /** False if the link was shared with hints off. */
   readonly hints: boolean;
-  /**
-   * The step's board as a short text of its own making, or "" at first. It survives a reload and travels in
-   * shared links, so it may be anything at all: read it with care.
-   */
-  readonly board: string;
-  setBoard(text: string): void;
-  /** Notes a wrong answer, where someone is counting. */
-  onMistake?(): void;
-}
-
-/** A step of a lesson, or a problem of a set, as its page presents it to the body that draws it. */
-export interface OpenStep extends StepState {
-  readonly title: string;
-  /** Whether the learner has ever solved it. */
-  readonly done: boolean;
-  onSolved(): void;
+  readonly title?: string;
+  /** The board to put in a shared link, if it is not `board`. */
+  readonly sharedBoard?: string;
   /** Whether the board came from someone else, so that finding it solved earns nothing. */
   readonly borrowed?: boolean;
   /** The address of what follows this step. Endless practice has none. */
   readonly next?: string;
-  readonly restartable: boolean;
+  readonly restartable?: boolean;
   /** Whether the learner came here from another step. */
-  readonly moved: boolean;
+  readonly moved?: boolean;
   /** The step's path under `#/lessons`, and its lesson's title. */
   readonly share?: { readonly path: string; readonly title: string };
   readonly notice?: VNode | null;
 }
 
-const StepContext = createContext<(OpenStep & { readonly actions: number }) | null>(null);
+const StepContext = createContext<(OpenStep & { readonly actions: number; readonly whole?: OpenStep }) | null>(null);
 
 /** Give it a new `key` for each step. */
 export function StepProvider({ step, children }: { readonly step: OpenStep; readonly children: VNode }): VNode {
   const [actions, setActions] = useState(0);
-  const setBoard = (text: string): void => {
+  const setBoard: Attempting["setBoard"] = (...change) => {
     setActions((count) => count + 1);
-    step.setBoard(text);
+    step.setBoard(...change);
   };
   return <StepContext.Provider value={{ ...step, setBoard, actions }}>{children}</StepContext.Provider>;
 }
 
-export const useStep = (): StepState => useContext(StepContext)!;
+export const useStep = (): OpenStep => useContext(StepContext)!;
+
+/** For a body that plays another within itself, as on a part of its board. Restart still clears the whole. */
+export function Within({ children, ...changes }: Partial<OpenStep> & { readonly children: VNode }): VNode {
+  const step = useContext(StepContext)!;
+  return (
+    <StepContext.Provider value={{ ...step, ...changes, whole: step.whole ?? step }}>{children}</StepContext.Provider>
+  );
+}
+
+/** Notes the problem as solved once the learner has made `solved` true. `StepLayout` calls it. */
+export function useSolved(solved: boolean): void {
+  const step = useStep();
+  const earns = useRef(!step.borrowed);
+  useLayoutEffect(() => {
+    if (!solved) earns.current = true;
+    else if (earns.current) step.onSolved();
+  }, [solved]);
+}
+
+/** Notes a mistake whenever `wrong` becomes true. */
+export function useMistake(wrong: boolean): void {
+  const { onMistake } = useStep();
+  useLayoutEffect(() => {
+    if (wrong) onMistake();
+  }, [wrong]);
+}
 
 interface StepLayoutProps {
   /** The explanation and the task. On a phone it stands above the board. */
@@ -64,16 +80,16 @@ interface StepLayoutProps {
   readonly picture: VNode;
   /** Once the learner has made this true, the step is remembered as solved. */
   readonly solved: boolean;
-  /** The board to put in a shared link, if it is not the one that `useStep` gives. */
-  readonly sharedBoard?: string;
+  /** For a task with no wrong answer to give, where clearing the board owns up to one. */
+  readonly restartIsMistake?: boolean;
   /** Feedback and controls. */
   readonly children?: ComponentChildren;
 }
 
-export function StepLayout({ intro, board, picture, solved, sharedBoard, children }: StepLayoutProps): VNode {
+export function StepLayout({ intro, board, picture, solved, restartIsMistake, children }: StepLayoutProps): VNode {
   const step = useContext(StepContext)!;
   const { share, next, done } = step;
-  const sharedQuery = { board: (sharedBoard ?? step.board) || undefined };
+  const sharedQuery = { board: (step.sharedBoard ?? step.board) || undefined };
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!step.moved) return;
@@ -81,11 +97,7 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
-  const earns = useRef(!step.borrowed);
-  useLayoutEffect(() => {
-    if (!solved) earns.current = true;
-    else if (earns.current) step.onSolved();
-  }, [solved]);
+  useSolved(solved);
   return (
     <div class="step" data-solved={solved}>
       <div class="step-intro stack">
@@ -101,7 +113,7 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
         {children}
         {step.notice}
         <div class="row step-foot no-print">
-          {step.restartable && <RestartButton board={step.board} setBoard={step.setBoard} />}
+          {step.restartable && <RestartButton step={step.whole ?? step} isMistake={restartIsMistake && !solved} />}
           {share && (
             <span class="step-share">
               <ShareButton
@@ -126,12 +138,14 @@ export function StepLayout({ intro, board, picture, solved, sharedBoard, childre
 }
 
 /** Until the next move, it offers to bring back what it cleared. */
-function RestartButton({ board, setBoard }: Pick<StepState, "board" | "setBoard">): VNode {
-  const [cleared, setCleared] = useState("");
-  const restores = board === "" && cleared !== "";
+function RestartButton({ step, isMistake }: { readonly step: Attempting; readonly isMistake?: boolean }): VNode {
+  const { board, setBoard, onMistake } = step;
+  const [cleared, setCleared] = useState<{ readonly board: string; readonly forgive?: () => void } | null>(null);
+  const restores = board === "" && cleared !== null;
   const press = (): void => {
-    setCleared(board);
-    setBoard(restores ? cleared : "");
+    if (restores) cleared.forgive?.();
+    setCleared(restores ? null : { board, forgive: isMistake ? onMistake() : undefined });
+    setBoard(restores ? cleared.board : "", "page");
   };
   return (
     <Button once kind="quiet" icon={restores ? "undo" : "rotate"} disabled={board === "" && !restores} onClick={press}>
@@ -156,9 +170,16 @@ export function Prose({ text }: { readonly text: string }): VNode {
   );
 }
 
-/** What the learner is asked to do. */
-export function Task({ text }: { readonly text: string }): VNode {
-  return <p class="step-task">{text}</p>;
+/** The story, and then what the learner is asked to do. */
+export function Intro({ story, idea, instruction }: Partial<Wording>): VNode {
+  const { hints } = useStep();
+  const said = [story, hints && idea].filter(Boolean).join(" ");
+  return (
+    <>
+      {said && <Prose text={said} />}
+      <p class="step-task">{instruction}</p>
+    </>
+  );
 }
 
 /** What the board says now. A screen reader hears each change, and after an action it is kept in view. */

@@ -12,10 +12,12 @@ import { cellsIn, checkApart, checkFewestShots, checkPlan, checkSureCell } from 
 import { everyPosition, keyOf, referenceWins } from "../../testing/hunt-reference.js";
 import { bruteSalvos, openCells, shotIn, subsets } from "../../testing/proofs-brute-force.js";
 import { allLayouts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
-import { examine } from "./games.js";
+import { OWN_TASKS } from "../games/tasks.js";
+import { examine } from "../problems/examine.js";
 
 const { signal } = new AbortController();
-const examineSea = (position, task, shots) => examine({ game: "sea", position, task, shots, question: "" }, signal);
+const examined = (id, given) => examine({ task: OWN_TASKS.find((task) => task.id === id), given }, signal);
+const examineSea = (position, task, shots) => examined(task, { position, shots });
 const at = (rules, text = "") => parsePosition(createRules(rules), text);
 
 /** Runs `check` on random positions with a ship afloat. It returns a word for each case, and all `cases` must come up. */
@@ -34,16 +36,19 @@ async function onPositions(cases, check) {
 test("the sure cells are those of every layout, and their argument holds", () =>
   onPositions(["none", "some"], async (position, layouts, open) => {
     const sure = open.filter((cell) => layouts.every((fleet) => fleet.flat().includes(cell)));
-    const { flaw, answer, reason } = await examineSea(position, "sure-cell");
-    expect([flaw === "no-answer", cellsIn(position.rules, answer())]).toEqual([sure.length === 0, sure]);
-    if (reason) expect(sure).toContain(checkSureCell(position, reason()));
+    const { flaw, text, reason } = await examineSea(position, "sure-cell");
+    expect([flaw === "no-answer", cellsIn(position.rules, text())]).toEqual([sure.length === 0, sure]);
+    const steps = reason?.() ?? [];
+    const starts = [...steps.keys()].filter((index) => !steps[index].depth);
+    for (const [index, start] of starts.entries())
+      expect(sure).toContain(checkSureCell(position, steps.slice(start, starts[index + 1])));
     return reason ? "some" : "none";
   }));
 
 test("a win with no miss is found just where a search of every shot finds one, and its plan holds", () =>
   onPositions(["lost", "won"], async (position, layouts, open) => {
     const { flaw, reason } = await examineSea(position, "no-miss");
-    if (reason && layouts.length <= 12) checkPlan(position, reason());
+    if (reason && layouts.length <= 40) checkPlan(position, reason());
     if (open.length > 7) return "large";
     const values = bruteSalvos(
       position,
@@ -58,9 +63,9 @@ test("a win with no miss is found just where a search of every shot finds one, a
 
 test("the fewest shots that must hit are those of trying every set, and their bound holds", () =>
   onPositions(["lone", "apart"], async (position, layouts, open) => {
-    const { best, answer, solution, reason } = await examineSea(position, "hit-in", 1);
+    const { best, text, figure, reason } = await examineSea(position, "hit-in", 1);
     const hitsAll = (cells) => layouts.every((fleet) => fleet.flat().some((cell) => cells.includes(cell)));
-    const pattern = cellsIn(position.rules, answer());
+    const pattern = cellsIn(position.rules, text());
     expect([hitsAll(pattern), pattern.length]).toEqual([true, best.shots]);
     if (best.shots <= 4) expect(subsets(open, best.shots - 1).some(hitsAll)).toBe(false);
     if (best.shots === 1) return "sure";
@@ -69,15 +74,24 @@ test("the fewest shots that must hit are those of trying every set, and their bo
       return "apart";
     }
     const places = layouts.map((fleet) => fleet.flat().filter((cell) => open.includes(cell)));
-    return checkFewestShots(places, pattern, solution().props, reason()) ? "lone" : "searched";
+    return checkFewestShots(places, pattern, figure().props, reason()) ? "lone" : "searched";
   }));
 
 test("an L on 6×6 takes 18 shots, two in each of nine blocks", async () => {
   const position = at({ width: 6, height: 6, fleet: [["##", "#."]] });
-  const { flaw, answer, solution, reason } = await examineSea(position, "hit-in", 18);
+  const { flaw, text, figure, reason } = await examineSea(position, "hit-in", 18);
   expect([flaw, reason()[0].text]).toEqual([undefined, expect.stringContaining("9×2 = 18")]);
-  const pattern = cellsIn(position.rules, answer());
-  expect(checkFewestShots(allLayouts(position.rules).flat(), pattern, solution().props, reason())).toBe(true);
+  const pattern = cellsIn(position.rules, text());
+  expect(checkFewestShots(allLayouts(position.rules).flat(), pattern, figure().props, reason())).toBe(true);
+});
+
+test("the 5×5 ending is argued as its lesson argues it", async () => {
+  const position = at(PRESETS["endgame-5"]);
+  const [sure, plan] = [await examineSea(position, "sure-cell"), await examineSea(position, "no-miss")];
+  expect(sure.reason()[0].text).toContain("8 + 6 + 6 + 4 + 4 + 4 + 4 = 36");
+  expect(checkSureCell(position, sure.reason())).toBe(0);
+  checkPlan(position, plan.reason());
+  expect(JSON.stringify(plan.reason().map(({ text }) => text))).not.toContain("no short reason");
 });
 
 const POND = { width: 4, height: 4, fleet: [4] };
@@ -100,8 +114,7 @@ test.each([
 });
 
 const FRENCH = huntRules("french-military");
-const examineHunt = (rules, position, side) =>
-  examine({ game: "hunt", rules, position, question: "", task: side ? "win" : "who-wins", side }, signal);
+const examineHunt = (rules, position, side) => examined(side ? "win" : "who-wins", { rules, position, side });
 
 test.each([
   [undefined, "1,3,A/5 w", "white"],
@@ -121,7 +134,7 @@ test.each(["french-military", "hare-and-hounds"])("arguments hold all over the b
   for (const position of positions) {
     const steps = (await examineHunt(rules, position)).reason();
     const proved = checkHuntArgument(rules, position, steps, wins)(position);
-    if (!steps.some(({ text }) => text.includes("found by search"))) {
+    if (!steps.some(({ text }) => /found by search|reached its limit/.test(text))) {
       expect(proved, keyOf(position)).toBe(wins.has(keyOf(position)) ? "white" : "black");
       whole++;
     }
@@ -135,6 +148,5 @@ test.each([
   ["ambiguous", { rows: [1, 0, 1], columns: [1, 0, 1], fleet: [1, 1] }],
   ["no-answer", { rows: [1, 1, 0], columns: [1, 1, 0], fleet: [1, 1] }],
 ])("a puzzle's flaw %s", async (flaw, file) => {
-  const problem = { game: "solitaire", puzzle: createPuzzle(file), task: "puzzle", question: "" };
-  expect((await examine(problem, signal)).flaw).toBe(flaw);
+  expect((await examined("puzzle", createPuzzle(file))).flaw).toBe(flaw);
 });

@@ -1,4 +1,6 @@
+import { originOf } from "../kit/store/kinds.js";
 import { PUPIL_NAME_LENGTH, readResultCode } from "./result-code.js";
+import { type ProblemSet, problemKey } from "./set-file.js";
 import { type Entry, registers } from "./stored.js";
 
 const MOST_EDITIONS = 100;
@@ -15,18 +17,51 @@ export function noteEdition(id: string, keys: readonly string[]): void {
   register.value = { editions: [keys, ...others].slice(0, MOST_EDITIONS), entries };
 }
 
-/**
- * Enters a pupil's code, unless it is there already. Two different codes under one name are both kept, since they may
- * be from two pupils. Throws `bad-result-code` if it is not from this set, whose problems now have these `keys`.
- */
-export function enterCode(id: string, keys: readonly string[], typedName: string, code: string): Entry {
+/** What a pupil sends or tells. */
+export interface HandIn {
+  readonly code: string;
+  readonly name: string;
+  readonly at?: number;
+}
+
+/** From the query of a pupil's link. */
+export const handInOf = ({ code = "", name = "", at }: Readonly<Record<string, string | undefined>>): HandIn => ({
+  code,
+  name,
+  at: Number(at) > 0 ? Number(at) : undefined,
+});
+
+/** The hand-in as an entry of this set. Null if it is not from it. A code that names no set fits any with its problems. */
+export function entryFor(set: ProblemSet, { code, name, at }: HandIn): Entry | null {
+  const id = set.id!;
+  const lists = [set.problems.map(problemKey), ...registerOf(id).value.editions];
+  // A copy that a restore has made was given out under its origin's id.
+  const editions = [id, originOf(id), undefined].flatMap((named) => lists.map((keys) => ({ id: named, keys })));
+  const attainments = readResultCode(code, editions);
+  return attainments && { name: name.trim().slice(0, PUPIL_NAME_LENGTH), attainments, at };
+}
+
+const contentOf = ({ name, attainments }: Entry): string => JSON.stringify([name, Object.entries(attainments).sort()]);
+
+export const isEntered = (id: string, entry: Entry): boolean =>
+  entriesOf(id).some((each) => contentOf(each) === contentOf(entry));
+
+/** Two different codes under one name are both kept, since they may be from two pupils. */
+export function addEntry(id: string, entry: Entry): void {
   const register = registerOf(id);
-  const { editions, entries } = register.peek();
-  const name = typedName.trim().slice(0, PUPIL_NAME_LENGTH);
-  const entry = { name, attainments: readResultCode(code, [keys, ...editions]) };
-  const isKnown = entries.some((each) => JSON.stringify(each) === JSON.stringify(entry));
-  if (!isKnown) register.value = { editions, entries: [...entries, entry] };
-  return entry;
+  if (!isEntered(id, entry)) register.value = { ...register.peek(), entries: [...register.peek().entries, entry] };
+}
+
+/** The problems that have results but have since been changed or deleted, each with the number that it last had. */
+export function formerProblems({ id, problems }: ProblemSet): { key: string; number: number }[] {
+  const { editions, entries } = registerOf(id!).value;
+  const current = problems.map(problemKey);
+  const marked = new Map(
+    entries.flatMap(({ attainments }) => Object.keys(attainments).map((key, index) => [key, index])),
+  );
+  return [...marked]
+    .filter(([key]) => !current.includes(key))
+    .map(([key, index]) => ({ key, number: 1 + (editions.find((keys) => keys.includes(key))?.indexOf(key) ?? index) }));
 }
 
 export function removeEntry(id: string, entry: Entry): void {

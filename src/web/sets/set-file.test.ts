@@ -1,9 +1,11 @@
+import "../../testing/page-in-node.js";
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { presetRules } from "../../hunt/presets.js";
 import { errorOf } from "../../testing/errors.js";
+import { ATTAINMENTS } from "../problems/attempt.js";
 import { digest } from "./digest.js";
-import { ATTAINMENTS, readResultCode, resultCode } from "./result-code.js";
+import { readResultCode, resultCode } from "./result-code.js";
 import { formatSet, parseSet, problemKey } from "./set-file.js";
 import { packSet, readSet, unpackSet } from "./set-link.js";
 
@@ -66,25 +68,28 @@ test.each([
 
 test("a problem's key outlives a rewording, but not a change of task", () => {
   expect(problemKey({ ...SET.problems[2], question: "Other words" })).toBe(KEYS[2]);
-  expect(problemKey({ ...SET.problems[2], shots: 19 })).not.toBe(KEYS[2]);
+  expect(problemKey({ ...SET.problems[2], given: { ...SET.problems[2].given, shots: 19 } })).not.toBe(KEYS[2]);
 });
 
 test("a result's code is read from any keyboard, for the edition that it was made for", () => {
   const attainments = KEYS.map((_, index) => ATTAINMENTS[(index + 3) % 4]);
-  const code = resultCode(KEYS, attainments);
+  const code = resultCode({ keys: KEYS }, attainments);
   expect(code).toMatch(/^\w{4}-\w{4}$/);
   const russian = code.replace(/[A-Z]/g, (sign) => "асенкмртх"["ACEHKMPTX".indexOf(sign)]).replace("-", " ");
-  const read = readResultCode(russian, [KEYS.toReversed(), KEYS.slice(1), KEYS]);
+  const read = readResultCode(
+    russian,
+    [KEYS.toReversed(), KEYS.slice(1), KEYS].map((keys) => ({ keys })),
+  );
   expect(KEYS.map((key) => read[key])).toEqual(attainments);
-  expect(errorOf(() => readResultCode(code, [KEYS.toReversed()])).code).toBe("bad-result-code");
+  expect(readResultCode(code, [{ keys: KEYS.toReversed() }, { id: "6A", keys: KEYS }])).toBeNull();
 });
 
 test("a result's code with one wrong sign is refused", () => {
-  const code = resultCode(KEYS, ["clean", "tried"]).replace("-", "");
+  const code = resultCode({ keys: KEYS }, ["clean", "tried"]).replace("-", "");
   for (const [at, right] of [...code].entries()) {
     for (const sign of "ACEHKMPTX2345679".replace(right, "")) {
       const typed = code.slice(0, at) + sign + code.slice(at + 1);
-      expect(errorOf(() => readResultCode(typed, [KEYS])).code).toBe("bad-result-code");
+      expect(readResultCode(typed, [{ keys: KEYS }])).toBeNull();
     }
   }
 });

@@ -1,12 +1,13 @@
 import { KletkaError } from "../../core/errors.js";
 import { freshId } from "../kit/store/games.js";
 import { readText, writeText } from "../kit/store/storage.js";
-import type { ProblemSet } from "../problems/own-problem.js";
-import { noteEdition } from "./register.js";
-import { formatSet, parseSet, problemKey } from "./set-file.js";
-import { setFiles } from "./stored.js";
+import { entryFor, type HandIn, noteEdition } from "./register.js";
+import { formatSet, type ProblemSet, parseSet, problemKey } from "./set-file.js";
+import { type Entry, setFiles } from "./stored.js";
 
 const UPDATED = "problem-set-updated:";
+/** These are addresses of their own under `#/sets`. */
+const RESERVED = ["new", "results"];
 
 interface Stored {
   readonly id: string;
@@ -30,7 +31,7 @@ export function keptSet(id: string): KeptSet | null {
 
 function open(id: string, text: string): KeptSet {
   try {
-    return { id, text, set: parseSet(text) };
+    return { id, text, set: { ...parseSet(text), id } };
   } catch (error) {
     if (error instanceof KletkaError) return { id, text, error };
     throw error;
@@ -48,9 +49,21 @@ export function keptSets(): KeptSet[] {
 
 export const soundSets = (): SoundSet[] => keptSets().filter((each): each is SoundSet => each.set !== undefined);
 
+export type Fit = SoundSet & { readonly entry: Entry };
+
+/** The sets that a hand-in may be from. */
+export const setsFor = (handIn: HandIn): Fit[] =>
+  soundSets().flatMap((kept) => {
+    const entry = entryFor(kept.set, handIn);
+    return entry ? { ...kept, entry } : [];
+  });
+
+/** The id is the key, so the stored text has none, and a copy under another key is another set. */
+const textOf = (set: ProblemSet): string => formatSet({ ...set, id: undefined });
+
 function write(id: string, set: ProblemSet): void {
-  const text = formatSet(set);
-  opened.set(id, { id, text, set });
+  const text = textOf(set);
+  opened.set(id, { id, text, set: { ...set, id } });
   noteEdition(id, set.problems.map(problemKey));
   writeText(setFiles.keyOf(id), text);
   writeText(UPDATED + id, String(Date.now()));
@@ -62,12 +75,17 @@ export function changeSet(id: string, change: (set: ProblemSet) => Partial<Probl
   if (set) write(id, { ...set, ...change(set) });
 }
 
-/** The id of this very set, which is added unless the browser already has it. */
-export function keepSet(set: ProblemSet): string {
-  const text = formatSet(set);
-  const id = keptSets().find((each) => each.text === text)?.id ?? freshId();
+/** Adds a new set with these problems, whatever others hold the same. Returns its id. */
+export function addSet(set: ProblemSet, id = freshId()): string {
   write(id, set);
   return id;
+}
+
+/** The id of a set from a file or a link. It keeps its own, unless a set that has changed since has that. */
+export function keepSet(set: ProblemSet): string {
+  const same = keptSets().find(({ id, text }) => text === textOf(set) && id === (set.id ?? id));
+  const isFree = set.id !== undefined && /^[\w~-]+$/.test(set.id) && !RESERVED.includes(set.id) && !keptSet(set.id);
+  return same?.id ?? addSet(set, isFree ? set.id : undefined);
 }
 
 export const deleteSet = setFiles.remove;

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { registerWords } from "../../i18n/web/sets.js";
 import { KEEP_BOTH, storedKind, storedTexts, storedValue } from "../kit/store/kinds.js";
 import { NAMES, union } from "../kit/store/merges.js";
-import { ATTAINMENTS, type Attainment } from "./result-code.js";
+import { ATTAINMENTS, type Attainment } from "../problems/attempt.js";
 
 /** Each set as the text of its file. */
 export const setFiles = storedTexts({
@@ -16,6 +16,8 @@ export interface Entry {
   readonly name: string;
   /** By problem's key. A problem that was added later is not here. */
   readonly attainments: Readonly<Record<string, Attainment>>;
+  /** When the pupil last worked on it, in seconds since 1970. A link tells that, and a typed code does not. */
+  readonly at?: number;
 }
 
 /** The results for one set. */
@@ -27,7 +29,13 @@ interface Register {
 
 const register = z.object({
   editions: z.array(z.array(z.string())),
-  entries: z.array(z.object({ name: z.string(), attainments: z.record(z.string(), z.literal(ATTAINMENTS)) })),
+  entries: z.array(
+    z.object({
+      name: z.string(),
+      attainments: z.record(z.string(), z.literal(ATTAINMENTS)),
+      at: z.optional(z.number()),
+    }),
+  ),
 });
 
 export const registers = storedKind<Register, Register>({

@@ -1,6 +1,6 @@
 import { solveWords } from "../../i18n/web/sets.js";
 import { t } from "../kit/settings.js";
-import type { ProblemSet } from "../problems/own-problem.js";
+import type { ProblemSet } from "./set-file.js";
 
 export const setTitle = ({ title }: ProblemSet): string => title.trim() || t(solveWords.untitled);
 

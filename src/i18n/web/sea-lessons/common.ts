@@ -6,6 +6,7 @@ export const common = {
   afloat: { en: "Ships afloat", ru: "Кораблей на плаву" },
   layouts: { en: "Layouts that fit", ru: "Подходящих расстановок" },
   yourAnswer: { en: "Your answer", ru: "Ваш ответ" },
+  right: { en: "Right!", ru: "Верно!" },
   notThat: { en: "No, that is not it.", ru: "Нет, не столько." },
   previous: { en: "Previous picture", ru: "Предыдущий рисунок" },
   following: { en: "Next picture", ru: "Следующий рисунок" },

@@ -13,11 +13,9 @@ export const endingLesson = {
     ru: "Соперник уже вычислил все ваши корабли. Один промах — ход перейдёт к нему, и вы проиграли. В этом квадрате остались крейсер, два эсминца и четыре катера.\n\nЗащитник безжалостен: если выстрел может оказаться промахом, он им окажется.",
   },
   tryTask: { en: "See how far you get.", ru: "Проверьте, сколько вы продержитесь." },
-  yourShot: { en: "Your shot.", ru: "Ваш выстрел." },
-  goOn: { en: "{turn}. Shoot again.", ru: "{turn}. Стреляйте ещё." },
   tryMissed: {
-    en: "{turn}. The ships could stand as drawn. It seems hopeless, yet there is a way to win every time. Go on to find it.",
-    ru: "{turn}. Корабли могли стоять, как нарисовано. Кажется, надежды нет, и всё же выиграть можно всегда. Как — узнаем на следующих шагах.",
+    en: "It seems hopeless, yet there is a way to win every time. Go on to find it.",
+    ru: "Кажется, надежды нет, и всё же выиграть можно всегда. Как — узнаем на следующих шагах.",
   },
   tryWon: {
     en: "Not a single miss! Against this defender that cannot be luck. Go on to see why it always works.",
@@ -53,14 +51,6 @@ export const endingLesson = {
   cornersTask: {
     en: "Mark every cell that is sure to hold a ship.",
     ru: "Отметьте все клетки, в которых наверняка стоит корабль.",
-  },
-  cornersFound: {
-    en: "{found, plural, =0 {Tap a cell.} other {Right: # so far, and there are more.}}",
-    ru: "{found, select, 0 {Нажмите на клетку.} other {Верно! Найдено: {found}. Есть и другие.}}",
-  },
-  cornersWrong: {
-    en: "Not {cell}: the layout drawn leaves it empty.",
-    ru: "Нет: в нарисованной расстановке клетка {cell} пуста.",
   },
   cornersHint: {
     en: "Which points of the grown board are the hardest for a ship to reach?",
@@ -102,10 +92,6 @@ export const endingLesson = {
     ru: "Начните с углов. Каждое «ранил» или «убил» отсеивает часть расстановок. Дальше стреляйте в клетку, занятую во всех оставшихся. Осторожно: не всегда можно сразу добить раненый корабль без риска!",
   },
   winTask: { en: "Sink all seven ships without a miss.", ru: "Потопите все семь кораблей без промаха." },
-  missed: {
-    en: "{turn}. The ships could stand as drawn. There was a sure shot elsewhere.",
-    ru: "{turn}. Корабли могли стоять, как нарисовано. Верный выстрел был в другом месте.",
-  },
   won: {
     en: "Victory! And a sure shot never runs out: the engine has just played this method against all {layouts} layouts, with {misses, plural, =0 {no miss} one {# miss} other {# misses}}. That completes the proof.",
     ru: "Победа! И верный выстрел найдётся всегда: программа только что сыграла так против всех {layouts} расстановок {misses, plural, =0 {без единого промаха} one {с # промахом} few {с # промахами} many {с # промахами} other {с # промаха}}. Доказательство закончено.",

@@ -21,6 +21,7 @@ export const huntModule: GameModule = {
   ],
   saved: [SAVED_HUNTS],
   progress: () => import("./progress.js"),
+  daily: { part: "hunt", problem: () => import("./daily/index.js") },
   online: {
     rules: onlineRules,
     title: gameTitle,

@@ -18,6 +18,7 @@ import type { Rules, Side } from "../../../hunt/rules.js";
 import type { MoveValue, Solution, Value } from "../../../hunt/solver/solution.js";
 import { solve } from "../../../hunt/solver/solve.js";
 import { reportProgress } from "../../kit/worker/serve.js";
+import { type Goal, movesToGoal, replyToGoal } from "./goals.js";
 
 export interface Appraisal {
   readonly value: Value;
@@ -51,7 +52,8 @@ export const playWork = {
   },
   move: (game: Game, level: Level, seed: number): Move =>
     computerMove(game, { level, seed }, level === "perfect" ? solved(game.rules) : undefined),
-  stubbornMove: (game: Game, seed: number): Move => stubbornMove(game, seed, solved(game.rules)),
+  stubbornMove: (game: Game, seed: number, goal?: Goal): Move =>
+    goal === "rank" ? replyToGoal(solved(game.rules), game, goal) : stubbornMove(game, seed, solved(game.rules)),
   values: (rules: Rules, positions: readonly Position[]): Value[] => positions.map((each) => solved(rules).value(each)),
   /** The value at the start of a game, and after each of its moves. */
   valuesAlong: ({ rules, positions, moves }: Game): Value[] =>
@@ -61,6 +63,7 @@ export const playWork = {
   thrownWin: ({ rules, positions, moves }: Game, side: Side): ThrownWin | null =>
     thrownWin(solved(rules), positions[0]!, moves, side),
   resignedWin: (game: Game): ResignedWin | null => resignedWin(solved(game.rules), game),
+  movesToGoal: (rules: Rules, position: Position, goal: Goal): Move[] => movesToGoal(solved(rules), position, goal),
   hint: (game: Game): Move => hintFor(game, solved(game.rules)),
 };
 

@@ -24,6 +24,7 @@ export const seaModule: GameModule = {
   ],
   saved: [SAVED_BATTLES, SAVED_NOTES],
   progress: () => import("./progress/index.js"),
+  daily: { part: "fleet", problem: () => import("./daily/index.js") },
   online: {
     rules: onlineRules,
     title: (rules) => (presetOf(rules) === "classic" ? t(shell.sea) : `${t(shell.sea)}: ${rulesName(rules)}`),

@@ -1,33 +1,43 @@
 import type { Signal } from "@preact/signals";
-import type { PupilProgress } from "../../../wire/rooms.js";
+import { useEffect } from "preact/hooks";
+import { LINK_LENGTH, type PupilProgress } from "../../../wire/rooms.js";
 import { ask, isPassing, roomPath } from "../../kit/network/api.js";
 import { besideRoom, currentRoomSeat, type RoomSeat } from "../../kit/network/room-seats.js";
 import { keptBeside } from "../../kit/store/kept.js";
+import { isDone } from "../attempt.js";
+import { type PlacedAttempt, placeName } from "../place.js";
 import { doneInRooms } from "../stored.js";
-import { itemName, type WorkItem } from "./items.js";
 
 const RETRY_AFTER_MS = 3000;
 
 type Progress = PupilProgress[string];
 
-/** Tells the host of today's room, if this browser has joined one. A report may be repeated. */
-export function reportLesson(lessonId: string, stepId: string, progress: Progress): void {
-  report({ kind: "lesson", work: lessonId, part: stepId }, progress);
-}
+/** The set that is open, as an address. A host who did not set it needs that to make sense of a report. */
+let openSet: string | undefined;
 
-/** The same for a problem of a set. `number` counts from 1. */
-export function reportProblem(setTitle: string, number: number, progress: Progress): void {
-  report({ kind: "set", work: setTitle, part: String(number) }, progress);
+/**
+ * Tells the host of today's room, if this browser has joined one, how far each of these has got. It tells of them all,
+ * since some may have been done before the pupil joined.
+ */
+export function useReported(attempts: readonly PlacedAttempt[], link?: string): void {
+  const begun = attempts.filter(({ value }) => value.attainment !== "untried");
+  const items: PupilProgress = Object.fromEntries(
+    begun.map(({ place, value }) => [placeName(place), isDone(value.attainment) ? "solved" : "tried"]),
+  );
+  const seat = currentRoomSeat("player");
+  useEffect(() => {
+    openSet = link && link.length <= LINK_LENGTH ? link : undefined;
+    if (seat) report(seat, items);
+  }, [seat?.id, JSON.stringify(items)]);
 }
 
 const toldTo = (seat: RoomSeat): Signal<PupilProgress> =>
   keptBeside(besideRoom(seat.id, "told"), (value) => ({ ...(value as PupilProgress) }));
 
-function report(item: WorkItem, progress: Progress): void {
-  const seat = currentRoomSeat("player");
-  if (!seat) return;
-  const [done, name] = [doneInRooms.at(seat.id), itemName(item)];
-  if (![progress, "solved"].includes(done.peek()[name]!)) done.value = { ...done.peek(), [name]: progress };
+function report(seat: RoomSeat, items: PupilProgress): void {
+  const done = doneInRooms.at(seat.id);
+  const news = Object.entries(items).filter(([name, progress]) => ![progress, "solved"].includes(done.peek()[name]!));
+  if (news.length > 0) done.value = { ...done.peek(), ...Object.fromEntries(news) };
   void sendProgress(seat);
 }
 
@@ -42,7 +52,7 @@ export async function sendProgress(seat: RoomSeat): Promise<void> {
     Object.entries(done.peek()).filter(([name, progress]) => told.peek()[name] !== progress);
   for (let news = untold(); news.length > 0; news = untold()) {
     const items = Object.fromEntries(news);
-    const isAnswered = await ask(`${roomPath(seat.id)}/progress`, seat.token, { items }).then(
+    const isAnswered = await ask(`${roomPath(seat.id)}/progress`, seat.token, { items, link: openSet }).then(
       () => true,
       (error) => !isPassing(error),
     );

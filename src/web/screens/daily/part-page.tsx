@@ -1,20 +1,37 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import type { DailyPart } from "../../kit/history/daily.js";
+import { recordDaily } from "../../kit/history/daily.js";
 import type { Day } from "../../kit/history/days.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
+import type { DailyProblem } from "../../problems/daily/daily-problem.js";
 import { dayName } from "../../problems/daily/parts.js";
+import { Played } from "../../problems/posed.js";
+import { type OpenStep, StepProvider } from "../../problems/step.js";
+import { Onward } from "./share.js";
 
 interface PartPageProps {
   readonly day: Day;
   readonly part: DailyPart;
-  readonly children?: ComponentChildren;
+  readonly daily: DailyProblem;
 }
 
-export function PartPage({ day, part, children }: PartPageProps): VNode {
+export default function PartPage({ day, part, daily }: PartPageProps): VNode {
+  const problem = useMemo(() => daily.problemOn(day), [daily, day]);
+  const board = daily.boards.at(day);
+  // The board counts its own mistakes, and the date's result is the record of success.
+  const step: OpenStep = {
+    board: JSON.stringify(board.value),
+    setBoard: (text) => (board.value = JSON.parse(text)),
+    onMistake: () => () => {},
+    onSolved: () => recordDaily(day, part, daily.resultOf(day, board.peek())),
+    done: false,
+    hints: false,
+  };
   const back = (
     <LinkButton kind="quiet" icon="back" href={href(`daily/${day}`)}>
       {dayName(day, { day: "numeric", month: "short" })}
@@ -23,7 +40,11 @@ export function PartPage({ day, part, children }: PartPageProps): VNode {
   return (
     <div class="daily-play">
       <Page title={t(dailyWords.part, { part })} actions={back}>
-        {children}
+        <StepProvider step={step}>
+          <Played problem={problem}>
+            <Onward day={day} />
+          </Played>
+        </StepProvider>
       </Page>
     </div>
   );

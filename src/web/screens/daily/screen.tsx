@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { shell } from "../../../i18n/web/shell.js";
+import { GAMES } from "../../games/index.js";
 import { DAILY_PARTS, dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
 import { type Day, daysAfter, isOpenDay } from "../../kit/history/days.js";
 import { useToday } from "../../kit/history/use-today.js";
@@ -15,10 +16,15 @@ import { DailyParts, dayName, StreakBadge } from "../../problems/daily/parts.js"
 import { chatText } from "./share.js";
 import "./daily.css";
 
-const CHALLENGES = new Map([
-  ["fleet", lazyPage(() => import("./fleet.js"))],
-  ["hunt", lazyPage(() => import("./hunt.js"))],
-]);
+const CHALLENGES = new Map(
+  GAMES.flatMap(({ daily }) => daily ?? []).map(({ part, problem }) => {
+    const Challenge = lazyPage(async () => {
+      const [{ default: PartPage }, { default: daily }] = await Promise.all([import("./part-page.js"), problem()]);
+      return { default: ({ day }: { readonly day: Day }) => <PartPage day={day} part={part} daily={daily} /> };
+    });
+    return [part as string, Challenge];
+  }),
+);
 
 const DAYS_LISTED = 14;
 

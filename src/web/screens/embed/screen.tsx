@@ -1,15 +1,16 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { embedWords as words } from "../../../i18n/web/sets.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { COURSES } from "../../games/courses.js";
+import { taskableIn } from "../../games/tasks.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
+import { attempting, UNTRIED } from "../../problems/attempt.js";
+import { PosedProblem, StepBody } from "../../problems/posed.js";
 import { type OpenStep, StepProvider } from "../../problems/step.js";
-import { tasksOf } from "../../sets/games.js";
-import { PosedProblem } from "../../sets/posed.js";
 import { unpackSet } from "../../sets/set-link.js";
-import { readSubject } from "../../sets/subject.js";
 import "./embed.css";
 
 /**
@@ -24,20 +25,19 @@ function Embedded({ path: [lessonId, stepId], query }: ScreenProps): VNode {
   const packed = query.get("set");
   const number = Number(query.get("n") ?? 1);
   const problem = useMemo(() => (packed === null ? undefined : unpackSet(packed).problems[number - 1]), []);
-  const subject = useMemo(() => readSubject(query), []);
-  const [board, setBoard] = useState(query.get("board") ?? "");
-  const step = { title: "", board, setBoard, done: false, onSolved: () => {}, moved: false };
+  const taskable = useMemo(() => taskableIn(query), []);
+  const step = attempting(useSignal({ ...UNTRIED, board: query.get("board") ?? "" }));
   const lesson = COURSES.flatMap(({ lessons }) => lessons).find(({ id }) => id === lessonId);
   const part = lesson?.steps.find(({ id }) => id === stepId);
 
   if (part) {
     const hints = query.get("hints") !== "off";
     const open: OpenStep = { ...step, title: t(part.title), hints, restartable: true };
-    const rest = { board: board || undefined, hints: hints ? undefined : "off" };
+    const rest = { board: step.board || undefined, hints: hints ? undefined : "off" };
     return (
       <Frame to={href(`lessons/${lessonId}/${stepId}`, rest)}>
         <StepProvider step={open}>
-          <part.Body />
+          <StepBody step={part} />
         </StepProvider>
       </Frame>
     );
@@ -49,7 +49,7 @@ function Embedded({ path: [lessonId, stepId], query }: ScreenProps): VNode {
       </Frame>
     );
   }
-  if (!subject) {
+  if (!taskable) {
     return (
       <Frame to={href("")}>
         <p class="note error" role="alert">
@@ -58,13 +58,16 @@ function Embedded({ path: [lessonId, stepId], query }: ScreenProps): VNode {
       </Frame>
     );
   }
-  const tasks = tasksOf(subject);
+  const { subject, tasks } = taskable;
+  const task = tasks[0]!;
+  const given = task.pose(subject, {});
+  // A position that can have only one task, as a puzzle can, is a problem already.
   return (
-    <Frame to={tasks.address(subject)}>
-      {subject.game === "solitaire" ? (
-        <PosedProblem problem={{ ...subject, task: "puzzle", question: "" }} step={step} />
+    <Frame to={task.address(subject)}>
+      {tasks.length === 1 ? (
+        <PosedProblem problem={{ task, given }} step={step} />
       ) : (
-        <figure class="embed-figure">{tasks.figure(subject)}</figure>
+        <figure class="embed-figure">{task.figure(given)}</figure>
       )}
     </Frame>
   );

@@ -6,9 +6,11 @@ import { href, navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
-import { reportLesson } from "../../problems/classwork/report.js";
+import { attempting } from "../../problems/attempt.js";
+import { useReported } from "../../problems/classwork/report.js";
 import type { Course, Lesson, Step } from "../../problems/course.js";
-import { isSolved, markSolved, stepName } from "../../problems/progress.js";
+import { StepBody } from "../../problems/posed.js";
+import { attemptOnStep, isSolved, stepName } from "../../problems/progress.js";
 import { type OpenStep, StepProvider } from "../../problems/step.js";
 import { StepLinks, useMoved } from "../../problems/step-links.js";
 import { useBoard } from "../../problems/use-board.js";
@@ -50,20 +52,12 @@ function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): V
     if (!pinned) navigate(href(`lessons/${name}`, Object.fromEntries(query)), { replace: true });
   }, [pinned, name]);
 
-  const board = useBoard(name, linked, linkTo(name));
+  useReported(lesson.steps.map((each) => attemptOnStep(lesson, each)));
+
   const open: OpenStep = {
-    ...board,
-    setBoard(text) {
-      board.setBoard(text);
-      reportLesson(lesson.id, step.id, "tried");
-    },
+    ...useBoard(attempting(attemptOnStep(lesson, step)), name, linked, linkTo(name)),
     title: t(step.title),
     hints: !carried.hints,
-    done: isSolved(lesson, step),
-    onSolved() {
-      markSolved(lesson, step);
-      reportLesson(lesson.id, step.id, "solved");
-    },
     borrowed: linked !== "",
     next: lesson.endless ? undefined : linkTo(names[names.indexOf(name) + 1]),
     restartable: !lesson.endless,
@@ -86,7 +80,7 @@ function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): V
   return (
     <Page title={t(lesson.title)} actions={actions}>
       <StepProvider key={`${name}?${linked}`} step={open}>
-        <step.Body />
+        <StepBody step={step} />
       </StepProvider>
     </Page>
   );

@@ -1,5 +1,5 @@
-import { SIDES } from "../../../hunt/rules.js";
-import { type OwnProblem, type Subject, TASKS } from "../../problems/own-problem.js";
+import type { Taskable } from "../../games/tasks.js";
+import type { OwnProblem } from "../../sets/set-file.js";
 import { type Draft, drafts } from "./stored.js";
 
 const MOST_DRAFTS = 10;
@@ -11,22 +11,14 @@ export function keepDraft(name: string, draft: Draft | null): void {
   drafts.value = Object.fromEntries([...others, ...(draft ? [[name, draft]] : [])].slice(-MOST_DRAFTS));
 }
 
-export function problemOf(subject: Subject, draft: Draft): OwnProblem {
-  const question = typeof draft.question === "string" ? draft.question : "";
-  if (subject.game === "solitaire") return { game: subject.game, puzzle: subject.puzzle, question, task: "puzzle" };
-  if (subject.game === "hunt") {
-    const { game, rules, position } = subject;
-    const side = SIDES.find((each) => each === draft.side) ?? position.toMove;
-    return {
-      game,
-      rules,
-      position,
-      question,
-      ...(draft.task === "win" ? { task: "win", side } : { task: "who-wins" }),
-    };
-  }
-  const { game, position } = subject;
-  const task = TASKS.sea.find((each) => each === draft.task) ?? "sure-cell";
-  const shots = Number.isInteger(draft.shots) ? draft.shots! : 1;
-  return { game, position, question, ...(task === "hit-in" ? { task, shots } : { task }) };
+/** The latest question that was left unfinished elsewhere, as by going back to mend its position. */
+export function leftQuestion(name: string): { readonly name: string; readonly question: string } | undefined {
+  return Object.entries(drafts.value)
+    .map(([each, draft]) => ({ name: each, question: String(draft?.question ?? "").trim() }))
+    .findLast((left) => left.name !== name && left.question !== "");
+}
+
+export function problemOf({ subject, tasks }: Taskable, draft: Draft): OwnProblem {
+  const task = tasks.find(({ id }) => id === draft.task) ?? tasks[0]!;
+  return { task, given: task.pose(subject, draft), question: typeof draft.question === "string" ? draft.question : "" };
 }

@@ -10,7 +10,7 @@ import { Page } from "../../kit/ui/page.js";
 import { entriesOf } from "../../sets/register.js";
 import { problemKey } from "../../sets/set-file.js";
 import { packSet } from "../../sets/set-link.js";
-import { changeSet, type SoundSet } from "../../sets/store.js";
+import { addSet, changeSet, type SoundSet } from "../../sets/store.js";
 import { setTitle } from "../../sets/words.js";
 import { ProblemRow } from "./problem-row.js";
 import { Results } from "./results.js";
@@ -24,6 +24,10 @@ export function SetEditor({ query, ...kept }: SoundSet & { readonly query: URLSe
   const show = query.get("show") === "results" ? "results" : undefined;
   const packed = packSet(set);
   const keys = set.problems.map(problemKey);
+  const copy = (): void => {
+    const title = t(words.copyTitle, { title: setTitle(set) }).slice(0, LIMITS.setTitle);
+    navigate(href(`sets/${addSet({ ...set, title })}`));
+  };
   const back = (
     <LinkButton kind="quiet" icon="back" href={href("sets")}>
       {t(words.all)}
@@ -41,6 +45,9 @@ export function SetEditor({ query, ...kept }: SoundSet & { readonly query: URLSe
             {t(shell.worksheet)}
           </LinkButton>
           <SaveSetButton set={set} />
+          <Button once icon="plus" onClick={copy}>
+            {t(words.copy)}
+          </Button>
         </div>
       )}
       <Segmented

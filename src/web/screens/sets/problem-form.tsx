@@ -1,70 +1,88 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { LIMITS } from "../../../core/limits.js";
-import { SIDES } from "../../../hunt/rules.js";
-import { huntSides } from "../../../i18n/hunt.js";
-import { taskNames } from "../../../i18n/web/problems.js";
 import { makingWords as words } from "../../../i18n/web/sets.js";
-import { wordsOn } from "../../games/hunt/board/drawing.js";
+import type { Taskable } from "../../games/tasks.js";
 import { t } from "../../kit/settings.js";
-import { Button, Segmented, Select } from "../../kit/ui/controls.js";
-import { Stepper } from "../../kit/ui/stepper.js";
-import { type OwnProblem, type Subject, TASKS } from "../../problems/own-problem.js";
-import { tasksOf } from "../../sets/games.js";
-import { problemKey } from "../../sets/set-file.js";
-import { useExamined } from "../../sets/use-examined.js";
-import { keepDraft, keptDraft, problemOf } from "./draft.js";
+import { Button, Select } from "../../kit/ui/controls.js";
+import { useExamined } from "../../problems/examine.js";
+import type { OwnProblem } from "../../sets/set-file.js";
+import { keepDraft, keptDraft, leftQuestion, problemOf } from "./draft.js";
 import { Soundness } from "./soundness.js";
 import type { Draft } from "./stored.js";
 
 interface FormProps {
-  readonly subject: Subject;
+  readonly taskable: Taskable;
+  /** What its draft is kept under. */
+  readonly name: string;
   /** The problem that is being changed, if it is not a new one. */
   readonly initial?: OwnProblem;
   /** The words on the button. */
   readonly action: string;
   /** Whether the set has this position and task already. */
   readonly isRepeat: (problem: OwnProblem) => boolean;
+  /** What saving it would do besides. */
+  readonly warningFor?: (problem: OwnProblem) => string | null;
   readonly onDone: (problem: OwnProblem) => void;
   /** More fields. */
   readonly children?: ComponentChildren;
 }
 
 /** Sets a task and a question on a position, and says at once whether they make a good problem. */
-export function ProblemForm({ subject, initial, action, isRepeat, onDone, children }: FormProps): VNode {
+export function ProblemForm({
+  taskable,
+  name,
+  initial,
+  action,
+  isRepeat,
+  warningFor,
+  onDone,
+  children,
+}: FormProps): VNode {
   const id = useId();
-  const tasks = tasksOf(subject);
-  const name = initial ? problemKey(initial) : subject.game;
-  const draft: Draft = { ...initial, ...keptDraft(name) };
+  const { subject, tasks } = taskable;
+  const draft: Draft = {
+    ...initial?.task.write(initial.given),
+    task: initial?.task.id,
+    question: initial?.question,
+    ...keptDraft(name),
+  };
   const change = (to: Draft): void => keepDraft(name, { ...keptDraft(name), ...to });
 
   // The best number of shots, or the side that wins, is offered until the teacher chooses another.
-  const { task } = problemOf(subject, draft);
-  const { examined: probe, error } = useExamined(tasks.isSlow?.(subject) ? null : problemOf(subject, { task }));
-  const problem = problemOf(subject, { ...probe?.best, ...draft });
-  const isChecking = !probe && !error && !tasks.isSlow?.(subject);
+  const { task } = problemOf(taskable, draft);
+  const isSlow = task.isSlow?.(subject);
+  const { answer: probe, error } = useExamined(isSlow ? null : problemOf(taskable, { task: task.id }));
+  const problem = problemOf(taskable, { ...probe?.best, ...draft });
+  const isChecking = !probe && !error && !isSlow;
   const isBarred = isRepeat(problem) || isChecking;
   const done = (): void => {
     if (isBarred) return;
     keepDraft(name, null);
     onDone(problem);
   };
+  const left = problem.question === "" ? leftQuestion(name) : undefined;
+  const takeLeft = (): void => {
+    change({ question: left!.question });
+    keepDraft(left!.name, null);
+  };
+  const warning = warningFor?.(problem);
   return (
     <div class="split problem-form">
       <div class="stack">
-        <figure class="problem-figure still">{tasks.figure(subject)}</figure>
-        <p class="muted small problem-words">{tasks.givens(subject)}</p>
+        <figure class="problem-figure still">{task.figure(problem.given)}</figure>
+        <p class="muted small problem-words">{task.givens(problem.given)}</p>
       </div>
       <div class="card stack">
-        {TASKS[subject.game].length > 1 && (
+        {tasks.length > 1 && (
           <Select
             label={t(words.task)}
-            value={problem.task}
-            onChange={(task) => change({ task })}
-            options={TASKS[subject.game].map((value) => ({ value, label: t(taskNames[value]) }))}
+            value={task.id}
+            onChange={(chosen) => change({ task: chosen })}
+            options={tasks.map((each) => ({ value: each.id, label: t(each.name) }))}
           />
         )}
-        <TaskDetails problem={problem} onChange={change} />
+        {task.Choose && <task.Choose given={problem.given} onChange={change} />}
         <Soundness problem={problem} waiting={isChecking} reassuring />
         <div class="field">
           <label for={id}>{t(words.question)}</label>
@@ -76,9 +94,21 @@ export function ProblemForm({ subject, initial, action, isRepeat, onDone, childr
             value={problem.question}
             onInput={({ currentTarget }) => change({ question: currentTarget.value })}
           />
-          <p class="muted small">{t(words.followedBy, { instruction: tasks.instruction(problem) })}</p>
+          <p class="muted small">{t(words.followedBy, { instruction: task.instruction(problem.given) })}</p>
         </div>
+        {left && (
+          <p>
+            <Button kind="quiet" icon="undo" onClick={takeLeft}>
+              {t(words.takeLeft)}
+            </Button>
+          </p>
+        )}
         {children}
+        {warning && (
+          <p class="note warning" role="status">
+            {warning}
+          </p>
+        )}
         {isRepeat(problem) && (
           <p class="note" role="status">
             {t(words.repeat)}
@@ -88,34 +118,6 @@ export function ProblemForm({ subject, initial, action, isRepeat, onDone, childr
           {action}
         </Button>
       </div>
-    </div>
-  );
-}
-
-interface DetailsProps {
-  readonly problem: OwnProblem;
-  readonly onChange: (to: Draft) => void;
-}
-
-function TaskDetails({ problem, onChange }: DetailsProps): VNode | null {
-  if (problem.task === "win") {
-    const options = SIDES.map((side) => ({ value: side, label: wordsOn(problem.rules)(huntSides[side]) }));
-    return (
-      <Segmented label={t(words.side)} value={problem.side} options={options} onChange={(side) => onChange({ side })} />
-    );
-  }
-  if (problem.task !== "hit-in") return null;
-  const { width, height } = problem.position.rules;
-  return (
-    <div class="row">
-      <span aria-hidden="true">{t(words.shots)}</span>
-      <Stepper
-        label={t(words.shots)}
-        value={problem.shots}
-        min={1}
-        max={width * height}
-        onChange={(shots) => onChange({ shots })}
-      />
     </div>
   );
 }

@@ -5,8 +5,7 @@ import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, LinkButton } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
-import type { ProblemSet } from "../../problems/own-problem.js";
-import { tasksOf } from "../../sets/games.js";
+import type { ProblemSet } from "../../sets/set-file.js";
 import { problemKey } from "../../sets/set-file.js";
 import { changeSet } from "../../sets/store.js";
 import { ShareProblemDialog } from "./sharing.js";
@@ -21,7 +20,7 @@ interface RowProps {
 export function ProblemRow({ id, set, index }: RowProps): VNode {
   const [dialog, setDialog] = useState<"share" | "remove" | null>(null);
   const problem = set.problems[index]!;
-  const tasks = tasksOf(problem);
+  const { task, given } = problem;
   const others = set.problems.filter((_, at) => at !== index);
   const moveTo = (place: number): void => {
     if (set.problems[place])
@@ -30,14 +29,14 @@ export function ProblemRow({ id, set, index }: RowProps): VNode {
   const close = (): void => setDialog(null);
   return (
     <li class="card set-problem">
-      <a class="problem-figure still" href={tasks.address(problem)} title={t(words.study)}>
+      <a class="problem-figure still" href={task.address(given)} title={t(words.study)}>
         <span class="sr-only">{t(words.study)}</span>
-        {tasks.figure(problem)}
+        {task.figure(given)}
       </a>
       <div class="stack">
         <h2>{t(solveWords.problem, { number: index + 1 })}</h2>
         {problem.question.trim() && <p class="problem-words">{problem.question.trim()}</p>}
-        <p class="muted">{tasks.instruction(problem)}</p>
+        <p class="muted">{task.instruction(given)}</p>
       </div>
       <Soundness problem={problem} />
       <div class="row">
@@ -74,7 +73,7 @@ export function ProblemRow({ id, set, index }: RowProps): VNode {
           onConfirm={() => changeSet(id, () => ({ problems: others }))}
           onClose={close}
         >
-          <p class="problem-words">{problem.question.trim() || tasks.instruction(problem)}</p>
+          <p class="problem-words">{problem.question.trim() || task.instruction(given)}</p>
         </Confirm>
       )}
     </li>

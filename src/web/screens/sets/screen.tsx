@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { setWords as words } from "../../../i18n/web/sets.js";
 import { shell } from "../../../i18n/web/shell.js";
+import { taskableIn } from "../../games/tasks.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
 import { useFreshStart } from "../../kit/ui/use-fresh-start.js";
+import { handInOf } from "../../sets/register.js";
 import { problemKey } from "../../sets/set-file.js";
 import { keptSet } from "../../sets/store.js";
-import { readSubject } from "../../sets/subject.js";
 import { Arrival } from "./arrival.js";
 import { SetEditor } from "./editor.js";
 import { EditProblem, NewProblem } from "./making.js";
@@ -18,11 +19,11 @@ import "./sets.css";
 
 /** The teacher's side: `#/sets`, `#/sets/new?POSITION`, `#/sets/results?code=…`, `#/sets/ID` and `#/sets/ID/PROBLEM`. */
 export default function Screen({ path: [id, key], query }: ScreenProps): VNode {
-  const subject = useMemo(() => (id === "new" ? readSubject(query) : null), [id, query]);
+  const taskable = useMemo(() => (id === "new" ? taskableIn(query) : null), [id, query]);
   useFreshStart([id, key]);
-  if (subject) return <NewProblem key={String(query)} subject={subject} />;
+  if (taskable) return <NewProblem key={String(query)} taskable={taskable} />;
   if (id === undefined || id === "new") return <Shelf />;
-  if (id === "results") return <Arrival code={query.get("code") ?? ""} name={query.get("name") ?? ""} />;
+  if (id === "results") return <Arrival key={String(query)} handIn={handInOf(Object.fromEntries(query))} />;
 
   const kept = keptSet(id);
   if (!kept?.set) {

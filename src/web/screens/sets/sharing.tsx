@@ -11,8 +11,8 @@ import { EmbedCode } from "../../kit/ui/embed-code.js";
 import { download } from "../../kit/ui/files.js";
 import { fitsQrCode, OnlyHereNote, ShareLink } from "../../kit/ui/share.js";
 import { SetForRoom } from "../../problems/classwork/set-for-room.js";
-import type { OwnProblem, ProblemSet } from "../../problems/own-problem.js";
-import { problemText, tasksOf } from "../../sets/games.js";
+import { problemText } from "../../problems/problem.js";
+import type { OwnProblem, ProblemSet } from "../../sets/set-file.js";
 import { formatSet } from "../../sets/set-file.js";
 import { packSet } from "../../sets/set-link.js";
 import { fileName, setTitle } from "../../sets/words.js";
@@ -63,7 +63,7 @@ interface ShareProblemProps extends Closable {
 export function ShareProblemDialog({ title, problem, onClose }: ShareProblemProps): VNode {
   const alone = { title, problems: [problem] };
   const savePicture = (): void => {
-    const figure = { picture: tasksOf(problem).svg(problem), caption: problemText(problem) };
+    const figure = { picture: problem.task.svg(problem.given), caption: problemText(problem) };
     download(fileName(alone, ".svg"), svgText(gallery([figure])), "image/svg+xml");
   };
   return (

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { KletkaError } from "../../../core/errors.js";
 import { setWords as words } from "../../../i18n/web/sets.js";
 import { shell } from "../../../i18n/web/shell.js";
+import { OFFERS } from "../../games/tasks.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, LinkButton } from "../../kit/ui/controls.js";
@@ -11,7 +12,7 @@ import { download } from "../../kit/ui/files.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { PasteBox } from "../../kit/ui/paste-box.js";
-import type { ProblemSet } from "../../problems/own-problem.js";
+import type { ProblemSet } from "../../sets/set-file.js";
 import { packSet, readSet, unpackSet } from "../../sets/set-link.js";
 import { deleteSet, keepSet, keptSets } from "../../sets/store.js";
 import { givenSets } from "../../sets/stored.js";
@@ -74,15 +75,11 @@ function SetLink({ set, to }: { readonly set: ProblemSet; readonly to: string })
 export function Sources(): VNode {
   return (
     <div class="row">
-      <LinkButton icon="plus" href={href("adviser")}>
-        {t(words.fromAdviser)}
-      </LinkButton>
-      <LinkButton icon="plus" href={href("explorer")}>
-        {t(words.fromExplorer)}
-      </LinkButton>
-      <LinkButton icon="plus" href={href("solitaire/edit")}>
-        {t(words.fromPuzzles)}
-      </LinkButton>
+      {OFFERS.map(({ editor: { name, path } }) => (
+        <LinkButton key={path} icon="plus" href={href(path)}>
+          {t(name)}
+        </LinkButton>
+      ))}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { flawWords } from "../../../i18n/web/problems.js";
 import { makingWords as words } from "../../../i18n/web/sets.js";
 import { t } from "../../kit/settings.js";
 import { Button } from "../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../kit/ui/notices.js";
-import type { OwnProblem } from "../../problems/own-problem.js";
-import { FlawNote, FoldedAnswer } from "../../sets/answer.js";
-import { alreadyExamined, tasksOf } from "../../sets/games.js";
-import { useExamined } from "../../sets/use-examined.js";
+import { FoldedAnswer } from "../../problems/answer.js";
+import { knownAnswer, useExamined } from "../../problems/examine.js";
+import type { OwnProblem } from "../../sets/set-file.js";
 
 interface SoundnessProps {
   readonly problem: OwnProblem;
@@ -20,8 +20,8 @@ interface SoundnessProps {
 /** Whether a problem has an answer that is worth finding, with that answer folded away. */
 export function Soundness({ problem, waiting, reassuring }: SoundnessProps): VNode {
   const [asked, setAsked] = useState(false);
-  const isWanted = asked || alreadyExamined(problem) || !tasksOf(problem).isSlow?.(problem);
-  const { examined, error } = useExamined(isWanted && !waiting ? problem : null);
+  const isWanted = asked || knownAnswer(problem) || !problem.task.isSlow?.(problem.given);
+  const { answer, error } = useExamined(isWanted && !waiting ? problem : null);
   if (error) return <ErrorText error={error} />;
   if (!isWanted) {
     return (
@@ -30,15 +30,18 @@ export function Soundness({ problem, waiting, reassuring }: SoundnessProps): VNo
       </p>
     );
   }
-  if (!examined) return <Progress label={t(words.checking)} />;
-  const { flaw, best } = examined;
-  const slack = problem.task === "hit-in" && best?.shots !== undefined && best.shots < problem.shots;
+  if (!answer) return <Progress label={t(words.checking)} />;
+  const { flaw, text, advice } = answer;
   return (
     <div>
-      <FlawNote examined={examined} />
+      {flaw && (
+        <p class="note warning" role="status">
+          <b>{t(flawWords[flaw])}</b> {flaw !== "trivial" && text()}
+        </p>
+      )}
       {reassuring && !flaw && (
         <p class="note good" role="status">
-          {t(words.sound)} {slack && t(words.slack, { shots: best.shots! })}
+          {t(words.sound)} {advice?.()}
         </p>
       )}
       {(!flaw || flaw === "trivial") && <FoldedAnswer problem={problem} label={t(words.answer)} />}

@@ -1,17 +1,14 @@
-import type { Side } from "../../../hunt/rules.js";
 import { storedValue } from "../../kit/store/kinds.js";
 import { byName, further } from "../../kit/store/merges.js";
-import type { TaskName } from "../../problems/own-problem.js";
+import type { Choices } from "../../problems/problem.js";
 
 /** What the teacher has chosen so far. Whatever is left out gets the best value that Kletka finds. */
-export interface Draft {
+export interface Draft extends Choices {
   readonly question?: string;
-  readonly task?: TaskName;
-  readonly shots?: number;
-  readonly side?: Side;
+  readonly task?: string;
 }
 
-/** Half-made problems by name, so that going back to mend a position, or a reload, costs no words. */
+/** Half-made problems: a new one by its position, and one that is being changed by its set and its key. */
 export const drafts = storedValue<Readonly<Record<string, Draft>>>({
   key: "problem-drafts",
   empty: {},

@@ -7,10 +7,11 @@ import { keptSetting } from "../../kit/store/kept.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
 import { CopyButton, ShareLink } from "../../kit/ui/share.js";
-import type { ProblemSet } from "../../problems/own-problem.js";
-import { isDone, PUPIL_NAME_LENGTH, resultCode } from "../../sets/result-code.js";
+import { isDone } from "../../problems/attempt.js";
+import { attemptsIn, forgetAttempts } from "../../sets/attempts.js";
+import { PUPIL_NAME_LENGTH, resultCode } from "../../sets/result-code.js";
+import type { ProblemSet } from "../../sets/set-file.js";
 import { problemKey } from "../../sets/set-file.js";
-import { NO_WORK, workOn } from "./stored.js";
 import "./solve.css";
 
 const pupilName = keptSetting("pupil-name", (stored) => (typeof stored === "string" ? stored : ""));
@@ -24,11 +25,13 @@ interface HandInProps {
 export function HandIn({ set, linkTo }: HandInProps): VNode {
   const [forgetting, setForgetting] = useState(false);
   const keys = set.problems.map(problemKey);
-  const attainments = keys.map((key) => workOn(key).value.attainment);
-  const code = resultCode(keys, attainments);
+  const attempts = attemptsIn(set).map(({ value }) => value);
+  const attainments = attempts.map(({ attainment }) => attainment);
+  const code = resultCode({ id: set.id, keys }, attainments);
+  const at = Math.floor(Math.max(0, ...attempts.map((attempt) => attempt.at ?? 0)) / 1000) || undefined;
   const name = pupilName.value.trim() || undefined;
   const forget = (): void => {
-    for (const key of keys) workOn(key).value = NO_WORK;
+    forgetAttempts(set);
     pupilName.value = "";
   };
   if (keys.length === 0) return <p class="note">{t(words.empty)}</p>;
@@ -43,7 +46,7 @@ export function HandIn({ set, linkTo }: HandInProps): VNode {
           onChange={(text) => (pupilName.value = text)}
         />
         <p>{t(words.sendLink)}</p>
-        <ShareLink url={absolute(href("sets/results", { code, name }))} />
+        <ShareLink url={absolute(href("sets/results", { code, at, name }))} />
         <p>{t(words.tellCode)}</p>
         <div class="row">
           <code class="result-code">{code}</code>

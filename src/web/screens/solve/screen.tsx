@@ -5,16 +5,14 @@ import { href, navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
-import { reportProblem } from "../../problems/classwork/report.js";
-import type { ProblemSet } from "../../problems/own-problem.js";
+import { attempting, isDone } from "../../problems/attempt.js";
+import { useReported } from "../../problems/classwork/report.js";
+import { PosedProblem } from "../../problems/posed.js";
 import { StepLinks, useMoved } from "../../problems/step-links.js";
+import { attemptsIn } from "../../sets/attempts.js";
 import { noteGiven } from "../../sets/given.js";
-import { PosedProblem } from "../../sets/posed.js";
-import { isDone } from "../../sets/result-code.js";
-import { problemKey } from "../../sets/set-file.js";
 import { unpackSet } from "../../sets/set-link.js";
 import { HandIn } from "./hand-in.js";
-import { type Work, withBoard, withSuccess, workOn } from "./stored.js";
 
 const RESULTS = "results";
 
@@ -22,7 +20,8 @@ const RESULTS = "results";
 export default function Screen({ path: [place], query }: ScreenProps): VNode {
   const packed = query.get("set") ?? "";
   const set = useMemo(() => unpackSet(packed), [packed]);
-  const works = set.problems.map((problem) => workOn(problemKey(problem)).value);
+  const attempts = attemptsIn(set);
+  const works = attempts.map(({ value }) => value);
   const linkTo = (index: number): string => href(`solve/${works[index] ? index + 1 : RESULTS}`, { set: packed });
   const asked = place === RESULTS ? works.length : works.findIndex((_, index) => String(index + 1) === place);
   const index =
@@ -35,12 +34,7 @@ export default function Screen({ path: [place], query }: ScreenProps): VNode {
 
   useEffect(() => noteGiven(packed), [packed]);
   useEffect(() => (asked < 0 ? navigate(linkTo(index), { replace: true }) : undefined), [asked, packed]);
-  // All of it, since some may have been done before the pupil joined the room.
-  useEffect(() => {
-    for (const [at, { attainment }] of works.entries()) {
-      if (attainment !== "untried") reportProblem(set.title, at + 1, isDone(attainment) ? "solved" : "tried");
-    }
-  }, [packed, works.map(({ attainment }) => attainment).join()]);
+  useReported(attempts, href("solve", { set: packed }));
 
   const moved = useMoved(String(index));
   const links = works.map(({ attainment }, at) => ({
@@ -62,36 +56,19 @@ export default function Screen({ path: [place], query }: ScreenProps): VNode {
   return (
     <Page title={set.title.trim() || t(words.untitled)} actions={actions}>
       {works[index] ? (
-        <Attempt key={`${index} ${packed}`} set={set} index={index} next={linkTo(index + 1)} moved={moved} />
+        <PosedProblem
+          key={`${index} ${packed}`}
+          problem={set.problems[index]!}
+          step={{
+            ...attempting(attempts[index]!),
+            title: t(words.problem, { number: index + 1 }),
+            next: linkTo(index + 1),
+            moved,
+          }}
+        />
       ) : (
         <HandIn set={set} linkTo={linkTo} />
       )}
     </Page>
   );
-}
-
-interface AttemptProps {
-  readonly set: ProblemSet;
-  readonly index: number;
-  readonly next: string;
-  readonly moved: boolean;
-}
-
-function Attempt({ set, index, next, moved }: AttemptProps): VNode {
-  const problem = set.problems[index]!;
-  const work = workOn(problemKey(problem));
-  const change = (to: (old: Work) => Work): void => {
-    work.value = to(work.peek());
-  };
-  const step = {
-    title: t(words.problem, { number: index + 1 }),
-    board: work.value.board,
-    done: isDone(work.value.attainment),
-    setBoard: (text: string) => change((old) => withBoard(old, text)),
-    onMistake: () => change((old) => ({ ...old, slipped: true })),
-    onSolved: () => change(withSuccess),
-    next,
-    moved,
-  };
-  return <PosedProblem problem={problem} step={step} />;
 }

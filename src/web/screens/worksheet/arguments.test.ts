@@ -11,11 +11,25 @@ import {
 } from "../../../testing/argument-checker/sea.js";
 import { keyOf, referenceWins, successors } from "../../../testing/hunt-reference.js";
 import { allLayouts, fittingLayouts } from "../../../testing/sea-brute-force.js";
+import { examine } from "../../problems/examine.js";
+import { answerEntry, citedEntries, problemEntry } from "../../problems/paper/sheet.js";
 import { KINDS } from "./plan.js";
 
 const { signal } = new AbortController();
-const make = (id, difficulty, index = 0, seed = 7) =>
-  KINDS.find((kind) => kind.id === id).make({ seed, index, difficulty, signal });
+/** A problem and its answer, as a sheet prints them. */
+async function make(id, difficulty, index = 0, seed = 7) {
+  const problem = await KINDS.find((kind) => kind.id === id).deal({ seed, index, difficulty, signal });
+  const printed = { problem, answer: await examine(problem, signal) };
+  const [asked, answered] = [problemEntry(printed), answerEntry(printed)];
+  return {
+    task: () => asked.text,
+    picture: () => asked.figure,
+    answer: () => answered.text,
+    solution: () => answered.figure,
+    reason: () => answered.reason,
+    printed,
+  };
+}
 
 const marked = ({ marks }, mark) => [...marks.keys()].filter((cell) => marks[cell] === mark);
 const numberIn = (text) => Number(/\d+/.exec(text)[0]);
@@ -167,6 +181,28 @@ describe.each(Object.entries(CHECKS))("%s", (id, check) => {
       expect(check(exercise)).toBe(!exercise.reason().some(({ text }) => text.includes("search")));
     }
   });
+});
+
+test("a hard French sheet draws and proves, once, each position that it names", async () => {
+  const dealt = ["hunt-trap", "hunt-escape", "hunt-who"].flatMap((id) =>
+    [0, 1, 2, 3, 4, 5].map((index) => make(id, "hard", index)),
+  );
+  const printed = (await Promise.all(dealt)).map((each) => each.printed);
+  const cited = citedEntries(printed);
+  const names = [...printed.map(answerEntry), ...cited].flatMap(({ reason }) =>
+    reason.flatMap(
+      ({ text }) => /— ([\w-]+)(?: \(mirrored\))?: (White traps|Black wins)/.exec(text)?.slice(1).join() ?? [],
+    ),
+  );
+  const proved = cited.map(({ text, figure, reason }) => {
+    const [, name, side, value] = /^(.*), with (\w+) to move: (White traps|Black wins)/.exec(text);
+    const { board, start, winnerAt } = argued(figure.props, side.toLowerCase(), reason);
+    expect(`${start.white}/${start.black}`).toBe(board.named[name]);
+    expect(winnerAt(start), text).toBe(value.split(" ")[0].toLowerCase());
+    return `${name},${value}`;
+  });
+  expect(proved).toContain("Unit,White traps");
+  expect(proved.sort()).toEqual([...new Set(names)].sort());
 });
 
 test.each([

@@ -1,6 +1,8 @@
 import { COURSES } from "../../games/courses.js";
 import { href } from "../../kit/router.js";
 import { DIFFICULTIES, type Difficulty, type ExerciseKind } from "../../problems/course.js";
+import type { Problem } from "../../problems/problem.js";
+import { unpackSet } from "../../sets/set-link.js";
 
 export const KINDS = COURSES.flatMap(({ exercises }) => exercises);
 export const COUNTS = [4, 6, 12, 18];
@@ -48,3 +50,15 @@ export function addressOf({ kinds, count, sheet, difficulty, show, set }: Plan):
 /** The least count that gives every kind a problem. */
 export const countFor = (kinds: readonly ExerciseKind[]): number =>
   COUNTS.find((count) => count >= kinds.length) ?? COUNTS.at(-1)!;
+
+/** The kinds take turns, and then the problems of one kind are put together. A teacher's own come first. */
+export function problemsOf(
+  { kinds, count, sheet: seed, difficulty, set }: Plan,
+  signal: AbortSignal,
+): (Problem | Promise<Problem>)[] {
+  const dealt = (kind: ExerciseKind, at: number): Promise<Problem>[] =>
+    Array.from({ length: Math.ceil((count - at) / kinds.length) }, (_, index) =>
+      kind.deal({ seed, index, difficulty, signal }),
+    );
+  return [...(set ? unpackSet(set).problems : []), ...kinds.flatMap(dealt)];
+}

@@ -10,29 +10,34 @@ import { Dialog } from "../../kit/ui/dialog.js";
 import { ErrorText, Progress } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { OnlyHereNote, ShareLink } from "../../kit/ui/share.js";
+import { AddressCode } from "../../problems/paper/address-code.js";
+import { answerEntry, citedEntries, problemEntry, Sheet } from "../../problems/paper/sheet.js";
+import { usePrinted } from "../../problems/paper/use-printed.js";
 import { unpackSet } from "../../sets/set-link.js";
 import { Choices } from "./choices.js";
-import { addressOf, type Plan, planOf } from "./plan.js";
-import { AnswerSheet, ProblemSheet } from "./sheets.js";
-import { useExercises } from "./use-exercises.js";
+import { addressOf, type Plan, planOf, problemsOf } from "./plan.js";
 import "./worksheet.css";
 
 const SHEETS = 10_000;
 
 export default function Screen({ query }: ScreenProps): VNode {
   const plan = planOf(query);
-  const { exercises, error } = useExercises(plan);
+  const answered = plan.show !== "problems";
+  const { printed, error, fraction } = usePrinted(addressOf({ ...plan, show: undefined }), answered, (signal) =>
+    problemsOf(plan, signal),
+  );
   const [sharing, setSharing] = useState(false);
   const change = (to: Partial<Plan>): void => navigate(addressOf({ ...plan, ...to }), { replace: true });
   const linkTo = (show: Plan["show"]): string => absolute(addressOf({ ...plan, show }));
   const printButton = (
-    <Button kind="primary" icon="print" disabled={!exercises?.length} onClick={() => print()}>
+    <Button kind="primary" icon="print" disabled={!printed?.length} onClick={() => print()}>
       {t(words.print)}
     </Button>
   );
-  const sheet = exercises?.length
-    ? { exercises, sheet: plan.sheet, title: plan.set && unpackSet(plan.set).title.trim() }
-    : null;
+  const isReady = printed !== undefined && printed.length > 0;
+  const title = isReady && plan.set && unpackSet(plan.set).title.trim();
+  const sheet = String(plan.sheet);
+  const cited = citedEntries(printed ?? []);
   return (
     <div class="worksheet">
       <Page title={t(shell.worksheet)} actions={plan.show && printButton}>
@@ -48,7 +53,7 @@ export default function Screen({ query }: ScreenProps): VNode {
               >
                 {t(words.another)}
               </Button>
-              <Button icon="link" disabled={!sheet} onClick={() => setSharing(true)}>
+              <Button icon="link" disabled={!isReady} onClick={() => setSharing(true)}>
                 {t(shell.share)}
               </Button>
             </div>
@@ -56,10 +61,24 @@ export default function Screen({ query }: ScreenProps): VNode {
           </div>
         )}
         <ErrorText error={error} />
-        {!exercises && !error && <Progress label={t(words.making)} />}
-        {exercises?.length === 0 && <p class="note">{t(words.noKinds)}</p>}
-        {sheet && plan.show !== "answers" && <ProblemSheet {...sheet} url={linkTo("problems")} />}
-        {sheet && plan.show !== "problems" && <AnswerSheet {...sheet} url={linkTo("answers")} />}
+        {!printed && !error && <Progress label={t(words.making)} fraction={fraction} />}
+        {printed?.length === 0 && <p class="note">{t(words.noKinds)}</p>}
+        {isReady && plan.show !== "answers" && (
+          <Sheet layout="problems" title={title || t(words.problems, { sheet })} entries={printed.map(problemEntry)}>
+            <p class="pupil">{t(words.name)}</p>
+            <AddressCode url={linkTo("problems")} />
+          </Sheet>
+        )}
+        {isReady && answered && (
+          <Sheet
+            layout="answers"
+            title={title ? t(words.setAnswers, { title }) : t(words.answers, { sheet })}
+            entries={printed.map(answerEntry)}
+          >
+            <AddressCode url={linkTo("answers")} />
+          </Sheet>
+        )}
+        {cited.length > 0 && <Sheet layout="cited" title={t(words.cited)} entries={cited} />}
         {sharing && (
           <Dialog title={t(shell.share)} onClose={() => setSharing(false)}>
             <h3>{t(words.problemsLink)}</h3>

@@ -1,3 +1,4 @@
+import { capitalised } from "../../../../core/text.js";
 import type { Argument, LineEnd } from "../../../../hunt/argument.js";
 import { refugeOf } from "../../../../hunt/hopeless.js";
 import { mirrorOf } from "../../../../hunt/mirror.js";
@@ -8,7 +9,7 @@ import type { Move } from "../../../../hunt/position.js";
 import type { Rules } from "../../../../hunt/rules.js";
 import { describeName, describeValue } from "../../../../i18n/hunt.js";
 import { reasonWords, huntReasons as words } from "../../../../i18n/web/reasons.js";
-import { capitalised, type ReasonStep } from "../../../problems/reasons.js";
+import type { ReasonStep } from "../../../problems/reasons.js";
 import { spelt, wordsOn } from "../board/drawing.js";
 
 type Branch = Argument["branches"][number];

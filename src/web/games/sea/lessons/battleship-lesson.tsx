@@ -1,86 +1,40 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { createRandom } from "../../../../core/random.js";
 import { battleshipLesson as words } from "../../../../i18n/web/sea-lessons/battleship.js";
 import { common } from "../../../../i18n/web/sea-lessons/common.js";
 import type { Cell } from "../../../../sea/cells.js";
-import type { Fleet } from "../../../../sea/fleet.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { named, t } from "../../../kit/settings.js";
 import { Checkbox, Segmented } from "../../../kit/ui/controls.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Lesson } from "../../../problems/course.js";
-import { Why } from "../../../problems/reasons.js";
+import { Played } from "../../../problems/posed.js";
+import { told } from "../../../problems/problem.js";
 import { Feedback, useStep, Waiting } from "../../../problems/step.js";
 import { toggled } from "../board/selection.js";
-import { seaFigure } from "../reasons/argument.js";
-import { marked, smallRules, untouched } from "./boards.js";
-import { engine } from "./engine.js";
-import { Browser, Counters, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
-import type { Hunt } from "./work.js";
+import { marked, smallRules, untouched } from "../tasks/boards.js";
+import { engine } from "../tasks/engine.js";
+import { disjointOf, fewestShots } from "../tasks/fewest-shots.js";
+import { Browser, Counters, Quiz, SeaStep, useGroups } from "../tasks/parts.js";
 
 const POND = smallRules(4, [4]);
 const SEA = smallRules(10, [4]);
 
-const disjointOf = ({ disjoint }: Hunt): Fleet => (typeof disjoint === "string" ? [] : disjoint);
-
-/** The learner marks shots, and a battleship keeps slipping into whatever room is left. */
-function Search({ rules, warmUp }: { readonly rules: Rules; readonly warmUp: boolean }): VNode {
-  const [[shots = []], save] = useGroups(rules);
-  const [hinted, hintButton] = useHint();
+function Search({
+  rules,
+  words: messages,
+}: {
+  readonly rules: Rules;
+  readonly words: Parameters<typeof told>[0];
+}): VNode {
   const { value: hunt, error } = useAnswer(engine, "hunt", [rules]);
   if (!hunt) return <Waiting error={error} />;
-  // In one fixed order, so that the ship stays where it is until it is hit.
-  const hiding = untouched(createRandom(0, "hiding").shuffled(hunt.places), shots);
-  const solved = hiding.length === 0 && shots.length === hunt.shots;
-  const shared = (pattern: readonly Cell[]): number => pattern.filter((cell) => shots.includes(cell)).length;
-  const nearest = hunt.examples.flat().reduce((best, pattern) => (shared(pattern) > shared(best) ? pattern : best));
-  const drawing = {
-    board: rules,
-    marks: marked(rules, shots, "miss"),
-    ghosts: hiding.slice(0, 1),
-    hints: hinted && !solved ? nearest.filter((cell) => !shots.includes(cell)).slice(0, rules.width / 2) : [],
-    wrong: hinted ? shots.filter((cell) => !nearest.includes(cell)) : [],
-  };
-  const facts = { shots: hunt.shots, places: hunt.places.length, patterns: hunt.patterns, used: shots.length };
-  return (
-    <SeaStep
-      text={t(warmUp ? words.pondText : words.seaText, facts)}
-      idea={warmUp ? undefined : t(words.seaIdea)}
-      task={t(warmUp ? words.pondTask : words.seaTask, facts)}
-      drawing={drawing}
-      handlers={{ onCell: (cell) => save(toggled(shots, cell)) }}
-      solved={solved}
-    >
-      <Counters
-        items={[
-          [t(common.shots), shots.length],
-          [t(words.places), hiding.length],
-        ]}
-      />
-      {hiding[0] ? (
-        <Feedback text={t(words.hides, { cells: named(rules, hiding[0]) })} />
-      ) : (
-        <Feedback
-          text={t(solved ? (warmUp ? words.pondDone : words.seaDone) : words.tooMany, facts)}
-          tone={solved ? "good" : "warning"}
-        />
-      )}
-      <div class="row">{hintButton}</div>
-      {hinted && <p class="muted small">{t(words.hint)}</p>}
-      {hinted && (
-        <Why
-          steps={[
-            {
-              text: t(words.oneEach, facts),
-              picture: seaFigure({ board: rules, ships: disjointOf(hunt), marks: drawing.marks }),
-            },
-          ]}
-        />
-      )}
-    </SeaStep>
-  );
+  const facts = { shots: hunt.shots, places: hunt.places.length, patterns: hunt.patterns };
+  return <Played problem={{ task: fewestShots, given: rules, words: told(messages, facts) }} />;
 }
+
+const POND_WORDS = { story: words.pondText, instruction: words.pondTask, moral: words.pondDone };
+const SEA_WORDS = { story: words.seaText, idea: words.seaIdea, instruction: words.seaTask, moral: words.seaDone };
 
 const TRIES = 3;
 
@@ -219,8 +173,8 @@ export const battleshipLesson: Lesson = {
   title: words.title,
   summary: words.summary,
   steps: [
-    { id: "pond", title: words.pond, Body: () => <Search rules={POND} warmUp /> },
-    { id: "sea", title: words.sea, Body: () => <Search rules={SEA} warmUp={false} /> },
+    { id: "pond", title: words.pond, Body: () => <Search rules={POND} words={POND_WORDS} /> },
+    { id: "sea", title: words.sea, Body: () => <Search rules={SEA} words={SEA_WORDS} /> },
     { id: "proof", title: words.proof, Body: NoFewer },
     { id: "others", title: words.others, Body: OtherShips },
   ],

@@ -12,13 +12,16 @@ import { t } from "../../../kit/settings.js";
 import { Checkbox } from "../../../kit/ui/controls.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Lesson } from "../../../problems/course.js";
+import { Played } from "../../../problems/posed.js";
+import { told } from "../../../problems/problem.js";
 import { Why } from "../../../problems/reasons.js";
 import { Feedback, Waiting } from "../../../problems/step.js";
 import { roomSteps } from "../reasons/argument.js";
-import { useArranging } from "./arranging.js";
-import { shipsAt, smallRules } from "./boards.js";
-import { engine } from "./engine.js";
-import { Browser, Counters, Quiz, SeaStep, useGroups, useHint } from "./parts.js";
+import { useArranging } from "../tasks/arranging.js";
+import { shipsAt, smallRules } from "../tasks/boards.js";
+import { engine } from "../tasks/engine.js";
+import { mostRoom } from "../tasks/most-room.js";
+import { Browser, Counters, Quiz, SeaStep, useGroups } from "../tasks/parts.js";
 import { SCATTERED } from "./rules-lesson.js";
 
 const { classic } = PRESETS;
@@ -45,45 +48,11 @@ function OneShip(): VNode {
 }
 
 function SixShips(): VNode {
-  const { ships, free, drawing, handlers, objection, rotateButton } = useArranging(LARGER, SCATTERED);
-  const [hinted, hintButton] = useHint();
   const { value: best, error } = useAnswer(engine, "pack", [classic]);
-  const complete = ships.length === LARGER.fleet.length;
-  const ways = useAnswer(engine, "boatLayouts", best && complete ? [classic, ships] : null).value;
   if (!best) return <Waiting error={error} />;
-  const solved = complete && free === best.free;
-  const inPlace = (ship: readonly number[]): boolean => ships.some((own) => String(own) === String(ship));
-  const shared = (arrangement: Fleet): number => arrangement.filter(inPlace).length;
-  const nearest = best.examples.reduce((found, other) => (shared(other) > shared(found) ? other : found));
-  const hints = hinted ? nearest.find((ship) => !inPlace(ship)) : undefined;
-  const facts = { free, most: best.free, short: Math.max(best.free - free, 0) };
-  return (
-    <SeaStep
-      text={t(words.sixText)}
-      idea={t(words.sixIdea)}
-      task={t(words.sixTask, facts)}
-      drawing={{ ...drawing, hints }}
-      handlers={handlers}
-      solved={solved}
-    >
-      <Counters
-        items={[
-          [t(words.free), free],
-          [t(words.ways), ways],
-        ]}
-      />
-      <Feedback
-        text={objection ?? t(solved ? words.sixDone : complete ? words.sixShort : words.sixMissing, facts)}
-        tone={objection ? "warning" : solved ? "good" : undefined}
-      />
-      <div class="row">
-        {rotateButton}
-        {hintButton}
-      </div>
-      <p class="muted small">{t(hinted ? words.hint : common.howToMove)}</p>
-      {(hinted || solved) && <Why steps={roomSteps(classic, LENGTHS, best.free)} />}
-    </SeaStep>
-  );
+  const messages = { story: words.sixText, idea: words.sixIdea, instruction: words.sixTask, moral: words.sixDone };
+  const given = { rules: LARGER, start: SCATTERED };
+  return <Played problem={{ task: mostRoom, given, words: told(messages, { most: best.free }) }} />;
 }
 
 /** For each symmetry, the arrangements whose free cells are whole columns at that side. */

@@ -1,16 +1,16 @@
 import { createRandom } from "../../../../core/random.js";
 import type { Cell } from "../../../../sea/cells.js";
-import type { Fleet } from "../../../../sea/fleet.js";
 import { emptyPosition, type Position, singleShot, withTurn } from "../../../../sea/position.js";
-import { type FewestShots, fewestShots } from "../../../../sea/proofs/cover.js";
+import { fewestShots } from "../../../../sea/proofs/cover.js";
 import { pack } from "../../../../sea/proofs/pack.js";
 import { roomBound } from "../../../../sea/reasons/room-bound.js";
 import { salvoSteps } from "../../../../sea/reasons/salvo-steps.js";
-import { countCases, easiestSureCell, type SureReason } from "../../../../sea/reasons/sure-cell.js";
+import { countCases, sureCases } from "../../../../sea/reasons/sure-cell.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { byDifficulty, type Difficulty } from "../../../problems/course.js";
-import { CRUISER, SHAPES, smallRules } from "./boards.js";
-import { type SalvoPuzzle, salvoPuzzle, surePuzzle } from "./puzzles.js";
+import { CRUISER, SHAPES, smallRules } from "../tasks/boards.js";
+import type { SalvoPuzzle } from "../tasks/find-fleet.js";
+import { salvoPuzzle, surePuzzle } from "./puzzles.js";
 
 type Dealer<T> = (seed: number, index: number, difficulty?: Difficulty) => T;
 
@@ -26,11 +26,17 @@ function dealer<T>(
   candidates: (seed: number) => T[],
   lengthOf: (item: T) => number | null,
 ): Dealer<T> {
-  let kept: { seed: number; items: T[] } | undefined;
+  let kept: { seed: number; graded: { item: T; length: number }[] } | undefined;
   return (seed, index, difficulty) => {
     if (!difficulty) return any(seed, index);
-    if (kept?.seed !== seed) kept = { seed, items: candidates(seed).filter((item) => lengthOf(item) !== null) };
-    return byDifficulty(kept.items, (item) => lengthOf(item)!, difficulty)[index % kept.items.length]!;
+    if (kept?.seed !== seed) {
+      const measured = candidates(seed).map((item) => ({ item, length: lengthOf(item) }));
+      kept = { seed, graded: measured.flatMap(({ item, length }) => (length === null ? [] : { item, length })) };
+    }
+    return cyclic(
+      byDifficulty(kept.graded, ({ length }) => length, difficulty),
+      index,
+    ).item;
   };
 }
 
@@ -50,12 +56,13 @@ const madeUp =
   (seed: number): T[] =>
     Array.from({ length: CANDIDATES }, (_, index) => make(seed, index));
 
-const searched = (rules: Rules): FewestShots & { rules: Rules } => ({ rules, ...fewestShots(rules, rules.fleet[0]!) });
-
 export const searchExercise = dealer(
-  (seed, index) => searched(cyclic(shuffledRules(seed, [5, 6, 7, 8], [[3], [4]]), index)),
-  (seed) => shuffledRules(seed, [4, 5, 6, 7], [[3], [4], [SHAPES.corner], [SHAPES.square]]).map(searched),
-  ({ regions, shots }) => regions && shots,
+  (seed, index) => cyclic(shuffledRules(seed, [5, 6, 7, 8], [[3], [4]]), index),
+  (seed) => shuffledRules(seed, [4, 5, 6, 7], [[3], [4], [SHAPES.corner], [SHAPES.square]]),
+  (rules) => {
+    const { regions, shots } = fewestShots(rules, rules.fleet[0]!);
+    return regions && shots;
+  },
 );
 
 const LARGER_SHIPS = [
@@ -68,30 +75,27 @@ const LARGER_SHIPS = [
 
 const packingRules = (seed: number): Rules[] => shuffledRules(seed, [6, 7, 8], LARGER_SHIPS);
 
-function packed(rules: Rules): { rules: Rules; free: number; ships: Fleet } {
-  const { free, examples } = pack({ ...rules, fleet: [...rules.fleet, 1] });
-  return { rules, free, ships: examples[0]! };
-}
-
 export const packExercise = dealer(
-  (seed, index) => packed(cyclic(packingRules(seed), index)),
-  (seed) => packingRules(seed).map(packed),
-  ({ rules, free }) => {
+  (seed, index) => cyclic(packingRules(seed), index),
+  packingRules,
+  (rules) => {
+    const { free } = pack({ ...rules, fleet: [...rules.fleet, 1] });
     const { most, type } = roomBound(rules, rules.fleet.map(Number));
     return most > free ? null : rules.fleet.length + (type === "lines" ? 1 : 2);
   },
 );
 
-function sure(seed: number, index: number): { position: Position; cells: readonly Cell[]; reasons: SureReason[] } {
+function sure(seed: number, index: number): { position: Position; cells: readonly Cell[] } {
   const rules = smallRules(5, [4, 3]);
   const { misses, sure: cells } = surePuzzle(rules, seed, index);
   const position = misses.reduce((known, cell) => withTurn(known, singleShot(cell, "miss")), emptyPosition(rules));
-  return { position, cells, reasons: cells.map((cell) => easiestSureCell(position, [cell])) };
+  return { position, cells };
 }
 
-export const sureExercise = dealer(sure, madeUp(sure), ({ reasons }) =>
-  reasons.every(({ cases }) => cases) ? Math.min(...reasons.map(({ cases }) => countCases(cases!))) : null,
-);
+export const sureExercise = dealer(sure, madeUp(sure), ({ position, cells }) => {
+  const all = cells.map((cell) => sureCases(position, cell));
+  return all.includes(null) ? null : Math.min(...all.map((cases) => countCases(cases!)));
+});
 
 const salvos = (seed: number, index: number): SalvoPuzzle => salvoPuzzle(CRUISER, seed, index);
 

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { ruling, seaShip, UNIT } from "../../../../pictures/sea/ink.js";
 import { pen } from "../../../../pictures/svg.js";
 import { type BoardSize, columnOf, rowOf } from "../../../../sea/cells.js";
-import type { Fleet, Ship } from "../../../../sea/fleet.js";
+import type { Fleet } from "../../../../sea/fleet.js";
+import { grownArea } from "../../../../sea/reasons/sure-cell.js";
 import { boundsOf, shapeOfCells } from "../../../../sea/shapes.js";
 import { Svg } from "../../../kit/ui/svg.js";
 
 /** The area of a straight ship that has grown by half a cell all round. */
-export const grownArea = (ship: Ship): number => 2 * (ship.length + 1);
-
 interface GrownProps {
   readonly board: BoardSize;
   readonly ships: Fleet;
@@ -47,7 +46,7 @@ export function GrownPicture({ board, ships, growth, label }: GrownProps): VNode
             <Svg node={seaShip(board, ship)} />
             {growth === 1 && (
               <text class="area" x={x - UNIT / 4} y={y - UNIT / 4}>
-                {grownArea(ship)}
+                {grownArea(ship.length)}
               </text>
             )}
           </g>

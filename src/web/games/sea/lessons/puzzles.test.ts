@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { allLayouts, fittingLayouts } from "../../../../testing/sea-brute-force.js";
-import { readGroups, smallRules, writeGroups } from "./boards.js";
-import { defend } from "./defender.js";
+import { readGroups, smallRules, writeGroups } from "../tasks/boards.js";
+import { defend } from "../tasks/defender.js";
 import { salvoPuzzle, surePuzzle } from "./puzzles.js";
 
 const nameOf = (fleet) => fleet.map(String).sort().join(" ");

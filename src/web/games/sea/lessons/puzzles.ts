@@ -4,18 +4,13 @@ import { allCells, type Cell } from "../../../../sea/cells.js";
 import type { Fleet } from "../../../../sea/fleet.js";
 import { answerShots } from "../../../../sea/game.js";
 import { listLayouts } from "../../../../sea/odds/layouts.js";
-import { emptyPosition, type Position, unshotCells, withTurn } from "../../../../sea/position.js";
+import { emptyPosition, unshotCells, withTurn } from "../../../../sea/position.js";
 import { MOST_LAYOUTS } from "../../../../sea/proofs/prove.js";
 import { fullSalvo, type Rules } from "../../../../sea/rules.js";
-import { holds, sureCells } from "./boards.js";
+import { holds, sureCells } from "../tasks/boards.js";
+import type { SalvoPuzzle } from "../tasks/find-fleet.js";
 
 export const everyLayout = (rules: Rules): Fleet[] => listLayouts(emptyPosition(rules), MOST_LAYOUTS)!;
-
-export interface SalvoPuzzle {
-  readonly position: Position;
-  /** The only layout that fits. */
-  readonly fleet: Fleet;
-}
 
 /** A few salvos whose totals, with no sinking among them, leave exactly one layout. */
 export function salvoPuzzle(rules: Rules, seed: number, index: number): SalvoPuzzle {

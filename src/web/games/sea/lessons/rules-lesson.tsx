@@ -18,10 +18,10 @@ import type { Lesson } from "../../../problems/course.js";
 import { Why } from "../../../problems/reasons.js";
 import { Feedback, Waiting } from "../../../problems/step.js";
 import { toggled } from "../board/selection.js";
-import { useArranging } from "./arranging.js";
-import { shipsAt, smallRules } from "./boards.js";
+import { useArranging } from "../tasks/arranging.js";
+import { shipsAt, smallRules } from "../tasks/boards.js";
+import { Counters, drawingOf, SeaStep, useGroups, useHint } from "../tasks/parts.js";
 import { engine } from "./engine.js";
-import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
 
 const { classic } = PRESETS;
 const SMALL = smallRules(6, [3, 2, 1]);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Message } from "../../../../i18n/translate.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { common } from "../../../../i18n/web/sea-lessons/common.js";
 import { salvoLesson as words } from "../../../../i18n/web/sea-lessons/salvo.js";
@@ -6,23 +7,23 @@ import { salvoNumbers } from "../../../../pictures/sea/position.js";
 import { sameAnswer } from "../../../../sea/answer.js";
 import type { Cell } from "../../../../sea/cells.js";
 import { answerShots, shipsSunk } from "../../../../sea/game.js";
-import { emptyPosition, type Position, salvoSize, shotCells, type Turn, withTurn } from "../../../../sea/position.js";
+import { emptyPosition, salvoSize, shotCells, withTurn } from "../../../../sea/position.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Lesson } from "../../../problems/course.js";
-import { Why } from "../../../problems/reasons.js";
+import { Played } from "../../../problems/posed.js";
+import { told } from "../../../problems/problem.js";
 import { Feedback, useStep, Waiting } from "../../../problems/step.js";
 import { turnText } from "../battle/words.js";
-import type { Guess, SeaDrawing } from "../board/drawing.js";
 import { toggled } from "../board/selection.js";
-import { loneShipSteps, sureSteps } from "../reasons/argument.js";
 import { answerText } from "../rules/answer-text.js";
-import { clerk } from "../workers/engines.js";
-import { CRUISER, marked, shipsAt, smallRules } from "./boards.js";
+import { CRUISER, shipsAt, smallRules } from "../tasks/boards.js";
+import { findFleet } from "../tasks/find-fleet.js";
+import { nextRound } from "../tasks/frame.js";
+import { Counters, drawingOf, SeaStep, useGroups } from "../tasks/parts.js";
 import { engine } from "./engine.js";
-import { Counters, drawingOf, SeaStep, useGroups, useHint } from "./parts.js";
 
 const SALVO = 3;
 const GAME = smallRules(6, [3, 2, 1], SALVO);
@@ -56,73 +57,24 @@ function Totals(): VNode {
   );
 }
 
-/** Salvos by number, with nothing worked out. */
-export function puzzleDrawing(position: Position): SeaDrawing {
-  const numbers = salvoNumbers(position);
-  return { board: position.rules, numbers, marks: marked(position.rules, [...numbers.keys()], "unsure") };
-}
-
-function Detective({ rules }: { readonly rules: Rules }): VNode {
-  const [[crosses = [], water = [], [round = 0] = []], save] = useGroups(rules);
-  const [hinted, hintButton] = useHint();
+function Detective({
+  rules,
+  story,
+  idea,
+}: {
+  readonly rules: Rules;
+  readonly story: Message;
+  readonly idea: Message;
+}): VNode {
+  const [[, , [round = 0] = []], save] = useGroups(rules);
   const { value: puzzle, error } = useAnswer(engine, "salvoPuzzle", [rules, 0, round]);
-  const unfound = puzzle?.fleet.flat().filter((cell) => !crosses.includes(cell)) ?? [];
-  const hint = useAnswer(
-    clerk,
-    "easiestSureCell",
-    hinted && unfound.length > 0 ? [puzzle!.position, unfound] : null,
-  ).value;
   if (!puzzle) return <Waiting error={error} />;
-  const { position, fleet } = puzzle;
-  const truth = fleet.flat();
-  const solved = crosses.length === truth.length && truth.every((cell) => crosses.includes(cell));
-  const crossesIn = ({ cells }: Turn): number => cells.filter((cell) => crosses.includes(cell)).length;
-  const broken = position.turns.findIndex((turn) => crossesIn(turn) !== turn.hit);
-  const guesses = (cells: readonly Cell[], guess: Guess): [Cell, Guess][] => cells.map((cell) => [cell, guess]);
-  const drawing = {
-    ...puzzleDrawing(position),
-    pencil: new Map([...guesses(water, "water"), ...guesses(crosses, "ship")]),
-    ships: solved ? fleet : [],
-    hints: hint ? [hint.cell] : [],
-  };
-  const tap = (cell: Cell): void => {
-    if (water.includes(cell)) save(crosses, toggled(water, cell), [round]);
-    else save(toggled(crosses, cell), crosses.includes(cell) ? [...water, cell] : water, [round]);
-  };
-  const facts = { marked: crosses.length, cells: truth.length, salvo: broken + 1 };
-  const verdict = crosses.length !== truth.length ? words.marked : broken >= 0 ? words.disagrees : words.notTheShips;
-  const lone = fleet.length === 1;
   return (
-    <SeaStep
-      text={t(lone ? words.oneText : words.twoText)}
-      idea={t(lone ? words.oneIdea : words.twoIdea)}
-      task={t(words.findTask)}
-      drawing={drawing}
-      handlers={{ onCell: tap }}
-      solved={solved}
-    >
-      <ol class="salvos">
-        {position.turns.map((turn) => (
-          <li key={turn.cells[0]}>
-            {turnText(rules, turn)}{" "}
-            <span class={crossesIn(turn) === turn.hit ? "agrees" : "muted"}>
-              {t(words.crosses, { count: crossesIn(turn), agrees: String(crossesIn(turn) === turn.hit) })}
-            </span>
-          </li>
-        ))}
-      </ol>
-      <Feedback
-        text={t(solved ? words.found : verdict, facts)}
-        tone={solved ? "good" : crosses.length === truth.length ? "warning" : undefined}
-      />
-      <div class="row">
-        {hintButton}
-        <Button icon="shuffle" onClick={() => save([], [], [(round + 1) % (rules.width * rules.height)])}>
-          {t(words.another)}
-        </Button>
-      </div>
-      <Why steps={hint && (lone ? loneShipSteps(position) : sureSteps(position, hint))} />
-    </SeaStep>
+    <Played problem={{ task: findFleet, given: puzzle, words: told({ story, idea, instruction: words.findTask }) }}>
+      <Button icon="shuffle" onClick={() => save([], [], [nextRound(puzzle.position, round)])}>
+        {t(words.another)}
+      </Button>
+    </Played>
   );
 }
 
@@ -195,8 +147,16 @@ export const salvoLesson: Lesson = {
   summary: words.summary,
   steps: [
     { id: "totals", title: words.totals, Body: Totals },
-    { id: "one-ship", title: words.one, Body: () => <Detective rules={CRUISER} /> },
-    { id: "two-ships", title: words.two, Body: () => <Detective rules={TWO_SHIPS} /> },
+    {
+      id: "one-ship",
+      title: words.one,
+      Body: () => <Detective rules={CRUISER} story={words.oneText} idea={words.oneIdea} />,
+    },
+    {
+      id: "two-ships",
+      title: words.two,
+      Body: () => <Detective rules={TWO_SHIPS} story={words.twoText} idea={words.twoIdea} />,
+    },
     { id: "battle", title: words.battle, Body: Battle },
   ],
 };

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { capitalised } from "../../../../core/text.js";
 import { reasonWords, seaReasons as words } from "../../../../i18n/web/reasons.js";
 import { positionDrawing } from "../../../../pictures/sea/position.js";
 import { allCells, type BoardSize, columnOf, rowOf } from "../../../../sea/cells.js";
@@ -8,11 +9,11 @@ import type { FewestShots } from "../../../../sea/proofs/cover.js";
 import { sumOfNeeds } from "../../../../sea/proofs/regions.js";
 import { roomBound } from "../../../../sea/reasons/room-bound.js";
 import { salvoSteps } from "../../../../sea/reasons/salvo-steps.js";
-import type { Cases, Sought, SureReason } from "../../../../sea/reasons/sure-cell.js";
+import { type Cases, grownArea, type Sought, type SureReason } from "../../../../sea/reasons/sure-cell.js";
 import { kindsOf } from "../../../../sea/rules.js";
 import { shapeKey, shapeOfCells } from "../../../../sea/shapes.js";
 import { named, t } from "../../../kit/settings.js";
-import { capitalised, type ReasonStep } from "../../../problems/reasons.js";
+import type { ReasonStep } from "../../../problems/reasons.js";
 import { cellDescriber, type SeaDrawing } from "../board/drawing.js";
 import { SeaPicture } from "../board/picture.js";
 
@@ -72,11 +73,16 @@ export function roomSteps(board: BoardSize, lengths: readonly number[], free: nu
 }
 
 /** Why a cell is sure to hold a ship, with each case drawn. */
-export function sureSteps(position: Position, { cell, cases, layouts }: SureReason): ReasonStep[] {
+export function sureSteps(position: Position, { cell, isTiled, cases, layouts }: SureReason): ReasonStep[] {
   const { rules } = position;
   const name = named(rules, cell);
   const figure = (ships: Fleet, ghosts: Fleet = []): VNode =>
     seaFigure({ ...positionDrawing(position), ships, ghosts, selected: [cell] });
+  if (isTiled) {
+    const [across, down] = [rules.width + 1, rules.height + 1];
+    const sum = rules.fleet.map(Number).map(grownArea).join(" + ");
+    return [{ text: t(words.tiled, { sum, total: across * down, across, down, cell: name }) }];
+  }
   if (!cases) {
     if (!layouts) return [{ text: t(words.counted, { cell: name }) }];
     const each = layouts.map((ships) => ({

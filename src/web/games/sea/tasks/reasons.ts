@@ -13,6 +13,8 @@ import { fewestShotsSteps, placeText, seaFigure, sureSteps } from "../reasons/ar
 
 /** More layouts than this are no help on paper. */
 const MOST_DRAWN = 12;
+/** A plan has no shorter argument to fall back on, so its layouts are drawn small. */
+const MOST_PLANNED = 40;
 
 /** Each layout by its number, with the ships that it has afloat. */
 function layoutSteps(position: Position, layouts: readonly Fleet[]): ReasonStep[] {
@@ -21,6 +23,7 @@ function layoutSteps(position: Position, layouts: readonly Fleet[]): ReasonStep[
     return {
       text: `${index + 1}) ${ships.map((ship) => placeText(position.rules, ship)).join(", ")}`,
       depth: 1,
+      isTile: true,
       picture: seaFigure({ ...positionDrawing(position), ships }),
     };
   });
@@ -34,7 +37,7 @@ export function planSteps(
   first: SureReason,
 ): ReasonStep[] {
   const { rules } = position;
-  if (layouts.length > MOST_DRAWN) {
+  if (layouts.length > MOST_PLANNED) {
     return [...sureSteps(position, first), { text: t(words.planSearched, { count: layouts.length }) }];
   }
   const stepsAfter = ({ branches }: SurePlan, depth: number): ReasonStep[] =>
@@ -48,6 +51,7 @@ export function planSteps(
       return [{ text, depth }, ...stepsAfter(next, depth + 1)];
     });
   return [
+    ...(first.isTiled ? sureSteps(position, first) : []),
     { text: t(words.planLayouts, { count: layouts.length }) },
     ...layoutSteps(position, layouts),
     { text: t(words.planStart, { cells: named(rules, plan.cells) }) },

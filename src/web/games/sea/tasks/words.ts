@@ -1,14 +1,13 @@
 import { seaTaskWords as words } from "../../../../i18n/web/problems.js";
 import { rulesWords } from "../../../../i18n/web/rules.js";
+import type { Fleet } from "../../../../sea/fleet.js";
 import type { Position } from "../../../../sea/position.js";
-import { kindsOf, tellsSunk } from "../../../../sea/rules.js";
+import { kindsOf, type Rules, tellsSunk } from "../../../../sea/rules.js";
 import { specOfShape } from "../../../../sea/shapes.js";
-import { t } from "../../../kit/settings.js";
-import type { SeaProblem } from "../../../problems/own-problem.js";
+import { named, t } from "../../../kit/settings.js";
 import { turnText } from "../battle/words.js";
 
-export const instruction = (problem: SeaProblem): string =>
-  t(words[problem.task], problem.task === "hit-in" ? { shots: problem.shots } : {});
+export const fleetText = (rules: Rules, fleet: Fleet): string => fleet.map((ship) => named(rules, ship)).join("; ");
 
 /** Each salvo with its answer. Single shots need no words, since the board shows them. */
 export const salvoLines = ({ rules, turns }: Position): string[] =>

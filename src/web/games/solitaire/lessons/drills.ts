@@ -1,6 +1,7 @@
 import type { PuzzleStep, Technique } from "../../../../solitaire/explain/step.js";
 import { checkedMarks, type PuzzleMarks, withSettled } from "../../../../solitaire/marks.js";
 import type { Grade, Puzzle } from "../../../../solitaire/puzzle.js";
+import type { Drill } from "../tasks/drill.js";
 
 /** For each step of the lesson, a puzzle's code and the techniques that it shows. */
 export const DRILLS = {
@@ -17,13 +18,7 @@ export type DrillName = keyof typeof DRILLS;
 /** On so small a board, the hard techniques would leave nothing for a trial. */
 export const gradeFor = (name: DrillName): Grade => (name === "trial" ? "medium" : "hard");
 
-export interface Drill {
-  /** The board when one of the techniques is first needed. */
-  readonly start: PuzzleMarks;
-  /** The steps that the learner is to make. */
-  readonly steps: readonly PuzzleStep[];
-  readonly solution: PuzzleMarks;
-}
+const HIGHLIGHTED: readonly DrillName[] = ["common", "neighbours"];
 
 /** Cuts a drill out of its puzzle's explanation: the first run of its techniques. */
 export function drillOf(name: DrillName, puzzle: Puzzle, all: readonly PuzzleStep[]): Drill {
@@ -33,6 +28,8 @@ export function drillOf(name: DrillName, puzzle: Puzzle, all: readonly PuzzleSte
   const after = (steps: readonly PuzzleStep[]): PuzzleMarks =>
     steps.reduce((marks, step) => withSettled(puzzle, marks, step), checkedMarks(puzzle, ""));
   return {
+    puzzle,
+    focus: HIGHLIGHTED.includes(name) ? all[first]!.focus : undefined,
     start: after(all.slice(0, first)),
     steps: all.slice(first, end < 0 ? undefined : end),
     solution: after(all),

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { classworkWords } from "../../../../i18n/web/classwork.js";
 import type { RoomView } from "../../../../wire/rooms.js";
 import { COURSES } from "../../../games/courses.js";
@@ -7,51 +7,20 @@ import { href } from "../../../kit/router.js";
 import { language, t } from "../../../kit/settings.js";
 import { Button, Select } from "../../../kit/ui/controls.js";
 import type { RoomProps } from "../../../online/rooms/room-props.js";
-import { itemName, itemNamed, type WorkItem } from "../../../problems/classwork/items.js";
+import { allWorks, marksOf, type Work, workAt } from "../../../sets/classwork.js";
 
 const LESSONS = COURSES.flatMap((course) => course.lessons.map((lesson) => ({ ...lesson, course: course.title })));
-/** A pupil's report is only their word, so a wild number must not make a wild table. */
-const MOST_PROBLEMS = 200;
 const MARKS = { solved: "✓", tried: "…" };
-
-/** A lesson or a set of problems, as the columns of one table. */
-interface Work {
-  readonly key: string;
-  readonly title: string;
-  readonly parts: readonly { readonly name: string; readonly title: string }[];
-}
-
-/** All that anyone has begun. A set is known only by its reports, so it has columns up to the last problem tried. */
-function worksIn({ progress = {} }: RoomView): Work[] {
-  const names = new Set(Object.values(progress).flatMap((items) => Object.keys(items)));
-  const works = new Map<string, WorkItem[]>();
-  for (const item of [...names].flatMap((name) => itemNamed(name) ?? [])) {
-    const key = `${item.kind} ${item.work}`;
-    works.set(key, [...(works.get(key) ?? []), item]);
-  }
-  return [...works].flatMap(([key, items]): Work | [] => {
-    const { kind, work } = items[0]!;
-    const column = (part: string, title: string): Work["parts"][number] => ({
-      name: itemName({ kind, work, part }),
-      title,
-    });
-    if (kind === "lesson") {
-      const lesson = LESSONS.find(({ id }) => id === work);
-      return lesson
-        ? { key, title: t(lesson.title), parts: lesson.steps.map(({ id, title }) => column(id, t(title))) }
-        : [];
-    }
-    const length = Math.min(Math.max(...items.map(({ part }) => Number(part) || 0)), MOST_PROBLEMS);
-    const parts = Array.from({ length }, (_, index) => column(String(index + 1), String(index + 1)));
-    return { key, title: work || t(classworkWords.untitled), parts };
-  });
-}
 
 export default function Classwork({ view, act }: RoomProps): VNode {
   const [lesson, setLesson] = useState(LESSONS[0]!);
   const { assignment } = view;
-  const isSet = ({ title }: Work): number => Number(title === assignment?.title);
-  const works = worksIn(view).sort((a, b) => isSet(b) - isSet(a) || a.key.localeCompare(b.key));
+  const links = [...(assignment ? [assignment.link] : []), ...(view.classwork ?? [])];
+  const known = useMemo(() => links.map(workAt), [links.join(" "), language.value]);
+  const works = allWorks(
+    known.flatMap((work) => work ?? []),
+    view.progress,
+  );
   const set = (): Promise<boolean> => act("assignment", { title: t(lesson.title), link: href(`lessons/${lesson.id}`) });
   return (
     <>
@@ -80,36 +49,47 @@ export default function Classwork({ view, act }: RoomProps): VNode {
         )}
         {works.length === 0 && <p class="muted">{t(classworkWords.nothingYet)}</p>}
       </section>
-      {works.map((work) => (
-        <ProgressGrid key={work.key} view={view} work={work} />
+      {works.map((work, index) => (
+        <ProgressGrid
+          key={work.id}
+          view={view}
+          work={work}
+          namesakes={works.slice(0, index).filter(({ title }) => title === work.title).length}
+          isCurrent={assignment !== null && work === known[0]}
+        />
       ))}
     </>
   );
 }
 
-function ProgressGrid({
-  view: { standings, progress },
-  work,
-}: {
+interface GridProps {
   readonly view: RoomView;
   readonly work: Work;
-}): VNode {
+  /** How many tables above have the same title. */
+  readonly namesakes: number;
+  readonly isCurrent: boolean;
+}
+
+function ProgressGrid({ view: { standings, progress }, work, namesakes, isCurrent }: GridProps): VNode {
+  const title = namesakes > 0 ? `${work.title} (${namesakes + 1})` : work.title;
   const pupils = standings
     .filter(({ status }) => status !== "removed")
     .sort((a, b) => a.name.localeCompare(b.name, language.value));
   return (
     <section class="card stack">
-      <h2>{work.title}</h2>
+      <h2>
+        {title} {isCurrent && <small class="muted">{t(classworkWords.current)}</small>}
+      </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table */}
-      <section class="room-scroller" tabIndex={0} aria-label={work.title}>
+      <section class="room-scroller" tabIndex={0} aria-label={title}>
         <table class="room-table progress-grid">
           <thead>
             <tr>
               <th scope="col" class="name">
                 {t(classworkWords.pupil)}
               </th>
-              {work.parts.map(({ name, title }, index) => (
-                <th key={name} scope="col" title={title}>
+              {work.parts.map((part, index) => (
+                <th key={index} scope="col" title={part.title}>
                   {index + 1}
                 </th>
               ))}
@@ -118,7 +98,7 @@ function ProgressGrid({
           </thead>
           <tbody>
             {pupils.map(({ player, name }) => {
-              const marks = work.parts.map((part) => progress?.[player]?.[part.name]);
+              const marks = marksOf(work, progress?.[player]);
               return (
                 <tr key={player}>
                   <th scope="row" class="name">

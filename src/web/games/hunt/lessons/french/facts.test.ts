@@ -5,7 +5,7 @@ import { parsePosition } from "../../../../../hunt/notation/position.js";
 import { presetRules } from "../../../../../hunt/presets.js";
 import { reviewLine } from "../../../../../hunt/review.js";
 import { solve } from "../../../../../hunt/solver/solve.js";
-import { finishOf, readGame } from "./attempt.js";
+import { finishOf, readGame } from "../../tasks/finish.js";
 import { factsOf } from "./facts.js";
 
 const rules = presetRules();

@@ -1,59 +1,50 @@
 import { type Position, positionAfter, startPosition } from "../../../../../hunt/position.js";
+import { otherSide, type Side } from "../../../../../hunt/rules.js";
 import { huntPositionNames } from "../../../../../i18n/hunt.js";
 import type { Message } from "../../../../../i18n/translate.js";
 import { huntCoach } from "../../../../../i18n/web/hunt-coach.js";
 import { huntPracticeLesson, huntRulesLesson, huntWinLesson } from "../../../../../i18n/web/hunt-lessons.js";
 import { huntPositionLessons, zugzwangLesson } from "../../../../../i18n/web/hunt-positions.js";
-import { t } from "../../../../kit/settings.js";
 import type { Lesson, Step } from "../../../../problems/course.js";
+import { Played } from "../../../../problems/posed.js";
 import { useStep } from "../../../../problems/step.js";
-import { Challenge } from "./challenge.js";
+import { type StepWords, toJudge, toWin } from "../problems.js";
 import { FirstMoves } from "./first-moves.js";
 import { FRENCH, figuresOf, placed, withFacts } from "./french.js";
-import { Guess } from "./guess.js";
 import { Ladder } from "./ladder.js";
 import { GRADES, type Grade, Practice } from "./practice.js";
 
-type GuessWords = Readonly<Record<"story" | "reason", Message>>;
-type ChallengeWords = Readonly<Partial<Record<"story" | "idea" | "moral", Message>>>;
-
-function guess(id: string, title: Message, start: Position, { story, reason }: GuessWords, sketch?: string): Step {
-  const Body = withFacts(({ facts }) => (
-    <Guess
-      rules={FRENCH}
-      start={start}
-      story={t(story)}
-      reason={t(reason, figuresOf(facts, start))}
-      sketch={sketch?.split(" ")}
-    />
-  ));
-  return { id, title, Body };
+function guess(id: string, title: Message, position: Position, words: StepWords, sketch?: string): Step {
+  const given = { rules: FRENCH, position, sketch: sketch?.split(" ") };
+  return {
+    id,
+    title,
+    Body: withFacts(({ facts }) => <Played problem={toJudge(given, words, figuresOf(facts, position))} />),
+  };
 }
 
-function challenge(id: string, title: Message, start: Position, words: ChallengeWords, ladder = false): Step {
+/** The learner plays the side that wins. The words quote figures, so the step waits for the facts. */
+function challenge(id: string, title: Message, position: Position, side: Side, words: StepWords, ladder = false): Step {
+  const given = { rules: FRENCH, position, side };
   const Body = withFacts(({ facts }) => {
     const { hints } = useStep();
-    const said = (message?: Message): string | undefined => message && t(message, figuresOf(facts, start));
     return (
-      <Challenge
-        rules={FRENCH}
-        start={start}
-        story={said(words.story)}
-        idea={said(words.idea)}
-        moral={said(words.moral)}
-      >
+      <Played problem={toWin(given, words, figuresOf(facts, position))}>
         {ladder && hints && <Ladder facts={facts} />}
-      </Challenge>
+      </Played>
     );
   });
-  return { id, title, Body };
+  return { id, title, problem: toWin(given, {}), Body };
 }
 
 interface PositionWords {
   readonly summary: Message;
-  readonly black: GuessWords & ChallengeWords;
-  readonly white: GuessWords & ChallengeWords;
+  readonly black: StepWords;
+  readonly white: StepWords;
 }
+
+/** Whoever is to move loses, except in Front, which Black wins either way. */
+const winnerIn = (id: string, toMove: Side): Side => (id === "front" ? "black" : otherSide(toMove));
 
 /** For each side to move in turn: guess who wins, then play the winning side. */
 function positionLesson(id: string, title: Message, placement: string, words: PositionWords, sketch?: string): Lesson {
@@ -61,7 +52,7 @@ function positionLesson(id: string, title: Message, placement: string, words: Po
     const [start, { idea, moral }] = [placed(placement, side), words[side]];
     return [
       guess(`${side}-moves`, huntCoach[`${side}Moves`], start, words[side], sketch),
-      challenge(`${side}-moves-play`, huntCoach.proveIt, start, { idea, moral }),
+      challenge(`${side}-moves-play`, huntCoach.proveIt, start, winnerIn(id, side), { idea, moral }),
     ];
   });
   return { id, title, summary: words.summary, steps };
@@ -88,9 +79,9 @@ export const LESSONS: readonly Lesson[] = [
     summary: huntRulesLesson.summary,
     steps: [
       { id: "moves", title: moves.title, Body: FirstMoves },
-      challenge("trap", trap.title, placed("5,7,8/B", "white"), trap),
-      challenge("side", side.title, placed("1,3,9/6", "white"), side),
-      challenge("gap", gap.title, placed("4,7,8/9", "black"), gap),
+      challenge("trap", trap.title, placed("5,7,8/B", "white"), "white", trap),
+      challenge("side", side.title, placed("1,3,9/6", "white"), "white", side),
+      challenge("gap", gap.title, placed("4,7,8/9", "black"), "black", gap),
     ],
   },
   positionLesson("zugzwang", zugzwangLesson.title, "5,7,9/8", zugzwangLesson),
@@ -109,8 +100,8 @@ export const LESSONS: readonly Lesson[] = [
     summary: huntWinLesson.summary,
     steps: [
       guess("who", who.title, START, who),
-      challenge("win", win.title, START, win, true),
-      challenge("revenge", revenge.title, positionAfter(START, { from: "1", to: "4" }), revenge),
+      challenge("win", win.title, START, "white", win, true),
+      challenge("revenge", revenge.title, positionAfter(START, { from: "1", to: "4" }), "black", revenge),
     ],
   },
   {

@@ -5,9 +5,10 @@ import { formatPlacement } from "../../../../../hunt/notation/position.js";
 import { huntCoach } from "../../../../../i18n/web/hunt-coach.js";
 import { t } from "../../../../kit/settings.js";
 import { Button } from "../../../../kit/ui/controls.js";
-import { useStep } from "../../../../problems/step.js";
+import { Played } from "../../../../problems/posed.js";
+import { useStep, Within } from "../../../../problems/step.js";
 import { practised } from "../../../../problems/stored.js";
-import { Challenge } from "./challenge.js";
+import { toWin } from "../problems.js";
 import type { Facts } from "./facts.js";
 import { FRENCH, movesToTrap } from "./french.js";
 
@@ -23,7 +24,7 @@ export type Grade = keyof typeof GRADES;
 
 /** One position after another. The step's board is the position, a colon and the moves. */
 export function Practice({ facts, grade }: { readonly facts: Facts; readonly grade: Grade }): VNode {
-  const { board, setBoard } = useStep();
+  const { board, setBoard, onSolved } = useStep();
   const pool = useMemo(() => {
     const [least, most] = GRADES[grade];
     const positions = facts.attacks.map(({ position }) => position);
@@ -36,30 +37,33 @@ export function Practice({ facts, grade }: { readonly facts: Facts; readonly gra
   const [start, placement] = [pool[index]!, placements[index]!];
   const solved = practised.value;
 
-  const set = (text: string, won: boolean): void => {
-    if (won && !solved.includes(placement)) practised.value = [...solved, placement];
-    setBoard(`${placement}:${text}`);
+  const note = (): void => {
+    if (!solved.includes(placement)) practised.value = [...solved, placement];
+    onSolved();
   };
+  const given = { rules: FRENCH, position: start, side: "white" } as const;
   const following = [...placements.slice(index + 1), ...placements.slice(0, index)];
   const next = following.find((each) => !solved.includes(each)) ?? following[0];
   const count = placements.filter((each) => solved.includes(each)).length;
   return (
-    <Challenge
-      rules={FRENCH}
-      start={start}
-      task={t(huntCoach.trapIn, { count: movesToTrap(facts, start) })}
-      moves={{ text: placement === written ? moves : "", shared: placement === written ? board : placement, set }}
+    <Within
+      board={placement === written ? moves : ""}
+      sharedBoard={placement === written ? board : placement}
+      setBoard={(text, by) => setBoard(`${placement}:${text}`, by)}
+      onSolved={note}
     >
-      <div class="row">
-        <Button
-          kind={solved.includes(placement) ? "primary" : undefined}
-          icon="shuffle"
-          onClick={() => setBoard(`${next}:`)}
-        >
-          {t(huntCoach.another)}
-        </Button>
-        <p class="muted small">{t(huntCoach.practised, { count, total: pool.length })}</p>
-      </div>
-    </Challenge>
+      <Played problem={toWin(given, { task: huntCoach.trapIn }, { count: movesToTrap(facts, start) })}>
+        <div class="row">
+          <Button
+            kind={solved.includes(placement) ? "primary" : undefined}
+            icon="shuffle"
+            onClick={() => setBoard(`${next}:`, "page")}
+          >
+            {t(huntCoach.another)}
+          </Button>
+          <p class="muted small">{t(huntCoach.practised, { count, total: pool.length })}</p>
+        </div>
+      </Played>
+    </Within>
   );
 }

@@ -2,7 +2,8 @@ import { presetRules } from "../../../../../hunt/presets.js";
 import { perRules } from "../../../../../hunt/rules.js";
 import { solve } from "../../../../../hunt/solver/solve.js";
 import type { Difficulty } from "../../../../problems/course.js";
-import { type ArguedPuzzle, dealer, type PuzzleKind } from "./dealing.js";
+import type { ArguedPuzzle } from "../argued.js";
+import { dealer, type PuzzleKind } from "./dealing.js";
 import { type Facts, factsOf } from "./facts.js";
 
 const studied = perRules((rules) => {

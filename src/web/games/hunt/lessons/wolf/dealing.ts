@@ -6,8 +6,9 @@ import { perRules, type Rules } from "../../../../../hunt/rules.js";
 import type { Solution } from "../../../../../hunt/solver/solution.js";
 import { solve } from "../../../../../hunt/solver/solve.js";
 import { byDifficulty, type Difficulty } from "../../../../problems/course.js";
-import { type ArguedPuzzle, lengthOf, MOST_ARGUED_MOVES, movePuzzle } from "../french/dealing.js";
-import { boardFor, rankOf, type WolfKind } from "./boards.js";
+import { rankOf } from "../../goals.js";
+import { type ArguedPuzzle, lengthOf, MOST_ARGUED_MOVES, movePuzzle } from "../argued.js";
+import { boardFor, type WolfKind } from "./boards.js";
 
 const PUZZLES_A_SEED = 27;
 /** Sheep that are further apart no longer look like a line. */

@@ -4,7 +4,8 @@ import { formatMove } from "../../../../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../../../../hunt/notation/position.js";
 import { legalMoves, positionAfter, startPosition } from "../../../../../hunt/position.js";
 import { solve } from "../../../../../hunt/solver/solve.js";
-import { CHESSBOARD, isLine, isStraight, SMALL_BOARD } from "./boards.js";
+import { isLine, isStraight } from "../../goals.js";
+import { CHESSBOARD, SMALL_BOARD } from "./boards.js";
 import { dealWolf } from "./dealing.js";
 
 const [large, small] = [solve(CHESSBOARD), solve(SMALL_BOARD)];

@@ -1,0 +1,58 @@
+import { parsePosition } from "../../../../../hunt/notation/position.js";
+import type { Rules } from "../../../../../hunt/rules.js";
+import type { Message } from "../../../../../i18n/translate.js";
+import {
+  wolfBendsLesson as bends,
+  wolfLineLesson as line,
+  wolfRulesLesson as rules,
+  wolfSmallLesson as small,
+} from "../../../../../i18n/web/wolf-lessons.js";
+import type { Lesson, Step } from "../../../../problems/course.js";
+import type { ToWin } from "../../tasks/win.js";
+import { type StepWords, toJudge, toWin } from "../problems.js";
+import { CHESSBOARD, SMALL_BOARD } from "./boards.js";
+
+type Words = StepWords & { readonly title: Message };
+
+/** The learner plays the sheep, unless `side` says otherwise. */
+function challenge(id: string, board: Rules, from: string, words: Words, more?: Partial<ToWin>): Step {
+  const problem = toWin({ rules: board, position: parsePosition(board, from), side: "white", ...more }, words);
+  return { id, title: words.title, problem };
+}
+
+function guess(id: string, board: Rules, from: string, words: Words): Step {
+  const problem = toJudge({ rules: board, position: parsePosition(board, from) }, words);
+  return { id, title: words.title, problem };
+}
+
+const AS_WOLF = { side: "black" } as const;
+const [TO_LINE, TO_RANK] = [{ goal: "line" }, { goal: "rank" }] as const;
+
+function lesson(id: string, { title, summary }: Record<"title" | "summary", Message>, steps: readonly Step[]): Lesson {
+  return { id, title, summary, steps };
+}
+
+export const LESSONS: readonly Lesson[] = [
+  lesson("wolf-rules", rules, [
+    challenge("trap", CHESSBOARD, "b6,d6,f6,h6/g7 w", rules.trap),
+    challenge("gap", CHESSBOARD, "b2,d2,e3,h2/f4 b", rules.gap, AS_WOLF),
+  ]),
+  lesson("wolf-line", line, [
+    challenge("edge", CHESSBOARD, "a1,c1,e1,g1/c3 w", line.edge, TO_LINE),
+    challenge("follow", CHESSBOARD, "b2,d2,e1,g1/e3 w", line.follow, TO_RANK),
+    challenge("turn", CHESSBOARD, "b2,d2,f2,h2/c3 w", line.turn, TO_RANK),
+  ]),
+  lesson("wolf-bends", bends, [
+    challenge("first", CHESSBOARD, "b2,c1,e1,g1/d2 w", bends.first, TO_LINE),
+    challenge("second", CHESSBOARD, "b2,d2,f2,h2/g3 w", bends.second, TO_LINE),
+    challenge("third", CHESSBOARD, "b2,d2,e3,g3/c3 w", bends.third, TO_LINE),
+    challenge("game", CHESSBOARD, "a1,c1,e1,g1/d8 b", bends.game),
+  ]),
+  lesson("wolf-small", small, [
+    guess("who", SMALL_BOARD, "a1,c1,e1/d6 b", small.who),
+    challenge("bend", SMALL_BOARD, "b2,d2,e3/d4 b", small.bend, AS_WOLF),
+    challenge("run", SMALL_BOARD, "a1,c1,e1/d6 b", small.run, AS_WOLF),
+    guess("sheep-first", SMALL_BOARD, "a1,c1,e1/d6 w", small.sheepFirst),
+    challenge("revenge", SMALL_BOARD, "a1,c1,e1/d6 w", small.revenge),
+  ]),
+];

@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { dailyWords } from "../../../../i18n/web/daily.js";
+import { playWords } from "../../../../i18n/web/play.js";
+import { recordOfNotes } from "../../../../sea/advice/notes.js";
+import { fireAlone } from "../../../../sea/arena/play.js";
+import type { Cell } from "../../../../sea/cells.js";
+import type { Fleet } from "../../../../sea/fleet.js";
+import { isDestroyed } from "../../../../sea/game.js";
+import { emptyPosition, type Position, struckCount } from "../../../../sea/position.js";
+import type { Rules } from "../../../../sea/rules.js";
+import { soloView } from "../../../../sea/view.js";
+import { href, navigate } from "../../../kit/router.js";
+import { t } from "../../../kit/settings.js";
+import { keepOnce } from "../../../kit/store/games.js";
+import { Button } from "../../../kit/ui/controls.js";
+import type { BodyProps, Task } from "../../../problems/problem.js";
+import { useSolved, useStep } from "../../../problems/step.js";
+import { trueChart } from "../battle/charts.js";
+import { BattlePanel } from "../battle/panel.js";
+import { Side } from "../battle/side.js";
+import { seaFigure } from "../reasons/argument.js";
+
+export interface ToOutshoot {
+  readonly rules: Rules;
+  readonly fleet: Fleet;
+  /** The shots with which Admiral sank it, in order. */
+  readonly admiral: readonly Cell[];
+  /** The date whose fleet it is, which names its review and its pencil marks. */
+  readonly day: string;
+}
+
+/** A hidden fleet, to be sunk in fewer shots than Admiral took. There is one try, and no help. */
+export const outshoot: Task<ToOutshoot> = {
+  id: "outshoot",
+  instruction: () => t(dailyWords.task, { part: "fleet" }),
+  givens: () => t(dailyWords.oneTry),
+  figure: ({ rules }) => seaFigure({ board: rules }),
+  Body,
+};
+
+const afterShots = ({ rules, fleet }: ToOutshoot, shots: readonly Cell[]): Position =>
+  shots.reduce((position, cell) => fireAlone(position, fleet, [cell]), emptyPosition(rules));
+
+/** The step's board is the JSON of `{ shots }`. */
+function Body({ problem: { given }, children }: BodyProps<ToOutshoot>): VNode {
+  const { fleet, admiral, day } = given;
+  const { board, setBoard } = useStep();
+  const shots: readonly Cell[] = board ? JSON.parse(board).shots : [];
+  const position = useMemo(() => afterShots(given, shots), [board]);
+  const over = isDestroyed(fleet, position);
+  const rival = useMemo(() => afterShots(given, over ? admiral : admiral.slice(0, shots.length)), [board]);
+  useSolved(over);
+
+  const lead = admiral.length - shots.length;
+  const verdict = lead > 0 ? dailyWords.beaten : lead < 0 ? dailyWords.behind : dailyWords.level;
+  const status = over
+    ? `${t(dailyWords.sunkIn, { shots: shots.length })} ${t(verdict, { admiral: admiral.length })}`
+    : t(dailyWords.shotOf, { shot: shots.length + 1, admiral: admiral.length });
+  const review = (): void => {
+    const title = `${t(dailyWords.part, { part: "fleet" })} ${day}`;
+    navigate(href(`review/${keepOnce(recordOfNotes(position, { title }))}`));
+  };
+  return (
+    <BattlePanel
+      view={soloView(position, 1)}
+      turn={over ? "over" : "mine"}
+      opponent=""
+      onFire={(cells) => setBoard(JSON.stringify({ shots: [...shots, ...cells] }))}
+      hints={false}
+      storageKey={`daily-play:${day}:pencil`}
+      revealed={over ? fleet : null}
+      status={status}
+      second={
+        over ? (
+          <Side
+            kind="own"
+            title={t(dailyWords.admiralsShots)}
+            position={rival}
+            chart={trueChart(rival, fleet)}
+            underFire={false}
+            board={{ ships: fleet, numbers: new Map(admiral.map((cell, index) => [cell, index + 1])) }}
+          />
+        ) : (
+          <Race mine={struckCount(position)} theirs={struckCount(rival)} of={fleet.flat().length} />
+        )
+      }
+    >
+      {over && (
+        <>
+          {children}
+          <Button icon="chart" onClick={review}>
+            {t(playWords.review)}
+          </Button>
+        </>
+      )}
+    </BattlePanel>
+  );
+}
+
+/** The hits so far, beside those that Admiral had after as many shots. */
+function Race({ mine, theirs, of }: Readonly<Record<"mine" | "theirs" | "of", number>>): VNode {
+  const runners = [
+    [t(dailyWords.yourHits), mine],
+    [t(dailyWords.admiralsHits), theirs],
+  ] as const;
+  return (
+    <div class="daily-race small">
+      {runners.map(([name, hits]) => (
+        <label key={name}>
+          <span>{name}</span>
+          <progress value={hits} max={of} />
+          <b>{hits}</b>
+        </label>
+      ))}
+      <p class="muted">{t(dailyWords.oneTry)}</p>
+    </div>
+  );
+}
