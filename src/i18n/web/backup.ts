@@ -12,6 +12,15 @@ export const backupWords = {
     en: "The backup is restored{games, plural, =0 {} one {, with # game} other {, with # games}}.",
     ru: "Данные восстановлены{games, plural, =0 {} one {, в том числе # партия} few {, в том числе # партии} many {, в том числе # партий} other {, в том числе # партии}}.",
   },
+  working: { en: "Working on the backup…", ru: "Работаем с копией…" },
+  notRestored: {
+    en: "The backup is not restored: the browser has no room for it, or does not let this page keep so much. Nothing here has changed.",
+    ru: "Данные не восстановлены: в браузере нет места, или он не разрешает странице хранить так много. Здесь ничего не изменилось.",
+  },
+  notKept: {
+    en: "The browser did not keep all of the backup, so a part will be lost when this tab closes. Keep the file.",
+    ru: "Браузер сохранил не всё из копии: часть пропадёт, когда вы закроете вкладку. Не удаляйте файл.",
+  },
   nothingNew: { en: "All that the backup holds is already here.", ru: "Всё, что есть в копии, здесь уже есть." },
   disputed: {
     en: "Everything in the backup will be added to what is here. But {count, plural, one {# setting differs} other {# settings differ}} between this browser and the file. Which should stay?",
@@ -20,4 +29,23 @@ export const backupWords = {
   keepMine: { en: "Keep this browser’s", ru: "Оставить как в браузере" },
   takeFile: { en: "Take the file’s", ru: "Взять из файла" },
   typedPuzzle: { en: "A puzzle typed in on another device", ru: "Головоломка, введённая на другом устройстве" },
+} satisfies Catalogue;
+
+export const myGamesWords = {
+  deleteSeveral: { en: "Delete several", ru: "Удалить несколько" },
+  pickFinished: { en: "Pick the finished", ru: "Выбрать законченные" },
+  pickAll: { en: "Pick all", ru: "Выбрать все" },
+  deletePicked: { en: "Delete ({count, number})", ru: "Удалить ({count, number})" },
+  deleteTitle: {
+    en: "Delete {count, plural, one {# game} other {# games}}?",
+    ru: "Удалить {count, plural, one {# партию} few {# партии} many {# партий} other {# партии}}?",
+  },
+  resultsStay: {
+    en: "This cannot be undone. Your results stay in Progress.",
+    ru: "Вернуть партии будет нельзя. Результаты останутся в «Успехах».",
+  },
+  deleted: {
+    en: "{count, plural, one {# game is} other {# games are}} deleted.",
+    ru: "Удалено партий: {count, number}.",
+  },
 } satisfies Catalogue;

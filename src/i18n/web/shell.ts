@@ -85,6 +85,10 @@ export const shell = {
     en: "The browser’s storage is full, so new moves will be lost when this tab closes. Delete old games, or save this one as a file.",
     ru: "Хранилище браузера заполнено: новые ходы пропадут, когда вы закроете вкладку. Удалите старые партии или сохраните эту в файл.",
   },
+  storageUnreadable: {
+    en: "The browser could not read your older games and results. Reload the page to try again.",
+    ru: "Браузер не смог прочитать давние партии и результаты. Обновите страницу, чтобы попробовать снова.",
+  },
   storageDenied: {
     en: "The browser does not let this page keep anything, so games will be lost when this tab closes. You can save them as files.",
     ru: "Браузер не разрешает странице ничего хранить: партии пропадут, когда вы закроете вкладку. Их можно сохранить в файлы.",

@@ -10,6 +10,8 @@ import { download } from "../kit/ui/files.js";
 import { toast } from "../kit/ui/notices.js";
 import { switchVersion, waitingVersion } from "./offline.js";
 
+const TROUBLES = { full: shell.storageFull, denied: shell.storageDenied, unreadable: shell.storageUnreadable };
+
 refusedSaves.subscribe((count) => {
   if (count > 0) toast(t(shell.changedElsewhere));
 });
@@ -20,8 +22,7 @@ export function Warnings(): VNode {
     <>
       {storageTrouble.value && (
         <p class="note warning no-print" role="alert">
-          {t(storageTrouble.value === "full" ? shell.storageFull : shell.storageDenied)}{" "}
-          <a href={href("games")}>{t(shell.games)}</a>
+          {t(TROUBLES[storageTrouble.value])} <a href={href("games")}>{t(shell.games)}</a>
         </p>
       )}
       {unreportedDamage().map(({ ids, what, text }) => (

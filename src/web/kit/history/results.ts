@@ -41,6 +41,12 @@ export const keptImported = (id: string) => keptChoice(besideGame(id, "imported"
 
 export const resultOf = (id: string): GameResult | undefined => keptResult(id).value;
 
+/** Those of these games that have no result. */
+export function withoutResults<Game extends { readonly id: string }>(games: readonly Game[]): Game[] {
+  const known = new Set(results.ids());
+  return games.filter(({ id }) => !known.has(originOf(id)));
+}
+
 /** The earliest first. */
 export const gameResults = (): GameResult[] => [...results.all().values()].sort((a, b) => a.ended - b.ended);
 

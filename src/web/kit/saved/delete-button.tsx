@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { gamesWords } from "../../../i18n/web/games.js";
 import { t } from "../settings.js";
-import { deleteGame } from "../store/games.js";
+import { deleteGames } from "../store/games.js";
 import { Button } from "../ui/controls.js";
 import { Confirm } from "../ui/dialog.js";
 import type { Entry } from "./list.js";
@@ -17,7 +17,7 @@ export function DeleteButton({ entry: { id, summary } }: { readonly entry: Entry
         <Confirm
           title={t(gamesWords.deleteTitle)}
           action={t(gamesWords.delete)}
-          onConfirm={() => deleteGame(id)}
+          onConfirm={() => deleteGames([id])}
           onClose={() => setAsking(false)}
         >
           {summary && <p>{[summary.title, ...summary.facts].join(" · ")}</p>}

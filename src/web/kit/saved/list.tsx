@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { gamesWords } from "../../../i18n/web/games.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { href } from "../router.js";
 import { describe, language, t } from "../settings.js";
-import { type StoredGame, storedGames } from "../store/games.js";
+import { type StoredGame, storedGames, useLoaded } from "../store/games.js";
+import { Button } from "../ui/controls.js";
 import { type SavedKind, type Summary, summarise } from "./summary.js";
 import "./saved.css";
 
@@ -11,17 +14,40 @@ export interface Entry extends StoredGame {
   readonly error?: unknown;
 }
 
-/** The games of these kinds, the latest first. A look at the text spares replaying the others. */
+/** The games of these kinds, the latest first. */
 export function gamesOf(kinds: readonly SavedKind[]): StoredGame[] {
-  return storedGames().filter(({ text }) => kinds.some(({ kind }) => kind === /"game": *"([^"]*)"/.exec(text)?.[1]));
+  return storedGames().filter((game) => kinds.some(({ kind }) => kind === game.kind));
 }
 
+/** Replays a game. One that is not loaded has neither a summary nor an error. */
 export function entryOf(game: StoredGame, kinds: readonly SavedKind[]): Entry {
   try {
-    return { ...game, summary: summarise(game.text, kinds) };
+    return game.text === undefined ? game : { ...game, summary: summarise(game.text, kinds) };
   } catch (error) {
     return { ...game, error };
   }
+}
+
+const PAGE = 25;
+
+interface ListProps {
+  readonly games: readonly StoredGame[];
+  readonly kinds: readonly SavedKind[];
+  /** Draws a `GameRow`, or leaves the game out. */
+  readonly children: (entry: Entry) => ComponentChildren;
+}
+
+/** Games a page at a time, so that only those on show are read and replayed. */
+export function GameList({ games, kinds, children }: ListProps): VNode {
+  const [count, setCount] = useState(PAGE);
+  const shown = games.slice(0, count);
+  useLoaded(shown);
+  return (
+    <>
+      <ul class="game-list">{shown.map((game) => game.text !== undefined && children(entryOf(game, kinds)))}</ul>
+      {games.length > count && <Button onClick={() => setCount(count + PAGE)}>{t(gamesWords.more)}</Button>}
+    </>
+  );
 }
 
 interface RowProps {

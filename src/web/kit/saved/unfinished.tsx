@@ -1,19 +1,14 @@
-import { batch } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { gamesWords } from "../../../i18n/web/games.js";
 import { t } from "../settings.js";
-import { besideGame, type StoredGame } from "../store/games.js";
-import { readText, writeText } from "../store/storage.js";
+import { stampOf } from "../store/games.js";
+import { writeTexts } from "../store/storage.js";
 import { Button } from "../ui/controls.js";
-import { entryOf, GameRow, gamesOf } from "./list.js";
+import { entryOf, GameList, GameRow, gamesOf } from "./list.js";
 import type { SavedKind } from "./summary.js";
 
 const SHOWN_AT_FIRST = 2;
-
-// Replaying every game ever played would slow the first screen, so one found finished is stamped, until it changes.
-const stampKey = ({ id }: StoredGame): string => besideGame(id, "finished");
-const stampOf = ({ text, updated }: StoredGame): string => `${text.length}@${updated}`;
 
 interface UnfinishedProps {
   readonly kinds: readonly SavedKind[];
@@ -25,14 +20,13 @@ interface UnfinishedProps {
 export function Unfinished({ kinds, children }: UnfinishedProps): VNode {
   const [showAll, setShowAll] = useState(false);
   const entries = gamesOf(kinds)
-    .filter((game) => readText(stampKey(game)) !== stampOf(game))
+    .filter(({ finished }) => !finished)
     .map((game) => entryOf(game, kinds));
   useEffect(() => {
-    batch(() => {
-      for (const entry of entries) if (entry.summary?.finished) writeText(stampKey(entry), stampOf(entry));
-    });
+    const stamps = entries.filter(({ summary }) => summary?.finished).map(stampOf);
+    if (stamps.length > 0) void writeTexts(new Map(stamps));
   });
-  const open = entries.filter(({ summary }) => summary && !summary.finished);
+  const open = entries.filter(({ summary, error }) => !error && !summary?.finished);
   return (
     <section class="unfinished">
       <div class="page-head">
@@ -45,11 +39,9 @@ export function Unfinished({ kinds, children }: UnfinishedProps): VNode {
       </div>
       {children}
       {open.length > 0 && (
-        <ul class="game-list">
-          {open.slice(0, showAll ? undefined : SHOWN_AT_FIRST).map((entry) => (
-            <GameRow key={entry.id} entry={entry} />
-          ))}
-        </ul>
+        <GameList games={showAll ? open : open.slice(0, SHOWN_AT_FIRST)} kinds={kinds}>
+          {(entry) => <GameRow key={entry.id} entry={entry} />}
+        </GameList>
       )}
     </section>
   );

@@ -4,12 +4,13 @@ import { href } from "../router.js";
 import { t } from "../settings.js";
 import type { OpenGame } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { ErrorText } from "../ui/notices.js";
+import { ErrorText, Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
 import { exportGame } from "./export.js";
 
 /** The page for a game that `useGame` could not open. */
 export function UnopenedGame({ id, game }: { readonly id: string; readonly game: OpenGame<unknown> }): VNode {
+  if (game.status === "loading") return <Progress label={t(shell.loading)} />;
   const damaged = game.status === "damaged";
   return (
     <Page title={t(damaged ? shell.gameDamaged : shell.gameMissing)} narrow>

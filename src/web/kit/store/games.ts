@@ -1,16 +1,17 @@
-import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { computed, signal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseJson } from "../../../core/json.js";
 import { formatRecord, type GameRecord } from "../../../core/record.js";
+import { digestOf } from "./digest.js";
 import { KEEP_BOTH, storedTexts } from "./kinds.js";
 import { askToPersist } from "./persistence.js";
-import { changed, keysUnder, readText, writeText } from "./storage.js";
+import { CARD, type Card, cardOf, finishedStamp, GAME, gameOf } from "./rows.js";
+import { changed, isLoaded, keysUnder, loadRows, peekText, readText, textsUnder, writeTexts } from "./storage.js";
 
-const GAME = "game:";
 /** By then a game is more than a look at the page. */
 const EVENTS_WORTH_KEEPING = 10;
 
-const games = storedTexts({
+storedTexts({
   key: `${GAME}*`,
   companions: ["beside:"],
   merge: (mine, theirs) => (continues(mine, theirs) ? mine : continues(theirs, mine) ? theirs : KEEP_BOTH),
@@ -24,12 +25,10 @@ function continues(later: string, earlier: string): boolean {
 /** The key for something that belongs to a game but not to its record. It is deleted with the game. */
 export const besideGame = (id: string, name: string): string => `beside:${id}:${name}`;
 
-export interface StoredGame {
+export interface StoredGame extends Card {
   readonly id: string;
-  /** The record exactly as it is stored, which may be damaged. */
-  readonly text: string;
-  /** Milliseconds since 1970. */
-  readonly updated: number;
+  /** The record exactly as it is stored, which may be damaged. An old game has none until `loadGames` has read it. */
+  readonly text?: string;
 }
 
 /** Keeps a new game in this browser, and returns its id. */
@@ -45,23 +44,70 @@ export const freshId = (): string =>
 /** The id of this very record, which is added unless the browser already has it. */
 export function keepOnce(record: GameRecord): string {
   const text = formatRecord(record);
-  return storedGames().find((game) => game.text === text)?.id ?? addGame(record);
+  const digest = digestOf(text);
+  const isSame = (game: StoredGame): boolean => (game.text === undefined ? game.digest === digest : game.text === text);
+  return storedGames().find(isSame)?.id ?? addGame(record);
 }
 
 function write(id: string, text: string): void {
-  writeText(GAME + id, text);
-  writeText(besideGame(id, "updated"), String(Date.now()));
+  void writeTexts(
+    new Map([
+      [GAME + id, text],
+      [besideGame(id, "updated"), String(Date.now())],
+    ]),
+  );
 }
 
-export const deleteGame = games.remove;
+/** Tells whether they are gone for good. */
+export function deleteGames(ids: readonly string[]): Promise<boolean> {
+  const doomed = new Set(ids);
+  const beside = keysUnder("beside:").filter((key) => doomed.has(gameOf(key)!));
+  const keys = [...ids.flatMap((id) => [GAME + id, CARD + id]), ...beside];
+  return writeTexts(new Map(keys.map((key) => [key, null])));
+}
+
+/** The same card is read once, since there may be thousands. */
+const cards = new Map<string, { readonly card: string; readonly game: StoredGame }>();
+
+const listed = computed((): readonly StoredGame[] => {
+  const games = new Map<string, StoredGame>();
+  for (const [key, card] of textsUnder(CARD)) {
+    if (cards.get(key)?.card !== card)
+      cards.set(key, { card, game: { ...JSON.parse(card), id: key.slice(CARD.length) } });
+    const { game } = cards.get(key)!;
+    games.set(game.id, game);
+  }
+  for (const [key, text] of textsUnder(GAME)) {
+    const id = key.slice(GAME.length);
+    games.set(id, { ...cardOf(id, text, peekText), id, text });
+  }
+  return [...games.values()].sort((a, b) => b.updated - a.updated);
+});
 
 /** Every game, the latest first. */
-export function storedGames(): StoredGame[] {
-  return keysUnder(GAME)
-    .map((key) => key.slice(GAME.length))
-    .map((id) => ({ id, text: readText(GAME + id) ?? "", updated: Number(readText(besideGame(id, "updated"))) || 0 }))
-    .sort((a, b) => b.updated - a.updated);
+export const storedGames = (): readonly StoredGame[] => listed.value;
+
+/** Reads those of these games that are in the archive. With `holding`, only those whose record has that text. */
+export async function loadGames(games: readonly Pick<StoredGame, "id">[], holding = ""): Promise<void> {
+  const keys = games.map(({ id }) => GAME + id).filter((key) => !isLoaded(key));
+  if (keys.length > 0)
+    await loadRows(keys, (row) => !holding || Object.values(row).some((text) => text.includes(holding)));
 }
+
+/** Like `loadGames`, in a component. It is true once they have been read. */
+export function useLoaded(games: readonly StoredGame[], holding?: string): boolean {
+  const wanted = games.filter(({ text }) => text === undefined);
+  const request = `${holding} ${wanted.map(({ id }) => id)}`;
+  const [answered, setAnswered] = useState("");
+  useEffect(() => void loadGames(wanted, holding).then(() => setAnswered(request)), [request]);
+  return wanted.length === 0 || answered === request;
+}
+
+/** What notes that a game has been replayed and found finished. */
+export const stampOf = ({ id, text = "", updated }: StoredGame): [string, string] => [
+  besideGame(id, "finished"),
+  finishedStamp(text, updated),
+];
 
 /** The record exactly as it is stored, which may be damaged. */
 export const gameText = (id: string): string | null => readText(GAME + id);
@@ -70,7 +116,7 @@ export const gameText = (id: string): string | null => readText(GAME + id);
 export const refusedSaves = signal(0);
 
 export type OpenGame<T> =
-  | { readonly status: "missing" }
+  | { readonly status: "loading" | "missing" }
   | { readonly status: "damaged"; readonly error: unknown }
   | {
       readonly status: "open";
@@ -82,13 +128,16 @@ export type OpenGame<T> =
 /** A stored game, rebuilt by `replay` whenever any tab changes it. One that `replay` refuses cannot be saved over. */
 export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame<T> {
   const text = readText(GAME + id);
+  const loaded = isLoaded(GAME + id);
+  useEffect(() => void loadGames([{ id }]), [id]);
   return useMemo((): OpenGame<T> => {
+    if (!loaded) return { status: "loading" };
     if (text === null) return { status: "missing" };
     let known = text;
     const save = (record: GameRecord): boolean => {
       if (readText(GAME + id) !== known) {
         refusedSaves.value++;
-        changed(GAME + id);
+        changed([GAME + id]);
         return false;
       }
       known = formatRecord(record);
@@ -101,5 +150,5 @@ export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame
     } catch (error) {
       return { status: "damaged", error };
     }
-  }, [id, text]);
+  }, [id, text, loaded]);
 }

@@ -1,10 +1,10 @@
 // Users' data is declared by kind, each in a file named `stored.ts`. Restoring a backup loads all such files.
-import { batch, effect, type Signal, untracked } from "@preact/signals";
+import { effect, type Signal, untracked } from "@preact/signals";
 import type { Message } from "../../../i18n/translate.js";
 import { signalAt } from "./kept.js";
 import { askToPersist } from "./persistence.js";
 import { asidesOf, setAside } from "./set-aside.js";
-import { keysUnder, readText, removeKey, textsUnder } from "./storage.js";
+import { keysUnder, readText, textsUnder, writeTexts } from "./storage.js";
 
 /** What `merge` returns for two that cannot become one. The backup's then gets an id of its own: see `originOf`. */
 export const KEEP_BOTH = Symbol("keep both");
@@ -129,7 +129,7 @@ function declare(pattern: string, companions: readonly string[], texts: Pick<Kin
   const ids = (): string[] => keysUnder(start).flatMap((key) => idOf(key) ?? []);
   const remove = (id: string): void => {
     const own = companions.flatMap((area) => [area + id, ...keysUnder(`${area}${id}:`)]);
-    batch(() => [keyOf(id), ...own, ...asidesOf(keyOf(id))].forEach(removeKey));
+    void writeTexts(new Map([keyOf(id), ...own, ...asidesOf(keyOf(id))].map((key) => [key, null])));
   };
   const kind = { key: pattern, companions, keyOf, idOf, ids, remove, ...texts };
   kinds.push(kind);

@@ -9,7 +9,7 @@ import { keptSeats } from "../../kit/network/seats.js";
 import { href } from "../../kit/router.js";
 import { DeleteButton } from "../../kit/saved/delete-button.js";
 import { exportGame } from "../../kit/saved/export.js";
-import { entryOf, GameRow } from "../../kit/saved/list.js";
+import { GameList, GameRow } from "../../kit/saved/list.js";
 import { summarise } from "../../kit/saved/summary.js";
 import { t } from "../../kit/settings.js";
 import { keepOnce, storedGames } from "../../kit/store/games.js";
@@ -19,11 +19,11 @@ import { toast } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { jsonPreview, PasteBox } from "../../kit/ui/paste-box.js";
 import { BackupPanel } from "./backup/panel.js";
-
-const PAGE = 25;
+import { DeleteMany, PickBox } from "./delete-many.js";
 
 export default function GamesScreen(): VNode {
-  const [shown, setShown] = useState(PAGE);
+  /** Null unless games are being picked out to delete. */
+  const [picked, setPicked] = useState<ReadonlySet<string> | null>(null);
   const [importing, setImporting] = useState(false);
 
   const games = storedGames();
@@ -59,21 +59,24 @@ export default function GamesScreen(): VNode {
           <a href={href("online")}>{t(gamesWords.online)}</a>
         </p>
       )}
-      <ul class="game-list">
-        {games
-          .slice(0, shown)
-          .map((game) => entryOf(game, SAVED_KINDS))
-          .map((entry) => (
-            <GameRow key={entry.id} entry={entry}>
-              {entry.summary?.reviewable && (
-                <LinkButton kind="quiet" icon="chart" label={t(playWords.review)} href={href(`review/${entry.id}`)} />
-              )}
-              <Button kind="quiet" icon="download" label={t(shell.export)} onClick={() => exportGame(entry.id)} />
-              <DeleteButton entry={entry} />
-            </GameRow>
-          ))}
-      </ul>
-      {games.length > shown && <Button onClick={() => setShown(shown + PAGE)}>{t(gamesWords.more)}</Button>}
+      {games.length > 1 && <DeleteMany games={games} picked={picked} onPicked={setPicked} />}
+      <GameList games={games} kinds={SAVED_KINDS}>
+        {(entry) => (
+          <GameRow key={entry.id} entry={entry}>
+            {picked && games.length > 1 ? (
+              <PickBox entry={entry} picked={picked} onPicked={setPicked} />
+            ) : (
+              <>
+                {entry.summary?.reviewable && (
+                  <LinkButton kind="quiet" icon="chart" label={t(playWords.review)} href={href(`review/${entry.id}`)} />
+                )}
+                <Button kind="quiet" icon="download" label={t(shell.export)} onClick={() => exportGame(entry.id)} />
+                <DeleteButton entry={entry} />
+              </>
+            )}
+          </GameRow>
+        )}
+      </GameList>
       <BackupPanel />
       {importing && (
         <Dialog title={t(gamesWords.import)} onClose={() => setImporting(false)}>

@@ -30,7 +30,7 @@ interface ResultsProps {
 }
 
 function Results({ query, games }: ResultsProps): VNode {
-  useLayoutEffect(() => catchUp(games), []);
+  useLayoutEffect(() => void catchUp(games), []);
   const all = gameResults();
   const counted = (helped: boolean) => all.filter((result) => result.helped === helped);
   const helped = query.has("help") ? query.get("help") === "on" : all.at(-1)?.helped === true;

@@ -10,7 +10,7 @@ import { PRESETS } from "../../../../../sea/presets.js";
 import { createRules } from "../../../../../sea/rules-file.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { DeleteButton } from "../../../../kit/saved/delete-button.js";
-import { entryOf, GameRow, gamesOf } from "../../../../kit/saved/list.js";
+import { GameList, GameRow, gamesOf } from "../../../../kit/saved/list.js";
 import { t } from "../../../../kit/settings.js";
 import { addGame } from "../../../../kit/store/games.js";
 import { keptSetting } from "../../../../kit/store/kept.js";
@@ -46,18 +46,18 @@ export function Shelf(): VNode {
 }
 
 function KeptGames(): VNode | null {
-  const entries = gamesOf([SAVED_NOTES]).map((game) => entryOf(game, [SAVED_NOTES]));
-  if (entries.length === 0) return null;
+  const games = gamesOf([SAVED_NOTES]);
+  if (games.length === 0) return null;
   return (
     <section class="stack">
       <h2>{t(adviserWords.keptGames)}</h2>
-      <ul class="game-list">
-        {entries.map((entry) => (
+      <GameList games={games} kinds={[SAVED_NOTES]}>
+        {(entry) => (
           <GameRow key={entry.id} entry={entry}>
             <DeleteButton entry={entry} />
           </GameRow>
-        ))}
-      </ul>
+        )}
+      </GameList>
     </section>
   );
 }

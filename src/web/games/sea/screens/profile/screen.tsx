@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { profileWords } from "../../../../../i18n/sea-profile.js";
 import type { Message } from "../../../../../i18n/translate.js";
 import { profilePageWords as words } from "../../../../../i18n/web/coach.js";
@@ -19,14 +19,14 @@ import { SeaBoard } from "../../board/board.js";
 import { eraseProfile, keptProfile, knownRivals, learning, rivalOf } from "../../learning/stored.js";
 import { rulesName } from "../../rules/words.js";
 import { analyst } from "../../workers/engines.js";
-import { boardsOf } from "./boards.js";
+import { useBoardsOf } from "./boards.js";
 import "./profile.css";
 
 export default function ProfileScreen({ query }: ScreenProps): VNode {
   const rivals = knownRivals();
   const rival = rivalOf({ rival: query.get("rival") ?? undefined });
   const profile = keptProfile(rival).value;
-  const boards = useMemo(() => boardsOf(profile), [profile]);
+  const boards = useBoardsOf(profile);
   const [picked, pick] = useState(0);
   const [erasing, setErasing] = useState(false);
   const board = picked < boards.length ? picked : 0;

@@ -7,7 +7,7 @@ import { href, navigate, type ScreenProps } from "../../../../kit/router.js";
 import { entryOf, GameRow, gamesOf } from "../../../../kit/saved/list.js";
 import { UnopenedGame } from "../../../../kit/saved/unopened.js";
 import { t } from "../../../../kit/settings.js";
-import { besideGame, useGame } from "../../../../kit/store/games.js";
+import { besideGame, useGame, useLoaded } from "../../../../kit/store/games.js";
 import { LinkButton, Segmented } from "../../../../kit/ui/controls.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { SeaPicture } from "../../board/picture.js";
@@ -85,13 +85,12 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
 }
 
 function Choice(): VNode {
-  const entries = gamesOf(REVIEWED)
-    .slice(0, 50)
-    .map((game) => entryOf(game, REVIEWED))
-    .filter(({ summary }) => summary?.reviewable);
+  const latest = gamesOf(REVIEWED).slice(0, 50);
+  const entries = latest.map((game) => entryOf(game, REVIEWED)).filter(({ summary }) => summary?.reviewable);
+  const isNone = useLoaded(latest) && entries.length === 0;
   return (
     <Page title={t(playWords.review)} narrow>
-      <p class="muted">{t(entries.length > 0 ? reviewWords.choose : reviewWords.none)}</p>
+      <p class="muted">{t(isNone ? reviewWords.none : reviewWords.choose)}</p>
       <ul class="game-list">
         {entries.map((entry) => (
           <GameRow key={entry.id} entry={entry} screen="review" />

@@ -13,7 +13,7 @@ import { keptImported } from "../../../../kit/history/results.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { entryOf, gamesOf } from "../../../../kit/saved/list.js";
 import { t } from "../../../../kit/settings.js";
-import { addGame, besideGame } from "../../../../kit/store/games.js";
+import { addGame, besideGame, useLoaded } from "../../../../kit/store/games.js";
 import { keptChoice } from "../../../../kit/store/kept.js";
 import { LinkButton } from "../../../../kit/ui/controls.js";
 import { ErrorText, Progress } from "../../../../kit/ui/notices.js";
@@ -29,7 +29,7 @@ export const keptHints = (id: string): Signal<boolean> => keptChoice(besideGame(
 /** The player's own latest game that holds this text and passes the test. Looking at the text spares most replays. */
 function findGame(text: string, test: (record: PuzzleRecord) => boolean): string | undefined {
   return gamesOf([SAVED_PUZZLES]).find((game) => {
-    const record = game.text.includes(text) && entryOf(game, [SAVED_PUZZLES]).summary?.record;
+    const record = game.text?.includes(text) && entryOf(game, [SAVED_PUZZLES]).summary?.record;
     return record && test(record as PuzzleRecord) && !keptImported(game.id).peek();
   })?.id;
 }
@@ -63,24 +63,28 @@ export function OpenNew(): VNode {
 
 export function OpenDaily({ day = today() }: { readonly day: string | undefined }): VNode {
   const find = (): string | undefined => findGame(day, ({ start }) => start.day === day);
-  const asks = useMemo(() => isOpenDay(day) && !find(), [day]);
+  const isSearched = useLoaded(gamesOf([SAVED_PUZZLES]), day);
+  const asks = useMemo(() => isSearched && isOpenDay(day) && !find(), [day, isSearched]);
   const { value, error } = useAnswer(puzzleEngine, "daily", asks ? [day] : null);
   useLayoutEffect(() => {
-    const id = isOpenDay(day) && (find() ?? (value && keep(newGame(value, day))));
+    const id = isSearched && isOpenDay(day) && (find() ?? (value && keep(newGame(value, day))));
     if (id) goTo(id);
-  }, [value]);
+  }, [value, isSearched]);
   return <Opening error={error} note={isOpenDay(day) ? undefined : t(choosingWords.notYet)} />;
 }
 
 /** A link that is opened again leads to the same game. */
 export function OpenLinked({ code, hints }: { readonly code: string; readonly hints: boolean }): VNode {
   const puzzle = useMemo(() => puzzleFromCode(code), [code]);
+  const totals = JSON.stringify(puzzle.rows);
+  const isSearched = useLoaded(gamesOf([SAVED_PUZZLES]), totals);
   useLayoutEffect(() => {
+    if (!isSearched) return;
     const essence = (file: object): string => JSON.stringify(file, ["fleet", "rows", "columns", "clues"]);
     const wanted = essence(toPuzzleFile(puzzle));
-    const id = findGame(JSON.stringify(puzzle.rows), ({ rules }) => essence(rules) === wanted) ?? keep(newGame(puzzle));
+    const id = findGame(totals, ({ rules }) => essence(rules) === wanted) ?? keep(newGame(puzzle));
     keptHints(id).value = hints;
     goTo(id);
-  }, []);
+  }, [isSearched]);
   return <Opening />;
 }
