@@ -1,3 +1,4 @@
+import { storedValue } from "./stored.js";
 import { button, seaCell } from "./browser.js";
 
 export const target = (page, name) => seaCell(page, "Their fleet", name);
@@ -5,9 +6,7 @@ export const target = (page, name) => seaCell(page, "Their fleet", name);
 const ALL_CELLS = [..."abcdefghij"].flatMap((letter) => Array.from({ length: 10 }, (_, row) => letter + (row + 1)));
 
 /** The stored record of the game that the page shows. */
-export function recordOn(page) {
-  return page.evaluate(() => JSON.parse(localStorage.getItem(`kletka:game:${location.hash.split(/[/?]/)[2]}`)));
-}
+export const recordOn = (page) => storedValue(page, `game:${new URL(page.url()).hash.split(/[/?]/)[2]}`);
 
 /** From the set-up form to a game against the computer, with the fleet still to place. */
 export async function startGame(page, { rules = "classic", level = "Cadet" } = {}) {

@@ -81,16 +81,18 @@ test("two tabs on one game see each other's moves, and lose none", async ({ open
 
 const refusals = {
   "storage is full": () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
     };
   },
   "does not let this page keep anything": () => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    });
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    }
   },
 };
 

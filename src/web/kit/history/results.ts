@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { SIDES } from "../../../hunt/rules.js";
 import { historyWords } from "../../../i18n/web/history.js";
 import { besideGame } from "../store/games.js";
 import { keptChoice } from "../store/kept.js";
@@ -10,7 +9,7 @@ const gameResult = z.object({
   /** A preset's name, or a whole rules file. */
   rules: z.string(),
   level: z.string(),
-  side: z.optional(z.literal(SIDES)),
+  side: z.optional(z.string()),
   won: z.boolean(),
   /** Present if the whole fleet was sunk. */
   shots: z.optional(z.int().check(z.gte(1))),
