@@ -55,7 +55,9 @@ for (const [address, selector] of Object.entries(SCREENS)) {
     for (const [index, browser] of browsers.entries()) times[index]!.push(await timeToShow(browser, address, selector));
   }
   const [few, many] = times.map(median) as [number, number];
-  console.log(`#/${address}: ${few.toFixed(0)} ms, and ${many.toFixed(0)} ms: ${(many / few).toFixed(2)}× (medians of ${RUNS})`);
+  console.log(
+    `#/${address}: ${few.toFixed(0)} ms, and ${many.toFixed(0)} ms: ${(many / few).toFixed(2)}× (medians of ${RUNS})`,
+  );
 }
 await Promise.all(browsers.map((browser) => browser.close()));
 killServers();

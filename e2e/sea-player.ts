@@ -1,5 +1,5 @@
-import { storedValue } from "./stored.js";
 import { button, seaCell } from "./browser.js";
+import { storedValue } from "./stored.js";
 
 export const target = (page, name) => seaCell(page, "Their fleet", name);
 

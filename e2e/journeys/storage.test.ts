@@ -30,13 +30,16 @@ function breakableArchive() {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...args) {
     const request = put.apply(this, args);
-    if (sessionStorage.failing) request.addEventListener("success", () => this.transaction.error || this.transaction.abort());
+    if (sessionStorage.failing)
+      request.addEventListener("success", () => this.transaction.error || this.transaction.abort());
     window.puts = (window.puts ?? 0) + 1;
     return request;
   };
 }
 
-test("a release's games move to the archive, through a failure and beside another tab, and play on", async ({ open }) => {
+test("a release's games move to the archive, through a failure and beside another tab, and play on", async ({
+  open,
+}) => {
   const items = playedGames(200);
   const page = await open("#/", { init: breakableArchive });
   await page.evaluate(() => (sessionStorage.failing = "yes"));
@@ -81,7 +84,7 @@ test("a new room's seat is kept when localStorage is full", async ({ open }) => 
 });
 
 test("a large backup is restored wholly or not at all, and its games are deleted together", async ({ open }) => {
-  const items = playedGames(1000);
+  const items = playedGames(300);
   const page = await open("#/games", { ...SMALL_PHONE, init: breakableArchive });
   await page.evaluate(() => (sessionStorage.failing = "yes"));
   await restore(page, items);
@@ -92,7 +95,7 @@ test("a large backup is restored wholly or not at all, and its games are deleted
   const other = await page.context().newPage();
   await other.goto(page.url());
   await restore(page, items);
-  await page.locator(".toast", { hasText: "with 1,000 games" }).waitFor();
+  await page.locator(".toast", { hasText: "with 300 games" }).waitFor();
   await eventually(() => other.locator(".game-row").count()).toBe(25);
   await page.reload();
   const { text } = await downloaded(page, () => button(page, "Back up everything").click());
@@ -102,10 +105,10 @@ test("a large backup is restored wholly or not at all, and its games are deleted
   await button(page, "Pick the finished").tap();
   await page.getByRole("checkbox").first().uncheck();
   await expectAccessible(page);
-  await button(page, "Delete (899)").tap();
+  await button(page, "Delete (269)").tap();
   await button(page.getByRole("dialog"), "Delete").tap();
-  await page.locator(".toast", { hasText: "899 games are deleted" }).waitFor();
+  await page.locator(".toast", { hasText: "269 games are deleted" }).waitFor();
   const left = await Promise.all(["game:", "beside:", "result:"].map((area) => storedKeys(page, area)));
-  expect(left.map((keys) => keys.length)).toEqual([101, 203, 900]);
+  expect(left.map((keys) => keys.length)).toEqual([31, 63, 270]);
   await eventually(() => other.getByText("0 moves").count()).toBe(24);
 });

@@ -1,7 +1,8 @@
 // A browser's worth of classic games against the computer, as the page stores them.
 import { createRandom } from "../core/random.js";
+import { PRESETS } from "../sea/presets.js";
 import { formatRecord } from "../core/record.js";
-import { fire, newGame, placeFleet, placeFleets, PRESETS, toRecord } from "../sea/index.js";
+import { fire, newGame, placeFleet, placeFleets, toRecord } from "../sea/index.js";
 
 const DISTINCT = 8;
 
@@ -29,7 +30,14 @@ export function playedGames(count) {
     items[`beside:${id}:updated`] = String(updated);
     items[`beside:${id}:notes-0`] = JSON.stringify({ pencil: [[0, "ship"]] });
     if (!finished) continue;
-    const result = { game: "sea", rules: "classic", level: "cadet", won: game.winner === 0, helped: false, ended: updated };
+    const result = {
+      game: "sea",
+      rules: "classic",
+      level: "cadet",
+      won: game.winner === 0,
+      helped: false,
+      ended: updated,
+    };
     items[`beside:${id}:finished`] = `${text.length}@${updated}`;
     items[`result:${id}`] = JSON.stringify(result);
   }
