@@ -1,8 +1,8 @@
 // A browser's worth of classic games against the computer, as the page stores them.
 import { createRandom } from "../core/random.js";
-import { PRESETS } from "../sea/presets.js";
 import { formatRecord } from "../core/record.js";
 import { fire, newGame, placeFleet, placeFleets, toRecord } from "../sea/index.js";
+import { PRESETS } from "../sea/presets.js";
 
 const DISTINCT = 8;
 
