@@ -17,6 +17,8 @@ export const LIMITS = {
   huntNamedPositions: 1000,
   huntNameLength: 12,
   huntPositions: 250_000_000,
+  huntJumps: 20_000,
+  huntTableMegabytes: 1024,
   huntWinnerMegabytes: 1800,
   huntStrategyPositions: 200_000,
   setProblems: 60,

@@ -1,15 +1,28 @@
-import { perRules } from "./rules.js";
+import { type Coordinates, canJump, perRules } from "./rules.js";
+
+/** One jump that the board's lines allow from some point. */
+export interface Leap {
+  readonly over: number;
+  readonly to: number;
+}
 
 /** The rules compiled for searching. Points are numbered from White's far end, so an advance lowers the number. */
 export interface Board {
   readonly names: readonly string[];
   readonly numbers: ReadonlyMap<string, number>;
+  /** All that White starts with, on the board and in hand. */
   readonly pieces: number;
+  readonly hand: number;
+  readonly fewest: number;
   readonly height: readonly number[];
   readonly neighbours: readonly (readonly number[])[];
   /** Where a white piece may step from each point. */
   readonly whiteSteps: readonly (readonly number[])[];
   readonly isEscape: readonly boolean[];
+  /** The jumps from each point. There are none unless the rules allow them. */
+  readonly leaps: readonly (readonly Leap[])[];
+  readonly chains: boolean;
+  readonly mustJump: boolean;
 }
 
 const collator = new Intl.Collator("en", { numeric: true });
@@ -34,13 +47,41 @@ export const boardOf = perRules((rules): Board => {
   return {
     names,
     numbers,
-    pieces: rules.white.length,
+    pieces: rules.white.length + (rules.hand ?? 0),
+    hand: rules.hand ?? 0,
+    fewest: rules.fewest ?? 1,
     height,
     neighbours,
     whiteSteps: neighbours.map((others, from) => others.filter((to) => rules.retreat || height[to]! >= height[from]!)),
     isEscape: names.map((name) => escapes.has(name)),
+    leaps: canJump(rules)
+      ? leapsAlong(
+          points.map(([, place]) => place),
+          neighbours,
+        )
+      : names.map(() => []),
+    chains: rules.jumps === "chain",
+    mustJump: rules.mustJump ?? false,
   };
 });
+
+/** Two lines run straight on if they bend by no more than a degree. People round what they type. */
+const STRAIGHT = Math.cos(Math.PI / 180);
+
+function leapsAlong(places: readonly Coordinates[], neighbours: Board["neighbours"]): Leap[][] {
+  const isStraight = ([ax, ay]: Coordinates, [bx, by]: Coordinates, [cx, cy]: Coordinates): boolean => {
+    const along = (bx - ax) * (cx - bx) + (by - ay) * (cy - by);
+    return along > 0 && along >= STRAIGHT * Math.hypot(bx - ax, by - ay) * Math.hypot(cx - bx, cy - by);
+  };
+  return neighbours.map((others, from) =>
+    others.flatMap((over) =>
+      neighbours[over]!.filter((to) => isStraight(places[from]!, places[over]!, places[to]!)).map((to) => ({
+        over,
+        to,
+      })),
+    ),
+  );
+}
 
 /** Whether every White move advances, so that no white set comes twice. */
 export function alwaysAdvances({ whiteSteps, height }: Board): boolean {

@@ -2,7 +2,7 @@ import { type PresetName, presetNameOf } from "./presets.js";
 import { perRules, type Rules } from "./rules.js";
 
 /** Who the two sides are, by the one that is hunted. It changes pictures and words, and never play. */
-export type Cast = "hare" | "wolf" | "bear";
+export type Cast = "hare" | "wolf" | "bear" | "vulture" | "tiger" | "hunted-hare" | "fox";
 
 const CASTS: Readonly<Record<PresetName, Cast | null>> = {
   "french-military": null,
@@ -14,6 +14,10 @@ const CASTS: Readonly<Record<PresetName, Cast | null>> = {
   "wolf-and-sheep-10": "wolf",
   "wolf-and-sheep-12": "wolf",
   bear: "bear",
+  kaooa: "vulture",
+  "len-choa": "tiger",
+  "catch-the-hare": "hunted-hare",
+  "fox-and-geese": "fox",
 };
 
 /** Null for plain White and Black. Like a title it is no part of the rules, so every saved game has it. */

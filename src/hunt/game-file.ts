@@ -4,9 +4,10 @@ import { frozen } from "../core/frozen.js";
 import { parseTypedJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
+import { boardOf } from "./board.js";
 import { foldName, NAME } from "./notation/point.js";
 import { formatPlacement, parsePosition } from "./notation/position.js";
-import { type Rules, SIDES } from "./rules.js";
+import { canJump, JUMPS, type Rules, SIDES } from "./rules.js";
 
 const LARGEST_NUMBER = 1_000_000;
 const POINT_NAME = new RegExp(`^${NAME}$`, "u");
@@ -24,8 +25,8 @@ const limit = (least: number): z.ZodMiniType<number | null | undefined> => z.nul
 const gameFile = fields({
   points: z.record(z.string(), z.unknown()),
   lines: list(list(pointName, 2, 2), 0, LIMITS.huntLines),
-  white: pointList(1),
-  black: pointName,
+  white: pointList(0),
+  black: z.nullable(pointName),
   first: z.optional(word(SIDES)),
   retreat: z.optional(z.boolean()),
   escape: z.optional(pointList(0)),
@@ -34,6 +35,10 @@ const gameFile = fields({
   stallLimit: limit(1),
   moveLimit: limit(1),
   arcs: z.optional(list(fields({ centre: coordinates, through: pointList(2) }), 0, LIMITS.huntLines)),
+  jumps: z.optional(word(JUMPS)),
+  mustJump: z.optional(z.boolean()),
+  hand: z.optional(whole(0, LIMITS.huntPoints)),
+  fewest: z.optional(whole(1, LIMITS.huntPoints)),
 });
 
 /** Reads the text of a game file. */
@@ -43,7 +48,31 @@ export function parseRules(text: string): Rules {
 
 /** Checks a game file that is already parsed, and fills in its defaults. Errors name the field. */
 export function createRules(value: unknown): Rules {
+  const rules = readRules(value);
+  const fault = jumpFault(rules);
+  if (fault) throw fault;
+  return rules;
+}
+
+/** Why Black cannot jump on this board as its rules say. A jump is written by its ends, so they must tell which it is. */
+export function jumpFault(rules: Rules): KletkaError | null {
+  if (!canJump(rules)) return null;
+  const { names, leaps } = boardOf(rules);
+  if (leaps.every((from) => from.length === 0)) return new KletkaError("no-straight-line", {}, { field: "jumps" });
+  for (const [from, all] of leaps.entries()) {
+    const landings = new Set<number>();
+    const twice = all.find(({ to }) => landings.size === landings.add(to).size);
+    if (twice)
+      return new KletkaError("two-jumps-alike", { from: names[from]!, to: names[twice.to]! }, { field: "lines" });
+  }
+  return null;
+}
+
+/** All of `createRules` but the check of the jumps, which a board that is still being drawn may fail. */
+export function readRules(value: unknown): Rules {
   const file = checked(gameFile, value);
+  const { jumps = "none", mustJump = false, hand = 0, fewest = 1 } = file;
+  if (hand === 0) at({ field: "white" }, () => checked(pointList(1), file.white));
   const points = readPoints(file.points);
   const known = new Map(Object.keys(points).map((name) => [foldName(name), name]));
   const point = (text: string, field: string): string => {
@@ -62,7 +91,7 @@ export function createRules(value: unknown): Rules {
       return [a, b];
     }),
     white: each(file.white, "white"),
-    black: point(file.black, "black"),
+    black: file.black === null ? null : point(file.black, "black"),
     first: file.first ?? "white",
     retreat: file.retreat ?? false,
     escape: each(file.escape ?? [], "escape"),
@@ -74,6 +103,10 @@ export function createRules(value: unknown): Rules {
       centre: [x!, y!],
       through: each(through, `arcs[${index}].through`),
     })),
+    ...(jumps !== "none" && { jumps }),
+    ...(mustJump && { mustJump }),
+    ...(hand > 0 && { hand }),
+    ...(fewest > 1 && { fewest }),
   };
   refuseSharedPoints(rules);
   return frozen({ ...rules, named: readNamed(rules, file.named ?? {}) });
@@ -114,7 +147,7 @@ function readNamed(rules: Rules, raw: Record<string, unknown>): Rules["named"] {
 
 function refuseSharedPoints({ white, black }: Rules): void {
   const taken = new Set<string>();
-  for (const [index, point] of [...white, black].entries()) {
+  for (const [index, point] of (black === null ? white : [...white, black]).entries()) {
     const field = index < white.length ? `white[${index}]` : "black";
     if (taken.has(point)) throw new KletkaError("point-taken", { point }, { field });
     taken.add(point);

@@ -113,6 +113,5 @@ export function judge(rules: Rules, { position, stall, blackMoves }: Standing, o
 function accepted(rules: Rules, { position }: Standing, outcome: Outcome | null, given: Move | string): Move {
   if (outcome) throw new KletkaError("game-over");
   if (typeof given === "string") return parseMove(rules, position, given);
-  checkMove(rules, position, given);
-  return { from: given.from, to: given.to };
+  return checkMove(rules, position, given);
 }

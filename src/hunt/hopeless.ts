@@ -1,19 +1,23 @@
 import { boardOf, distancesFrom } from "./board.js";
 import type { Position } from "./position.js";
-import type { Rules } from "./rules.js";
+import { canJump, type Rules } from "./rules.js";
 
 /**
  * Whether White has nothing left to play for: Black has got past every white piece for good, or the pieces can no
  * longer surround any point. It needs no solved table, and says more than that Black wins with best play.
  */
-export function canNeverTrap(rules: Rules, { white, black }: Position): boolean {
+export function canNeverTrap(rules: Rules, position: Position): boolean {
+  if (position.black === null) return false;
   const board = boardOf(rules);
-  const from = board.numbers.get(black)!;
-  const ranges = white.map((name) => rangeOf(board.whiteSteps, board.numbers.get(name)!));
+  const from = board.numbers.get(position.black)!;
+  const ranges = rangesOf(rules, position);
   const isHaven = (point: number): boolean => ranges.every((range) => !range.has(point));
-  if (board.isEscape[from] || (isHaven(from) && board.neighbours[from]!.some(isHaven))) return true;
+  if (board.isEscape[from] || (!isForced(rules) && isHaven(from) && board.neighbours[from]!.some(isHaven))) return true;
+  const postsAt = (point: number): number[] => [
+    ...new Set([...board.neighbours[point]!, ...board.leaps[point]!.map(({ to }) => to)]),
+  ];
   return ![...rangeOf(board.neighbours, from)].some(
-    (point) => !board.isEscape[point] && canOccupy(ranges, board.neighbours[point]!),
+    (point) => !board.isEscape[point] && canOccupy(ranges, postsAt(point)),
   );
 }
 
@@ -22,6 +26,7 @@ export function canNeverTrap(rules: Rules, { white, black }: Position): boolean 
  * the others. Black stands on one, and none is spare. Null if there are no such points.
  */
 export function refugeOf(rules: Rules, position: Position): string[] | null {
+  if (position.black === null || isForced(rules)) return null;
   const { names, numbers, neighbours } = boardOf(rules);
   const from = numbers.get(position.black)!;
   const safeAmong = safetyIn(rules, position);
@@ -37,21 +42,34 @@ export function refugeOf(rules: Rules, position: Position): string[] | null {
 
 /** Whether `refugeOf` would find one. It is far quicker, since it need not make it small. */
 export function hasRefuge(rules: Rules, position: Position): boolean {
+  if (position.black === null || isForced(rules)) return false;
   const { names, numbers } = boardOf(rules);
   return safetyIn(rules, position)([...names.keys()]).includes(numbers.get(position.black)!);
 }
 
 /** Gives the points, of those offered, that are safe together. It stops as soon as Black's own is not. */
-function safetyIn(rules: Rules, { white, black }: Position): (points: readonly number[]) => readonly number[] {
-  const { numbers, neighbours, whiteSteps } = boardOf(rules);
-  const from = numbers.get(black)!;
-  const ranges = white.map((name) => rangeOf(whiteSteps, numbers.get(name)!));
+function safetyIn(rules: Rules, position: Position): (points: readonly number[]) => readonly number[] {
+  const { numbers, neighbours } = boardOf(rules);
+  const from = numbers.get(position.black!)!;
+  const ranges = rangesOf(rules, position);
   return function safeAmong(points: readonly number[]): readonly number[] {
     const waysFrom = (point: number): number[] => neighbours[point]!.filter((way) => points.includes(way));
     if (canOccupy(ranges, waysFrom(from))) return [];
     const safe = points.filter((point) => !canOccupy(ranges, waysFrom(point)));
     return safe.length === points.length || !safe.includes(from) ? safe : safeAmong(safe);
   };
+}
+
+/** Black is safe nowhere if an offered piece can force it out. */
+const isForced = (rules: Rules): boolean => canJump(rules) && rules.mustJump === true;
+
+/** Where each white piece can still get to. One in hand can get anywhere. */
+function rangesOf(rules: Rules, { white, hand = 0 }: Position): Set<number>[] {
+  const { names, numbers, whiteSteps } = boardOf(rules);
+  return [
+    ...white.map((name) => rangeOf(whiteSteps, numbers.get(name)!)),
+    ...Array.from({ length: hand }, () => new Set(names.keys())),
+  ];
 }
 
 function rangeOf(steps: readonly (readonly number[])[], start: number): Set<number> {

@@ -10,9 +10,9 @@ interface Mirror {
 /** Coordinates this close, as a share of the board's width, are the same. People round what they type. */
 const TOLERANCE = 1e-3;
 
-/** The board's left-to-right reflection, or null unless it keeps the lines, White's steps and the escape points. */
+/** The board's left-to-right reflection, or null unless it keeps the lines, White's steps, the jumps and the escape points. */
 export const mirrorOf = perRules((rules: Rules): Mirror | null => {
-  const { names, numbers, neighbours, whiteSteps, isEscape } = boardOf(rules);
+  const { names, numbers, neighbours, whiteSteps, isEscape, leaps } = boardOf(rules);
   const places = names.map((name) => rules.points[name]!);
   const xs = places.map(([x]) => x);
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
@@ -28,17 +28,24 @@ export const mirrorOf = perRules((rules: Rules): Mirror | null => {
       images[image] === point &&
       isEscape[image] === isEscape[point] &&
       keeps(neighbours, point) &&
-      keeps(whiteSteps, point),
+      keeps(whiteSteps, point) &&
+      leaps[point]!.every(({ over, to }) =>
+        leaps[image]!.some((leap) => leap.over === images[over] && leap.to === images[to]),
+      ),
   );
   if (!isSymmetry) return null;
 
   const reflect = (name: string): string => names[images[numbers.get(name)!]!]!;
   return {
-    position: ({ white, black, toMove }) => ({
-      white: white.map(reflect).sort(compareNames),
-      black: reflect(black),
-      toMove,
+    position: (position) => ({
+      ...position,
+      white: position.white.map(reflect).sort(compareNames),
+      black: position.black && reflect(position.black),
     }),
-    move: ({ from, to }) => ({ from: reflect(from), to: reflect(to) }),
+    move: ({ from, to, landings, taken }) => ({
+      from: from && reflect(from),
+      to: reflect(to),
+      ...(landings && { landings: landings.map(reflect), taken: taken?.map(reflect) }),
+    }),
   };
 });

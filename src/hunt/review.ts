@@ -25,10 +25,10 @@ export function verdictOf(played: Value, best: Value): Verdict {
   return played.plies === best.plies ? "best" : "inexact";
 }
 
-export function reviewMove(solution: Solution, at: Position | Moment, move: Move): ReviewedMove {
+export function reviewMove(solution: Solution, at: Position | Moment, given: Move): ReviewedMove {
   const { rules } = solution;
   const moment = momentAt(rules, at);
-  checkMove(rules, moment.position, move);
+  const move = checkMove(rules, moment.position, given);
   const after = momentAfter(rules, moment, move);
   const value = solution.value(after);
   const options = solution.moves(moment);
@@ -44,7 +44,7 @@ export function reviewLine(solution: Solution, start: Position, moves: readonly 
   let moment = momentAt(solution.rules, start);
   return moves.map((move) => {
     const reviewed = reviewMove(solution, moment, move);
-    moment = momentAfter(solution.rules, moment, move);
+    moment = momentAfter(solution.rules, moment, reviewed.move);
     return reviewed;
   });
 }

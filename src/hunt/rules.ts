@@ -17,12 +17,16 @@ export interface Arc {
   readonly through: readonly string[];
 }
 
-/** A checked game file with its defaults filled in. It is plain data, and a valid game file itself. */
+export const JUMPS = Object.freeze(["none", "single", "chain"] as const);
+export type Jumps = (typeof JUMPS)[number];
+
+/** A checked game file. It is plain data, and a valid game file itself. The optional rules are left out at their defaults. */
 export interface Rules {
   readonly points: Readonly<Record<string, Coordinates>>;
   readonly lines: readonly (readonly [string, string])[];
   readonly white: readonly string[];
-  readonly black: string;
+  /** Null if Black's first move is to drop on any free point. */
+  readonly black: string | null;
   readonly first: Side;
   /** Whether White may move to a smaller `y`. */
   readonly retreat: boolean;
@@ -37,7 +41,23 @@ export interface Rules {
   /** Black wins a played game by making this many moves. */
   readonly moveLimit: number | null;
   readonly arcs: readonly Arc[];
+  /** Whether Black may take a white neighbour by jumping it in a straight line, and whether it may then jump on. */
+  readonly jumps?: Jumps;
+  /** Black must jump when it can, and a chain must go on until no jump is left. */
+  readonly mustJump?: boolean;
+  /** White has so many more pieces, and must drop them all before it moves any. */
+  readonly hand?: number;
+  /** Black wins once White has fewer pieces than this, on the board and in hand together. */
+  readonly fewest?: number;
 }
+
+export const canJump = ({ jumps = "none" }: Pick<Rules, "jumps">): boolean => jumps !== "none";
+
+export const hasDrops = ({ hand = 0, black }: Rules): boolean => hand > 0 || black === null;
+
+/** Whether every move is a step, so that both sides always have all their pieces on the board. */
+export const onlySteps = (rules: Rules): boolean =>
+  !canJump(rules) && !hasDrops(rules) && (rules.fewest ?? 1) <= rules.white.length;
 
 export function otherSide(side: Side): Side {
   return side === "white" ? "black" : "white";
@@ -48,22 +68,29 @@ const limit = z.nullable(z.int().check(z.gte(1)));
 const soundRules = z.object({
   points: z.record(z.string(), z.tuple([z.number(), z.number()])),
   lines: list(z.tuple([z.string(), z.string()]), 0, LIMITS.huntLines),
-  white: names(1),
-  black: z.string(),
+  white: names(0),
+  black: z.nullable(z.string()),
   first: z.literal(SIDES),
   retreat: z.boolean(),
   escape: names(0),
   repetition: limit,
   stallLimit: limit,
   moveLimit: limit,
+  jumps: z.optional(z.literal(JUMPS)),
+  mustJump: z.optional(z.boolean()),
+  hand: z.optional(z.int().check(z.gte(0), z.lte(LIMITS.huntPoints))),
+  fewest: z.optional(z.int().check(z.gte(1))),
 });
 const passed = new WeakSet<Rules>();
 
 /** A program may build rules itself, by spreading a preset. They are checked once, and frozen so that it holds. */
 export function checkRules(rules: Rules): void {
   if (passed.has(rules)) return;
-  const { points, lines, white, black, escape: exits } = checkArgument("rules", soundRules, rules);
-  const unknown = [...lines.flat(), ...white, black, ...exits].find((name) => !Object.hasOwn(points, name));
+  const { points, lines, white, black, escape: exits, hand } = checkArgument("rules", soundRules, rules);
+  if (!hand) checkArgument("rules.white", names(1), white);
+  const unknown = [...lines.flat(), ...white, ...(black === null ? [] : [black]), ...exits].find(
+    (name) => !Object.hasOwn(points, name),
+  );
   if (unknown !== undefined) throw new KletkaError("unknown-point", { point: excerpt(unknown) }, { field: "rules" });
   passed.add(frozen(rules));
 }

@@ -35,6 +35,46 @@ const NOUNS: Readonly<Record<string, Readonly<Record<Language, Readonly<Record<s
       preyTo: "медведю",
     },
   },
+  vulture: {
+    en: { pack: "crows", one: "crow", prey: "vulture" },
+    ru: {
+      pack: "вороны",
+      packOf: "ворон",
+      packTo: "воронам",
+      one: "ворона",
+      prey: "гриф",
+      preyOf: "грифа",
+      preyTo: "грифу",
+    },
+  },
+  tiger: {
+    en: { pack: "leopards", one: "leopard", prey: "tiger" },
+    ru: {
+      pack: "леопарды",
+      packOf: "леопардов",
+      packTo: "леопардам",
+      one: "леопард",
+      prey: "тигр",
+      preyOf: "тигра",
+      preyTo: "тигру",
+    },
+  },
+  "hunted-hare": {
+    en: { pack: "hunters", one: "hunter", prey: "hare" },
+    ru: {
+      pack: "охотники",
+      packOf: "охотников",
+      packTo: "охотникам",
+      one: "охотник",
+      prey: "заяц",
+      preyOf: "зайца",
+      preyTo: "зайцу",
+    },
+  },
+  fox: {
+    en: { pack: "geese", one: "goose", prey: "fox" },
+    ru: { pack: "гуси", packOf: "гусей", packTo: "гусям", one: "гусь", prey: "лис", preyOf: "лиса", preyTo: "лису" },
+  },
 };
 
 /** A translator that says "the sheep" and "the wolf" for White and Black, in each message that has such a wording. */

@@ -17,7 +17,31 @@ export const huntPresets = {
   "wolf-and-sheep-12": { en: "Wolf and Sheep, 12×12", ru: "Волк и овцы, 12×12" },
   "wolf-and-sheep-10": { en: "Wolf and Sheep, 10×10", ru: "Волк и овцы, 10×10" },
   bear: { en: "The Bear Game", ru: "Охота на медведя" },
+  kaooa: { en: "Kaooa", ru: "Кауа" },
+  "len-choa": { en: "Len Choa", ru: "Лен чоа" },
+  "catch-the-hare": { en: "Catch the Hare", ru: "Поймай зайца" },
+  "fox-and-geese": { en: "Fox and Geese", ru: "Лис и гуси" },
 } satisfies Catalogue;
+
+/** Where a preset comes from, and which of its details are ours. */
+export const huntOrigins: Readonly<Partial<Record<keyof typeof huntPresets, Message>>> = {
+  kaooa: {
+    en: "A game of crows and a vulture from India. Accounts differ: that jumps are compulsory, and that four crows taken lose, are our choices.",
+    ru: "Индийская игра про ворон и грифа. Описания расходятся: обязательное взятие и проигрыш после потери четырёх ворон — наш выбор.",
+  },
+  "len-choa": {
+    en: "A game of leopards and a tiger from Thailand. Accounts differ: that jumps are optional, and that three leopards taken lose, are our choices.",
+    ru: "Тайская игра про леопардов и тигра. Описания расходятся: необязательное взятие и проигрыш после потери трёх леопардов — наш выбор.",
+  },
+  "catch-the-hare": {
+    en: "From the book of games made for Alfonso X of Castile in 1283. Accounts differ: that the hunters begin, that jumps are optional, and that three hunters taken lose, are our choices.",
+    ru: "Из «Книги игр», составленной для Альфонсо X Кастильского в 1283 году. Описания расходятся: первый ход охотников, необязательное взятие и проигрыш после потери трёх охотников — наш выбор.",
+  },
+  "fox-and-geese": {
+    en: "A game of medieval northern Europe, with many forms. Thirteen geese that begin and may move back, optional jumps, and the fox’s win at three geese left, are our choices.",
+    ru: "Средневековая игра Северной Европы, у которой много вариантов. Тринадцать гусей, их первый ход и право отступать, необязательное взятие и победа лиса при трёх оставшихся гусях — наш выбор.",
+  },
+};
 
 export const huntSides = {
   white: { en: "White", ru: "Белые", cast: { en: "{Pack}", ru: "{Pack}" } },
@@ -47,6 +71,11 @@ export const huntEndings = {
     en: "Black has escaped, and wins.",
     ru: "Чёрная фишка прорвалась. Победили чёрные.",
     cast: { en: "The {prey} has escaped, and wins.", ru: "{Prey} прорвался и победил." },
+  },
+  "too-few": {
+    en: "White has too few pieces left. Black wins.",
+    ru: "У белых осталось слишком мало фишек. Победили чёрные.",
+    cast: { en: "Too few {pack} are left. The {prey} wins.", ru: "{PackOf} осталось слишком мало. Победил {prey}." },
   },
   "white-stuck": {
     en: "White has no move. Black wins.",
@@ -109,6 +138,42 @@ export const huntRules = {
     cast: {
       en: "The {pack} never move back; the {prey} goes any way.",
       ru: "{Pack} не ходят назад, а {prey} ходит куда угодно.",
+    },
+  },
+  hand: {
+    en: "White has {count, plural, one {# piece} other {# pieces}} in hand, and drops one a move on any free point before moving any.",
+    ru: "У белых в запасе {count, plural, one {# фишка} few {# фишки} many {# фишек} other {# фишки}}: сначала их по одной выставляют на любые свободные поля.",
+    cast: {
+      en: "The {pack} start with {count} in hand, and drop one a move on any free point before moving any.",
+      ru: "{PackOf} в запасе — {count}: сначала их по очереди выставляют на любые свободные поля.",
+    },
+  },
+  dropped: {
+    en: "Black’s first move is to drop on any free point.",
+    ru: "Первым ходом чёрную фишку ставят на любое свободное поле.",
+    cast: {
+      en: "The {prey}’s first move is to drop on any free point.",
+      ru: "Первым ходом {prey} встаёт на любое свободное поле.",
+    },
+  },
+  jumps: {
+    en: "Black takes a neighbour by jumping straight over it to a free point{jumps, select, chain {, and can jump on in the same move} other {, once in a move}}.",
+    ru: "Чёрная фишка берёт соседнюю, перепрыгивая её по прямой на свободное поле{jumps, select, chain {, и тем же ходом может прыгать дальше} other {, один раз за ход}}.",
+    cast: {
+      en: "The {prey} takes a neighbour by jumping straight over it to a free point{jumps, select, chain {, and can jump on in the same move} other {, once in a move}}.",
+      ru: "{Prey} берёт соседнюю фишку, перепрыгивая её по прямой на свободное поле{jumps, select, chain {, и тем же ходом может прыгать дальше} other {, один раз за ход}}.",
+    },
+  },
+  mustJump: {
+    en: "It must jump when it can{jumps, select, chain {, and go on while it can} other {}}.",
+    ru: "Бить обязательно{jumps, select, chain {, причём до конца серии} other {}}.",
+  },
+  fewest: {
+    en: "Black wins once White has fewer than {count} pieces left.",
+    ru: "Чёрные побеждают, когда фишек у белых станет меньше {count}.",
+    cast: {
+      en: "The {prey} wins once fewer than {count} {pack} are left.",
+      ru: "{Prey} побеждает, когда {packOf} станет меньше {count}.",
     },
   },
   escape: {
@@ -181,6 +246,8 @@ export const hunt = {
       ru: "{PackTo} уже не запереть {preyOf}, и они предлагают сдаться.",
     },
   },
+  inHand: { en: "In hand: {count}.", ru: "В запасе: {count}." },
+  taken: { en: "Taken: {count} of the {needed} that win.", ru: "Взято: {count}, для победы нужно {needed}." },
   solving: { en: "Solving", ru: "Идёт расчёт" },
   positions: {
     en: "{count, plural, one {# position} other {# positions}}",
@@ -205,6 +272,11 @@ interface Board {
 
 interface PlayedRules {
   readonly retreat: boolean;
+  readonly black: string | null;
+  readonly jumps?: string;
+  readonly mustJump?: boolean;
+  readonly hand?: number;
+  readonly fewest?: number;
   readonly escape: readonly string[];
   readonly repetition: number | null;
   readonly stallLimit: number | null;
@@ -218,11 +290,29 @@ export function describeRules(t: Translate, rules: PlayedRules, spell: (name: st
     const count = rules[key];
     return count === null ? [] : t(huntRules[key], { count });
   });
+  const { jumps = "none", mustJump, hand = 0, fewest = 1 } = rules;
   return [
     t(huntRules.goal),
+    ...(hand > 0 ? [t(huntRules.hand, { count: hand })] : []),
+    ...(rules.black === null ? [t(huntRules.dropped)] : []),
     ...(rules.retreat ? [] : [t(huntRules.noRetreat)]),
+    ...(jumps === "none"
+      ? []
+      : [t(huntRules.jumps, { jumps }), ...(mustJump ? [t(huntRules.mustJump, { jumps })] : [])]),
+    ...(jumps !== "none" && fewest > 1 ? [t(huntRules.fewest, { count: fewest })] : []),
     ...(points ? [t(huntRules.escape, { points })] : []),
     ...limits,
+  ];
+}
+
+/** The pieces that are off the board, as sentences. There are none in a game with only steps. */
+export function describeReserve(
+  t: Translate,
+  { hand, taken, needed }: Record<"hand" | "taken" | "needed", number>,
+): string[] {
+  return [
+    ...(hand > 0 ? [t(hunt.inHand, { count: hand })] : []),
+    ...(needed > 0 ? [t(hunt.taken, { count: taken, needed })] : []),
   ];
 }
 

@@ -59,6 +59,63 @@ export function anyRules({ advancing = false } = {}) {
     });
 }
 
+/** Small boards on a grid, under any mix of jumps, drops and the other rules. A full one has all its symmetry. */
+export function anyJumpRules() {
+  return fc
+    .record({
+      size: fc.constantFrom([5, 1], [3, 2], [4, 2], [3, 3], [3, 3]),
+      joins: fc.array(fc.nat(9), { minLength: 36, maxLength: 36 }),
+      density: fc.constantFrom(5, 7, 10, 10),
+      diagonals: fc.boolean(),
+      order: fc.shuffledSubarray([...Array(9).keys()], { minLength: 9 }),
+      pieces: fc.integer({ min: 1, max: 5 }),
+      inHand: fc.constantFrom(0, 0, 1, 2, 5),
+      spare: fc.integer({ min: 0, max: 3 }),
+      isDropped: fc.boolean(),
+      escapes: fc.constantFrom(0, 0, 1),
+      jumps: fc.constantFrom("none", "single", "chain", "chain"),
+      mustJump: fc.boolean(),
+      retreat: fc.boolean(),
+      first: fc.constantFrom("white", "black"),
+    })
+    .map(
+      ({
+        size: [width, height],
+        joins,
+        density,
+        diagonals,
+        order,
+        pieces,
+        inHand,
+        spare,
+        isDropped,
+        escapes,
+        ...rest
+      }) => {
+        const places = Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]);
+        const pairs = places.flatMap((_, b) => places.slice(0, b).map((__, a) => [a, b]));
+        const lines = pairs.filter(([a, b], index) => {
+          const gap = Math.hypot(places[a][0] - places[b][0], places[a][1] - places[b][1]);
+          // The first two lines are always there, so that something runs straight.
+          return gap < (diagonals ? 1.5 : 1.1) && (b <= 2 || joins[index] < density);
+        });
+        const names = order.filter((index) => index < places.length).map((index) => NAMES[index]);
+        const hand = Math.min(pieces, inHand);
+        const white = names.slice(1, 1 + pieces - hand);
+        return createRules({
+          points: Object.fromEntries(places.map((place, index) => [NAMES[index], place])),
+          lines: lines.map((ends) => ends.map((end) => NAMES[end])),
+          white,
+          black: isDropped ? null : names[0],
+          escape: names.slice(names.length - escapes),
+          hand,
+          fewest: Math.max(1, white.length + hand - spare),
+          ...rest,
+        });
+      },
+    );
+}
+
 /** A full grid of points `x_y`, with White's pieces from the bottom left and Black at the top right. */
 export function gridFile(width, height, pieces) {
   const cells = Array.from({ length: width * height }, (_, index) => [index % width, Math.floor(index / width)]);

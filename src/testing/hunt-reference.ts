@@ -1,8 +1,7 @@
 // A plain solver for hunt games. It shares no code with src/hunt, and works from the game file alone.
 
-const key = (white, black, side) => `${[...white].sort().join(",")}/${black} ${side}`;
-
-export const keyOf = ({ white, black, toMove }) => key(white, black, toMove);
+export const keyOf = ({ white, black, toMove, hand = 0 }) =>
+  `${[...white].sort().join(",")}/${black} ${toMove} ${hand}`;
 
 function* subsets(items, size) {
   if (size === 0) yield [];
@@ -13,25 +12,59 @@ function* subsets(items, size) {
   }
 }
 
-export function* everyPosition(file) {
+/** Those in which White has enough pieces to go on. With `undropped`, also those where Black has yet to drop. */
+export function* everyPosition(file, undropped = false) {
   const names = Object.keys(file.points);
-  for (const white of subsets(names, file.white.length)) {
-    for (const black of names.filter((name) => !white.includes(name))) {
-      for (const toMove of ["white", "black"]) yield { white, black, toMove };
+  const all = file.white.length + (file.hand ?? 0);
+  for (let left = all; left >= (file.fewest ?? 1) && (left === all || file.jumps); left--) {
+    for (let hand = 0; hand <= Math.min(left, file.hand ?? 0); hand++) {
+      for (const white of subsets(names, left - hand)) {
+        const places = names.filter((name) => !white.includes(name));
+        for (const black of undropped && file.black === null ? [...places, null] : places) {
+          for (const toMove of ["white", "black"]) yield { white, black, toMove, ...(hand > 0 && { hand }) };
+        }
+      }
     }
   }
 }
 
-export function successors(file, { white, black, toMove }) {
+const isOver = (file, { white, black, hand = 0 }) =>
+  file.escape.includes(black) || white.length + hand < (file.fewest ?? 1);
+
+function afterJumps(file, position) {
+  const { white, black } = position;
+  const joined = (point) => file.lines.filter((line) => line.includes(point)).map(([a, b]) => (a === point ? b : a));
+  const heading = (a, b) => Math.atan2(file.points[b][1] - file.points[a][1], file.points[b][0] - file.points[a][0]);
   const next = [];
+  for (const over of file.jumps ? joined(black).filter((point) => white.includes(point)) : []) {
+    for (const to of joined(over)) {
+      if (white.includes(to) || Math.abs(heading(black, over) - heading(over, to)) > 0.01) continue;
+      const landed = { ...position, white: white.filter((point) => point !== over), black: to, toMove: "white" };
+      const further = file.jumps === "chain" ? afterJumps(file, landed) : [];
+      next.push(...further, ...(file.mustJump && further.length > 0 ? [] : [landed]));
+    }
+  }
+  return next;
+}
+
+export function successors(file, position) {
+  const { white, black, toMove, hand = 0 } = position;
+  if (isOver(file, position)) return [];
+  const free = Object.keys(file.points).filter((point) => point !== black && !white.includes(point));
+  if (toMove === "white" && hand > 0)
+    return free.map((to) => ({ white: [...white, to], black, toMove: "black", hand: hand - 1 }));
+  if (toMove === "black" && black === null)
+    return free.filter((to) => !file.escape.includes(to)).map((to) => ({ ...position, black: to, toMove: "white" }));
+  const next = toMove === "black" ? afterJumps(file, position) : [];
+  if (file.mustJump && next.length > 0) return next;
   const step = (from, to) => {
-    if (to === black || white.includes(to)) return;
-    if (toMove === "black" && from === black) next.push({ white, black: to, toMove: "white" });
+    if (!free.includes(to)) return;
+    if (toMove === "black" && from === black) next.push({ ...position, black: to, toMove: "white" });
     if (toMove === "white" && white.includes(from) && (file.retreat || file.points[to][1] >= file.points[from][1])) {
       next.push({ white: white.map((point) => (point === from ? to : point)), black, toMove: "black" });
     }
   };
-  for (const line of file.escape.includes(black) ? [] : file.lines) {
+  for (const line of file.lines) {
     step(line[0], line[1]);
     step(line[1], line[0]);
   }
@@ -40,8 +73,8 @@ export function successors(file, { white, black, toMove }) {
 
 /** The plies to the trap, by `keyOf`, for every position that White wins. */
 export function referenceWins(file) {
-  const positions = [...everyPosition(file)]
-    .filter(({ black }) => !file.escape.includes(black))
+  const positions = [...everyPosition(file, true)]
+    .filter((position) => !isOver(file, position))
     .map((position) => ({ ...position, key: keyOf(position), next: successors(file, position).map(keyOf) }));
   const wins = new Map();
   for (let plies = 0; ; plies++) {
@@ -66,7 +99,7 @@ export function referencePlayed(file, positions, known = undefined) {
   function plies(line, stall) {
     const here = line.at(-1);
     const next = successors(file, here);
-    if (file.escape.includes(here.black)) return Infinity;
+    if (isOver(file, here)) return Infinity;
     if (next.length === 0) return here.toMove === "black" ? 0 : Infinity;
     const blackMoves = line.slice(1).filter(({ toMove }) => toMove === "white").length;
     const times = line.filter((each) => keyOf(each) === keyOf(here)).length;

@@ -14,6 +14,12 @@ export interface HuntErrorCodes {
   "bad-position-name": NoParams;
   "bad-coordinates": { limit: number };
   "wrong-piece-count": { wanted: number; found: number };
+  "too-many-pieces": { most: number; found: number };
+  "hand-too-large": { most: number; found: number };
+  "black-not-placed": NoParams;
+  "no-straight-line": NoParams;
+  "two-jumps-alike": { from: string; to: string };
+  "too-many-jumps": { limit: number };
   "bad-hunt-position": { text: string };
   "no-side-to-move": { text: string };
   "not-a-move": { text: string; moves: string };

@@ -2,7 +2,7 @@ import { at } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import type { Line } from "../../core/text.js";
 import type { Position } from "../position.js";
-import type { Rules } from "../rules.js";
+import { canJump, type Rules } from "../rules.js";
 import { type LineToken, tokensOf } from "./line-tokens.js";
 import { isPoint } from "./point.js";
 import { parsePosition } from "./position.js";
@@ -39,7 +39,8 @@ export function readHeading(rules: Rules, text: string): Heading {
 export function closingResult(rules: Rules, text: string): { text: string; start: number } | undefined {
   const from = Math.max(text.trimEnd().length - RESULT_LENGTH, 0);
   const match = RESULT.exec(text.slice(from, from + RESULT_LENGTH).trimEnd());
-  if (!match || (/^\d ?\p{Pd}/u.test(match[1]!) && isPoint(rules, "0") && isPoint(rules, "1"))) return undefined;
+  const moveLike = canJump(rules) ? /^\d ?[\p{Pd}:]/u : /^\d ?\p{Pd}/u;
+  if (!match || (moveLike.test(match[1]!) && isPoint(rules, "0") && isPoint(rules, "1"))) return undefined;
   return { text: match[1]!, start: from + match.index };
 }
 
@@ -59,6 +60,7 @@ function lineAfter(text: string, offset: number): { text: string; start: number;
 }
 
 function isPositionLine(rules: Rules, line: string): boolean {
+  if (/^\p{Pd} ?\//u.test(line)) return true;
   const first = /^[\p{L}\p{N}_]+/u.exec(line)?.[0];
   return first !== undefined && isPoint(rules, first) && POSITION_LINE.test(line);
 }

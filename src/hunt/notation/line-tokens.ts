@@ -1,10 +1,11 @@
-import type { Rules } from "../rules.js";
-import { DASH, withoutTrapMark } from "./move.js";
+import type { Move } from "../position.js";
+import { canJump, hasDrops, type Rules } from "../rules.js";
+import { crossedJump, DASH, jumpThrough, withoutTrapMark } from "./move.js";
 import { isPoint, NAME } from "./point.js";
 
 /** In a `short` move, `from` may be a part of a point's name, or nothing. */
 export type LineToken = { readonly start: number; readonly end: number } & (
-  | { readonly type: "move"; readonly from: string; readonly to: string; readonly short?: true }
+  | ({ readonly type: "move"; readonly short?: true } & Move)
   /** `dots` marks a Black move, as in `2...`. */
   | { readonly type: "number"; readonly number: number; readonly dots: boolean }
   | { readonly type: "open" | "close" | "word" | "comment" }
@@ -15,7 +16,11 @@ const GAP = "[ \\t]{0,20}";
 
 const SIGNIFICANT = /[\p{L}\p{N}()[\]{]/gu;
 const WORD = sticky(NAME);
-const SECOND_HALF = sticky(String.raw`(${GAP}${DASH}\s{0,20})(${NAME})(?:[ \t][xх](?![\p{L}\p{N}\p{Pd}]))?`);
+const SECOND_HALF = sticky(
+  String.raw`(${GAP}${DASH}\s{0,20})(${NAME})(?:[ \t][xх](?![\p{L}\p{N}\p{Pd}]|[:×][\p{L}\p{N}]))?`,
+);
+const JOINT = `[:×]|${DASH}`;
+const LANDINGS = sticky(`(?:(?:${JOINT})${NAME}){1,1024}`);
 const DOTS = sticky(`(?:${GAP}[.…]){1,6}`);
 
 /** Splits a line of play into moves, numbers, brackets and words. Punctuation between them is passed over. */
@@ -37,12 +42,24 @@ function tokenAt(rules: Rules, text: string, start: number): LineToken {
 
   const word = matchAt(WORD, text, start)![0];
   const end = start + word.length;
+  if (text[start - 1] === "@" && hasDrops(rules)) return { type: "move", from: null, to: word, start: start - 1, end };
+  const jump = canJump(rules) && jumpAt(rules, word, matchAt(LANDINGS, text, end)?.[0] ?? "");
+  if (jump) return { type: "move", ...jump.move, start, end: end + jump.length };
   const [rest, dash, to] = matchAt(SECOND_HALF, text, end) ?? [];
   if (rest && isMove(rules, word, dash!, to!))
     return { type: "move", from: word, to: to!, start, end: end + rest.length };
   const dots = /^\d{1,9}$/.test(word) ? matchAt(DOTS, text, end)?.[0] : undefined;
   if (dots === undefined) return { type: "word", start, end };
   return { type: "number", number: Number(word), dots: dots.trim() !== ".", start, end: end + dots.length };
+}
+
+/** Two points with a dash between them are left to be read as a step, which covers a single jump too. */
+function jumpAt(rules: Rules, word: string, rest: string): { move: Move; length: number } | null {
+  const points = (word + rest).split(new RegExp(JOINT, "u"));
+  if (isPoint(rules, word) && (points.length > 2 || /^[:×]/.test(rest)))
+    return { move: jumpThrough(points), length: rest.length };
+  const move = crossedJump(rules, word);
+  return move && { move, length: 0 };
 }
 
 /** Prose has dashes too. A slip of a move has no spaces round its dash, and no word or year on either side. */

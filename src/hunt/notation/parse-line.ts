@@ -8,7 +8,7 @@ import type { Rules } from "../rules.js";
 import { firstPly, moveNumber } from "./format-line.js";
 import { closingResult, readHeading, resemblesMove } from "./line-heading.js";
 import { type LineToken, tokensOf } from "./line-tokens.js";
-import { formatMove, moveBetween, movesAbbreviated, parseMove } from "./move.js";
+import { formatMove, movesAbbreviated, parseMove, writtenMove } from "./move.js";
 import { isPoint, parsePoint } from "./point.js";
 import { formatPosition } from "./position.js";
 import { withShortMoves } from "./short-moves.js";
@@ -213,9 +213,7 @@ class LineReader {
     this.offset = token.start;
     const { position } = this.#nodes[this.#current]!;
     const text = this.#textOf(token);
-    const move = token.short
-      ? parseMove(this.#rules, position, text)
-      : moveBetween(this.#rules, position, token.from, token.to);
+    const move = token.short ? parseMove(this.#rules, position, text) : writtenMove(this.#rules, position, token);
     if (token.short) this.#log.addOnce("short-move", { text, move: formatMove(move) });
     this.#branch.nodes.push(grow(this.#nodes, this.#current, move));
     if (this.#nodes.length - 1 > LIMITS.huntLineMoves)
@@ -228,6 +226,7 @@ class LineReader {
   /** A variation with no number replaces the last move, unless it moves a piece of the side that is now to move. */
   #isMovers({ from, to, short }: MoveToken): boolean {
     const { position } = this.#nodes[this.#current]!;
+    if (from === null) return this.#nodes[this.#current]!.move?.from !== null;
     if (short && movesAbbreviated(this.#rules, legalMoves(this.#rules, position), from + to).length > 0) return true;
     const { white, black, toMove } = position;
     const pieces = toMove === "white" ? white : [black];

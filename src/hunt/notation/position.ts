@@ -13,25 +13,38 @@ const SIDE_WORDS: readonly (readonly [RegExp, Side])[] = [
 
 const wordsIn = (text: string): string[] => text.split(/[\s,;.]+/).filter(Boolean);
 
-/** The points alone, as in `5,6,7/9`. */
-export function formatPlacement({ white, black }: Position): string {
-  return `${white.join(",")}/${black}`;
+/** A side with nothing on the board. */
+const NOBODY = /^[\p{Pd}−]$/u;
+/** The plus may have become a space on its way through a link. */
+const HAND = /(?:\+ ?|(?<=\S [wb] ))(\d{1,4})[\s.]*$/i;
+
+const pointsOf = ({ white, black }: Position): string => `${white.join(",") || "-"}/${black ?? "-"}`;
+const handOf = ({ hand }: Position): string => (hand ? ` +${hand}` : "");
+
+/** The pieces alone, as in `5,6,7/9` or `1,A/3 +5`. */
+export function formatPlacement(position: Position): string {
+  return pointsOf(position) + handOf(position);
 }
 
 export function formatPosition(position: Position): string {
   checkPositionForm(position);
-  return `${formatPlacement(position)} ${position.toMove[0]}`;
+  return `${pointsOf(position)} ${position.toMove[0]}${handOf(position)}`;
 }
 
-/** Reads a position such as `1,A,3/5 w`. The side to move is required unless `toMove` supplies it. */
+/** Reads a position such as `1,A,3/5 w` or `-/- w +7`. The side to move is required unless `toMove` supplies it. */
 export function parsePosition(rules: Rules, text: string, toMove?: Side): Position {
   const body = withoutTitle(withoutFences(tidyText(text)).trim());
   const [left = "", right = "", extra] = body.split("/", 3);
-  const [black, sideWord, ...rest] = wordsIn(right);
+  const tail = right.replace(/\s+/g, " ");
+  const [black, sideWord, ...rest] = wordsIn(tail.replace(HAND, ""));
   if (black === undefined || extra !== undefined || rest.length > 0) {
     throw new KletkaError("bad-hunt-position", { text: excerpt(body) });
   }
-  const pieces = { white: wordsIn(left).map((name) => parsePoint(rules, name)), black: parsePoint(rules, black) };
+  const pieces = {
+    white: NOBODY.test(left.trim()) ? [] : wordsIn(left).map((name) => parsePoint(rules, name)),
+    black: NOBODY.test(black) ? null : parsePoint(rules, black),
+    hand: Number(HAND.exec(tail)?.[1] ?? 0),
+  };
   const side = sideWord === undefined ? toMove : SIDE_WORDS.find(([pattern]) => pattern.test(sideWord))?.[1];
   if (side === undefined) throw new KletkaError("no-side-to-move", { text: excerpt(body) });
   return createPosition(rules, { ...pieces, toMove: side });

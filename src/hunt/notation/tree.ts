@@ -42,10 +42,7 @@ export function pathTo({ nodes }: MoveTree, index: number): Path {
 export function addPath(rules: Rules, tree: MoveTree, path: Path): MoveTree {
   const nodes = [...tree.nodes];
   let index = ROOT;
-  for (const move of path) {
-    checkMove(rules, nodes[index]!.position, move);
-    index = grow(nodes, index, move);
-  }
+  for (const move of path) index = grow(nodes, index, checkMove(rules, nodes[index]!.position, move));
   return nodes.length === tree.nodes.length ? tree : { nodes };
 }
 

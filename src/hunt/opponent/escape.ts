@@ -19,7 +19,7 @@ export function escapeMeter(solution: Solution): (position: Position) => number[
   let budget = 0;
 
   function forces(position: Position, moves: number): boolean {
-    const steps = onEmptyBoard[numbers.get(position.black)!]!;
+    const steps = onEmptyBoard[numbers.get(position.black!)!]!;
     if (steps === 0) return true;
     const key = `${formatPosition(position)} ${moves}`;
     if (known.has(key)) return known.get(key)!;
@@ -42,7 +42,7 @@ export function escapeMeter(solution: Solution): (position: Position) => number[
       neighbours.map((others) => others.filter(isFree)),
       exits.filter(isFree),
     );
-    const black = numbers.get(position.black)!;
+    const black = numbers.get(position.black!)!;
     return [forced, byFreePoints[black]!, onEmptyBoard[black]!];
   };
 }

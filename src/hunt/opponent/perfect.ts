@@ -1,7 +1,7 @@
 import type { Game } from "../game.js";
 import { canNeverTrap } from "../hopeless.js";
 import { type Moment, momentAfter } from "../moment.js";
-import { legalMoves, type Move, samePosition } from "../position.js";
+import { legalMoves, type Move, piecesLeft, samePosition } from "../position.js";
 import { NEVER } from "../solver/distances.js";
 import type { Solution } from "../solver/solution.js";
 import { escapeMeter } from "./escape.js";
@@ -37,6 +37,7 @@ export function perfectMoves(solution: Solution, game: Game): Move[] {
     return least(wins, (option) => [
       Number(!option.endsGame),
       Number(solution.value(option.standing.position).winner === "white"),
+      piecesLeft(option.standing.position),
       ...nearness(option.standing.position),
       Number(!isHopeless(option)),
       -occurrences(option),

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../testing/errors.js";
-import { anyRules, french, gridFile, position } from "../../testing/hunt-boards.js";
+import { anyJumpRules, anyRules, french, gridFile, position } from "../../testing/hunt-boards.js";
 import { everyPosition, keyOf, referenceWins, successors } from "../../testing/hunt-reference.js";
 import { boardOf } from "../board.js";
 import { createRules } from "../game-file.js";
@@ -11,7 +12,7 @@ import { legalMoves, positionAfter, startPosition } from "../position.js";
 import { presetRules } from "../presets.js";
 import { retrograde } from "./retrograde.js";
 import { createSolution } from "./solution.js";
-import { countPositions, solve } from "./solve.js";
+import { countPositions, keptSolution, solve } from "./solve.js";
 import { stepTable } from "./step-table.js";
 import { canSweep, sweep } from "./sweep.js";
 import { WhiteSets } from "./white-sets.js";
@@ -28,11 +29,15 @@ function expectReferenceValues(solution) {
   const { rules } = solution;
   const wins = referenceWins(rules);
   const all = [...everyPosition(rules)];
-  expect(all.filter((each) => solution.value(each).plies !== (wins.get(keyOf(each)) ?? null))).toEqual([]);
+  const undropped = [...everyPosition(rules, true)].filter(({ black }) => black === null);
+  expect(
+    [...all, ...undropped].filter((each) => solution.value(each).plies !== (wins.get(keyOf(each)) ?? null)),
+  ).toEqual([]);
   expect(countPositions(rules)).toBe(BigInt(all.length));
 
   const counts = solution.winsByDistance();
   const listed = counts.flatMap((_, plies) => [...solution.positionsAt(plies)].map((each) => [keyOf(each), plies]));
+  for (const each of undropped) wins.delete(keyOf(each));
   expect(sum(counts)).toBe(wins.size);
   expect(listed.sort()).toEqual([...wins].sort());
 
@@ -45,6 +50,16 @@ function expectReferenceValues(solution) {
 describe("against a plain solver, on every position", () => {
   test("retrograde analysis of random boards", () => {
     fc.assert(fc.property(anyRules(), (rules) => expectReferenceValues(solvedBy(retrograde, rules))));
+  });
+
+  test("the layers of random boards with jumps and drops", () => {
+    const agrees = (rules) => expectReferenceValues(solve(rules));
+    fc.assert(fc.property(anyJumpRules(), agrees), { numRuns: 60 });
+  });
+
+  test("a board of more than 32 points, with jumps", () => {
+    const rules = createRules({ ...gridFile(34, 1, 2), retreat: true, jumps: "chain", mustJump: true });
+    expectReferenceValues(solve(createRules({ ...rules, lines: rules.lines.filter((_, index) => index % 5 !== 4) })));
   });
 
   test("the sweep of random boards where White only advances", () => {
@@ -159,6 +174,49 @@ test.each([127, 128, 600])("a chase down a corridor of %i points outgrows no cou
   // Black is driven to the end, and is trapped there only if the gap is of the right parity.
   const chase = { white: ["0_0"], black: `0_${length - 1}`, toMove: length % 2 === 0 ? "black" : "white" };
   expect(solve(rules).value(chase).plies).toBe(2 * (length - 2) - Number(chase.toMove === "white"));
+});
+
+describe("games with jumps", () => {
+  const values = JSON.parse(readFileSync(new URL("../../testing/hunt-jump-values.json", import.meta.url), "utf8"));
+  const pliesOf = (name, changes) => {
+    const rules = createRules({ ...presetRules(name), ...changes });
+    return solve(rules).value(startPosition(rules)).plies;
+  };
+
+  test.each(["kaooa", "len-choa"])("%s has the values that another program found", (name) => {
+    const solution = solve(presetRules(name));
+    const found = Object.keys(values[name]).map((text) => [text, solution.value(position(text, solution.rules)).plies]);
+    expect(Object.fromEntries(found)).toEqual(values[name]);
+  });
+
+  test("six crows lose if jumps are free, and five leopards still win", () => {
+    expect(pliesOf("kaooa", { hand: 6, mustJump: false })).toBeNull();
+    expect(pliesOf("len-choa", { hand: 5 })).toBe(21);
+  });
+
+  test("Fox and Geese is refused at once", () => {
+    expect(errorOf(() => solve(presetRules("fox-and-geese"))).params.count).toBe(53_445_456_504);
+  });
+
+  test("a table is kept, and solved again if it is damaged or belongs to other rules", () => {
+    const rules = createRules({ ...presetRules("catch-the-hare"), white: [], hand: 6, fewest: 6 });
+    const shelf = new Map();
+    const cache = { read: (name) => shelf.get(name)?.slice(), write: (name, bytes) => shelf.set(name, bytes.slice()) };
+    const wasSolved = (game = rules) => {
+      let reports = 0;
+      const wins = solve({ ...game }, { cache, onProgress: () => reports++ }).winsByDistance();
+      return { solved: reports > 0, wins };
+    };
+    const first = wasSolved();
+    const six = createRules({ ...rules, black: "a1" });
+    expect(wasSolved(six)).toEqual({ ...first, solved: false });
+    const [[name, bytes]] = shelf;
+    bytes[bytes.length >> 1] ^= 1;
+    expect(wasSolved(six)).toEqual({ ...first, solved: true });
+    expect(keptSolution(six, cache)).not.toBeNull();
+    expect(keptSolution(createRules({ ...six, mustJump: true }), { ...cache, read: () => shelf.get(name) })).toBeNull();
+    expect(keptSolution(six, { ...cache, read: () => shelf.get(name).slice(0, -3) })).toBeNull();
+  });
 });
 
 describe("limits", () => {

@@ -32,7 +32,7 @@ export function stepTable(rules: Rules, sets: WhiteSets, distances: Distances): 
   return {
     plies({ white, black, toMove }) {
       const set = new Int32Array(white.map((name) => board.numbers.get(name)!)).sort();
-      return new Row(board, sets, distances, set).plies(board.numbers.get(black)!, toMove);
+      return new Row(board, sets, distances, set).plies(board.numbers.get(black!)!, toMove);
     },
     winsByDistance(onProgress) {
       const counts: number[] = [];

@@ -40,6 +40,19 @@ export class WhiteSets {
     return rank;
   }
 
+  /** The rank of the set that a renumbering of the points takes to those that are `taken`. */
+  rankBefore(image: Int32Array, taken: Uint8Array): number {
+    const terms = this.#terms;
+    const points = this.#points;
+    let rank = 0;
+    for (let point = 0, row = 0; row < terms.length; point++) {
+      const mask = -taken[image[point]!]! | 0;
+      rank = (rank + (terms[row + point]! & mask)) | 0;
+      row = (row + (points & mask)) | 0;
+    }
+    return rank;
+  }
+
   /** Fills `set` with the set of this rank. */
   unrank(rank: number, set: Int32Array): void {
     let rest = rank;

@@ -5,14 +5,14 @@ import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
 import { alwaysAdvances, boardOf } from "../board.js";
 import { createPosition, legalMoves, type Position, positionAfter, startPosition } from "../position.js";
-import type { Rules, Side } from "../rules.js";
+import { onlySteps, type Rules, type Side } from "../rules.js";
 import { pointBitsOf } from "./point-bits.js";
 import { solve } from "./solve.js";
 import { choose, WhiteSets } from "./white-sets.js";
 import { WinnerSweep } from "./winner-sweep.js";
 
 /**
- * Who wins a position with best play, but not how fast. Where every White move advances, this takes eight bytes for
+ * Who wins a position with best play, but not how fast. Where every move is a step and every White one advances, this takes eight bytes for
  * each set of white points, and so reaches boards that `solve` refuses.
  */
 export function solveWinner(rules: Rules, from?: Position, options: { readonly onProgress?: OnProgress } = {}): Side {
@@ -21,7 +21,7 @@ export function solveWinner(rules: Rules, from?: Position, options: { readonly o
   checkCallback("options.onProgress", options.onProgress);
   const board = boardOf(rules);
   // The sweep knows no distances, so it cannot tell whether a win comes within a limit on moves.
-  const bits = alwaysAdvances(board) && !canOutlast(rules, position) && pointBitsOf(board);
+  const bits = onlySteps(rules) && alwaysAdvances(board) && !canOutlast(rules, position) && pointBitsOf(board);
   if (!bits) return solve(rules, options).value(position).winner;
 
   const megabytes = (8 * Number(choose(board.names.length, board.pieces))) / 2 ** 20;
@@ -31,7 +31,7 @@ export function solveWinner(rules: Rules, from?: Position, options: { readonly o
   const sets = new WhiteSets(board.names.length, board.pieces);
   const numberOf = (name: string): number => board.numbers.get(name)!;
   const rankOf = ({ white }: Position): number => sets.rank(Int32Array.from(white, numberOf).sort());
-  const phase = [...position.white, position.black].reduce(
+  const phase = [...position.white, position.black!].reduce(
     (sum, name) => sum ^ bits.colourOf[numberOf(name)]!,
     position.toMove === "white" ? bits.flip : 0,
   );
@@ -40,7 +40,7 @@ export function solveWinner(rules: Rules, from?: Position, options: { readonly o
 
   const blackToMove =
     position.toMove === "black" ? [position] : legalMoves(rules, position).map((move) => positionAfter(position, move));
-  return blackToMove.some((next) => sweep.isLost(rankOf(next), numberOf(next.black))) ? "white" : "black";
+  return blackToMove.some((next) => sweep.isLost(rankOf(next), numberOf(next.black!))) ? "white" : "black";
 }
 
 /** Whether White has enough advances left for the game to reach its limit on moves. */

@@ -1,6 +1,22 @@
 import type { HuntErrorCodes } from "../../core/error-codes/hunt.js";
 import type { Message } from "../translate.js";
 
+/** The causes of an illegal move that read the same whoever the sides are. */
+const WHY = {
+  en: `unknown {the board has no such point} line {no line joins these points} taken {the second point is taken} dropTaken {that point is taken}
+    emptyHand {there is no piece in hand to drop} mustDrop {a piece is still in hand, and must be dropped first}
+    dropOnEscape {a drop on an escape point is not allowed} noJumps {this side never jumps}
+    mustJump {a jump is possible, and must be made} mustGoOn {the chain cannot stop while another jump is possible}
+    oneJump {only one jump is allowed in a move} notStraight {a jump goes over one neighbour, in a straight line}
+    nothingToJump {there is no piece to jump over} landingTaken {a jump must land on a free point}`,
+  ru: `unknown {такого поля на доске нет} line {эти поля не соединены линией} taken {второе поле занято} dropTaken {это поле занято}
+    emptyHand {в запасе нет фишек} mustDrop {сначала нужно выставить фишку из запаса}
+    dropOnEscape {на поле выхода ставить фишку нельзя} noJumps {эта сторона не прыгает}
+    mustJump {есть прыжок, а бить обязательно} mustGoOn {серию нельзя прервать, пока есть ещё прыжок}
+    oneJump {за ход разрешён только один прыжок} notStraight {прыгают по прямой через одно соседнее поле}
+    nothingToJump {там не через кого прыгать} landingTaken {прыгать можно только на свободное поле}`,
+};
+
 export const huntErrors = {
   "unknown-hunt-preset": {
     en: "There is no such hunt game. Choose from: {choices}.",
@@ -32,6 +48,30 @@ export const huntErrors = {
     en: "White has {wanted, plural, one {# piece} other {# pieces}} in this game, not {found}.",
     ru: "В этой игре у белых {wanted, plural, one {# фишка} few {# фишки} many {# фишек} other {# фишки}}, а не {found}.",
   },
+  "too-many-pieces": {
+    en: "White has at most {most, plural, one {# piece} other {# pieces}} in this game, on the board and in hand together, not {found}.",
+    ru: "В этой игре у белых не больше {most, plural, one {# фишки} other {# фишек}} на доске и в запасе вместе, а не {found}.",
+  },
+  "hand-too-large": {
+    en: "White has {most, plural, =0 {no pieces} one {at most # piece} other {at most # pieces}} in hand in this game, not {found}.",
+    ru: "В этой игре у белых в запасе {most, plural, =0 {нет фишек} one {не больше # фишки} other {не больше # фишек}}, а указано {found}.",
+  },
+  "black-not-placed": {
+    en: "In this game Black is always on the board. Name its point after the slash.",
+    ru: "В этой игре чёрная фишка всегда стоит на доске. Укажите её поле после косой черты.",
+  },
+  "no-straight-line": {
+    en: "The rules allow jumps, but no two lines of this board run straight on through a point, so no jump could ever be made. Line up three joined points, or turn jumps off.",
+    ru: "Правила разрешают прыжки, но на этой доске нет двух линий, продолжающих друг друга по прямой, поэтому прыгнуть негде. Поставьте три соединённых поля на одну прямую или отключите прыжки.",
+  },
+  "two-jumps-alike": {
+    en: "A jump from {from} to {to} could pass over either of two points. Remove one of the lines that overlap there.",
+    ru: "Прыжок с поля {from} на поле {to} возможен через два разных поля. Уберите одну из совпадающих там линий.",
+  },
+  "too-many-jumps": {
+    en: "Black would have more than the limit of {limit, number} different chains of jumps in this position.",
+    ru: "В этой позиции у чёрных было бы больше {limit, number} разных серий прыжков, а это предел.",
+  },
   "bad-hunt-position": {
     en: "“{text}” is not a position. Write the white points, a slash, the black point and the side to move, as in “1,A,3/5 w”.",
     ru: "«{text}» — не позиция. Укажите поля белых, косую черту, поле чёрных и очередь хода, например «1,А,3/5 w».",
@@ -49,11 +89,11 @@ export const huntErrors = {
     ru: "«{text}» подходит к нескольким ходам: {moves}. Назовите оба поля.",
   },
   "illegal-move": {
-    en: "{side, select, white {White} other {Black}} cannot play {move}: {why, select, unknown {the board has no such point} piece {it has no piece on the first point} line {no line joins these points} taken {the second point is taken} other {White never moves back}}. The legal moves are: {moves}.",
-    ru: "{side, select, white {Белые} other {Чёрные}} не могут пойти {move}: {why, select, unknown {такого поля на доске нет} piece {на первом поле нет их фишки} line {эти поля не соединены линией} taken {второе поле занято} other {назад белые не ходят}}. Возможные ходы: {moves}.",
+    en: `{side, select, white {White} other {Black}} cannot play {move}: {why, select, ${WHY.en} piece {it has no piece on the first point} other {White never moves back}}. The legal moves are: {moves}.`,
+    ru: `{side, select, white {Белые} other {Чёрные}} не могут пойти {move}: {why, select, ${WHY.ru} piece {на первом поле нет их фишки} other {назад белые не ходят}}. Возможные ходы: {moves}.`,
     cast: {
-      en: "{side, select, white {The {pack}} other {The {prey}}} cannot play {move}: {why, select, unknown {the board has no such point} piece {the first point holds no piece of that side} line {no line joins these points} taken {the second point is taken} other {the {pack} never move back}}. The legal moves are: {moves}.",
-      ru: "{side, select, white {{Pack} не могут} other {{Prey} не может}} пойти {move}: {why, select, unknown {такого поля на доске нет} piece {на первом поле нет своей фишки} line {эти поля не соединены линией} taken {второе поле занято} other {назад {pack} не ходят}}. Возможные ходы: {moves}.",
+      en: `{side, select, white {The {pack}} other {The {prey}}} cannot play {move}: {why, select, ${WHY.en} piece {the first point holds no piece of that side} other {the {pack} never move back}}. The legal moves are: {moves}.`,
+      ru: `{side, select, white {{Pack} не могут} other {{Prey} не может}} пойти {move}: {why, select, ${WHY.ru} piece {на первом поле нет своей фишки} other {назад {pack} не ходят}}. Возможные ходы: {moves}.`,
     },
   },
   "move-after-end": {
@@ -61,8 +101,8 @@ export const huntErrors = {
     ru: "Ход {move} невозможен: партия уже окончена.",
   },
   "too-many-positions": {
-    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. Use fewer points or pieces. If White always advances, “kletka hunt solve --winner” can still tell who wins.",
-    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек. Если белые ходят только вперёд, победителя всё же найдёт «kletka hunt solve --winner».",
+    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. It can still be played. If nothing is taken and White always advances, “kletka hunt solve --winner” can still tell who wins.",
+    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Играть на ней всё равно можно. Если взятий нет и белые ходят только вперёд, победителя всё же найдёт «kletka hunt solve --winner».",
   },
   "far-too-many-positions": {
     en: "This board has about {roughly} positions, and the solver's limit is {limit, number}. Use fewer points or pieces.",

@@ -52,6 +52,18 @@ export const drawHindrances = {
     en: "Black has no first move. Join it to a free point.",
     ru: "У чёрных нет первого хода. Соедините их поле со свободным.",
   },
+  "too-few": {
+    en: "White starts with too few pieces. Add some, or lower the fewest that it needs.",
+    ru: "У белых с самого начала слишком мало фишек. Добавьте фишки или уменьшите нужное их число.",
+  },
+  "no-straight-line": {
+    en: "Black has nowhere to jump. Join three points in a straight line, or turn jumps off.",
+    ru: "Чёрной фишке негде прыгать. Соедините три поля на одной прямой или отключите прыжки.",
+  },
+  "two-jumps-alike": {
+    en: "Two lines overlap, so a jump along them could take either of two pieces. Rub one out.",
+    ru: "Две линии совпадают, и прыжок вдоль них мог бы взять любую из двух фишек. Сотрите одну.",
+  },
   "white-stuck": {
     en: "White has no first move. It needs a line to a free point, along the arrows.",
     ru: "У белых нет первого хода. Нужна линия к свободному полю, по стрелке.",
@@ -97,6 +109,14 @@ export const drawWords = {
   forwards: { en: "Up and sideways", ru: "Вверх и вбок" },
   anyWay: { en: "Any way", ru: "Куда угодно" },
   first: { en: "First move", ru: "Первый ход" },
+  jumps: { en: "Black jumps and takes", ru: "Чёрная фишка прыгает и бьёт" },
+  none: { en: "Never", ru: "Нет" },
+  single: { en: "Once", ru: "Один раз" },
+  chain: { en: "In chains", ru: "Серией" },
+  mustJump: { en: "It must jump when it can", ru: "Бить обязательно" },
+  fewest: { en: "Fewest pieces that White needs", ru: "Меньше скольких фишек белым нельзя" },
+  hand: { en: "White pieces in hand", ru: "Белых фишек в запасе" },
+  dropped: { en: "Black’s first move is to drop on any point", ru: "Чёрную фишку ставят на доску первым ходом" },
   limits: { en: "When Black wins a long game", ru: "Когда чёрные выигрывают долгую партию" },
   names: { en: "Names of the points", ru: "Названия полей" },
   byNumbers: { en: "Number in rows: 1, 2, 3", ru: "По рядам: 1, 2, 3" },

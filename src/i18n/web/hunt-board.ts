@@ -33,5 +33,25 @@ export const huntBoardWords = {
       ru: "{side, select, white {{One}} other {{Prey}}} идёт с {from} на {to}.",
     },
   },
+  dropped: {
+    en: "{side, select, white {White} other {Black}} drops a piece on {to}.",
+    ru: "{side, select, white {Белые} other {Чёрные}} ставят фишку на {to}.",
+    cast: {
+      en: "{side, select, white {A {one}} other {The {prey}}} drops on {to}.",
+      ru: "{side, select, white {{One}} other {{Prey}}} встаёт на {to}.",
+    },
+  },
+  jumped: {
+    en: "Black jumps from {from} to {to}, and takes {taken}.",
+    ru: "Чёрные прыгают с {from} на {to} и берут {taken}.",
+    cast: {
+      en: "The {prey} jumps from {from} to {to}, and takes {taken}.",
+      ru: "{Prey} прыгает с {from} на {to} и берёт {taken}.",
+    },
+  },
+  notDown: { en: "not yet on the board", ru: "пока вне доски" },
+  jumpOn: { en: "It can jump on to {targets}.", ru: "Можно прыгнуть дальше: {targets}." },
+  stopHere: { en: "Stop here", ru: "Остановиться" },
+  jumpBack: { en: "Jump back", ru: "Прыжок назад" },
   flip: { en: "Flip the board", ru: "Перевернуть доску" },
 } satisfies Catalogue;

@@ -148,6 +148,11 @@ export const huntReasons = {
     ru: "чёрные прорвались.",
     cast: { en: "the {prey} has escaped.", ru: "{prey} прорвался." },
   },
+  "too-few": {
+    en: "White has too few pieces left.",
+    ru: "у белых осталось слишком мало фишек.",
+    cast: { en: "too few {pack} are left.", ru: "{packOf} осталось слишком мало." },
+  },
   "white-stuck": {
     en: "White has no move.",
     ru: "у белых нет хода.",

@@ -95,10 +95,88 @@ const bear = (): SvgNode[] => [
   line("M0 9v3M-4.5 13Q-2 15 0 12Q2 15 4.5 13"),
 ];
 
+const crow = (): SvgNode[] => [
+  shape("M0-20L3-24L5-19L10-22L9-17Q20-11 20 3Q20 19 0 21T-20 3Q-20-18 0-20z", "#e4e7ee", LIGHT_EDGE),
+  shape("M0-17Q13-16 13-4Q13 4 7 8L0 18L-7 8Q-13 4-13-4Q-13-16 0-17z", "#8d97ad"),
+  ...both(oval(6.5, -6, 4.2, 4.4, "#ffffff")),
+  ...eyes(6, -5.5),
+  shape("M0-3Q6 0 5 4L0 17L-5 4Q-6 0 0-3z", DARK),
+];
+
+const vulture = (): SvgNode[] => [
+  shape(
+    "M0-12L13-16L14-9L23-8L19-1L25 5L18 9L20 17L10 17L6 24L0 20L-6 24L-10 17L-20 17L-18 9L-25 5L-19-1L-23-8L-14-9L-13-16z",
+    "#3d3430",
+    DARK_EDGE,
+  ),
+  oval(0, 6, 15, 9, "#e9e0d0"),
+  shape("M0-24Q12-24 12-11Q12 1 5 7H-5Q-12 1-12-11Q-12-24 0-24z", "#d98b84", DARK_EDGE),
+  ...both(oval(6, -11, 3.4, 3.2, "#ffffff"), oval(5.5, -10.6, 1.7, 2, DARK), shape("M1.5-12L11-17L11-14.5z", DARK)),
+  shape("M0-8Q6-5 5 3Q4 10 0 16Q-4 10-5 3Q-6-5 0-8z", "#ffc93d", { stroke: DARK, "stroke-width": 1.2 }),
+];
+
+/** The face that the leopard and the tiger share, under their own markings. */
+const cat = (fur: string, edge: SvgAttributes, ...markings: SvgNode[]): SvgNode[] => [
+  ...both(oval(14, -15, 6.5, 6.5, fur, edge), oval(14.5, -15.5, 3, 3, "#e8b4ae")),
+  oval(0, 2, 21, 19, fur, edge),
+  ...both(...markings, oval(4.6, 11.5, 6, 5, "#ffffff"), oval(7.5, -2, 3.8, 3.8, "#ffffff")),
+  ...eyes(7.5, -2),
+  shape("M-3.6 5.5H3.6L0 10z", DARK),
+  line("M0 9v3M-5 13.5Q-2 15 0 12Q2 15 5 13.5"),
+];
+
+const leopard = (): SvgNode[] =>
+  cat(
+    "#fdecb5",
+    LIGHT_EDGE,
+    ...[
+      [3, -12],
+      [9, -10],
+      [15, -4],
+      [16, 3],
+      [14, 10],
+      [0, -7],
+    ].map(([x, y]) => oval(x!, y!, 1.7, 1.7, "#8a5a2e")),
+  );
+
+const tiger = (): SvgNode[] =>
+  cat(
+    "#c8560f",
+    DARK_EDGE,
+    shape("M0-16L8-14L0-12zM0-10L6-8.5L0-7zM20-5L12.5-1L21-1zM21 3L13 5L20 8zM18 11L12 10L15 15z", DARK),
+  );
+
+const goose = (): SvgNode[] => [
+  shape(
+    "M0-22C13-22 17-10 16 2C15 11 14 15 17 21Q0 25-17 21C-14 15-15 11-16 2C-17-10-13-22 0-22z",
+    "#ffffff",
+    LIGHT_EDGE,
+  ),
+  ...eyes(7.5, -7),
+  shape("M0-5Q5-5 6 1Q12 9 7 13Q0 17-7 13Q-12 9-6 1Q-5-5 0-5z", "#f59a23", { stroke: DARK, "stroke-width": 1.2 }),
+  ...both(oval(2.4, 2, 0.9, 1.4, DARK)),
+  line("M-8 9Q0 14 8 9"),
+];
+
+const fox = (): SvgNode[] => [
+  shape("M0-11L6-12L19-25L20-5L25 5L12 13L0 24L-12 13L-25 5L-20-5L-19-25L-6-12z", "#c2470f", DARK_EDGE),
+  ...both(
+    shape("M10-12L17-19.5L17.5-7z", DARK),
+    shape("M0 21Q2 4 22.5 4.6L11 12.3L0 22.4z", "#ffffff"),
+    oval(8, -1, 3.6, 3.4, "#ffd9a8"),
+  ),
+  ...eyes(8, -1),
+  oval(0, 19.5, 3.8, 3.2, DARK),
+];
+
 const HEADS: Readonly<Record<Cast, Readonly<Record<Side, () => SvgNode[]>>>> = {
   wolf: { white: sheep, black: wolf },
   hare: { white: hound, black: hare },
   bear: { white: hunter, black: bear },
+  vulture: { white: crow, black: vulture },
+  tiger: { white: leopard, black: tiger },
+  "hunted-hare": { white: hunter, black: hare },
+  fox: { white: goose, black: fox },
 };
 
 export const animalInk = (cast: Cast, side: Side): SvgNode[] => HEADS[cast][side]();

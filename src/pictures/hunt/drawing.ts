@@ -16,9 +16,9 @@ export interface MoveLabel {
 
 /** Everything that can be drawn on a hunt board. The board knows no rules: it draws what it is handed. */
 export interface HuntDrawing {
-  /** Only the points, lines, arcs and escape points are used. */
+  /** Only the points, lines, arcs and escape points are used, and the number of pieces. */
   readonly board: Rules;
-  readonly pieces: Pick<Position, "white" | "black">;
+  readonly pieces: Pick<Position, "white" | "black" | "hand">;
   /** Puts White at the top. */
   readonly flipped?: boolean;
   /** As if under a highlighter. */

@@ -4,8 +4,8 @@ import type { Layout } from "./layout.js";
 export const EDGE_MARGIN = 40;
 
 /** A chessboard's file letters below it and rank numbers beside it. Null unless its squares are named that way. */
-export function edgeInk({ square, spots, height }: Layout): SvgNode | null {
-  if (!square) return null;
+export function edgeInk({ square, spots, height, tray }: Layout): SvgNode | null {
+  if (!square || tray > 0) return null;
   const [files, ranks] = [new Map<number, string>(), new Map<number, string>()];
   for (const [name, [x, y]] of spots) {
     const [, file, rank] = /^(\p{L})(\d{1,2})$/u.exec(name) ?? [];

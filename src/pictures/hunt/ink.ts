@@ -20,7 +20,9 @@ export const pathOf = (route: readonly Spot[]): string => `M${route.join("L")}`;
 export const translation = (spot: Spot): string => `translate(${spot})`;
 
 /** Squared paper with the board's lines on it, or a chessboard. `under` is drawn below the lines. */
-export function paperInk({ width, height, spots, step, square, strokes }: Layout, under: SvgNode): SvgNode {
+export function paperInk(layout: Layout, under: SvgNode): SvgNode {
+  const { width, spots, step, square, strokes } = layout;
+  const height = layout.height - layout.tray;
   const sheet = { class: "sheet", width, height, fill: "var(--sheet)" };
   if (square) {
     const dark = [...spots.values()].map(
@@ -117,9 +119,32 @@ export function cageInk(at: Spot): SvgNode {
   return el("path", { class: "cage", d: bars, ...pen("red", 2.6), transform: translation(at) });
 }
 
+/** Marks where a piece was taken. */
+export const crossInk = (at: Spot): SvgNode =>
+  el("path", {
+    class: "taken",
+    d: "M-15-15L15 15M15-15L-15 15",
+    ...pen("red", 3.4),
+    opacity: 0.75,
+    transform: translation(at),
+  });
+
 export function arrowInk(route: readonly Spot[]): SvgNode {
+  if (lengthOf(route) === 0) {
+    return el("circle", {
+      class: "arrow",
+      r: PIECE_RADIUS,
+      ...pen("good", 7),
+      opacity: 0.9,
+      transform: translation(route[0]!),
+    });
+  }
   const [start, end] = [PIECE_RADIUS + 2, lengthOf(route) - POINT_RADIUS - 13];
-  const shaft = Array.from({ length: 9 }, (_, step) => along(route, start + ((end - start) * step) / 8).spot);
+  const corners = route.filter((_, index) => {
+    const reach = lengthOf(route.slice(0, index + 1));
+    return reach > start && reach < end;
+  });
+  const shaft = [along(route, start).spot, ...corners, along(route, end).spot];
   const { spot, angle } = along(route, end);
   const transform = `${translation(spot)} rotate(${angle})`;
   return el(
@@ -132,7 +157,12 @@ export function arrowInk(route: readonly Spot[]): SvgNode {
 
 export function labelInk(layout: Layout, { move, side, best, text: value }: MoveLabel): SvgNode {
   const route = layout.routeOf(move);
-  const { spot, angle } = along(route, Math.min(lengthOf(route) / 2 + 3, 0.7 * layout.step));
+  // Chains share their first jumps, so each is labelled near its end. A drop is labelled beside its point.
+  const reach = move.landings
+    ? lengthOf(route) - 0.45 * layout.step
+    : Math.min(lengthOf(route) / 2 + 3, 0.7 * layout.step);
+  const [x, y] = route[0]!;
+  const { spot, angle } = move.from === null ? { spot: [x + 20, y - 20] as const, angle: 135 } : along(route, reach);
   // A large board is drawn small, and its labels must stay readable.
   const scale = Math.min(Math.max(Math.max(layout.width, layout.height) / 480, 1), 1.3);
   const { body, edge, mark } = SIDE_COLOURS[side];
@@ -140,7 +170,7 @@ export function labelInk(layout: Layout, { move, side, best, text: value }: Move
   const transform = `${translation(spot)} scale(${scale})`;
   return el(
     "g",
-    { key: `${move.from} ${move.to}`, class: `label ${side}${best ? " best" : ""}`, transform },
+    { key: `${move.from} ${move.landings ?? move.to}`, class: `label ${side}${best ? " best" : ""}`, transform },
     best && el("circle", { class: "ring", r: 15, fill: "var(--good)" }),
     el("path", { class: "disc", ...disc, transform: `rotate(${angle})` }),
     text({ fill: `var(--${mark})`, "font-size": [15, 13][value.length - 1] ?? 9.5, "font-weight": 700 }, value),

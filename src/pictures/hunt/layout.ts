@@ -1,6 +1,6 @@
 import { strokesOf } from "../../hunt/drawing.js";
 import type { Move } from "../../hunt/position.js";
-import { perRules, type Rules } from "../../hunt/rules.js";
+import { canJump, hasDrops, perRules, type Rules } from "../../hunt/rules.js";
 
 /** A place in the picture's own units, with `y` growing downwards. */
 export type Spot = readonly [x: number, y: number];
@@ -17,10 +17,13 @@ const LEAST_WIDTH = 0.75;
 /** Large enough to change the largest coordinate that a file may hold. */
 const LEAST_SHIFT = 1e-6;
 const BOW_STEPS = 12;
+const TRAY = 54;
 
 export interface Layout {
   readonly width: number;
   readonly height: number;
+  /** How much of the height, at the foot, holds the pieces that are off the board. */
+  readonly tray: number;
   /** In reading order: by rows from the top. */
   readonly spots: ReadonlyMap<string, Spot>;
   readonly strokes: readonly (readonly Spot[])[];
@@ -28,7 +31,7 @@ export interface Layout {
   readonly step: number;
   /** The side of a square, if the board is the dark squares of a chessboard. */
   readonly square: number | null;
-  /** The drawn line that a move follows. */
+  /** The drawn line that a move follows. That of a drop has no length. */
   routeOf(move: Move): readonly Spot[];
 }
 
@@ -60,15 +63,19 @@ function build(rules: Rules, turn: 1 | -1): Layout {
     points.map(([name, spot]) => [name, placed(spot)] as const).sort(([, a], [, b]) => a[1] - b[1] || a[0] - b[0]),
   );
   const routes = new Map(lines.map(({ from, to, path }) => [`${from} ${to}`, path.map(placed)]));
+  const tray = canJump(rules) || hasDrops(rules) ? TRAY : 0;
   return {
     width: rounded(width),
-    height: rounded(height),
+    height: rounded(height + tray),
+    tray,
     spots,
     strokes: [...routes.values()],
     step,
     square,
-    routeOf: ({ from, to }) =>
-      routes.get(`${from} ${to}`) ?? routes.get(`${to} ${from}`)?.toReversed() ?? [spots.get(from)!, spots.get(to)!],
+    routeOf({ from, to, landings }) {
+      const line = landings ? undefined : (routes.get(`${from} ${to}`) ?? routes.get(`${to} ${from}`)?.toReversed());
+      return line ?? [from ?? to, ...(landings ?? [to])].map((point) => spots.get(point)!);
+    },
   };
 }
 

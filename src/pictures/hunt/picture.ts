@@ -3,8 +3,20 @@ import type { Side } from "../../hunt/rules.js";
 import { el, pen, picture, type SvgAttributes, type SvgNode } from "../svg.js";
 import type { HuntDrawing } from "./drawing.js";
 import { EDGE_MARGIN, edgeInk } from "./edges.js";
-import { arrowInk, cageInk, labelInk, POINT_RADIUS, paperInk, pathOf, pieceInk, pointInk, translation } from "./ink.js";
+import {
+  arrowInk,
+  cageInk,
+  crossInk,
+  labelInk,
+  POINT_RADIUS,
+  paperInk,
+  pathOf,
+  pieceInk,
+  pointInk,
+  translation,
+} from "./ink.js";
 import { layoutOf, PIECE_RADIUS, type Spot } from "./layout.js";
+import { trayInk } from "./tray.js";
 
 /** What a player is doing with the pieces. */
 export interface Handling {
@@ -22,6 +34,8 @@ export interface HuntPictureOptions {
   /** Makes the points' names large, for a picture that will be printed small. */
   readonly large?: boolean;
   readonly handling?: Handling;
+  /** A number for each white piece that stays with it from one drawing to the next, so that it can glide. */
+  readonly keys?: readonly number[];
 }
 
 // Green rings say that a move is the best, so what is only possible is dotted in ink.
@@ -37,7 +51,7 @@ const TARGET = {
 /** A hunt board. It knows no rules: it draws what it is handed. */
 export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = {}): SvgNode {
   const { board, pieces, last, sketch, arrows = [], labels = [] } = drawing;
-  const { spell = String, large = false, label, handling } = options;
+  const { spell = String, large = false, label, handling, keys } = options;
   const layout = layoutOf(board, drawing.flipped);
   const { width, height, spots, square } = layout;
 
@@ -72,16 +86,21 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
     edges,
     paperInk(layout, el("g", {}, trail)),
     el("g", {}, shape && el("path", { class: "sketch", d: shape, ...pen("red", 8), opacity: 0.6 })),
-    el("g", {}, points),
+    el(
+      "g",
+      {},
+      points,
+      last?.taken?.map((point) => crossInk(spots.get(point)!)),
+    ),
     el("g", {}, rings(SELECTED, handling?.selected ? [handling.selected] : [])),
     el("g", {}, rings({ ...TARGET, r: square ? 9 : POINT_RADIUS + 4 }, handling?.targets ?? [])),
     el(
       "g",
       {},
-      pieces.white.map((point, index) => piece("white", point, index)),
-      piece("black", pieces.black, "black"),
+      pieces.white.map((point, index) => piece("white", point, keys?.[index] ?? index)),
+      pieces.black !== null && piece("black", pieces.black, "black"),
     ),
-    el("g", {}, drawing.caged && cageInk(spots.get(pieces.black)!)),
+    el("g", {}, drawing.caged && pieces.black !== null && cageInk(spots.get(pieces.black)!)),
     el(
       "g",
       {},
@@ -92,6 +111,7 @@ export function huntPicture(drawing: HuntDrawing, options: HuntPictureOptions = 
       {},
       labels.map((item) => labelInk(layout, item)),
     ),
+    trayInk(layout, drawing),
   );
 }
 

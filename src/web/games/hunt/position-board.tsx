@@ -12,14 +12,16 @@ import {
   positionAfter,
   samePosition,
 } from "../../../hunt/position.js";
-import { otherSide, type Rules } from "../../../hunt/rules.js";
+import { otherSide, type Rules, type Side } from "../../../hunt/rules.js";
 import { hunt, respellError } from "../../../i18n/hunt.js";
 import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
 import { cue } from "../../kit/feel/cues.js";
 import { describe } from "../../kit/settings.js";
-import { announce, toast } from "../../kit/ui/notices.js";
+import { Button } from "../../kit/ui/controls.js";
+import { announce, toast, useAnnouncement } from "../../kit/ui/notices.js";
 import { HuntBoard } from "./board/board.js";
 import { describePieces, type HuntDrawing, spelt, wordsOn } from "./board/drawing.js";
+import { useChain } from "./board/use-chain.js";
 
 export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels" | "sketch"> {
   readonly rules: Rules;
@@ -40,9 +42,15 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
     before.current = position;
   }, [formatPosition(position)]);
 
-  const explain = (move: Move): void => {
+  const t = wordsOn(rules);
+  const chain = useChain(position, onMove ? legalMoves(rules, position) : [], onMove);
+  const { begun } = chain;
+  const targets = spelt(rules, chain.hops.map(({ to }) => to).join(", "));
+  useAnnouncement(begun && `${describeMove(rules, begun, "black")} ${t(huntBoardWords.jumpOn, { targets })}`);
+
+  const explain = (hop: Move): void => {
     try {
-      checkMove(rules, position, move);
+      checkMove(rules, position, chain.extend(hop));
     } catch (error) {
       toast(describe(respelt(rules, error)));
     }
@@ -50,13 +58,25 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
   return (
     <HuntBoard
       board={rules}
-      pieces={position}
+      pieces={chain.pieces}
       caged={boardEnding(rules, position) === "trapped"}
-      moves={onMove && legalMoves(rules, position)}
-      onMove={onMove}
+      moves={chain.hops}
+      onMove={chain.hop}
       onRefused={explain}
       {...marks}
-    />
+      {...(begun && { last: begun, labels: [] })}
+    >
+      {begun && (
+        <div class="hunt-chain no-print">
+          {chain.stop && (
+            <Button kind="primary" onClick={chain.stop}>
+              {t(huntBoardWords.stopHere)}
+            </Button>
+          )}
+          <Button icon="undo" label={t(huntBoardWords.jumpBack)} onClick={chain.back} />
+        </div>
+      )}
+    </HuntBoard>
   );
 }
 
@@ -68,9 +88,13 @@ export function respelt(rules: Rules, error: unknown): unknown {
 
 function describeChange(rules: Rules, before: Position, after: Position, last?: Move | null): string {
   const t = wordsOn(rules);
-  if (last && samePosition(positionAfter(before, last), after)) {
-    const [from, to] = [spelt(rules, last.from), spelt(rules, last.to)];
-    return t(huntBoardWords.moved, { side: otherSide(after.toMove), from, to });
-  }
+  if (last && samePosition(positionAfter(before, last), after))
+    return describeMove(rules, last, otherSide(after.toMove));
   return `${describePieces({ board: rules, pieces: after })} ${t(hunt.toMove, { side: after.toMove })}.`;
+}
+
+function describeMove(rules: Rules, { from, to, taken = [] }: Move, side: Side): string {
+  const words = from === null ? "dropped" : taken.length > 0 ? "jumped" : "moved";
+  const points = { from: spelt(rules, from ?? ""), to: spelt(rules, to), taken: spelt(rules, taken.join(", ")) };
+  return wordsOn(rules)(huntBoardWords[words], { side, ...points });
 }

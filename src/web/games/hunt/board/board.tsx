@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Move } from "../../../../hunt/position.js";
 import { huntBoardWords } from "../../../../i18n/web/hunt-board.js";
@@ -15,27 +15,31 @@ interface HuntBoardProps extends HuntDrawing {
   readonly onMove?: (move: Move) => void;
   /** A move was tried that is not among `moves`. */
   readonly onRefused?: (move: Move) => void;
+  /** Buttons that lie over the foot of the board. */
+  readonly children?: ComponentChildren;
 }
 
 /** The picture under one button for each point, which has its name in `data-point`. */
-export function HuntBoard({ moves: given = [], onMove, onRefused, ...drawing }: HuntBoardProps): VNode {
+export function HuntBoard({ moves: given = [], onMove, onRefused, children, ...drawing }: HuntBoardProps): VNode {
   const { board, pieces } = drawing;
   const layout = layoutOf(board, drawing.flipped);
   const { width, height, spots, square } = layout;
-  const taken = [...pieces.white, pieces.black];
+  const taken = pieces.black === null ? pieces.white : [...pieces.white, pieces.black];
   const free = [...spots.keys()].filter((point) => !taken.includes(point));
-  const movesFrom = (point: string): readonly Move[] =>
+  const movesFrom = (point: string | null): readonly Move[] =>
     given === "any" ? free.map((to) => ({ from: point, to })) : given.filter(({ from }) => from === point);
-  const movable = given === "any" ? taken : [...new Set(given.map(({ from }) => from))];
+  const movable = given === "any" ? taken : [...new Set(given.flatMap(({ from }) => from ?? []))];
+  const drops = given === "any" ? [] : movesFrom(null);
 
   const helpId = useId();
   const [focused, setFocused] = useState<string | null>(null);
-  const cursor = focused !== null && spots.has(focused) ? focused : (movable[0] ?? pieces.black);
+  const cursor =
+    focused !== null && spots.has(focused) ? focused : (movable[0] ?? drops[0]?.to ?? taken.at(-1) ?? free[0]);
   // A choice of piece lasts only while the pieces stand as they did.
   const [choice, setChoice] = useState<{ point: string; among: string } | null>(null);
   const chosen = choice?.among === taken.join() && movable.includes(choice.point) ? choice.point : null;
   const selected = chosen ?? (movable.length === 1 ? movable[0]! : null);
-  const offered = selected === null ? [] : movesFrom(selected);
+  const offered = selected === null ? drops : movesFrom(selected);
 
   const choose = (point: string): void => {
     setChoice({ point, among: taken.join() });
@@ -45,11 +49,13 @@ export function HuntBoard({ moves: given = [], onMove, onRefused, ...drawing }: 
   };
   const attempt = (move: Move): void => {
     setChoice(null);
-    (movesFrom(move.from).some(({ to }) => to === move.to) ? onMove : onRefused)?.(move);
+    const found = movesFrom(move.from).find(({ to }) => to === move.to);
+    (found ? onMove : onRefused)?.(found ?? move);
   };
   const tap = (point: string): void => {
-    if (movable.length === 0) return;
-    if (point === chosen) setChoice(null);
+    if (movable.length + drops.length === 0) return;
+    if (drops.length > 0) attempt({ from: null, to: point });
+    else if (point === chosen) setChoice(null);
     else if (movable.includes(point)) choose(point);
     else if (selected !== null) attempt({ from: selected, to: point });
     else if (taken.includes(point)) toast(t(huntBoardWords.cannotMove));
@@ -107,6 +113,7 @@ export function HuntBoard({ moves: given = [], onMove, onRefused, ...drawing }: 
           />
         ))}
       </div>
+      {children}
       <p id={helpId} hidden>
         {t(huntBoardWords.keys)}
       </p>

@@ -1,9 +1,9 @@
 import { castOf } from "../../../../hunt/cast.js";
 import { formatMove } from "../../../../hunt/notation/move.js";
-import type { Move } from "../../../../hunt/position.js";
+import { type Move, reserveOf } from "../../../../hunt/position.js";
 import type { Rules } from "../../../../hunt/rules.js";
 import { withCast } from "../../../../i18n/cast.js";
-import { pointSpeller } from "../../../../i18n/hunt.js";
+import { describeReserve, pointSpeller } from "../../../../i18n/hunt.js";
 import type { Translate } from "../../../../i18n/translate.js";
 import { huntBoardWords } from "../../../../i18n/web/hunt-board.js";
 import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
@@ -21,10 +21,10 @@ export function spelt(board: Rules, notation: string | Move): string {
 
 /** Where the pieces stand, in words. */
 export function describePieces({ board, pieces }: HuntDrawing): string {
-  return wordsOn(board)(huntBoardWords.pieces, {
-    white: spelt(board, pieces.white.join(", ")),
-    black: spelt(board, pieces.black),
-  });
+  const t = wordsOn(board);
+  const listed = (points: string | null): string => (points ? spelt(board, points) : t(huntBoardWords.notDown));
+  const where = t(huntBoardWords.pieces, { white: listed(pieces.white.join(", ")), black: listed(pieces.black) });
+  return [where, ...describeReserve(t, reserveOf(board, pieces))].join(" ");
 }
 
 /** The words for a point: all that the picture shows there. `offered` are the moves that are marked as possible. */

@@ -11,19 +11,24 @@ export function HuntPicture({
   large,
   handling,
   ...drawing
-}: HuntDrawing & Omit<HuntPictureOptions, "spell">): VNode {
-  const pieces = { white: useSteadyOrder(drawing.pieces.white), black: drawing.pieces.black };
+}: HuntDrawing & Omit<HuntPictureOptions, "spell" | "keys">): VNode {
+  const keys = useSteadyKeys(drawing.pieces.white);
+  const pieces = { ...drawing.pieces, white: [...keys.keys()] };
   const spell = (point: string): string => spelt(drawing.board, point);
-  return <Svg node={huntPicture({ ...drawing, pieces }, { label, large, handling, spell })} />;
+  return (
+    <Svg node={huntPicture({ ...drawing, pieces }, { label, large, handling, spell, keys: [...keys.values()] })} />
+  );
 }
 
-/** The same points, ordered so that each piece keeps its index from one drawing to the next, and so can glide. */
-function useSteadyOrder(points: readonly string[]): readonly string[] {
-  const order = useRef(points);
-  const arrived = points.filter((point) => !order.current.includes(point));
-  order.current =
-    order.current.length === points.length
-      ? order.current.map((point) => (points.includes(point) ? point : arrived.shift()!))
-      : points;
-  return order.current;
+/** A number for the piece on each point. Each piece keeps its number and its order from one drawing to the next. */
+function useSteadyKeys(points: readonly string[]): ReadonlyMap<string, number> {
+  const keys = useRef(new Map<string, number>());
+  const arrived = points.filter((point) => !keys.current.has(point));
+  const stayed = [...keys.current].flatMap(([point, key]) => {
+    const now = points.includes(point) ? point : arrived.shift();
+    return now === undefined ? [] : [[now, key] as const];
+  });
+  const unused = Math.max(-1, ...keys.current.values()) + 1;
+  keys.current = new Map([...stayed, ...arrived.map((point, index) => [point, unused + index] as const)]);
+  return keys.current;
 }

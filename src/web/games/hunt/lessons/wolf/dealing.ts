@@ -36,7 +36,7 @@ const soundPositions = perRules((rules: Rules): Position[] => {
 
 /** Whether the wolf can force its way down to the last sheep. It spares the search for arguments that would be long. */
 function passesWithin(solution: Solution, position: Position, moves: number): boolean {
-  const toGo = rankOf(position.black) - Math.min(...position.white.map(rankOf));
+  const toGo = rankOf(position.black!) - Math.min(...position.white.map(rankOf));
   if (toGo <= 0 || toGo > moves) return toGo <= 0;
   const passes = (next: Position, left: number): boolean => passesWithin(solution, next, left);
   const onward = legalMoves(solution.rules, position).map((move) => positionAfter(position, move));

@@ -76,7 +76,7 @@ const without = (names: readonly string[], name: string): string[] => names.filt
 
 export function withoutPoint(draft: BoardDraft, name: string): BoardDraft {
   const { [name]: _, ...points } = draft.points;
-  const named = Object.entries(draft.named).filter(([, text]) => !text.split(/[,/]/).includes(name));
+  const named = Object.entries(draft.named).filter(([, text]) => !text.split(/[,/ ]/).includes(name));
   return {
     ...withoutPiece(draft, name),
     points,
@@ -102,7 +102,7 @@ export function withToggled(before: BoardDraft, what: "white" | "black" | "escap
 
 export function withNames(draft: BoardDraft, names: ReadonlyMap<string, string>): BoardDraft {
   const now = (name: string): string => names.get(name) ?? name;
-  const named = Object.entries(draft.named).map(([title, text]) => [title, text.replace(/[^,/]+/g, now)]);
+  const named = Object.entries(draft.named).map(([title, text]) => [title, text.replace(/[^,/ ]+/g, now)]);
   return {
     ...draft,
     points: Object.fromEntries(Object.entries(draft.points).map(([name, place]) => [now(name), place])),

@@ -4,7 +4,7 @@ import { KletkaError } from "../../../../../core/errors.js";
 import { LIMITS } from "../../../../../core/limits.js";
 import { compareNames } from "../../../../../hunt/board.js";
 import { type BoardDraft, readDraft } from "../../../../../hunt/draft.js";
-import { SIDES } from "../../../../../hunt/rules.js";
+import { canJump, JUMPS, SIDES } from "../../../../../hunt/rules.js";
 import { huntSides } from "../../../../../i18n/hunt.js";
 import { drawLimits, drawWords } from "../../../../../i18n/web/draw.js";
 import { describe, t } from "../../../../kit/settings.js";
@@ -25,11 +25,24 @@ const LIMIT_RANGES = {
   moveLimit: { min: 1, usual: 40 },
 };
 const LONGEST_LIMIT = 999;
+const MOST_PIECES = 99;
 
 /** All the rules that are not drawn. */
 export function MoveOptions({ board }: OptionProps): VNode {
   const { draft } = board;
   const set = (changes: Partial<BoardDraft>): void => board.edit((now) => ({ ...now, ...changes }));
+  const pieceCount = (key: "hand" | "fewest", min: number): VNode => (
+    <div class="row draw-limit">
+      <span>{t(drawWords[key])}</span>
+      <Stepper
+        label={t(drawWords[key])}
+        value={draft[key] ?? min}
+        min={min}
+        max={MOST_PIECES}
+        onChange={(n) => set({ [key]: n })}
+      />
+    </div>
+  );
   return (
     <>
       <Segmented
@@ -46,6 +59,26 @@ export function MoveOptions({ board }: OptionProps): VNode {
         value={draft.first}
         options={SIDES.map((side) => ({ value: side, label: t(huntSides[side]) }))}
         onChange={(first) => set({ first })}
+      />
+      <Segmented
+        label={t(drawWords.jumps)}
+        value={draft.jumps ?? "none"}
+        options={JUMPS.map((jumps) => ({ value: jumps, label: t(drawWords[jumps]) }))}
+        onChange={(jumps) => set(jumps === "none" ? { jumps, mustJump: false, fewest: 1 } : { jumps })}
+      />
+      {canJump(draft) && (
+        <Checkbox
+          label={t(drawWords.mustJump)}
+          value={draft.mustJump ?? false}
+          onChange={(mustJump) => set({ mustJump })}
+        />
+      )}
+      {(canJump(draft) || draft.fewest) && pieceCount("fewest", 1)}
+      {pieceCount("hand", 0)}
+      <Checkbox
+        label={t(drawWords.dropped)}
+        value={draft.dropped ?? false}
+        onChange={(dropped) => set({ dropped, black: null })}
       />
       <details>
         <summary>{t(drawWords.limits)}</summary>

@@ -1,4 +1,4 @@
-import { type BoardDraft, EMPTY_DRAFT } from "../../../../../hunt/draft.js";
+import { type BoardDraft, draftOf, EMPTY_DRAFT } from "../../../../../hunt/draft.js";
 import { strokesOf } from "../../../../../hunt/drawing.js";
 import type { Coordinates, Rules } from "../../../../../hunt/rules.js";
 import { bowed, distance, type Layout, leastGap, type Spot, spreadOut } from "../../../../../pictures/hunt/layout.js";
@@ -35,7 +35,7 @@ export function paperAround(draft: BoardDraft, side: number, unit: number): Pape
 
 /** Lays any board on paper with a margin round it. The squares are scaled to suit, and the board keeps its numbers. */
 export function onPaper(rules: Rules): DrawnBoard {
-  const draft = spreadOut(rules);
+  const draft = draftOf(spreadOut(rules));
   const places = Object.values(draft.points);
   const [span, room] = [leastSide(draft, 1), PAPER_SIDES.most - 2];
   const isWhole = places.flat().every(Number.isInteger) && span <= room;
@@ -78,11 +78,12 @@ export function layOut({ draft, paper: { left, bottom, side, unit } }: DrawnBoar
     height: side * STEP,
     step: STEP,
     square: null,
+    tray: 0,
     sites,
     spots: new Map([...sites].map(([key, { spot }]) => [key, spot])),
     lines: draft.lines,
     strokes: strokesOf(draft).map(({ path }) => bowed(path.map(spotOf), obstacles)),
-    routeOf: ({ from, to }) => [spotOf(draft.points[from]!), spotOf(draft.points[to]!)],
+    routeOf: ({ from, to }) => [spotOf(draft.points[from ?? to]!), spotOf(draft.points[to]!)],
   };
 }
 
