@@ -1,4 +1,5 @@
 import { boardOf, distancesFrom } from "./board.js";
+import { checkGame, type Game } from "./game.js";
 import type { Position } from "./position.js";
 import { canJump, type Rules } from "./rules.js";
 
@@ -19,6 +20,13 @@ export function canNeverTrap(rules: Rules, position: Position): boolean {
   return ![...rangeOf(board.neighbours, from)].some(
     (point) => !board.isEscape[point] && canOccupy(ranges, postsAt(point)),
   );
+}
+
+/** Whether a computer playing White should offer to resign now, rather than move. */
+export function offersToResign(game: Game): boolean {
+  checkGame(game);
+  const { rules, position, outcome } = game;
+  return !outcome && position.toMove === "white" && canNeverTrap(rules, position);
 }
 
 /**

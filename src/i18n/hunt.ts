@@ -51,6 +51,7 @@ export const huntSides = {
 export const huntLevels = {
   beginner: { en: "Beginner", ru: "Новичок" },
   club: { en: "Club player", ru: "Разрядник" },
+  master: { en: "Master", ru: "Мастер" },
   perfect: { en: "Perfect", ru: "Безупречный" },
 } satisfies Catalogue;
 

@@ -1,7 +1,7 @@
 import { KletkaError } from "../../core/errors.js";
 import type { RecordDetails } from "../../core/record.js";
 import { newGame } from "../../hunt/game.js";
-import { LEVELS, type Level, parseLevel } from "../../hunt/opponent/opponent.js";
+import { LEVELS, type Level, parseLevel } from "../../hunt/opponent/levels.js";
 import { parseRecord, toRecord } from "../../hunt/record.js";
 import { otherSide, SIDES, type Side } from "../../hunt/rules.js";
 import { huntPlay } from "../../i18n/hunt-play.js";

@@ -6,12 +6,12 @@ import { anyRules, french, gridFile, played, playOut, position } from "../../tes
 import { everyPosition } from "../../testing/hunt-reference.js";
 import { newGame, playMove } from "../game.js";
 import { createRules } from "../game-file.js";
-import { canNeverTrap } from "../hopeless.js";
+import { canNeverTrap, offersToResign } from "../hopeless.js";
 import { formatMove } from "../notation/move.js";
 import { createPosition, legalMoves, positionAfter } from "../position.js";
 import { presetRules } from "../presets.js";
 import { solve } from "../solver/solve.js";
-import { chooseMove, offersToResign } from "./opponent.js";
+import { chooseMove } from "./opponent.js";
 import { perfectMoves } from "./perfect.js";
 
 const solution = solve(french);

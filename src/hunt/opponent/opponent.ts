@@ -1,17 +1,15 @@
 import { checkFields } from "../../core/arguments.js";
-import { excerpt, KletkaError } from "../../core/errors.js";
+import { KletkaError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { checkGame, type Game, playMove } from "../game.js";
-import { canNeverTrap } from "../hopeless.js";
 import { legalMoves, type Move } from "../position.js";
 import { perRules } from "../rules.js";
 import type { Solution } from "../solver/solution.js";
 import { solve } from "../solver/solve.js";
+import { type Level, parseLevel } from "./levels.js";
 import { lookAhead, WIN } from "./look-ahead.js";
 import { perfectMoves } from "./perfect.js";
-
-export const LEVELS = Object.freeze(["beginner", "club", "perfect"] as const);
-export type Level = (typeof LEVELS)[number];
+import { searchMove } from "./search.js";
 
 /** How far the lower levels see, and how much their judgement of a position wavers, in points of room. */
 const SIGHT = {
@@ -20,12 +18,6 @@ const SIGHT = {
 };
 
 const solved = perRules((rules) => solve(rules));
-
-export function parseLevel(name: string): Level {
-  const level = LEVELS.find((known) => known === name);
-  if (!level) throw new KletkaError("unknown-level", { name: excerpt(String(name)), choices: LEVELS.join(", ") });
-  return level;
-}
 
 /**
  * The computer's move for the side to move. Only `perfect` needs the board solved: pass `solution` if you have it,
@@ -38,6 +30,7 @@ export function chooseMove(game: Game, level: Level, random: Random, solution?: 
   if (solution !== undefined && solution !== null) checkFields("solution", solution, "value", "moves");
   if (game.outcome) throw new KletkaError("game-over");
   if (known === "perfect") return random.pick(perfectMoves(solution ?? solved(game.rules), game));
+  if (known === "master") return searchMove(game, { random }).move;
 
   const { plies, waver } = SIGHT[known];
   const moves = legalMoves(game.rules, game.position);
@@ -48,11 +41,4 @@ export function chooseMove(game: Game, level: Level, random: Random, solution?: 
     return sign * score + waver * random.float();
   });
   return moves[merits.indexOf(Math.max(...merits))]!;
-}
-
-/** Whether a computer playing White should offer to resign now, rather than move. */
-export function offersToResign(game: Game): boolean {
-  checkGame(game);
-  const { rules, position, outcome } = game;
-  return !outcome && position.toMove === "white" && canNeverTrap(rules, position);
 }

@@ -1,7 +1,7 @@
 import { freshSeed } from "../../../core/random.js";
 import { newGame } from "../../../hunt/game.js";
 import { createRules } from "../../../hunt/game-file.js";
-import type { Level } from "../../../hunt/opponent/opponent.js";
+import type { Level } from "../../../hunt/opponent/levels.js";
 import { startPosition } from "../../../hunt/position.js";
 import { presetRules } from "../../../hunt/presets.js";
 import { toRecord } from "../../../hunt/record.js";
@@ -19,7 +19,7 @@ import { gameTitle } from "./words.js";
 export const lastRules = keptSetting("hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
 export const onlineRules = keptSetting("online-hunt-rules", (stored) => (stored ? createRules(stored) : presetRules()));
 export const chosenSide = keptChoice("hunt-side", [...SIDES, "both"]);
-export const chosenLevel = keptChoice<Level>("hunt-level", ["club", "beginner", "perfect"]);
+export const chosenLevel = keptChoice<Level>("hunt-level", ["club", "beginner", "master", "perfect"]);
 
 /** Stores a new game and opens it. */
 export function beginGame({ rules, start }: Setting, levels: Readonly<Record<Side, Level | null>>): void {

@@ -37,7 +37,12 @@ interface GamePickerProps {
 /** The presets, the boards drawn here and the last file read, each once. The board `inUse` is always among them. */
 function boardsOnOffer(inUse: Rules): Map<string, Rules> {
   const drawn = ownBoards().map(({ draft }) => rulesOfDraft(draft));
-  const all = [...PRESET_NAMES.map((name) => presetRules(name)).filter(onlySteps), ...drawn, ...gameFiles.all().values(), inUse];
+  const all = [
+    ...PRESET_NAMES.map((name) => presetRules(name)).filter(onlySteps),
+    ...drawn,
+    ...gameFiles.all().values(),
+    inUse,
+  ];
   return new Map(all.flatMap((rules) => (rules ? [[JSON.stringify(rules), rules]] : [])));
 }
 

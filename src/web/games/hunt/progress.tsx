@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LEVELS } from "../../../hunt/opponent/opponent.js";
+import { LEVELS } from "../../../hunt/opponent/levels.js";
 import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../../hunt/presets.js";
 import { SIDES } from "../../../hunt/rules.js";
 import { hunt, huntLevels, huntPresets } from "../../../i18n/hunt.js";

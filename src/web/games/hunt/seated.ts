@@ -1,6 +1,6 @@
 import type { RecordDetails } from "../../../core/record.js";
 import { type Game, undo } from "../../../hunt/game.js";
-import { type Level, parseLevel } from "../../../hunt/opponent/opponent.js";
+import { type Level, parseLevel } from "../../../hunt/opponent/levels.js";
 import { fromRecord } from "../../../hunt/record.js";
 import { SIDES, type Side } from "../../../hunt/rules.js";
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { LIMITS } from "../../../core/limits.js";
 import type { Rules } from "../../../hunt/rules.js";
-import { countPositions } from "../../../hunt/solver/solve.js";
+import { countPositions } from "../../../hunt/solver/size.js";
 import { hunt } from "../../../i18n/hunt.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { t } from "../../kit/settings.js";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../hunt/game.js";
-import type { Level } from "../../../hunt/opponent/opponent.js";
+import type { Level } from "../../../hunt/opponent/levels.js";
 import type { Move } from "../../../hunt/position.js";
 import { prefersStillness } from "../../kit/settings.js";
 import { useAnswer } from "../../kit/worker/use-answer.js";

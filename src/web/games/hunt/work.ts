@@ -3,7 +3,7 @@ import type { Game } from "../../../hunt/game.js";
 import { type Moment, momentsAlong, momentsIn } from "../../../hunt/moment.js";
 import type { MoveTree } from "../../../hunt/notation/tree.js";
 import { computerMove, hintFor } from "../../../hunt/opponent/computer.js";
-import type { Level } from "../../../hunt/opponent/opponent.js";
+import type { Level } from "../../../hunt/opponent/levels.js";
 import { stubbornMove } from "../../../hunt/opponent/stubborn.js";
 import type { Move, Position } from "../../../hunt/position.js";
 import {

@@ -2,8 +2,8 @@ import { boardOf } from "../../../../../hunt/board.js";
 import { canNeverTrap } from "../../../../../hunt/hopeless.js";
 import { formatPosition } from "../../../../../hunt/notation/position.js";
 import { legalMoves, type Move, type Position, positionAfter } from "../../../../../hunt/position.js";
+import { countPositions } from "../../../../../hunt/solver/size.js";
 import type { Solution } from "../../../../../hunt/solver/solution.js";
-import { countPositions } from "../../../../../hunt/solver/solve.js";
 
 /** A position with its answer: the whole best line where White wins, or else Black's one saving move. */
 export interface Puzzle {

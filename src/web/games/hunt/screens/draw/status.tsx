@@ -4,7 +4,7 @@ import { type BoardDraft, rulesOfDraft } from "../../../../../hunt/draft.js";
 import { startPosition } from "../../../../../hunt/position.js";
 import { presetRules } from "../../../../../hunt/presets.js";
 import type { Rules } from "../../../../../hunt/rules.js";
-import { countPositions, isSolvable } from "../../../../../hunt/solver/solve.js";
+import { countPositions, isSolvable } from "../../../../../hunt/solver/size.js";
 import { hunt } from "../../../../../i18n/hunt.js";
 import { drawHindrances, drawWords } from "../../../../../i18n/web/draw.js";
 import { t } from "../../../../kit/settings.js";

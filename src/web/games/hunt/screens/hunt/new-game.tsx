@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatPosition } from "../../../../../hunt/notation/position.js";
-import { LEVELS } from "../../../../../hunt/opponent/opponent.js";
+import { LEVELS } from "../../../../../hunt/opponent/levels.js";
 import { type Rules, SIDES, type Side } from "../../../../../hunt/rules.js";
 import { huntLevels, huntSides } from "../../../../../i18n/hunt.js";
 import { huntLevelHints, huntWords } from "../../../../../i18n/web/hunt.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Game, playMove, resign } from "../../../../../hunt/game.js";
+import { offersToResign } from "../../../../../hunt/hopeless.js";
 import { addPath, createTree } from "../../../../../hunt/notation/tree.js";
-import { offersToResign } from "../../../../../hunt/opponent/opponent.js";
 import type { Move } from "../../../../../hunt/position.js";
 import { type HuntRecord, toRecord } from "../../../../../hunt/record.js";
 import { otherSide } from "../../../../../hunt/rules.js";
