@@ -27,13 +27,19 @@ export function compileBaseline(source: string, flags: readonly string[] = []): 
   return program;
 }
 
-const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
+const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))`;
 
-/** Runs Node in a process of its own, and reports its wall time and peak resident memory. */
-export function measureProcess(args: readonly string[]): { stdout: string; ms: number; megabytes: number } {
+/** Runs Node in a process of its own, and reports its wall time, processor time and peak resident memory. */
+export function measureProcess(args: readonly string[]): {
+  stdout: string;
+  ms: number;
+  cpuMs: number;
+  megabytes: number;
+} {
   const { result, ms } = timed(() =>
     spawnSync(process.execPath, ["--import", REPORT_PEAK, ...args], { encoding: "utf8", maxBuffer: 2 ** 28 }),
   );
   if (result.status !== 0) throw new Error(result.stderr);
-  return { stdout: result.stdout, ms, megabytes: Number(/peak (\d+)/.exec(result.stderr)![1]) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(/usage (.*)/.exec(result.stderr)![1]!);
+  return { stdout: result.stdout, ms, cpuMs: (userCPUTime + systemCPUTime) / 1000, megabytes: maxRSS / 1024 };
 }

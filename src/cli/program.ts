@@ -110,7 +110,11 @@ function createParser(path: readonly string[], command: Omit<Command, "run">, { 
 /** False if the help was asked for. Commander's own errors are English only, so they are reworded. */
 function parse(parser: Parser, argv: readonly string[]): boolean {
   try {
-    parser.parse(argv, { from: "user" });
+    // A hunt position such as `-/- w +7` is no option, and its reader ignores the space.
+    parser.parse(
+      argv.map((word) => (word.startsWith("-/") ? ` ${word}` : word)),
+      { from: "user" },
+    );
     return true;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;

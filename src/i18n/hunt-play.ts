@@ -4,8 +4,8 @@ export const huntPlay = {
   summary: { en: "play against the computer, from either side", ru: "сыграть с компьютером за любую сторону" },
   side: { en: "your side: white (the default) or black", ru: "ваша сторона: white (по умолчанию) или black" },
   level: {
-    en: "the computer's level: beginner, club or perfect (the default)",
-    ru: "уровень компьютера: beginner, club или perfect (по умолчанию)",
+    en: "the computer's level: beginner, club, master or perfect (the default, unless the board is too large to solve at once)",
+    ru: "уровень компьютера: beginner, club, master или perfect (по умолчанию, если доску можно быстро рассчитать)",
   },
   hints: {
     en: "show the value of every move before each of yours",

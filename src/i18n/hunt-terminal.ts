@@ -31,6 +31,15 @@ export const huntTerminal = {
     ru: "ходы вида «1. А-2 5-9 2. 3-5» или сохранённая партия; «-» — стандартный ввод",
   },
   stats: { en: "also count the board's won positions", ru: "заодно подсчитать выигранные позиции на всей доске" },
+  handicaps: {
+    en: "also give the value with any one or two white pieces taken away",
+    ru: "заодно оценить позицию без каждой одной и каждых двух белых фишек",
+  },
+  without: { en: "Without {points}", ru: "Без {points}" },
+  noHandicaps: {
+    en: "White can spare no piece from the board here, so there are no handicaps.",
+    ru: "Здесь у белых нельзя снять с доски ни одной фишки, так что форы нет.",
+  },
   winner: {
     en: "tell only who wins, which reaches larger boards where White always advances",
     ru: "узнать только победителя: так можно рассчитать доски побольше, если белые ходят только вперёд",

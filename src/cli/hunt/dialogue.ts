@@ -9,13 +9,17 @@ import { isPoint } from "../../hunt/notation/point.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
 import type { Level } from "../../hunt/opponent/levels.js";
+import { searchMove } from "../../hunt/opponent/search.js";
 import { legalMoves, type Move } from "../../hunt/position.js";
+import { presetNameOf } from "../../hunt/presets.js";
 import { toRecord } from "../../hunt/record.js";
 import { resignedWin, thrownWin } from "../../hunt/review.js";
 import { SIDES, type Side } from "../../hunt/rules.js";
-import { countPositions, isSolvable } from "../../hunt/solver/size.js";
+import { isQuickToSolve } from "../../hunt/solver/size.js";
 import { describeName, describeOutcome, describeRules, hunt, huntLevels, huntSides } from "../../i18n/hunt.js";
+import { huntOrigins } from "../../i18n/hunt-origins.js";
 import { huntPlay } from "../../i18n/hunt-play.js";
+import { describeSearched } from "../../i18n/hunt-search.js";
 import { describeResignedWin, describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
 import type { Output } from "../output.js";
 import { Prompt } from "../prompt.js";
@@ -36,7 +40,6 @@ interface HuntSitting {
   readonly hints: boolean;
 }
 
-const QUICKLY_SOLVED = 5_000_000;
 const WORDS = ["hint", "moves", "undo", "resign", "help", "quit"] as const;
 type HuntWord = (typeof WORDS)[number];
 
@@ -59,6 +62,8 @@ export class HuntDialogue {
     const { t } = show;
     const legend = SIDES.map((seat) => `${drawPiece(out, seat, " ")} ${t(huntSides[seat])}`).join("  ");
     out.line(`${show.title()}  ${legend}`);
+    const origin = huntOrigins[presetNameOf(show.rules) ?? ""];
+    if (origin) out.line(t(origin));
     out.line(describeRules(t, show.rules, show.spell).join("\n"));
     out.line(`${t(huntPlay.seating, { side, level: t(huntLevels[level]) })}\n${t(huntPlay.commands)}`);
     try {
@@ -82,7 +87,7 @@ export class HuntDialogue {
   #lesson(): string[] {
     const { show, side, level } = this.#sitting;
     const { rules, positions, moves, outcome } = this.#game;
-    if (outcome?.winner === side || (level !== "perfect" && countPositions(rules) > QUICKLY_SOLVED)) return [];
+    if (outcome?.winner === side || (level !== "perfect" && !isQuickToSolve(rules))) return [];
     const resigned = resignedWin(show.solution(), this.#game);
     if (resigned) return [describeResignedWin(show.t, resigned, (move) => show.move(move))];
     const thrown = thrownWin(show.solution(), positions[0]!, moves, side);
@@ -125,7 +130,6 @@ export class HuntDialogue {
     // A board may have a point called q or u.
     const word = text === "?" ? "hint" : isPoint(this.#game.rules, text) ? undefined : wordIn(text, WORDS);
     if (word === "undo" && this.#game.moves.length < 2) throw new KletkaError("hunt-nothing-to-undo");
-    if (word === "hint") this.#sitting.show.solution();
     return word ?? playMove(this.#game, text);
   }
 
@@ -139,6 +143,7 @@ export class HuntDialogue {
 
   #hint(): string {
     const { out, show } = this.#sitting;
+    if (!show.hasTable()) return describeSearched(show.t, searchMove(this.#game), (move) => show.move(move));
     const move = hintFor(this.#game, show.solution());
     return [
       show.summary(this.#game),
@@ -168,7 +173,7 @@ export class HuntDialogue {
     out.data({ side, move: formatMove(move), position: formatPosition(position), name: name?.name });
     const number = moveNumber(firstPly(positions[0]!) + moves.length - 1);
     out.line(`${show.t(huntSides[side])}: ${out.paint("bold", `${number} ${show.move(move)}`)}`);
-    if (name) out.line(out.paint("cyan", isSolvable(rules) ? show.meaning(game) : describeName(out.t, name)));
+    if (name) out.line(out.paint("cyan", show.hasTable() ? show.meaning(game) : describeName(out.t, name)));
     return true;
   }
 

@@ -18,6 +18,34 @@ describe("solve", () => {
     ]);
   });
 
+  test("takes a position that begins with a dash, and shows the pieces in hand", () => {
+    const [result] = hunt(["solve", "--game", "kaooa", "-/-", "w", "+7", "--json"]).json;
+    expect(result).toMatchObject({ plies: 15, position: "-/- w +7" });
+    expect(hunt(["strategy", "--game", "len-choa", "-/T w +6"]).stdout).toMatch(
+      /In hand: 6[\s\S]*leopards trap within 7 moves/,
+    );
+  });
+
+  test("gives the value with pieces taken away", () => {
+    const [{ handicaps }] = hunt([
+      "solve",
+      "--game",
+      "len-choa",
+      "--handicaps",
+      "--json",
+      "T,a1,b1,b2,b3,c1/a3 w",
+    ]).json;
+    expect(handicaps).toHaveLength(6 + 15);
+    const [alone] = hunt(["solve", "--game", "len-choa", "--json", "T,b1,b2,b3,c1/a3 w"]).json;
+    expect(handicaps[0]).toEqual({ without: ["a1"], winner: alone.winner, plies: alone.plies });
+  });
+
+  test("refuses Fox and Geese, which is then played by search", () => {
+    expect(hunt(["solve", "--game", "fox-and-geese", "--json"]).json[0].error.code).toBe("too-many-positions");
+    const { stdout } = hunt(["play", "--game", "fox-and-geese"], { input: "hint\nquit\n" });
+    expect(stdout).toMatch(/level: Master[\s\S]*This is unproved/);
+  });
+
   test("gives people moves and names", () => {
     expect(hunt(["solve", "1,3,5/8", "b"]).stdout).toContain("Arrow, with Black to move: White traps in 9 moves");
     expect(hunt(["solve", "2,5,8/Б b", "--lang", "ru"]).stdout).toMatch(/Линия при ходе чёрных: .* за 6 ходов[^B]*Б-7/);

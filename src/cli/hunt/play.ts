@@ -37,10 +37,12 @@ export const command: Command = {
     const game = resumed?.game ?? newGame(show.rules, show.readPosition(textOption(options, "from")));
     const computer = computerIn(resumed?.details);
     const side = choiceOption(options, "side", SIDES) ?? otherSide(computer.side);
-    const level = choiceOption(options, "level", LEVELS) ?? parseLevel(computer.level);
+    const level =
+      choiceOption(options, "level", LEVELS) ??
+      (computer.level === undefined ? usualLevel(show) : parseLevel(computer.level));
     const seed = resumed?.details.seed ?? context.seed;
     const hints = options.hints === true;
-    if (level === "perfect" || hints) show.solution();
+    if (level === "perfect" || (hints && show.hasTable())) show.solution();
 
     const players = SIDES.map((seat) => (seat === side ? {} : { level }));
     const details = { ...resumed?.details, players, seed };
@@ -51,10 +53,9 @@ export const command: Command = {
   },
 };
 
-function computerIn(details: RecordDetails | undefined): { side: Side; level: string } {
+const usualLevel = (show: Presenter): Level => (show.hasTable() ? "perfect" : "master");
+
+function computerIn(details: RecordDetails | undefined): { side: Side; level: string | undefined } {
   const levels = SIDES.map((_, seat) => details?.players?.[seat]?.level);
-  const fallback: Level = "perfect";
-  return levels[0] === undefined
-    ? { side: "black", level: levels[1] ?? fallback }
-    : { side: "white", level: levels[0] };
+  return levels[0] === undefined ? { side: "black", level: levels[1] } : { side: "white", level: levels[0] };
 }

@@ -5,16 +5,18 @@ import { isPastLimit, type Moment, momentAfter, momentAt } from "../../hunt/mome
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
-import { boardEnding, type Move, type Position } from "../../hunt/position.js";
+import { boardEnding, type Move, type Position, reserveOf } from "../../hunt/position.js";
 import { presetNameOf } from "../../hunt/presets.js";
 import { type Verdict, verdictOf } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
+import { isSolvedUnasked } from "../../hunt/solver/size.js";
 import type { Solution } from "../../hunt/solver/solution.js";
-import { solve } from "../../hunt/solver/solve.js";
+import { keptSolution, solve } from "../../hunt/solver/solve.js";
 import { withCast } from "../../i18n/cast.js";
 import {
   describeNamed,
   describeOutcome,
+  describeReserve,
   describeValue,
   hunt,
   huntPresets,
@@ -28,6 +30,7 @@ import { readUserFile } from "../../node/files.js";
 import { huntPicture } from "../../pictures/hunt/picture.js";
 import type { Output, TextStyle } from "../output.js";
 import { drawBoard } from "./board.js";
+import { TABLE_FILES } from "./tables.js";
 
 const VERDICT_STYLES: Record<Verdict, TextStyle> = { best: "green", inexact: "yellow", blunder: "red" };
 
@@ -53,11 +56,20 @@ export class Presenter {
     const isRaw = process.stdin.isTTY && process.stdin.isRaw;
     if (isRaw) process.stdin.setRawMode(false);
     try {
-      this.#solution = solve(this.rules, { onProgress: this.#out.progress(this.#out.t(hunt.solving)) });
+      this.#solution = solve(this.rules, {
+        cache: TABLE_FILES,
+        onProgress: this.#out.progress(this.#out.t(hunt.solving)),
+      });
       return this.#solution;
     } finally {
       if (isRaw) process.stdin.setRawMode(true);
     }
+  }
+
+  /** Whether exact values are to hand, or soon can be. Otherwise play goes by search. */
+  hasTable(): boolean {
+    this.#solution ??= keptSolution(this.rules, TABLE_FILES) ?? undefined;
+    return this.#solution !== undefined || isSolvedUnasked(this.rules);
   }
 
   /** Runs a reader, and spells the points in any error as the reader's board shows them. */
@@ -86,7 +98,8 @@ export class Presenter {
   board(position: Position): string[] {
     const caged = boardEnding(this.rules, position) === "trapped";
     this.#out.picture(() => huntPicture({ board: this.rules, pieces: position, caged }, { spell: this.spell }));
-    return ["", ...drawBoard(this.#out, this.rules, position, this.spell), ""];
+    const reserve = describeReserve(this.t, reserveOf(this.rules, position)).join(" ");
+    return ["", ...drawBoard(this.#out, this.rules, position, this.spell), "", ...(reserve ? [reserve] : [])];
   }
 
   move(move: Move): string {

@@ -5,16 +5,17 @@ import type { OnProgress } from "../../core/progress.js";
 import { checked, fields } from "../../core/schema.js";
 import { sumOf } from "../../core/sum.js";
 import { readGameParam } from "../../hunt/game-param.js";
+import { type Handicap, handicapsOf } from "../../hunt/handicaps.js";
 import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
 import { type Position, startPosition } from "../../hunt/position.js";
 import type { Rules } from "../../hunt/rules.js";
 import { countPositions } from "../../hunt/solver/size.js";
-import type { Solution } from "../../hunt/solver/solution.js";
+import type { Solution, Value } from "../../hunt/solver/solution.js";
 import { solve } from "../../hunt/solver/solve.js";
 import { solveWinner } from "../../hunt/solver/winner.js";
-import { hunt } from "../../i18n/hunt.js";
+import { describeValue, hunt } from "../../i18n/hunt.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
 import { terminal } from "../../i18n/terminal.js";
 import type { Command, Context } from "../command.js";
@@ -22,6 +23,13 @@ import type { Output } from "../output.js";
 import { answerLines, NAME_OR_FILE } from "../stream.js";
 import { GAME_OPTION, gameOption } from "./options.js";
 import { Presenter } from "./presenter.js";
+import { TABLE_FILES } from "./tables.js";
+
+const CLASHES = [
+  ["winner", "stats"],
+  ["winner", "handicaps"],
+  ["stream", "handicaps"],
+] as const;
 
 export const command: Command = {
   summary: huntTerminal.solve,
@@ -29,6 +37,7 @@ export const command: Command = {
   options: {
     ...GAME_OPTION,
     "--stats": huntTerminal.stats,
+    "--handicaps": huntTerminal.handicaps,
     "--winner": huntTerminal.winner,
     "--stream": terminal.stream,
   },
@@ -37,29 +46,44 @@ export const command: Command = {
     "kletka hunt solve",
     'kletka hunt solve "1,3,5/8 b"',
     "kletka hunt solve --game wolf-and-sheep --stats",
+    'kletka hunt solve --game kaooa "-/- w +7"',
     "kletka hunt solve --game wolf-and-sheep-12 --winner",
   ],
 
   async run(context): Promise<void> {
     const { args, options, out } = context;
     const rules = gameOption(context);
-    if (options.winner && options.stats)
-      throw new KletkaError("options-clash", { first: "--winner", second: "--stats" });
+    for (const [first, second] of CLASHES) {
+      if (options[first] && options[second])
+        throw new KletkaError("options-clash", { first: `--${first}`, second: `--${second}` });
+    }
     if (options.stream) return answerLines(context, requestAnswerer(context, rules));
     const show = new Presenter(out, rules);
     const position = show.readPosition(args.length > 0 ? args.join(" ") : undefined) ?? startPosition(rules);
     if (options.winner) return showWinner(out, show, position);
     const solution = show.solution();
     const stats = options.stats ? statsOf(solution, out.progress(out.t(huntTerminal.searching))) : undefined;
-    out.result({ ...dataOf(solution, position), stats }, () => [
+    const handicaps = options.handicaps
+      ? handicapsOf(rules, position).map(({ without, position }) => ({ without, ...solution.value(position) }))
+      : undefined;
+    out.result({ ...dataOf(solution, position), stats, handicaps }, () => [
       `${show.title()}: ${show.position(position)}`,
       ...show.board(position),
       show.summary(position),
       ...show.moveTable(position),
+      ...(handicaps ? ["", ...handicapLines(show, handicaps)] : []),
       ...(stats ? ["", show.t(huntTerminal.census, { ...stats, moves: Math.ceil(stats.longestPlies / 2) })] : []),
     ]);
   },
 };
+
+function handicapLines({ t, spell }: Presenter, handicaps: readonly (Value & Pick<Handicap, "without">)[]): string[] {
+  const lines = handicaps.map(
+    ({ without, ...value }) =>
+      `${t(huntTerminal.without, { points: spell(without.join(", ")) })}: ${describeValue(t, value)}`,
+  );
+  return lines.length > 0 ? lines : [t(huntTerminal.noHandicaps)];
+}
 
 function dataOf(solution: Solution, position: Position): object {
   return {
@@ -74,19 +98,22 @@ const REQUEST = fields({ game: z.nullish(NAME_OR_FILE), position: z.nullish(z.st
 
 /** Answers the lines of `--stream`, solving each board once. The flags give what a line leaves out. */
 function requestAnswerer({ options }: Context, usual: Rules): (request: object) => object {
-  const solved = memoizedByValue((rules: Rules) => solve(rules));
+  const solved = memoizedByValue((rules: Rules) => solve(rules, { cache: TABLE_FILES }));
   const counted = memoizedByValue((rules: Rules) => statsOf(solved(rules), () => {}));
   return (request) => {
     const { game, position: text } = checked(REQUEST, request);
     const rules = game ? readGameParam(game) : usual;
     const position = text?.trim() ? at({ field: "position" }, () => parsePosition(rules, text)) : startPosition(rules);
-    if (options.winner) return { winner: solveWinner(rules, position) };
+    if (options.winner) return { winner: solveWinner(rules, position, { cache: TABLE_FILES }) };
     return { ...dataOf(solved(rules), position), stats: options.stats && counted(rules) };
   };
 }
 
 function showWinner(out: Output, show: Presenter, position: Position): void {
-  const winner = solveWinner(show.rules, position, { onProgress: out.progress(out.t(hunt.solving)) });
+  const winner = solveWinner(show.rules, position, {
+    cache: TABLE_FILES,
+    onProgress: out.progress(out.t(hunt.solving)),
+  });
   out.result({ winner }, () => [
     `${show.title()}: ${show.position(position)}`,
     ...show.board(position),

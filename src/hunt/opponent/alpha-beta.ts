@@ -47,7 +47,7 @@ export class AlphaBeta {
   #check = 0;
   #stall: number;
   #blackMoves: number;
-  /** The positions with Black to move, in the game and then in the line being searched. */
+  /** The positions in the game, and then in the line being searched. One with White to move has its bits flipped. */
   readonly #line: number[] = [];
   readonly #played: number;
   /** How many of those fall in each bucket, which spares most looks through them. */
@@ -82,7 +82,7 @@ export class AlphaBeta {
     for (const earlier of positions) {
       const field = new Field(rules, earlier);
       this.#rehash(field);
-      if (earlier.toMove === "black") this.#enter(this.#checkWith(field));
+      this.#enter(earlier.toMove === "black" ? this.#checkWith(field) : ~this.#checkWith(field));
     }
     this.#played = this.#line.length;
   }
@@ -125,6 +125,10 @@ export class AlphaBeta {
     this.#seen[check & SEEN_MASK]!++;
   }
 
+  #leave(): void {
+    this.#seen[this.#line.pop()! & SEEN_MASK]!--;
+  }
+
   /** Zero unless the position has occurred before. */
   #repetitionScore(check: number): number {
     const { repetition } = this.#rules;
@@ -141,9 +145,14 @@ export class AlphaBeta {
   #afterBlack(depth: number, ply: number, alpha: number, beta: number): number {
     if (this.#field.blackHasWon || this.#blackMoves + 1 === this.#rules.moveLimit) return ply + 1 - WON;
     if (depth <= 0 || ply >= MOST_PLIES) return this.#estimate();
+    const check = ~this.#checkWith(this.#field);
+    const repeated = this.#repetitionScore(check);
+    if (repeated !== 0) return repeated;
+    this.#enter(check);
     this.#blackMoves++;
     const score = this.#white(depth, ply + 1, alpha, beta);
     this.#blackMoves--;
+    this.#leave();
     return score;
   }
 
@@ -268,7 +277,7 @@ export class AlphaBeta {
     this.#enter(check);
     let best = canJump ? this.#jump(depth, ply, alpha, beta) : WON;
     if (!mustJump && best > alpha) best = Math.min(best, this.#step(check, depth, ply, alpha, Math.min(beta, best)));
-    this.#seen[this.#line.pop()! & SEEN_MASK]!--;
+    this.#leave();
     return best;
   }
 

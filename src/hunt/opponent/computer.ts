@@ -3,8 +3,7 @@ import { checkFields, checkSeed } from "../../core/arguments.js";
 import { createRandom } from "../../core/random.js";
 import type { Game } from "../game.js";
 import type { Move } from "../position.js";
-import { onlySteps } from "../rules.js";
-import { isQuickToSolve, isSolvable } from "../solver/size.js";
+import { isSolvedUnasked } from "../solver/size.js";
 import type { Solution } from "../solver/solution.js";
 import type { Level } from "./levels.js";
 import { chooseMove } from "./opponent.js";
@@ -28,6 +27,6 @@ export function computerMove(game: Game, computer: Computer, solution?: Solution
 /** The move to suggest to a person: the perfect player's, or the master's where there is no `solution` and one would take long. */
 export function hintFor(game: Game, solution?: Solution): Move {
   checkFields("game", game, "rules");
-  const isExact = solution || (onlySteps(game.rules) ? isSolvable(game.rules) : isQuickToSolve(game.rules));
+  const isExact = solution || isSolvedUnasked(game.rules);
   return isExact ? computerMove(game, { level: "perfect", seed: 0 }, solution) : searchMove(game).move;
 }

@@ -10,6 +10,8 @@ import { AlphaBeta, isForced, MOST_PLIES, WON } from "./alpha-beta.js";
 /** The move that a search with no table liked best. */
 export interface SearchedMove {
   readonly move: Move;
+  /** Whose move it is. */
+  readonly side: Side;
   /** Who wins after it against any defence, and within how many plies of the position. Null if the search proved nothing. */
   readonly proved: { readonly winner: Side; readonly plies: number } | null;
   /** The White moves that it looked ahead along its main lines. */
@@ -34,7 +36,7 @@ export function searchMove(game: Game, options: SearchOptions = {}): SearchedMov
   const sign = isWhite ? 1 : -1;
   const search = new AlphaBeta(game, meter);
   const legal = legalMoves(rules, position);
-  const choices = (options.random?.shuffle(legal) ?? legal).map((move) => ({
+  const choices = (options.random?.shuffled(legal) ?? legal).map((move) => ({
     move,
     ends: momentAfter(rules, game, move).outcome?.winner,
     merit: -WON,
@@ -64,11 +66,11 @@ export function searchMove(game: Game, options: SearchOptions = {}): SearchedMov
     if (search.isSpent) break;
     if (isForced(best.merit)) {
       const winner = sign * best.merit > 0 ? "white" : "black";
-      return { move: best.move, proved: { winner, plies: WON - Math.abs(best.merit) }, depth };
+      return { move: best.move, side: position.toMove, proved: { winner, plies: WON - Math.abs(best.merit) }, depth };
     }
     if (choices.length === 1) break;
     choices.sort((a, b) => b.merit - a.merit);
     search.limit = meter.work;
   }
-  return { move: best.move, proved: null, depth: best.depth };
+  return { move: best.move, side: position.toMove, proved: null, depth: best.depth };
 }

@@ -35,6 +35,10 @@ const mostPositions = perRules((rules): number => {
   return fitting >= count ? count : Math.floor(fitting / 1e6) * 1e6;
 });
 
+/** Whether a game is played from its table without asking. A large one with jumps or drops is searched instead. */
+export const isSolvedUnasked = (rules: Rules): boolean =>
+  onlySteps(rules) ? isSolvable(rules) : isQuickToSolve(rules);
+
 export function refusalOf(rules: Rules, maxPositions: number): KletkaError | null {
   const { names, pieces } = boardOf(rules);
   const limit = Math.min(maxPositions, mostPositions(rules));

@@ -1,13 +1,12 @@
 import { checkCallback, checkFields } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
-import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
 import { alwaysAdvances, boardOf } from "../board.js";
 import { createPosition, legalMoves, type Position, positionAfter, startPosition } from "../position.js";
 import { onlySteps, type Rules, type Side } from "../rules.js";
 import { pointBitsOf } from "./point-bits.js";
-import { solve } from "./solve.js";
+import { type SolveOptions, solve } from "./solve.js";
 import { choose, WhiteSets } from "./white-sets.js";
 import { WinnerSweep } from "./winner-sweep.js";
 
@@ -15,7 +14,7 @@ import { WinnerSweep } from "./winner-sweep.js";
  * Who wins a position with best play, but not how fast. Where every move is a step and every White one advances, this takes eight bytes for
  * each set of white points, and so reaches boards that `solve` refuses.
  */
-export function solveWinner(rules: Rules, from?: Position, options: { readonly onProgress?: OnProgress } = {}): Side {
+export function solveWinner(rules: Rules, from?: Position, options: Omit<SolveOptions, "maxPositions"> = {}): Side {
   const position = createPosition(rules, from ?? startPosition(rules));
   checkFields("options", options);
   checkCallback("options.onProgress", options.onProgress);

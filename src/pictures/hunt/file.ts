@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { checkArgument, checkFields } from "../../core/arguments.js";
 import { at } from "../../core/errors.js";
+import { whole } from "../../core/schema.js";
 import { createRules } from "../../hunt/game-file.js";
 import { SIDES } from "../../hunt/rules.js";
 import { fileOf, type SvgOptions } from "../file.js";
@@ -12,10 +13,15 @@ export function huntSvg(drawing: HuntDrawing, options: SvgOptions = {}): string 
   checkFields("drawing", drawing, "board", "pieces");
   const board = at({ field: "drawing.board" }, () => createRules(drawing.board));
   const point = z.literal(Object.keys(board.points));
-  const move = z.object({ from: point, to: point });
+  const move = z.object({
+    from: z.nullable(point),
+    to: point,
+    landings: z.optional(z.array(point)),
+    taken: z.optional(z.array(point)),
+  });
   const layers = z.strictObject({
     board: z.unknown(),
-    pieces: z.object({ white: z.array(point), black: point }),
+    pieces: z.object({ white: z.array(point), black: z.nullable(point), hand: z.optional(whole(0, board.hand ?? 0)) }),
     ...{
       flipped: z.boolean(),
       caged: z.boolean(),

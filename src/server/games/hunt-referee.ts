@@ -3,6 +3,7 @@ import type { Seat } from "../../core/seat.js";
 import { type Game, newGame, resign } from "../../hunt/game.js";
 import { createRules } from "../../hunt/game-file.js";
 import { formatMove, parseMove } from "../../hunt/notation/move.js";
+import { piecesLeft } from "../../hunt/position.js";
 import { DEFAULT_PRESET, PRESET_NAMES, presetRules } from "../../hunt/presets.js";
 import { applyEvent, type HuntEvent, toRecord } from "../../hunt/record.js";
 import { type Rules, SIDES } from "../../hunt/rules.js";
@@ -17,7 +18,7 @@ export const huntKind: GameKind = {
     const rules = createRules(given);
     checkSize("points", Object.keys(rules.points).length, SERVER_LIMITS.huntPoints);
     checkSize("lines", rules.lines.length, SERVER_LIMITS.huntLines);
-    checkSize("white", rules.white.length, SERVER_LIMITS.huntPieces);
+    checkSize("white", piecesLeft(rules), SERVER_LIMITS.huntPieces);
     if (newGame(rules).outcome) throw new KletkaError("over-at-start");
     return rules;
   },
