@@ -1,17 +1,18 @@
 import type { Catalogue, Translate } from "./translate.js";
 
 export const searchWords = {
+  searching: { en: "Looking for a good move…", ru: "Ищем хороший ход…" },
   unproved: {
-    en: "Try {move}. This is unproved: it is the best that a short search found.",
-    ru: "Попробуйте {move}. Это не доказано: ход просто лучший из найденных коротким перебором.",
+    en: "Try {move}. This is unproved: a short search chose it.",
+    ru: "Попробуйте {move}. Это не доказано: перебор был коротким.",
   },
   wins: {
-    en: "Try {move}. The search has proved that it wins within {moves, plural, one {# move} other {# moves}}.",
-    ru: "Попробуйте {move}. Перебором доказано, что это выигрывает не более чем за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
+    en: "Try {move}. It is proved to win within {moves, plural, one {# move} other {# moves}}.",
+    ru: "Попробуйте {move}. Доказан выигрыш не более чем за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
   },
   loses: {
-    en: "Try {move}, though the search has proved that every move loses to best play.",
-    ru: "Попробуйте {move}, хотя перебором доказано, что при лучшей игре соперника проигрывает любой ход.",
+    en: "Try {move}, though every move is proved to lose to best play.",
+    ru: "Попробуйте {move}, хотя доказано, что при лучшей игре проигрывает любой ход.",
   },
 } satisfies Catalogue;
 

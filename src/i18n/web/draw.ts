@@ -94,8 +94,8 @@ export const drawWords = {
   unsolved: { en: "Playable, but not solved yet", ru: "Исход ещё не рассчитан" },
   tooLarge: { en: "The board is too large to solve", ru: "Доска велика для расчёта" },
   stillPlayable: {
-    en: "Two people, or the two lower levels, can still play it.",
-    ru: "Играть можно вдвоём и на двух младших уровнях.",
+    en: "Two people, or any level but Perfect, can still play it.",
+    ru: "Играть можно вдвоём и на любом уровне, кроме безупречного.",
   },
   cutOff: {
     en: "No path leads from the black piece to: {points}. A line may be missing.",

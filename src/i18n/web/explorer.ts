@@ -5,6 +5,17 @@ export const explorerWords = {
     en: "A number shows how many more moves White needs for the trap; ∞ means that Black wins. The best moves are ringed. ?! gives up time, and ?? changes the winner.",
     ru: "Число показывает, сколько ещё ходов нужно белым, чтобы запереть чёрных; ∞ — выигрывают чёрные. Лучшие ходы обведены. Знак ?! — потеря времени, ?? — упущенная победа.",
   },
+  tooLarge: {
+    en: "This board is too large to solve, so its moves have no exact values.",
+    ru: "Эта доска слишком велика для расчёта, поэтому точных оценок у ходов нет.",
+  },
+  onBoard: { en: "Pieces on the board", ru: "Фишек на доске" },
+  inHand: { en: "Pieces in hand", ru: "Фишек в запасе" },
+  blackDown: {
+    en: "Black is on the board",
+    ru: "Чёрная фишка уже на доске",
+    cast: { en: "The {prey} is on the board", ru: "{Prey} уже на доске" },
+  },
   showValues: { en: "Show values", ru: "Показывать оценки" },
   better: { en: "Better: {moves}.", ru: "Лучше {moves}." },
   clean: { en: "no mistakes", ru: "без ошибок" },

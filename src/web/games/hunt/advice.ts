@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { type Game, undo } from "../../../hunt/game.js";
 import { nameOf } from "../../../hunt/named.js";
 import type { Move } from "../../../hunt/position.js";
+import { onlySteps } from "../../../hunt/rules.js";
+import { isSolvable } from "../../../hunt/solver/size.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { t } from "../../kit/settings.js";
 import { useAnnouncement } from "../../kit/ui/notices.js";
@@ -10,6 +12,7 @@ import { useAnswer } from "../../kit/worker/use-answer.js";
 import { spelt } from "./board/drawing.js";
 import { engine } from "./engine.js";
 import { useSolver } from "./solver.js";
+import { useSearchedHint } from "./use-searched-hint.js";
 import { meaningText } from "./words.js";
 import type { Appraisal } from "./work.js";
 
@@ -27,6 +30,8 @@ interface Advice {
   readonly notice: VNode | null;
   readonly appraisal: Appraisal | undefined;
   readonly hint: Move | undefined;
+  /** Where there is no table: the hint in words, with how far it can be trusted. */
+  readonly searched: string | undefined;
   /** The meaning of a named position that one of the last two moves reached. */
   readonly landmark: string | undefined;
   askForHint(): void;
@@ -38,10 +43,11 @@ export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advi
   const [hintFor, setHintFor] = useState<Game | null>(null);
   const wantsHint = myTurn && hintFor === game;
   const named = positions.slice(-2).findLast((each) => nameOf(rules, each));
-  const { solved, notice } = useSolver(
-    rules,
-    !game.outcome && (opponent || values || wantsHint || named !== undefined),
-  );
+  const isWanted = !game.outcome && (opponent || values || wantsHint || named !== undefined);
+  // One hint is no reason to solve a large game with jumps.
+  const asks = opponent || (isSolvable(rules) && (values || onlySteps(rules)));
+  const { solved, notice, hasNoTable } = useSolver(rules, isWanted && (asks || "if-at-hand"));
+  const searched = useSearchedHint(hasNoTable && (wantsHint || (values && myTurn)) ? game : null);
 
   const appraisal = useAnswer(engine, "appraise", solved && values && myTurn ? [rules, game] : null).value;
   const hint = useAnswer(engine, "hint", solved && wantsHint ? [game] : null).value;
@@ -53,5 +59,13 @@ export function useAdvice(game: Game, { myTurn, values, opponent }: Needs): Advi
 
   useAnnouncement(landmark);
   useAnnouncement(hint && t(huntWords.tryMove, { move: spelt(rules, hint) }));
-  return { solved, notice, appraisal, hint, landmark, askForHint: () => setHintFor(game) };
+  return {
+    solved,
+    notice,
+    appraisal,
+    hint: hint ?? searched.move,
+    searched: searched.words,
+    landmark,
+    askForHint: () => setHintFor(game),
+  };
 }

@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { rulesOfDraft } from "../../../hunt/draft.js";
 import { parseRules } from "../../../hunt/game-file.js";
 import { PRESET_NAMES, presetNameOf, presetRules } from "../../../hunt/presets.js";
-import { onlySteps, type Rules } from "../../../hunt/rules.js";
+import type { Rules } from "../../../hunt/rules.js";
 import { describeRules } from "../../../i18n/hunt.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { shell } from "../../../i18n/web/shell.js";
@@ -37,12 +37,7 @@ interface GamePickerProps {
 /** The presets, the boards drawn here and the last file read, each once. The board `inUse` is always among them. */
 function boardsOnOffer(inUse: Rules): Map<string, Rules> {
   const drawn = ownBoards().map(({ draft }) => rulesOfDraft(draft));
-  const all = [
-    ...PRESET_NAMES.map((name) => presetRules(name)).filter(onlySteps),
-    ...drawn,
-    ...gameFiles.all().values(),
-    inUse,
-  ];
+  const all = [...PRESET_NAMES.map((name) => presetRules(name)), ...drawn, ...gameFiles.all().values(), inUse];
   return new Map(all.flatMap((rules) => (rules ? [[JSON.stringify(rules), rules]] : [])));
 }
 

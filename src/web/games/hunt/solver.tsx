@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { LIMITS } from "../../../core/limits.js";
-import type { Rules } from "../../../hunt/rules.js";
-import { countPositions } from "../../../hunt/solver/size.js";
+import { onlySteps, type Rules } from "../../../hunt/rules.js";
+import { countPositions, isQuickToSolve, isSolvable } from "../../../hunt/solver/size.js";
 import { hunt } from "../../../i18n/hunt.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { t } from "../../kit/settings.js";
@@ -13,36 +12,44 @@ import { ErrorText, Progress } from "../../kit/ui/notices.js";
 import { useAnswer } from "../../kit/worker/use-answer.js";
 import { engine } from "./engine.js";
 
-/** A board with more positions than this may keep a phone busy for a while, so it asks first. */
-const LARGE_BOARD = 5_000_000;
-
 /** What the user said about each board. It is not stored: a solve that ran out of memory must not start again. */
 const decisions = signal<ReadonlyMap<string, boolean>>(new Map());
 
-export const isLargeBoard = (rules: Rules): boolean => countPositions(rules) > LARGE_BOARD;
+/** It may keep a phone busy for a while, so it asks first. */
+export const isLargeBoard = (rules: Rules): boolean => !isQuickToSolve(rules);
 
-export const isUnsolvable = (rules: Rules): boolean => countPositions(rules) > LIMITS.huntPositions;
+export const isUnsolvable = (rules: Rules): boolean => !isSolvable(rules);
 
 interface Solver {
   /** Whether the engine may be asked for values. */
   readonly solved: boolean;
   /** The question, the progress or the refusal to show until then. */
   readonly notice: VNode | null;
+  /** Values are wanted, but none are on their way. Only a search can advise. */
+  readonly hasNoTable: boolean;
 }
 
-export function useSolver(rules: Rules, wanted = true): Solver {
+/** With `"if-at-hand"` a board is solved only where that needs no question, and no refusal is shown. */
+export function useSolver(rules: Rules, wanted: boolean | "if-at-hand" = true): Solver {
   const [key, count] = useMemo(() => [JSON.stringify(rules), countPositions(rules)] as const, [rules]);
+  const decision = decisions.value.get(key);
+  const mayBeKept = wanted && decision === undefined && isLargeBoard(rules) && !onlySteps(rules) && isSolvable(rules);
+  const kept = useAnswer(engine, "isSolved", mayBeKept ? [rules] : null);
+  const isAtHand = decision ?? (!isLargeBoard(rules) || kept.value === true);
   // Past the limit there is nothing to ask: the solver refuses at once, and says why.
-  const allowed = decisions.value.get(key) ?? (count <= LARGE_BOARD || isUnsolvable(rules));
+  const allowed = isAtHand || (wanted === true && isUnsolvable(rules));
   const { value, error, fraction } = useAnswer(engine, "solve", wanted && allowed ? [rules] : null);
+  const hasNoTable = wanted !== false && !isAtHand && !kept.busy;
   const decide = (answer: boolean): void => {
     decisions.value = new Map(decisions.value).set(key, answer);
   };
 
-  if (value || !wanted) return { solved: value === true, notice: null };
+  if (value || kept.busy || (!allowed && wanted !== true) || !wanted)
+    return { solved: value === true, notice: null, hasNoTable };
   if (error)
     return {
       solved: false,
+      hasNoTable,
       notice: (
         <InView news={error}>
           <ErrorText error={error} />
@@ -59,5 +66,5 @@ export function useSolver(rules: Rules, wanted = true): Solver {
       </Button>
     </div>
   );
-  return { solved: false, notice: <InView news={!allowed}>{notice}</InView> };
+  return { solved: false, hasNoTable, notice: <InView news={!allowed}>{notice}</InView> };
 }

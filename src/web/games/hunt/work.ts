@@ -4,6 +4,7 @@ import { type Moment, momentsAlong, momentsIn } from "../../../hunt/moment.js";
 import type { MoveTree } from "../../../hunt/notation/tree.js";
 import { computerMove, hintFor } from "../../../hunt/opponent/computer.js";
 import type { Level } from "../../../hunt/opponent/levels.js";
+import { type SearchedMove, searchMove } from "../../../hunt/opponent/search.js";
 import { stubbornMove } from "../../../hunt/opponent/stubborn.js";
 import type { Move, Position } from "../../../hunt/position.js";
 import {
@@ -15,10 +16,9 @@ import {
   thrownWin,
 } from "../../../hunt/review.js";
 import type { Rules, Side } from "../../../hunt/rules.js";
-import type { MoveValue, Solution, Value } from "../../../hunt/solver/solution.js";
-import { solve } from "../../../hunt/solver/solve.js";
-import { reportProgress } from "../../kit/worker/serve.js";
+import type { MoveValue, Value } from "../../../hunt/solver/solution.js";
 import { type Goal, movesToGoal, replyToGoal } from "./goals.js";
+import { isSolved, solved } from "./tables.js";
 
 export interface Appraisal {
   readonly value: Value;
@@ -26,20 +26,10 @@ export interface Appraisal {
   readonly moves: readonly MoveValue[];
 }
 
-/** Only the latest board is kept, since one table can take hundreds of megabytes. */
-let latest: { readonly key: string; readonly solution: Solution } | null = null;
-
-function solved(rules: Rules): Solution {
-  const key = JSON.stringify(rules);
-  if (latest?.key !== key) {
-    latest = null;
-    latest = { key, solution: solve(rules, { onProgress: reportProgress }) };
-  }
-  return latest.solution;
-}
-
 export const playWork = {
   solve: (rules: Rules): boolean => Boolean(solved(rules)),
+  isSolved,
+  search: (game: Game): SearchedMove => searchMove(game),
   appraise(rules: Rules, at: Position | Moment): Appraisal {
     const solution = solved(rules);
     return { value: solution.value(at), moves: solution.moves(at) };

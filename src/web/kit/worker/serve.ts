@@ -8,7 +8,7 @@ export type Api = Readonly<Record<string, (...args: never[]) => unknown>>;
 /** Comlink drops the fields of a thrown error, so ours cross as data. */
 export type Reply = { readonly value: unknown } | { readonly error: ErrorData };
 
-export type Run = (name: string, args: readonly unknown[]) => Reply;
+export type Run = (name: string, args: readonly unknown[]) => Promise<Reply>;
 
 /** What a worker says while a call is still running. */
 export type Report = { readonly progress: Parameters<OnProgress> } | { readonly part: unknown };
@@ -33,9 +33,9 @@ export function serve(...parts: readonly Api[]): void {
   const api: Api = Object.assign({}, ...parts);
   const hidden = parts.flatMap(Object.entries).find(([name, work]) => api[name] !== work);
   if (hidden) throw new Error(`Two parts of a worker have "${hidden[0]}"`);
-  const run: Run = (name, args) => {
+  const run: Run = async (name, args) => {
     try {
-      return { value: api[name]!(...(args as never[])) };
+      return { value: await api[name]!(...(args as never[])) };
     } catch (error) {
       if (error instanceof KletkaError) return { error: error.toJSON() };
       throw error;

@@ -37,12 +37,13 @@ const parts: OnlineParts<Rules, HuntSeatView, GameStatus<null> & HuntGalleryView
     shape: (rules) => layoutOf(rules).width / layoutOf(rules).height,
     Badge: ({ seat }) => <span class={`gallery-disc ${SIDES[seat]}`} />,
     Boards({ view: { rules, position, moves } }) {
-      const [from, to] = moves.at(-1)?.split("-") ?? [];
+      const [from, ...way] = moves.at(-1)?.split(/[-:@]/) ?? [];
+      const to = way.at(-1);
       return (
         <HuntPicture
           board={rules}
           pieces={parsePosition(rules, position)}
-          last={from && to ? { from, to } : undefined}
+          last={to ? { from: from || null, to, landings: way.length > 1 ? way : undefined } : undefined}
         />
       );
     },

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isPastLimit, momentsIn } from "../../../../../hunt/moment.js";
-import { ROOT } from "../../../../../hunt/notation/tree.js";
+import { pathTo, ROOT } from "../../../../../hunt/notation/tree.js";
 import { boardEnding, type Move, sameMove } from "../../../../../hunt/position.js";
 import { hunt, huntEndings } from "../../../../../i18n/hunt.js";
 import { explorerWords } from "../../../../../i18n/web/explorer.js";
@@ -14,6 +14,7 @@ import { ErrorText, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { ShareButton } from "../../../../kit/ui/share-button.js";
 import { StepButtons, useStepKeys } from "../../../../kit/ui/steps.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
+import { wordsOn } from "../../board/drawing.js";
 import { HuntPicture } from "../../board/picture.js";
 import { engine } from "../../engine.js";
 import { positionQuery, settingQuery } from "../../links.js";
@@ -22,6 +23,7 @@ import { Notation } from "../../notation.js";
 import { PositionBoard } from "../../position-board.js";
 import { stepsInTree } from "../../steps.js";
 import { HuntTable } from "../../table.js";
+import { useSearchedHint } from "../../use-searched-hint.js";
 import { meaningText, nameText } from "../../words.js";
 import { mainLine, promoted, type Study, studyQuery, withMove, withoutCurrent } from "./study.js";
 import type { Viewpoint } from "./use-address.js";
@@ -33,6 +35,8 @@ interface AnalysisProps {
   readonly view: Viewpoint;
   /** Whether values may be asked for. */
   readonly valued: boolean;
+  /** Whether a search is to suggest a move instead. */
+  readonly searched: boolean;
   /** With `undoable`, the browser's Back button returns to the study as it was. */
   readonly onStudy: (study: Study, undoable?: boolean) => void;
   readonly onView: (view: Viewpoint) => void;
@@ -41,12 +45,13 @@ interface AnalysisProps {
   readonly children: ComponentChildren;
 }
 
-export function Analysis({ study, view, valued, onStudy, onView, notice, children }: AnalysisProps): VNode {
+export function Analysis({ study, view, valued, searched, onStudy, onView, notice, children }: AnalysisProps): VNode {
   const { rules, tree, current } = study;
   const { position, move: last } = tree.nodes[current]!;
   const { flipped, hints } = view;
   const moment = useMemo(() => momentsIn(rules, tree), [rules, tree])[current]!;
   const { value: appraisal, error } = useAnswer(engine, "appraise", valued ? [rules, moment] : null);
+  const hint = useSearchedHint(searched && !moment.outcome ? { ...moment, rules, moves: pathTo(tree, current) } : null);
   const reviewAt = useReviews(study, valued);
   const [preview, setPreview] = useState<Move | null>(null);
   const stepping = { tree, current, onSelect: (index: number) => onStudy({ ...study, current: index }) };
@@ -56,14 +61,23 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
 
   const ending = isPastLimit(moment) ? moment.outcome!.reason : boardEnding(rules, position);
   const [review, name] = [reviewAt(current), nameText(rules, position)];
-  const turn = t(hunt.toMove, { side: position.toMove });
-  const meaning = ending ? t(huntEndings[ending]) : appraisal ? meaningText(rules, position, appraisal.value) : name;
+  const turn = wordsOn(rules)(hunt.toMove, { side: position.toMove });
+  const meaning = ending
+    ? wordsOn(rules)(huntEndings[ending])
+    : appraisal
+      ? meaningText(rules, position, appraisal.value)
+      : name;
   const verdict = review && verdictText(rules, review);
   useAnnouncement(valued && appraisal && (review || !last) ? `${verdict ?? ""} ${meaning}` : ending && meaning);
 
   const moves = appraisal?.moves ?? [];
   const previewed = moves.filter(({ move }) => preview && sameMove(move, preview)).map(({ move }) => move);
-  const marks = { flipped, last, labels: previewed.length > 0 ? [] : labelsOf(moves), arrows: previewed };
+  const marks = {
+    flipped,
+    last,
+    labels: previewed.length > 0 ? [] : labelsOf(moves),
+    arrows: hint.move ? [hint.move] : previewed,
+  };
   const subject = positionQuery(rules, position);
   const side = flipped ? "black" : undefined;
   return (
@@ -73,7 +87,9 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
       status={
         <>
           <strong>{meaning ?? turn}</strong>
-          <p>{[verdict, !ending && meaning && !(name && appraisal) && `${turn}.`].filter(Boolean).join(" ")}</p>
+          <p>
+            {[verdict, hint.words, !ending && meaning && !(name && appraisal) && `${turn}.`].filter(Boolean).join(" ")}
+          </p>
         </>
       }
       board={<PositionBoard rules={rules} position={position} onMove={play} {...marks} />}
@@ -85,6 +101,7 @@ export function Analysis({ study, view, valued, onStudy, onView, notice, childre
       }
     >
       {notice}
+      {searched && !notice && <p class="muted small">{t(explorerWords.tooLarge)}</p>}
       <ErrorText error={error} />
       {valued && <MoveValues rules={rules} position={position} moves={moves} onMove={play} onPreview={setPreview} />}
       <Notation rules={rules} {...stepping} verdictAt={(index) => reviewAt(index)?.verdict} />

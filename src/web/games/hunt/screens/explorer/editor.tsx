@@ -17,6 +17,7 @@ import { engine } from "../../engine.js";
 import { respelt } from "../../position-board.js";
 import { HuntTable } from "../../table.js";
 import { meaningText, nameText } from "../../words.js";
+import { PieceCounts } from "./piece-counts.js";
 
 interface EditorProps {
   readonly rules: Rules;
@@ -84,6 +85,7 @@ export function Editor({ rules, position, flipped, valued, onChange, onDone, onC
         options={SIDES.map((side) => ({ value: side, label: t(huntSides[side]) }))}
         onChange={(side) => set({ ...position, toMove: side })}
       />
+      <PieceCounts rules={rules} position={position} onChange={set} />
       <TextField
         label={t(explorerWords.position)}
         value={typed?.text ?? spelt(rules, formatPosition(position))}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { samePosition } from "../../../../../hunt/position.js";
+import { isSolvable } from "../../../../../hunt/solver/size.js";
 import { explorerWords } from "../../../../../i18n/web/explorer.js";
 import type { ScreenProps } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
@@ -22,7 +23,7 @@ const DIALOGS = { game: GameDialog, import: ImportDialog, export: ExportDialog, 
 export default function Screen({ query }: ScreenProps): VNode {
   const [{ study, view, draft }, show] = useAddress(query);
   const { rules, tree, current } = study;
-  const { solved, notice } = useSolver(rules, view.hints);
+  const { solved, notice, hasNoTable } = useSolver(rules, view.hints && (isSolvable(rules) || "if-at-hand"));
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
   const { position } = tree.nodes[current]!;
   const change = (next: Study, undoable?: boolean): void => show({ study: next, view }, undoable);
@@ -52,6 +53,7 @@ export default function Screen({ query }: ScreenProps): VNode {
           study={study}
           view={view}
           valued={solved}
+          searched={hasNoTable}
           notice={notice}
           onStudy={change}
           onView={(next) => show({ study, view: next })}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatPosition } from "../../../../../hunt/notation/position.js";
 import { LEVELS } from "../../../../../hunt/opponent/levels.js";
-import { type Rules, SIDES, type Side } from "../../../../../hunt/rules.js";
+import { onlySteps, type Rules, SIDES, type Side } from "../../../../../hunt/rules.js";
 import { huntLevels, huntSides } from "../../../../../i18n/hunt.js";
 import { huntLevelHints, huntWords } from "../../../../../i18n/web/hunt.js";
 import { playWords } from "../../../../../i18n/web/play.js";
@@ -10,13 +10,17 @@ import { shell } from "../../../../../i18n/web/shell.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
 import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
+import { InView } from "../../../../kit/ui/in-view.js";
+import { loaded } from "../../../../kit/ui/lazy.js";
+import { ErrorText } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { spelt, wordsOn } from "../../board/drawing.js";
 import { chosenLevel, chosenSide, lastRules, lastSetting, startChosenHunt } from "../../choices.js";
 import { GamePicker, RulesSummary } from "../../game-picker.js";
 import { readSetting, settingQuery } from "../../links.js";
-import { isUnsolvable, useSolver } from "../../solver.js";
 import { gameTitle } from "../../words.js";
+
+const boardNotes = () => import("./board-notes.js");
 
 /** The address may name a board and a position to start from. */
 export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
@@ -27,8 +31,9 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
     lastRules.value = chosen;
     if (linked) navigate(href("hunt"), { replace: true });
   };
-  const refused = chosenSide.value !== "both" && chosenLevel.value === "perfect" && isUnsolvable(rules);
-  const refusal = useSolver(rules, refused).notice;
+  const needsTable = chosenSide.value !== "both" && chosenLevel.value === "perfect";
+  const notes = needsTable || !onlySteps(rules) ? loaded(boardNotes) : undefined;
+  const refusal = needsTable ? notes?.refusalOf(rules) : null;
 
   return (
     <Page title={t(shell.hunt)} actions={<LinkButton href={href("games")}>{t(shell.games)}</LinkButton>}>
@@ -37,6 +42,7 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
         <div class="card stack">
           <h2>{gameTitle(rules)}</h2>
           <RulesSummary rules={rules} />
+          {notes && <notes.Origin rules={rules} />}
           {settingQuery(setting).from && (
             <p class="note">{t(huntWords.startsFrom, { position: spelt(rules, formatPosition(start)) })}</p>
           )}
@@ -61,9 +67,13 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
               options={LEVELS.map((value) => ({ value, label: t(huntLevels[value]), hint: t(huntLevelHints[value]) }))}
             />
           )}
-          {refusal}
+          {refusal && (
+            <InView news={rules}>
+              <ErrorText error={refusal} />
+            </InView>
+          )}
           <div class="start-bar">
-            <Button kind="primary" disabled={refused} onClick={() => startChosenHunt(setting)}>
+            <Button kind="primary" disabled={Boolean(refusal)} onClick={() => startChosenHunt(setting)}>
               {t(playWords.start)}
             </Button>
           </div>

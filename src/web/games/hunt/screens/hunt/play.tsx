@@ -88,6 +88,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
 
   const loser = outcome && otherSide(outcome.winner);
   const appraisal = live ? advice.appraisal : undefined;
+  const searched = live ? advice.searched : undefined;
   const isAdvised = Boolean(advice.appraisal ?? advice.hint);
   useLayoutEffect(() => {
     if (isAdvised) helped.value = true;
@@ -106,7 +107,12 @@ export function Play({ id, seated, save }: PlayProps): VNode {
         status={
           <>
             <strong>{headline}</strong>
-            <p>{(!outcome && !offer && (advice.landmark ?? (appraisal && valueText(appraisal.value)))) || detail}</p>
+            <p>
+              {(!outcome &&
+                !offer &&
+                (searched ?? advice.landmark ?? (appraisal && valueText(appraisal.value, rules)))) ||
+                detail}
+            </p>
           </>
         }
         board={
@@ -158,7 +164,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
         {advice.notice}
         {loser && !levels[loser] && !details.endedBy && <ResignedWinNote game={game} />}
         {loser && !levels[loser] && <ThrownWinNote game={game} side={loser} />}
-        {advice.hint && live && <WhyMove rules={rules} position={game} move={advice.hint} />}
+        {advice.hint && advice.solved && live && <WhyMove rules={rules} position={game} move={advice.hint} />}
         <ErrorText error={failure} />
 
         {!outcome && (
