@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { button, expectAccessible, PHONE, test } from "../browser.js";
 import { point } from "../hunt-player.js";
 
-const moves = (page) => page.getByRole("main");
+const moves = (page) => page.getByRole("region", { name: "Moves" });
 const pieces = (page) => page.getByRole("toolbar").getAttribute("aria-label");
 
 test("on a phone a chain of jumps can be made, taken back and stopped", async ({ open }) => {
