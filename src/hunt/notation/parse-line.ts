@@ -4,7 +4,7 @@ import { withoutFences } from "../../core/markdown.js";
 import { type Remark, RemarkLog } from "../../core/remarks.js";
 import { placeOf, tidyText } from "../../core/text.js";
 import { createPosition, legalMoves, type Position, samePosition, startPosition } from "../position.js";
-import type { Rules } from "../rules.js";
+import { checkRules, type Rules } from "../rules.js";
 import { firstPly, moveNumber } from "./format-line.js";
 import { closingResult, readHeading, resemblesMove } from "./line-heading.js";
 import { type LineToken, tokensOf } from "./line-tokens.js";
@@ -41,6 +41,7 @@ interface Branch {
  * from the start of the game.
  */
 export function parseLine(rules: Rules, typed: string, from?: Position): ParsedLine {
+  checkRules(rules);
   const whole = withoutFences(tidyText(typed));
   const result = closingResult(rules, whole);
   const text = whole.slice(0, result?.start);

@@ -78,7 +78,7 @@ export class AlphaBeta {
     this.#replies = new Int32Array(names.length + 1);
     this.#stall = stall;
     this.#blackMoves = blackMoves;
-    this.#cost = 6 * names.length;
+    this.#cost = 16 * names.length;
     for (const earlier of positions) {
       const field = new Field(rules, earlier);
       this.#rehash(field);

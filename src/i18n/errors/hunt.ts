@@ -50,11 +50,11 @@ export const huntErrors = {
   },
   "too-many-pieces": {
     en: "White has at most {most, plural, one {# piece} other {# pieces}} in this game, on the board and in hand together, not {found}.",
-    ru: "В этой игре у белых не больше {most, plural, one {# фишки} other {# фишек}} на доске и в запасе вместе, а не {found}.",
+    ru: "В этой игре у белых не больше {most, plural, one {# фишки} few {# фишек} many {# фишек} other {# фишки}} на доске и в запасе вместе, а не {found}.",
   },
   "hand-too-large": {
     en: "White has {most, plural, =0 {no pieces} one {at most # piece} other {at most # pieces}} in hand in this game, not {found}.",
-    ru: "В этой игре у белых в запасе {most, plural, =0 {нет фишек} one {не больше # фишки} other {не больше # фишек}}, а указано {found}.",
+    ru: "В этой игре у белых в запасе {most, plural, =0 {нет фишек} one {не больше # фишки} few {не больше # фишек} many {не больше # фишек} other {не больше # фишки}}, а указано {found}.",
   },
   "black-not-placed": {
     en: "In this game Black is always on the board. Name its point after the slash.",

@@ -30,7 +30,9 @@ export function trayInk({ width, height, tray }: Layout, { board, pieces }: Hunt
     waiting.map((side, index) => at(PITCH / 2 + index * pitch, "in-hand", piece(side))),
     Array.from({ length: places }, (_, index) => {
       const x = width - PITCH / 2 - (places - 1 - index) * pitch;
-      return index < taken ? at(x, "captured", el("g", { opacity: 0.5 }, piece("white")), crossInk([0, 0])) : at(x, "to-take", empty);
+      return index < taken
+        ? at(x, "captured", el("g", { opacity: 0.5 }, piece("white")), crossInk([0, 0]))
+        : at(x, "to-take", empty);
     }),
   );
 }

@@ -7,7 +7,7 @@ import type { Solution } from "../../../hunt/solver/solution.js";
 
 export const rankOf = (square: string): number => Number(square.slice(1));
 
-const isAhead = ({ white, black }: Position): boolean => rankOf(black) > Math.min(...white.map(rankOf));
+const isAhead = ({ white, black }: Position): boolean => rankOf(black!) > Math.min(...white.map(rankOf));
 
 /** The sheep stand on one rank, and the wolf is in front of them. */
 export const isStraight = (position: Position): boolean =>
