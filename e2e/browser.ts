@@ -19,6 +19,11 @@ if (!chrome && !required) {
   process.stderr.write(`\n${rule}\n${MISSING}: THE BROWSER TESTS ARE SKIPPED.\n${rule}\n\n`);
 }
 
+/** The policy that the manual gives for static hosts. */
+const POLICY = /`(default-src .*?)`/.exec(
+  readFileSync(new URL("../docs/players/downloads.md", import.meta.url), "utf8"),
+)[1];
+
 let browser = null;
 let site = null;
 afterEveryFile(async () => {
@@ -36,7 +41,7 @@ export async function serveStatic(folder = WEB, path = "/some/where/") {
     const body = pathname.startsWith(path) ? await readFile(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, {
       "content-type": (body && getMimeType(extname(file))) || "text/plain",
-      "content-security-policy": "default-src 'self'; img-src 'self' data:",
+      "content-security-policy": POLICY,
     });
     response.end(body ?? "Not found");
   });

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
@@ -6,7 +6,7 @@ import { kletka, scratchFolder } from "../src/testing/cli.js";
 import { button, eventually, serveStatic, test, WEB } from "./browser.js";
 import { placeAtRandom, shoot, startGame } from "./sea-player.js";
 
-test("an exported site installs, works offline after one visit, and offers a newer version", async ({ open }) => {
+test("an exported site installs, and works offline after one visit", async ({ open }) => {
   const folder = scratchFolder();
   expect(kletka(["export", folder]).status).toBe(0);
   const site = await serveStatic(folder, "/school/7b/");
@@ -16,10 +16,6 @@ test("an exported site installs, works offline after one visit, and offers a new
     const manifest = JSON.parse(readFileSync(join(folder, "manifest.webmanifest"), "utf8"));
     expect(manifest).toMatchObject({ start_url: "./", display: "standalone" });
     expect(manifest.icons.map(({ src }) => existsSync(join(folder, src)))).toEqual([true, true]);
-
-    appendFileSync(join(folder, "sw.js"), "\n// A later build.\n");
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
 
     await site.close();
     await page.context().setOffline(true);

@@ -8,3 +8,4 @@ runNode(["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
 chmodSync(join(root, "dist/cli/main.js"), 0o755);
 runNode(["scripts/bundle-command.js"]);
 runNode(["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"]);
+runNode(["scripts/build-single.js"]);

@@ -1,9 +1,10 @@
 // Debian's Firefox and WebKit, each driven by the standard protocol that it speaks. A driver can go to an address,
 // evaluate an expression, and perform WebDriver's pointer actions.
 import { once } from "node:events";
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import WebSocket from "ws";
 import { scratchFolder } from "../../src/testing/cli.js";
+import { findChrome, launchChrome } from "../chrome.js";
 import { freePort, startProgram } from "./programs.js";
 
 const PATIENCE = { timeout: 90_000 };
@@ -12,6 +13,13 @@ const mouse = (actions) => [{ type: "pointer", id: "mouse", parameters: { pointe
 async function printed(program, pattern) {
   await expect.poll(program.output, PATIENCE).toMatch(pattern);
   return pattern.exec(program.output())[1];
+}
+
+export async function chromium() {
+  const browser = await launchChrome(findChrome());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ locale: "en-GB" });
+  return { go: (url) => page.goto(url), evaluate: (expression) => page.evaluate(expression) };
 }
 
 export async function firefox() {

@@ -45,8 +45,8 @@ const GAMES: Readonly<Record<string, CommandGroup>> = {
 export const GROUPS: Readonly<Record<string, CommandGroup>> = {
   "": {
     summary: terminal.about,
-    examples: ["kletka serve", ...Object.values(GAMES).map(({ examples }) => examples[0]!)],
-    members: [...Object.keys(GAMES), "serve", "join", "backup", "export"],
+    examples: ["kletka start", ...Object.values(GAMES).map(({ examples }) => examples[0]!)],
+    members: [...Object.keys(GAMES), "start", "serve", "join", "backup", "export"],
   },
   ...GAMES,
 };

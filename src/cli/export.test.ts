@@ -43,3 +43,16 @@ test("a user's file in the way stops it before anything is written", () => {
   expect(readdirSync(folder)).toEqual(["index.html"]);
   expect(readFileSync(file, "utf8")).toBe("My own site");
 });
+
+test("the single file takes a public address, and replaces only its own kind", () => {
+  const file = join(scratchFolder(), "kletka.html");
+  const addressAfter = (...flags) => {
+    expect(kletka(["export", "--single", file, "--json", ...flags]).json[0].bytes).toBeLessThan(3e6);
+    return /<meta name="kletka-address" content="(.*?)"/.exec(readFileSync(file, "utf8"))[1];
+  };
+  expect(addressAfter("--public-url", "https://example.org/6a")).toBe("https://example.org/6a/");
+  expect(addressAfter()).toBe("");
+  const mine = scratchFile("<p>My page", "index.html");
+  expect(kletka(["export", "--single", mine]).status).toBe(2);
+  expect(readFileSync(mine, "utf8")).toBe("<p>My page");
+});

@@ -3,10 +3,12 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { KletkaError } from "../core/errors.js";
+import { ADDRESS_META, SINGLE_FILE, withPublicAddress } from "../core/single-file.js";
 import { harmless } from "../core/text.js";
 import { exportWords } from "../i18n/export.js";
 import { systemCode, writeAtomically } from "../node/files.js";
 import type { Command } from "./command.js";
+import { publicUrlOption } from "./options.js";
 
 const PAGE = fileURLToPath(new URL("../web", import.meta.url));
 
@@ -21,10 +23,19 @@ const lineFor = (folder: string, name: string): string =>
 export const command: Command = {
   summary: exportWords.summary,
   args: { "<dir>": exportWords.folder },
-  examples: ["kletka export site"],
+  options: { "--single": exportWords.single, "--public-url <url>": exportWords.publicUrl },
+  examples: ["kletka export site", "kletka export --single kletka.html"],
 
-  run({ args: [folder = ""], out }): void {
+  run({ args: [folder = ""], options, out }): void {
+    const address = publicUrlOption(options);
+    if (address && !options.single)
+      throw new KletkaError("option-needs", { option: "--public-url", needed: "--single" });
     try {
+      if (options.single) {
+        const bytes = exportSingle(folder, address, out.t(exportWords.inTheWay));
+        out.result({ file: resolve(folder), bytes }, () => out.t(exportWords.singleDone, { file: harmless(folder) }));
+        return;
+      }
       const files = exportPage(resolve(folder), out.t(exportWords.inTheWay));
       out.result({ folder: resolve(folder), files }, () =>
         out.t(exportWords.done, { folder: harmless(folder), files }),
@@ -35,6 +46,17 @@ export const command: Command = {
     }
   },
 };
+
+/** Replaces only an earlier such file. Returns its size. */
+function exportSingle(file: string, address: string | undefined, inTheWay: string): number {
+  const old = statSync(file, { throwIfNoEntry: false });
+  if (old?.isFile() && old.size > 0 && !readFileSync(file).includes(`<meta name="${ADDRESS_META}"`)) {
+    throw new KletkaError("cannot-write", { reason: inTheWay }, { file });
+  }
+  const html = withPublicAddress(readFileSync(join(PAGE, SINGLE_FILE), "utf8"), address ?? "");
+  writeAtomically(file, html);
+  return Buffer.byteLength(html);
+}
 
 /** Replaces or removes only files that an export wrote and nobody has changed. Returns how many files the page has. */
 function exportPage(folder: string, inTheWay: string): number {

@@ -1,5 +1,7 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { kletka, scratchFile } from "../testing/cli.js";
+import { kletka, scratchFile, scratchFolder } from "../testing/cli.js";
 
 const sample = (name) => `src/testing/inputs/${name}`;
 const PAGE = "http://localhost:8080/#/";
@@ -45,4 +47,14 @@ test.skipIf(process.platform === "win32")("escape codes in a file's name never r
   const { stdout, stderr } = kletka(["sea", "odds", "--rules", "endgame-5", file, `${file}-missing`]);
   expect(stderr).toMatch(/note: .*title[\s\S]*kletka: .*title/);
   expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+});
+
+test("a pattern that the shell left alone stands for its files, and a code for a link", () => {
+  const odds = (word) => kletka(["sea", "odds", "--rules", "endgame-5", "--json", word]);
+  const folder = join(scratchFolder(), "6 (А)");
+  mkdirSync(folder);
+  for (const name of ["a.txt", "b.txt", "c.csv"]) writeFileSync(join(folder, name), "a1 miss");
+  expect(odds(join(folder, "*.txt")).json.map(({ exact }) => exact)).toEqual([true, true]);
+  expect(odds(join(folder, "*.md")).json[0].error.code).toBe("cannot-read");
+  expect(odds("kletka#/adviser?rules=endgame-5&position=a1+miss").status).toBe(0);
 });

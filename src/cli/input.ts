@@ -1,5 +1,5 @@
 import { remarksOnJson } from "../core/json.js";
-import { findPageLink } from "../core/links.js";
+import { CODE_PREFIX, findPageLink } from "../core/links.js";
 import { readUserFile } from "../node/files.js";
 import type { Output } from "./output.js";
 
@@ -22,5 +22,8 @@ export function readJsonInput<T>(out: Output, file: string, parse: (text: string
 }
 
 export function isLink(argument: string): boolean {
-  return /^(?:https?|file):\/\//.test(argument) && findPageLink(argument) !== null;
+  return (
+    (/^(?:https?|file):\/\//.test(argument) || argument.startsWith(`${CODE_PREFIX}#`)) &&
+    findPageLink(argument) !== null
+  );
 }

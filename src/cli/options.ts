@@ -35,6 +35,14 @@ export function oneOf<T extends string>(text: string, name: string, choices: rea
   throw new KletkaError("bad-choice", { option: flagOf(name), choices: choices.join(", "), text: excerpt(text) });
 }
 
+export function publicUrlOption(options: Options): string | undefined {
+  const text = textOption(options, "publicUrl");
+  if (text === undefined) return undefined;
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw new KletkaError("bad-public-url", { text: excerpt(text) });
+  return url.origin + url.pathname.replace(/(?<!\/|\.html)$/, "/");
+}
+
 /** Resolves `--rules` or `--game`: a preset's name first, then one of the page's links, then a file. */
 export function presetOrFile<Name extends string, T>(
   out: Output,

@@ -8,6 +8,7 @@ import { type CommandGroup, GROUPS } from "./commands.js";
 import { choiceOption, numberOption, textOption } from "./options.js";
 import type { Output } from "./output.js";
 import type { PictureMode } from "./picture-file.js";
+import { withWildcardsExpanded } from "./wildcards.js";
 
 const SHARED_OPTIONS = { "--json": terminal.json, "--lang <lang>": terminal.lang, "--seed <n>": terminal.seed };
 
@@ -32,7 +33,9 @@ export async function runProgram(argv: readonly string[], out: Output, version: 
   refuseEmptyPaths(command, parser);
   choiceOption(options, "lang", LANGUAGES);
   const seed = numberOption(options, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? freshSeed();
-  const run = async (): Promise<void> => command.run({ args: parser.args, options, out, seed });
+  const takesFiles = Object.keys(command.args ?? {}).some((usage) => usage.includes("files..."));
+  const args = takesFiles ? await withWildcardsExpanded(parser.args) : parser.args;
+  const run = async (): Promise<void> => command.run({ args, options, out, seed });
   const svg = textOption(options, "svg");
   await (command.pictures && svg !== undefined ? runWithPictures(run, out, svg, command.pictures) : run());
 }

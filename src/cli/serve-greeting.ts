@@ -10,6 +10,7 @@ interface ServerFacts extends Addresses {
   readonly host: string;
   readonly publicUrl: string | undefined;
   readonly dataFolder: string;
+  readonly hasSwitches?: boolean;
   readonly isOffline?: boolean;
 }
 
@@ -24,15 +25,16 @@ export function greeting(out: Output, facts: ServerFacts): string[] {
   ];
 }
 
-function wayIn(out: Output, { host, publicUrl, networkUrls: [likeliest, ...others] }: ServerFacts): string[] {
+function wayIn(
+  out: Output,
+  { host, publicUrl, hasSwitches, networkUrls: [likeliest, ...others] }: ServerFacts,
+): string[] {
   if (publicUrl) return invitation(out, publicUrl);
   if (likeliest) {
     return [...invitation(out, likeliest), out.t(serve.otherAddresses, { urls: others.join(", ") || "none" })];
   }
   if (isWildcard(host)) return [out.t(serve.noNetwork)];
-  // PowerShell can swallow the `--` that would pass a flag through `npm start`.
-  const command = process.env.npm_lifecycle_event === "start" ? "npm run start:network" : "kletka serve --host 0.0.0.0";
-  return [out.t(serve.loopback), `  ${command}`];
+  return hasSwitches ? [out.t(serve.pressToLetIn)] : [out.t(serve.loopback), "  kletka serve --host 0.0.0.0"];
 }
 
 function invitation(out: Output, url: string): string[] {

@@ -32,16 +32,19 @@ test.skipIf(process.platform === "win32").each(["start", "start:network"])(
   },
 );
 
-test("without libsql it serves the page, and says why there is no online play", async () => {
-  const withoutLibsql = `import Module from "node:module"; const load = Module._load;
+test.skipIf(!process.version.startsWith("v20."))(
+  "without libsql, on a Node with no SQLite, it serves the page, and says why there is no online play",
+  async () => {
+    const withoutLibsql = `import Module from "node:module"; const load = Module._load;
     Module._load = (name, ...rest) => load(name === "libsql" ? "libsql-is-not-installed" : name, ...rest);`;
-  const nodeArgs = ["--import", `data:text/javascript,${encodeURIComponent(withoutLibsql)}`];
-  const server = await freshServer([], { nodeArgs });
-  expect((await server.call("GET", "/")).status).toBe(200);
-  expect(await refusal(server.call("POST", "/api/games", { body: { game: "sea" } }))).toBe("503 no-database");
-  expect(await server.stop()).toBe(0);
-  expect(server.output()).toContain("Online play is off");
-});
+    const nodeArgs = ["--import", `data:text/javascript,${encodeURIComponent(withoutLibsql)}`];
+    const server = await freshServer([], { nodeArgs });
+    expect((await server.call("GET", "/")).status).toBe(200);
+    expect(await refusal(server.call("POST", "/api/games", { body: { game: "sea" } }))).toBe("503 no-database");
+    expect(await server.stop()).toBe(0);
+    expect(server.output()).toContain("Online play is off");
+  },
+);
 
 test("a public URL is what the page is told to share", async () => {
   const server = await freshServer(["--public-url", "https://example.org/kletka", "--expire-after", "never"]);

@@ -7,6 +7,9 @@ export interface PageLink {
   readonly text: string;
 }
 
+/** Stands in place of the address, where a page that was opened from a file has none to give. */
+export const CODE_PREFIX = "kletka";
+
 const ROUTE = /#\/([a-z][\w/-]{0,200})(?:\?([^\s<>"]*))?/;
 const LONGEST_ADDRESS = 2000;
 

@@ -6,12 +6,24 @@ export const exportWords = {
     ru: "записать веб-приложение в виде статических файлов для любого хостинга",
   },
   folder: {
-    en: "the folder to write to; it is made if need be",
-    ru: "папка для файлов; если её нет, она будет создана",
+    en: "the folder to write to; it is made if need be. With --single, the file",
+    ru: "папка для файлов; если её нет, она будет создана. С --single — имя файла",
+  },
+  single: {
+    en: "write one HTML file instead, which opens from a disk with no network",
+    ru: "записать один HTML-файл, который открывается с диска и работает без сети",
+  },
+  publicUrl: {
+    en: "a public Kletka for that file’s links to lead to; without it, the file shares codes",
+    ru: "адрес общедоступной «Клетки» для ссылок из этого файла; без него файл даёт коды",
+  },
+  singleDone: {
+    en: "Wrote {file}. It opens with a double click, and needs no network.",
+    ru: "Записан файл {file}. Он открывается двойным щелчком и работает без сети.",
   },
   inTheWay: {
-    en: "a file that kletka export did not write is in the way. Move it, or choose another folder",
-    ru: "на этом месте лежит файл, который записала не команда kletka export. Уберите его или выберите другую папку",
+    en: "a file that kletka export did not write is in the way. Move it, or choose another name",
+    ru: "на этом месте лежит файл, который записала не команда kletka export. Уберите его или выберите другое имя",
   },
   done: {
     en: "Wrote {files, plural, one {# file} other {# files}} to {folder}. Put the folder on any web server.",

@@ -5,6 +5,19 @@ export const serve = {
     en: "Serve the web app, and games between friends",
     ru: "Запустить веб-приложение и сервер для игры с друзьями",
   },
+  start: {
+    en: "Open the web app in a browser, and start its server unless that is running",
+    ru: "Открыть веб-приложение в браузере и запустить сервер, если он ещё не работает",
+  },
+  wasRunning: { en: "Kletka is already running at {url}", ru: "«Клетка» уже работает: {url}" },
+  portMoved: {
+    en: "Port {wanted} is busy, so Kletka took {port}.{used, select, true { The games that your browser saved earlier will be back once {wanted} is free and Kletka is started again.} other {}}",
+    ru: "Порт {wanted} занят, поэтому «Клетка» выбрала {port}.{used, select, true { Партии, которые браузер сохранил раньше, вернутся, когда порт {wanted} освободится и вы запустите её заново.} other {}}",
+  },
+  pressToLetIn: {
+    en: "Keep this window open while you play. For a class or a friend, press “Let other devices join” in the page.",
+    ru: "Не закрывайте это окно, пока играете. Для класса или друга нажмите на странице «Пустить другие устройства».",
+  },
   port: {
     en: "the port to listen on; 0 picks a free one (default: 8080)",
     ru: "порт; при 0 берётся любой свободный (по умолчанию 8080)",

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from "node:http";
 import { Hono } from "hono";
 import type { KletkaError } from "../core/errors.js";
 import type { ServerInfo } from "../wire/games.js";
@@ -21,7 +22,7 @@ export interface Api {
 
 interface ApiServices extends ClubServices, ExpiryOptions {
   readonly gate: Gate;
-  info(): ServerInfo;
+  info(request: IncomingMessage): ServerInfo;
 }
 
 export function onlineApi(services: ApiServices): Api {
@@ -36,7 +37,7 @@ export function onlineApi(services: ApiServices): Api {
   ];
   return {
     routes: new Hono<Env>()
-      .get("/server", (context) => context.json(info()))
+      .get("/server", (context) => context.json(info(context.env.incoming)))
       .route(
         "/games",
         gameRoutes(club.lobby, gate, (id) => club.visit(id, () => {})),

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
@@ -8,6 +8,7 @@ import { systemCode } from "../node/files.js";
 import type { ServerInfo } from "../wire/games.js";
 import { onlineApi, refusingApi } from "./api.js";
 import type { ExpiryOptions } from "./expiry.js";
+import { Hosting } from "./hosting.js";
 import { type Addresses, addressesOf } from "./http/addresses.js";
 import { createApp } from "./http/app.js";
 import { Gate } from "./http/gate.js";
@@ -40,6 +41,8 @@ export interface ServerOptions extends ExpiryOptions {
   readonly publicUrl: string | undefined;
   readonly trustProxy: boolean;
   readonly onTrouble: OnTrouble;
+  /** Gives this computer's browser the switches of `Hosting`, and hears its "stop". The host must be 127.0.0.1. */
+  readonly onStop?: () => void;
   readonly clock?: Clock;
   /** The built page, if it is not beside the built server. */
   readonly pageFolder?: string;
@@ -59,8 +62,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { address, port } = server.address() as AddressInfo;
   const store = openStore(server, options.dataFolder);
   const gate = new Gate(options, clock);
-  const info = (): ServerInfo => infoOf(options, addressesOf(address, port));
+  const hosting = options.onStop && new Hosting(server, options.onStop);
+  const info = (request: IncomingMessage): ServerInfo => ({
+    ...infoOf(options, hosting?.addresses() ?? addressesOf(address, port)),
+    hosting: hosting?.stateFor(request),
+  });
   const api = store instanceof KletkaError ? refusingApi(store) : onlineApi({ ...options, store, clock, gate, info });
+  if (hosting) api.routes.route("/hosting", hosting.routes());
   const sockets = new Sockets({ gate, clock, onTrouble, follow: api.follow });
 
   server.on("request", getRequestListener(createApp(api.routes, pageFolder, gate, onTrouble).fetch));

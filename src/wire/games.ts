@@ -104,6 +104,15 @@ export interface ServerInfo {
   /** In seconds. Null means never. */
   readonly claimAfter: number | null;
   readonly expireAfter: number | null;
+  /** Told only to the computer on which `kletka start` runs. */
+  readonly hosting?: HostingState;
+}
+
+export interface HostingState {
+  /** Whether other devices may join. */
+  readonly isOpen: boolean;
+  /** Where they find the server, the one in use first. */
+  readonly urls: readonly string[];
 }
 
 export interface Refusal extends Place {

@@ -126,8 +126,8 @@ export const serverErrors = {
     ru: "Запрос пришёл со страницы другого сайта. Если это адрес самого сервера за прокси, укажите его в --public-url.",
   },
   "no-database": {
-    en: "Online play is off: it needs the package libsql, which is not installed or has no build for this computer. Everything else works.",
-    ru: "Игра по сети отключена: ей нужен пакет libsql, а он не установлен или не собран для этого компьютера. Всё остальное работает.",
+    en: "Online play is off: it needs Node 22.16 or later, or the package libsql, which did not load on this computer. Everything else works.",
+    ru: "Игра по сети отключена: ей нужен Node 22.16 или новее либо пакет libsql, а он на этом компьютере не загрузился. Всё остальное работает.",
   },
   "already-joined": {
     en: "Your friend has just joined, so the game was not cancelled.",

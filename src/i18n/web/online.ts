@@ -60,10 +60,6 @@ export const onlineWords = {
     ru: "Отправьте эту ссылку или покажите другу QR-код. Приглашение рассчитано на одного игрока.",
   },
   placeMeanwhile: { en: "You can place your fleet while you wait.", ru: "Пока ждёте, можно расставить флот." },
-  localOnly: {
-    en: "This link works only on this computer, in another browser or a private window. To let other devices in, stop the server and start it with one of these commands. Nothing will be lost.",
-    ru: "Эта ссылка откроется только на этом компьютере: в другом браузере или в приватном окне. Чтобы пустить другие устройства, остановите сервер и запустите его одной из этих команд. Ничего не пропадёт.",
-  },
   ownInvite: {
     en: "This is your own invite. Your friend opens it on another device, or in another browser.",
     ru: "Это ваше собственное приглашение. Друг должен открыть его на другом устройстве или в другом браузере.",

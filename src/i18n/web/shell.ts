@@ -61,10 +61,6 @@ export const shell = {
     en: "The frame works from a site that “kletka export” made. A Kletka server does not let other sites frame it.",
     ru: "Вставка работает с сайта, который сделала команда «kletka export». Сервер «Клетки» не позволяет встраивать себя в чужие страницы.",
   },
-  onlyHere: {
-    en: "This link works only on this computer. For other devices, run “kletka serve --host 0.0.0.0” and open the network address that it prints.",
-    ru: "Эта ссылка работает только на этом компьютере. Для других устройств запустите «kletka serve --host 0.0.0.0» и откройте сетевой адрес, который он покажет.",
-  },
   remarks: { en: "How the text was read", ru: "Как прочитан текст" },
   chooseFile: { en: "Choose a file", ru: "Выбрать файл" },
   export: { en: "Save as a file", ru: "Сохранить в файл" },

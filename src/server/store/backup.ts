@@ -2,7 +2,8 @@ import { closeSync, existsSync, fsyncSync, lstatSync, mkdirSync, openSync, rmSyn
 import { dirname } from "node:path";
 import { KletkaError } from "../../core/errors.js";
 import { moveFile } from "../../node/files.js";
-import { connectTo, databaseIn, failureCode } from "./database.js";
+import { connectTo, databaseIn } from "./database.js";
+import { failureCode } from "./driver.js";
 
 /** Copies the database as it stands at one moment, whether or not a server is writing to it. Returns its number of games. */
 export function backUp(folder: string, file: string): number {

@@ -1,8 +1,7 @@
 import { mkdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import type Database from "libsql";
 import { KletkaError } from "../../core/errors.js";
+import { type Database, driver, failureCode } from "./driver.js";
 
 /** Each step takes the schema one version up. Steps are only ever added, since old databases must keep opening. */
 const MIGRATIONS: readonly string[] = [
@@ -59,23 +58,14 @@ const WAIT_TO_WRITE_MS = 200;
 
 export const databaseIn = (folder: string): string => join(folder, "server.db");
 
-/** The driver is native code that some systems have no build of, so it is optional, and loaded only here. */
-export function connectTo(file: string): Database.Database {
+export function connectTo(file: string): Database {
   const database = new (driver())(file);
   database.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
   return database;
 }
 
-function driver(): typeof Database {
-  try {
-    return createRequire(import.meta.url)("libsql");
-  } catch {
-    throw new KletkaError("no-database");
-  }
-}
-
 export interface OpenDatabase {
-  readonly database: Database.Database;
+  readonly database: Database;
   close(): void;
 }
 
@@ -110,38 +100,33 @@ export function openDatabase(folder: string): OpenDatabase {
 }
 
 /** Runs `write` as one transaction. */
-export function transact(database: Database.Database, write: () => void): void {
+export function transact(database: Database, write: () => void): void {
   try {
     database.exec("BEGIN IMMEDIATE");
     write();
     database.exec("COMMIT");
   } finally {
     // After a full disk SQLite has rolled back by itself, and a second rollback would hide the cause.
-    if (database.inTransaction) database.exec("ROLLBACK");
+    if (database.inTransaction ?? database.isTransaction) database.exec("ROLLBACK");
   }
-}
-
-/** Such as `SQLITE_FULL` or `EROFS`. The driver gives no code when it cannot open a file at all. */
-export function failureCode(error: unknown): string {
-  const code = (error as { code?: string }).code || "SQLITE_CANTOPEN";
-  return /^SQLITE_(?:BUSY|READONLY)/.exec(code)?.[0] ?? code;
 }
 
 /**
  * Two servers would each referee from their own memory. The system drops this lock when its process dies, however
  * it dies, and it is on a file of its own so that a backup can read the database meanwhile.
  */
-function lockFolder(folder: string): Database.Database {
+function lockFolder(folder: string): Database {
   const lock = connectTo(join(folder, "server.lock"));
   try {
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
   } catch (error) {
+    lock.close();
     throw failureCode(error) === "SQLITE_BUSY" ? new KletkaError("data-in-use", {}, { file: folder }) : error;
   }
   return lock;
 }
 
-function migrate(database: Database.Database, file: string): void {
+function migrate(database: Database, file: string): void {
   const { user_version: version } = database.prepare("PRAGMA user_version").all()[0] as { user_version: number };
   const known = MIGRATIONS.length;
   if (version > known) throw new KletkaError("newer-database", { version, known }, { file });

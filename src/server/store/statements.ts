@@ -1,10 +1,6 @@
 import { KletkaError } from "../../core/errors.js";
-import { failureCode, type OpenDatabase, openDatabase, transact } from "./database.js";
-
-interface Statement {
-  run(...values: unknown[]): unknown;
-  all(...values: unknown[]): unknown[];
-}
+import { type OpenDatabase, openDatabase, transact } from "./database.js";
+import { failureCode, type Statement } from "./driver.js";
 
 interface Write {
   run(): void;

@@ -9,6 +9,7 @@ import { ErrorText, Notices } from "../kit/ui/notices.js";
 import { Page } from "../kit/ui/page.js";
 import { RoomCall } from "../online/rooms/call.js";
 import { Header } from "./header.js";
+import { seekNewVersion } from "./offline.js";
 import { Warnings } from "./warnings.js";
 import "./frame.css";
 
@@ -48,7 +49,11 @@ export function App(): VNode {
 function CurrentScreen(): VNode {
   const { screen, path, query } = route.value;
   const Screen = screens.get(screen);
-  if (Screen) return <Screen path={path} query={query} />;
+  return Screen ? <Screen path={path} query={query} /> : <NoSuchScreen />;
+}
+
+function NoSuchScreen(): VNode {
+  useEffect(seekNewVersion, []);
   return (
     <Page title={t(shell.notFound)} narrow>
       <p>

@@ -6,6 +6,7 @@ import { href, route } from "../kit/router.js";
 import { t } from "../kit/settings.js";
 import { Dialog } from "../kit/ui/dialog.js";
 import { Icon } from "../kit/ui/icon.js";
+import { SingleFileButton } from "../kit/ui/single-file.js";
 import { SettingsFields } from "./settings-fields.js";
 import "./menu.css";
 
@@ -32,6 +33,9 @@ export function Menu({ onClose }: { readonly onClose: () => void }): VNode {
         ))}
       </nav>
       <SettingsFields />
+      <p>
+        <SingleFileButton />
+      </p>
       <p class="muted small">{t(homeWords.credit)}</p>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { storageTrouble } from "../kit/store/storage.js";
 import { Button } from "../kit/ui/controls.js";
 import { download } from "../kit/ui/files.js";
 import { toast } from "../kit/ui/notices.js";
-import { switchVersion, waitingVersion } from "./offline.js";
+import { hasNewVersion, switchVersion } from "./offline.js";
 
 const TROUBLES = { full: shell.storageFull, denied: shell.storageDenied, unreadable: shell.storageUnreadable };
 
@@ -34,7 +34,7 @@ export function Warnings(): VNode {
           <Button onClick={() => ids.forEach(dismissDamage)}>{t(shell.dismiss)}</Button>
         </div>
       ))}
-      {waitingVersion.value && route.value.screen === "home" && (
+      {hasNewVersion.value && route.value.screen === "home" && (
         <p class="note warning row no-print">
           {t(shell.newVersion)} <Button onClick={switchVersion}>{t(shell.reload)}</Button>
         </p>

@@ -1,5 +1,6 @@
 import type { Message } from "../../i18n/translate.js";
 import { doorHints, doorNames, doorWords } from "../../i18n/web/doors.js";
+import { sharingWords } from "../../i18n/web/sharing.js";
 import { shell } from "../../i18n/web/shell.js";
 import type { IconName } from "../kit/ui/icon.js";
 import { GAMES } from "./index.js";
@@ -22,6 +23,7 @@ function door(id: DoorId, icon: IconName, own: readonly Tab[]): Door & { readonl
 export const GAME_DOORS = GAMES.map(({ id, name, icon }) => single(id, name, icon));
 export const DAILY_DOOR = single("daily", shell.daily, "calendar");
 export const FRIEND_DOOR = single("online", doorWords.friend, "people");
+const OPEN_DOOR = single("open", sharingWords.open, "link");
 
 /** All that is not a game. */
 export const OTHER_DOORS = [
@@ -39,7 +41,7 @@ export const OTHER_DOORS = [
   ]),
 ];
 
-export const DOORS: readonly Door[] = [...GAME_DOORS, DAILY_DOOR, FRIEND_DOOR, ...OTHER_DOORS];
+export const DOORS: readonly Door[] = [...GAME_DOORS, DAILY_DOOR, FRIEND_DOOR, ...OTHER_DOORS, OPEN_DOOR];
 
 export const doorTo = (screen: string): Door | undefined =>
   DOORS.find(({ tabs }) => tabs.some((tab) => tab.screen === screen));

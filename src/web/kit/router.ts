@@ -49,8 +49,3 @@ export function navigate(to: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", to);
   route.value = parseRoute(location.hash);
 }
-
-/** An `href` as a whole address, for sharing. */
-export function absolute(to: string): string {
-  return new URL(to, location.href).href;
-}

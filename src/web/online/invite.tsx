@@ -2,15 +2,17 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { onlineWords } from "../../i18n/web/online.js";
 import type { SeatView } from "../../wire/games.js";
+import { shareable, sharedKind } from "../kit/address.js";
 import { ask, gamePath } from "../kit/network/api.js";
 import type { KeptSeat } from "../kit/network/seats.js";
-import { sharedLink, useServer } from "../kit/network/server-info.js";
+import { useServer } from "../kit/network/server-info.js";
 import { href } from "../kit/router.js";
 import { describe, t } from "../kit/settings.js";
 import { Button } from "../kit/ui/controls.js";
 import { Dialog } from "../kit/ui/dialog.js";
 import { Progress, toast } from "../kit/ui/notices.js";
 import { QrCode, ShareLink } from "../kit/ui/share.js";
+import { CannotConnect, LocalOnly } from "./hosting.js";
 import { paceWarning } from "./words.js";
 
 interface InviteProps {
@@ -47,25 +49,17 @@ interface LinkProps {
 export function LinkForOthers({ address, occasion, children }: LinkProps): VNode {
   const server = useServer(occasion);
   if (typeof server === "string") return <Progress label={t(onlineWords.connecting)} />;
-  const { url, isLocal } = sharedLink(server, address);
+  const url = shareable(address);
+  const isLocal = sharedKind() !== "link";
   return (
     <div class="invite">
       <div class="stack">
         {isLocal && <LocalOnly />}
         {children}
         <ShareLink url={url} />
+        <CannotConnect />
       </div>
       {!isLocal && <QrCode text={url} />}
-    </div>
-  );
-}
-
-export function LocalOnly(): VNode {
-  return (
-    <div class="note warning stack">
-      <p>{t(onlineWords.localOnly)}</p>
-      <code class="command">kletka serve --host 0.0.0.0</code>
-      <code class="command">npm run start:network</code>
     </div>
   );
 }

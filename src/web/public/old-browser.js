@@ -1,4 +1,5 @@
-// Says so when the browser is too old for the app. It must run in any browser, so it keeps to old syntax.
+// Says so when the app cannot start: in an old browser, or from a disk.
+// It must run in any browser, so it keeps to old syntax.
 function isRecentBrowser() {
   let hasModuleWorkers = false;
   const options = Object.defineProperty({}, "type", {
@@ -18,3 +19,6 @@ function isRecentBrowser() {
 }
 
 if (!isRecentBrowser()) document.getElementById("old-browser").hidden = false;
+if (location.protocol === "file:" && document.getElementById("from-disk")) {
+  document.getElementById("from-disk").hidden = false;
+}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ServerInfo } from "../../../wire/games.js";
-import { isLoopback, isWildcard } from "../../../wire/hosts.js";
+import { addressForOthers, cameLocally, isFromDisk } from "../address.js";
 import { server as remote } from "./api.js";
 
 const RETRY_EVERY_MS = 3000;
@@ -9,7 +9,12 @@ const RETRY_EVERY_MS = 3000;
 /** `absent` means that the page was served as static files, and `no-database` by a server that cannot keep games. */
 type Finding = ServerInfo | "asking" | "absent" | "no-database" | "unreachable";
 
-const server = signal<Finding>("asking");
+const server = signal<Finding>(isFromDisk ? "absent" : "asking");
+
+// The address that this page came from is best, unless it means "this computer".
+server.subscribe((info) => {
+  if (typeof info === "object") addressForOthers.value = info.isPublic || cameLocally ? info.sharedUrl : null;
+});
 
 /** Asks afresh whenever `occasion` changes, since a server may come back with other flags. */
 export function useServer(occasion?: unknown): Finding {
@@ -21,7 +26,8 @@ export function useServer(occasion?: unknown): Finding {
   return server.value;
 }
 
-async function findServer(): Promise<void> {
+export async function findServer(): Promise<void> {
+  if (isFromDisk) return;
   const response = await remote.send("server");
   const info = await response?.json().catch(() => null);
   if (info?.sharedUrl !== undefined) server.value = info;
@@ -29,14 +35,4 @@ async function findServer(): Promise<void> {
   else if (response && response.status < 500 && response.status !== 429) server.value = "absent";
   // What a server has said stays on the screen while it restarts.
   else if (typeof server.peek() === "string") server.value = "unreachable";
-}
-
-/** The link to share. The address that this page came from is best, unless it means "this computer". */
-export function sharedLink(info: ServerInfo, address: string): { url: string; isLocal: boolean } {
-  const cameLocally = isLoopback(location.hostname) || isWildcard(location.hostname);
-  const shared = info.isPublic || cameLocally ? info.sharedUrl : null;
-  return {
-    url: new URL(address, shared ?? location.href).href,
-    isLocal: cameLocally && !shared,
-  };
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { shell } from "../../../i18n/web/shell.js";
-import { absolute, extended } from "../router.js";
+import { shareable } from "../address.js";
+import { extended } from "../router.js";
 import { language, t } from "../settings.js";
 import { CopyButton } from "./share.js";
 
 /** The HTML that shows a bare view in another site's page. `to` is its `href`. */
 export function EmbedCode({ to }: { readonly to: string }): VNode {
   // The blog's text names cells in its author's letters, so the frame keeps the author's language.
-  const url = absolute(extended(to, `lang=${language.value}`)).replaceAll("&", "&amp;");
+  const url = shareable(extended(to, `lang=${language.value}`)).replaceAll("&", "&amp;");
   const html = `<iframe src="${url}" title="${t(shell.name)}" width="560" height="480" style="max-width:100%;border:0" loading="lazy"></iframe>`;
   return (
     <details>

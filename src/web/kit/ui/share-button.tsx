@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { shell } from "../../../i18n/web/shell.js";
-import { absolute, extended } from "../router.js";
+import { shareable, sharedKind } from "../address.js";
+import { extended } from "../router.js";
 import { t } from "../settings.js";
 import { Button, Checkbox } from "./controls.js";
 import { Dialog } from "./dialog.js";
@@ -46,7 +47,7 @@ function ShareChoices({ to, name, picture, hints, embed, more }: ShareProps): VN
   const chosen = (address: string): string => (hintsOff ? extended(address, "hints=off") : address);
   return (
     <>
-      <ShareLink url={absolute(chosen(to))} />
+      <ShareLink url={shareable(chosen(to))} />
       {hints !== undefined && <Checkbox label={t(shell.hintsOff)} value={hintsOff} onChange={setHintsOff} />}
       <OnlyHereNote />
       <div class="row">
@@ -55,7 +56,7 @@ function ShareChoices({ to, name, picture, hints, embed, more }: ShareProps): VN
         </Button>
         {more?.(chosen(to))}
       </div>
-      {embed && <EmbedCode to={chosen(embed)} />}
+      {embed && sharedKind() !== "code" && <EmbedCode to={chosen(embed)} />}
     </>
   );
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { sharingWords } from "../../../i18n/web/sharing.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { isLoopback } from "../../../wire/hosts.js";
+import { cameLocally, sharedKind } from "../address.js";
+import { findServer } from "../network/server-info.js";
 import { t } from "../settings.js";
 import { copyText } from "./clipboard.js";
 import { Button } from "./controls.js";
@@ -59,18 +61,29 @@ function QrButton({ text }: { readonly text: string }): VNode {
   );
 }
 
-/** An address to read, copy or scan. */
+/** What `shareable` gave, to read, copy or scan. A camera could do nothing with a code. */
 export function ShareLink({ url }: { readonly url: string }): VNode {
+  const isCode = !url.startsWith("http");
   return (
     <div class="row share">
-      <input type="text" readOnly value={url} aria-label={t(shell.link)} onFocus={(e) => e.currentTarget.select()} />
+      <input
+        type="text"
+        readOnly
+        value={url}
+        aria-label={t(isCode ? sharingWords.code : shell.link)}
+        onFocus={(e) => e.currentTarget.select()}
+      />
       <CopyButton text={url} />
-      <QrButton text={url} />
+      {!isCode && <QrButton text={url} />}
     </div>
   );
 }
 
-/** A warning for when links to this page open on this computer alone. */
+/** How to open what is shared, where a click will not do. */
 export function OnlyHereNote(): VNode | null {
-  return isLoopback(location.hostname) ? <p class="muted small">{t(shell.onlyHere)}</p> : null;
+  const kind = sharedKind();
+  // A server on this computer may know an address that others can open.
+  useEffect(() => void (cameLocally && findServer()), []);
+  if (kind === "link") return null;
+  return <p class="muted small">{t(kind === "code" ? sharingWords.aboutCode : sharingWords.aboutLocalLink)}</p>;
 }

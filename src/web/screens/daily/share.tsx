@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { isLoopback } from "../../../wire/hosts.js";
+import { shareable, sharedKind } from "../../kit/address.js";
 import { DAILY_PARTS, type DailyResult, dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
 import { type Day, today } from "../../kit/history/days.js";
-import { absolute, href } from "../../kit/router.js";
+import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { CopyButton } from "../../kit/ui/share.js";
@@ -28,7 +28,7 @@ export function chatText(day: Day): string | null {
     ...results.map(lineOf),
     days > 1 && `🔥 ${t(dailyWords.streak, { days })}`,
     // An address that means "this computer" is of no use to a friend.
-    !isLoopback(location.hostname) && absolute(href(`daily/${day}`)),
+    sharedKind() !== "local-link" && shareable(href(`daily/${day}`)),
   ]
     .filter(Boolean)
     .join("\n");

@@ -14,6 +14,7 @@ import { Icon } from "../../kit/ui/icon.js";
 import { Page } from "../../kit/ui/page.js";
 import { WaitingForMe } from "../../online/waiting.js";
 import { StreakBadge } from "../../problems/daily/parts.js";
+import { Elsewhere } from "./elsewhere.js";
 import "./home.css";
 
 export default function Home(): VNode {
@@ -35,6 +36,7 @@ export default function Home(): VNode {
             <DoorCard key={door.icon} door={door} hint={t(door.about)} />
           ))}
         </div>
+        <Elsewhere />
       </Page>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { hostWords, roomWords } from "../../../i18n/web/rooms.js";
 import type { RoomView } from "../../../wire/rooms.js";
+import { shareable, sharedKind } from "../../kit/address.js";
 import { idIn, secretIn } from "../../kit/network/api.js";
 import { roomSeatIn } from "../../kit/network/room-seats.js";
-import { sharedLink, useServer } from "../../kit/network/server-info.js";
+import { useServer } from "../../kit/network/server-info.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, LinkButton } from "../../kit/ui/controls.js";
@@ -11,7 +12,7 @@ import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { QrCode } from "../../kit/ui/share.js";
 import { galleryStatus } from "../../online/gallery.js";
-import { LocalOnly } from "../../online/invite.js";
+import { LocalOnly } from "../../online/hosting.js";
 import { actingOn, canStartRound } from "../../online/rooms/room-props.js";
 import { StartRound } from "../../online/rooms/start-round.js";
 import { TypedCode } from "../../online/rooms/typed-code.js";
@@ -103,12 +104,12 @@ function toggleFullScreen(): void {
 
 function Doorway({ view: { code, doorOpen } }: { readonly view: RoomView }): VNode {
   const server = useServer();
-  const link = typeof server === "object" && sharedLink(server, href(`rooms/${code}`));
+  const link = typeof server === "object" && shareable(href(`rooms/${code}`));
   if (code === null) return <p class="projector-door">{t(roomWords.notStarted)}</p>;
   if (!doorOpen) return <p class="projector-door">{t(hostWords.doorClosed)}</p>;
   return (
     <div class="projector-door">
-      {link && (link.isLocal ? <LocalOnly /> : <QrCode text={link.url} />)}
+      {link && (sharedKind() === "link" ? <QrCode text={link} /> : <LocalOnly />)}
       <TypedCode code={code} />
     </div>
   );

@@ -3,7 +3,8 @@ import { setWords as words } from "../../../i18n/web/sets.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { gallery } from "../../../pictures/gallery.js";
 import { svgText } from "../../../pictures/svg.js";
-import { absolute, href } from "../../kit/router.js";
+import { shareable } from "../../kit/address.js";
+import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button } from "../../kit/ui/controls.js";
 import { Dialog } from "../../kit/ui/dialog.js";
@@ -31,7 +32,7 @@ interface Closable {
 
 /** The link that pupils get. One that no QR code holds comes with the file instead. */
 function PupilsLink({ set }: { readonly set: ProblemSet }): VNode {
-  const url = absolute(href("solve", { set: packSet(set) }));
+  const url = shareable(href("solve", { set: packSet(set) }));
   return (
     <>
       <p>{t(words.linkHolds)}</p>

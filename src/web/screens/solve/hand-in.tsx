@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { attainmentNames, solveWords as words } from "../../../i18n/web/sets.js";
-import { absolute, href } from "../../kit/router.js";
+import { shareable } from "../../kit/address.js";
+import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { keptSetting } from "../../kit/store/kept.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
@@ -46,7 +47,7 @@ export function HandIn({ set, linkTo }: HandInProps): VNode {
           onChange={(text) => (pupilName.value = text)}
         />
         <p>{t(words.sendLink)}</p>
-        <ShareLink url={absolute(href("sets/results", { code, at, name }))} />
+        <ShareLink url={shareable(href("sets/results", { code, at, name }))} />
         <p>{t(words.tellCode)}</p>
         <div class="row">
           <code class="result-code">{code}</code>

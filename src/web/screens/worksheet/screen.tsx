@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { freshSeed } from "../../../core/random.js";
 import { worksheetWords as words } from "../../../i18n/web/lessons.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { absolute, navigate, type ScreenProps } from "../../kit/router.js";
+import { shareable } from "../../kit/address.js";
+import { navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button } from "../../kit/ui/controls.js";
 import { Dialog } from "../../kit/ui/dialog.js";
@@ -28,7 +29,7 @@ export default function Screen({ query }: ScreenProps): VNode {
   );
   const [sharing, setSharing] = useState(false);
   const change = (to: Partial<Plan>): void => navigate(addressOf({ ...plan, ...to }), { replace: true });
-  const linkTo = (show: Plan["show"]): string => absolute(addressOf({ ...plan, show }));
+  const linkTo = (show: Plan["show"]): string => shareable(addressOf({ ...plan, show }));
   const printButton = (
     <Button kind="primary" icon="print" disabled={!printed?.length} onClick={() => print()}>
       {t(words.print)}

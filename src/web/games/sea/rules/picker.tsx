@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { rulesWords } from "../../../../i18n/web/rules.js";
-import { shell } from "../../../../i18n/web/shell.js";
 import { kindsOf, type Rules } from "../../../../sea/rules.js";
-import { isLoopback } from "../../../../wire/hosts.js";
-import { absolute } from "../../../kit/router.js";
+import { shareable } from "../../../kit/address.js";
 import { t } from "../../../kit/settings.js";
 import { Button, Select } from "../../../kit/ui/controls.js";
 import { Confirm, Dialog } from "../../../kit/ui/dialog.js";
@@ -20,6 +18,7 @@ import "./rules.css";
 // The picker is on a first screen, and most visits open neither of these.
 const RulesEditor = lazy(async () => ({ default: (await import("./editor.js")).RulesEditor }));
 const ShareLink = lazy(async () => ({ default: (await import("../../../kit/ui/share.js")).ShareLink }));
+const OnlyHereNote = lazy(async () => ({ default: (await import("../../../kit/ui/share.js")).OnlyHereNote }));
 
 interface RulesPickerProps {
   readonly value: Rules;
@@ -70,8 +69,8 @@ export function RulesPicker({ value, onChange }: RulesPickerProps): VNode {
       {open === "editor" && <RulesEditor initial={current} onSave={save} onClose={close} />}
       {open === "link" && (
         <Dialog title={t(rulesWords.share)} onClose={close}>
-          <ShareLink url={absolute(rulesHref(current))} />
-          {isLoopback(location.hostname) && <p class="muted small">{t(shell.onlyHere)}</p>}
+          <ShareLink url={shareable(rulesHref(current))} />
+          <OnlyHereNote />
         </Dialog>
       )}
       {open === "forget" && (
