@@ -39,7 +39,9 @@ const saveFile = (page) => button(page, "Download Kletka as one file").click();
 test("with a public address, the single file shares links to it", async ({ open }) => {
   const file = join(scratchFolder(), "kletka.html");
   kletka(["export", "--single", file, "--public-url", "https://example.org/k"]);
-  expect(await sharedFrom(await open(pathToFileURL(file) + POSITION))).toMatch(/^https:\/\/example\.org\/k\/#\/adviser/);
+  expect(await sharedFrom(await open(pathToFileURL(file) + POSITION))).toMatch(
+    /^https:\/\/example\.org\/k\/#\/adviser/,
+  );
 });
 
 test("an ordinary export that is opened from the disk leads to the single file", async ({ open }) => {

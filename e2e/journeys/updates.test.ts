@@ -18,7 +18,8 @@ test("a newer version is taken wherever nothing would be lost, in every tab", as
   for (const page of [home, idle]) await page.goto(site.url);
   await home.locator("h1").click();
 
-  const edit = (name, from, to) => writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
+  const edit = (name, from, to) =>
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replace(from, to));
   edit("index.html", "<body>", '<body id="later">');
   edit("sw.js", /(?<=index\.html",\s*"?revision"?:\s*")/, "later");
   await idle.goto(`${site.url}#/a-screen-of-the-later-version`);

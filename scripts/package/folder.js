@@ -37,7 +37,9 @@ function licences() {
 
 /** A runtime that is given may be too old to have SQLite, so libsql goes with it, if this clone has that system's build. */
 export function addLibsql(app, { libsql }) {
-  const packages = [`@libsql/${libsql}`, "libsql", "@neon-rs/load", "detect-libc"].map((name) => `node_modules/${name}`);
+  const packages = [`@libsql/${libsql}`, "libsql", "@neon-rs/load", "detect-libc"].map(
+    (name) => `node_modules/${name}`,
+  );
   if (!existsSync(join(root, packages[0]))) return;
   for (const path of packages) cpSync(join(root, path), join(app, path), { recursive: true });
 }
