@@ -35,7 +35,7 @@ test("the code that loads before the first screen is under 150 KB compressed", a
   for (const route of ["#/", "#/sea", "#/hunt", "#/daily"]) {
     const page = await open(route);
     const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const code = loaded.filter((name) => !name.endsWith(".woff2"));
+    const code = loaded.filter((name) => !/\.woff2$|\/api\//.test(name));
     const files = new Set(["index.html", ...code.map((name) => name.slice(page.url().indexOf("#")))]);
     const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(WEB, file))).length, 0);
     expect(files.size).toBeGreaterThan(3);

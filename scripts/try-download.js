@@ -61,7 +61,7 @@ async function freePort() {
 
 async function tryCommands() {
   assert.equal((await json("hunt", "solve"))[0].plies, 23);
-  for (const name of ["а.txt", "б 2.txt"]) writeFileSync(join(TRIAL, name), "а1 мимо\n");
+  for (const name of ["а.txt", "б 2.txt"]) writeFileSync(join(TRIAL, name), "в3 мимо\n");
   assert.equal((await json("sea", "odds", "--rules", "endgame-5", `${TRIAL}/*.txt`)).length, 2);
   const arena = ["--rules", "endgame-5", "--shooters", "admiral", "--placers", "uniform", "--games", "4"];
   assert.match(await output("sea", "arena", ...arena, "--workers", "2", "--json"), /"mean":/);

@@ -53,8 +53,8 @@ test("a pattern that the shell left alone stands for its files, and a code for a
   const odds = (word) => kletka(["sea", "odds", "--rules", "endgame-5", "--json", word]);
   const folder = join(scratchFolder(), "6 (А)");
   mkdirSync(folder);
-  for (const name of ["a.txt", "b.txt", "c.csv"]) writeFileSync(join(folder, name), "a1 miss");
+  for (const name of ["a.txt", "b.txt", "c.csv"]) writeFileSync(join(folder, name), "c3 miss");
   expect(odds(join(folder, "*.txt")).json.map(({ exact }) => exact)).toEqual([true, true]);
   expect(odds(join(folder, "*.md")).json[0].error.code).toBe("cannot-read");
-  expect(odds("kletka#/adviser?rules=endgame-5&position=a1+miss").status).toBe(0);
+  expect(odds("kletka#/adviser?rules=endgame-5&position=c3+miss").status).toBe(0);
 });

@@ -19,7 +19,7 @@ async function answersOnAnotherAddress({ port }) {
 test.skipIf(process.platform !== "linux")("other devices are let in only while the host says so", async () => {
   const server = await serverOnHandClock({ onStop: () => {} });
   expect([await stateOf(server), await answersOnAnotherAddress(server)]).toEqual([{ isOpen: false, urls: [] }, false]);
-  await Promise.all([1, 2].map(() => accepted(change(server, { isOpen: true }))));
+  for (const _ of [1, 2]) await accepted(change(server, { isOpen: true }));
   expect([(await stateOf(server)).isOpen, await answersOnAnotherAddress(server)]).toEqual([true, true]);
   await accepted(change(server, { isOpen: false }));
   expect(await answersOnAnotherAddress(server)).toBe(false);
