@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { createPuzzle, solvePuzzle } from "../../src/solitaire/index.js";
 import { freshServer } from "../../src/testing/server.js";
 import { accepted } from "../../src/testing/server-process.js";
 import { openRoom } from "../../src/testing/server-rooms.js";
@@ -113,4 +114,43 @@ test("results outlast a change of task, a link that names no set asks, and a dra
   await go(page, "#/sets/new?game=bear");
   await button(page, "Use the question that I left unfinished").waitFor();
   expect(await page.getByLabel("Your question").inputValue()).toBe("");
+});
+
+test("a class races on puzzles, through a reload, and the projector ranks it", async ({ open }) => {
+  const server = await freshServer();
+  const room = await openRoom(server, { game: "sea" }, ["Ben"]);
+  const host = await open(`${server.url}#/rooms/${(await accepted(room.host.post("pass"))).pass}`);
+  await button(host, "Take the seat").click();
+  const pupil = await open(`${server.url}#/rooms/${room.code}`, SMALL_PHONE);
+  await pupil.getByLabel("Your name").fill("Ann");
+  await pupil.keyboard.press("Enter");
+  await host.getByRole("radio", { name: "Classwork" }).check();
+  await host.getByText("Puzzle race").click();
+  await host.getByRole("radio", { name: "2", exact: true }).check();
+  await button(host, "Start the race").click();
+  await button(host, "Stop the race").waitFor();
+  await expectAccessible(host);
+  await go(host, `#/projector/${room.id}`);
+
+  const { problems } = (await room.players.Ben.view()).race;
+  for (const [index, { puzzle }] of problems.entries()) {
+    await pupil.getByRole("heading", { name: `Puzzle ${index + 1} of 2` }).waitFor();
+    await pupil.getByRole("radio", { name: "Ship" }).check();
+    const [grid] = solvePuzzle(createPuzzle(puzzle)).grids;
+    const clues = createPuzzle(puzzle).clues.join("");
+    for (const [at, sign] of [...grid.join("")].entries())
+      if (sign === "#" && clues[at] === ".")
+        await seaCell(pupil, "puzzle", `${"abcdef"[at % 6]}${1 + Math.floor(at / 6)}`).dispatchEvent("click");
+    if (index > 0) continue;
+    await host.getByRole("listitem").filter({ hasText: "Ann" }).getByText("1 of 2").waitFor();
+    await pupil.reload();
+    await pupil.locator(".step").waitFor();
+    await expectAccessible(pupil);
+  }
+  await pupil.getByText("Your place: 1.").waitFor();
+  await eventually(() => host.locator(".runners li").allTextContents()).toEqual([
+    expect.stringMatching(/^1Ann\d+:\d\d\.\d$/),
+    "Ben0 of 2",
+  ]);
+  await expectAccessible(host);
 });

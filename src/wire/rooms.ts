@@ -1,5 +1,6 @@
 import type { Seat } from "../core/seat.js";
 import type { OnlineGameId, SpectatorView, TimeControl } from "./games.js";
+import type { RaceView } from "./race.js";
 
 export const ROOM_FORMATS = ["round-robin", "swiss"] as const;
 export type RoomFormat = (typeof ROOM_FORMATS)[number];
@@ -114,6 +115,8 @@ export interface RoomView extends RoomSetup {
   /** The room's tournaments before this one, oldest first. */
   readonly earlier: readonly EarlierTournament[];
   readonly assignment: Assignment | null;
+  /** The latest race, if there has been one. */
+  readonly race?: RaceView;
   readonly you: RoomViewer;
   /** A player's game to play now, or else their last of this round. */
   readonly yourGame: string | null;

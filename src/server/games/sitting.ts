@@ -4,10 +4,15 @@ import { otherSeat, SEATS, type Seat } from "../../core/seat.js";
 import type { OnlineResult } from "../../wire/games.js";
 import type { Entry, GameHead, StoredGame } from "../store/store.js";
 import { huntKind } from "./hunt-referee.js";
+import type { Judge } from "./judge.js";
 import type { GameKind, Referee } from "./referee.js";
 import { seaKind } from "./sea-referee.js";
+import { puzzleJudge } from "./solitaire-judge.js";
 
 export const GAME_KINDS: Readonly<Record<GameHead["game"], GameKind>> = { sea: seaKind, hunt: huntKind };
+
+/** The tasks that a race may have, by their names in a set's file. */
+export const JUDGES: Readonly<Record<string, Judge>> = { puzzle: puzzleJudge };
 
 const REPLAY_SLICE_MS = 2;
 

@@ -8,6 +8,7 @@ import { Audience, type Follower, viewMessage } from "../support/audience.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import { FORMATS } from "../tournament/pairing.js";
 import type { RoundGame } from "../tournament/tournament.js";
+import { type Race, type Run, raceView } from "./race-view.js";
 import { playersIn, type RoomState, replayRoom, roomAfter, withLatestGames } from "./room-state.js";
 import { type SharedView, sharedView } from "./room-view.js";
 
@@ -28,6 +29,8 @@ export interface GameNews {
 const TELL_WITHIN_MS = 40;
 const ASSIGNMENT = "assignment";
 const CLASSWORK = "classwork";
+const RACE = "race";
+const runKey = (player: number): string => `run ${player}`;
 const progressKey = (player: number): string => `progress ${player}`;
 
 /** A room in memory, with those who watch it. Its state is always one that is on disk. */
@@ -146,6 +149,22 @@ export class LiveRoom implements Roster {
     return this.#saveNote(progressKey(player), progress);
   }
 
+  get race(): Race | undefined {
+    return this.#notes.get(RACE) as Race | undefined;
+  }
+
+  saveRace(race: Race): Promise<void> {
+    return this.#saveNote(RACE, race);
+  }
+
+  runOf(player: number): Run | undefined {
+    return this.#notes.get(runKey(player)) as Run | undefined;
+  }
+
+  saveRun(player: number, run: Run): Promise<void> {
+    return this.#saveNote(runKey(player), run);
+  }
+
   /** `boardsJson` is an object of spectators' views, already written. */
   viewJson(holder: Holder, boardsJson?: string): string {
     const own = {
@@ -154,6 +173,9 @@ export class LiveRoom implements Roster {
       code: holder === "spectator" ? null : this.#state.head.code,
       classwork: holder === "host" ? this.classwork : undefined,
       progress: this.#progressFor(holder),
+      race:
+        this.race &&
+        raceView(this.#state.head.id, this.race, this.view, this.viewerOf(holder), (player) => this.runOf(player)),
       removed: this.#removedFor(holder),
     };
     const boards = boardsJson ? `,"boards":${boardsJson}` : "";

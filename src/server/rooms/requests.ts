@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
-import { fields, whole, word } from "../../core/schema.js";
+import { LIMITS } from "../../core/limits.js";
+import { fields, list, whole, word } from "../../core/schema.js";
 import { ONLINE_GAMES } from "../../wire/games.js";
+import { RACE_PROBLEMS } from "../../wire/race.js";
 import {
   LINK_LENGTH,
   PROGRESS_ITEM_LENGTH,
@@ -9,6 +11,7 @@ import {
   ROOM_FORMATS,
   TITLE_LENGTH,
 } from "../../wire/rooms.js";
+import { JUDGES } from "../games/sitting.js";
 import { joinSecret, label, playerName, text } from "../http/body.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 
@@ -36,6 +39,15 @@ export const ROOM_BODIES = {
   door: fields({ open: z.boolean() }),
   settle: fields({ winner: z.nullable(z.union([z.literal([0, 1]), playerName])) }),
   assignment: fields({ title: z.optional(title), link: z.nullable(text(1, LINK_LENGTH)) }),
+  race: fields({
+    title: z.optional(title),
+    problems: list(
+      z.looseObject({ task: word(Object.keys(JUDGES)), question: z.optional(text(0, LIMITS.questionLength)) }),
+      1,
+      RACE_PROBLEMS,
+    ),
+  }),
+  raceBoards: fields({ number: z.int(), boards: list(z.string(), 0, RACE_PROBLEMS) }),
   progress: fields({
     items: z.record(text(1, PROGRESS_ITEM_LENGTH), word(PROGRESS_STATES)),
     link: z.optional(text(1, LINK_LENGTH)),

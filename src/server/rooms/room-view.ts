@@ -4,7 +4,10 @@ import { type RoundGame, restingIn, type Tournament } from "../tournament/tourna
 import { entrantsOf, playersListed, type RoomState } from "./room-state.js";
 
 /** What everyone in a room is told alike. */
-export type SharedView = Omit<RoomView, "you" | "yourGame" | "code" | "classwork" | "progress" | "removed" | "boards">;
+export type SharedView = Omit<
+  RoomView,
+  "you" | "yourGame" | "code" | "classwork" | "progress" | "race" | "removed" | "boards"
+>;
 
 /** `state` has the winners of its latest round filled in, as far as they are known. */
 export function sharedView(

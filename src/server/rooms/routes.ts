@@ -20,6 +20,7 @@ import {
   renamePlayer,
   setStatus,
 } from "./membership.js";
+import { judgeBoards, startRace, stopRace } from "./race.js";
 import { ROOM_BODIES, type RoomBody } from "./requests.js";
 import { type AdmitGames, endTournament, restartGame, settleGame, startRound, startTournament } from "./rounds.js";
 
@@ -161,6 +162,15 @@ export function roomRoutes(club: Club, gate: Gate): Hono<Env> {
     .post("/:id/assignment", async (request) => {
       const assignment = await body(request, "assignment");
       return act("host", request, (room) => setAssignment(room, assignment));
+    })
+    .post("/:id/race", async (request) => {
+      const race = await body(request, "race");
+      return act("host", request, (room) => startRace(room, club.house.uptime.now(), race));
+    })
+    .post("/:id/race/stop", (request) => act("host", request, stopRace))
+    .post("/:id/race/boards", async (request) => {
+      const sent = await body(request, "raceBoards");
+      return act("player", request, (room, me) => judgeBoards(room, me as number, club.house.uptime.now(), sent));
     })
     .post("/:id/spectators", (request) => invite(request, "spectators"))
     .post("/:id/projector", (request) => invite(request, "projector"))

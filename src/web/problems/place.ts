@@ -6,8 +6,8 @@ import { attempts } from "./stored.js";
  * never a title or a number.
  */
 export interface Place {
-  readonly kind: "lesson" | "problem";
-  /** A lesson's id and its step's, or a set's id and the problem's key. */
+  readonly kind: "lesson" | "problem" | "race";
+  /** A lesson's id and its step's, or a set's id and the problem's key. A race never changes, so there the part is a number. */
   readonly work: string;
   readonly part: string;
 }

@@ -86,6 +86,8 @@ export interface OwnTask<Subject = unknown, Given extends Subject = Subject> ext
   svg(subject: Subject): SvgNode;
   /** Whether `examine` may keep a phone busy for long, so that it should wait to be asked. */
   isSlow?(subject: Subject): boolean;
+  /** Present if a server can check its boards. It asks a room's host what to race on, and makes that. */
+  RaceForm?(props: { onMade(givens: readonly Given[]): Promise<unknown> }): VNode;
 }
 
 /** What a game offers to the authors of problems. */

@@ -37,7 +37,7 @@ const setFile = fields({
 
 const asked = z.object({ ...PROBLEM_FIELDS, task: word(OWN_TASKS.map(({ id }) => id)) });
 
-function problemFrom(file: unknown): OwnProblem {
+export function problemFrom(file: unknown): OwnProblem {
   const { task: id, question = "" } = checked(asked, file);
   const task = OWN_TASKS.find((each) => each.id === id)!;
   return { task, given: task.read(file), question };
@@ -45,6 +45,11 @@ function problemFrom(file: unknown): OwnProblem {
 
 /** All of a problem but its question, as a file holds it. */
 const taskFile = ({ task, given }: OwnProblem): object => ({ task: task.id, ...task.write(given) });
+
+export const problemFile = (problem: OwnProblem): object => ({
+  question: problem.question || undefined,
+  ...taskFile(problem),
+});
 
 const keys = new WeakMap<OwnProblem, string>();
 
@@ -75,6 +80,6 @@ export function parseSet(text: string): ProblemSet {
 /** JSON with one problem a line. */
 export function formatSet({ id, title, problems }: ProblemSet): string {
   const head = JSON.stringify({ kletka: "problems", version: SET_VERSION, id, title }).slice(0, -1);
-  const lines = problems.map((each) => JSON.stringify({ question: each.question || undefined, ...taskFile(each) }));
+  const lines = problems.map((each) => JSON.stringify(problemFile(each)));
   return `${head},"problems":[${lines.map((line) => `\n${line}`).join(",")}\n]}\n`;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Message } from "../../../i18n/translate.js";
 import { classworkWords } from "../../../i18n/web/classwork.js";
 import { type Assignment, TITLE_LENGTH } from "../../../wire/rooms.js";
 import { ask, roomPath } from "../../kit/network/api.js";
@@ -8,18 +9,31 @@ import { describe, t } from "../../kit/settings.js";
 import { Button } from "../../kit/ui/controls.js";
 import { toast } from "../../kit/ui/notices.js";
 
-/** Sets an address in the page as the class's work. It shows only in a browser that hosts a room today. */
-export function SetForRoom({ title, link }: Assignment): VNode | null {
+interface ToRoomProps {
+  /** It is given the room's title. */
+  readonly label: Message;
+  readonly route: string;
+  readonly title: string;
+  readonly work: object;
+}
+
+/** Gives the class some work. It shows only in a browser that hosts a room today. */
+export function ToRoom({ label, route, title, work }: ToRoomProps): VNode | null {
   const seat = currentRoomSeat("host");
   if (!seat) return null;
   const set = (): Promise<void> =>
-    ask(`${roomPath(seat.id)}/assignment`, seat.token, { title: title.slice(0, TITLE_LENGTH), link }).then(
+    ask(`${roomPath(seat.id)}/${route}`, seat.token, { title: title.slice(0, TITLE_LENGTH), ...work }).then(
       () => navigate(href(`rooms/${seat.id}`, { show: "classwork" })),
       (error) => toast(describe(error)),
     );
   return (
     <Button icon="check" once onClick={set}>
-      {t(classworkWords.setForRoom, { room: seat.title })}
+      {t(label, { room: seat.title })}
     </Button>
   );
 }
+
+/** Sets an address in the page as the class's work. */
+export const SetForRoom = ({ title, link }: Assignment): VNode => (
+  <ToRoom label={classworkWords.setForRoom} route="assignment" title={title} work={{ link }} />
+);

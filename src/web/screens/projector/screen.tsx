@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { raceWords } from "../../../i18n/web/race.js";
 import { hostWords, roomWords } from "../../../i18n/web/rooms.js";
 import type { RoomView } from "../../../wire/rooms.js";
 import { shareable, sharedKind } from "../../kit/address.js";
@@ -14,6 +15,7 @@ import { QrCode } from "../../kit/ui/share.js";
 import { galleryStatus } from "../../online/gallery.js";
 import { LocalOnly } from "../../online/hosting.js";
 import { actingOn, canStartRound } from "../../online/rooms/room-props.js";
+import { Runners } from "../../online/rooms/runners.js";
 import { StartRound } from "../../online/rooms/start-round.js";
 import { TypedCode } from "../../online/rooms/typed-code.js";
 import { roomName, spacedCode, stageText } from "../../online/rooms/words.js";
@@ -52,13 +54,14 @@ function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
     );
   }
   const game = view.games.find((one) => one.id === enlarged);
+  const race = view.race?.isSet && view.games.every(({ over }) => over) ? view.race : undefined;
   const board = game && boards[game.id];
   const actions = (
     <>
       <p class="projector-stage" role="status">
-        {board ? galleryStatus(board) : stageText(view)}
+        {race ? t(race.running ? raceWords.title : raceWords.stopped) : board ? galleryStatus(board) : stageText(view)}
       </p>
-      {view.phase === "playing" && view.doorOpen && view.code && !game && (
+      {(race || view.phase === "playing") && view.doorOpen && view.code && !game && (
         <p class="projector-code">{spacedCode(view.code)}</p>
       )}
       {connection.state.value === "lost" && <Presence state="lost" />}
@@ -78,7 +81,9 @@ function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
     <div class="projector">
       <Page title={roomName(view)} actions={actions}>
         <div class="projector-body">
-          {view.games.length === 0 ? (
+          {race ? (
+            <Runners race={race} />
+          ) : view.games.length === 0 ? (
             <Doorway view={view} />
           ) : (
             <BoardWall
@@ -89,7 +94,7 @@ function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
               linkTo={(one) => href(address, { game: game ? undefined : one.id })}
             />
           )}
-          {!game && <Scores view={view} />}
+          {!game && !race && <Scores view={view} />}
         </div>
       </Page>
     </div>

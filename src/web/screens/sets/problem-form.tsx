@@ -100,7 +100,8 @@ export function ProblemForm({
           <p>
             <Button kind="quiet" icon="undo" onClick={takeLeft}>
               {t(words.takeLeft)}
-            </Button>
+            </Button>{" "}
+            <q class="muted small problem-words">{left.question}</q>
           </p>
         )}
         {children}

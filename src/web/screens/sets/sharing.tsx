@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { raceWords } from "../../../i18n/web/race.js";
 import { setWords as words } from "../../../i18n/web/sets.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { gallery } from "../../../pictures/gallery.js";
 import { svgText } from "../../../pictures/svg.js";
+import { RACE_PROBLEMS } from "../../../wire/race.js";
 import { shareable } from "../../kit/address.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
@@ -11,10 +13,10 @@ import { Dialog } from "../../kit/ui/dialog.js";
 import { EmbedCode } from "../../kit/ui/embed-code.js";
 import { download } from "../../kit/ui/files.js";
 import { fitsQrCode, OnlyHereNote, ShareLink } from "../../kit/ui/share.js";
-import { SetForRoom } from "../../problems/classwork/set-for-room.js";
+import { SetForRoom, ToRoom } from "../../problems/classwork/set-for-room.js";
 import { problemText } from "../../problems/problem.js";
 import type { OwnProblem, ProblemSet } from "../../sets/set-file.js";
-import { formatSet } from "../../sets/set-file.js";
+import { formatSet, problemFile } from "../../sets/set-file.js";
 import { packSet } from "../../sets/set-link.js";
 import { fileName, setTitle } from "../../sets/words.js";
 
@@ -52,6 +54,14 @@ export function ShareSetDialog({ set, onClose }: Closable & { readonly set: Prob
     <Dialog title={t(shell.share)} onClose={onClose}>
       <PupilsLink set={set} />
       <SetForRoom title={setTitle(set)} link={href("solve", { set: packSet(set) })} />
+      {set.problems.length <= RACE_PROBLEMS && set.problems.every(({ task }) => task.RaceForm) && (
+        <ToRoom
+          label={raceWords.startWithSet}
+          route="race"
+          title={setTitle(set)}
+          work={{ problems: set.problems.map(problemFile) }}
+        />
+      )}
     </Dialog>
   );
 }

@@ -20,6 +20,7 @@ import { puzzleEngine } from "../engine.js";
 import { puzzleHref } from "../links.js";
 import { puzzleSteps } from "../reasons.js";
 import { useSolving } from "../use-solving.js";
+import { RaceForm } from "./race-form.js";
 
 export const solve: OwnTask<Puzzle> = {
   id: "puzzle",
@@ -31,6 +32,7 @@ export const solve: OwnTask<Puzzle> = {
   address: (puzzle) => puzzleHref(puzzle),
   Body,
   examine,
+  RaceForm,
   pose: (puzzle) => puzzle,
   read(file) {
     const { puzzle } = checked(fields({ ...PROBLEM_FIELDS, puzzle: z.looseObject({}) }), file);

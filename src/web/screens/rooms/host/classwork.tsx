@@ -8,13 +8,14 @@ import { language, t } from "../../../kit/settings.js";
 import { Button, Select } from "../../../kit/ui/controls.js";
 import type { RoomProps } from "../../../online/rooms/room-props.js";
 import { allWorks, marksOf, type Work, workAt } from "../../../sets/classwork.js";
+import { NewRace, RaceCard } from "./race.js";
 
 const LESSONS = COURSES.flatMap((course) => course.lessons.map((lesson) => ({ ...lesson, course: course.title })));
 const MARKS = { solved: "✓", tried: "…" };
 
 export default function Classwork({ view, act }: RoomProps): VNode {
   const [lesson, setLesson] = useState(LESSONS[0]!);
-  const { assignment } = view;
+  const { assignment, race } = view;
   const links = [...(assignment ? [assignment.link] : []), ...(view.classwork ?? [])];
   const known = useMemo(() => links.map(workAt), [links.join(" "), language.value]);
   const works = allWorks(
@@ -37,6 +38,7 @@ export default function Classwork({ view, act }: RoomProps): VNode {
             {t(classworkWords.setLesson)}
           </Button>
         </div>
+        {!race?.running && <NewRace act={act} />}
         {assignment && (
           <div class="note row">
             <p class="grows">
@@ -47,8 +49,9 @@ export default function Classwork({ view, act }: RoomProps): VNode {
             </Button>
           </div>
         )}
-        {works.length === 0 && <p class="muted">{t(classworkWords.nothingYet)}</p>}
+        {works.length === 0 && !race && <p class="muted">{t(classworkWords.nothingYet)}</p>}
       </section>
+      {race?.isSet && <RaceCard race={race} act={act} />}
       {works.map((work, index) => (
         <ProgressGrid
           key={work.id}
@@ -58,6 +61,7 @@ export default function Classwork({ view, act }: RoomProps): VNode {
           isCurrent={assignment !== null && work === known[0]}
         />
       ))}
+      {race && !race.isSet && <RaceCard race={race} act={act} />}
     </>
   );
 }
