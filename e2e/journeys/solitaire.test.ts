@@ -208,3 +208,21 @@ test("a double tap starts one puzzle, Back leaves it, and a link can turn its hi
   await page.evaluate((link) => (location.hash = link), SMALL.slice(0, -1));
   await page.getByText("damaged or cut short").waitFor();
 });
+
+test("a book of twenty puzzles prints on six pages, and takes the user's own", async ({ open }) => {
+  const page = await open("#/book?count=20&size=10&grades=easy,medium&seed=1");
+  await eventually(() => page.locator(".solutions figure > svg").count()).toBe(20);
+  expect(await page.locator(".puzzles .sheet-code").first().getAttribute("data-url")).toContain(
+    `#/solitaire?p=${puzzleCode(makePuzzle({ grade: "easy", seed: 1 }))}`,
+  );
+  for (const format of ["A4", "Letter"]) {
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
+  }
+
+  await button(page, "Use my own").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("4x4f3,1,1,1:2,1,2,1,3,0,2,1,L\n3x3f1,2:1,0,1,1,0,1,");
+  await button(page, "Read it").click();
+  await page.getByText("could not be shown to have just one solution: 2.").waitFor();
+  expect(await page.locator(".puzzles li > p").allTextContents()).toEqual(["1. Medium · 4×4", "2. 3×3"]);
+  await expectAccessible(page);
+});

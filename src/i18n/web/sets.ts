@@ -15,7 +15,7 @@ export const setWords = {
     ru: "{count, plural, one {# задача} few {# задачи} many {# задач} other {# задачи}}",
   },
   open: { en: "Open a set", ru: "Открыть набор" },
-  openWhat: { en: "A link to a set, or its file", ru: "Ссылка на набор или его файл" },
+  openWhat: { en: "A link to a set, its file, or puzzles", ru: "Ссылка на набор, его файл или головоломки" },
   openNow: { en: "Open", ru: "Открыть" },
   solve: { en: "Solve it", ru: "Решать" },
   keep: { en: "Keep it to edit", ru: "Взять себе и править" },

@@ -9,6 +9,7 @@ export const puzzleListWords = {
     ru: "Найдите флот по числам.",
   },
   daily: { en: "Puzzle of {day}", ru: "Головоломка за {day}" },
+  book: { en: "Book", ru: "Книга" },
   solved: { en: "Solved", ru: "Решена" },
   found: { en: "Ships found: {found} of {count}", ru: "Найдено кораблей: {found} из {count}" },
 } satisfies Catalogue;

@@ -21,6 +21,7 @@ export const signNames = {
 
 export const puzzleBoardWords = {
   board: { en: "The puzzle", ru: "Головоломка" },
+  solution: { en: "The solution", ru: "Решение" },
   clue: { en: "clue", ru: "дано в условии" },
   broken: { en: "breaks a rule", ru: "нарушает правило" },
   focus: { en: "look here", ru: "смотрите сюда" },
@@ -91,7 +92,7 @@ export const choosingWords = {
   notYet: { en: "There is no puzzle for this date yet.", ru: "Головоломки за эту дату пока нет." },
   own: { en: "Type in a puzzle", ru: "Ввести свою" },
   lesson: { en: "Learn the techniques", ru: "Изучить приёмы" },
-  print: { en: "Print some", ru: "Распечатать" },
+  print: { en: "Print a book", ru: "Распечатать сборник" },
 } satisfies Catalogue;
 
 export const puzzleEditorWords = {

@@ -1,3 +1,4 @@
+import { sumOf } from "../../core/sum.js";
 import { allCells, type Cell } from "../../sea/cells.js";
 import { checkedMarks, isClue, type PuzzleMarks, type Settled } from "../../solitaire/marks.js";
 import { inspectMarks, type TotalState } from "../../solitaire/progress.js";
@@ -29,7 +30,8 @@ export interface PuzzlePictureOptions extends Pick<SeaPictureOptions, "letters" 
   readonly fleet?: boolean;
 }
 
-const FLEET_SCALE = 0.5;
+/** The fleet shrinks from the first of these to the second, if that keeps it to one row. */
+const [FLEET_SCALE, LEAST_FLEET_SCALE] = [0.5, 0.42];
 
 export const ringedCells = ({ hints = [], settles }: PuzzleDrawing): Cell[] => [
   ...hints,
@@ -105,7 +107,9 @@ function totalInk(total: LineTotal, state: TotalState, column: number, row: numb
 
 /** The ships in rows as wide as the board. */
 function fleetInk({ fleet, width, height }: Puzzle): { ink: SvgNode; width: number; height: number } {
-  const room = Math.max((width + 1) / FLEET_SCALE, fleet[0]!);
+  const fitting = Math.floor((100 * (width + 1)) / (sumOf(fleet) + (fleet.length - 1) / 2)) / 100;
+  const scale = fitting < LEAST_FLEET_SCALE ? FLEET_SCALE : Math.min(fitting, FLEET_SCALE);
+  const room = Math.max((width + 1) / scale, fleet[0]!);
   let [x, y] = [0, 0];
   const ships = fleet.map((length) => {
     if (x + length > room) [x, y] = [0, y + 1.2];
@@ -114,8 +118,8 @@ function fleetInk({ fleet, width, height }: Puzzle): { ink: SvgNode; width: numb
     return ship;
   });
   return {
-    ink: el("g", { class: "fleet", transform: `translate(0 ${(height + 1) * UNIT + 4}) scale(${FLEET_SCALE})` }, ships),
-    width: room * UNIT * FLEET_SCALE,
-    height: Math.ceil((y + 1.4) * UNIT * FLEET_SCALE),
+    ink: el("g", { class: "fleet", transform: `translate(0 ${(height + 1) * UNIT + 4}) scale(${scale})` }, ships),
+    width: Math.round(room * UNIT * scale),
+    height: Math.ceil((y + 1.4) * UNIT * scale),
   };
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Remark } from "../../core/remarks.js";
 import type { Message, MessageParams } from "../../i18n/translate.js";
 import type { SvgNode } from "../../pictures/svg.js";
 import { t } from "../kit/settings.js";
@@ -98,6 +99,8 @@ export interface OwnTasks<Subject = unknown> {
   readonly tasks: readonly OwnTask<Subject>[];
   /** Null if the address holds no position of this game. */
   subjectIn(query: URLSearchParams): Subject | null;
+  /** The positions in a text of the game's own, each of which makes a problem as it is. Null if it is no such text. */
+  subjectsIn?(text: string): { readonly subjects: readonly Subject[]; readonly remarks: readonly Remark[] } | null;
 }
 
 export function wordsOf({ task, given, question = "", words }: Problem): Wording {

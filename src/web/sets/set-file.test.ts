@@ -2,6 +2,7 @@ import "../../testing/page-in-node.js";
 import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { presetRules } from "../../hunt/presets.js";
+import { convertPuzzle, makePuzzle, PUZZLE_FORMS } from "../../solitaire/index.js";
 import { errorOf } from "../../testing/errors.js";
 import { ATTAINMENTS } from "../problems/attempt.js";
 import { digest } from "./digest.js";
@@ -25,7 +26,7 @@ const KEYS = SET.problems.map(problemKey);
 test("a set comes back whole from its file, and from its link in a message", () => {
   expect(SET.problems[0].question).toBe(PROBLEMS[0].question);
   expect(parseSet(formatSet(SET))).toEqual(SET);
-  expect(readSet(`Homework (https://school.test/k/#/solve/2?set=${packSet(SET)}).`)).toEqual(SET);
+  expect(readSet(`Homework (https://school.test/k/#/solve/2?set=${packSet(SET)}).`).set).toEqual(SET);
   expect(unpackSet(`${packSet(SET)}.`)).toEqual(SET);
 });
 
@@ -92,4 +93,13 @@ test("a result's code with one wrong sign is refused", () => {
       expect(readResultCode(typed, [{ keys: KEYS }])).toBeNull();
     }
   }
+});
+
+test("puzzles in any form make a set, each once, and other text is no set", () => {
+  const [one, two] = [0, 1].map((index) => makePuzzle({ grade: "easy", size: 6, seed: 1, index }));
+  for (const form of PUZZLE_FORMS) {
+    const { set } = readSet([one, two, one].map((puzzle) => convertPuzzle(puzzle, form)).join("\n"));
+    expect(unpackSet(packSet(set)).problems.map(({ given }) => given.clues)).toEqual([one.clues, two.clues]);
+  }
+  for (const text of ["Dear diary", '{"kletka":"backup"}']) expect(errorOf(() => readSet(text)).code).toBe("not-a-set");
 });

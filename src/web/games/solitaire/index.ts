@@ -11,7 +11,7 @@ export const solitaireModule: GameModule = {
   icon: "grid",
   Art: PuzzleArt,
   quick: { start: startChosenPuzzle, describe: describeChosenPuzzle },
-  tools: [],
+  tools: [{ door: "teach", screen: "book", name: puzzleListWords.book }],
   saved: [SAVED_PUZZLES],
   progress: () => import("./progress.js"),
 };

@@ -143,7 +143,12 @@ function OpenDialog({ onClose }: { readonly onClose: () => void }): VNode {
           </div>
         </>
       ) : (
-        <PasteBox label={t(words.openWhat)} action={t(words.openNow)} onText={(text) => setSet(readSet(text))} />
+        <PasteBox
+          label={t(words.openWhat)}
+          action={t(words.openNow)}
+          preview={readSet}
+          onText={(text) => setSet(readSet(text).set)}
+        />
       )}
     </Dialog>
   );

@@ -40,7 +40,7 @@ export default function Screen({ query }: ScreenProps): VNode {
   const sheet = String(plan.sheet);
   const cited = citedEntries(printed ?? []);
   return (
-    <div class="worksheet">
+    <div class="worksheet paper">
       <Page title={t(shell.worksheet)} actions={plan.show && printButton}>
         {!plan.show && (
           <div class="card stack no-print">

@@ -16,7 +16,6 @@ import { BoardFields } from "./editor-fields.js";
 
 export function Chooser(): VNode {
   const grade = chosenGrade.value;
-  const sheet = grade === "expert" ? { kinds: "solitaire-expert" } : { kinds: "solitaire", difficulty: grade };
   return (
     <Page title={t(puzzleListWords.title)} narrow>
       <p>{t(puzzleWords.rules)}</p>
@@ -44,7 +43,7 @@ export function Chooser(): VNode {
         <LinkButton icon="hint" href={href("lessons/solitaire")}>
           {t(choosingWords.lesson)}
         </LinkButton>
-        <LinkButton icon="print" href={href("worksheet", sheet)}>
+        <LinkButton icon="print" href={href("book")}>
           {t(choosingWords.print)}
         </LinkButton>
       </div>
