@@ -1,10 +1,10 @@
-import { shareable, sharedKind } from "../../../../kit/address.js";
 import type { VNode } from "preact";
 import { freshSeed } from "../../../../../core/random.js";
 import { puzzleWords } from "../../../../../i18n/solitaire.js";
 import { worksheetWords } from "../../../../../i18n/web/lessons.js";
 import { bookWords as words } from "../../../../../i18n/web/solitaire-book.js";
 import type { Puzzle } from "../../../../../solitaire/puzzle.js";
+import { shareable, sharedKind } from "../../../../kit/address.js";
 import { href, navigate, type ScreenProps } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
 import { Button } from "../../../../kit/ui/controls.js";
