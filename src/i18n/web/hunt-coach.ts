@@ -127,6 +127,11 @@ export const huntCoach = {
       ru: `{Prey} заперт за ${MOVES.ru}! Можно и быстрее. Попробуете?`,
     },
   },
+  took: {
+    en: "White has too few pieces left. You win!",
+    ru: "У белых осталось слишком мало фишек. Вы победили!",
+    cast: { en: "Too few {pack} are left. You win!", ru: "{PackOf} осталось слишком мало. Вы победили!" },
+  },
   free: {
     en: "You are free! White can never trap you now.",
     ru: "Свобода! Теперь белым вас никогда не запереть.",

@@ -2,20 +2,23 @@
 import assert from "node:assert/strict";
 import { keyOf, successors } from "../hunt-reference.js";
 
-const MOVE = /([\p{L}\d]+)-([\p{L}\d]+)/gu;
+const MOVE = /(?:[\p{L}\d]+[-:]|@)[\p{L}\d]+/gu;
 
 const neighboursOf = (file, point) => file.lines.flatMap(([a, b]) => (a === point ? b : b === point ? a : []));
 
 export function played(file, position, move) {
-  const [from, to] = move.split("-");
+  const [from, to] = move.split(/[-:@]/);
   const mover = position.toMove === "white" ? position.white : [position.black];
   const pieces = (each) => (position.toMove === "white" ? each.white : [each.black]);
   const next = successors(file, position).find((each) => !pieces(each).includes(from) && pieces(each).includes(to));
-  assert(next && mover.includes(from) && !mover.includes(to), `${move} is not legal in ${keyOf(position)}`);
+  assert(
+    next && (from === "" ? position.hand > 0 : mover.includes(from)) && !mover.includes(to),
+    `${move} is not legal in ${keyOf(position)}`,
+  );
   return next;
 }
 
-function mirrored(file, { white, black, toMove }) {
+function mirrored(file, { white, black, toMove, hand }) {
   const xs = Object.values(file.points).map(([x]) => x);
   const image = (point) => {
     const [x, y] = file.points[point];
@@ -23,7 +26,7 @@ function mirrored(file, { white, black, toMove }) {
     return Object.entries(file.points).find(isImage)?.[0];
   };
   const keepsLines = file.lines.every(([a, b]) => neighboursOf(file, image(a)).includes(image(b)));
-  return keepsLines ? { white: white.map(image), black: image(black), toMove } : null;
+  return keepsLines ? { white: white.map(image), black: image(black), toMove, hand } : null;
 }
 
 /** Whether White's pieces, each going where it ever can, could stand on all of `posts` at once. */

@@ -47,7 +47,7 @@ export interface Deal {
 export interface ExerciseKind {
   readonly id: string;
   readonly title: Message;
-  /** It has a difficulty of its own, so a sheet has it only when its address names it. */
+  /** A sheet has it only when its address names it: it has a difficulty of its own, or older addresses must not change. */
   readonly onlyByName?: boolean;
   deal(deal: Deal): Promise<Problem>;
 }

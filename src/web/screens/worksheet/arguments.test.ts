@@ -48,7 +48,7 @@ function argued({ board, pieces }, toMove, steps) {
   return { board, start, winnerAt: checkHuntArgument(board, start, steps, FRENCH_WINS) };
 }
 
-const movesIn = (text) => text.match(/\w+-\w+/g);
+const movesIn = (text) => text.match(/(?:\w+-|@)\w+/g);
 
 /** `side` moves first, and wins after each move in the answer. */
 const checkWin =
@@ -146,6 +146,8 @@ const CHECKS = {
   "hunt-escape": checkOnlyMove("black"),
   "wolf-line": checkOnlyMove("white"),
   "wolf-trap": checkTrap,
+  "jump-guard": checkTrap,
+  "jump-star": checkTrap,
   "wolf-break": checkWin("black"),
   "wolf-small": checkWin("black"),
   "hunt-who"({ picture, answer, reason }) {

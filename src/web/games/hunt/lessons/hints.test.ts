@@ -22,7 +22,7 @@ const hintIn = (game, { goal }) =>
   goal ? movesToGoal(solved(game.rules), game.position, goal)[0] : hintFor(game, solved(game.rules));
 
 test("the lessons' games are all here", () => {
-  expect(STEPS).toHaveLength(31);
+  expect(STEPS).toHaveLength(39);
 });
 
 test.each(STEPS)("following the hints does the task of %s", (_, given) => {

@@ -18,7 +18,7 @@ export function readGame(rules: Rules, start: Position, text: string): Game {
   }
 }
 
-export type Finish = "trapped" | "reached" | "free" | "repeated";
+export type Finish = "trapped" | "reached" | "took" | "free" | "repeated";
 
 /** The learner's side, and what White is to reach, if that is not a trap. */
 export interface Aim {
@@ -29,6 +29,7 @@ export interface Aim {
 /** How a lesson's game has ended. A learner who plays Black need not sit through a second repetition. */
 export function finishOf({ rules, position, positions, outcome }: Game, { learner, goal }: Aim): Finish | null {
   if (outcome?.winner === "white") return "trapped";
+  if (outcome?.reason === "too-few") return "took";
   if (canNeverTrap(rules, position) || outcome?.reason === "white-stuck") return "free";
   if (position.toMove === "black" && positions.length > 1 && goal && GOALS[goal](position)) return "reached";
   const repeats = positions.slice(0, -1).some((earlier) => samePosition(earlier, position));
@@ -37,7 +38,7 @@ export function finishOf({ rules, position, positions, outcome }: Game, { learne
 
 export function isAchieved(game: Game, aim: Aim): boolean {
   const finish = finishOf(game, aim);
-  if (aim.learner === "black") return finish === "free" || finish === "repeated";
+  if (aim.learner === "black") return finish === "took" || finish === "free" || finish === "repeated";
   return finish === (aim.goal ? "reached" : "trapped");
 }
 

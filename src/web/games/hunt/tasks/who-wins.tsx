@@ -61,7 +61,7 @@ function Judging({ problem }: BodyProps<ToJudge>): VNode {
   const { rules, position: start, isProvedNext, sketch } = problem.given;
   const t = wordsOn(rules);
   const { hints, board, setBoard, onMistake } = useStep();
-  const [guessed, written = ""] = board.split(":");
+  const [, guessed, written = ""] = /^(.*?):(.*)$/.exec(board) ?? [undefined, board];
   const guess = SIDES.find((side) => side === guessed);
   const game = useMemo(() => readGame(rules, start, written), [rules, start, written]);
   const setMoves = (moves: readonly Move[]): void => setBoard(`${guess ?? ""}:${movesText(moves)}`);

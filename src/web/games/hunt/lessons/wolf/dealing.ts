@@ -5,12 +5,10 @@ import { legalMoves, type Position, positionAfter, startPosition } from "../../.
 import { perRules, type Rules } from "../../../../../hunt/rules.js";
 import type { Solution } from "../../../../../hunt/solver/solution.js";
 import { solve } from "../../../../../hunt/solver/solve.js";
-import { byDifficulty, type Difficulty } from "../../../../problems/course.js";
 import { rankOf } from "../../goals.js";
-import { type ArguedPuzzle, lengthOf, MOST_ARGUED_MOVES, movePuzzle } from "../argued.js";
+import { type ArguedPuzzle, dealer, lengthOf, MOST_ARGUED_MOVES, movePuzzle } from "../argued.js";
 import { boardFor, type WolfKind } from "./boards.js";
 
-const PUZZLES_A_SEED = 27;
 /** Sheep that are further apart no longer look like a line. */
 const MOST_RANKS = 3;
 const MOST_WOLF_MOVES = 4;
@@ -79,16 +77,4 @@ function* puzzlesOf(kind: WolfKind, seed: number): Generator<ArguedPuzzle> {
   }
 }
 
-let kept: { name: string; coming: Generator<ArguedPuzzle>; puzzles: ArguedPuzzle[] } | undefined;
-
-export function dealWolf(kind: WolfKind, seed: number, index: number, difficulty?: Difficulty): ArguedPuzzle {
-  const name = `${kind} ${seed}`;
-  if (kept?.name !== name) kept = { name, coming: puzzlesOf(kind, seed), puzzles: [] };
-  const { coming, puzzles } = kept;
-  while (puzzles.length < (difficulty ? PUZZLES_A_SEED : Math.min(index + 1, PUZZLES_A_SEED))) {
-    const { done, value } = coming.next();
-    if (done) break;
-    puzzles.push(value);
-  }
-  return (difficulty ? byDifficulty(puzzles, lengthOf, difficulty) : puzzles)[index % puzzles.length]!;
-}
+export const dealWolf = dealer(puzzlesOf);

@@ -1,36 +1,15 @@
-import { parsePosition } from "../../../../../hunt/notation/position.js";
-import type { Rules } from "../../../../../hunt/rules.js";
-import type { Message } from "../../../../../i18n/translate.js";
 import {
   wolfBendsLesson as bends,
   wolfLineLesson as line,
   wolfRulesLesson as rules,
   wolfSmallLesson as small,
 } from "../../../../../i18n/web/wolf-lessons.js";
-import type { Lesson, Step } from "../../../../problems/course.js";
-import type { ToWin } from "../../tasks/win.js";
-import { type StepWords, toJudge, toWin } from "../problems.js";
+import type { Lesson } from "../../../../problems/course.js";
+import { challenge, guess, lesson } from "../steps.js";
 import { CHESSBOARD, SMALL_BOARD } from "./boards.js";
-
-type Words = StepWords & { readonly title: Message };
-
-/** The learner plays the sheep, unless `side` says otherwise. */
-function challenge(id: string, board: Rules, from: string, words: Words, more?: Partial<ToWin>): Step {
-  const problem = toWin({ rules: board, position: parsePosition(board, from), side: "white", ...more }, words);
-  return { id, title: words.title, problem };
-}
-
-function guess(id: string, board: Rules, from: string, words: Words): Step {
-  const problem = toJudge({ rules: board, position: parsePosition(board, from) }, words);
-  return { id, title: words.title, problem };
-}
 
 const AS_WOLF = { side: "black" } as const;
 const [TO_LINE, TO_RANK] = [{ goal: "line" }, { goal: "rank" }] as const;
-
-function lesson(id: string, { title, summary }: Record<"title" | "summary", Message>, steps: readonly Step[]): Lesson {
-  return { id, title, summary, steps };
-}
 
 export const LESSONS: readonly Lesson[] = [
   lesson("wolf-rules", rules, [
