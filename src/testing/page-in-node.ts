@@ -6,7 +6,7 @@ const { served } = vi.hoisted(() => ({ served: [] }));
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("location", new URL("http://localhost/"));
 vi.stubGlobal("navigator", { languages: ["en"] });
-vi.stubGlobal("document", { baseURI: "http://localhost/", documentElement: { dataset: {} } });
+vi.stubGlobal("document", { baseURI: "http://localhost/", documentElement: { dataset: {} }, querySelector: () => null });
 vi.stubGlobal(
   "localStorage",
   new (class {
