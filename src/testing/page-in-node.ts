@@ -6,7 +6,11 @@ const { served } = vi.hoisted(() => ({ served: [] }));
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("location", new URL("http://localhost/"));
 vi.stubGlobal("navigator", { languages: ["en"] });
-vi.stubGlobal("document", { baseURI: "http://localhost/", documentElement: { dataset: {} }, querySelector: () => null });
+vi.stubGlobal("document", {
+  baseURI: "http://localhost/",
+  documentElement: { dataset: {} },
+  querySelector: () => null,
+});
 vi.stubGlobal(
   "localStorage",
   new (class {
