@@ -42,7 +42,7 @@ async function timeToShow(context: BrowserContext, address: string, selector: st
       .observe(document, { childList: true, subtree: true })`,
   );
   await page.goto(`${url}#/${address}`);
-  const time = await (await page.waitForFunction("window.shownAt")).jsonValue();
+  const time = await (await page.waitForFunction(() => Reflect.get(globalThis, "shownAt"))).jsonValue();
   await page.close();
   return Number(time);
 }

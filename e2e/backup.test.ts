@@ -1,8 +1,7 @@
 import { expect } from "vitest";
 import { button, downloaded, eventually, PHONE, test } from "./browser.js";
 import { showMore, startGame } from "./sea-player.js";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+import { store, storedIn } from "./stored.js";
 
 async function restore(page, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Restore a backup").click()]);
@@ -20,25 +19,22 @@ test("one file carries everything to another browser, and deleting a game keeps 
   expect(await page.evaluate(() => window.askedToPersist)).toBe(undefined);
   await button(page, "Favourite").click();
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
-  await page.evaluate(() => {
-    localStorage.setItem("kletka:seat:abc", '{"token":"secret","since":1}');
-    localStorage.setItem("kletka:game:broken", "{ cut sh");
-    location.hash = "#/games";
-  });
+  await store(page, { "seat:abc": { token: "secret", since: 1 }, "game:broken": "{ cut sh" });
+  await page.evaluate(() => (location.hash = "#/games"));
   const { text } = await downloaded(page, () => button(page, "Back up everything").click());
 
   const other = await open("#/games");
   await restore(other, text.slice(0, -40));
   await other.getByRole("alert").getByText("backup.json").waitFor();
-  expect(await stored(other)).toEqual({});
+  expect(await storedIn(other)).toEqual({});
   await restore(other, text);
   await other.locator(".toast", { hasText: "with 2 games" }).waitFor();
-  expect(await stored(other)).toEqual(await stored(page));
+  expect(await storedIn(other)).toEqual(await storedIn(page));
 
-  await other.evaluate(() => localStorage.setItem("kletka:sea-level", '"admiral"'));
+  await store(other, { "sea-level": '"admiral"' });
   await restore(other, text);
   await button(other, "Keep this browser’s").click();
-  expect(await stored(other)).toEqual({ ...(await stored(page)), "kletka:sea-level": '"admiral"' });
+  expect(await storedIn(other)).toEqual({ ...(await storedIn(page)), "sea-level": '"admiral"' });
 
   for (const place of [".game-row :focus", "main:focus"]) {
     await other

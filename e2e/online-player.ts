@@ -1,6 +1,7 @@
 import { seatAt } from "../src/testing/server-process.js";
 import { button, eventually, seaCell } from "./browser.js";
 import { placeAtRandom } from "./sea-player.js";
+import { storedValue } from "./stored.js";
 
 export const press = (page, name) => button(page, name).click();
 export const confirm = (page, name) => button(page.getByRole("dialog").last(), name).click();
@@ -12,7 +13,7 @@ const idOn = (page) => new URL(page.url()).hash.split(/[/?]/)[2];
 /** The id in the page's address, and the token that it keeps for it under `kind`. */
 export async function credentialsOf(page, kind = "seat") {
   const id = idOn(page);
-  return [id, await page.evaluate((key) => JSON.parse(localStorage[key]).token, `kletka:${kind}:${id}`)];
+  return [id, (await storedValue(page, `${kind}:${id}`)).token];
 }
 
 /** The page's own seat, for looking at the game as a script would. */

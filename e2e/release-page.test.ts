@@ -6,6 +6,7 @@ import { fixture, fixtureUrl } from "../src/testing/fixtures.js";
 import { killServers, launchServer } from "../src/testing/server-process.js";
 import { boardsOn } from "./boards-shown.js";
 import { button, eventually, test } from "./browser.js";
+import { storedIn } from "./stored.js";
 
 afterAll(killServers);
 
@@ -39,9 +40,9 @@ test("what the released page kept in the browser opens whole", async ({ open }) 
 
   await page.goto(`${url}#/lessons/battleship/pond`);
   await page.locator(".step[data-solved=true]").waitFor();
-  const now = await page.evaluate(() => ({ ...localStorage }));
+  const now = await storedIn(page);
   for (const key of Object.keys(storage).filter((name) => name.startsWith("kletka:game:"))) {
-    expect(now[key], key).toBe(storage[key]);
+    expect(now[key.slice("kletka:".length)], key).toBe(storage[key]);
   }
 
   const notes = screens.find(({ address }) => address.startsWith("#/adviser/"));
@@ -57,7 +58,7 @@ test("the released links show what they showed", async ({ open }) => {
 
   // The last link sets up a game, whose board appears once it starts.
   await button(page, "Start the game").click();
-  await eventually(() => page.evaluate(() => Object.values(localStorage).join())).toContain('"start": "1,3,5/8 b"');
+  await eventually(async () => Object.values(await storedIn(page)).join()).toContain('"start": "1,3,5/8 b"');
 });
 
 test("a released worksheet's address deals the same problems", async ({ open }) => {

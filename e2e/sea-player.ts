@@ -5,8 +5,10 @@ export const target = (page, name) => seaCell(page, "Their fleet", name);
 
 const ALL_CELLS = [..."abcdefghij"].flatMap((letter) => Array.from({ length: 10 }, (_, row) => letter + (row + 1)));
 
+export const gameKeyOn = (page) => `game:${new URL(page.url()).hash.split(/[/?]/)[2]}`;
+
 /** The stored record of the game that the page shows. */
-export const recordOn = (page) => storedValue(page, `game:${new URL(page.url()).hash.split(/[/?]/)[2]}`);
+export const recordOn = (page) => storedValue(page, gameKeyOn(page));
 
 /** From the set-up form to a game against the computer, with the fleet still to place. */
 export async function startGame(page, { rules = "classic", level = "Cadet" } = {}) {

@@ -3,7 +3,8 @@ import { parseCell } from "../src/sea/cells.js";
 import { odds } from "../src/sea/odds/odds.js";
 import { singleShot } from "../src/sea/position.js";
 import { button, eventually, expectAccessible, heard, PHONE, seaCell, test } from "./browser.js";
-import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
+import { cellsWith, gameKeyOn, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "./sea-player.js";
+import { store } from "./stored.js";
 
 test("a classic game is played to its end through a reload, then reviewed and played again", async ({ open }) => {
   const page = await open("#/sea");
@@ -37,10 +38,7 @@ test("a classic game is played to its end through a reload, then reviewed and pl
   const before = await recordOn(page);
   // Take back the computer's reply: after a reload it must make the same one.
   const cut = { ...before, events: before.events.slice(0, 4) };
-  await page.evaluate(
-    (text) => localStorage.setItem(`kletka:game:${location.hash.split("/")[2]}`, text),
-    JSON.stringify(cut),
-  );
+  await store(page, { [gameKeyOn(page)]: cut });
   await page.reload();
   await myTurn(page);
   expect(await recordOn(page)).toEqual(before);

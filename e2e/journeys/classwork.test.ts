@@ -5,12 +5,12 @@ import { accepted } from "../../src/testing/server-process.js";
 import { openRoom } from "../../src/testing/server-rooms.js";
 import { packText } from "../../src/web/sets/packing.js";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
+import { keeping } from "../stored.js";
 
 const sureCell = (position) => ({ task: "sure-cell", rules: "endgame-5", position });
 const fileOf = (problems, more) => JSON.stringify({ kletka: "problems", version: 1, problems, ...more });
-const keeping = (files) => ({
-  init: `if (location.host) for (const [id, text] of Object.entries(${JSON.stringify(files)})) localStorage["kletka:problem-set:" + id] ??= text;`,
-});
+const keepingSets = (files) =>
+  keeping(Object.fromEntries(Object.entries(files).map(([id, text]) => [`problem-set:${id}`, text])));
 
 const go = (page, route) => page.goto(page.url().replace(/#.*/, route));
 const tap = (page, name) => seaCell(page, "board", name).dispatchEvent("click");
@@ -35,7 +35,7 @@ test("the host sees each pupil's work on each set and lesson as it is done", asy
   const server = await freshServer();
   const room = await openRoom(server, { game: "sea" }, ["Ben"]);
   const sets = { one: fileOf([sureCell(""), sureCell("c3 miss")]), two: fileOf([sureCell(""), sureCell("b2 miss")]) };
-  const host = await open(`${server.url}#/rooms/${(await accepted(room.host.post("pass"))).pass}`, keeping(sets));
+  const host = await open(`${server.url}#/rooms/${(await accepted(room.host.post("pass"))).pass}`, keepingSets(sets));
   await button(host, "Take the seat").click();
   await host.getByRole("radio", { name: "Classwork" }).check();
 
@@ -80,7 +80,7 @@ test("results outlast a change of task, a link that names no set asks, and a dra
 }) => {
   const problems = [sureCell("")];
   const sets = { a: fileOf(problems, { title: "6A" }), b: fileOf(problems, { title: "6B" }) };
-  const page = await open(`#/solve?set=${packText(sets.a)}`, { ...SMALL_PHONE, ...keeping(sets) });
+  const page = await open(`#/solve?set=${packText(sets.a)}`, { ...SMALL_PHONE, ...keepingSets(sets) });
   const handIn = async (cell) => {
     await go(page, `#/solve/1?set=${packText(sets.a)}`);
     await tap(page, cell);

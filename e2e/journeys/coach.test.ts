@@ -2,8 +2,8 @@ import { expect } from "vitest";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
 import { playUntil } from "../hunt-player.js";
 import { cellsWith, myTurn, peek, recordOn, shoot, showMore, startGame } from "../sea-player.js";
+import { store, storedKeys, storedValue } from "../stored.js";
 
-const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`kletka:${name}`)), key);
 const go = (page, hash) => page.evaluate((to) => (location.hash = to), hash);
 
 async function resign(page) {
@@ -14,7 +14,7 @@ async function resign(page) {
 
 test("Admiral learns a favourite fleet once a game, shows its map, and forgets on request", async ({ open }) => {
   const page = await open("#/sea", SMALL_PHONE);
-  await page.evaluate(() => localStorage.setItem("kletka:profile:own", '{"version":1,"games":[7]}'));
+  await store(page, { "profile:own": { version: 1, games: [7] } });
   await page.reload();
   await startGame(page, { rules: "hasbro", level: "Admiral" });
   await page.getByText("Admiral’s profile of a player").waitFor();
@@ -26,7 +26,7 @@ test("Admiral learns a favourite fleet once a game, shows its map, and forgets o
   const { decks } = await peek(page, 0);
   await page.reload();
   await button(page, "Rematch").waitFor();
-  expect((await stored(page, "profile:own")).games).toHaveLength(1);
+  expect((await storedValue(page, "profile:own")).games).toHaveLength(1);
   expect(await recordOn(page)).not.toHaveProperty("profileAt");
 
   await button(page, "Rematch").click();
@@ -57,7 +57,7 @@ test("Admiral learns a favourite fleet once a game, shows its map, and forgets o
   await button(page, "Erase").click();
   await page.getByRole("dialog").getByRole("button", { name: "Erase" }).click();
   await page.getByText("Learning is off").waitFor();
-  const keys = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("profile:own")));
+  const keys = (await storedKeys(page)).filter((key) => key.includes("profile:own"));
   expect(keys).toEqual([]);
 });
 
@@ -81,7 +81,7 @@ test("notes filed under a rival shape the next game's advice", async ({ open }) 
   await button(page, "New rival").click();
   await page.getByRole("textbox", { name: "Name" }).fill("masha");
   await page.keyboard.press("Enter");
-  await eventually(async () => (await stored(page, "profile:rival:Masha"))?.games.length).toBe(1);
+  await eventually(async () => (await storedValue(page, "profile:rival:Masha"))?.games.length).toBe(1);
   await go(page, "#/adviser?rules=hasbro&position=a1 miss");
   await page.getByText("File your games under a rival").waitFor();
   await page.getByRole("combobox", { name: "Rival" }).selectOption("Masha");

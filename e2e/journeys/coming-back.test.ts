@@ -10,6 +10,7 @@ import { dailyFleet, FLEET_RULES } from "../../src/web/games/sea/daily/table.js"
 import { button, doubleTap, eventually, expectAccessible, expectInView, SMALL_PHONE, test } from "../browser.js";
 import { tapMove } from "../hunt-player.js";
 import { target } from "../sea-player.js";
+import { store, storedKeys, storedValue } from "../stored.js";
 
 const DAY = "2027-03-01";
 const { fleet, admiral } = dailyFleet(DAY);
@@ -18,18 +19,12 @@ const decks = fleet.flat();
 const link = (page, name) => page.locator("main").getByRole("link", { name });
 const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
 const tapCell = (page, cell) => target(page, cellName(FLEET_RULES, cell)).tap();
-const keysOf = (page, prefix) =>
-  page.evaluate((prefix) => Object.keys(localStorage).filter((key) => key.startsWith(`kletka:${prefix}`)), prefix);
 
 /** A phone on the morning of `DAY`, whose storage holds these items. */
 async function openWith(open, route, items) {
   const page = await open("#/games", { ...SMALL_PHONE, timezoneId: "Europe/Moscow" });
   await page.clock.setFixedTime(`${DAY}T06:00Z`);
-  const texts = Object.entries(items).map(([key, value]) => [
-    `kletka:${key}`,
-    typeof value === "string" ? value : JSON.stringify(value),
-  ]);
-  await page.evaluate((texts) => Object.assign(localStorage, Object.fromEntries(texts)), texts);
+  await store(page, items);
   await page.goto(page.url().replace("#/games", route));
   await page.reload();
   return page;
@@ -74,7 +69,7 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
   await expectInView(page.locator(".daily-slip"));
   expect(await page.locator(".hunt-board").boundingBox()).toEqual(board);
   await expectAccessible(page);
-  const played = () => page.evaluate((day) => JSON.parse(localStorage[`kletka:daily-play:${day}:hunt`]).moves, DAY);
+  const played = () => storedValue(page, `daily-play:${DAY}:hunt`).then(({ moves }) => moves);
   while (!game.outcome) {
     const move = written(solution.moves(game.position)[0]);
     await tapMove(page, move);
@@ -124,7 +119,10 @@ test("progress counts each game once, those with help apart, and outlives the ga
   };
   await expectRecord();
   await expectAccessible(page);
-  await page.evaluate((keys) => keys.map((key) => localStorage.removeItem(key)), await keysOf(page, "game:"));
+  await page.getByRole("link", { name: "Games", exact: true }).tap();
+  for (const name of ["Delete several", "Pick all", "Delete (3)", "Delete"]) await button(page, name).last().tap();
+  await shows(page, "No games yet");
+  await page.goBack();
   await page.reload();
   await expectRecord();
 });
@@ -143,7 +141,7 @@ test("a damaged history is reported once and set aside, and the rest goes on", a
   await page.getByRole("alert").getByText("A daily challenge could not be read").waitFor();
   await tapCell(page, decks[0]);
   await shows(page, "Shot 2.");
-  expect(await keysOf(page, "aside:")).toHaveLength(3);
+  expect(await storedKeys(page, "aside:")).toHaveLength(3);
 });
 
 test("Home puts an old unfinished game first, and starts one game with the last settings", async ({ open }) => {
@@ -160,7 +158,7 @@ test("Home puts an old unfinished game first, and starts one game with the last 
   await expectAccessible(page);
   await doubleTap(button(page, "Play Classic · Commodore"), 100);
   await shows(page, "You — Commodore");
-  expect(await keysOf(page, "game:")).toHaveLength(17);
+  expect(await storedKeys(page, "game:")).toHaveLength(17);
 
   await button(page, "Menu").tap();
   await expectAccessible(page);

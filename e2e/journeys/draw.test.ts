@@ -13,6 +13,7 @@ import {
   test,
 } from "../browser.js";
 import { tapMove } from "../hunt-player.js";
+import { keeping, store, storedIn, storedKeys, storedValue } from "../stored.js";
 
 /** A crossing by its two coordinates, such as `31`. */
 const site = (page, digits) => page.locator(`[data-place="${[...digits].join(" ")}"]`);
@@ -126,17 +127,14 @@ test("keys and the mouse change a copy of a game, and every step can be undone",
   await button(page, "Delete “Your own board”").click();
   await button(page, "Delete").click();
   await says(page, "three points");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("hunt-board")))).toEqual([]);
+  expect(await storedKeys(page, "hunt-board")).toEqual([]);
 });
 
 test("a stored board is shared by link, and played online", async ({ open }) => {
   const server = await freshServer();
   const teacher = await open(`${server.url}#/draw`);
   const stored = fixture("v2/drawn-board");
-  await teacher.evaluate(
-    (board) => localStorage.setItem(`kletka:hunt-board:${board.id}`, JSON.stringify(board)),
-    stored,
-  );
+  await store(teacher, { [`hunt-board:${stored.id}`]: stored });
   await teacher.reload();
   await teacher.getByRole("link", { name: "Kite" }).click();
   await button(teacher, "Share").click();
@@ -148,9 +146,7 @@ test("a stored board is shared by link, and played online", async ({ open }) => 
     await button(pupil, "Play by link").click();
     await pupil.getByRole("radio", { name: "Kite", checked: true }).waitFor();
   }
-  expect(await pupil.evaluate(() => Object.keys(localStorage).filter((key) => /hunt-board:/.test(key)))).toHaveLength(
-    1,
-  );
+  expect(await storedKeys(pupil, "hunt-board:")).toHaveLength(1);
   await button(pupil, "Create a game").click();
   await teacher.goto(await pupil.getByRole("textbox", { name: "Link" }).inputValue());
   await button(teacher, "Join the game").click();
@@ -164,9 +160,32 @@ test("a board too large to solve says so, and a damaged one is reported", async 
   await page.getByRole("alert").getByText("20,623,535,856 positions").waitFor();
   expect(await button(page, "Play").isEnabled()).toBe(true);
 
-  await page.evaluate(() => localStorage.setItem("kletka:hunt-board:x", '{"version":2}'));
+  await store(page, { "hunt-board:x": { version: 2 } });
   await page.goto(page.url().replace(/\?.*/, "?id=x"));
   await page.reload();
   await page.getByText("not kept in this browser").waitFor();
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":2}');
+  expect(Object.values(await storedIn(page))).toContain('{"version":2}');
+});
+
+test("a changed board stays chosen, and the games played on it keep its name", async ({ open }) => {
+  const board = fixture("v2/drawn-board");
+  const page = await open(`#/draw?id=${board.id}`, keeping({ [`hunt-board:${board.id}`]: board }));
+  await button(page, "Play").click();
+  await button(page, "Start the game").click();
+  await page.locator(".movable").first().waitFor();
+  const game = page.url();
+  await page.goBack();
+  await page.getByRole("link", { name: "Change this board" }).click();
+  await page.getByRole("radio", { name: "Black", exact: true }).last().check();
+  await page.goBack();
+  await page.getByRole("radio", { name: "Kite", checked: true }).waitFor();
+  expect(
+    await page
+      .locator(".game-cards")
+      .getByText(/Kite|Your own board/)
+      .count(),
+  ).toBe(1);
+  expect(await storedValue(page, "hunt-rules")).toMatchObject({ first: "black" });
+  await page.goto(game);
+  await page.getByRole("heading", { name: "Kite" }).waitFor();
 });

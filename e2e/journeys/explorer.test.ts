@@ -3,6 +3,7 @@ import { replay } from "../../src/hunt/game.js";
 import { formatRecord, presetRules, startPosition, toRecord } from "../../src/hunt/index.js";
 import { button, downloaded, eventually, expectAccessible, PHONE, test } from "../browser.js";
 import { dragMove, placement, point, tapMove } from "../hunt-player.js";
+import { storedValue } from "../stored.js";
 
 const status = (page) => page.locator(".hunt-status").textContent();
 const notation = (page) => page.getByRole("region", { name: "Moves" });
@@ -43,6 +44,8 @@ test("moves show their values, and a tree of variations lives in the address", a
   await eventually(() => query(page).line).toBe("1. A-2 (1. 1-4)");
   await page.goBack();
   await notation(page).getByText("5-8").waitFor();
+  await button(page, "Delete from here").click();
+  await eventually(() => storedValue(page, "explorer-studies")).toHaveLength(1);
 });
 
 test("the editor keeps the side to move, and knows the named positions", async ({ open }) => {

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { kletka, scratchFile } from "../../src/testing/cli.js";
 import { button, downloaded, eventually, expectAccessible, PHONE, test } from "../browser.js";
-import { myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
+import { gameKeyOn, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
+import { store, storedIn, storedKeys } from "../stored.js";
 
 async function importText(page, text) {
   await button(page, "Import a game").click();
@@ -25,7 +26,7 @@ test("a game goes from the page to the terminal and back, and can be deleted", a
   await button(page, "Delete “Sea Battle: Classic”").click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await page.getByText("No games yet").waitFor();
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /:(game|beside):/.test(key)))).toEqual([]);
+  expect((await storedKeys(page)).filter((key) => /^(game|beside):/.test(key))).toEqual([]);
 
   kletka(["sea", "play", "--resume", file], { input: `${decks[1]}\n` });
   await importText(page, readFileSync(file, "utf8"));
@@ -38,19 +39,19 @@ test("a game goes from the page to the terminal and back, and can be deleted", a
 test("a damaged or newer record is reported and left untouched", async ({ open }) => {
   const page = await open("#/games");
   const stored = {
-    "kletka:game:cut": '{"version": 1, "game": "sea", "ru',
-    "kletka:game:new": '{"version": 99, "game": "sea"}',
+    "game:cut": '{"version": 1, "game": "sea", "ru',
+    "game:new": '{"version": 99, "game": "sea"}',
   };
-  await importText(page, stored["kletka:game:new"]);
+  await importText(page, stored["game:new"]);
   await page.getByRole("alert").getByText("saved by a newer Kletka").waitFor();
-  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await store(page, stored);
   await page.reload();
   await page.getByText("saved by a newer Kletka").waitFor();
   expect(await page.getByText("This game cannot be opened").count()).toBe(2);
   await page.goto(page.url().replace("games", "sea/cut"));
   const file = await downloaded(page, () => page.locator(".page.narrow > .row").getByRole("button").click());
-  expect(file.text).toBe(stored["kletka:game:cut"]);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
+  expect(file.text).toBe(stored["game:cut"]);
+  expect(await storedIn(page)).toEqual(stored);
 });
 
 test("two tabs on one game see each other's moves, and lose none", async ({ open }) => {
@@ -69,10 +70,7 @@ test("two tabs on one game see each other's moves, and lose none", async ({ open
   // A change that this tab has not yet heard of, as when it was asleep.
   const ahead = await recordOn(page);
   ahead.events.push({ type: "fire", seat: 0, cells: [decks[2]] });
-  await page.evaluate(
-    (text) => localStorage.setItem(`kletka:game:${location.hash.split("/")[2]}`, text),
-    JSON.stringify(ahead),
-  );
+  await store(page, { [gameKeyOn(page)]: ahead });
   await target(page, decks[3]).click();
   await page.locator(".toast", { hasText: "another tab" }).waitFor();
   expect(await recordOn(page)).toEqual(ahead);

@@ -3,6 +3,7 @@ import { fixture } from "../../src/testing/fixtures.js";
 import { TWIN_SHOTS, twinGames } from "../../src/testing/twin-games.js";
 import { button, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
 import { cellsWith, myTurn, peek, placeAtRandom, recordOn, shoot, startGame } from "../sea-player.js";
+import { store } from "../stored.js";
 
 const list = (page) => page.getByRole("combobox", { name: "Rules" });
 const chosen = (page) => list(page).locator("option:checked").textContent();
@@ -33,10 +34,7 @@ test("a family answers the questions, names its rules, and shares them by link",
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
   const friend = await open(link, SMALL_PHONE);
-  await friend.evaluate(
-    (kept) => localStorage.setItem("kletka:sea-family-rules", kept),
-    JSON.stringify(fixture("v2/family-rules")),
-  );
+  await store(friend, { "sea-family-rules": fixture("v2/family-rules") });
   for (const _ of [1, 2]) {
     await friend.goto("about:blank");
     await friend.goto(link);
@@ -142,7 +140,7 @@ function listen() {
 test("a silent game looks, sounds and feels the same, whether or not ships have sunk", async ({ open }) => {
   const perceived = async (record) => {
     const page = await open("#/games", { init: listen, reducedMotion: "no-preference" });
-    await page.evaluate((text) => localStorage.setItem("kletka:game:twin", text), JSON.stringify(record));
+    await store(page, { "game:twin": record });
     await page.goto(page.url().replace("games", "sea/twin"));
     for (const [index, cell] of TWIN_SHOTS.slice(0, 3).entries()) {
       await shoot(page, cell);

@@ -8,6 +8,7 @@ import { memberOf, openRoom } from "../../src/testing/server-rooms.js";
 import { button, downloaded, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
 import { confirm, credentialsOf, cutOff, linkOn, loseNextReply, press, sees, step } from "../online-player.js";
 import { myTurn, placeAtRandom, target } from "../sea-player.js";
+import { store } from "../stored.js";
 
 const NAMES = ["Ann", "Ben", "Cat", "Dan", "=Eve"];
 const ONE_BOAT = { width: 3, height: 3, fleet: [1] };
@@ -27,7 +28,7 @@ test("five pupils play a tournament to its end, through a crash and a reload", {
 }) => {
   const server = await freshServer();
   const host = await open(`${server.url}#/rooms`);
-  await host.evaluate((rules) => localStorage.setItem("kletka:online-sea-rules", JSON.stringify(rules)), ONE_BOAT);
+  await store(host, { "online-sea-rules": ONE_BOAT });
   await host.reload();
   await host.getByRole("radio", { name: /^Swiss/ }).check();
   await host.getByRole("spinbutton", { name: "Rounds" }).fill("3");

@@ -12,6 +12,7 @@ import {
   test,
 } from "../browser.js";
 import { playUntil, tapMove } from "../hunt-player.js";
+import { keeping, storedIn, storedKeys } from "../stored.js";
 
 const WORDS = '=1+1 <img src=x onerror=alert(1)> "Где"; он?';
 const POND = { width: 4, height: 4, fleet: [4] };
@@ -26,9 +27,8 @@ const fileOf = (problems, more) => JSON.stringify({ kletka: "problems", version:
 const packed = (problems) => packText(fileOf(problems));
 
 /** Options for `open`, for a browser that keeps these files as its sets. */
-const keeping = (files) => ({
-  init: `if (location.host) for (const [id, text] of Object.entries(${JSON.stringify(files)})) localStorage["kletka:problem-set:" + id] ??= text;`,
-});
+const keepingSets = (files) =>
+  keeping(Object.fromEntries(Object.entries(files).map(([id, text]) => [`problem-set:${id}`, text])));
 
 const link = (page, name) => page.locator("main").getByRole("link", { name, exact: true });
 const sharedLink = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -96,7 +96,7 @@ test("a teacher makes problems in the adviser and the explorer, and is warned of
 });
 
 test("a pupil solves a set with nothing given away, and the results reach the teacher", async ({ open }) => {
-  const teacher = await open("#/sets/friday", keeping({ friday: fileOf(PROBLEMS) }));
+  const teacher = await open("#/sets/friday", keepingSets({ friday: fileOf(PROBLEMS) }));
   await teacher.getByLabel("Title").fill("Friday");
   await button(teacher, "Share").click();
   const homework = await sharedLink(teacher);
@@ -171,7 +171,7 @@ test("a damaged or newer set is reported and left untouched, and a large one off
     Array.from({ length: 300 }, (_, at) => String.fromCharCode(0x4e00 + ((seed + at) ** 3 % 9973))).join("");
   const large = [1, 2, 3, 4, 5].map((shots) => ({ task: "hit-in", shots, rules: POND, question: noise(400 * shots) }));
   const files = { cut: fileOf(PROBLEMS).slice(0, 90), newer: fileOf(PROBLEMS, { version: 2 }), large: fileOf(large) };
-  const page = await open("#/sets", keeping(files));
+  const page = await open("#/sets", keepingSets(files));
   await page.getByText("has version 2").waitFor();
   expect(await page.getByText("left untouched").count()).toBe(2);
   await button(page, "Open a set").click();
@@ -187,8 +187,8 @@ test("a damaged or newer set is reported and left untouched, and a large one off
   expect(JSON.parse(text)).toMatchObject({ id: "large", problems: large });
   await page.goto((await sharedLink(page)).slice(0, -40));
   await page.getByText("damaged or cut short").waitFor();
-  const stored = await page.evaluate(() => ["cut", "newer"].map((id) => localStorage[`kletka:problem-set:${id}`]));
-  expect(stored).toEqual([files.cut, files.newer]);
+  const stored = await storedIn(page);
+  expect(stored).toMatchObject({ "problem-set:cut": files.cut, "problem-set:newer": files.newer });
 });
 
 test("a worksheet takes own problems, and its homework link has no answers", async ({ open }) => {
@@ -207,7 +207,7 @@ test("a bare view fits a frame, stores nothing, and checks its problem", async (
   await page.getByText("Put it in a blog").click();
   const position = await page.getByLabel("HTML for a frame").inputValue();
   const problem = position.replace(/#[^"]*/, `#/embed?set=${packed(PROBLEMS)}&n=4&lang=ru`);
-  const storedBefore = await page.evaluate(() => Object.keys(localStorage));
+  const storedBefore = await storedKeys(page);
   const blog = new URL("/blog.html", page.url()).href;
   await page.route(blog, (route) => route.fulfill({ contentType: "text/html", body: position + problem }));
   await page.goto(blog);
@@ -219,5 +219,5 @@ test("a bare view fits a frame, stores nothing, and checks its problem", async (
   await button(live, "Чёрные").click();
   await expectInView(live.getByText("Теперь докажите это"));
   await expectInView(live.locator(".hunt-board"));
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(storedBefore);
+  expect(await storedKeys(page)).toEqual(storedBefore);
 });

@@ -10,12 +10,13 @@ import {
   seaCell,
   test,
 } from "../browser.js";
+import { storedKeys, storedValue } from "../stored.js";
 
 /** Its ships are c1–c3, b5–c5, e1 and e5. */
 const SMALL = "#/solitaire?p=3211-21103-01402-25";
 const cell = (page, name) => seaCell(page, "The puzzle", name);
 const labelOf = (page, name) => cell(page, name).getAttribute("aria-label");
-const games = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("kletka:game:")));
+const games = (page) => storedKeys(page, "game:");
 const solved = (page) => page.locator("[data-solved=true]");
 
 async function drag(page, from, to) {
@@ -164,7 +165,7 @@ test("a date has one game, whose result goes to the daily challenge, and it work
     }
   }
   await solved(page).waitFor();
-  const result = () => page.evaluate((date) => JSON.parse(localStorage.getItem(`kletka:daily:${date}:puzzle`)), day);
+  const result = () => storedValue(page, `daily:${day}:puzzle`);
   await eventually(result).toMatchObject({ part: "puzzle", helped: false });
 });
 
