@@ -18,7 +18,7 @@ export const gamesWords = {
     en: "{count, plural, one {# move} other {# moves}}",
     ru: "{count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
   },
-  more: { en: "Show older games", ru: "Показать более ранние" },
+  more: { en: "Show older ones", ru: "Показать более ранние" },
 
   import: { en: "Import a game", ru: "Загрузить партию" },
   paste: { en: "Paste a saved game, or choose its file", ru: "Вставьте запись партии или выберите файл" },

@@ -6,6 +6,7 @@ import { formatPosition } from "../../../../../hunt/notation/position.js";
 import { ROOT } from "../../../../../hunt/notation/tree.js";
 import { legalMoves, samePosition, startPosition } from "../../../../../hunt/position.js";
 import { explorerWords } from "../../../../../i18n/web/explorer.js";
+import { gamesWords } from "../../../../../i18n/web/games.js";
 import { huntWords } from "../../../../../i18n/web/hunt.js";
 import { pasteWords } from "../../../../../i18n/web/paste.js";
 import { shell } from "../../../../../i18n/web/shell.js";
@@ -84,8 +85,11 @@ export function ImportDialog({ study: { rules, tree, current }, onOpen, onClose 
 const textOf = ({ rules, tree }: Study): string =>
   tree.nodes.length > 1 ? formatTree(rules, tree) : formatPosition(tree.nodes[0]!.position);
 
+const STUDIES_A_PAGE = 20;
+
 export function RecentDialog({ onOpen, onClose }: StudyDialogProps): VNode {
-  const studies = recentStudies.value.flatMap((query) => {
+  const [count, setCount] = useState(STUDIES_A_PAGE);
+  const studies = recentStudies.value.slice(0, count).flatMap((query) => {
     try {
       return readStudy(new URLSearchParams(query));
     } catch (error) {
@@ -100,6 +104,9 @@ export function RecentDialog({ onOpen, onClose }: StudyDialogProps): VNode {
           <b>{gameTitle(study.rules)}</b> <span>{spelt(study.rules, textOf(study))}</span>
         </button>
       ))}
+      {recentStudies.value.length > count && (
+        <Button onClick={() => setCount(count + STUDIES_A_PAGE)}>{t(gamesWords.more)}</Button>
+      )}
     </Dialog>
   );
 }

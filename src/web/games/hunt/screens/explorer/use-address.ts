@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { at } from "../../../../../core/errors.js";
 import { formatPosition, parsePosition } from "../../../../../hunt/notation/position.js";
+import { ROOT } from "../../../../../hunt/notation/tree.js";
 import type { Position } from "../../../../../hunt/position.js";
 import { href, navigate, route } from "../../../../kit/router.js";
 import { keepStudy } from "./recent.js";
-import { readStudy, type Study, studyQuery } from "./study.js";
+import { readStudy, type Study, studyQuery, withoutCurrent } from "./study.js";
 
 /** How a study is looked at. */
 export interface Viewpoint {
@@ -37,6 +38,9 @@ function readShown(query: URLSearchParams): Shown {
 /** A study's address without the move that is on show, which is not worth a place in the list. */
 const keyOf = (study: Study): string => href("", { ...studyQuery(study), at: undefined }).slice("#/?".length);
 
+const isPruned = (whole: Study, pruned: Study): boolean =>
+  whole.current !== ROOT && keyOf(withoutCurrent(whole)) === keyOf(pruned);
+
 /** What the address holds, and a way to change it. Our own changes are not parsed again. */
 export function useAddress(query: URLSearchParams): [Shown, Show] {
   // The header's link has no query, and leads back to the study in hand.
@@ -55,16 +59,20 @@ export function useAddress(query: URLSearchParams): [Shown, Show] {
       // Safari refuses quick changes of address, as from a held key. The next change catches up.
     }
     setOwn({ query: route.peek().query, shown: next });
-    const grows = !undoable && !shown.draft;
-    if (study.tree !== shown.study.tree) keepStudy(keyOf(study), grows ? keyOf(shown.study) : undefined);
+    if (study.tree === shown.study.tree) return;
+    const isSameStudy = undoable ? isPruned(shown.study, study) : !shown.draft;
+    keepStudy(keyOf(study), isSameStudy ? keyOf(shown.study) : undefined);
   };
 
   useLayoutEffect(() => {
     if (resumed) show(resumed);
   }, []);
   useLayoutEffect(() => {
+    const before = left?.study;
     left = shown;
-    if (own?.shown !== shown) keepStudy(keyOf(shown.study));
+    // Back, after "Delete from here", returns to the same study too.
+    if (own?.shown !== shown)
+      keepStudy(keyOf(shown.study), before && isPruned(shown.study, before) ? keyOf(before) : undefined);
   }, [shown]);
   return [shown, show];
 }
