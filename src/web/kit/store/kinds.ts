@@ -86,26 +86,28 @@ export function storedKind<T, Empty = undefined>(declaration: ValueDeclaration<T
     if (value === undefined && what) untracked(() => setAside(kind.keyOf(id), text, what));
     return value;
   };
-  const watched = new Set<string>();
+  const signals = new Map<string, Signal<T | Empty>>();
+  const open = (id: string): Signal<T | Empty> => {
+    effect(() => {
+      const text = what ? readText(kind.keyOf(id)) : null;
+      if (text !== null) checked(id, text);
+    });
+    const load = (stored: unknown): T | Empty => (stored === undefined ? declaration.empty! : read(stored, id));
+    return signalAt(kind.keyOf(id), load, what && askToPersist);
+  };
   return {
     ...kind,
     at(id) {
-      if (what && !watched.has(id)) {
-        watched.add(id);
-        effect(() => {
-          const text = readText(kind.keyOf(id));
-          if (text !== null) checked(id, text);
-        });
-      }
-      const load = (stored: unknown): T | Empty => (stored === undefined ? declaration.empty! : read(stored, id));
-      return signalAt(kind.keyOf(id), load, what && askToPersist);
+      if (!signals.has(id)) signals.set(id, open(id));
+      return signals.get(id)!;
     },
     all() {
       const values = new Map<string, T>();
       for (const [key, text] of textsUnder(startOf(kind.key))) {
         const id = kind.idOf(key);
         const value = id === undefined ? undefined : checked(id, text);
-        if (value !== undefined) values.set(id!, value);
+        // Callers tell one from the rest by identity, so it must be the very value that `at` gives.
+        if (value !== undefined) values.set(id!, (signals.get(id!)?.value as T | undefined) ?? value);
       }
       return values;
     },
