@@ -4,7 +4,7 @@ import { checkSeat, otherSeat, type Seat } from "../core/seat.js";
 import { announce, announceShot } from "./answer.js";
 import type { Cell } from "./cells.js";
 import { checkFleet, type Fleet } from "./fleet.js";
-import { checkShots, type Position, salvoSize, shotCells, struckCount, type Turn } from "./position.js";
+import { checkShots, isShot, type Position, salvoSize, shotCells, struckCount, type Turn } from "./position.js";
 import { fleetCells, fleetSizes, type Rules, salvoFor, salvoVaries, tellsSunk } from "./rules.js";
 import { checkRules } from "./rules-file.js";
 
@@ -116,7 +116,7 @@ export function shipsAfloat(fleet: Fleet, position: Position): Fleet {
 }
 
 export function isDestroyed(fleet: Fleet, position: Position): boolean {
-  return shipsAfloat(fleet, position).length === 0;
+  return fleet.every((ship) => ship.every((cell) => isShot(position, cell)));
 }
 
 /** How many sinkings were announced. */
@@ -132,14 +132,13 @@ export function isSunk(position: Position): boolean {
 
 /** The answer that `fleet` gives to a legal salvo, whose shots land in the order given. */
 export function answerShots(fleet: Fleet, position: Position, cells: readonly Cell[]): Turn {
-  const shot = shotCells(position);
-  const shots = cells.map((cell) => {
-    shot.add(cell);
+  const shots = cells.map((cell, index) => {
+    const isStruck = (part: Cell): boolean => cells.lastIndexOf(part, index) >= 0 || isShot(position, part);
     const ship = fleet.find((ship) => ship.includes(cell)) ?? [];
     return announceShot(
       position.rules,
       ship.length,
-      ship.every((part) => shot.has(part)),
+      ship.every(isStruck),
     );
   });
   return { cells: [...cells], ...announce(position.rules, shots) };

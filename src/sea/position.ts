@@ -131,6 +131,11 @@ export function withMarks(position: Position, cells: readonly Cell[], mark: Grid
   return { ...position, grid: position.grid!.map((old, cell) => (cells.includes(cell) ? mark : old)) };
 }
 
+/** For a cell or two, this is quicker than listing them all. */
+export function isShot({ grid, turns }: Position, cell: Cell): boolean {
+  return (grid?.[cell] ?? "unknown") !== "unknown" || turns.some(({ cells }) => cells.includes(cell));
+}
+
 export function shotCells({ grid = [], turns }: Position): Set<Cell> {
   const shot = new Set<Cell>();
   for (const { cells } of turns) for (const cell of cells) shot.add(cell);
@@ -160,12 +165,11 @@ export function salvoSize(position: Position, earned: number = fullSalvo(positio
 /** Throws unless these cells are a salvo that the rules allow now. Where it varies, any size up to the full one is. */
 export function checkShots(position: Position, cells: readonly Cell[], expected?: number): void {
   const { rules } = position;
-  const shot = shotCells(position);
   checkCells(rules, cells);
   for (const [index, cell] of cells.entries()) {
     const params = { cell: cellName(rules, cell) };
     if (blockedCells(rules).has(cell)) throw new KletkaError("cell-blocked", params);
-    if (shot.has(cell)) throw new KletkaError("repeated-shot", params);
+    if (isShot(position, cell)) throw new KletkaError("repeated-shot", params);
     if (cells.indexOf(cell) < index) throw new KletkaError("repeated-in-salvo", params);
   }
   const found = cells.length;

@@ -3,9 +3,10 @@ import { Hono } from "hono";
 import type { KletkaError } from "../core/errors.js";
 import type { ServerInfo } from "../wire/games.js";
 import { type ExpiryOptions, startExpiry } from "./expiry.js";
-import { followGame, gameRoutes } from "./games/routes.js";
+import { followGame, gameRoutes, moveRoute } from "./games/routes.js";
 import type { Env } from "./http/app.js";
 import type { Gate } from "./http/gate.js";
+import type { TakeMove } from "./http/move-lane.js";
 import type { Follow } from "./http/sockets.js";
 import { Club, type ClubServices } from "./rooms/club.js";
 import { followRoom, roomRoutes } from "./rooms/routes.js";
@@ -16,6 +17,7 @@ const DISK_CHECK_MS = 2000;
 /** All that the server does besides serving the page. */
 export interface Api {
   readonly routes: Hono<Env>;
+  readonly takeMove: TakeMove;
   readonly follow: Readonly<Record<"games" | "rooms", Follow>>;
   close(): Promise<void>;
 }
@@ -40,9 +42,10 @@ export function onlineApi(services: ApiServices): Api {
       .get("/server", (context) => context.json(info(context.env.incoming)))
       .route(
         "/games",
-        gameRoutes(club.lobby, gate, (id) => club.visit(id, () => {})),
+        gameRoutes(club.lobby, gate),
       )
       .route("/rooms", roomRoutes(club, gate)),
+    takeMove: moveRoute(club.lobby, gate, (id) => club.visit(id, () => {})),
     follow: { games: followGame(club.lobby), rooms: followRoom(club) },
     close(): Promise<void> {
       for (const stop of timers) stop();
@@ -54,5 +57,5 @@ export function onlineApi(services: ApiServices): Api {
 /** Answers everything with the reason why there is no online play. */
 export function refusingApi(reason: KletkaError): Api {
   const refuse = (): Promise<never> => Promise.reject(reason);
-  return { routes: new Hono<Env>().all("*", refuse), follow: { games: refuse, rooms: refuse }, close: async () => {} };
+  return { routes: new Hono<Env>().all("*", refuse), takeMove: refuse, follow: { games: refuse, rooms: refuse }, close: async () => {} };
 }

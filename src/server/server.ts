@@ -12,6 +12,7 @@ import { Hosting } from "./hosting.js";
 import { type Addresses, addressesOf } from "./http/addresses.js";
 import { createApp } from "./http/app.js";
 import { Gate } from "./http/gate.js";
+import { moveLane } from "./http/move-lane.js";
 import { type OnTrouble, refusalOf, turnAway } from "./http/refusals.js";
 import { Sockets, WebSocketOnlyRequest } from "./http/sockets.js";
 import { SqliteStore } from "./store/sqlite-store.js";
@@ -71,7 +72,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (hosting) api.routes.route("/hosting", hosting.routes());
   const sockets = new Sockets({ gate, clock, onTrouble, follow: api.follow });
 
-  server.on("request", getRequestListener(createApp(api.routes, pageFolder, gate, onTrouble).fetch));
+  const app = getRequestListener(createApp(api.routes, pageFolder, gate, onTrouble).fetch);
+  server.on("request", moveLane(api.takeMove, gate, onTrouble, app));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   server.on("error", onTrouble);
   guardConnections(server, gate, onTrouble);

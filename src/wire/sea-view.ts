@@ -24,13 +24,12 @@ export interface SeaBoardView {
 
 export type SeaSeatView = GameStatus & SeaBoardView;
 
-/** All but the lists of salvos, which grow, and which the server therefore keeps written. */
-export function seaSeatFacts(game: Game, seat: Seat, details: RecordDetails): Omit<SeaBoardView, "turns" | "incoming"> {
-  const { rules, shots, own } = viewOf(game, seat);
+/** All that stays the same from the first shot until the last, which the server therefore writes once. */
+export function seaSeatFacts(game: Game, seat: Seat, details: RecordDetails): Omit<SeaBoardView, "shots" | "turns" | "incoming"> {
+  const { rules, own } = viewOf(game, seat);
   return {
     game: "sea",
     rules,
-    shots,
     fleet: own?.fleet.map((ship) => latinNames(rules, ship)) ?? null,
     opponentPlaced: game.fleets[otherSeat(seat)] !== null,
     record: revealedRecord(game, details),

@@ -9,6 +9,9 @@ import type { House, Roster } from "./house.js";
 import { jsonMembers, type Viewer } from "./referee.js";
 import { awaits, isTimed, keptWaiting, phaseOf, type Sitting, sittingAfter, timeLeftAt } from "./sitting.js";
 
+/** A reading of the clocks is good for this long. */
+const FRESH_MS = 20;
+
 /** A sitting in memory, with those who watch it. Its state is always one that is on disk. */
 export class LiveGame {
   #sitting: Sitting;
@@ -20,12 +23,15 @@ export class LiveGame {
   #announcedBreaks: number;
   /** A mover is sent the same view twice, in the reply and by socket. */
   #viewJson: Partial<Record<Viewer, string>> = {};
+  /** The part of those views that is the same for everyone. */
+  #statusJson: string | undefined;
+  #writtenAt = 0;
 
-  constructor(sitting: Sitting, house: House) {
+  constructor(sitting: Sitting, log: readonly Entry[], house: House) {
     this.#sitting = sitting;
     this.#house = house;
     this.#announcedBreaks = house.uptime.breaks;
-    for (const entry of sitting.log) this.#notePlayed(entry);
+    for (const entry of log) this.#notePlayed(entry);
   }
 
   get sitting(): Sitting {
@@ -74,15 +80,15 @@ export class LiveGame {
 
   /** Referees an action, stores it, and only then lets anyone see it. Calls must not overlap. */
   async record(seat: Seat, action: Action): Promise<void> {
-    const { head, log } = this.#sitting;
-    if (log.length >= SERVER_LIMITS.entriesInGame) throw new KletkaError("game-too-long", { limit: log.length });
+    const { head, entries } = this.#sitting;
+    if (entries >= SERVER_LIMITS.entriesInGame) throw new KletkaError("game-too-long", { limit: entries });
     const entry = {
       at: this.#house.uptime.now(),
       seat,
       action: this.#isTimed ? { ...action, spent: this.#waited } : action,
     };
     const next = sittingAfter(this.#sitting, entry);
-    await this.#house.store.append(head.id, log.length, entry);
+    await this.#house.store.append(head.id, entries, entry);
     this.#sitting = next;
     this.#notePlayed(entry);
     this.#announce();
@@ -92,10 +98,10 @@ export class LiveGame {
   /** For the reply that ends a request. */
   viewJson(viewer: Viewer): string {
     this.noticeTime();
-    if (this.#isTimed) this.#viewJson = {};
+    if (this.#isTimed && this.#house.clock.now() - this.#writtenAt > FRESH_MS) this.#forgetViews();
     const json = this.#json(viewer);
     // Kept until the next move, the texts of a thousand games would outlive the collector's cheap pass.
-    this.#viewJson = {};
+    this.#forgetViews();
     return json;
   }
 
@@ -171,23 +177,29 @@ export class LiveGame {
   }
 
   #json(viewer: Viewer): string {
-    const { referee, result } = this.#sitting;
-    this.#viewJson[viewer] ??=
-      `{${jsonMembers(this.#status(viewer))},${referee.viewMembers(viewer, result ? this.#details : {})}}`;
+    const sitting = this.#sitting;
+    if (this.#statusJson === undefined) {
+      this.#statusJson = jsonMembers(this.#status());
+      this.#writtenAt = this.#house.clock.now();
+    }
+    const seat = viewer === "spectator" ? null : viewer;
+    this.#viewJson[viewer] ??= `{"seat":${seat},${this.#statusJson},"yourTurn":${seat !== null && awaits(sitting, seat)},${sitting.referee.viewMembers(viewer, sitting.result ? this.#details : {})}}`;
     return this.#viewJson[viewer];
   }
 
-  #status(viewer: Viewer): GameStatus<Seat | null> {
+  #forgetViews(): void {
+    this.#viewJson = {};
+    this.#statusJson = undefined;
+  }
+
+  #status(): Omit<GameStatus, "seat" | "yourTurn"> {
     const sitting = this.#sitting;
-    const { head, sitters, seq, log, result, next, declinedBy } = sitting;
-    const awaited = SEATS.map((seat) => awaits(sitting, seat));
+    const { head, sitters, seq, entries, result, next, declinedBy } = sitting;
     return {
-      seat: viewer === "spectator" ? null : viewer,
       seq,
-      revision: log.length,
+      revision: entries,
       phase: phaseOf(sitting),
-      yourTurn: viewer !== "spectator" && awaited[viewer]!,
-      awaited,
+      awaited: SEATS.map((seat) => awaits(sitting, seat)),
       players: SEATS.map((seat) => {
         const sitter = sitters[seat];
         if (!sitter) return null;
@@ -219,7 +231,7 @@ export class LiveGame {
   #announce(): void {
     this.#announcedClaimant = this.#claimant();
     this.#announcedBreaks = this.#house.uptime.breaks;
-    this.#viewJson = {};
+    this.#forgetViews();
     for (const { who, watcher } of this.#audience.followers) watcher.send(viewMessage(this.#json(who)));
   }
 }

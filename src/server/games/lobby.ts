@@ -5,7 +5,7 @@ import { Queues } from "../support/queues.js";
 import { ID, newId } from "../support/secrets.js";
 import type { House } from "./house.js";
 import { LiveGame } from "./live-game.js";
-import { lastActive, replaySitting, type Sitter, seatedGame } from "./sitting.js";
+import { replaySitting, type Sitter, seatedGame } from "./sitting.js";
 
 /** Games with no watcher and no running clock are kept in memory up to this number, the least recently used going first. */
 const SLEEPING_GAMES = 500;
@@ -74,7 +74,7 @@ export class Lobby {
     const removeIfIdle = async (id: string): Promise<void> => {
       const live = this.#games.get(id);
       // A move may have been on its way to the disk when the list was made.
-      if (live && lastActive(live.sitting) >= moment) return;
+      if (live && live.sitting.lastActive >= moment) return;
       await store.remove(id);
       this.forget(id);
       count++;
@@ -102,7 +102,7 @@ export class Lobby {
   async #load(id: string): Promise<LiveGame> {
     try {
       const stored = ID.test(id) && this.#house.store.load(id);
-      if (stored) return new LiveGame(await replaySitting(stored), this.#house);
+      if (stored) return new LiveGame(await replaySitting(stored), stored.log, this.#house);
     } catch (error) {
       if (hasCode(error, "cannot-open-data")) throw error;
       // A parser's or the referee's own words could quote a fleet.

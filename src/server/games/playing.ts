@@ -53,7 +53,6 @@ export async function claimGame(live: LiveGame, seat: Seat): Promise<void> {
   await live.record(seat, { type: "claim" });
 }
 
-/** A request whose reply was lost may be sent again. */
-function hasEndedBy({ log }: Sitting, seat: Seat, type: "resign" | "claim"): boolean {
-  return log.some((entry) => entry.seat === seat && entry.action.type === type);
+function hasEndedBy({ endedBy }: Sitting, seat: Seat, type: "resign" | "claim"): boolean {
+  return endedBy?.seat === seat && endedBy.type === type;
 }

@@ -4,6 +4,7 @@ import type { Seat } from "../../core/seat.js";
 import { type Env, hasFlag, jsonReply } from "../http/app.js";
 import { readToken } from "../http/body.js";
 import type { Gate } from "../http/gate.js";
+import type { TakeMove } from "../http/move-lane.js";
 import type { Follow } from "../http/sockets.js";
 import { hashOf } from "../support/secrets.js";
 import type { LiveGame } from "./live-game.js";
@@ -31,7 +32,28 @@ export function followGame(lobby: Lobby): Follow {
 }
 
 /** `awaitRoom` resolves once a room has started the games that are due. */
-export function gameRoutes(lobby: Lobby, gate: Gate, awaitRoom: (id: string) => Promise<void>): Hono<Env> {
+export function moveRoute(lobby: Lobby, gate: Gate, awaitRoom: (id: string) => Promise<void>): TakeMove {
+  return async (id, request) => {
+    const move = await readMove(request);
+    if ("grid" in move.attempt) await gate.admitFleet(request);
+    const token = readToken(request);
+    const play = async (live: LiveGame): Promise<string> => {
+      const seat = seatWith(live, token);
+      await playMove(live, seat, move);
+      return live.viewJson(seat);
+    };
+    try {
+      return await lobby.visit(id, play);
+    } catch (error) {
+      if (!hasCode(error, "game-held")) throw error;
+      // A quick player can be here between the end of the pair's first game and the start of this one.
+      await awaitRoom(error.params.room);
+      return lobby.visit(id, play);
+    }
+  };
+}
+
+export function gameRoutes(lobby: Lobby, gate: Gate): Hono<Env> {
   const withToken = <T>(context: Context<Env>, work: (live: LiveGame, token: string) => T | Promise<T>): Promise<T> => {
     const token = readToken(context.env.incoming);
     return lobby.visit(context.req.param("id")!, (live) => work(live, token));
@@ -66,16 +88,6 @@ export function gameRoutes(lobby: Lobby, gate: Gate, awaitRoom: (id: string) => 
         return jsonReply(context, live.viewJson(viewer));
       }),
     )
-    .post("/:id/moves", async (context) => {
-      const move = await readMove(context.env.incoming);
-      if ("grid" in move.attempt) await gate.admitFleet(context.env.incoming);
-      const play = (): Promise<Response> => asSeat(context, (live, seat) => playMove(live, seat, move));
-      // A quick player can be here between the end of the pair's first game and the start of this one.
-      return play().catch((error) => {
-        if (!hasCode(error, "game-held")) throw error;
-        return awaitRoom(String(error.params.room)).then(play);
-      });
-    })
     .post("/:id/resign", (context) => asSeat(context, resignGame))
     .post("/:id/cancel", (context) => asSeat(context, cancelGame))
     .post("/:id/claim", (context) => asSeat(context, claimGame))

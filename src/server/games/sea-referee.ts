@@ -1,6 +1,6 @@
 import { at, KletkaError } from "../../core/errors.js";
 import { otherSeat, type Seat } from "../../core/seat.js";
-import { applyEvent, type Game, type GameEvent, newGame, resign } from "../../sea/game.js";
+import { applyEvent, type Game, type GameEvent, newGame, resign, shotsFor } from "../../sea/game.js";
 import { parseFleet } from "../../sea/notation/fleet.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import { namedTurn } from "../../sea/position.js";
@@ -11,7 +11,7 @@ import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
 import { revealedRecord, seaGalleryFacts, seaSeatFacts } from "../../wire/sea-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
-import { type Attempt, type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets } from "./referee.js";
+import { type Attempt, type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets, type Viewer } from "./referee.js";
 
 export const seaKind: GameKind = {
   isLopsided: false,
@@ -43,7 +43,10 @@ function isPlainlyTooTight(rules: Rules): boolean {
 /** By seat, its salvos as the items of a JSON list. Writing them all anew for each view was the server's largest cost. */
 type WrittenSalvos = readonly string[];
 
-function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""]): Referee {
+/** By viewer, the members of a view that no shot changes: the rules and the viewer's own fleet, above all. */
+type WrittenFacts = Partial<Record<Viewer, string>>;
+
+function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""], facts: WrittenFacts = {}): Referee {
   const { rules, phase, winner } = game;
   return {
     phase,
@@ -53,13 +56,17 @@ function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""]): Referee {
     after(stored): Referee {
       const event = readEvent(rules, stored);
       const next = applyEvent(game, event);
-      return seaReferee(next, event.type === "fire" ? withLatestSalvo(salvos, next, event.seat) : salvos);
+      if (event.type !== "fire") return seaReferee(next, salvos);
+      return seaReferee(next, withLatestSalvo(salvos, next, event.seat), next.phase === "playing" ? facts : {});
     },
     afterResignation: (seat) => seaReferee(resign(game, seat), salvos),
-    viewMembers: (viewer, details) =>
-      viewer === "spectator"
-        ? `${jsonMembers(seaGalleryFacts(game, details))},"salvos":[[${salvos[0]}],[${salvos[1]}]]`
-        : `${jsonMembers(seaSeatFacts(game, viewer, details))},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`,
+    viewMembers(viewer, details): string {
+      // A finished game's record has names in it, which a room's host may change.
+      const written = (phase === "playing" && facts[viewer]) || jsonMembers(viewer === "spectator" ? seaGalleryFacts(game, details) : seaSeatFacts(game, viewer, details));
+      facts[viewer] = written;
+      if (viewer === "spectator") return `${written},"salvos":[[${salvos[0]}],[${salvos[1]}]]`;
+      return `${written},"shots":${shotsFor(game, viewer)},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`;
+    },
     record: (details) => revealedRecord(game, details),
   };
 }

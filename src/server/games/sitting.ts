@@ -23,11 +23,17 @@ export interface Sitter {
 }
 
 /** A game and its two seats, rebuilt from the log. It never changes: each entry makes a new one. */
-export interface Sitting extends StoredGame {
+export interface Sitting {
+  readonly head: GameHead;
+  /** The length of the log, and the time of its last entry. */
+  readonly entries: number;
+  readonly lastActive: number;
   readonly referee: Referee;
   readonly sitters: readonly (Sitter | null)[];
   readonly seq: number;
   readonly result: OnlineResult | null;
+  /** The resignation or the claim that ended it, since one whose reply was lost may be sent again. */
+  readonly endedBy: { readonly seat: Seat; readonly type: "resign" | "claim" } | null;
   readonly next: string | null;
   readonly declinedBy: Seat | null;
   readonly spectatorHashes: readonly string[];
@@ -57,7 +63,9 @@ export async function replaySitting({ head, log }: StoredGame): Promise<Sitting>
   const { clock, held = false } = head.terms;
   let sitting: Sitting = {
     head,
-    log: [],
+    entries: 0,
+    lastActive: 0,
+    endedBy: null,
     referee,
     sitters: [null, null],
     seq: 0,
@@ -79,13 +87,16 @@ export async function replaySitting({ head, log }: StoredGame): Promise<Sitting>
 
 /** Throws if the referee refuses the entry. */
 export function sittingAfter(sitting: Sitting, entry: Entry): Sitting {
-  const timeLeft = timeLeftAfter(sitting, entry);
-  return { ...sitting, ...changeBy(sitting, entry), timeLeft, log: [...sitting.log, entry] };
+  const next = { ...sitting };
+  next.entries++;
+  next.lastActive = entry.at;
+  next.timeLeft = timeLeftAfter(sitting, entry);
+  // A second spread would take V8's slow path.
+  return Object.assign(next, changeBy(sitting, entry));
 }
 
 function changeBy(sitting: Sitting, { at, seat, action }: Entry): Partial<Sitting> {
   const { referee, sitters, seq } = sitting;
-  const playedOn = (next: Referee): Partial<Sitting> => ({ referee: next, result: next.result });
   const wonBy = (winner: Seat | null, reason: string): Partial<Sitting> => {
     if (sitting.result) throw new KletkaError("game-over");
     return {
@@ -100,12 +111,14 @@ function changeBy(sitting: Sitting, { at, seat, action }: Entry): Partial<Sittin
     }
     case "start":
       return { held: false, waitingSince: at };
-    case "play":
-      return { ...playedOn(referee.after(action.event)), seq: seq + 1, waitingSince: at };
+    case "play": {
+      const next = referee.after(action.event);
+      return { referee: next, result: next.result, seq: seq + 1, waitingSince: at };
+    }
     case "resign":
-      return wonBy(otherSeat(seat), "resigned");
+      return { ...wonBy(otherSeat(seat), "resigned"), endedBy: { seat, type: "resign" } };
     case "claim":
-      return wonBy(seat, "abandoned");
+      return { ...wonBy(seat, "abandoned"), endedBy: { seat, type: "claim" } };
     case "end":
       return wonBy(action.winner, action.reason);
     case "rematch":
@@ -152,8 +165,4 @@ export function awaits({ referee, sitters, result, held }: Sitting, seat: Seat):
 /** The seat that has done its part, and can do nothing until the other one acts. */
 export function keptWaiting(sitting: Sitting): Seat | null {
   return SEATS.find((seat) => !awaits(sitting, seat) && awaits(sitting, otherSeat(seat))) ?? null;
-}
-
-export function lastActive({ log }: Sitting): number {
-  return log.at(-1)!.at;
 }

@@ -5,17 +5,15 @@ import { KletkaError } from "../../core/errors.js";
 import type { Gate } from "./gate.js";
 import { securityHeaders } from "./headers.js";
 import { servePage } from "./page.js";
-import { type OnTrouble, refusalOf } from "./refusals.js";
+import { headersOf, type OnTrouble, refusalOf } from "./refusals.js";
 
 export type Env = { Bindings: HttpBindings };
 
 /** The page's files, and `api` under `/api` behind the gate. `/join` is an address that a class can type. */
 export function createApp(api: Hono<Env>, pageFolder: string, gate: Gate, onTrouble: OnTrouble): Hono<Env> {
   const refuse = (thrown: unknown, context: Context<Env>): Response => {
-    const { status, error } = refusalOf(thrown, context.env.incoming, onTrouble);
-    if (status === 401) context.header("WWW-Authenticate", "Bearer");
-    if (status === 429 && error.params.seconds) context.header("Retry-After", String(error.params.seconds));
-    return context.json({ error }, status as ContentfulStatusCode);
+    const refusal = refusalOf(thrown, context.env.incoming, onTrouble);
+    return context.json({ error: refusal.error }, refusal.status as ContentfulStatusCode, headersOf(refusal));
   };
   return new Hono<Env>()
     .use(securityHeaders)

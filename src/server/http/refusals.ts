@@ -73,6 +73,11 @@ export function refusalOf(thrown: unknown, request: IncomingMessage | null, onTr
   return { status, error: { code, message, params, ...place } };
 }
 
+export function headersOf({ status, error: { params } }: Reply): Record<string, string> {
+  if (status === 401) return { "WWW-Authenticate": "Bearer" };
+  return status === 429 && params.seconds ? { "Retry-After": String(params.seconds) } : {};
+}
+
 /** Answers on a bare connection, which no route will ever see. */
 export function turnAway(connection: Duplex, { status, error }: Reply): void {
   const body = JSON.stringify({ error });
