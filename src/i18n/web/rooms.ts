@@ -65,6 +65,7 @@ export const roomWords = {
 
   notStarted: { en: "Waiting for the first round", ru: "Ждём первого тура" },
   round: { en: "Round {round} of {lastRound}", ru: "Тур {round} из {lastRound}" },
+  playedOut: { en: "No games are left to play", ru: "Все партии сыграны" },
   over: { en: "The tournament is over", ru: "Турнир окончен" },
   standings: { en: "Standings", ru: "Таблица" },
   nobodyYet: { en: "Nobody has joined yet.", ru: "Пока никто не вошёл." },
@@ -93,7 +94,7 @@ export const roomWords = {
     en: "You have no opponent in this round{format, select, swiss {, so it counts as won} other {, so you rest}}.",
     ru: "В этом туре вам не хватило соперника, {format, select, swiss {поэтому тур засчитывается как выигранный} other {и вы отдыхаете}}.",
   },
-  yourPlace: { en: "The tournament is over. Your place: {place}.", ru: "Турнир окончен. Ваше место: {place}." },
+  yourPlace: { en: "Your place: {place}.", ru: "Ваше место: {place}." },
   youLeft: { en: "You have left the tournament.", ru: "Вы вышли из турнира." },
   secondGame: {
     en: "{first, select, won {You won the other game.} lost {You lost the other game.} other {Nobody won the other game.}} In this one the colours are swapped.",
@@ -104,9 +105,18 @@ export const roomWords = {
   leave: { en: "Leave the tournament", ru: "Выйти из турнира" },
   reallyLeave: { en: "Leave the tournament?", ru: "Выйти из турнира?" },
   leaveHelp: {
-    en: "You keep your points, and can come back while it lasts. Any unfinished game goes to your opponent.",
-    ru: "Очки сохранятся, и пока турнир идёт, можно вернуться. Незаконченная партия достанется сопернику.",
+    en: "You keep your points, and can come back until the host ends it. Any unfinished game goes to your opponent.",
+    ru: "Очки сохранятся, и пока ведущий не завершил турнир, можно вернуться. Незаконченная партия достанется сопернику.",
   },
+  askToRestore: {
+    en: "Ask the host to restore you. The room will then open here by itself.",
+    ru: "Попросите ведущего вернуть вас. Тогда комната откроется здесь сама.",
+  },
+  notCurrent: {
+    en: "You have been in another room since, so this room’s host does not see your work.",
+    ru: "После этой комнаты вы были в другой, поэтому здешний ведущий вашу работу не видит.",
+  },
+  attend: { en: "I am in this class now", ru: "Сейчас я на этом занятии" },
   comeBack: { en: "Come back", ru: "Вернуться" },
 } satisfies Catalogue;
 
@@ -133,19 +143,41 @@ export const hostWords = {
     ru: "{count, plural, one {Будет # тур.} few {Будет # тура.} many {Будет # туров.} other {Будет # тура.}}",
   },
   needTwo: { en: "A round needs two.", ru: "Для тура нужны хотя бы двое." },
+  noRematches: {
+    en: "With these players, more rounds would bring rematches.",
+    ru: "При таком составе в следующих турах соперники бы повторялись.",
+  },
+  playedOut: {
+    en: "The standings are final once you end the tournament.{leavers, select, true { Until then, those who left can come back.} other {}}",
+    ru: "Таблица станет итоговой, когда вы завершите турнир.{leavers, select, true { До тех пор вышедшие могут вернуться.} other {}}",
+  },
+  endedHelp: {
+    en: "The room stays open for classwork, and for another tournament.",
+    ru: "Комната остаётся открытой: можно давать задания и провести ещё один турнир.",
+  },
+  another: { en: "Another tournament", ru: "Ещё один турнир" },
+  anotherHelp: {
+    en: "The same class starts from no points. These standings and games stay under Earlier tournaments.",
+    ru: "Тот же класс начнёт с нуля очков. Эта таблица и партии останутся в списке «Прошлые турниры».",
+  },
+  change: { en: "Change the tournament", ru: "Изменить турнир" },
+  setUp: { en: "Set it up", ru: "Готово" },
+  earlier: { en: "Earlier tournaments", ru: "Прошлые турниры" },
+  tournament: { en: "Tournament {number}", ru: "Турнир {number}" },
   finish: { en: "End the tournament", ru: "Завершить турнир" },
   reallyFinish: { en: "End the tournament now?", ru: "Завершить турнир сейчас?" },
   finishHelp: {
-    en: "The standings become final. Unfinished games count for nobody.",
-    ru: "Таблица станет итоговой. Незаконченные партии никому не засчитаются.",
+    en: "No more rounds are played, and unfinished games count for nobody. The room stays open.",
+    ru: "Туров больше не будет, а незаконченные партии никому не засчитаются. Комната останется открытой.",
   },
 
   games: { en: "This round’s games", ru: "Партии этого тура" },
   inProgress: { en: "unfinished", ru: "не закончена" },
   winner: { en: "won by {name}", ru: "победа: {name}" },
   noWinner: { en: "nobody won", ru: "без победителя" },
+  corrected: { en: "{result}, as corrected by the host", ru: "{result} (исправлено ведущим)" },
   watch: { en: "Watch {game}", ru: "Смотреть: {game}" },
-  decide: { en: "Settle or restart {game}", ru: "Присудить или переиграть: {game}" },
+  decide: { en: "Decide the result of {game}", ru: "Назначить результат: {game}" },
   award: { en: "Award it to {name}", ru: "Присудить победу: {name}" },
   annul: { en: "Annul it: nobody scores", ru: "Аннулировать: очко никому" },
   restart: { en: "Restart it", ru: "Переиграть" },
@@ -164,21 +196,24 @@ export const hostWords = {
   remove: { en: "Remove from the room", ru: "Удалить из комнаты" },
   reallyRemove: { en: "Remove {name}?", ru: "Удалить участника «{name}»?" },
   removeHelp: {
-    en: "Results so far stay in the standings. Any unfinished game goes to the opponent. Close the door to keep them from joining again.",
-    ru: "Прежние результаты останутся в таблице, а незаконченная партия достанется сопернику. Чтобы участник не вошёл снова, закройте вход.",
+    en: "Results so far stay in the standings. Any unfinished game goes to the opponent. You can restore them later. Close the door to keep them from joining under another name.",
+    ru: "Прежние результаты останутся в таблице, а незаконченная партия достанется сопернику. Участника можно будет вернуть. Чтобы он не вошёл под другим именем, закройте вход.",
   },
+  removed: { en: "Removed", ru: "Удалённые" },
+  restore: { en: "Restore", ru: "Вернуть" },
+  restoreNamed: { en: "Restore {name}", ru: "Вернуть: {name}" },
   moveHost: { en: "Host from another browser", ru: "Вести из другого браузера" },
 
   csv: { en: "Standings as CSV", ru: "Таблица в CSV" },
   allGames: { en: "All the games", ru: "Все партии" },
-  noneFinished: { en: "No game has been played out yet.", ru: "Сыгранных партий пока нет." },
   saveAll: { en: "Save all as a ZIP file", ru: "Сохранить все в ZIP-архив" },
   inRound: { en: "Round {round}", ru: "Тур {round}" },
 
   projector: { en: "Projector", ru: "Проектор" },
+  projectorLink: { en: "The projector on another computer", ru: "Проектор на другом компьютере" },
   projectorHelp: {
-    en: "It shows the standings and every board, with no fleet until a game ends. It cannot change anything.",
-    ru: "Там видны таблица и все доски, а корабли — только после конца партии. Изменить по этой ссылке ничего нельзя.",
+    en: "It shows the standings and every board, with no fleet until a game ends. It cannot change anything. {route, select, projector {It also shows the way in, so open it only for the class.} other {It does not let anyone join.}}",
+    ru: "Там видны таблица и все доски, а корабли — только после конца партии. Изменить по этой ссылке ничего нельзя. {route, select, projector {Там виден и код для входа, поэтому открывайте её только для класса.} other {Войти в комнату по ней тоже нельзя.}}",
   },
   fullScreen: { en: "Full screen", ru: "На весь экран" },
   allBoards: { en: "All boards", ru: "Все доски" },

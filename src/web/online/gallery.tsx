@@ -5,6 +5,7 @@ import { playWords } from "../../i18n/web/play.js";
 import type { SpectatorView } from "../../wire/games.js";
 import { t } from "../kit/settings.js";
 import { TimeLeft } from "./clocks.js";
+import { FittedName } from "./fitted-name.js";
 import { partsOf } from "./games.js";
 import "./gallery.css";
 import "./online.css";
@@ -39,7 +40,7 @@ export function Gallery({ view, small }: { readonly view: SpectatorView; readonl
           class={`gallery-name ${view.result?.winner === seat ? "winner" : view.awaited[seat] ? "awaited" : ""}`}
         >
           {Badge && <Badge seat={seat} />}
-          <span class="name">{names[seat]}</span>
+          <FittedName name={names[seat]!} />
           {view.clock && !view.result && <TimeLeft clock={view.clock} seat={seat} />}
         </p>
       ))}

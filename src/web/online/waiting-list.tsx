@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { isCurrent, roomSeats } from "../kit/network/room-seats.js";
+import { isRecent, roomSeats } from "../kit/network/room-seats.js";
 import { OnlineGameRow } from "./my-games.js";
 import { RoomRow } from "./room-row.js";
 import { useMyGames } from "./use-my-games.js";
 
 /** Today's rooms, and the games by link that are not done with, those that wait for me first. */
 export default function WaitingList(): VNode | null {
-  const rooms = roomSeats().filter(isCurrent);
+  const rooms = roomSeats().filter(isRecent);
   const games = useMyGames().filter(({ view, waitsForMe }) => waitsForMe || (view && !view.result));
   if (rooms.length + games.length === 0) return null;
   return (

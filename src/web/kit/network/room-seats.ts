@@ -14,6 +14,8 @@ export interface RoomSeat {
   readonly title: string;
   /** When the room was last opened here, in milliseconds since 1970. */
   readonly since: number;
+  /** When the class was last known to be in it. See `attendRoom`. */
+  readonly attended?: number;
 }
 
 type Stored = Omit<RoomSeat, "id">;
@@ -23,6 +25,7 @@ const schema = z.looseObject({
   role: z.literal(["host", "player"]),
   title: z.catch(z.string(), ""),
   since: z.catch(z.number(), 0),
+  attended: z.catch(z.optional(z.number()), undefined),
 });
 
 const seats = storedKind<Stored>({
@@ -45,10 +48,21 @@ export function roomSeatIn(id: string): RoomSeat | null {
   return seat ? { ...seat, id } : null;
 }
 
-export function keepRoomSeat({ id, token, role, title }: Omit<RoomSeat, "since">): void {
+const attendedAt = ({ attended, since }: Stored): number => attended ?? since;
+
+function keep({ id, token, role, title }: Omit<RoomSeat, "since">, attended: number): void {
   const inUse = storedIdOf(id);
-  seats.at(seats.at(inUse).peek()?.token === token ? inUse : id).value = { token, role, title, since: Date.now() };
+  const stored = seats.at(seats.at(inUse).peek()?.token === token ? inUse : id);
+  stored.value = { token, role, title, since: Date.now(), attended };
   askToPersist();
+}
+
+/** Notes that the room has been looked at, which does not send a pupil's work there. */
+export const keepRoomSeat = (seat: RoomSeat): void => keep(seat, attendedAt(roomSeatIn(seat.id) ?? seat));
+
+/** Keeps the seat, and makes its room the one that a pupil's work goes to, even if the date has been set back. */
+export function attendRoom(seat: Omit<RoomSeat, "since">): void {
+  keep(seat, Math.max(Date.now(), ...roomSeats().map((other) => attendedAt(other) + 1)));
 }
 
 export const forgetRoomSeat = (id: string): void => seats.remove(storedIdOf(id));
@@ -61,11 +75,13 @@ export function roomSeats(): RoomSeat[] {
 }
 
 /** A class is over by then. */
-const CURRENT_FOR_MS = 6 * 3_600_000;
+const RECENT_FOR_MS = 6 * 3_600_000;
 
-export const isCurrent = ({ since }: RoomSeat): boolean => Date.now() - since < CURRENT_FOR_MS;
+export const isRecent = ({ since }: RoomSeat): boolean => Date.now() - since < RECENT_FOR_MS;
 
-/** The room in which this browser has this role today, if any. */
+/** The room that a host has opened last, or that a player has attended last, if it has been opened today. */
 export function currentRoomSeat(role: RoomSeat["role"]): RoomSeat | undefined {
-  return roomSeats().find((seat) => seat.role === role && isCurrent(seat));
+  const own = roomSeats().filter((seat) => seat.role === role);
+  const [latest] = role === "host" ? own : own.sort((a, b) => attendedAt(b) - attendedAt(a));
+  return latest && isRecent(latest) ? latest : undefined;
 }

@@ -36,11 +36,11 @@ export function actingOn(
   };
 }
 
-export const hasPair = ({ standings }: RoomView): boolean =>
-  standings.filter(({ status }) => status === "in").length >= 2;
+/** How many would be paired now. */
+export const fieldSize = ({ standings }: RoomView): number => standings.filter(({ status }) => status === "in").length;
 
 export const canStartRound = (view: RoomView): boolean =>
-  view.phase !== "over" && hasPair(view) && view.games.every(({ over }) => over);
+  view.phase !== "over" && fieldSize(view) >= 2 && view.games.every(({ over }) => over);
 
 /** Whether the player has a game to play now. */
 export const isPlaying = ({ games, yourGame }: RoomView): boolean =>

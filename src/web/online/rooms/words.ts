@@ -19,16 +19,17 @@ export function termsText(room: RoomSetup): string {
     .join("\u00a0· ");
 }
 
-export function stageText({ phase, round, lastRound }: RoomView): string {
+export function stageText({ phase, round, lastRound, ended }: RoomView): string {
   if (phase === "playing") return t(roomWords.round, { round, lastRound });
-  return t(phase === "over" ? roomWords.over : roomWords.notStarted);
+  return t(ended ? roomWords.over : phase === "over" ? roomWords.playedOut : roomWords.notStarted);
 }
 
 export const pairText = ({ players }: RoomGameRow): string => players.join(" — ");
 
-export function resultText({ over, winner }: RoomGameRow): string {
+export function resultText({ over, winner, corrected }: RoomGameRow): string {
   if (!over) return t(hostWords.inProgress);
-  return winner === null ? t(hostWords.noWinner) : t(hostWords.winner, { name: winner });
+  const result = winner === null ? t(hostWords.noWinner) : t(hostWords.winner, { name: winner });
+  return corrected ? t(hostWords.corrected, { result }) : result;
 }
 
 /** In two halves, which are easier to copy from a wall. */

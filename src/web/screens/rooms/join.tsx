@@ -6,6 +6,7 @@ import { roomWords } from "../../../i18n/web/rooms.js";
 import { NAME_LENGTH } from "../../../wire/games.js";
 import type { RoomInvitation } from "../../../wire/rooms.js";
 import { ask } from "../../kit/network/api.js";
+import { attendRoom, roomSeatIn } from "../../kit/network/room-seats.js";
 import { myName } from "../../kit/network/seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
@@ -31,6 +32,7 @@ export function JoinRoom({ code }: { readonly code: string }): VNode {
     // A browser holds one seat in a room, and a second would replace it.
     if (!earlier && (await hasSeatIn(found.id))) {
       if (found.returning) toast(t(roomWords.seatHere));
+      attendRoom(roomSeatIn(found.id)!);
       return enter(found);
     }
     setRoom(found);

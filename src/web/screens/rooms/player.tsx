@@ -3,12 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { classworkWords } from "../../../i18n/web/classwork.js";
 import { roomWords } from "../../../i18n/web/rooms.js";
 import type { RoomView, StandingsRow } from "../../../wire/rooms.js";
-import { href } from "../../kit/router.js";
+import { attendRoom, currentRoomSeat } from "../../kit/network/room-seats.js";
+import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
 import { isPlaying, type RoomScreenProps } from "../../online/rooms/room-props.js";
-import { roomName, stageText, termsText } from "../../online/rooms/words.js";
+import { pairText, resultText, roomName, stageText, termsText } from "../../online/rooms/words.js";
 import { Seated } from "../../online/seated.js";
 import { SetupSummary } from "../../online/setup-fields.js";
 import { AskFirst } from "./ask-first.js";
@@ -58,25 +59,40 @@ function otherGameText(view: RoomView): string | undefined {
   return other && t(roomWords.secondGame, { first: other.winner === name ? "won" : other.winner ? "lost" : "nobody" });
 }
 
+/** The game's own screen shows how it was played, so a result that the host has changed must be told. */
+function correctionText(view: RoomView): string | false {
+  const { name } = myRow(view);
+  const game = view.games.find(({ players, corrected }) => corrected && players.includes(name));
+  return game !== undefined && `${pairText(game)}: ${resultText(game)}.`;
+}
+
 function statusText(view: RoomView): string {
-  const { name, place, status } = myRow(view);
-  if (view.phase === "over") return t(roomWords.yourPlace, { place });
-  if (status !== "in") return t(roomWords.youLeft);
-  return [view.byes.includes(name) && t(roomWords.yourBye, { format: view.format }), t(roomWords.willOpen)]
-    .filter(Boolean)
-    .join(" ");
+  const { phase, ended, format, byes } = view;
+  const { name, place, status, played, points } = myRow(view);
+  if (status !== "in" && !ended) return t(roomWords.youLeft);
+  const hasPlace = played > 0 || points > 0;
+  const sentences =
+    phase === "over"
+      ? [`${stageText(view)}.`, hasPlace && t(roomWords.yourPlace, { place })]
+      : [byes.includes(name) && t(roomWords.yourBye, { format }), t(roomWords.willOpen)];
+  return [correctionText(view), ...sentences].filter(Boolean).join(" ");
 }
 
 function BetweenGames({ seat, view, act, presence }: RoomScreenProps): VNode {
-  const { phase, assignment } = view;
+  const { assignment } = view;
+  const current = currentRoomSeat("player");
   const { name, status } = myRow(view);
+  const open = (link: string): void => {
+    attendRoom(seat);
+    navigate(link);
+  };
   return (
     <Page title={roomName(view)} narrow>
       {presence}
       {assignment && (
         <div class="note good row">
           <p class="grows">{t(classworkWords.yourWork, { title: assignment.title || t(classworkWords.untitled) })}</p>
-          <LinkButton href={assignment.link}>{t(classworkWords.open)}</LinkButton>
+          <Button onClick={() => open(assignment.link)}>{t(classworkWords.open)}</Button>
         </div>
       )}
       <section class="card stack">
@@ -88,25 +104,30 @@ function BetweenGames({ seat, view, act, presence }: RoomScreenProps): VNode {
       </section>
       <Standings view={view} />
       <SetupSummary setup={view} />
-      <p class="muted small">{t(classworkWords.hostSees)}</p>
+      {current?.id === seat.id ? (
+        <p class="muted small">{t(classworkWords.hostSees)}</p>
+      ) : (
+        <div class="note row">
+          <p class="grows">{t(roomWords.notCurrent)}</p>
+          <Button onClick={() => attendRoom(seat)}>{t(roomWords.attend)}</Button>
+        </div>
+      )}
       <div class="row">
-        {phase !== "over" && status === "in" ? (
+        {status !== "in" && (
+          <Button kind="primary" onClick={() => act("return")}>
+            {t(roomWords.comeBack)}
+          </Button>
+        )}
+        {status === "in" && !view.ended ? (
           <AskFirst
-            icon="flag"
+            icon="leave"
             action={t(roomWords.leave)}
             question={t(roomWords.reallyLeave)}
             help={t(roomWords.leaveHelp)}
             onConfirm={() => act("leave")}
           />
         ) : (
-          <>
-            {phase !== "over" && (
-              <Button kind="primary" onClick={() => act("return")}>
-                {t(roomWords.comeBack)}
-              </Button>
-            )}
-            <ForgetRoom seat={seat} />
-          </>
+          <ForgetRoom seat={seat} />
         )}
       </div>
     </Page>

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { roomWords } from "../../../i18n/web/rooms.js";
-import type { RoomView } from "../../../wire/rooms.js";
-import { roomPath } from "../../kit/network/api.js";
 import { keepRoomSeat, type RoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
-import { useConnection } from "../../kit/network/use-connection.js";
+import { useRoom } from "../../online/rooms/use-room.js";
+import { roomName } from "../../online/rooms/words.js";
+import { hasCode } from "../../../core/errors.js";
 import { t } from "../../kit/settings.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
@@ -27,16 +27,17 @@ export function Room({ id, query }: { readonly id: string; readonly query: URLSe
 }
 
 function SeatedInRoom({ seat, query }: { readonly seat: RoomSeat; readonly query: URLSearchParams }): VNode {
-  const connection = useConnection<RoomView>(roomPath(seat.id), seat.token);
+  const connection = useRoom(seat);
   const [view, refusal] = [connection.view.value, connection.refusal.value];
   useEffect(() => {
-    if (view) keepRoomSeat(seat);
-  }, [view?.round]);
+    if (view) keepRoomSeat({ ...seat, title: roomName(view) });
+  }, [view?.round, view?.game]);
   const presence = <Presence state={connection.state.value} />;
   if (refusal) {
     return (
       <Page title={seat.title} narrow>
         <ErrorText error={refusal} />
+        {seat.role === "player" && hasCode(refusal, "not-your-room") && <p>{t(roomWords.askToRestore)}</p>}
         <CodeForm />
         <div class="row">
           <ToRooms />

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { hostWords, roomWords } from "../../../i18n/web/rooms.js";
 import type { RoomView, StandingsRow } from "../../../wire/rooms.js";
-import { t } from "../../kit/settings.js";
+import { language, t } from "../../kit/settings.js";
 
 interface StandingsProps {
   readonly view: RoomView;
@@ -49,7 +49,7 @@ export function Standings({ view, control }: StandingsProps): VNode {
                 </th>
                 {columns.map((column) => (
                   <td key={column} class={column}>
-                    {row[column]}
+                    {row[column].toLocaleString(language.value)}
                   </td>
                 ))}
                 {control && <td class="control">{control(row)}</td>}

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatCsv } from "../../../core/csv.js";
 import { KletkaError } from "../../../core/errors.js";
 import { findPageLink } from "../../../core/links.js";
 import { attainmentNames, handInOrders, solveWords, registerWords as words } from "../../../i18n/web/sets.js";
 import { describe, language, t } from "../../kit/settings.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
-import { download } from "../../kit/ui/files.js";
+import { SaveTable } from "../../kit/ui/save-table.js";
 import { toast } from "../../kit/ui/notices.js";
 import { ATTAINMENTS, type Attainment, isDone } from "../../problems/attempt.js";
 import { inOrder, type Ordered } from "../../sets/hand-ins.js";
@@ -54,7 +53,7 @@ function columnsOf(set: ProblemSet): Column[] {
 const labelOf = ({ entry, order }: Ordered): string =>
   order ? `${entry.name} (${t(handInOrders[order])})` : entry.name;
 
-function resultsCsv(columns: readonly Column[], ordered: readonly Ordered[]): string {
+function resultsTable(columns: readonly Column[], ordered: readonly Ordered[]): (string | number)[][] {
   const headings = columns.map(({ heading }) => heading);
   const rows = ordered.map((row) => [
     labelOf(row),
@@ -63,7 +62,7 @@ function resultsCsv(columns: readonly Column[], ordered: readonly Ordered[]): st
       .map(({ key }) => row.entry.attainments[key])
       .map((attainment) => (attainment ? t(attainmentNames[attainment]) : "")),
   ]);
-  return formatCsv([[t(words.pupil), t(words.solved), ...headings], ...rows], language.value === "ru" ? ";" : ",");
+  return [[t(words.pupil), t(words.solved), ...headings], ...rows];
 }
 
 /** What pupils have handed in for a set, and a way to enter more. */
@@ -123,12 +122,7 @@ export function Results({ id, set }: SoundSet): VNode {
           </p>
           {columns.length > set.problems.length && <p class="muted small">{t(words.formerWhy)}</p>}
           <p>
-            <Button
-              icon="download"
-              onClick={() => download(fileName(set, ".csv"), resultsCsv(columns, entries), "text/csv")}
-            >
-              {t(words.saveCsv)}
-            </Button>
+            <SaveTable label={t(words.saveCsv)} file={fileName(set, ".csv")} rows={resultsTable(columns, entries)} />
           </p>
         </>
       )}

@@ -6,15 +6,15 @@ import { t } from "../../../kit/settings.js";
 import { Checkbox, LinkButton, Segmented } from "../../../kit/ui/controls.js";
 import { lazy } from "../../../kit/ui/lazy.js";
 import { Page } from "../../../kit/ui/page.js";
-import { hasPair, type RoomProps, type RoomScreenProps } from "../../../online/rooms/room-props.js";
-import { StartRound } from "../../../online/rooms/start-round.js";
-import { roomName, stageText, termsText } from "../../../online/rooms/words.js";
-import { AskFirst } from "../ask-first.js";
+import { type RoomScreenProps } from "../../../online/rooms/room-props.js";
+import { roomName } from "../../../online/rooms/words.js";
 import { ForgetRoom } from "../forget.js";
 import { Standings } from "../standings.js";
 import { Exports } from "./exports.js";
 import { RoundGames } from "./games.js";
-import { MoveHost, SpectatorsLink, WayIn } from "./links.js";
+import { MoveHost, OnlookersLink, WayIn } from "./links.js";
+import { Removed } from "./removed.js";
+import { Stage } from "./stage.js";
 import { ManagePlayer } from "./manage-player.js";
 
 const Classwork = lazy(() => import("./classwork.js"));
@@ -23,11 +23,11 @@ export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode
   const { seat, view, act } = room;
   const shown = query.get("show") === "classwork" ? "classwork" : "tournament";
   const projector = (
-    <LinkButton icon="zoomIn" href={href(`projector/${seat.id}`)}>
+    <LinkButton icon="screen" href={href(`projector/${seat.id}`)}>
       {t(hostWords.projector)}
     </LinkButton>
   );
-  const door = view.phase !== "over" && (
+  const door = (
     <section class="card stack">
       <h2>{t(hostWords.invite)}</h2>
       {view.doorOpen && <WayIn code={view.code!} />}
@@ -55,7 +55,7 @@ export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode
       ) : (
         <div class="room-columns">
           <div class="stack">
-            <NextRound {...room} />
+            <Stage {...room} />
             {view.games.length > 0 && <RoundGames {...room} />}
             {door}
           </div>
@@ -64,45 +64,17 @@ export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode
               view={view}
               control={(row) => (row.status === "removed" ? null : <ManagePlayer {...room} row={row} />)}
             />
-            {view.round > 0 && <Exports {...room} />}
+            <Exports {...room} />
+<Removed {...room} />
           </div>
         </div>
       )}
       <div class="row">
-        <SpectatorsLink seat={seat} />
+        <OnlookersLink seat={seat} route="projector" />
+<OnlookersLink seat={seat} route="spectators" />
         <MoveHost seat={seat} />
-        {view.phase === "over" ? (
-          <ForgetRoom seat={seat} />
-        ) : (
-          <AskFirst
-            icon="flag"
-            action={t(hostWords.finish)}
-            question={t(hostWords.reallyFinish)}
-            help={t(hostWords.finishHelp)}
-            onConfirm={() => act("finish")}
-          />
-        )}
+        {view.phase !== "playing" && <ForgetRoom seat={seat} />}
       </div>
     </Page>
-  );
-}
-
-function NextRound({ view, act }: RoomProps): VNode {
-  const { phase, round, lastRound, games } = view;
-  const count = games.filter(({ over }) => !over).length;
-  const ahead = round > 0 ? t(hostWords.unfinished, { count }) : t(hostWords.roundsAhead, { count: lastRound });
-  return (
-    <section class="card stack">
-      <h2>{stageText(view)}</h2>
-      <p class="muted small">{termsText(view)}</p>
-      {phase !== "over" && (
-        <div class="row">
-          <p class="grows" role="status">
-            {hasPair(view) || count > 0 ? ahead : t(hostWords.needTwo)}
-          </p>
-          {(round === 0 || round < lastRound) && <StartRound view={view} act={act} />}
-        </div>
-      )}
-    </section>
   );
 }

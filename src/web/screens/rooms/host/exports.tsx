@@ -1,87 +1,129 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { formatCsv } from "../../../../core/csv.js";
+import { useEffect, useState } from "preact/hooks";
 import { formatRecord, type GameRecord } from "../../../../core/record.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { hostWords, roomWords } from "../../../../i18n/web/rooms.js";
-import { type ExportedGame, type RoomView, STANDINGS_COLUMNS } from "../../../../wire/rooms.js";
+import { type ExportedGame, STANDINGS_COLUMNS, type StandingsRow, type TournamentRecord } from "../../../../wire/rooms.js";
 import { ask, roomPath } from "../../../kit/network/api.js";
 import { href } from "../../../kit/router.js";
-import { language, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { Dialog } from "../../../kit/ui/dialog.js";
 import { download } from "../../../kit/ui/files.js";
-import { ErrorText } from "../../../kit/ui/notices.js";
-import { partsOf } from "../../../online/games.js";
+import { ErrorText, Progress } from "../../../kit/ui/notices.js";
+import { SaveTable } from "../../../kit/ui/save-table.js";
+import { onlineGame, partsOf } from "../../../online/games.js";
 import type { RoomProps } from "../../../online/rooms/room-props.js";
 import { useAttempt } from "../../../online/use-attempt.js";
-import { GameLine } from "./games.js";
+import { Standings } from "../standings.js";
+import { DecideGame, GameLine } from "./games.js";
 
 const EXPORT_WITHIN_MS = 60_000;
 
-type PlayedGame = ExportedGame & { readonly record: GameRecord };
+/** `number` counts the room's tournaments from 1. */
+interface TournamentProps extends RoomProps {
+  readonly number: number;
+}
 
-function saveStandings({ standings, code }: RoomView): void {
+const fileName = ({ view, number }: TournamentProps): string => `kletka-${view.code}${number > 1 ? `-${number}` : ""}`;
+
+function SaveStandings(props: TournamentProps & { readonly standings: readonly StandingsRow[] }): VNode {
   const heads = STANDINGS_COLUMNS.map((column) => t(roomWords[column]));
-  const rows = standings.map((row) => STANDINGS_COLUMNS.map((column) => row[column]));
-  download(`kletka-${code}.csv`, formatCsv([heads, ...rows], language.value === "ru" ? ";" : ","), "text/csv");
+  const rows = props.standings.map((row) => STANDINGS_COLUMNS.map((column) => row[column]));
+  return <SaveTable label={t(hostWords.csv)} file={`${fileName(props)}.csv`} rows={[heads, ...rows]} />;
 }
 
 /** One saved game a file, such as `2-05-Ann-Ben.json`: the round, a running number and the players. */
-async function saveGames({ code }: RoomView, games: readonly PlayedGame[]): Promise<void> {
+async function saveGames(name: string, games: readonly ExportedGame[]): Promise<void> {
   const { strToU8, zipSync } = await import("fflate");
   const files = games.map(({ round, players, record }, index) => {
     const names = players.map((name) => (name.match(/[\p{L}\d]/gu) ?? []).slice(0, 30).join(""));
-    return [`${[round, String(index + 1).padStart(2, "0"), ...names].join("-")}.json`, strToU8(formatRecord(record))];
+    const text = formatRecord(record as GameRecord);
+    return [`${[round, String(index + 1).padStart(2, "0"), ...names].join("-")}.json`, strToU8(text)];
   });
-  download(`kletka-${code}.zip`, zipSync(Object.fromEntries(files)), "application/zip");
+  download(`${name}.zip`, zipSync(Object.fromEntries(files)), "application/zip");
 }
 
-export function Exports({ seat, view }: RoomProps): VNode {
-  const [games, setGames] = useState<readonly PlayedGame[] | null>(null);
-  const { busy, error, attempt } = useAttempt();
-  const list = async (): Promise<void> => {
-    const reply = await ask<{ games: ExportedGame[] }>(
-      `${roomPath(seat.id)}/games`,
-      seat.token,
-      undefined,
-      EXPORT_WITHIN_MS,
-    );
-    setGames(reply.games.filter((game): game is PlayedGame => game.record !== null));
-  };
-  const parts = partsOf(view);
-  const review = ({ record }: PlayedGame): void =>
-    parts?.review(record, { seat: 0, address: href(`rooms/${seat.id}`) });
+/** The present tournament's standings and games, and the earlier tournaments. */
+export function Exports(room: RoomProps): VNode {
+  const { earlier, round, standings } = room.view;
+  const [shown, setShown] = useState<number | null>(null);
+  const present = earlier.length + 1;
   return (
     <>
-      <div class="row">
-        <Button icon="download" onClick={() => saveStandings(view)}>
-          {t(hostWords.csv)}
-        </Button>
-        <Button icon="chart" aria-disabled={busy} onClick={() => attempt(list)}>
-          {t(hostWords.allGames)}
-        </Button>
-      </div>
-      {!games && <ErrorText error={error} />}
-      {games && (
-        <Dialog title={t(hostWords.allGames)} onClose={() => setGames(null)}>
-          {games.length === 0 ? (
-            <p>{t(hostWords.noneFinished)}</p>
-          ) : (
-            <Button kind="primary" icon="download" onClick={() => attempt(() => saveGames(view, games))}>
-              {t(hostWords.saveAll)}
-            </Button>
-          )}
-          <ErrorText error={error} />
+      {round > 0 && (
+        <div class="row">
+          <SaveStandings {...room} number={present} standings={standings} />
+          <Button icon="chart" onClick={() => setShown(present)}>
+            {t(hostWords.allGames)}
+          </Button>
+        </div>
+      )}
+      {earlier.length > 0 && (
+        <section class="card stack">
+          <h2>{t(hostWords.earlier)}</h2>
           <ul class="room-games">
-            {games.map((game) => (
-              <GameLine key={game.id} game={game} round={game.round}>
-                <Button kind="quiet" icon="chart" label={t(playWords.review)} onClick={() => review(game)} />
-              </GameLine>
+            {earlier.map(({ game, winners }, index) => (
+              <li key={index}>
+                <Button kind="quiet" icon="chart" onClick={() => setShown(index + 1)}>
+                  {t(hostWords.tournament, { number: index + 1 })}
+                </Button>
+                <p class="grows muted small">
+                  {t(onlineGame({ game }).name)} ·{" "}
+                  {winners.length > 0 ? t(hostWords.winner, { name: winners.join(", ") }) : t(hostWords.noWinner)}
+                </p>
+              </li>
             ))}
           </ul>
+        </section>
+      )}
+      {shown !== null && (
+        <Dialog
+          title={shown === present ? t(hostWords.allGames) : t(hostWords.tournament, { number: shown })}
+          onClose={() => setShown(null)}
+        >
+          <WholeTournament {...room} number={shown} />
         </Dialog>
       )}
+    </>
+  );
+}
+
+function WholeTournament(props: TournamentProps): VNode {
+  const { seat, view, act, number } = props;
+  const [whole, setWhole] = useState<TournamentRecord | null>(null);
+  const { busy, error, attempt } = useAttempt();
+  const load = (): Promise<void> =>
+    ask<TournamentRecord>(`${roomPath(seat.id)}/games?tournament=${number}`, seat.token, undefined, EXPORT_WITHIN_MS).then(setWhole);
+  useEffect(() => attempt(load), []);
+  if (!whole) return busy ? <Progress label={t(hostWords.allGames)} /> : <ErrorText error={error} />;
+
+  const isPresent = number > view.earlier.length;
+  const played = whole.games.filter(({ record }) => record !== null);
+  const parts = partsOf(whole);
+  const review = ({ record }: ExportedGame): void =>
+    parts?.review(record as GameRecord, { seat: 0, address: href(`rooms/${seat.id}`) });
+  const actAndLoad: RoomProps["act"] = (route, body) => act(route, body).finally(() => attempt(load));
+  return (
+    <>
+      {!isPresent && <Standings view={{ ...view, ...whole, round: 1, phase: "over" }} />}
+      <div class="row">
+        {!isPresent && <SaveStandings {...props} standings={whole.standings} />}
+        {played.length > 0 && (
+          <Button icon="download" onClick={() => attempt(() => saveGames(fileName(props), played))}>
+            {t(hostWords.saveAll)}
+          </Button>
+        )}
+      </div>
+      <ErrorText error={error} />
+      <ul class="room-games">
+        {whole.games.map((game) => (
+          <GameLine key={game.id} game={game} round={game.round}>
+            {game.record && <Button kind="quiet" icon="chart" label={t(playWords.review)} onClick={() => review(game)} />}
+            {isPresent && <DecideGame view={view} act={actAndLoad} game={game} />}
+          </GameLine>
+        ))}
+      </ul>
     </>
   );
 }

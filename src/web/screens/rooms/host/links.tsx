@@ -65,12 +65,14 @@ export function MoveHost({ seat }: { readonly seat: RoomSeat }): VNode {
   return <PassButton seat={seat} route="pass" label={t(hostWords.moveHost)} />;
 }
 
-export function SpectatorsLink({ seat }: { readonly seat: RoomSeat }): VNode {
+/** The projector on another device. Only the one that is meant for the class shows the way in. */
+export function OnlookersLink({ seat, route }: { readonly seat: RoomSeat; readonly route: "projector" | "spectators" }): VNode {
+  const label = t(route === "projector" ? hostWords.projectorLink : onlineWords.spectatorsLink);
   return (
-    <SecretButton<{ token: string }> seat={seat} route="spectators" label={t(onlineWords.spectatorsLink)}>
+    <SecretButton<{ token: string }> seat={seat} route={route} label={label}>
       {({ token }) => (
         <LinkForOthers address={href(`projector/${seat.id}/${token}`)}>
-          <p>{t(hostWords.projectorHelp)}</p>
+          <p>{t(hostWords.projectorHelp, { route })}</p>
         </LinkForOthers>
       )}
     </SecretButton>
