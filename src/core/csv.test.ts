@@ -4,9 +4,12 @@ import { expect, test } from "vitest";
 import { formatCsv } from "./csv.js";
 
 test("no name becomes a formula, whichever separator the spreadsheet assumes", () => {
-  const name = fc.string({ unit: fc.constantFrom(...'a1;,\t\n"\' =+-@'), maxLength: 8 });
+  const name = fc.string({ unit: fc.constantFrom(..."a1;,\t\n\"' =+-@"), maxLength: 8 });
   const property = fc.property(fc.array(name, { maxLength: 4 }), fc.constantFrom(",", ";"), (names, separator) => {
-    const csv = formatCsv(names.map((text) => [1, text, text, 2.5]), separator);
+    const csv = formatCsv(
+      names.map((text) => [1, text, text, 2.5]),
+      separator,
+    );
     for (const delimiter of [",", ";", "\t"]) {
       const parsed = Papa.parse(csv, { delimiter }).data.flat();
       // Spreadsheets differ on a quote in the middle of a cell, so the text is also cut with no regard to quotes.

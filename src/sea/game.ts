@@ -135,11 +135,7 @@ export function answerShots(fleet: Fleet, position: Position, cells: readonly Ce
   const shots = cells.map((cell, index) => {
     const isStruck = (part: Cell): boolean => cells.lastIndexOf(part, index) >= 0 || isShot(position, part);
     const ship = fleet.find((ship) => ship.includes(cell)) ?? [];
-    return announceShot(
-      position.rules,
-      ship.length,
-      ship.every(isStruck),
-    );
+    return announceShot(position.rules, ship.length, ship.every(isStruck));
   });
   return { cells: [...cells], ...announce(position.rules, shots) };
 }

@@ -40,10 +40,7 @@ export function onlineApi(services: ApiServices): Api {
   return {
     routes: new Hono<Env>()
       .get("/server", (context) => context.json(info(context.env.incoming)))
-      .route(
-        "/games",
-        gameRoutes(club.lobby, gate),
-      )
+      .route("/games", gameRoutes(club.lobby, gate))
       .route("/rooms", roomRoutes(club, gate)),
     takeMove: moveRoute(club.lobby, gate, (id) => club.visit(id, () => {})),
     follow: { games: followGame(club.lobby), rooms: followRoom(club) },
@@ -57,5 +54,10 @@ export function onlineApi(services: ApiServices): Api {
 /** Answers everything with the reason why there is no online play. */
 export function refusingApi(reason: KletkaError): Api {
   const refuse = (): Promise<never> => Promise.reject(reason);
-  return { routes: new Hono<Env>().all("*", refuse), takeMove: refuse, follow: { games: refuse, rooms: refuse }, close: async () => {} };
+  return {
+    routes: new Hono<Env>().all("*", refuse),
+    takeMove: refuse,
+    follow: { games: refuse, rooms: refuse },
+    close: async () => {},
+  };
 }

@@ -25,7 +25,11 @@ export interface SeaBoardView {
 export type SeaSeatView = GameStatus & SeaBoardView;
 
 /** All that stays the same from the first shot until the last, which the server therefore writes once. */
-export function seaSeatFacts(game: Game, seat: Seat, details: RecordDetails): Omit<SeaBoardView, "shots" | "turns" | "incoming"> {
+export function seaSeatFacts(
+  game: Game,
+  seat: Seat,
+  details: RecordDetails,
+): Omit<SeaBoardView, "shots" | "turns" | "incoming"> {
   const { rules, own } = viewOf(game, seat);
   return {
     game: "sea",

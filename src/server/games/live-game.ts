@@ -183,7 +183,8 @@ export class LiveGame {
       this.#writtenAt = this.#house.clock.now();
     }
     const seat = viewer === "spectator" ? null : viewer;
-    this.#viewJson[viewer] ??= `{"seat":${seat},${this.#statusJson},"yourTurn":${seat !== null && awaits(sitting, seat)},${sitting.referee.viewMembers(viewer, sitting.result ? this.#details : {})}}`;
+    this.#viewJson[viewer] ??=
+      `{"seat":${seat},${this.#statusJson},"yourTurn":${seat !== null && awaits(sitting, seat)},${sitting.referee.viewMembers(viewer, sitting.result ? this.#details : {})}}`;
     return this.#viewJson[viewer];
   }
 

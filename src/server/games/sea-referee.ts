@@ -11,7 +11,15 @@ import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
 import { revealedRecord, seaGalleryFacts, seaSeatFacts } from "../../wire/sea-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
-import { type Attempt, type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets, type Viewer } from "./referee.js";
+import {
+  type Attempt,
+  type GameKind,
+  jsonMembers,
+  presetNamed,
+  type Referee,
+  sharingPresets,
+  type Viewer,
+} from "./referee.js";
 
 export const seaKind: GameKind = {
   isLopsided: false,
@@ -62,7 +70,9 @@ function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""], facts: Written
     afterResignation: (seat) => seaReferee(resign(game, seat), salvos),
     viewMembers(viewer, details): string {
       // A finished game's record has names in it, which a room's host may change.
-      const written = (phase === "playing" && facts[viewer]) || jsonMembers(viewer === "spectator" ? seaGalleryFacts(game, details) : seaSeatFacts(game, viewer, details));
+      const written =
+        (phase === "playing" && facts[viewer]) ||
+        jsonMembers(viewer === "spectator" ? seaGalleryFacts(game, details) : seaSeatFacts(game, viewer, details));
       facts[viewer] = written;
       if (viewer === "spectator") return `${written},"salvos":[[${salvos[0]}],[${salvos[1]}]]`;
       return `${written},"shots":${shotsFor(game, viewer)},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`;

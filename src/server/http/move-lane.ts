@@ -8,7 +8,12 @@ const MOVE_PATH = /^\/api\/games\/([^/?]+)\/moves(?:\?|$)/;
 export type TakeMove = (id: string, request: IncomingMessage) => Promise<string>;
 
 /** Nearly all requests are moves, and the router was a tenth of their cost. So they go round it, and the rest go to `others`. */
-export function moveLane(takeMove: TakeMove, gate: Gate, onTrouble: OnTrouble, others: RequestListener): RequestListener {
+export function moveLane(
+  takeMove: TakeMove,
+  gate: Gate,
+  onTrouble: OnTrouble,
+  others: RequestListener,
+): RequestListener {
   return async (request, response) => {
     const id = request.method === "POST" && MOVE_PATH.exec(request.url!)?.[1];
     if (!id) return others(request, response);

@@ -1,6 +1,6 @@
 import type { RoomInvitation } from "../../../wire/rooms.js";
 import { ask, isGone, isPassing, randomText, roomPath } from "../../kit/network/api.js";
-import { forgetRoomSeat, attendRoom, roomSeatIn } from "../../kit/network/room-seats.js";
+import { attendRoom, forgetRoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
 import { myName } from "../../kit/network/seats.js";
 import { readText, removeKey, writeText } from "../../kit/store/storage.js";
 import { roomName } from "../../online/rooms/words.js";

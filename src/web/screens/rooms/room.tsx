@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { hasCode } from "../../../core/errors.js";
 import { roomWords } from "../../../i18n/web/rooms.js";
 import { keepRoomSeat, type RoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
-import { useRoom } from "../../online/rooms/use-room.js";
-import { roomName } from "../../online/rooms/words.js";
-import { hasCode } from "../../../core/errors.js";
 import { t } from "../../kit/settings.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { actingOn } from "../../online/rooms/room-props.js";
+import { useRoom } from "../../online/rooms/use-room.js";
+import { roomName } from "../../online/rooms/words.js";
 import { Presence } from "../../online/status.js";
 import { CodeForm, ToRooms } from "./entrance.js";
 import { ForgetRoom } from "./forget.js";

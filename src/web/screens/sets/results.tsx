@@ -6,8 +6,8 @@ import { attainmentNames, handInOrders, solveWords, registerWords as words } fro
 import { describe, language, t } from "../../kit/settings.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
-import { SaveTable } from "../../kit/ui/save-table.js";
 import { toast } from "../../kit/ui/notices.js";
+import { SaveTable } from "../../kit/ui/save-table.js";
 import { ATTAINMENTS, type Attainment, isDone } from "../../problems/attempt.js";
 import { inOrder, type Ordered } from "../../sets/hand-ins.js";
 import { addEntry, entriesOf, formerProblems, handInOf, removeEntry } from "../../sets/register.js";

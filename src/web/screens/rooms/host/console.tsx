@@ -6,16 +6,16 @@ import { t } from "../../../kit/settings.js";
 import { Checkbox, LinkButton, Segmented } from "../../../kit/ui/controls.js";
 import { lazy } from "../../../kit/ui/lazy.js";
 import { Page } from "../../../kit/ui/page.js";
-import { type RoomScreenProps } from "../../../online/rooms/room-props.js";
+import type { RoomScreenProps } from "../../../online/rooms/room-props.js";
 import { roomName } from "../../../online/rooms/words.js";
 import { ForgetRoom } from "../forget.js";
 import { Standings } from "../standings.js";
 import { Exports } from "./exports.js";
 import { RoundGames } from "./games.js";
 import { MoveHost, OnlookersLink, WayIn } from "./links.js";
+import { ManagePlayer } from "./manage-player.js";
 import { Removed } from "./removed.js";
 import { Stage } from "./stage.js";
-import { ManagePlayer } from "./manage-player.js";
 
 const Classwork = lazy(() => import("./classwork.js"));
 
@@ -65,13 +65,13 @@ export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode
               control={(row) => (row.status === "removed" ? null : <ManagePlayer {...room} row={row} />)}
             />
             <Exports {...room} />
-<Removed {...room} />
+            <Removed {...room} />
           </div>
         </div>
       )}
       <div class="row">
         <OnlookersLink seat={seat} route="projector" />
-<OnlookersLink seat={seat} route="spectators" />
+        <OnlookersLink seat={seat} route="spectators" />
         <MoveHost seat={seat} />
         {view.phase !== "playing" && <ForgetRoom seat={seat} />}
       </div>

@@ -3,7 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { formatRecord, type GameRecord } from "../../../../core/record.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { hostWords, roomWords } from "../../../../i18n/web/rooms.js";
-import { type ExportedGame, STANDINGS_COLUMNS, type StandingsRow, type TournamentRecord } from "../../../../wire/rooms.js";
+import {
+  type ExportedGame,
+  STANDINGS_COLUMNS,
+  type StandingsRow,
+  type TournamentRecord,
+} from "../../../../wire/rooms.js";
+import { moduleOf } from "../../../games/index.js";
 import { ask, roomPath } from "../../../kit/network/api.js";
 import { href } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
@@ -12,7 +18,7 @@ import { Dialog } from "../../../kit/ui/dialog.js";
 import { download } from "../../../kit/ui/files.js";
 import { ErrorText, Progress } from "../../../kit/ui/notices.js";
 import { SaveTable } from "../../../kit/ui/save-table.js";
-import { onlineGame, partsOf } from "../../../online/games.js";
+import { partsOf } from "../../../online/games.js";
 import type { RoomProps } from "../../../online/rooms/room-props.js";
 import { useAttempt } from "../../../online/use-attempt.js";
 import { Standings } from "../standings.js";
@@ -69,7 +75,7 @@ export function Exports(room: RoomProps): VNode {
                   {t(hostWords.tournament, { number: index + 1 })}
                 </Button>
                 <p class="grows muted small">
-                  {t(onlineGame({ game }).name)} ·{" "}
+                  {t(moduleOf(game).name)} ·{" "}
                   {winners.length > 0 ? t(hostWords.winner, { name: winners.join(", ") }) : t(hostWords.noWinner)}
                 </p>
               </li>
@@ -94,7 +100,12 @@ function WholeTournament(props: TournamentProps): VNode {
   const [whole, setWhole] = useState<TournamentRecord | null>(null);
   const { busy, error, attempt } = useAttempt();
   const load = (): Promise<void> =>
-    ask<TournamentRecord>(`${roomPath(seat.id)}/games?tournament=${number}`, seat.token, undefined, EXPORT_WITHIN_MS).then(setWhole);
+    ask<TournamentRecord>(
+      `${roomPath(seat.id)}/games?tournament=${number}`,
+      seat.token,
+      undefined,
+      EXPORT_WITHIN_MS,
+    ).then(setWhole);
   useEffect(() => attempt(load), []);
   if (!whole) return busy ? <Progress label={t(hostWords.allGames)} /> : <ErrorText error={error} />;
 
@@ -119,7 +130,9 @@ function WholeTournament(props: TournamentProps): VNode {
       <ul class="room-games">
         {whole.games.map((game) => (
           <GameLine key={game.id} game={game} round={game.round}>
-            {game.record && <Button kind="quiet" icon="chart" label={t(playWords.review)} onClick={() => review(game)} />}
+            {game.record && (
+              <Button kind="quiet" icon="chart" label={t(playWords.review)} onClick={() => review(game)} />
+            )}
             {isPresent && <DecideGame view={view} act={actAndLoad} game={game} />}
           </GameLine>
         ))}

@@ -66,7 +66,13 @@ export function MoveHost({ seat }: { readonly seat: RoomSeat }): VNode {
 }
 
 /** The projector on another device. Only the one that is meant for the class shows the way in. */
-export function OnlookersLink({ seat, route }: { readonly seat: RoomSeat; readonly route: "projector" | "spectators" }): VNode {
+export function OnlookersLink({
+  seat,
+  route,
+}: {
+  readonly seat: RoomSeat;
+  readonly route: "projector" | "spectators";
+}): VNode {
   const label = t(route === "projector" ? hostWords.projectorLink : onlineWords.spectatorsLink);
   return (
     <SecretButton<{ token: string }> seat={seat} route={route} label={label}>
