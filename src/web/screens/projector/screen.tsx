@@ -12,6 +12,7 @@ import { Button, LinkButton } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { QrCode } from "../../kit/ui/share.js";
+import { FittedName } from "../../online/fitted-name.js";
 import { galleryStatus } from "../../online/gallery.js";
 import { LocalOnly } from "../../online/hosting.js";
 import { actingOn, canStartRound } from "../../online/rooms/room-props.js";
@@ -133,7 +134,7 @@ function Scores({ view: { standings, round, byes } }: { readonly view: RoomView 
         {standings.map(({ player, place, name, points, status }) => (
           <li key={player} class={status === "in" ? undefined : "muted"}>
             {round > 0 && <span class="place">{place}</span>}
-            <span class="name">{name}</span>
+            <FittedName name={name} />
             {round > 0 && <b>{points}</b>}
           </li>
         ))}
