@@ -30,7 +30,10 @@ test("the host restores a pupil, corrects a result, and starts another tournamen
   await sees(pupil, "Your place: 1.");
 
   await press(host, "All the games");
-  await host.getByRole("dialog").getByRole("button", { name: /^Decide the result/ }).click();
+  await host
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Decide the result/ })
+    .click();
   await press(host, "Award it to a;=1+1;");
   await sees(pupil, "as corrected by the host. No games are left to play. Your place: 2.");
   await press(host, "Close");
@@ -47,7 +50,9 @@ test("the host restores a pupil, corrects a result, and starts another tournamen
   expect(text).toContain(`\r\n1;"a;'=1+1;";1;0;1;1\r\n2;Ann;`);
 });
 
-test("a pupil who looks at an earlier room is still called to today's game, and works for today's host", async ({ open }) => {
+test("a pupil who looks at an earlier room is still called to today's game, and works for today's host", async ({
+  open,
+}) => {
   const server = await serverOnHandClock();
   const [earlier, today] = [await openRoom(server, { game: "sea" }), await openRoom(server, { game: "hunt" }, ["Ben"])];
   const pupil = await open(server.url, SMALL_PHONE);

@@ -90,12 +90,13 @@ test("five pupils play a tournament to its end, through a crash and a reload", {
   const { standings } = await room.view();
   expect(Object.fromEntries(standings.map((row) => [row.name, row.points]))).toEqual(points);
   await Promise.all(
-    standings.map(({ name, place }) => sees(pupils[name], `The tournament is over. Your place: ${place}.`)),
+    standings.map(({ name, place }) => sees(pupils[name], `No games are left to play. Your place: ${place}.`)),
   );
   await eventually(() => projector.getByRole("listitem").allTextContents()).toEqual(
     standings.map((row) => `${row.place}${row.name}${row.points}`),
   );
-  const { text } = await downloaded(host, () => press(host, "Standings as CSV"));
+  await press(host, "Standings as CSV");
+  const { text } = await downloaded(host, () => press(host, "Save the file"));
   expect([text.includes("\r\n1,Ann,3,"), text.includes(`,'=Eve,${points["=Eve"]},`)]).toEqual([true, true]);
   await press(host, "All the games");
   const [archive] = await Promise.all([host.waitForEvent("download"), press(host, "Save all as a ZIP file")]);
@@ -161,10 +162,10 @@ test("a pair plays both colours on the clock, and the host mends what goes wrong
   await Promise.all([sees(spare, "1. A-2"), sees(phone, "You have no seat in this room.")]);
   await host.reload();
 
-  await press(host, "Settle or restart Ann — Ben");
+  await press(host, "Decide the result of Ann — Ben");
   await confirm(host, "Restart it");
   await spare.locator(".hunt-status.mine").waitFor();
-  await press(host, "Settle or restart Ann — Ben");
+  await press(host, "Decide the result of Ann — Ben");
   await confirm(host, "Award it to Ann");
   await sees(spare, "The win was awarded to you.");
   await press(host, "Manage Ben");

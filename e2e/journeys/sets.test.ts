@@ -144,7 +144,8 @@ test("a pupil solves a set with nothing given away, and the results reach the te
   await teacher.keyboard.press("Enter");
   await eventually(() => teacher.locator("tbody tr").allTextContents()).toEqual(["=Аня+±+−+4", "Ben+±+−+4"]);
   await expectAccessible(teacher);
-  const { text } = await downloaded(teacher, () => button(teacher, "Save for a spreadsheet (CSV)").click());
+  await button(teacher, "Save for a spreadsheet (CSV)").click();
+  const { text } = await downloaded(teacher, () => button(teacher, "Save the file").click());
   expect(text).toContain(`"Problem 2. ${WORDS.replaceAll('"', '""')}"`);
   expect(text).toContain("\r\n'=Аня,4,solved,solved after a mistake,solved,tried,solved\r\n");
 

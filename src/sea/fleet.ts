@@ -3,15 +3,17 @@ import { KletkaError } from "../core/errors.js";
 import { type Cell, cellName, cellNames, checkCells, neighbours } from "./cells.js";
 import { blockedCells, haloOf, kindsOf, type Rules, type ShipKind } from "./rules.js";
 import { checkRules } from "./rules-file.js";
-import { shapeKey, shapeOfCells } from "./shapes.js";
+import { type Shape, shapeOfCells } from "./shapes.js";
 
 export type Ship = readonly Cell[];
 export type Fleet = readonly Ship[];
 
 export function kindOfShip(rules: Rules, ship: Ship): ShipKind | undefined {
   const candidates = kindsOf(rules).filter(({ size }) => size === ship.length);
-  const key = candidates.length > 0 ? shapeKey(shapeOfCells(rules, ship)) : undefined;
-  return candidates.find((kind) => kind.key === key);
+  const shape = candidates.length > 0 ? shapeOfCells(rules, ship) : [];
+  const isSame = (turned: Shape): boolean =>
+    turned.every(([x, y], index) => x === shape[index]![0] && y === shape[index]![1]);
+  return candidates.find(({ orientations }) => orientations.some(isSame));
 }
 
 /** Throws unless `ship` may stand where it is, beside the ships `others`. */

@@ -13,6 +13,10 @@ const kind = keptChoice("online-game", ONLINE_GAMES);
 /** What `SetupFields` shows. It is the same for a game by link and for a room. */
 export const chosenSetup = (): Setup => ({ game: kind.value, rules: onlineGame({ game: kind.value }).rules.value });
 
+export function chooseSetup(setup: Setup): void {
+  [onlineGame(setup).rules.value, kind.value] = [setup.rules, setup.game];
+}
+
 /** Chooses the game and rules that an address names. Rules that cannot be read are reported. */
 export function useLinkedRules(query: URLSearchParams): void {
   const choose = async (): Promise<void> => {

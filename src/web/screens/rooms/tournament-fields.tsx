@@ -8,7 +8,7 @@ import { Segmented, Select } from "../../kit/ui/controls.js";
 import { Stepper } from "../../kit/ui/stepper.js";
 import { onlineGame } from "../../online/games.js";
 import { clockText } from "../../online/rooms/words.js";
-import { chosenSetup, SetupFields } from "../../online/setup-fields.js";
+import { chooseSetup, chosenSetup, SetupFields } from "../../online/setup-fields.js";
 
 const MOST_ROUNDS = 20;
 const CLOCKS: Readonly<Record<string, TimeControl | null>> = {
@@ -35,6 +35,14 @@ export function chosenTournament(players = 0): Omit<RoomSetup, "title"> {
     rounds: format.value === "swiss" ? Math.min(rounds.value, mostRounds(players)) : null,
     clock: CLOCKS[clock.value]!,
   };
+}
+
+/** Makes the fields start from a room's own tournament, rather than from the last that this browser set up. */
+export function chooseTournament(setup: RoomSetup): void {
+  chooseSetup(setup);
+  format.value = setup.format;
+  rounds.value = setup.rounds ?? rounds.value;
+  clock.value = Object.keys(CLOCKS).find((name) => CLOCKS[name]?.seconds === setup.clock?.seconds) ?? clock.value;
 }
 
 export function TournamentFields({ players = 0 }: { readonly players?: number }): VNode {

@@ -9,7 +9,7 @@ import { fieldSize, type RoomProps } from "../../../online/rooms/room-props.js";
 import { StartRound } from "../../../online/rooms/start-round.js";
 import { stageText, termsText } from "../../../online/rooms/words.js";
 import { AskFirst } from "../ask-first.js";
-import { chosenTournament, TournamentFields } from "../tournament-fields.js";
+import { chooseTournament, chosenTournament, TournamentFields } from "../tournament-fields.js";
 
 /** Where the tournament stands, and what the host can do next. */
 export function Stage(room: RoomProps): VNode {
@@ -56,12 +56,16 @@ function NextTournament({ view, act }: RoomProps): VNode {
   const isAnother = view.phase === "over";
   const title = t(isAnother ? hostWords.another : hostWords.change);
   const players = fieldSize(view);
+  const open = (): void => {
+    chooseTournament(view);
+    setOpen(true);
+  };
   const start = async (): Promise<void> => {
     if (await act("tournaments", chosenTournament(players))) setOpen(false);
   };
   return (
     <>
-      <Button kind={isAnother ? "primary" : "quiet"} icon={isAnother ? "plus" : "pencil"} onClick={() => setOpen(true)}>
+      <Button kind={isAnother ? "primary" : "quiet"} icon={isAnother ? "plus" : "pencil"} onClick={open}>
         {title}
       </Button>
       {isOpen && (
