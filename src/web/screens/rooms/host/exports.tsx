@@ -75,7 +75,7 @@ export function Exports(room: RoomProps): VNode {
                   {t(hostWords.tournament, { number: index + 1 })}
                 </Button>
                 <p class="grows muted small">
-                  {t(moduleOf(game).name)} ·{" "}
+                  {t(moduleOf(game)!.name)} ·{" "}
                   {winners.length > 0 ? t(hostWords.winner, { name: winners.join(", ") }) : t(hostWords.noWinner)}
                 </p>
               </li>
