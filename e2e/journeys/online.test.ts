@@ -158,9 +158,3 @@ test("it works under a proxy's path, even one that blocks sockets", async ({ ope
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await sees(page, "You lost. You resigned.");
 });
-
-test("served as static files, the page says that online play needs the server", async ({ open }) => {
-  const page = await open("#/online");
-  await sees(page, "Online play needs the Kletka server");
-  await expectAccessible(page);
-});

@@ -82,6 +82,11 @@ export class Connection<View extends object> {
     this.#socket.close();
   }
 
+  giveUp(reason: KletkaError): void {
+    this.refusal.value = reason;
+    this.close();
+  }
+
   #hear(message: SocketMessage<View> | BoardMessage): void {
     clearTimeout(this.#silence);
     this.#silence = undefined;
@@ -131,8 +136,6 @@ export class Connection<View extends object> {
   }
 
   #refuse(error: unknown): void {
-    if (!isGone(error) && !hasCode(error, "too-many-tabs", "too-many-spectators")) return;
-    this.refusal.value = error;
-    this.close();
+    if (isGone(error) || hasCode(error, "too-many-tabs", "too-many-spectators")) this.giveUp(error);
   }
 }

@@ -87,6 +87,16 @@ export const SAMPLES = {
     value: record({ token: word, since: nat(2), invite: constant("i") }, { requiredKeys: ["token", "since"] }),
     facts: ({ token, invite }) => [token, ...(invite ? [token + invite] : [])],
   },
+  "chat:*": {
+    ids: TWO,
+    value: plain({
+      seat: nat(1),
+      guest: constantFrom("g", "h"),
+      acts: array(constantFrom("x", "y"), { maxLength: 3 }),
+    }).map((own) => ({ id: "i", game: "hunt", rules: "bear", maker: 0, names: ["", ""], updated: 0, ...own })),
+    facts: ({ seat, guest, acts }) => beginnings(acts).map((begun) => `${seat} ${guest} ${begun}`),
+  },
+  "beside-chat:*:notes": notes,
   "room-seat:*": {
     ids: TWO,
     value: plain({ token: word, role: constant("host"), title: constant("6A"), since: nat(2) }),

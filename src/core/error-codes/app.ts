@@ -12,6 +12,8 @@ export interface AppErrorCodes {
   "not-a-set": NoParams;
   "newer-set": { version: number; known: number };
   "damaged-set-link": NoParams;
+  "damaged-game-link": NoParams;
+  "no-server": NoParams;
   "bad-result-code": NoParams;
   "unknown-rule": NoParams;
 }

@@ -26,6 +26,14 @@ export const appErrors = {
     en: "This link to a set of problems is damaged or cut short. Ask for it again, or for the set as a file.",
     ru: "Ссылка на набор задач повреждена или обрезана. Попросите прислать её ещё раз или прислать набор файлом.",
   },
+  "damaged-game-link": {
+    en: "This link to a game is cut short or damaged. Ask your friend to send it again. Your games are as they were.",
+    ru: "Ссылка на партию обрезана или повреждена. Попросите друга прислать её ещё раз. С вашими партиями ничего не случилось.",
+  },
+  "no-server": {
+    en: "This is kept on a Kletka server, and this copy of the page has none. Open it where it was started.",
+    ru: "Это хранится на сервере «Клетки», а у этой копии страницы сервера нет. Откройте там, где начинали.",
+  },
   "bad-result-code": {
     en: "This code is mistyped, or belongs to another set of problems.",
     ru: "В коде опечатка, или он от другого набора задач.",

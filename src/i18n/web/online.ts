@@ -1,20 +1,18 @@
 import type { Catalogue } from "../translate.js";
 
 export const onlineWords = {
-  title: { en: "Play a friend by link", ru: "Игра с другом по ссылке" },
   needsServer: {
-    en: "Online play needs the Kletka server, and this copy of the page is served as plain files. Everything else works here.",
-    ru: "Для игры по сети нужен сервер «Клетки», а эта страница работает без него. Всё остальное здесь доступно.",
+    en: "A room needs Kletka running as a program on one computer, and this copy is only the page.",
+    ru: "Для комнаты нужно, чтобы «Клетка» работала как программа на одном из компьютеров, а эта копия — только страница.",
   },
   howToServe: {
-    en: "To play from two devices, install Kletka on a computer in your network and run:",
-    ru: "Чтобы играть с двух устройств, установите «Клетку» на компьютер в вашей сети и запустите:",
+    en: "Take Kletka’s download for Windows, macOS or Linux, unpack it and start it with a double click. Nothing is installed, and the others need only a browser.",
+    ru: "Скачайте «Клетку» для Windows, macOS или Linux, распакуйте и запустите двойным щелчком. Устанавливать ничего не надо, а остальным хватит браузера.",
   },
+  withoutServer: { en: "Two players need no server.", ru: "Двоим сервер не нужен." },
+  toChat: { en: "Play a friend through any chat", ru: "Сыграть с другом через любой чат" },
   sameDevice: { en: "Or play on one device:", ru: "Или сыграйте на одном устройстве:" },
-  unreachable: {
-    en: "Online play needs the Kletka server, which does not answer. Trying again…",
-    ru: "Для игры по сети нужен сервер «Клетки», а он не отвечает. Пробуем снова…",
-  },
+  unreachable: { en: "The Kletka server does not answer.", ru: "Сервер «Клетки» не отвечает." },
 
   game: { en: "Game", ru: "Игра" },
   yourName: { en: "Your name (optional)", ru: "Ваше имя (необязательно)" },
@@ -94,7 +92,7 @@ export const onlineWords = {
   },
   join: { en: "Join the game", ru: "Вступить в игру" },
   tryAgain: { en: "Try again", ru: "Попробовать снова" },
-  toLobby: { en: "Online games", ru: "Партии по сети" },
+  toLobby: { en: "Games with friends", ru: "Партии с друзьями" },
   noSeat: {
     en: "This browser has no seat in this game. Open it where you started it, or ask your friend for the whole invite link.",
     ru: "В этом браузере вы в этой партии не участвуете. Откройте её там, где начинали, или попросите у друга ссылку-приглашение целиком.",

@@ -41,6 +41,7 @@ export const shell = {
   less: { en: "{label}: one less", ru: "{label}: уменьшить" },
   more: { en: "{label}: one more", ru: "{label}: увеличить" },
   copy: { en: "Copy", ru: "Копировать" },
+  send: { en: "Send…", ru: "Отправить…" },
   copied: { en: "Copied", ru: "Скопировано" },
   notCopied: {
     en: "The browser would not copy it. Select the text and copy it yourself.",

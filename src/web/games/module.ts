@@ -32,7 +32,7 @@ export interface GameModule {
   readonly progress: Part<GameProgress>;
   /** Absent if its part of the daily challenge is a game on its own screen. */
   readonly daily?: { readonly part: DailyPart; readonly problem: Part<DailyProblem> };
-  /** Present if two can play it through a server. */
+  /** Present if two can play it from two devices. */
   readonly online?: OnlineGame;
 }
 
@@ -73,6 +73,44 @@ export interface OnlineGame<Rules = unknown> {
   /** Whether one side has a forced win, so that a room's pairs play both. */
   readonly isLopsided: boolean;
   readonly parts: Part<OnlineParts<Rules>>;
+  readonly chat: Part<ChatParts<Rules>>;
+}
+
+/** A game with no server. Its players add acts to one list in turns, and send each other the list in a link. */
+export interface ChatParts<Rules = unknown, State extends ChatState = ChatState> {
+  /** How such a game goes. Each player reads it once, before the start. */
+  readonly about: Message;
+  /** Why these rules cannot be played so, if they cannot. */
+  refusal(rules: Rules): Message | undefined;
+  /** For a link, so the shorter the better. */
+  writeRules(rules: Rules): string;
+  readRules(text: string): Rules;
+  /** `maker` has started the game. Throws unless every act is legal. */
+  replay(rules: Rules, maker: Seat, acts: readonly string[]): State;
+  Table(props: ChatTableProps<State>): VNode | null;
+}
+
+export interface ChatState {
+  /** Null once the game is over. */
+  readonly awaited: Seat | null;
+  /** The seat that acted last, or else the maker. */
+  readonly last: Seat;
+  /** Present once the game is over. */
+  readonly end?: { readonly winner: Seat; readonly record: GameRecord };
+}
+
+export interface ChatTableProps<State> {
+  readonly state: State;
+  readonly seat: Seat;
+  /** By seat. */
+  readonly names: readonly string[];
+  /** Where the game stands, in a few words. */
+  readonly standing: string;
+  /** The key for something that goes with this game, such as pencil marks. */
+  beside(name: string): string;
+  onAct(act: string): void;
+  /** The link to send, and the ways on from a finished game. */
+  readonly children?: ComponentChildren;
 }
 
 export interface OnlineParts<Rules = unknown, Seated = SeatView, Watched = SpectatorView> {

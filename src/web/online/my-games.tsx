@@ -19,7 +19,7 @@ export function MyGames({ expireAfter }: { readonly expireAfter: number | null }
   const games = useMyGames(showAll);
   const shown = games.filter(({ waitsForMe }, index) => showAll || waitsForMe || index < SHOWN_AT_FIRST);
   return (
-    <section class={`stack ${games.length > 0 ? "has-games" : ""}`}>
+    <section class="stack">
       <h2>{t(onlineWords.myGames)}</h2>
       {games.length === 0 ? (
         <p class="muted">{t(onlineWords.noGames)}</p>

@@ -42,9 +42,9 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
         if (!hasCode(error, "server-unreachable", "too-many-requests")) toast(describe(error));
       },
     };
-    void outbox.flush();
   }, [connection]);
   const view = connection.view.value;
+  useEffect(() => void (view && outbox.flush()), [view === null]);
   const isPlacing = view?.fleet === null && !view.result && !outbox.pendingIn(view);
   useFreshStart([isPlacing, view?.phase === "waiting", view?.phase === "over"]);
 

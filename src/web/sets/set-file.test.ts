@@ -5,7 +5,7 @@ import { presetRules } from "../../hunt/presets.js";
 import { convertPuzzle, makePuzzle, PUZZLE_FORMS } from "../../solitaire/index.js";
 import { errorOf } from "../../testing/errors.js";
 import { ATTAINMENTS } from "../problems/attempt.js";
-import { digest } from "./digest.js";
+import { digest } from "../kit/share/digest.js";
 import { readResultCode, resultCode } from "./result-code.js";
 import { formatSet, parseSet, problemKey } from "./set-file.js";
 import { packSet, readSet, unpackSet } from "./set-link.js";

@@ -3,13 +3,17 @@ import { LIMITS } from "../../core/limits.js";
 import { findPageLink } from "../../core/links.js";
 import type { Remark } from "../../core/remarks.js";
 import { OFFERS } from "../games/tasks.js";
-import { packText, unpackText } from "./packing.js";
+import { pack, unpack } from "../kit/share/packed.js";
 import type { ProblemSet } from "./set-file.js";
 import { formatSet, parseSet, problemKey } from "./set-file.js";
 
-export const packSet = (set: ProblemSet): string => packText(formatSet(set));
+export const packSet = (set: ProblemSet): string => pack(formatSet(set));
 
-export const unpackSet = (packed: string): ProblemSet => parseSet(unpackText(packed));
+export function unpackSet(packed: string): ProblemSet {
+  const text = unpack(packed);
+  if (text === null) throw new KletkaError("damaged-set-link");
+  return parseSet(text);
+}
 
 /** Reads a set's file, any text with a link to a set in it, or a game's own text, such as a list of puzzles. */
 export function readSet(text: string): { readonly set: ProblemSet; readonly remarks?: readonly Remark[] } {

@@ -27,5 +27,6 @@ export const huntModule: GameModule = {
     title: gameTitle,
     isLopsided: true,
     parts: () => import("./online/index.js"),
+    chat: () => import("./chat/index.js"),
   } satisfies OnlineGame<Rules>,
 };

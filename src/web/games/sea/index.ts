@@ -30,5 +30,6 @@ export const seaModule: GameModule = {
     title: (rules) => (presetOf(rules) === "classic" ? t(shell.sea) : `${t(shell.sea)}: ${rulesName(rules)}`),
     isLopsided: false,
     parts: () => import("./online/index.js"),
+    chat: () => import("./chat/index.js"),
   } satisfies OnlineGame<Rules>,
 };

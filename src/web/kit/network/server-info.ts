@@ -5,6 +5,8 @@ import { addressForOthers, cameLocally, isFromDisk } from "../address.js";
 import { server as remote } from "./api.js";
 
 const RETRY_EVERY_MS = 3000;
+/** Enough for a restart. A static site that is opened offline looks the same, and would never answer. */
+const MOST_RETRIES = 5;
 
 /** `absent` means that the page was served as static files, and `no-database` by a server that cannot keep games. */
 type Finding = ServerInfo | "asking" | "absent" | "no-database" | "unreachable";
@@ -16,12 +18,23 @@ server.subscribe((info) => {
   if (typeof info === "object") addressForOthers.value = info.isPublic || cameLocally ? info.sharedUrl : null;
 });
 
+export async function hasNoServer(): Promise<boolean> {
+  if (server.peek() === "asking" || server.peek() === "unreachable") await findServer();
+  return server.peek() === "absent";
+}
+
 /** Asks afresh whenever `occasion` changes, since a server may come back with other flags. */
 export function useServer(occasion?: unknown): Finding {
   useEffect(() => {
     void findServer();
-    const retry = setInterval(() => server.peek() === "unreachable" && findServer(), RETRY_EVERY_MS);
-    return () => clearInterval(retry);
+    const timers = Array.from({ length: MOST_RETRIES }, (_, index) =>
+      setTimeout(() => server.peek() === "unreachable" && findServer(), (index + 1) * RETRY_EVERY_MS),
+    );
+    addEventListener("online", findServer);
+    return () => {
+      timers.forEach(clearTimeout);
+      removeEventListener("online", findServer);
+    };
   }, [occasion]);
   return server.value;
 }

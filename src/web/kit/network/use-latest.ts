@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, isGone } from "./api.js";
+import { hasNoServer } from "./server-info.js";
 
 const REFRESH_EVERY_MS = 10_000;
 
@@ -12,6 +13,10 @@ export function useLatest<View extends object>(
 ): Latest<View> {
   const [found, setFound] = useState<Latest<View>>({});
   useEffect(() => {
+    const stop = (): void => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
     const refresh = (): void => {
       for (const { id, token } of document.hidden ? [] : seats) {
         ask<View>(pathOf(id), token).then(
@@ -23,10 +28,8 @@ export function useLatest<View extends object>(
     refresh();
     const timer = setInterval(refresh, REFRESH_EVERY_MS);
     document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
+    if (seats.length > 0) void hasNoServer().then((isAbsent) => isAbsent && stop());
+    return stop;
   }, [seats.map(({ id }) => id).join()]);
   return found;
 }

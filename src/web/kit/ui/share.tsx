@@ -16,12 +16,19 @@ const QR_CAPACITY = 2953;
 
 export const fitsQrCode = (text: string): boolean => new TextEncoder().encode(text).length <= QR_CAPACITY;
 
-export function CopyButton({ text, label }: { readonly text: string; readonly label?: string }): VNode {
+interface CopyProps {
+  readonly text: string;
+  readonly label?: string;
+  readonly onCopied?: () => void;
+}
+
+export function CopyButton({ text, label, onCopied }: CopyProps): VNode {
   const [copied, setCopied] = useState<string | null>(null);
   const copy = async (): Promise<void> => {
     if (!(await copyText(text))) return toast(t(shell.notCopied));
     announce(t(shell.copied));
     setCopied(text);
+    onCopied?.();
     setTimeout(() => setCopied(null), 2000);
   };
   return (
@@ -62,7 +69,7 @@ function QrButton({ text }: { readonly text: string }): VNode {
 }
 
 /** What `shareable` gave, to read, copy or scan. A camera could do nothing with a code. */
-export function ShareLink({ url }: { readonly url: string }): VNode {
+export function ShareLink({ url, onShared }: { readonly url: string; readonly onShared?: () => void }): VNode {
   const isCode = !url.startsWith("http");
   return (
     <div class="row share">
@@ -71,9 +78,15 @@ export function ShareLink({ url }: { readonly url: string }): VNode {
         readOnly
         value={url}
         aria-label={t(isCode ? sharingWords.code : shell.link)}
-        onFocus={(e) => e.currentTarget.select()}
+        onFocus={(e) => e.currentTarget.select()} onCopy={onShared}
       />
-      <CopyButton text={url} />
+      {"share" in navigator && (
+        // It rejects when the person closes the list of apps.
+        <Button once icon="upload" onClick={() => navigator.share({ text: url }).then(onShared, () => {})}>
+          {t(shell.send)}
+        </Button>
+      )}
+      <CopyButton text={url} onCopied={onShared} />
       {!isCode && <QrButton text={url} />}
     </div>
   );

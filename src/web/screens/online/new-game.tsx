@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import type { Seat } from "../../../core/seat.js";
+import { chatWords } from "../../../i18n/web/chat.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import { playWords } from "../../../i18n/web/play.js";
+import type { ServerInfo } from "../../../wire/games.js";
 import { PACES, secondsForMove } from "../../../wire/games.js";
 import { ask } from "../../kit/network/api.js";
 import { keepSeat, myName } from "../../kit/network/seats.js";
@@ -9,7 +12,8 @@ import { t } from "../../kit/settings.js";
 import { keptChoice } from "../../kit/store/kept.js";
 import { Button, Segmented } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
-import { partsOf } from "../../online/games.js";
+import { chatHref, chatPartsOf, makeChatGame } from "../../online/chat/games.js";
+import { onlineGame, partsOf } from "../../online/games.js";
 import { NameField } from "../../online/name-field.js";
 import { chosenSetup, SetupFields } from "../../online/setup-fields.js";
 import { useAttempt } from "../../online/use-attempt.js";
@@ -17,27 +21,53 @@ import { paceWarning } from "../../online/words.js";
 
 const seat = keptChoice("online-seat", [0, 1, "random"]);
 const pace = keptChoice("online-pace", PACES);
+const way = keptChoice("online-way", ["live", "chat"]);
 
-async function createGame(): Promise<void> {
+const chosenSeat = (): Seat => (seat.value === "random" ? (Math.round(Math.random()) as Seat) : seat.value);
+
+async function createOnServer(): Promise<void> {
   const { id, token, invite } = await ask<{ id: string; token: string; invite: string }>("games", undefined, {
     ...chosenSetup(),
     name: myName.value,
-    seat: seat.value === "random" ? Math.round(Math.random()) : seat.value,
+    seat: chosenSeat(),
     pace: pace.value,
   });
   keepSeat({ id, token, invite });
   navigate(href(`online/${id}`));
 }
 
-/** `claimAfter` is the server's own wait for a move. */
-export function NewGame({ claimAfter }: { readonly claimAfter: number | null }): VNode {
+async function createByChat(): Promise<void> {
+  const { game, rules } = chosenSetup();
+  const { writeRules } = (await onlineGame({ game }).chat()).default;
+  navigate(chatHref(makeChatGame({ game, rules: writeRules(rules) }, chosenSeat(), myName.value)));
+}
+
+/** With no `server`, a game can only go through a chat. */
+export function NewGame({ server }: { readonly server: ServerInfo | null }): VNode {
   const { busy, error, submitting } = useAttempt();
-  const choice = partsOf(chosenSetup())?.seatChoice;
+  const setup = chosenSetup();
+  const choice = partsOf(setup)?.seatChoice;
+  const live = way.value === "live" ? server : null;
+  const chat = live ? undefined : chatPartsOf(setup);
+  const refusal = chat?.refusal(setup.rules);
   return (
     <section class="card stack">
-      <h2>{t(playWords.newGame)}</h2>
+      <h2>{t(server ? playWords.newGame : chatWords.byChat)}</h2>
+      {server && (
+        <Segmented
+          label={t(chatWords.how)}
+          hideLabel
+          value={way.value}
+          options={[
+            { value: "live", label: t(chatWords.live), hint: t(chatWords.liveHint) },
+            { value: "chat", label: t(chatWords.byChat), hint: t(chatWords.byChatHint) },
+          ]}
+          onChange={(value) => (way.value = value)}
+        />
+      )}
       <SetupFields />
-      <form class="stack" onSubmit={submitting(createGame)}>
+      <form class="stack" onSubmit={submitting(live ? createOnServer : createByChat)}>
+        {chat && <p class={refusal ? "note warning" : "note"}>{t(refusal ?? chat.about)}</p>}
         {choice && (
           <Segmented
             label={t(choice.label)}
@@ -50,21 +80,30 @@ export function NewGame({ claimAfter }: { readonly claimAfter: number | null }):
             onChange={(value) => (seat.value = value)}
           />
         )}
-        {claimAfter !== null && (
-          <Segmented
-            label={t(onlineWords.pace)}
-            value={pace.value}
-            options={PACES.map((value) => ({ value, label: t(onlineWords.paceName, { pace: value }) }))}
-            onChange={(value) => (pace.value = value)}
-          />
-        )}
-        <p class="muted small">{paceWarning(secondsForMove(pace.value, claimAfter))}</p>
+        {live && <Pace claimAfter={live.claimAfter} />}
         <NameField />
         <ErrorText error={error} />
-        <Button type="submit" kind="primary" icon="link" disabled={busy}>
+        <Button type="submit" kind="primary" icon="link" disabled={busy || Boolean(refusal) || !(live ?? chat)}>
           {t(onlineWords.create)}
         </Button>
       </form>
     </section>
+  );
+}
+
+/** `claimAfter` is the server's own wait for a move. */
+function Pace({ claimAfter }: Pick<ServerInfo, "claimAfter">): VNode {
+  return (
+    <>
+      {claimAfter !== null && (
+        <Segmented
+          label={t(onlineWords.pace)}
+          value={pace.value}
+          options={PACES.map((value) => ({ value, label: t(onlineWords.paceName, { pace: value }) }))}
+          onChange={(value) => (pace.value = value)}
+        />
+      )}
+      <p class="muted small">{paceWarning(secondsForMove(pace.value, claimAfter))}</p>
+    </>
   );
 }

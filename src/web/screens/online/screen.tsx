@@ -1,11 +1,20 @@
 import type { VNode } from "preact";
+import { KletkaError } from "../../../core/errors.js";
+import { doorWords } from "../../../i18n/web/doors.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import { idIn, secretIn } from "../../kit/network/api.js";
+import { keptSeats } from "../../kit/network/seats.js";
+import { useServer } from "../../kit/network/server-info.js";
 import { href, type ScreenProps } from "../../kit/router.js";
-import { t } from "../../kit/settings.js";
+import { describe, t } from "../../kit/settings.js";
+import { LinkButton } from "../../kit/ui/controls.js";
+import { Progress } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
+import { MyChatGames } from "../../online/chat/list.js";
+import { chatGames } from "../../online/chat/stored.js";
+import { FOR_TWO } from "../../online/games.js";
 import { MyGames } from "../../online/my-games.js";
-import { NeedsServer } from "../../online/needs-server.js";
+import { Unreachable } from "../../online/needs-server.js";
 import { useLinkedRules } from "../../online/setup-fields.js";
 import { OnlineGame } from "./game.js";
 import { Join } from "./join.js";
@@ -16,19 +25,45 @@ export default function Screen({ path: [id, invite], query }: ScreenProps): VNod
   useLinkedRules(query);
   if (id !== undefined && invite !== undefined) return <Join key={id + invite} id={id} invite={secretIn(invite)} />;
   if (id !== undefined) return <OnlineGame key={id} id={idIn(id)} />;
+  return <Lobby />;
+}
+
+/** Offers only the ways that work from where the page is. */
+function Lobby(): VNode {
+  const found = useServer();
+  const server = typeof found === "object" ? found : null;
+  if (found === "asking") {
+    return (
+      <Page title={t(doorWords.friend)}>
+        <Progress label={t(onlineWords.connecting)} />
+      </Page>
+    );
+  }
+  const hasSeats = keptSeats().length > 0;
   return (
-    <Page title={t(onlineWords.title)}>
-      <NeedsServer>
-        {({ claimAfter, expireAfter }) => (
-          <div class="split">
-            <NewGame claimAfter={claimAfter} />
-            <MyGames expireAfter={expireAfter} />
-          </div>
-        )}
-      </NeedsServer>
-      <p>
-        <a href={href("rooms")}>{t(onlineWords.toRooms)}</a>
-      </p>
+    <Page title={t(doorWords.friend)}>
+      {found === "no-database" && <p class="note">{describe(new KletkaError(found))}</p>}
+      {found === "unreachable" && hasSeats && <Unreachable />}
+      <div class="split">
+        <NewGame server={server} />
+        <div class={`stack ${(server && hasSeats) || chatGames.ids().length > 0 ? "has-games" : ""}`}>
+          {server && <MyGames expireAfter={server.expireAfter} />}
+          <MyChatGames />
+        </div>
+      </div>
+      <div class="row">
+        <p>{t(onlineWords.sameDevice)}</p>
+        {FOR_TWO.map(({ id, name }) => (
+          <LinkButton key={id} href={href(id)}>
+            {t(name)}
+          </LinkButton>
+        ))}
+      </div>
+      {server && (
+        <p>
+          <a href={href("rooms")}>{t(onlineWords.toRooms)}</a>
+        </p>
+      )}
     </Page>
   );
 }

@@ -48,7 +48,7 @@ const parts: OnlineParts<Rules, HuntSeatView, GameStatus<null> & HuntGalleryView
       );
     },
   },
-  review: (record) => navigate(reviewHref(fromRecord(record).game)),
+  review: (record, { seat }) => navigate(reviewHref(fromRecord(record).game, SIDES[seat])),
 };
 
 export default parts;

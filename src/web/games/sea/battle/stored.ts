@@ -33,7 +33,13 @@ const merge = (mine: Notes, theirs: Notes): Notes => ({
   helped: mine.helped || theirs.helped,
 });
 
-for (const key of ["beside:*:notes-0", "beside:*:notes-1", "beside-seat:*:notes", "daily-play:*:pencil"]) {
+for (const key of [
+  "beside:*:notes-0",
+  "beside:*:notes-1",
+  "beside-seat:*:notes",
+  "beside-chat:*:notes",
+  "daily-play:*:pencil",
+]) {
   storedKind({ key, read, merge });
 }
 

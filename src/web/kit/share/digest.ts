@@ -1,5 +1,5 @@
-import { createRandom } from "../../core/random.js";
-import { CODE_SIGNS } from "../../wire/rooms.js";
+import { createRandom } from "../../../core/random.js";
+import { CODE_SIGNS } from "../../../wire/rooms.js";
 
 /** A few signs that depend on all of `text`, and are the same in every release. They catch slips, not forgery. */
 export function digest(text: string, length: number): string {

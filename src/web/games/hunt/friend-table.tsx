@@ -1,0 +1,60 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Game } from "../../../hunt/game.js";
+import { firstPly, formatMoves } from "../../../hunt/notation/format-line.js";
+import { formatMove } from "../../../hunt/notation/move.js";
+import type { Side } from "../../../hunt/rules.js";
+import { onlineWords } from "../../../i18n/web/online.js";
+import { announce } from "../../kit/ui/notices.js";
+import { useTurnInTitle } from "../../kit/ui/page.js";
+import { spelt, wordsOn } from "./board/drawing.js";
+import { RulesSummary } from "./game-picker.js";
+import { PositionBoard } from "./position-board.js";
+import { HuntTable } from "./table.js";
+
+interface FriendTableProps {
+  readonly game: Game;
+  readonly side: Side;
+  readonly headline: string;
+  /** Present once the game is over, which may be for a reason that the board does not show. */
+  readonly end?: { readonly winner: Side | null; readonly why: string | null };
+  /** Present while it is this player's turn. */
+  readonly onMove?: (move: string) => void;
+  readonly tools: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** One player's board in a game with someone elsewhere. */
+export function FriendTable({ game, side, headline, end, onMove, tools, children }: FriendTableProps): VNode {
+  const { rules, position, positions, moves } = game;
+  const detail = end?.why ?? wordsOn(rules)(onlineWords.youPlay, { side });
+  useTurnInTitle(Boolean(onMove));
+  useEffect(() => announce(end ? `${headline} ${detail}` : headline), [headline]);
+  return (
+    <HuntTable
+      rules={rules}
+      side={end?.winner ?? position.toMove}
+      tone={end ? "over" : onMove ? "mine" : undefined}
+      status={
+        <>
+          <strong>{headline}</strong>
+          <p>{detail}</p>
+        </>
+      }
+      board={
+        <PositionBoard
+          rules={rules}
+          position={position}
+          last={moves.at(-1)}
+          flipped={side === "black"}
+          onMove={onMove && ((move) => onMove(formatMove(move)))}
+        />
+      }
+      tools={tools}
+    >
+      {children}
+      {moves.length > 0 && <p class="card">{spelt(rules, formatMoves(moves, firstPly(positions[0]!)))}</p>}
+      <RulesSummary rules={rules} />
+    </HuntTable>
+  );
+}
