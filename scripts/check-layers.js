@@ -29,7 +29,6 @@ const MAY_IMPORT = {
 /** The shared files that a new game joins. docs/contributors/page.md says what each needs. */
 const LISTS_OF_GAMES = [
   "core/record.ts",
-  "core/error-codes/index.ts",
   "pictures/index.ts",
   "wire/games.ts",
   "server/games/sitting.ts",
@@ -42,8 +41,8 @@ const LISTS_OF_GAMES = [
 const EXEMPT = ["cli/join.ts"];
 
 /** These still know the games. */
-EXEMPT.push("web/problems/daily/", "web/kit/settings.ts", "web/kit/history/");
-EXEMPT.push("web/screens/daily/");
+EXEMPT.push("web/kit/settings.ts", "web/kit/history/results.ts");
+EXEMPT.push("web/kit/settings.ts", "web/kit/history/results.ts");
 
 /** A game's file has a folder or a name such as `sea` or `sea-view`. In the page it must be in the game's own folder. */
 function isOfGame(path) {

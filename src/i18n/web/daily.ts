@@ -15,14 +15,12 @@ const MOVES = {
 
 export const dailyWords = {
   today: { en: "Today’s challenge", ru: "Задание на сегодня" },
-  part: {
-    en: "{part, select, fleet {Daily fleet} hunt {Daily hunt} other {Daily puzzle}}",
-    ru: "{part, select, fleet {Флот дня} hunt {Охота дня} other {Головоломка дня}}",
-  },
-  task: {
-    en: "{part, select, fleet {Sink it sooner than Admiral} hunt {Find the quickest trap} other {Find the ships by the totals}}",
-    ru: "{part, select, fleet {Потопите быстрее Адмирала} hunt {Заприте кратчайшим путём} other {Найдите корабли по числам}}",
-  },
+  fleet: { en: "Daily fleet", ru: "Флот дня" },
+  hunt: { en: "Daily hunt", ru: "Охота дня" },
+  puzzle: { en: "Daily puzzle", ru: "Головоломка дня" },
+  fleetTask: { en: "Sink it sooner than Admiral", ru: "Потопите быстрее Адмирала" },
+  huntTask: { en: "Find the quickest trap", ru: "Заприте кратчайшим путём" },
+  puzzleTask: { en: "Find the ships by the totals", ru: "Найдите корабли по числам" },
   about: {
     en: "Everyone gets the same challenge on a date. Finish any part of it on its day to keep your streak.",
     ru: "В один день задание у всех одно. Чтобы серия не прервалась, выполните в этот день хотя бы одну его часть.",

@@ -1,6 +1,6 @@
 import type { SavedKind } from "../kit/saved/summary.js";
 import { huntModule } from "./hunt/index.js";
-import type { GameModule } from "./module.js";
+import type { DailyGame, GameModule } from "./module.js";
 import { seaModule } from "./sea/index.js";
 import { solitaireModule } from "./solitaire/index.js";
 
@@ -10,3 +10,5 @@ export const GAMES: readonly GameModule[] = [seaModule, huntModule, solitaireMod
 export const moduleOf = (id: string): GameModule | undefined => GAMES.find((game) => game.id === id);
 
 export const SAVED_KINDS: readonly SavedKind[] = GAMES.flatMap(({ saved }) => saved);
+
+export const DAILY_PARTS: readonly DailyGame[] = GAMES.map(({ daily }) => daily);

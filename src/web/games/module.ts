@@ -4,13 +4,14 @@ import type { GameRecord } from "../../core/record.js";
 import type { Seat } from "../../core/seat.js";
 import type { Message } from "../../i18n/translate.js";
 import type { OnlineResult, SeatView, SpectatorView } from "../../wire/games.js";
-import type { DailyPart, DailyResult } from "../kit/history/daily.js";
+import type { DailyResult } from "../kit/history/daily.js";
+import type { Day } from "../kit/history/days.js";
 import type { FreshResult, GameResult } from "../kit/history/results.js";
 import type { Outbox } from "../kit/network/outbox.js";
 import type { SavedKind } from "../kit/saved/summary.js";
 import type { IconName } from "../kit/ui/icon.js";
 import type { Part } from "../kit/ui/lazy.js";
-import type { DailyProblem } from "../problems/daily/daily-problem.js";
+import type { DailyProblem } from "../problems/daily-problem.js";
 
 /**
  * All that the rest of the page knows of a game: the `index.ts` of its folder. It loads with the first screen, so
@@ -30,8 +31,7 @@ export interface GameModule {
   readonly tools: readonly (Tab & { readonly door: DoorId })[];
   readonly saved: readonly SavedKind[];
   readonly progress: Part<GameProgress>;
-  /** Absent if its part of the daily challenge is a game on its own screen. */
-  readonly daily?: { readonly part: DailyPart; readonly problem: Part<DailyProblem> };
+  readonly daily: DailyGame;
   /** Present if two can play it from two devices. */
   readonly online?: OnlineGame;
 }
@@ -47,6 +47,20 @@ export interface Tab {
   readonly onlyAtEntrance?: boolean;
 }
 
+/** A game's part of the daily challenge. */
+export interface DailyGame {
+  /** Names it in addresses and in stored results, so it never changes. */
+  readonly part: string;
+  readonly name: Message;
+  readonly task: Message;
+  /** A problem for the daily screen to pose, or the address of a game on its own screen. */
+  readonly play: { readonly problem: Part<DailyProblem> } | { href(day: Day): string };
+  /** A result in a few words, which tell nothing of the solution. */
+  scoreText(result: DailyResult): string;
+  /** The same with a picture or two, to paste into a chat. */
+  chatLine(result: DailyResult): string;
+}
+
 /** A game's share of the progress page. */
 export interface GameProgress {
   /** Present if the computer is an opponent. */
@@ -58,7 +72,6 @@ export interface GameProgress {
   };
   /** How its part of the daily challenge is summed up. */
   readonly daily: {
-    readonly part: DailyPart;
     /** Names the results that are good. */
     readonly good: Message;
     isGood(result: DailyResult): boolean;

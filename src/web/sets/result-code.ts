@@ -1,6 +1,6 @@
 import { CODE_SIGNS, plainCode } from "../../wire/rooms.js";
-import { ATTAINMENTS, type Attainment } from "../problems/attempt.js";
 import { digest } from "../kit/share/digest.js";
+import { ATTAINMENTS, type Attainment } from "../problems/attempt.js";
 
 export const PUPIL_NAME_LENGTH = 40;
 

@@ -4,9 +4,9 @@ import { looksLikeJson, parseTypedJson } from "../../core/json.js";
 import { LIMITS } from "../../core/limits.js";
 import { checked, fields, list, word } from "../../core/schema.js";
 import { OWN_TASKS } from "../games/tasks.js";
+import { digest } from "../kit/share/digest.js";
 import { PROBLEM_FIELDS } from "../problems/file-fields.js";
 import type { OwnTask, Problem } from "../problems/problem.js";
-import { digest } from "../kit/share/digest.js";
 
 export interface OwnProblem extends Problem {
   readonly task: OwnTask;

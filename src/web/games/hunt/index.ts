@@ -5,6 +5,7 @@ import { shell } from "../../../i18n/web/shell.js";
 import type { GameModule, OnlineGame } from "../module.js";
 import { HuntArt } from "./art.js";
 import { describeChosenHunt, onlineRules, startChosenHunt } from "./choices.js";
+import { daily } from "./daily-part.js";
 import { SAVED_HUNTS } from "./saved.js";
 import { gameTitle } from "./words.js";
 
@@ -21,7 +22,7 @@ export const huntModule: GameModule = {
   ],
   saved: [SAVED_HUNTS],
   progress: () => import("./progress.js"),
-  daily: { part: "hunt", problem: () => import("./daily/index.js") },
+  daily,
   online: {
     rules: onlineRules,
     title: gameTitle,

@@ -17,7 +17,7 @@ import { openHunt } from "./seated.js";
 
 export default {
   matches: { resultOf: (id, record) => huntResult(id, openHunt(record)), Card: HuntProgress },
-  daily: { part: "hunt", good: progressWords.cleanHunts, isGood: ({ score }) => score === 0 },
+  daily: { good: progressWords.cleanHunts, isGood: ({ score }) => score === 0 },
 } satisfies GameProgress;
 
 const presetCalled = (rules: string) => PRESET_NAMES.find((name) => name === rules);

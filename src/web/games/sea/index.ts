@@ -7,6 +7,7 @@ import { t } from "../../kit/settings.js";
 import type { GameModule, OnlineGame } from "../module.js";
 import { SeaArt } from "./art.js";
 import { describeChosenBattle, onlineRules, startChosenBattle } from "./choices.js";
+import { daily } from "./daily-part.js";
 import { rulesName } from "./rules/words.js";
 import { SAVED_BATTLES } from "./saved.js";
 import { SAVED_NOTES } from "./saved-notes.js";
@@ -24,7 +25,7 @@ export const seaModule: GameModule = {
   ],
   saved: [SAVED_BATTLES, SAVED_NOTES],
   progress: () => import("./progress/index.js"),
-  daily: { part: "fleet", problem: () => import("./daily/index.js") },
+  daily,
   online: {
     rules: onlineRules,
     title: (rules) => (presetOf(rules) === "classic" ? t(shell.sea) : `${t(shell.sea)}: ${rulesName(rules)}`),

@@ -2,6 +2,7 @@ import { puzzleListWords } from "../../../i18n/web/solitaire-list.js";
 import type { GameModule } from "../module.js";
 import { PuzzleArt } from "./art.js";
 import { describeChosenPuzzle, startChosenPuzzle } from "./choices.js";
+import { daily } from "./daily-part.js";
 import { SAVED_PUZZLES } from "./saved.js";
 
 export const solitaireModule: GameModule = {
@@ -14,4 +15,5 @@ export const solitaireModule: GameModule = {
   tools: [{ door: "teach", screen: "book", name: puzzleListWords.book }],
   saved: [SAVED_PUZZLES],
   progress: () => import("./progress.js"),
+  daily,
 };

@@ -2,5 +2,5 @@ import { progressWords } from "../../../i18n/web/progress.js";
 import type { GameProgress } from "../module.js";
 
 export default {
-  daily: { part: "puzzle", good: progressWords.ownPuzzles, isGood: ({ helped }) => !helped },
+  daily: { good: progressWords.ownPuzzles, isGood: ({ helped }) => !helped },
 } satisfies GameProgress;

@@ -7,12 +7,9 @@ import { type Day, isDay, type Streak, streakOf, today } from "./days.js";
 /** A challenge that runs a little past midnight still counts for its own date. */
 const GRACE_MS = 2 * 3_600_000;
 
-export const DAILY_PARTS = ["fleet", "hunt", "puzzle"] as const;
-export type DailyPart = (typeof DAILY_PARTS)[number];
-
 const oneTry = z.object({
   day: z.string().check(z.refine(isDay)),
-  part: z.literal(DAILY_PARTS),
+  part: z.string(),
   /** Shots at the fleet, wrong tries in the hunt, or seconds on the puzzle. */
   score: z.number().check(z.gte(0)),
   /** Admiral's shots at the same fleet. */
@@ -41,14 +38,14 @@ const results = storedKind({
   },
 });
 
-const keptDaily = (day: Day, part: DailyPart) => results.at(`${day}:${part}`);
+const keptDaily = (day: Day, part: string) => results.at(`${day}:${part}`);
 
-export const dailyResultOf = (day: Day, part: DailyPart): DailyResult | undefined => keptDaily(day, part).value;
+export const dailyResultOf = (day: Day, part: string): DailyResult | undefined => keptDaily(day, part).value;
 
 export const dailyResults = (): DailyResult[] => [...results.all().values()];
 
 /** Only the first result of a date's part counts. */
-export function recordDaily(day: Day, part: DailyPart, result: Omit<DailyResult, "day" | "part" | "late">): void {
+export function recordDaily(day: Day, part: string, result: Omit<DailyResult, "day" | "part" | "late">): void {
   const known = keptDaily(day, part);
   if (!known.peek()) known.value = { day, part, ...result, late: today(Date.now() - GRACE_MS) > day };
 }

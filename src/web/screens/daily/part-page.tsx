@@ -1,26 +1,26 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { dailyWords } from "../../../i18n/web/daily.js";
-import type { DailyPart } from "../../kit/history/daily.js";
+import type { Message } from "../../../i18n/translate.js";
 import { recordDaily } from "../../kit/history/daily.js";
 import type { Day } from "../../kit/history/days.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
-import type { DailyProblem } from "../../problems/daily/daily-problem.js";
-import { dayName } from "../../problems/daily/parts.js";
+import type { DailyProblem } from "../../problems/daily-problem.js";
 import { Played } from "../../problems/posed.js";
 import { type OpenStep, StepProvider } from "../../problems/step.js";
+import { dayName } from "./parts.js";
 import { Onward } from "./share.js";
 
 interface PartPageProps {
   readonly day: Day;
-  readonly part: DailyPart;
+  readonly part: string;
+  readonly name: Message;
   readonly daily: DailyProblem;
 }
 
-export default function PartPage({ day, part, daily }: PartPageProps): VNode {
+export default function PartPage({ day, part, name, daily }: PartPageProps): VNode {
   const problem = useMemo(() => daily.problemOn(day), [daily, day]);
   const board = daily.boards.at(day);
   // The board counts its own mistakes, and the date's result is the record of success.
@@ -39,7 +39,7 @@ export default function PartPage({ day, part, daily }: PartPageProps): VNode {
   );
   return (
     <div class="daily-play">
-      <Page title={t(dailyWords.part, { part })} actions={back}>
+      <Page title={t(name)} actions={back}>
         <StepProvider step={step}>
           <Played problem={problem}>
             <Onward day={day} />

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { GAMES } from "../../games/index.js";
-import { DAILY_PARTS, dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
+import { DAILY_PARTS } from "../../games/index.js";
+import { dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
 import { type Day, daysAfter, isOpenDay } from "../../kit/history/days.js";
+import { StreakBadge } from "../../kit/history/streak-badge.js";
 import { useToday } from "../../kit/history/use-today.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
@@ -12,17 +13,20 @@ import { lazyPage } from "../../kit/ui/lazy.js";
 import { Page } from "../../kit/ui/page.js";
 import { CopyButton } from "../../kit/ui/share.js";
 import { useFreshStart } from "../../kit/ui/use-fresh-start.js";
-import { DailyParts, dayName, StreakBadge } from "../../problems/daily/parts.js";
+import { DailyParts, dayName } from "./parts.js";
 import { chatText } from "./share.js";
 import "./daily.css";
 
 const CHALLENGES = new Map(
-  GAMES.flatMap(({ daily }) => daily ?? []).map(({ part, problem }) => {
+  DAILY_PARTS.flatMap(({ part, name, play }) => {
+    if (!("problem" in play)) return [];
     const Challenge = lazyPage(async () => {
-      const [{ default: PartPage }, { default: daily }] = await Promise.all([import("./part-page.js"), problem()]);
-      return { default: ({ day }: { readonly day: Day }) => <PartPage day={day} part={part} daily={daily} /> };
+      const [{ default: PartPage }, { default: daily }] = await Promise.all([import("./part-page.js"), play.problem()]);
+      return {
+        default: ({ day }: { readonly day: Day }) => <PartPage day={day} part={part} name={name} daily={daily} />,
+      };
     });
-    return [part as string, Challenge];
+    return [[part, Challenge] as const];
   }),
 );
 
@@ -69,7 +73,7 @@ function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode
         <h2>{t(dailyWords.earlier)}</h2>
         <ol class="daily-days">
           {Array.from({ length: DAYS_LISTED }, (_, index) => daysAfter(now, index + 1 - DAYS_LISTED)).map((listed) => {
-            const done = DAILY_PARTS.filter((part) => dailyResultOf(listed, part)).length;
+            const done = DAILY_PARTS.filter(({ part }) => dailyResultOf(listed, part)).length;
             return (
               <li key={listed}>
                 <a href={href(`daily/${listed}`)} aria-current={listed === day ? "date" : undefined}>

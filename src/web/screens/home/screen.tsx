@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { homeWords } from "../../../i18n/web/home.js";
 import { DAILY_DOOR, type Door, FRIEND_DOOR, OTHER_DOORS } from "../../games/doors.js";
-import { GAMES, SAVED_KINDS } from "../../games/index.js";
+import { DAILY_PARTS, GAMES, SAVED_KINDS } from "../../games/index.js";
 import type { GameModule } from "../../games/module.js";
-import { DAILY_PARTS, dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
+import { dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
+import { StreakBadge } from "../../kit/history/streak-badge.js";
 import { useToday } from "../../kit/history/use-today.js";
 import { href } from "../../kit/router.js";
 import { Unfinished } from "../../kit/saved/unfinished.js";
@@ -13,7 +14,6 @@ import { Button, LinkButton } from "../../kit/ui/controls.js";
 import { Icon } from "../../kit/ui/icon.js";
 import { Page } from "../../kit/ui/page.js";
 import { WaitingForMe } from "../../online/waiting.js";
-import { StreakBadge } from "../../problems/daily/parts.js";
 import { Elsewhere } from "./elsewhere.js";
 import "./home.css";
 
@@ -53,7 +53,7 @@ function DoorCard({ door, hint }: { readonly door: Door; readonly hint: string }
 
 function Today(): VNode {
   const day = useToday();
-  const done = DAILY_PARTS.filter((part) => dailyResultOf(day, part)).length;
+  const done = DAILY_PARTS.filter(({ part }) => dailyResultOf(day, part)).length;
   return (
     <a class="card home-door home-today" href={href(DAILY_DOOR.tabs[0].screen)}>
       <Icon name={done === DAILY_PARTS.length ? "check" : DAILY_DOOR.icon} />

@@ -8,7 +8,11 @@ import { useToday } from "../../kit/history/use-today.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 
-export function DailyProgress({ parts }: { readonly parts: readonly GameProgress["daily"][] }): VNode {
+export function DailyProgress({
+  parts,
+}: {
+  readonly parts: readonly (GameProgress["daily"] & { readonly part: string })[];
+}): VNode {
   const { current, longest } = dailyStreak(useToday());
   const results = dailyResults().sort((a, b) => a.day.localeCompare(b.day));
   const ofPart = (part: string): DailyResult[] => results.filter((result) => result.part === part);

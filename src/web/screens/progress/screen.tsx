@@ -48,7 +48,7 @@ function Results({ query, games }: ResultsProps): VNode {
         onChange={(value) => navigate(href("progress", { help: value ? "on" : "off" }), { replace: true })}
       />
       {[...games].map(([id, { matches }]) => matches && <matches.Card key={id} results={of(id)} helped={helped} />)}
-      {!helped && <DailyProgress parts={[...games.values()].map(({ daily }) => daily)} />}
+      {!helped && <DailyProgress parts={GAMES.map(({ id, daily: { part } }) => ({ part, ...games.get(id)!.daily }))} />}
       <p class="muted small">
         {t(progressWords.about)} <a href={href("games")}>{t(progressWords.backUp)}</a>
       </p>

@@ -1,4 +1,4 @@
-import type { DailyProblem } from "../../../problems/daily/daily-problem.js";
+import type { DailyProblem } from "../../../problems/daily-problem.js";
 import { cleanMoves, fastest, type Tries } from "../tasks/fastest.js";
 import { huntTries } from "./stored.js";
 import { dailyHunt } from "./table.js";

@@ -2,7 +2,7 @@ import { type Game, newGame } from "../../../../hunt/game.js";
 import { parsePosition } from "../../../../hunt/notation/position.js";
 import { type PresetName, presetRules } from "../../../../hunt/presets.js";
 import type { Day } from "../../../kit/history/days.js";
-import { entryOn } from "../../../problems/daily/daily-problem.js";
+import { entryOn } from "../../../problems/daily-problem.js";
 import HUNTS from "./hunts.json" with { type: "json" };
 
 export interface DailyHunt {

@@ -52,7 +52,9 @@ export default function RaceTable(props: ChatTableProps<Race>): VNode {
   return (
     <div class="split race">
       <div class="stack">
-        <div role="status"><h2>{standing}</h2></div>
+        <div role="status">
+          <h2>{standing}</h2>
+        </div>
         {children}
         {end && <Tally {...props} />}
       </div>

@@ -1,4 +1,4 @@
-import type { DailyProblem } from "../../../problems/daily/daily-problem.js";
+import type { DailyProblem } from "../../../problems/daily-problem.js";
 import { outshoot } from "../tasks/outshoot.js";
 import { fleetTries } from "./stored.js";
 import { dailyFleet, FLEET_RULES } from "./table.js";

@@ -3,7 +3,7 @@ import type { Fleet } from "../../../../sea/fleet.js";
 import { PRESETS } from "../../../../sea/presets.js";
 import { imageOf, symmetriesOf } from "../../../../sea/symmetry.js";
 import { type Day, dayNumber } from "../../../kit/history/days.js";
-import { entryOn, inTurn } from "../../../problems/daily/daily-problem.js";
+import { entryOn, inTurn } from "../../../problems/daily-problem.js";
 import FLEETS from "./fleets.json" with { type: "json" };
 
 export const FLEET_RULES = PRESETS.classic;

@@ -10,7 +10,6 @@ import { Trend } from "./trend.js";
 export default {
   matches: { resultOf: (id, record) => battleResult(id, openBattle(record)), Card: SeaProgress },
   daily: {
-    part: "fleet",
     good: progressWords.beatAdmiral,
     isGood: ({ score, admiral = 0 }) => score < admiral,
     Trend: ({ results }) => (

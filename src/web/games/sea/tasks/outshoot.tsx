@@ -33,7 +33,7 @@ export interface ToOutshoot {
 /** A hidden fleet, to be sunk in fewer shots than Admiral took. There is one try, and no help. */
 export const outshoot: Task<ToOutshoot> = {
   id: "outshoot",
-  instruction: () => t(dailyWords.task, { part: "fleet" }),
+  instruction: () => t(dailyWords.fleetTask),
   givens: () => t(dailyWords.oneTry),
   figure: ({ rules }) => seaFigure({ board: rules }),
   Body,
@@ -58,7 +58,7 @@ function Body({ problem: { given }, children }: BodyProps<ToOutshoot>): VNode {
     ? `${t(dailyWords.sunkIn, { shots: shots.length })} ${t(verdict, { admiral: admiral.length })}`
     : t(dailyWords.shotOf, { shot: shots.length + 1, admiral: admiral.length });
   const review = (): void => {
-    const title = `${t(dailyWords.part, { part: "fleet" })} ${day}`;
+    const title = `${t(dailyWords.fleet)} ${day}`;
     navigate(href(`review/${keepOnce(recordOfNotes(position, { title }))}`));
   };
   return (

@@ -1,7 +1,7 @@
-import type { DailyResult } from "../../kit/history/daily.js";
-import { type Day, dayNumber } from "../../kit/history/days.js";
-import type { StoredKind } from "../../kit/store/kinds.js";
-import type { Problem } from "../problem.js";
+import type { DailyResult } from "../kit/history/daily.js";
+import { type Day, dayNumber } from "../kit/history/days.js";
+import type { StoredKind } from "../kit/store/kinds.js";
+import type { Problem } from "./problem.js";
 
 /** A game's part of the daily challenge. */
 export interface DailyProblem<Board = unknown> {
