@@ -1,10 +1,18 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
+import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test, WEB } from "../browser.js";
 import { tapMove } from "../hunt-player.js";
 import { placeAtRandom } from "../sea-player.js";
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
 const linkOn = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
+
+async function paste(page, text) {
+  await page.getByRole("heading", { name: "Open a link or code" }).waitFor();
+  await page.getByRole("textbox").fill(text);
+  await page.keyboard.press("Enter");
+}
 
 /** Along the rows, until the board gives way to what comes next. */
 async function sinkAll(page) {
@@ -65,7 +73,7 @@ test("with no server, Sea Battle takes three messages, and no stray link loses a
   await button(ben, "Ready").waitFor();
 });
 
-test("a hunt goes a move at a time, even in a browser that has kept nothing", async ({ open }) => {
+test("a hunt goes a move at a time, and goes on by codes in a single file that has kept nothing", async ({ open }) => {
   const white = await open("#/online?game=french-military", SMALL_PHONE);
   await sees(white, "a link after every move");
   await button(white, "Create a game").tap();
@@ -74,17 +82,19 @@ test("a hunt goes a move at a time, even in a browser that has kept nothing", as
   await button(black, "Join the game").tap();
   await tapMove(black, "5-8");
   await expectAccessible(black);
-  const elsewhere = await open(await linkOn(black), SMALL_PHONE);
+  const elsewhere = await open(`${pathToFileURL(join(WEB, "kletka.html"))}#/open`, { ...SMALL_PHONE, offline: true });
+  await paste(elsewhere, await linkOn(black));
   await button(elsewhere, "Open the game").tap();
   await button(elsewhere, "Resign").tap();
   await elsewhere.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
-  await black.goto(await linkOn(elsewhere));
+  await black.getByRole("link", { name: "Open a link or code" }).tap();
+  await paste(black, await elsewhere.getByRole("textbox", { name: "Code" }).inputValue());
   await sees(black, "You won!");
 });
 
 test("with no server, rooms point to the download, and a server's link is not tried for ever", async ({ open }) => {
   const page = await open("#/rooms");
-  await sees(page, "download for Windows");
+  await sees(page, "archive for Windows");
   await page.evaluate(() => location.assign("#/watch/abcdefghijkl/abcdefghijklmnopqrstuv"));
   await sees(page, "this copy of the page has none");
 });

@@ -6,8 +6,8 @@ export const onlineWords = {
     ru: "Для комнаты нужно, чтобы «Клетка» работала как программа на одном из компьютеров, а эта копия — только страница.",
   },
   howToServe: {
-    en: "Take Kletka’s download for Windows, macOS or Linux, unpack it and start it with a double click. Nothing is installed, and the others need only a browser.",
-    ru: "Скачайте «Клетку» для Windows, macOS или Linux, распакуйте и запустите двойным щелчком. Устанавливать ничего не надо, а остальным хватит браузера.",
+    en: "Download the archive for Windows, macOS or Linux from Kletka’s Releases page, unpack it and double-click “kletka”. Nothing is installed, and the others need only a browser.",
+    ru: "Скачайте архив для Windows, macOS или Linux со страницы выпусков «Клетки» (Releases), распакуйте и дважды щёлкните «kletka». Устанавливать ничего не надо, а остальным хватит браузера.",
   },
   withoutServer: { en: "Two players need no server.", ru: "Двоим сервер не нужен." },
   toChat: { en: "Play a friend through any chat", ru: "Сыграть с другом через любой чат" },

@@ -78,7 +78,8 @@ export function ShareLink({ url, onShared }: { readonly url: string; readonly on
         readOnly
         value={url}
         aria-label={t(isCode ? sharingWords.code : shell.link)}
-        onFocus={(e) => e.currentTarget.select()} onCopy={onShared}
+        onFocus={(e) => e.currentTarget.select()}
+        onCopy={onShared}
       />
       {"share" in navigator && (
         // It rejects when the person closes the list of apps.

@@ -25,6 +25,7 @@ import {
   replayLetter,
 } from "../../online/chat/games.js";
 import { packLetter } from "../../online/chat/letter.js";
+import { OpenButton } from "../../online/chat/open-button.js";
 import { besideChat, type ChatGame, chatGames } from "../../online/chat/stored.js";
 import { partsOf } from "../../online/games.js";
 import { setupName } from "../../online/words.js";
@@ -67,6 +68,11 @@ function Table({ id, game, parts }: GameProps & { readonly parts: ChatParts }): 
         <InView news={hasLetter(game, state) && acts.length}>
           {hasLetter(game, state) && <Sending id={id} game={game} isOver={Boolean(end)} />}
         </InView>
+        {!end && state.awaited !== seat && (
+          <p>
+            <OpenButton />
+          </p>
+        )}
         {end && <Afterwards id={id} game={game} end={end} />}
       </parts.Table>
     </Page>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { chatWords } from "../../../i18n/web/chat.js";
 import { t } from "../../kit/settings.js";
 import { Page } from "../../kit/ui/page.js";
+import { OpenButton } from "../../online/chat/open-button.js";
 import { ToLobby } from "../../online/controls.js";
 
 export function Trouble({ text }: { readonly text: string }): VNode {
@@ -10,9 +11,10 @@ export function Trouble({ text }: { readonly text: string }): VNode {
       <p class="note warning" role="alert">
         {text}
       </p>
-      <p>
+      <div class="row">
         <ToLobby />
-      </p>
+        <OpenButton />
+      </div>
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { dailyWords } from "../../../i18n/web/daily.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { shareable, sharedKind } from "../../kit/address.js";
 import { DAILY_PARTS } from "../../games/index.js";
+import { shareable, sharedKind } from "../../kit/address.js";
 import { dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
 import { type Day, today } from "../../kit/history/days.js";
 import { href } from "../../kit/router.js";

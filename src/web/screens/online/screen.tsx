@@ -11,6 +11,7 @@ import { LinkButton } from "../../kit/ui/controls.js";
 import { Progress } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { MyChatGames } from "../../online/chat/list.js";
+import { OpenButton } from "../../online/chat/open-button.js";
 import { chatGames } from "../../online/chat/stored.js";
 import { FOR_TWO } from "../../online/games.js";
 import { MyGames } from "../../online/my-games.js";
@@ -41,7 +42,7 @@ function Lobby(): VNode {
   }
   const hasSeats = keptSeats().length > 0;
   return (
-    <Page title={t(doorWords.friend)}>
+    <Page title={t(doorWords.friend)} actions={<OpenButton />}>
       {found === "no-database" && <p class="note">{describe(new KletkaError(found))}</p>}
       {found === "unreachable" && hasSeats && <Unreachable />}
       <div class="split">
