@@ -3,6 +3,7 @@ import type { Seat } from "../../../core/seat.js";
 import { chatWords } from "../../../i18n/web/chat.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import { playWords } from "../../../i18n/web/play.js";
+import { shell } from "../../../i18n/web/shell.js";
 import type { ServerInfo } from "../../../wire/games.js";
 import { PACES, secondsForMove } from "../../../wire/games.js";
 import { ask } from "../../kit/network/api.js";
@@ -11,7 +12,7 @@ import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { keptChoice } from "../../kit/store/kept.js";
 import { Button, Segmented } from "../../kit/ui/controls.js";
-import { ErrorText } from "../../kit/ui/notices.js";
+import { ErrorText, Progress } from "../../kit/ui/notices.js";
 import { chatHref, chatPartsOf, makeChatGame } from "../../online/chat/games.js";
 import { onlineGame, partsOf } from "../../online/games.js";
 import { NameField } from "../../online/name-field.js";
@@ -66,9 +67,11 @@ export function NewGame({ server }: { readonly server: ServerInfo | null }): VNo
         />
       )}
       <SetupFields />
-      <form class="stack" onSubmit={submitting(live ? createOnServer : createByChat)}>
-        {chat && <p class={refusal ? "note warning" : "note"}>{t(refusal ?? chat.about)}</p>}
-        {choice && (
+      {!choice || !(live ?? chat) ? (
+        <Progress label={t(shell.loading)} />
+      ) : (
+        <form class="stack" onSubmit={submitting(live ? createOnServer : createByChat)}>
+          {chat && <p class={refusal ? "note warning" : "note"}>{t(refusal ?? chat.about)}</p>}
           <Segmented
             label={t(choice.label)}
             value={seat.value}
@@ -79,14 +82,14 @@ export function NewGame({ server }: { readonly server: ServerInfo | null }): VNo
             ]}
             onChange={(value) => (seat.value = value)}
           />
-        )}
-        {live && <Pace claimAfter={live.claimAfter} />}
-        <NameField />
-        <ErrorText error={error} />
-        <Button type="submit" kind="primary" icon="link" disabled={busy || Boolean(refusal) || !(live ?? chat)}>
-          {t(onlineWords.create)}
-        </Button>
-      </form>
+          {live && <Pace claimAfter={live.claimAfter} />}
+          <NameField />
+          <ErrorText error={error} />
+          <Button type="submit" kind="primary" icon="link" disabled={busy || Boolean(refusal)}>
+            {t(onlineWords.create)}
+          </Button>
+        </form>
+      )}
     </section>
   );
 }
