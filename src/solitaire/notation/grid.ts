@@ -1,76 +1,27 @@
 // The grid as a magazine prints it, with totals beside and below.
 
 import { at, excerpt, KletkaError } from "../../core/errors.js";
-import { CYRILLIC_LETTERS, columnLetters, LATIN_LETTERS } from "../../core/letters.js";
 import type { RemarkLog } from "../../core/remarks.js";
 import { sumOf } from "../../core/sum.js";
 import type { Line } from "../../core/text.js";
 import type { LineTotal } from "../puzzle.js";
 import type { PuzzleFile } from "../puzzle-file.js";
-import { plainSigns, signFor } from "../signs.js";
+import { signFor } from "../signs.js";
+import { skip, withoutNote, withoutRules } from "./asides.js";
 import { withoutFrame } from "./frame.js";
+import {
+  type GridRow,
+  isAlphabet,
+  isBorder,
+  isTotal,
+  LONGEST_LINE,
+  looksLikeRow,
+  rowIn,
+  tokensOf,
+  totalIn,
+} from "./grid-rows.js";
 import { withoutTable } from "./table.js";
 import { type NamedTotals, namedTotals } from "./totals.js";
-
-interface Token {
-  readonly text: string;
-  /** From 1. */
-  readonly column: number;
-}
-
-/** A line, taken as a row of the grid with a number or none at each end. */
-interface GridRow {
-  readonly line: Line;
-  readonly tokens: readonly Token[];
-  readonly left?: LineTotal;
-  readonly right?: LineTotal;
-  readonly cells: readonly Token[];
-}
-
-const LONGEST_LINE = 400;
-const isBorder = ({ text }: Line): boolean =>
-  !/[^\s\-+=|:_\u2500-\u257f]/.test(text) && /--|==|[\u2500-\u257f]/.test(text);
-const isTotal = (token: Token | undefined): token is Token => token !== undefined && /^(?:\d+|\?)$/.test(token.text);
-const totalIn = ({ text }: Token): LineTotal => (/\d/.test(text) ? Number(text) : null);
-const isAlphabet = (text: string): boolean =>
-  [LATIN_LETTERS, CYRILLIC_LETTERS, "абвгдежзийклмнопрстуфхцчшщ"].some((known) =>
-    columnLetters(known).startsWith(text.toLowerCase()),
-  );
-
-function tokensOf({ text }: Line): Token[] {
-  const found = plainSigns(text.slice(0, LONGEST_LINE)).matchAll(/\d+|[^\s|:,;[\]()"\u2500-\u257f]/gu);
-  return [...found].map((match) => ({ text: match[0], column: match.index + 1 }));
-}
-
-function rowIn(line: Line, tokens: readonly Token[]): GridRow {
-  const [first, last] = [tokens[0], tokens.length > 1 ? tokens.at(-1) : undefined];
-  return {
-    line,
-    tokens,
-    ...(isTotal(first) && { left: totalIn(first) }),
-    ...(isTotal(last) && { right: totalIn(last) }),
-    cells: tokens.slice(isTotal(first) ? 1 : 0, isTotal(last) ? -1 : undefined),
-  };
-}
-
-/** Most of it is signs, and they are not just the letters of a word. */
-function looksLikeRow({ cells }: GridRow): boolean {
-  const signs = cells.filter(({ text }) => signFor(text));
-  const strays = cells.filter(({ text }) => !signFor(text) && /[\p{L}\d]/u.test(text));
-  return 2 * signs.length > cells.length && strays.length < 3;
-}
-
-/** A row or a line of totals, without the words that follow its last number. */
-function withoutNote(line: Line, log: RemarkLog): Line {
-  const start = line.text
-    .slice(0, LONGEST_LINE)
-    .search(/(?<=[\d?]) {1,80}(?:[#/(←<–—-]{1,3} ?)?(?![ovw]+(?!\p{L}))\p{L}{2}/iu);
-  const kept = { ...line, text: line.text.slice(0, Math.max(start, 0)) };
-  const tokens = tokensOf(kept);
-  if (tokens.length < 4 || !tokens.every((token) => signFor(token.text) || isTotal(token))) return line;
-  log.skip({ ...line, text: line.text.slice(start) }, start + 1);
-  return kept;
-}
 
 /** How many columns have totals, as far as can be told before the grid is found. */
 function widthOfTotals(lines: readonly Line[]): number | undefined {
@@ -87,10 +38,11 @@ export function readGrid(lines: readonly Line[], log: RemarkLog): Pick<PuzzleFil
     namedColumns?.totals.length ??
       widthOfTotals(drawn.filter(({ text }) => !/\|.*\|/.test(text.slice(0, LONGEST_LINE)))),
   );
-  const all = withoutTable(unframed, log)
+  const cut = withoutTable(unframed, log)
     .map((line) => withoutNote(line, log))
     .map((line) => rowIn(line, tokensOf(line)))
     .filter(({ tokens }) => tokens.length > 0);
+  const all = withoutRules(cut, log);
   const [start, end] = gridAmong(all);
   if (end === 0) {
     if (!namedRows || !namedColumns) throw new KletkaError("not-a-puzzle");
@@ -123,22 +75,6 @@ export function readGrid(lines: readonly Line[], log: RemarkLog): Pick<PuzzleFil
     if (!isHeading) skip(row, width, log);
   }
   return { rows: rowTotals(rows, width, namedRows), columns: chosen.totals, clues };
-}
-
-/** Passes over a title or a comment, but never over what may be a row, totals, or the letters of columns out of order. */
-function skip({ line, tokens }: GridRow, width: number, log: RemarkLog): void {
-  const words = line.text.slice(0, LONGEST_LINE).split(/[\s,;|]+/);
-  const signs = tokens.filter(({ text }) => signFor(text) && !/\p{L}/u.test(text));
-  const cells = signs.length + words.filter((word) => /^\p{L}$/u.test(word) && signFor(word)).length;
-  const numbers = words.filter((word) => /^\d\d?$/.test(word)).length;
-  const isRule = tokens.every(({ text }) => text === tokens[0]!.text);
-  const isRow = cells >= Math.max(width - 1, 3) && cells <= width + 1 && !isRule;
-  const letters = words.filter((word) => /^\p{L}$/u.test(word));
-  const isShuffled = letters.length === width && width > 2 && isAlphabet(letters.sort().join(""));
-  if (isRow || isShuffled || numbers >= Math.max(width - 1, 3)) {
-    throw new KletkaError("stray-puzzle-line", { text: excerpt(line.text.trim()) }, { line: line.number });
-  }
-  log.skip(line);
 }
 
 /** The longest run of rows, with any line that lies between two of them. It ends at 0 if there is none. */

@@ -83,6 +83,11 @@ test.each([
   expect(remarks[0].params.text.replace(/\W/g, "")).toBe("starthere");
 });
 
+test.each(["Puzzle - 2027-01-31 - no. 3", "Title\n~~~~", "Key: ~ water, o boat, + middle, # any, . none"])(
+  "a heading with signs in it is no row: %s",
+  (heading) => expect(parsePuzzle(`${heading}\n${FLEET}${GRID}`)).toEqual(PUZZLE),
+);
+
 test("a damaged label never costs its row", () => {
   const tall = createPuzzle({ fleet: [2, 1], rows: [0, 2, 0, 1, 0], columns: [1, 1, 0, 1] });
   for (const separator of [" ", ","]) {
