@@ -9,6 +9,7 @@ const { TABLE_FILES } = await import(new URL("../dist/cli/hunt/tables.js", impor
 const { POSITIONS = 1000, GAMES = 100, WORK, PARTS = "keeps,converts,geese,fox", SEED = 1 } = process.env;
 const budget = WORK ? { work: Number(WORK) } : undefined;
 const hare = hunt.presetRules("catch-the-hare");
+const MOST_MOVES = 120;
 const spent = { moves: 0, seconds: 0 };
 
 function master(game: Game): Move {
@@ -32,10 +33,16 @@ function report(what: string, successes: number, tries: number): void {
   Object.assign(spent, { moves: 0, seconds: 0 });
 }
 
-function playOut(start: Game, choose: Record<Side, (game: Game) => Move>): Game {
+/** The winner. A game that White has not won in time counts as Black's. */
+function playOut(start: Game, choose: Record<Side, (game: Game) => Move>): Side {
   let game = start;
-  while (!game.outcome) game = hunt.playMove(game, choose[game.position.toMove](game));
-  return game;
+  while (!game.outcome && game.moves.length < 2 * MOST_MOVES)
+    game = hunt.playMove(game, choose[game.position.toMove](game));
+  const winner = game.outcome?.winner ?? "black";
+  console.error(
+    `  ${hunt.formatPosition(start.position)}: ${game.outcome?.reason ?? "not trapped"} after ${game.moves.length} plies`,
+  );
+  return winner;
 }
 
 function onHare(): void {
@@ -74,9 +81,7 @@ function onHare(): void {
     // The hare takes any win that it is given, and otherwise holds out longest.
     const black = (game: Game): Move => solution.moves(game)[0]!.move;
     const starts = wonPositions(Number(GAMES), "converts");
-    const won = starts.filter(
-      (start) => playOut(hunt.newGame(hare, start), { white, black }).outcome!.winner === "white",
-    );
+    const won = starts.filter((start) => playOut(hunt.newGame(hare, start), { white, black }) === "white");
     report("Catch the Hare, won starts converted against the longest defence (target 80%)", won.length, starts.length);
     console.log(`  In those games it kept the win with ${moves.kept} of ${moves.won} moves.`);
   }
@@ -90,7 +95,7 @@ function againstClub(side: Side, title: string): void {
     // Two moves at random, so that the games differ.
     let start = hunt.newGame(hunt.presetRules("fox-and-geese"));
     for (const _ of hunt.SIDES) start = hunt.playMove(start, random.pick(hunt.legalMoves(start.rules, start.position)));
-    if (playOut(start, { white: club, black: club, [side]: master }).outcome!.winner === side) wins++;
+    if (playOut(start, { white: club, black: club, [side]: master }) === side) wins++;
   }
   report(title, wins, Number(GAMES));
 }
