@@ -228,7 +228,7 @@ export const hunt = {
     },
   },
   inHand: { en: "In hand: {count}.", ru: "В запасе: {count}." },
-  taken: { en: "Taken: {count} of the {needed} that win.", ru: "Взято: {count}, для победы нужно {needed}." },
+  taken: { en: "Taken: {count} of the {needed} needed.", ru: "Взято: {count}, для победы нужно {needed}." },
   solving: { en: "Solving", ru: "Идёт расчёт" },
   positions: {
     en: "{count, plural, one {# position} other {# positions}}",
