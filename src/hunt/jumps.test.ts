@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
 import { errorOf } from "../testing/errors.js";
-import { anyJumpRules, french, played, playOut, position } from "../testing/hunt-boards.js";
+import { anyJumpRules, french, gridFile, played, playOut, position } from "../testing/hunt-boards.js";
 import { keyOf, successors } from "../testing/hunt-reference.js";
 import { newGame, playMove } from "./game.js";
 import { createRules } from "./game-file.js";
@@ -112,4 +112,11 @@ test.each([
   ["len-choa", 13],
 ])("the strategy for %s wins in %i plies", (name, plies) => {
   expect(checkStrategy(presetRules(name), findStrategy(solve(presetRules(name)))).plies).toBe(plies);
+});
+
+test("a position with too many chains is refused, and not listed for ever", () => {
+  const file = { ...gridFile(11, 11, 61), jumps: "chain" };
+  const white = Object.keys(file.points).filter((name) => (file.points[name][0] + file.points[name][1]) % 2 === 1);
+  const rules = createRules({ ...file, white, first: "black" });
+  expect(errorOf(() => newGame(rules)).code).toBe("too-many-jumps");
 });

@@ -40,6 +40,8 @@ describe("a game", () => {
     ["salvo-ships", seaScript, fromSeaRecord],
     ["french-military", huntScript, fromHuntRecord],
     ["wolf-and-sheep", huntScript, fromHuntRecord],
+    ["kaooa", huntScript, fromHuntRecord],
+    ["catch-the-hare", huntScript, fromHuntRecord],
   ])("of %s is played to its end, and yields a record that replays", async (preset, write, replay) => {
     const script = write(createRandom(1), preset);
     const seats = await seatBoth(server, script.create);

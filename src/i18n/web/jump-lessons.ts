@@ -154,8 +154,8 @@ export const jumpExercises = {
       ru: `Вороны начинают и за ${MOVES.ru} лишают грифа ходов. Как?`,
     },
     reminder: {
-      en: "(The crows in hand, below left, are dropped first: @3. The vulture must jump a crow when it can: 2:A.)",
-      ru: "(Сначала выставляют ворон из запаса, что слева внизу: @3. Гриф обязан бить ворону прыжком: 2:A.)",
+      en: "(The crows in hand, below left, are dropped first. The vulture must jump and take a crow when it can. Write a drop with @, and a jump with a colon.)",
+      ru: "(Сначала выставляют ворон из запаса, что слева внизу. Гриф обязан бить ворону прыжком. Выставление записывают со знаком @, прыжок — через двоеточие.)",
     },
   },
   guard: {
@@ -165,8 +165,8 @@ export const jumpExercises = {
       ru: `Тигр грозит прыжком. Леопарды начинают и за ${MOVES.ru} лишают его ходов. Как?`,
     },
     reminder: {
-      en: "(The leopards in hand, below left, are dropped first: @b2. The tiger may jump a leopard and take it: a1:c1.)",
-      ru: "(Сначала выставляют леопардов из запаса, что слева внизу: @b2. Тигр может взять леопарда прыжком: a1:c1.)",
+      en: "(The leopards in hand, below left, are dropped first. The tiger may jump a leopard and take it. Write a drop with @, and a jump with a colon.)",
+      ru: "(Сначала выставляют леопардов из запаса, что слева внизу. Тигр может взять леопарда прыжком. Выставление записывают со знаком @, прыжок — через двоеточие.)",
     },
   },
 };
