@@ -47,6 +47,11 @@ export const seaReasons = {
     en: "After “{turn}”, {count, plural, one {layout {numbers} is} other {layouts {numbers} are}} left. Fire at {cells}.",
     ru: "После «{turn}» {count, plural, =1 {остаётся расстановка} one {остаются расстановки} few {остаются расстановки} many {остаются расстановки} other {остаются расстановки}} {numbers}. Стреляем по {cells}.",
   },
+  cornerCases: {
+    en: "Fire at the corners. Then turn or mirror the board until the answers match one of the cases below. There {count, plural, one {is #} other {are #}}.",
+    ru: "Стреляем по углам. Затем поворачиваем или отражаем поле, пока ответы не совпадут с одним из случаев ниже. Всего их {count}.",
+  },
+  cornerCase: { en: "Case {number}: {turns}.", ru: "Случай {number}: {turns}." },
   planDone: { en: "After “{turn}”, all is sunk.", ru: "После «{turn}» всё потоплено." },
   planSearched: {
     en: "After each answer, another cell is sure. We know no short reason for that: the computer tried all {count} layouts.",

@@ -63,7 +63,7 @@ export function sureCases(position: Position, cell: Cell): Cases | null {
 
 /** Why a cell is sure: by cases, by a tiling, or else by a few whole layouts. With none, only a count shows it. */
 export interface SureReason {
-  /** The cell is a corner of a board that the fleet `fillsBoard`. */
+  /** The cell is one of the `tiledCorners`. */
   readonly isTiled?: true;
   readonly cell: Cell;
   readonly cases: Cases | null;
@@ -81,9 +81,7 @@ export function provedSureCell(position: Position, cells: readonly Cell[]): Sure
 
 /** Of several sure `cells`, the one that is quickest to explain. */
 export function easiestSureCell(position: Position, cells: readonly Cell[]): SureReason {
-  const { width, height } = position.rules;
-  const corners = fillsBoard(position.rules) ? [0, width - 1, width * (height - 1), width * height - 1] : [];
-  const corner = cells.find((cell) => corners.includes(cell));
+  const corner = cells.find((cell) => tiledCorners(position.rules).includes(cell));
   if (corner !== undefined) return { cell: corner, isTiled: true, cases: null, layouts: null };
   return (
     provedSureCell(position, cells) ?? { cell: cells[0]!, cases: null, layouts: listLayouts(position, MOST_CASES) }
@@ -93,11 +91,11 @@ export function easiestSureCell(position: Position, cells: readonly Cell[]): Sur
 /** The area of a straight ship that has grown by half a cell on every side. */
 export const grownArea = (length: number): number => 2 * (length + 1);
 
-/** Whether the ships, grown so, tile the board grown likewise. They cannot overlap, since they may not touch. */
-function fillsBoard({ width, height, fleet, touching }: Rules): boolean {
+/** The board's corners, if the grown ships tile the board grown likewise. They cannot overlap, since they may not touch. */
+export function tiledCorners({ width, height, fleet, touching }: Rules): Cell[] {
   const lengths = fleet.filter((ship) => typeof ship === "number");
-  const areStraight = lengths.length === fleet.length;
-  return touching === "never" && areStraight && sumOf(lengths.map(grownArea)) === (width + 1) * (height + 1);
+  const fills = lengths.length === fleet.length && sumOf(lengths.map(grownArea)) === (width + 1) * (height + 1);
+  return touching === "never" && fills ? [...new Set([0, width - 1, width * (height - 1), width * height - 1])] : [];
 }
 
 const struckBy = (ships: readonly Placement[], cells: readonly Cell[]): number =>

@@ -6,6 +6,9 @@ import type { LiveRoom } from "./live-room.js";
 import { isRunning, runIn } from "./race-view.js";
 import type { RoomBody } from "./requests.js";
 
+/** Times are kept as finely as they are shown, so two that look the same share a place. */
+const TICK_MS = 100;
+
 /** A race is classwork, so that setting it calls every pupil to it. It takes the place of the last one. */
 export async function startRace(room: LiveRoom, now: number, { title, problems }: RoomBody<"race">): Promise<void> {
   const admitted = problems.map((problem, index) => ({
@@ -41,5 +44,9 @@ export async function judgeBoards(
   });
   if (String(shares) === String(before.shares)) return;
   const hasSolved = shares.some((share, index) => share === 1 && before.shares[index] !== 1);
-  await room.saveRun(player, { race: number, shares, time: hasSolved ? Math.round(now - race.began) : before.time });
+  await room.saveRun(player, {
+    race: number,
+    shares,
+    time: hasSolved ? TICK_MS * Math.round((now - race.began) / TICK_MS) : before.time,
+  });
 }

@@ -51,6 +51,9 @@ export function citedEntries(printed: readonly Printed[]): Entry[] {
 const legible = (text: string): string =>
   text.replace(/(?<![\p{L}\d])[а-яё](?=\d)/gu, (letter) => letter.toUpperCase());
 
+/** An argument of more steps may go on in the next column, rather than leave this one half empty. */
+const MOST_UNBROKEN = 12;
+
 interface SheetProps {
   /** A class, whose styles place the entries. `problems` and `answers` are in `sheet.css`. */
   readonly layout: string;
@@ -70,7 +73,7 @@ export function Sheet({ layout, title, entries, children }: SheetProps): VNode {
       </header>
       <ol>
         {entries.map(({ label, text, figure, reason, aside }, index) => (
-          <li key={index}>
+          <li key={index} class={reason && reason.length > MOST_UNBROKEN ? "long" : undefined}>
             <p>
               <b>{label ?? `${index + 1}.`}</b> {legible(text)}
             </p>

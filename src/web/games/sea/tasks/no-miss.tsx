@@ -19,7 +19,7 @@ import { engine } from "./engine.js";
 import { Frame, nextRound, useShots } from "./frame.js";
 import { Counters, useHint } from "./parts.js";
 import { IN_A_POSITION, isPlain, type Placed, SUNK_ALREADY } from "./placed.js";
-import { planSteps } from "./reasons.js";
+import { cornerSteps, MOST_DRAWN, planSteps } from "./reasons.js";
 import { fleetText } from "./words.js";
 
 interface ToSink extends Placed {
@@ -106,11 +106,14 @@ async function examine({ position }: Placed, signal: AbortSignal): Promise<Answe
   const { layouts, plan } = found;
   if (plan.cells.length === 0) return SUNK_ALREADY;
   const first = await engine.call("easiestSureCell", [position, plan.cells], { signal });
+  const corners = await engine.call("cornerPlans", [position, layouts], { signal });
+  const cases = corners.every((each) => each.plan.cells.length > 0 && each.layouts.length <= MOST_DRAWN) ? corners : [];
+  const opening = cases[0]?.position.turns.flatMap(({ cells }) => cells) ?? plan.cells;
   const isLastShip = layouts.length === 1 && shipsAfloat(layouts[0]!, position).length === 1;
   return {
     flaw: isLastShip && isPlain(position, plan.cells, first) ? "trivial" : undefined,
-    text: () => t(words.noMissAnswer, { cells: named(position.rules, plan.cells), count: layouts.length }),
-    figure: () => seaFigure({ ...positionDrawing(position), selected: plan.cells }),
-    reason: () => planSteps(position, layouts, plan, first),
+    text: () => t(words.noMissAnswer, { cells: named(position.rules, opening), count: layouts.length }),
+    figure: () => seaFigure({ ...positionDrawing(position), selected: opening }),
+    reason: () => (cases.length > 0 ? cornerSteps(position, cases, first) : planSteps(position, layouts, plan, first)),
   };
 }

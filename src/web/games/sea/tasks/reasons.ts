@@ -10,9 +10,10 @@ import { named, t } from "../../../kit/settings.js";
 import type { ReasonStep } from "../../../problems/reasons.js";
 import { turnText } from "../battle/words.js";
 import { fewestShotsSteps, placeText, seaFigure, sureSteps } from "../reasons/argument.js";
+import type { CornerPlan } from "./work.js";
 
 /** More layouts than this are no help on paper. */
-const MOST_DRAWN = 12;
+export const MOST_DRAWN = 12;
 /** A plan has no shorter argument to fall back on, so its layouts are drawn small. */
 const MOST_PLANNED = 40;
 
@@ -36,10 +37,31 @@ export function planSteps(
   plan: SurePlan,
   first: SureReason,
 ): ReasonStep[] {
-  const { rules } = position;
   if (layouts.length > MOST_PLANNED) {
     return [...sureSteps(position, first), { text: t(words.planSearched, { count: layouts.length }) }];
   }
+  return [...(first.isTiled ? sureSteps(position, first) : []), ...wholePlan(position, layouts, plan)];
+}
+
+/** The same where the corners come first, and symmetry then leaves a few small cases. */
+export function cornerSteps(position: Position, cases: readonly CornerPlan[], first: SureReason): ReasonStep[] {
+  return [
+    ...sureSteps(position, first),
+    { text: t(words.cornerCases, { count: cases.length }) },
+    ...cases.flatMap((each, index) => [
+      {
+        text: t(words.cornerCase, {
+          number: index + 1,
+          turns: each.position.turns.map((turn) => turnText(position.rules, turn)).join("; "),
+        }),
+      },
+      ...wholePlan(each.position, each.layouts, each.plan).map((step) => ({ ...step, depth: (step.depth ?? 0) + 1 })),
+    ]),
+  ];
+}
+
+function wholePlan(position: Position, layouts: readonly Fleet[], plan: SurePlan): ReasonStep[] {
+  const { rules } = position;
   const stepsAfter = ({ branches }: SurePlan, depth: number): ReasonStep[] =>
     branches.flatMap(({ turn, next }) => {
       const numbers = next.layouts.map((index) => index + 1).join(", ");
@@ -51,7 +73,6 @@ export function planSteps(
       return [{ text, depth }, ...stepsAfter(next, depth + 1)];
     });
   return [
-    ...(first.isTiled ? sureSteps(position, first) : []),
     { text: t(words.planLayouts, { count: layouts.length }) },
     ...layoutSteps(position, layouts),
     { text: t(words.planStart, { cells: named(rules, plan.cells) }) },

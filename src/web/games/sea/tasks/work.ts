@@ -10,6 +10,7 @@ import { emptyPosition, type Position } from "../../../../sea/position.js";
 import { type Cover, cover, type FewestShots, fewestShots, hidingPlaces } from "../../../../sea/proofs/cover.js";
 import { type Packing, pack } from "../../../../sea/proofs/pack.js";
 import { MOST_LAYOUTS } from "../../../../sea/proofs/prove.js";
+import { type CornerCase, cornerCases } from "../../../../sea/reasons/corner-cases.js";
 import { nextHit } from "../../../../sea/reasons/next-hit.js";
 import { easiestSureCell } from "../../../../sea/reasons/sure-cell.js";
 import {
@@ -21,6 +22,10 @@ import {
   sureShots,
 } from "../../../../sea/reasons/sure-shots.js";
 import { perRules, type Rules } from "../../../../sea/rules.js";
+
+export interface CornerPlan extends CornerCase {
+  readonly plan: SurePlan;
+}
 
 export interface Hunt extends Cover {
   readonly places: Fleet;
@@ -50,6 +55,12 @@ export const taskWork = {
     checkLayoutFits(position);
     return allLayouts(position, MOST_LAYOUTS);
   },
+  /** Each case with its own plan. Ask only where there is a win with no miss. */
+  cornerPlans: (start: Position, layouts: readonly Fleet[]): CornerPlan[] =>
+    cornerCases(start, layouts).map((each) => ({
+      ...each,
+      plan: planWithoutMiss(each.position, each.layouts) as SurePlan,
+    })),
   withoutMiss(position: Position): { readonly layouts: readonly Fleet[]; readonly plan: SurePlan } | DeadEnd {
     checkLayoutFits(position);
     const layouts = listLayouts(position, MOST_LAYOUTS);
