@@ -22,7 +22,7 @@ export function storedIn(page, prefix = "") {
       rows = await answer(database.transaction("rows").objectStore("rows").getAll());
       database.close();
     }
-    const all = [...rows.flatMap(Object.entries), ...local];
+    const all = [...rows.flatMap((row) => [...row]), ...local];
     return Object.fromEntries(all.filter(([key]) => key.startsWith(prefix) && !key.startsWith("card:")));
   }, prefix);
 }

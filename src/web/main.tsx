@@ -7,12 +7,14 @@ import { App } from "./app/app.js";
 import { keepRoomInStorage } from "./app/housekeeping.js";
 import { keepForOffline } from "./app/offline.js";
 import { isBare } from "./kit/router.js";
+import { hasBellRung } from "./kit/store/local.js";
 import { openStorage } from "./kit/store/storage.js";
 import { guardAgainstSlips } from "./kit/ui/slips/guard.js";
 
 const draw = (): void => render(<App />, document.getElementById("app")!);
 
 guardAgainstSlips();
-// A blog's readers did not come for the whole app.
-if (isBare.peek()) draw();
-else openStorage().then(draw).then(keepRoomInStorage).then(keepForOffline);
+// A blog's readers did not come for the whole app, and get no archive made for them.
+if (!isBare.peek()) openStorage().then(draw).then(keepRoomInStorage).then(keepForOffline);
+else if (hasBellRung()) openStorage().then(draw);
+else draw();

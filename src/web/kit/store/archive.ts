@@ -25,7 +25,7 @@ async function transact<Mode extends IDBTransactionMode, T>(
 }
 
 async function rowsNamed(rows: Rows<IDBTransactionMode>, names: readonly string[]): Promise<Map<string, Row>> {
-  return new Map(await Promise.all(names.map(async (name) => [name, (await rows.get(name)) ?? {}] as const)));
+  return new Map(await Promise.all(names.map(async (name) => [name, (await rows.get(name)) ?? new Map()] as const)));
 }
 
 export const readRows = (names: readonly string[]): Promise<Map<string, Row>> =>
@@ -44,11 +44,11 @@ export function changeRows(changes: ReadonlyMap<string, string | null>): Promise
       rows,
       [...names].filter((name) => present.has(name) && !isDeleted(name)),
     );
-    const changed = new Map([...names].map((name) => [name, old.get(name) ?? {}]));
+    const changed = new Map([...names].map((name) => [name, old.get(name) ?? (new Map() as Row)]));
     const set = (key: string, text: string | null | undefined): void => {
       const row = changed.get(rowOf(key))!;
-      if (typeof text === "string" && !isDeleted(rowOf(key))) row[key] = text;
-      else delete row[key];
+      if (typeof text === "string" && !isDeleted(rowOf(key))) row.set(key, text);
+      else row.delete(key);
     };
     for (const [key, text] of changes) set(key, text);
     for (const [name, row] of changed) {
@@ -56,7 +56,7 @@ export function changeRows(changes: ReadonlyMap<string, string | null>): Promise
       if (name !== COMMON_ROW) set(CARD + id, cardText(id, row));
     }
     await Promise.all(
-      [...changed].map(([name, row]) => (Object.keys(row).length > 0 ? rows.put(row, name) : rows.delete(name))),
+      [...changed].map(([name, row]) => (row.size > 0 ? rows.put(row, name) : rows.delete(name))),
     );
     return changed;
   });

@@ -91,7 +91,7 @@ export const storedGames = (): readonly StoredGame[] => listed.value;
 export async function loadGames(games: readonly Pick<StoredGame, "id">[], holding = ""): Promise<void> {
   const keys = games.map(({ id }) => GAME + id).filter((key) => !isLoaded(key));
   if (keys.length > 0)
-    await loadRows(keys, (row) => !holding || Object.values(row).some((text) => text.includes(holding)));
+    await loadRows(keys, (row) => !holding || [...row.values()].some((text) => text.includes(holding)));
 }
 
 /** Like `loadGames`, in a component. It is true once they have been read. */

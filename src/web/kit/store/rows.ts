@@ -2,7 +2,7 @@
 import { digestOf } from "./digest.js";
 
 /** Texts by their keys. */
-export type Row = Record<string, string>;
+export type Row = Map<string, string>;
 
 /** The name of the row that is read at the start. A game's row is named by its key. */
 export const COMMON_ROW = "common";
@@ -44,6 +44,6 @@ export function cardOf(id: string, text: string, textAt: (key: string) => string
 }
 
 export function cardText(id: string, row: Row): string | undefined {
-  const text = row[GAME + id];
-  return text === undefined ? text : JSON.stringify({ ...cardOf(id, text, (key) => row[key]), digest: digestOf(text) });
+  const text = row.get(GAME + id);
+  return text === undefined ? text : JSON.stringify({ ...cardOf(id, text, (key) => row.get(key)), digest: digestOf(text) });
 }

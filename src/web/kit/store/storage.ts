@@ -21,7 +21,7 @@ export const storageTrouble = signal<Refusal | "unreadable" | null>(null);
 /** Changes that the browser has yet to take. They last until the tab closes, so that a game can still go on. */
 const unsaved = new Map<string, string | null>();
 /** The rows of the archive that have been read. They are kept up to date. */
-const rows = new Map<string, Row>([[COMMON_ROW, {}]]);
+const rows = new Map([[COMMON_ROW, new Map<string, string>()]]);
 
 const revisions = new Map<string, Signal<number>>();
 const anyRevision = signal(0);
@@ -43,7 +43,7 @@ export function readText(key: string): string | null {
 }
 
 export function peekText(key: string): string | null {
-  return unsaved.has(key) ? unsaved.get(key)! : (readLocal(key) ?? rows.get(rowOf(key))?.[key] ?? null);
+  return unsaved.has(key) ? unsaved.get(key)! : (readLocal(key) ?? rows.get(rowOf(key))?.get(key) ?? null);
 }
 
 /** Like `readText` for every key with this prefix. Of the games in the archive it has only those that are loaded. */
@@ -51,7 +51,7 @@ export function textsUnder(prefix: string): Map<string, string> {
   anyRevision.value;
   const texts = new Map<string, string>();
   for (const row of gameOf(prefix) === undefined ? [rows.get(COMMON_ROW)!] : rows.values()) {
-    for (const key in row) if (key.startsWith(prefix)) texts.set(key, row[key]!);
+    for (const [key, text] of row) if (key.startsWith(prefix)) texts.set(key, text);
   }
   for (const key of [...localKeys(), ...unsaved.keys()].filter((each) => each.startsWith(prefix))) {
     const text = peekText(key);
@@ -88,7 +88,7 @@ let moving: ReadonlyMap<string, unknown> = new Map();
 
 function mayBeArchived(key: string): boolean {
   const row = rows.get(rowOf(key));
-  return moving.has(key) || (row ? key in row : CARD + gameOf(key) in rows.get(COMMON_ROW)!);
+  return moving.has(key) || (row ? row.has(key) : rows.get(COMMON_ROW)!.has(CARD + gameOf(key)));
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -134,9 +134,8 @@ export const moveToArchive = (
 ): Promise<boolean> => inTurn(() => archive(new Map([...localTexts(isMoved), ...added])));
 
 function takeRows(fresh: ReadonlyMap<string, Row>): void {
-  const keys = [...fresh].flatMap(([name, row]) => [name, ...Object.keys({ ...rows.get(name), ...row })]);
   for (const [name, row] of fresh) rows.set(name, row);
-  changed(keys);
+  changed([...revisions.keys()].filter((key) => fresh.has(rowOf(key))));
 }
 
 let readsUnderWay = 0;
@@ -157,7 +156,7 @@ const refresh = (): Promise<void> => readArchive(() => [...rows.keys()]);
 /** Whether all that belongs to a game can be read at once. From then on it stays so. */
 export function isLoaded(gameKey: string): boolean {
   readText(gameKey);
-  if (!rows.has(gameKey) && !mayBeArchived(gameKey)) rows.set(gameKey, {});
+  if (!rows.has(gameKey) && !mayBeArchived(gameKey)) rows.set(gameKey, new Map());
   return rows.has(gameKey);
 }
 
@@ -168,7 +167,7 @@ export const loadRows = (gameKeys: readonly string[], isWanted?: (row: Row) => b
 /** Everything, for a backup. Fails if there is an archive that cannot be read. */
 export async function allTexts(): Promise<Map<string, string>> {
   const archived = await inTurn(readAllRows).catch((error) => (hasBellRung() ? Promise.reject(error) : []));
-  const texts = new Map(archived.flatMap((row) => Object.entries(row).filter(([key]) => !key.startsWith(CARD))));
+  const texts = new Map(archived.flatMap((row) => [...row].filter(([key]) => !key.startsWith(CARD))));
   for (const [key, text] of [...localTexts(() => true), ...unsaved]) {
     if (text === null) texts.delete(key);
     else texts.set(key, text);
@@ -187,7 +186,7 @@ listenToOtherTabs({
   onChange(key, oldText, isDeleted) {
     // The bell rings before a moved key is deleted, so its text is still wanted until the archive has been read.
     const row = rows.get(rowOf(key));
-    if (isDeleted && readsUnderWay > 0 && row && oldText !== null) row[key] = oldText;
+    if (isDeleted && readsUnderWay > 0 && oldText !== null) row?.set(key, oldText);
     changed([key]);
   },
   onArchiveChange: () => void refresh(),
