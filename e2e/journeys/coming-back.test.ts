@@ -5,9 +5,19 @@ import { solve } from "../../src/hunt/solver/solve.js";
 import { cellName } from "../../src/sea/cells.js";
 import { fire, newGame, placeFleet } from "../../src/sea/game.js";
 import { toRecord } from "../../src/sea/record.js";
+import { dailyPuzzle, puzzleCode, solvePuzzle } from "../../src/solitaire/index.js";
 import { dailyHunt } from "../../src/web/games/hunt/daily/table.js";
 import { dailyFleet, FLEET_RULES } from "../../src/web/games/sea/daily/table.js";
-import { button, doubleTap, eventually, expectAccessible, expectInView, SMALL_PHONE, test } from "../browser.js";
+import {
+  button,
+  doubleTap,
+  eventually,
+  expectAccessible,
+  expectInView,
+  SMALL_PHONE,
+  seaCell,
+  test,
+} from "../browser.js";
 import { tapMove } from "../hunt-player.js";
 import { target } from "../sea-player.js";
 import { store, storedKeys, storedValue } from "../stored.js";
@@ -115,7 +125,7 @@ test("progress counts each game once, those with help apart, and outlives the ga
   const expectRecord = async () => {
     await eventually(() => row("Cadet")).toMatch(/^Cadet\s+3 : 0\s+20$/);
     expect(await row("Admiral")).toMatch(/0 : 1/);
-    expect(await row("You, in wins")).toMatch(/30\.0\s±\s10\.0\s+20\s+3$/);
+    expect(await row("You, in games")).toMatch(/30\.0\s±\s10\.0\s+20\s+3$/);
   };
   await expectRecord();
   await expectAccessible(page);
@@ -171,4 +181,35 @@ test("Home puts an old unfinished game first, and starts one game with the last 
   await page.keyboard.press("Escape");
   await page.getByRole("navigation", { name: "Мастерская" }).getByRole("link", { name: "Анализ" }).waitFor();
   await expectAccessible(page);
+});
+
+test("until 2 a.m. yesterday counts and says so, even by its puzzle's link, and the streak never hides", async ({
+  open,
+}) => {
+  const page = await openWith(open, "#/games", {
+    "daily:2027-02-28:hunt": { day: "2027-02-28", part: "hunt", score: 0, late: false },
+    "result:one": { game: "sea", rules: "classic", level: "cadet", won: true, shots: 50, helped: true, ended: 1 },
+  });
+  const go = (hash) => page.evaluate((to) => (location.hash = to), hash);
+  await page.clock.setFixedTime(`${DAY}T22:30Z`);
+  await go(`#/daily/${DAY}`);
+  await shows(page, "it still counts for a streak");
+  await shows(page, "1 day in a row");
+
+  const puzzle = dailyPuzzle(DAY);
+  await go(`#/solitaire?p=${puzzleCode(puzzle)}`);
+  for (const [row, signs] of solvePuzzle(puzzle).grids[0].entries()) {
+    for (const [column, sign] of [...signs].entries()) {
+      if (sign === "#" && puzzle.clues[row][column] === ".")
+        await seaCell(page, "The puzzle", "abcdefghij"[column] + (row + 1)).press("s");
+    }
+  }
+  await eventually(() => storedValue(page, `daily:${DAY}:puzzle`)).toMatchObject({ late: false });
+  await go("#/progress");
+  await page.getByRole("radio", { name: "With help (1)", checked: true }).waitFor();
+  expect(await page.locator(".progress-figures div").first().textContent()).toBe("days in a row2");
+
+  await page.clock.setFixedTime(`${DAY}T23:01Z`);
+  await go(`#/daily/${DAY}`);
+  await shows(page, "it adds nothing to a streak");
 });

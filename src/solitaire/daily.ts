@@ -2,7 +2,8 @@ import { checkFields, checkText } from "../core/arguments.js";
 import type { BudgetOptions } from "../core/budget.js";
 import { excerpt, KletkaError } from "../core/errors.js";
 import { makePuzzle } from "./make.js";
-import type { Grade, GradedPuzzle } from "./puzzle.js";
+import { draftCode } from "./notation/code.js";
+import type { Grade, GradedPuzzle, Puzzle } from "./puzzle.js";
 
 /** From Sunday. The week grows harder, as in a newspaper. */
 const WEEK: readonly (readonly [Grade, number])[] = [
@@ -23,4 +24,12 @@ export function dailyPuzzle(day: string, options: BudgetOptions = {}): GradedPuz
   checkFields("options", options);
   const [grade, size] = WEEK[date.getUTCDay()]!;
   return makePuzzle({ ...options, grade, size, seed: Number(day.replaceAll("-", "")), index: 0 });
+}
+
+/** The one of these dates whose puzzle this is. Only a date that has a board of its size is made. */
+export function dayOfPuzzle(puzzle: Puzzle, days: readonly string[]): string | undefined {
+  const codeOf = (each: Puzzle): string => draftCode({ ...each, grade: undefined });
+  return days
+    .filter((day) => WEEK[new Date(day).getUTCDay()]![1] === puzzle.width)
+    .find((day) => codeOf(dailyPuzzle(day)) === codeOf(puzzle));
 }

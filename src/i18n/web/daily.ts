@@ -29,6 +29,11 @@ export const dailyWords = {
     en: "This day has passed. You can still play it, but it adds nothing to a streak.",
     ru: "Этот день уже прошёл. Сыграть можно, но в серию он не засчитается.",
   },
+  stillCounts: {
+    en: "This day has passed, but until 2 a.m. it still counts for a streak.",
+    ru: "Этот день уже прошёл, но до двух часов ночи он ещё засчитывается в серию.",
+  },
+  otherTries: { en: "Other tries, from a backup. {tries}.", ru: "Другие попытки, из резервной копии. {tries}." },
   notOpen: {
     en: "There is no challenge for this date yet. Each opens on its own day.",
     ru: "На эту дату задания пока нет: каждое открывается в свой день.",

@@ -32,14 +32,19 @@ export const progressWords = {
   mean: { en: "Mean", ru: "В среднем" },
   best: { en: "Best", ru: "Рекорд" },
   games: { en: "Games", ru: "Партий" },
-  myWins: { en: "You, in wins", ru: "Вы, в победах" },
+  myGames: { en: "You, in games", ru: "Вы, в партиях" },
+  myHardGames: { en: "You, at Admiral’s fleets", ru: "Вы, по флотам Адмирала" },
   myDaily: { en: "You, daily fleets", ru: "Вы, флот дня" },
   aboutShots: {
-    en: "Fewer is better, and ± is the standard error. The levels shot at random fleets to the end. Wins alone flatter you, since a long game is usually lost; daily fleets are the fair measure.",
-    ru: "Чем меньше, тем лучше; ± — стандартная ошибка. Уровни стреляли по случайным флотам до конца. Одни победы приукрашивают результат: долгую партию обычно проигрывают. Честное мерило — флот дня.",
+    en: "Fewer is better, and ± is the standard error. The levels shot at random fleets to the end. Admiral’s own fleets are harder to find, so your shots at them are counted apart.",
+    ru: "Чем меньше, тем лучше; ± — стандартная ошибка. Уровни стреляли по случайным флотам до конца. Флоты Адмирала найти труднее, поэтому выстрелы по ним считаются отдельно.",
+  },
+  aboutUnfinished: {
+    en: "A lost game counts too. If you leave its fleet afloat, your mean is an estimate (≈) or a lower bound (≥). Finish the hunt after a loss to have it counted exactly.",
+    ru: "Проигранные партии тоже считаются. Если флот остался на плаву, ваше среднее — оценка (≈) или нижняя граница (≥). Добейте флот после поражения, и партия будет учтена точно.",
   },
 
-  trendOfWins: { en: "Shots, win by win.", ru: "Выстрелы от победы к победе." },
+  trendOfSunk: { en: "Shots at the fleets that you sank.", ru: "Выстрелы по потопленным флотам." },
   trendOfDaily: { en: "Shots at the daily fleets.", ru: "Выстрелы по флоту дня." },
   trendNow: { en: "The latest {count} average {now}.", ru: "Среднее последних {count} — {now}." },
   trendChange: {

@@ -20,6 +20,7 @@ export function battleResult(id: string, { game, details }: SeatedBattle): Fresh
     level,
     won: game.winner === me,
     shots: fleet && isDestroyed(fleet, position) ? shotCells(position).size : undefined,
+    fired: shotCells(position).size,
     helped: keptNotes(besideGame(id, `notes-${me}`)).peek().helped,
   };
 }

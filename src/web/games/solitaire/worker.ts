@@ -1,5 +1,5 @@
 import { Meter, SEARCH_BUDGET } from "../../../core/budget.js";
-import { dailyPuzzle } from "../../../solitaire/daily.js";
+import { dailyPuzzle, dayOfPuzzle } from "../../../solitaire/daily.js";
 import { explainPuzzle } from "../../../solitaire/explain/explain.js";
 import { hintFor } from "../../../solitaire/explain/hint.js";
 import { type MakePuzzleOptions, makePuzzle } from "../../../solitaire/make.js";
@@ -22,6 +22,7 @@ const api = {
   make: (grade: Grade, size: number, seed: number, index = 0) => makePuzzle({ grade, size, seed, index }),
   makeOwn: (options: MakePuzzleOptions) => makePuzzle(options),
   daily: (day: string) => dailyPuzzle(day),
+  dayOf: dayOfPuzzle,
   /** Throws unless there is just one. */
   solution: (puzzle: Puzzle) => onlySolution(known(puzzle), new Meter({}, SEARCH_BUDGET)),
   explain: (puzzle: Puzzle, upTo?: Grade) => explainPuzzle(known(puzzle), { upTo }),

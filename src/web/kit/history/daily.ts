@@ -2,10 +2,7 @@ import * as z from "zod/mini";
 import { historyWords } from "../../../i18n/web/history.js";
 import { storedKind } from "../store/kinds.js";
 import { union } from "../store/merges.js";
-import { type Day, isDay, type Streak, streakOf, today } from "./days.js";
-
-/** A challenge that runs a little past midnight still counts for its own date. */
-const GRACE_MS = 2 * 3_600_000;
+import { type Day, earliestDayInTime, isDay, type Streak, streakOf } from "./days.js";
 
 const oneTry = z.object({
   day: z.string().check(z.refine(isDay)),
@@ -47,13 +44,13 @@ export const dailyResults = (): DailyResult[] => [...results.all().values()];
 /** Only the first result of a date's part counts. */
 export function recordDaily(day: Day, part: string, result: Omit<DailyResult, "day" | "part" | "late">): void {
   const known = keptDaily(day, part);
-  if (!known.peek()) known.value = { day, part, ...result, late: today(Date.now() - GRACE_MS) > day };
+  if (!known.peek()) known.value = { day, part, ...result, late: day < earliestDayInTime() };
 }
 
 /** Any one part keeps a streak alive. */
 export function dailyStreak(now: Day): Streak {
-  return streakOf(
-    dailyResults().flatMap(({ day, late }) => (late ? [] : [day])),
-    now,
-  );
+  const days = dailyResults().flatMap(({ day, late }) => (late ? [] : [day]));
+  const { current, longest } = streakOf(days, now);
+  // While yesterday can still be played, the run up to the day before it is not broken.
+  return { current: Math.max(current, streakOf(days, earliestDayInTime()).current), longest };
 }

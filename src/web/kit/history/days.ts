@@ -13,6 +13,9 @@ const dayInUtc = (time: number): Day => new Date(time).toISOString().slice(0, 10
 /** The date by this device's clock. */
 export const today = (now = Date.now()): Day => dayInUtc(now - new Date(now).getTimezoneOffset() * 60_000);
 
+/** A challenge that runs until 2 a.m. still counts for its own date. */
+export const earliestDayInTime = (now = Date.now()): Day => today(now - 2 * HOUR_MS);
+
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayInUtc(Date.parse(text)) === text;
 }
@@ -24,6 +27,10 @@ export const isOpenDay = (text: string, now = Date.now()): boolean =>
 export const dayNumber = (day: Day): number => (Date.parse(day) - DAY_ZERO) / DAY_MS;
 
 export const daysAfter = (day: Day, count: number): Day => dayInUtc(Date.parse(day) + count * DAY_MS);
+
+/** The dates whose challenges would count for a streak now. */
+export const daysInTime = (now = Date.now()): Day[] =>
+  [0, 1, 2].map((count) => daysAfter(earliestDayInTime(now), count)).filter((day) => isOpenDay(day, now));
 
 export interface Streak {
   /** Days in a row up to today, or up to yesterday while today is still to play. */

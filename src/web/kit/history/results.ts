@@ -11,8 +11,10 @@ const gameResult = z.object({
   level: z.string(),
   side: z.optional(z.string()),
   won: z.boolean(),
-  /** Present if the whole fleet was sunk. */
+  /** Present if the whole fleet was sunk, in the game or by finishing the hunt after losing it. */
   shots: z.optional(z.int().check(z.gte(1))),
+  /** The shots fired when the game ended. Release 1.0.0 did not note them. */
+  fired: z.optional(z.int().check(z.gte(0))),
   /** With a hint, the odds, or a move taken back. */
   helped: z.boolean(),
   /** Milliseconds since 1970. */
@@ -29,7 +31,8 @@ const results = storedKind({
   key: "result:*",
   what: historyWords.result,
   read: (stored) => gameResult.parse(stored),
-  merge: (mine, theirs) => (theirs.ended < mine.ended ? theirs : mine),
+  merge: (mine, theirs) =>
+    theirs.ended < mine.ended ? theirs : theirs.ended > mine.ended ? mine : { ...mine, ...theirs, ...mine },
 });
 
 /** A game that went two ways, on two devices, is still one game. */
@@ -52,4 +55,10 @@ export const gameResults = (): GameResult[] => [...results.all().values()].sort(
 /** Only a game's first ending counts, however often it is taken back and played again. */
 export function recordResult(id: string, result: FreshResult | null, ended = Date.now()): void {
   if (result && !keptResult(id).peek() && !keptImported(id).peek()) keptResult(id).value = { ...result, ended };
+}
+
+/** A lost game's fleet has been sunk after all, in this many shots. The loss stands. */
+export function recordFinishedHunt(id: string, shots: number): void {
+  const result = keptResult(id);
+  if (result.peek() && !result.peek()!.shots) result.value = { ...result.peek()!, shots };
 }

@@ -3,11 +3,11 @@ import { type Day, today } from "./days.js";
 
 const LOOK_EVERY_MS = 30_000;
 
-/** Today's date, even in a tab that was left open overnight. */
-export function useToday(): Day {
-  const [day, setDay] = useState(today);
+/** Today's date, or another that follows the clock, even in a tab that was left open overnight. */
+export function useToday(dayNow: () => Day = today): Day {
+  const [day, setDay] = useState(() => dayNow());
   useEffect(() => {
-    const look = (): void => setDay(today());
+    const look = (): void => setDay(dayNow());
     const timer = setInterval(look, LOOK_EVERY_MS);
     document.addEventListener("visibilitychange", look);
     return () => {

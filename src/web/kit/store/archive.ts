@@ -55,9 +55,7 @@ export function changeRows(changes: ReadonlyMap<string, string | null>): Promise
       const id = name.slice(GAME.length);
       if (name !== COMMON_ROW) set(CARD + id, cardText(id, row));
     }
-    await Promise.all(
-      [...changed].map(([name, row]) => (row.size > 0 ? rows.put(row, name) : rows.delete(name))),
-    );
+    await Promise.all([...changed].map(([name, row]) => (row.size > 0 ? rows.put(row, name) : rows.delete(name))));
     return changed;
   });
 }

@@ -45,5 +45,7 @@ export function cardOf(id: string, text: string, textAt: (key: string) => string
 
 export function cardText(id: string, row: Row): string | undefined {
   const text = row.get(GAME + id);
-  return text === undefined ? text : JSON.stringify({ ...cardOf(id, text, (key) => row.get(key)), digest: digestOf(text) });
+  return text === undefined
+    ? text
+    : JSON.stringify({ ...cardOf(id, text, (key) => row.get(key)), digest: digestOf(text) });
 }

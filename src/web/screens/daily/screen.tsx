@@ -3,7 +3,7 @@ import { dailyWords } from "../../../i18n/web/daily.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { DAILY_PARTS } from "../../games/index.js";
 import { dailyResultOf, dailyStreak } from "../../kit/history/daily.js";
-import { type Day, daysAfter, isOpenDay } from "../../kit/history/days.js";
+import { type Day, daysAfter, earliestDayInTime, isOpenDay } from "../../kit/history/days.js";
 import { StreakBadge } from "../../kit/history/streak-badge.js";
 import { useToday } from "../../kit/history/use-today.js";
 import { href, type ScreenProps } from "../../kit/router.js";
@@ -53,6 +53,7 @@ export default function DailyScreen({ path: [asked, part = ""] }: ScreenProps): 
 
 function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode {
   const { current, longest } = dailyStreak(now);
+  const earliest = useToday(earliestDayInTime);
   const text = chatText(day);
   return (
     <Page title={t(shell.daily)} actions={<StreakBadge days={current} />} narrow>
@@ -61,7 +62,8 @@ function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode
           {dayName(day, { weekday: "long", day: "numeric", month: "long", year: day === now ? undefined : "numeric" })}
         </h2>
         <DailyParts day={day} />
-        {day < now && <p class="muted small">{t(dailyWords.past)}</p>}
+        <OtherTries day={day} />
+        {day < now && <p class="muted small">{t(day < earliest ? dailyWords.past : dailyWords.stillCounts)}</p>}
         {text && (
           <div class="daily-chat">
             <pre>{text}</pre>
@@ -92,4 +94,12 @@ function Overview({ day, now }: { readonly day: Day; readonly now: Day }): VNode
       </section>
     </Page>
   );
+}
+
+/** Results of the same parts that a backup has brought. */
+function OtherTries({ day }: { readonly day: Day }): VNode | null {
+  const tries = DAILY_PARTS.flatMap(({ part, name, scoreText }) =>
+    (dailyResultOf(day, part)?.others ?? []).map((other) => `${t(name)}: ${scoreText(other)}`),
+  );
+  return tries.length > 0 ? <p class="muted small">{t(dailyWords.otherTries, { tries: tries.join("; ") })}</p> : null;
 }

@@ -37,6 +37,7 @@ function Results({ query, games }: ResultsProps): VNode {
   const of = (game: string) => counted(helped).filter((result) => result.game === game);
   return (
     <Page title={t(shell.progress)} narrow>
+      <DailyProgress parts={GAMES.map(({ id, daily: { part } }) => ({ part, ...games.get(id)!.daily }))} />
       <Segmented
         label={t(progressWords.which)}
         hideLabel
@@ -48,7 +49,6 @@ function Results({ query, games }: ResultsProps): VNode {
         onChange={(value) => navigate(href("progress", { help: value ? "on" : "off" }), { replace: true })}
       />
       {[...games].map(([id, { matches }]) => matches && <matches.Card key={id} results={of(id)} helped={helped} />)}
-      {!helped && <DailyProgress parts={GAMES.map(({ id, daily: { part } }) => ({ part, ...games.get(id)!.daily }))} />}
       <p class="muted small">
         {t(progressWords.about)} <a href={href("games")}>{t(progressWords.backUp)}</a>
       </p>

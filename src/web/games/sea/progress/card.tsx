@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { levelNames, presetNames } from "../../../../i18n/sea.js";
+import type { Message } from "../../../../i18n/translate.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { progressWords } from "../../../../i18n/web/progress.js";
 import { shell } from "../../../../i18n/web/shell.js";
-import { summaryOf } from "../../../../sea/arena/statistics.js";
-import { LEVELS } from "../../../../sea/players/player.js";
+import { LEVELS, type Level, STYLE_OF_LEVEL } from "../../../../sea/players/player.js";
 import { PRESET_NAMES } from "../../../../sea/presets.js";
 import { parseRules } from "../../../../sea/rules-file.js";
 import { dailyResults } from "../../../kit/history/daily.js";
@@ -15,6 +15,7 @@ import { formatNumber, t } from "../../../kit/settings.js";
 import { LinkButton } from "../../../kit/ui/controls.js";
 import { rulesName } from "../rules/words.js";
 import { levelShots, type ShotTally } from "./level-shots.js";
+import { type MeanShots, meanShots } from "./mean-shots.js";
 import { Trend } from "./trend.js";
 
 const shotsOf = (results: readonly GameResult[]): number[] => results.flatMap(({ shots }) => shots ?? []);
@@ -33,14 +34,28 @@ export function SeaProgress({ results: all, helped }: ResultsProps & { readonly 
   const { rules, results, picker } = useOneRules(all, "classic", nameOf);
   const daily = !helped && rules === "classic" ? dailyResults().filter(({ part }) => part === "fleet") : [];
   const levels = levelShots(rules);
-  const mine = [
-    { name: t(progressWords.myWins), shots: shotsOf(results) },
-    { name: t(progressWords.myDaily), shots: daily.map(({ score }) => score) },
-  ];
-  const rows = [
-    ...mine.flatMap(({ name, shots }) => (shots.length > 0 ? [{ name, isMine: true, ...summaryOf(shots) }] : [])),
+  const isRandom = ({ level }: GameResult): boolean => STYLE_OF_LEVEL[level as Level] === "uniform";
+  const rowOf = (name: Message, hunts: Parameters<typeof meanShots>[0]): Ranked[] => {
+    const tally = meanShots(hunts);
+    return tally ? [{ name: t(name), isMine: true, ...tally }] : [];
+  };
+  const ranked = [
+    ...rowOf(progressWords.myGames, results.filter(isRandom)),
+    ...rowOf(
+      progressWords.myDaily,
+      daily.map(({ score }) => ({ shots: score })),
+    ),
     ...LEVELS.flatMap((level) => (levels ? [{ name: t(levelNames[level]), isMine: false, ...levels[level] }] : [])),
+  ].sort((a, b) => a.mean - b.mean);
+  // Admiral hides its fleets better, so those do not compare with the rest.
+  const rows = [
+    ...ranked,
+    ...rowOf(
+      progressWords.myHardGames,
+      results.filter((result) => !isRandom(result)),
+    ),
   ];
+  const isWhole = results.every(({ shots }) => shots);
   return (
     <section class="card stack">
       <div class="page-head">
@@ -56,9 +71,14 @@ export function SeaProgress({ results: all, helped }: ResultsProps & { readonly 
         </div>
       )}
       <RecentForm results={results} />
-      {rows.length > 0 && <Ranking rows={rows.sort((a, b) => a.mean - b.mean)} />}
+      {rows.length > 0 && <Ranking rows={rows} />}
       {levels && <p class="muted small">{t(progressWords.aboutShots)}</p>}
-      <Trend title={t(progressWords.trendOfWins)} shots={shotsOf(results)} admiral={levels?.admiral.mean} />
+      {!isWhole && <p class="muted small">{t(progressWords.aboutUnfinished)}</p>}
+      <Trend
+        title={t(progressWords.trendOfSunk)}
+        shots={shotsOf(results)}
+        admiral={isWhole && results.every(isRandom) ? levels?.admiral.mean : undefined}
+      />
     </section>
   );
 }
@@ -90,7 +110,9 @@ function AgainstLevels({ results }: ResultsProps): VNode {
   );
 }
 
-type Ranked = ShotTally & { readonly name: string; readonly isMine: boolean };
+const SIGNS = { exact: "", estimated: "≈\u00a0", "at-least": "≥\u00a0" };
+
+type Ranked = ShotTally & Partial<MeanShots> & { readonly name: string; readonly isMine: boolean };
 
 function Ranking({ rows }: { readonly rows: readonly Ranked[] }): VNode {
   return (
@@ -106,11 +128,11 @@ function Ranking({ rows }: { readonly rows: readonly Ranked[] }): VNode {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, isMine, mean, standardError, min, games }) => (
+        {rows.map(({ name, isMine, kind = "exact", mean, standardError, min, games }) => (
           <tr key={name} class={isMine ? "mine" : undefined}>
             <th scope="row">{name}</th>
             <td>
-              {tenths(mean)}
+              {SIGNS[kind] + tenths(mean)}
               {standardError !== null && <small>{`\u00a0±\u00a0${tenths(standardError)}`}</small>}
             </td>
             <td>{min}</td>

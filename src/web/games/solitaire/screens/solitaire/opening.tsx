@@ -8,7 +8,7 @@ import { puzzleListWords } from "../../../../../i18n/web/solitaire-list.js";
 import { newGame, type PuzzleGame, type PuzzleRecord, toRecord } from "../../../../../solitaire/game.js";
 import { puzzleFromCode } from "../../../../../solitaire/notation/code.js";
 import { toPuzzleFile } from "../../../../../solitaire/puzzle-file.js";
-import { isOpenDay, today } from "../../../../kit/history/days.js";
+import { daysInTime, isOpenDay, today } from "../../../../kit/history/days.js";
 import { keptImported } from "../../../../kit/history/results.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { entryOf, gamesOf } from "../../../../kit/saved/list.js";
@@ -73,18 +73,20 @@ export function OpenDaily({ day = today() }: { readonly day: string | undefined 
   return <Opening error={error} note={isOpenDay(day) ? undefined : t(choosingWords.notYet)} />;
 }
 
-/** A link that is opened again leads to the same game. */
+/** A link that is opened again leads to the same game. One to the puzzle of the day leads to that day's. */
 export function OpenLinked({ code, hints }: { readonly code: string; readonly hints: boolean }): VNode {
   const puzzle = useMemo(() => puzzleFromCode(code), [code]);
   const totals = JSON.stringify(puzzle.rows);
   const isSearched = useLoaded(gamesOf([SAVED_PUZZLES]), totals);
+  const dated = useAnswer(puzzleEngine, "dayOf", [puzzle, useMemo(() => daysInTime(), [])]);
   useLayoutEffect(() => {
-    if (!isSearched) return;
+    if (!isSearched || dated.busy) return;
     const essence = (file: object): string => JSON.stringify(file, ["fleet", "rows", "columns", "clues"]);
     const wanted = essence(toPuzzleFile(puzzle));
-    const id = findGame(totals, ({ rules }) => essence(rules) === wanted) ?? keep(newGame(puzzle));
+    const known = findGame(totals, ({ rules }) => essence(rules) === wanted);
+    const id = known ?? keep(newGame(puzzle, dated.value));
     keptHints(id).value = hints;
     goTo(id);
-  }, [isSearched]);
+  }, [isSearched, dated.busy]);
   return <Opening />;
 }
