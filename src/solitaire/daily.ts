@@ -26,10 +26,13 @@ export function dailyPuzzle(day: string, options: BudgetOptions = {}): GradedPuz
   return makePuzzle({ ...options, grade, size, seed: Number(day.replaceAll("-", "")), index: 0 });
 }
 
-/** The one of these dates whose puzzle this is. Only a date that has a board of its size is made. */
+/** The one of these dates whose puzzle this is. Only a date that has a puzzle of its size and grade is made. */
 export function dayOfPuzzle(puzzle: Puzzle, days: readonly string[]): string | undefined {
   const codeOf = (each: Puzzle): string => draftCode({ ...each, grade: undefined });
   return days
-    .filter((day) => WEEK[new Date(day).getUTCDay()]![1] === puzzle.width)
+    .filter((day) => {
+      const [grade, size] = WEEK[new Date(day).getUTCDay()]!;
+      return size === puzzle.width && grade === (puzzle.grade ?? grade);
+    })
     .find((day) => codeOf(dailyPuzzle(day)) === codeOf(puzzle));
 }
