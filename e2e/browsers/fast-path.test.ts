@@ -33,8 +33,10 @@ test.for(Object.entries({ chromium, firefox, webkit }))("%s counts in WebAssembl
     await driver.go(`${page}#/adviser?rules=classic&position=c3+miss`);
     await eventually(shown).toMatch(/\d,\d{3} layouts fit/);
     expect(await driver.evaluate("window.ranWasm"), page).toBe(1);
+    const saved = await driver.evaluate("location.href");
+    expect(saved).not.toContain("position=");
     await driver.go("about:blank");
-    await driver.go(`${page}#/adviser`);
+    await driver.go(saved);
     await eventually(() => driver.evaluate(`document.querySelectorAll('[aria-label^="c3, miss"]').length`)).toBe(1);
   }
 });

@@ -25,11 +25,25 @@ export interface Board {
   readonly mustJump: boolean;
 }
 
-const collator = new Intl.Collator("en", { numeric: true });
+/** Such as `7`, `A` or `c3`. The first collator is slow to make, and these need none. */
+const PLAIN_NAME = /^([a-z]?)(\d{0,9})$/i;
+let collator: Intl.Collator | undefined;
+
+function collate(a: string, b: string): number {
+  const [one, other] = [PLAIN_NAME.exec(a), PLAIN_NAME.exec(b)];
+  if (!one || !other) {
+    collator ??= new Intl.Collator("en", { numeric: true });
+    return collator.compare(a, b);
+  }
+  const letter = ([, first]: string[]): number => first!.charCodeAt(0) || 0;
+  const number = ([, , digits]: string[]): number => (digits ? Number(digits) : -1);
+  // The bit 32 tells a small letter, which goes first where all else is equal.
+  return (letter(one) & ~32) - (letter(other) & ~32) || number(one) - number(other) || letter(other) - letter(one);
+}
 
 /** The order in which points are listed: 2 before 10, and digits before letters. */
 export function compareNames(a: string, b: string): number {
-  return collator.compare(a, b) || Number(a > b) - Number(a < b);
+  return collate(a, b) || Number(a > b) - Number(a < b);
 }
 
 export const boardOf = perRules((rules): Board => {

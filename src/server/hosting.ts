@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
-import type { AddressInfo, Socket } from "node:net";
+import { type AddressInfo, Server as Listener, type Socket } from "node:net";
 import { Hono } from "hono";
 import * as z from "zod/mini";
 import { KletkaError } from "../core/errors.js";
@@ -82,7 +82,9 @@ export class Hosting {
   }
 
   #listen(host: string): Promise<unknown> {
-    return once(this.#server.close().listen({ host, port: this.#port }), "listening");
+    // The HTTP server's own `close` would also drop connections that are about to carry a request.
+    Listener.prototype.close.call(this.#server);
+    return once(this.#server.listen({ host, port: this.#port }), "listening");
   }
 }
 
