@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { adviserHeadStart } from "./scripts/head-start.js";
 
 /** `index.html` names the same ones to a browser that is older. */
 const OLDEST_BROWSERS = ["chrome109", "edge109", "firefox115", "safari16.4"];
@@ -13,6 +14,7 @@ export default defineConfig({
   build: { target: OLDEST_BROWSERS, outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
   worker: { format: "es", rolldownOptions: { output: { banner: POLYFILLS } } },
   plugins: [
+    adviserHeadStart,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

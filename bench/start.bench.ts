@@ -10,7 +10,9 @@ const PAGE_RUNS = Number(process.env.PAGE_RUNS ?? 9);
 function report(what: string, pairs: readonly (readonly [number, number])[], baseline: string, target: number): void {
   const [base, ours] = [0, 1].map((side) => median(pairs.map((pair) => pair[side]!))) as [number, number];
   const ratio = (ours / base).toFixed(2);
-  console.log(`${what}: ${ours.toFixed(0)} ms, ${ratio} of ${baseline} (${base.toFixed(0)} ms). The target is ${target}.`);
+  console.log(
+    `${what}: ${ours.toFixed(0)} ms, ${ratio} of ${baseline} (${base.toFixed(0)} ms). The target is ${target}.`,
+  );
 }
 
 // Extra certificates slow every start of Node alike, and would flatter the ratio.
@@ -21,7 +23,10 @@ function nodeMs(...args: string[]): number {
   return ms;
 }
 
-const starts = Array.from({ length: COMMAND_RUNS }, () => [nodeMs("-e", "0"), nodeMs(KLETKA, "hunt", "solve")] as const);
+const starts = Array.from(
+  { length: COMMAND_RUNS },
+  () => [nodeMs("-e", "0"), nodeMs(KLETKA, "hunt", "solve")] as const,
+);
 report("kletka hunt solve", starts, "node -e 0", 2.5);
 
 const HOME = { route: "#/", selector: ".home-game" };
@@ -37,11 +42,19 @@ const server = await launchServer(scratch);
 const browser = await launchChrome(findChrome());
 
 /** From the start of loading, in a new profile, until the element is there. */
-async function coldVisit({ route, selector }: typeof HOME, network: object | null): Promise<{ ms: number; requests: number }> {
+async function coldVisit(
+  { route, selector }: typeof HOME,
+  network: object | null,
+): Promise<{ ms: number; requests: number }> {
   const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block" });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
-  if (network) await session.send("Network.emulateNetworkConditions", { offline: false, uploadThroughput: -1, ...network } as never);
+  if (network)
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      uploadThroughput: -1,
+      ...network,
+    } as never);
   await page.addInitScript(`window.seen = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector(${JSON.stringify(selector)})) resolve({ ms: performance.now(), requests: 1 + performance.getEntriesByType("resource").length });
   }).observe(document, { subtree: true, childList: true, attributes: true }))`);
@@ -55,7 +68,8 @@ await coldVisit(HOME, null);
 console.log(`A cold link to the adviser makes ${(await coldVisit(ADVISER, null)).requests} requests.`);
 for (const [name, network] of Object.entries(NETWORKS)) {
   const pairs: [number, number][] = [];
-  while (pairs.length < PAGE_RUNS) pairs.push([(await coldVisit(HOME, network)).ms, (await coldVisit(ADVISER, network)).ms]);
+  while (pairs.length < PAGE_RUNS)
+    pairs.push([(await coldVisit(HOME, network)).ms, (await coldVisit(ADVISER, network)).ms]);
   report(`Its first map, with ${name}`, pairs, "Home", 1.4);
 }
 await browser.close();

@@ -16,4 +16,5 @@ export interface AppErrorCodes {
   "no-server": NoParams;
   "bad-result-code": NoParams;
   "unknown-rule": NoParams;
+  "not-a-stroke": { text: string };
 }

@@ -42,7 +42,4 @@ export interface HuntErrorCodes {
   "not-won": { position: string };
   "strategy-too-large": { limit: number };
   "broken-strategy": { position: string; why: string };
-  "hunt-nothing-to-undo": NoParams;
-  "hunt-yes-or-no": { text: string };
-  "hunt-resumed-as-saved": { option: string };
 }

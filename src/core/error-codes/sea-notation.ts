@@ -17,7 +17,6 @@ export interface SeaNotationErrorCodes {
   "unclear-line": { text: string; why: string; cells: string; shotCells: string };
   "answer-missing": NoParams;
   "not-an-answer": { text: string };
-  "number-missing": NoParams;
   "bracket-missing": NoParams;
   "size-or-number": { text: string };
   "not-a-position": { text: string };
@@ -48,12 +47,6 @@ export interface SeaNotationErrorCodes {
   "fleet-cell-count": { found: number; wanted: number };
   "fleet-no-split": { cells: string };
   "fleet-too-tangled": NoParams;
-  "position-and-resume": NoParams;
-  "no-rival-name": NoParams;
-  "not-understood": { text: string };
-  "not-a-choice": { text: string };
-  "nothing-to-undo": NoParams;
-  "no-such-correction": NoParams;
   "shape-bad-mark": { text: string };
   "shape-empty": NoParams;
   "shape-too-large": { limit: number };

@@ -40,8 +40,6 @@ export interface SolitaireErrorCodes {
   "several-solutions": { cell: string; grid: string; otherGrid: string };
   "bad-puzzle-marks": { count: number };
   "cell-is-clue": { cell: string };
-  "not-a-stroke": { text: string };
-  "puzzle-options-clash": { option: string; otherOption: string };
   "fleet-too-large": { width: number; height: number; ships: string };
   "no-such-puzzle": { width: number; height: number; ships: string; grade: string };
   "not-a-day": { text: string };

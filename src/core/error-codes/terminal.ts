@@ -25,4 +25,15 @@ export interface TerminalErrorCodes {
   "empty-path": { name: string };
   "bad-ship-option": { text: string; limit: number };
   "bad-error-option": { text: string };
+  "hunt-nothing-to-undo": NoParams;
+  "hunt-yes-or-no": { text: string };
+  "hunt-resumed-as-saved": { option: string };
+  "position-and-resume": NoParams;
+  "no-rival-name": NoParams;
+  "not-understood": { text: string };
+  "not-a-choice": { text: string };
+  "nothing-to-undo": NoParams;
+  "no-such-correction": NoParams;
+  "puzzle-options-clash": { option: string; otherOption: string };
+  "number-missing": NoParams;
 }

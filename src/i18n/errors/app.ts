@@ -42,4 +42,8 @@ export const appErrors = {
     en: "This version of Kletka does not know that rule, so it cannot play by it.",
     ru: "Эта версия «Клетки» не знает такого правила и не может по нему играть.",
   },
+  "not-a-stroke": {
+    en: "“{text}” was not understood. Type “ship”, “water” or “erase” and then the cells, such as “ship a1-a3”. Type ? for help.",
+    ru: "Не удалось понять «{text}». Напишите «корабль», «вода» или «стереть», а затем клетки, например «корабль а1-а3». Справка — по команде «?».",
+  },
 } satisfies Record<keyof AppErrorCodes, Message>;

@@ -6,10 +6,9 @@ import { proofsErrors } from "./proofs.js";
 import { seaErrors } from "./sea.js";
 import { seaNotationErrors } from "./sea-notation.js";
 import { seaOddsErrors } from "./sea-odds.js";
-import { serverErrors } from "./server.js";
 import { solitaireErrors } from "./solitaire.js";
 
-/** The words for the errors that the page can meet. It loads no others, to keep its first screen light. */
+/** The words for the errors that the page can meet with no server. It loads no others, to keep its first screen light. */
 export const PAGE_ERRORS: Catalogue = {
   ...appErrors,
   ...coreErrors,
@@ -18,6 +17,5 @@ export const PAGE_ERRORS: Catalogue = {
   ...seaErrors,
   ...seaNotationErrors,
   ...seaOddsErrors,
-  ...serverErrors,
   ...solitaireErrors,
 };

@@ -47,7 +47,6 @@ export const seaNotationErrors = {
     en: "“{text}” is not an answer. Write miss, hit or sunk, or a salvo’s totals, such as “2 miss, 1 hit”.",
     ru: "«{text}» — не ответ. Напишите «мимо», «ранил» или «убил», а для залпа — итоги, например «2 мимо, 1 ранил».",
   },
-  "number-missing": { en: "A number is missing here.", ru: "Здесь не хватает числа." },
   "bracket-missing": {
     en: "The bracket after the sizes is not closed.",
     ru: "После размеров не закрыта скобка.",
@@ -162,18 +161,6 @@ export const seaNotationErrors = {
     en: "Too many ships touch to tell them apart. Draw each ship with a letter of its own.",
     ru: "Касающихся кораблей слишком много, их не удаётся разделить. Нарисуйте каждый корабль своей буквой.",
   },
-  "no-rival-name": { en: "--rival needs a name.", ru: "После --rival нужно имя." },
-  "position-and-resume": {
-    en: "Start either from a position file or from a saved game (--resume), not from both.",
-    ru: "Начать можно либо с файла позиции, либо с сохранённой партии (--resume), но не с обоих сразу.",
-  },
-  "not-understood": {
-    en: "“{text}” is not a shot or a command. Type “help” to see what you can do.",
-    ru: "«{text}» — не выстрел и не команда. Наберите «помощь», чтобы увидеть, что можно сделать.",
-  },
-  "not-a-choice": { en: "“{text}” is not one of the choices.", ru: "Варианта «{text}» нет." },
-  "nothing-to-undo": { en: "There is no answer to take back.", ru: "Отменять нечего: ответов ещё не было." },
-  "no-such-correction": { en: "No such correction was offered.", ru: "Такого исправления не предлагалось." },
   "shape-bad-mark": {
     en: "A ship is drawn with # and dots, not with “{text}”.",
     ru: "Корабль рисуют знаками # и точками, а не «{text}».",

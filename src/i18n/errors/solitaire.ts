@@ -130,14 +130,6 @@ export const solitaireErrors = {
     en: "{cell} is a clue, and cannot be changed.",
     ru: "Клетка {cell} открыта по условию, менять её нельзя.",
   },
-  "not-a-stroke": {
-    en: "“{text}” was not understood. Type “ship”, “water” or “erase” and then the cells, such as “ship a1-a3”. Type ? for help.",
-    ru: "Не удалось понять «{text}». Напишите «корабль», «вода» или «стереть», а затем клетки, например «корабль а1-а3». Справка — по команде «?».",
-  },
-  "puzzle-options-clash": {
-    en: "{option} cannot be used together with {otherOption}.",
-    ru: "Нельзя указать {option} вместе с {otherOption}.",
-  },
   "fleet-too-large": {
     en: "The fleet {ships} cannot lie on a board of {width}×{height} without touching. Take a larger board, or fewer or shorter ships.",
     ru: "Флот {ships} не расставить на поле {width}×{height} так, чтобы корабли не касались. Возьмите поле побольше или флот поменьше.",

@@ -82,4 +82,27 @@ export const terminalErrors = {
     en: "--error takes a number between 0 and 1, such as 0.01, not “{text}”.",
     ru: "После --error нужно число от 0 до 1, например 0.01, а не «{text}».",
   },
+  "hunt-nothing-to-undo": { en: "You have no move to take back.", ru: "Вы ещё не ходили: отменять нечего." },
+  "hunt-yes-or-no": { en: "Answer yes or no, not “{text}”.", ru: "Ответьте «да» или «нет», а не «{text}»." },
+  "hunt-resumed-as-saved": {
+    en: "A saved game keeps its own board and start, so {option} cannot be used with --resume.",
+    ru: "У сохранённой партии своя доска и своё начало, поэтому {option} нельзя указывать вместе с --resume.",
+  },
+  "position-and-resume": {
+    en: "Start either from a position file or from a saved game (--resume), not from both.",
+    ru: "Начать можно либо с файла позиции, либо с сохранённой партии (--resume), но не с обоих сразу.",
+  },
+  "no-rival-name": { en: "--rival needs a name.", ru: "После --rival нужно имя." },
+  "not-understood": {
+    en: "“{text}” is not a shot or a command. Type “help” to see what you can do.",
+    ru: "«{text}» — не выстрел и не команда. Наберите «помощь», чтобы увидеть, что можно сделать.",
+  },
+  "not-a-choice": { en: "“{text}” is not one of the choices.", ru: "Варианта «{text}» нет." },
+  "nothing-to-undo": { en: "There is no answer to take back.", ru: "Отменять нечего: ответов ещё не было." },
+  "no-such-correction": { en: "No such correction was offered.", ru: "Такого исправления не предлагалось." },
+  "puzzle-options-clash": {
+    en: "{option} cannot be used together with {otherOption}.",
+    ru: "Нельзя указать {option} вместе с {otherOption}.",
+  },
+  "number-missing": { en: "A number is missing here.", ru: "Здесь не хватает числа." },
 } satisfies Record<keyof TerminalErrorCodes, Message>;

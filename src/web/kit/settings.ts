@@ -3,7 +3,14 @@ import { KletkaError } from "../../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../../core/letters.js";
 import { describeFrom, lettersFor } from "../../i18n/describe.js";
 import { PAGE_ERRORS } from "../../i18n/errors/page.js";
-import { LANGUAGES, type Message, type MessageParams, pickLanguage, translator } from "../../i18n/translate.js";
+import {
+  type Catalogue,
+  LANGUAGES,
+  type Message,
+  type MessageParams,
+  pickLanguage,
+  translator,
+} from "../../i18n/translate.js";
 import { shell } from "../../i18n/web/shell.js";
 import { type BoardSize, type Cell, cellNames } from "../../sea/cells.js";
 import { isBare, route } from "./router.js";
@@ -55,10 +62,14 @@ export function named(board: BoardSize, cells: Cell | readonly Cell[]): string {
 /** A message may name the terminal's flag in brackets, where the page has a control. */
 export const withoutFlags = (message: string): string => message.replace(/ \(--[a-z]+\)/g, "");
 
+const errorWords = { ...PAGE_ERRORS };
+
+/** For code that loads later, and can meet errors of its own. */
+export const addErrorWords = (more: Catalogue): void => void Object.assign(errorWords, more);
+
 /** Any error in the reader's words. */
 export function describe(error: unknown): string {
-  if (error instanceof KletkaError)
-    return withoutFlags(describeFrom(PAGE_ERRORS, error, language.value, letters.value));
+  if (error instanceof KletkaError) return withoutFlags(describeFrom(errorWords, error, language.value, letters.value));
   return t(shell.unexpected, { message: error instanceof Error ? error.message : String(error) });
 }
 

@@ -1,4 +1,8 @@
 import { RemoteServer } from "../../../client/remote-server.js";
+import { serverErrors } from "../../../i18n/errors/server.js";
+import { addErrorWords } from "../settings.js";
+
+addErrorWords(serverErrors);
 
 export { gamePath, isGone, isPassing, roomPath } from "../../../client/remote-server.js";
 

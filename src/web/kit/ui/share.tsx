@@ -4,7 +4,6 @@ import { encode } from "uqr";
 import { sharingWords } from "../../../i18n/web/sharing.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { cameLocally, sharedKind } from "../address.js";
-import { findServer } from "../network/server-info.js";
 import { t } from "../settings.js";
 import { copyText } from "./clipboard.js";
 import { Button } from "./controls.js";
@@ -97,7 +96,13 @@ export function ShareLink({ url, onShared }: { readonly url: string; readonly on
 export function OnlyHereNote(): VNode | null {
   const kind = sharedKind();
   // A server on this computer may know an address that others can open.
-  useEffect(() => void (cameLocally && findServer()), []);
+  useEffect(() => {
+    if (cameLocally)
+      import("../network/server-info.js").then(
+        ({ findServer }) => findServer(),
+        () => {},
+      );
+  }, []);
   if (kind === "link") return null;
   return <p class="muted small">{t(kind === "code" ? sharingWords.aboutCode : sharingWords.aboutLocalLink)}</p>;
 }

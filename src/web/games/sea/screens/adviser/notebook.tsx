@@ -17,6 +17,7 @@ import { t } from "../../../../kit/settings.js";
 import { besideGame } from "../../../../kit/store/games.js";
 import { keptChoice } from "../../../../kit/store/kept.js";
 import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
+import { lazy } from "../../../../kit/ui/lazy.js";
 import { announce } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { ShareButton } from "../../../../kit/ui/share-button.js";
@@ -25,19 +26,21 @@ import { Losses } from "../../battle/side.js";
 import { SeaBoard } from "../../board/board.js";
 import { SeaPicture } from "../../board/picture.js";
 import { positionQuery } from "../../links.js";
-import { WhyShot } from "../../reasons/why-sure.js";
 import { RulesSummary } from "../../rules/picker.js";
 import { answering } from "./answering.js";
 import { Contradiction, useBlame } from "./contradiction.js";
 import { RenameDialog, TurnDialog } from "./dialogs.js";
 import { positionHref } from "./links.js";
 import { AboutOdds, Headline, History } from "./panels.js";
-import { PasteDialog } from "./paste.js";
 import { Rival } from "./rival.js";
 import { adviserLevel, useAdvice } from "./use-advice.js";
 import { useAiming } from "./use-aiming.js";
 import { type StoredNotes, useNotes } from "./use-notes.js";
 import { usePainting } from "./use-painting.js";
+
+// The map does not wait for these.
+const WhyShot = lazy(async () => ({ default: (await import("../../reasons/why-sure.js")).WhyShot }));
+const PasteDialog = lazy(async () => ({ default: (await import("./paste.js")).PasteDialog }));
 
 const MODES = ["answers", "paint"] as const;
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { recordOfNotes, replayNotes } from "../../../../../sea/advice/notes.js";
 import type { Position } from "../../../../../sea/position.js";
 import { fullSalvo } from "../../../../../sea/rules.js";
@@ -7,16 +7,18 @@ import type { ScreenProps } from "../../../../kit/router.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { UnopenedGame } from "../../../../kit/saved/unopened.js";
 import { keepOnce, useGame } from "../../../../kit/store/games.js";
+import { lazyPage } from "../../../../kit/ui/lazy.js";
 import { type Advising, linkedAdvising, linkedPosition } from "./links.js";
 import { Notebook } from "./notebook.js";
-import { Shelf } from "./shelf.js";
 import { linkedLevel } from "./use-advice.js";
 import { keptAfloat } from "./use-aiming.js";
 import "./adviser.css";
 
+const Shelf = lazyPage(async () => ({ default: (await import("./shelf.js")).Shelf }));
+
 export default function AdviserScreen({ path: [id], query }: ScreenProps): VNode | null {
   const linked = useMemo(() => (id === undefined ? linkedPosition(query) : null), [id, query]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (linked) navigate(href(`adviser/${adopt(linked, linkedAdvising(query))}`), { replace: true });
   }, [linked]);
   if (linked) return null;
