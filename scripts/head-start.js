@@ -6,7 +6,7 @@ const WORKER_STARTER = /games\/sea\/start-worker\.ts$/;
 /** Runs in the page. `startWorker` takes the spare worker. */
 function headStart(files, worker) {
   if (!/^#\/adviser./.test(location.hash)) return;
-  window.spareSeaWorker = new Worker(worker, { type: "module" });
+  window.spareSeaWorker = new Worker(worker, { type: "module", name: location.hash });
   // One that failed to load would never answer.
   window.spareSeaWorker.onerror = () => delete window.spareSeaWorker;
   for (const href of files) {

@@ -18,6 +18,7 @@ import { rateFleet } from "../../../../sea/review/rating.js";
 import { reviewShots } from "../../../../sea/review/review.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { reportPart, reportProgress } from "../../../kit/worker/serve.js";
+import { countedAhead } from "./linked-odds.js";
 
 /** Names a stream of random numbers, so that asking again gives the same answer. */
 type Stream = Parameters<typeof createRandom>;
@@ -32,7 +33,7 @@ export const playWork = {
   place: (rules: Rules, style: Style, stream: Stream) => placerFor(style)(rules, createRandom(...stream)),
   checkFleetFits: (rules: Rules) => checkFleetFits(rules),
   odds: (position: Position) =>
-    odds(position, { error: MAP_ERROR, onEstimate: reportPart, onProgress: reportProgress }),
+    countedAhead(position) ?? odds(position, { error: MAP_ERROR, onEstimate: reportPart, onProgress: reportProgress }),
   review: (position: Position, profile?: Profile) => reviewShots(position, { profile, onStep: reportPart }),
   profileMap,
   fleetRemarks,

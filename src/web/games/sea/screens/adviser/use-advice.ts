@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { hasCode, type KletkaError } from "../../../../../core/errors.js";
 import type { Cell } from "../../../../../sea/cells.js";
 import { isSunk } from "../../../../../sea/game.js";
@@ -43,7 +44,10 @@ export function useAdvice({ position, details }: StoredNotes, shots: number, lev
   const { value: odds, error, busy, fraction } = useOdds(position);
   const contradiction = hasCode(error, "no-layout") ? error : undefined;
   const finished = odds?.best === null || isSunk(position);
-  const wanted = shots > 0 && !finished && !contradiction;
+  // The first map has the processor to itself. Later, odds and shot are worked out side by side.
+  const hasBegun = useRef(false);
+  hasBegun.current ||= Boolean(odds) || !busy;
+  const wanted = hasBegun.current && shots > 0 && !finished && !contradiction;
   const options = { level, seed: details.seed, profile: rivalsProfile(details) };
   const shot = useAnswer(player, "hint", wanted ? [soloView(position, shots), options] : null);
   if (contradiction) return { state: "contradiction", contradiction };
