@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const KLETKA = join(import.meta.dirname, "../dist/cli/main.js");
+export const KLETKA = join(import.meta.dirname, "../dist/bundle/kletka.js");
 
 export const scratch = mkdtempSync(join(tmpdir(), "kletka-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

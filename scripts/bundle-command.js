@@ -1,6 +1,7 @@
 // Packs the compiled command with its libraries into a few files, since loading hundreds took longer than most
 // commands run. They lie as deep as the files that they replace, so paths from `import.meta.url` still hold.
-import { writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { GROUPS } from "../dist/cli/commands.js";
@@ -45,14 +46,19 @@ await build({
     // CommonJS loads in one go, and leaves alone the parts of Node that it does not use.
     format: "cjs",
     strict: true,
+    dynamicImportInCjs: false,
     minify: { mangle: false },
   },
 });
 writeFileSync(join(root, "dist/bundle/package.json"), '{ "type": "commonjs" }\n');
 
-const MAIN = `#!/usr/bin/env node
-import { createRequire } from "node:module";
+const LOADER = join(root, "dist/bundle/kletka.js");
+copyFileSync(join(root, "scripts/command-loader.cjs"), LOADER);
+chmodSync(LOADER, 0o755);
+writeFileSync(join(root, "dist/cli/main.js"), '#!/usr/bin/env node\nimport "../bundle/kletka.js";\n');
 
-await createRequire(import.meta.url)("../bundle/run.js").run(process.argv.slice(2));
-`;
-writeFileSync(join(root, "dist/cli/main.js"), MAIN);
+// Each run starts from the bytecode of the last, and adds to it.
+const REHEARSAL = `const kletka = require(${JSON.stringify(LOADER)}); kletka.finished.then(kletka.saveBytecode);`;
+for (const command of ["--help", "sea odds --rules endgame-5", "hunt solve"]) {
+  execFileSync(process.execPath, ["-", ...command.split(" ")], { input: REHEARSAL });
+}

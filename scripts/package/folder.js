@@ -13,8 +13,8 @@ const forWindows = (text) => text.replace(/\r?\n/g, "\r\n");
 export function fillFolder(folder, { launcher }) {
   const app = join(folder, "app");
   mkdirSync(app, { recursive: true });
-  for (const path of ["dist/cli/main.js", "dist/bundle", "dist/web"]) {
-    cpSync(join(root, path), join(app, path), { recursive: true });
+  for (const path of ["dist/bundle", "dist/web"]) {
+    cpSync(join(root, path), join(app, path), { recursive: true, filter: (file) => !file.endsWith(".bytecode") });
   }
   const { name, version, type } = JSON.parse(read("package.json"));
   writeFileSync(join(app, "package.json"), `${JSON.stringify({ name, version, type }, null, 2)}\n`);

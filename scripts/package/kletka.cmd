@@ -2,12 +2,12 @@
 rem With no arguments, as after a double click, this starts Kletka and opens the browser.
 if not exist "%~dp0app\node.exe" goto packed
 if "%~1"=="" goto start
-"%~dp0app\node.exe" --disable-warning=ExperimentalWarning "%~dp0app\dist\cli\main.js" %*
+"%~dp0app\node.exe" --disable-warning=ExperimentalWarning "%~dp0app\dist\bundle\kletka.js" %*
 exit /b %errorlevel%
 
 :start
 title Kletka
-"%~dp0app\node.exe" --disable-warning=ExperimentalWarning "%~dp0app\dist\cli\main.js" start
+"%~dp0app\node.exe" --disable-warning=ExperimentalWarning "%~dp0app\dist\bundle\kletka.js" start
 if not errorlevel 1 exit /b 0
 pause
 exit /b 1

@@ -32,10 +32,20 @@ export async function runProgram(argv: readonly string[], out: Output, version: 
   const options: Options = parser.opts();
   refuseEmptyPaths(command, parser);
   choiceOption(options, "lang", LANGUAGES);
-  const seed = numberOption(options, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER) ?? freshSeed();
+  let seed = numberOption(options, "seed", -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
   const takesFiles = Object.keys(command.args ?? {}).some((usage) => usage.includes("files..."));
   const args = takesFiles ? await withWildcardsExpanded(parser.args) : parser.args;
-  const run = async (): Promise<void> => command.run({ args, options, out, seed });
+  const context = {
+    args,
+    options,
+    out,
+    // Only when it is asked for, since the source of randomness is slow to load.
+    get seed(): number {
+      seed ??= freshSeed();
+      return seed;
+    },
+  };
+  const run = async (): Promise<void> => command.run(context);
   const svg = textOption(options, "svg");
   await (command.pictures && svg !== undefined ? runWithPictures(run, out, svg, command.pictures) : run());
 }
