@@ -15,7 +15,7 @@ function watchedCopy() {
   const folder = scratchFolder();
   cpSync(WEB, folder, { recursive: true });
   const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));
-  edit("polyfills.js", (text) => IN_PAGE + text);
+  for (const name of ["polyfills.js", "head-start.js"]) edit(name, (text) => IN_PAGE + text);
   const workers = readdirSync(join(folder, "assets")).filter((name) => name.startsWith("worker"));
   for (const name of workers) edit(`assets/${name}`, (text) => IN_WORKER + text);
   const blobs = `window.Blob=class extends Blob{constructor(parts,...a){super([${JSON.stringify(IN_WORKER)},...parts],...a)}};`;
