@@ -4,7 +4,8 @@ import { isPastLimit, type Moment, momentAfter, momentAt } from "./moment.js";
 import { nameOf } from "./named.js";
 import { formatPosition } from "./notation/position.js";
 import { type BoardEnding, boardEnding, legalMoves, type Move, type Position, positionAfter } from "./position.js";
-import type { Solution, Value } from "./solver/solution.js";
+import type { Solution } from "./solver/solution.js";
+import type { Value } from "./solver/verdict.js";
 
 /**
  * Why a line may stop. `free`: Black has reached a refuge (see `refugeOf`). `through`: whatever White plays, Black

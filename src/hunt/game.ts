@@ -44,6 +44,7 @@ export function checkGame(game: Game): void {
   checkFields("game", game, "rules", "position", "moves", "positions", "outcome");
 }
 
+/** A game with no moves yet, from the rules' own start unless another is given. */
 export function newGame(rules: Rules, start: Position = startPosition(rules)): Game {
   return replay(rules, start, []);
 }

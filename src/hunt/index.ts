@@ -28,8 +28,9 @@ export { fromRecord, type HuntEvent, type HuntRecord, type OpenedRecord, parseRe
 export { type ReviewedMove, reviewLine, type Verdict } from "./review.js";
 export { type Arc, type Coordinates, type Jumps, type Rules, SIDES, type Side } from "./rules.js";
 export { countPositions } from "./solver/size.js";
-export type { MoveValue, Solution, Value } from "./solver/solution.js";
+export type { MoveValue, Solution } from "./solver/solution.js";
 export { type SolveOptions, solve, type TableCache } from "./solver/solve.js";
+export type { Value } from "./solver/verdict.js";
 export { solveWinner } from "./solver/winner.js";
 export { checkStrategy, type StrategyReport } from "./strategy/check.js";
 export { findStrategy } from "./strategy/find.js";

@@ -86,6 +86,7 @@ export function checkPosition(rules: Rules, position: Position): void {
   if (found > pieces) throw new KletkaError("too-many-pieces", { found, most: pieces });
 }
 
+/** The position in which these rules begin. */
 export function startPosition(rules: Rules): Position {
   checkRules(rules);
   return createPosition(rules, { white: rules.white, black: rules.black, toMove: rules.first, hand: rules.hand });

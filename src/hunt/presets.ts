@@ -61,6 +61,7 @@ export const DEFAULT_PRESET: PresetName = "french-military";
 
 const built = new Map<PresetName, Rules>();
 
+/** The game with this name, one of `PRESET_NAMES`. */
 export function presetRules(name: PresetName = DEFAULT_PRESET): Rules {
   if (!PRESET_NAMES.includes(name)) throw new KletkaError("unknown-hunt-preset", { choices: PRESET_NAMES.join(", ") });
   if (!built.has(name)) built.set(name, createRules(PRESETS[name]()));

@@ -23,6 +23,7 @@ const eventType = z.object({ type: word(["move", "resign"]) });
 const moveEvent = z.object({ type: word(["move"]), move: z.string() });
 const resignEvent = z.object({ type: word(["resign"]), side: word(SIDES) });
 
+/** A game as plain data to save. `formatRecord` gives its text. */
 export function toRecord(game: Game, details: RecordDetails = {}): HuntRecord {
   checkGame(game);
   const { rules, positions, moves, outcome } = game;

@@ -6,7 +6,8 @@ import { firstPly, moveNumber } from "./notation/format-line.js";
 import { checkMove } from "./notation/move.js";
 import type { Move, Position } from "./position.js";
 import { otherSide, type Side } from "./rules.js";
-import type { Solution, Value } from "./solver/solution.js";
+import type { Solution } from "./solver/solution.js";
+import type { Value } from "./solver/verdict.js";
 
 export type Verdict = "best" | "inexact" | "blunder";
 

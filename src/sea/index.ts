@@ -14,7 +14,8 @@ export { checkFleet, type Fleet, type Ship } from "./fleet.js";
 export { fire, type Game, type GameEvent, newGame, placeFleet, resign } from "./game.js";
 export { type Placement, placementsOf } from "./geometry.js";
 export { type Chart, chartOf, type Mark } from "./marks.js";
-export { formatFleet, parseFleet, readFleet, type WrittenFleet } from "./notation/fleet.js";
+export { formatFleet } from "./notation/clean-grid.js";
+export { parseFleet, readFleet, type WrittenFleet } from "./notation/fleet.js";
 export {
   formatPosition,
   type PositionOptions,

@@ -17,8 +17,6 @@ import { allCells, type Cell, cellName, checkCells, latinNames, namedCells } fro
 import { blockedCells, fullSalvo, type Rules, salvoVaries } from "./rules.js";
 import { checkRules } from "./rules-file.js";
 
-export { type Answer, outcomeOf, type ShotOutcome } from "./answer.js";
-
 /** A salvo and its answer. A single shot is a salvo of one. */
 export interface Turn extends Answer {
   readonly cells: readonly Cell[];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createRandom } from "../core/random.js";
 import { cellNames } from "../sea/cells.js";
-import { formatFleet } from "../sea/notation/fleet.js";
+import { formatFleet } from "../sea/notation/clean-grid.js";
 import { unshotCells } from "../sea/position.js";
 import { createRules } from "../sea/rules-file.js";
 import { allLayouts, bruteSalvo, bruteTurns } from "../testing/sea-brute-force.js";

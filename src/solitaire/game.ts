@@ -41,6 +41,7 @@ const event = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hint"), solution: z.optional(z.literal(true)) }),
 ]);
 
+/** A puzzle with no marks yet. `day` is the date of a day's puzzle. */
 export function newGame(puzzle: Puzzle, day?: string): PuzzleGame {
   return replay(checkedPuzzle(puzzle), checked(start, { day }).day, []);
 }
@@ -112,6 +113,7 @@ export function noteSolution(game: PuzzleGame): PuzzleGame {
   return sawSolution(game) ? game : { ...game, events: [...game.events, { type: "hint", solution: true }] };
 }
 
+/** A game as plain data to save. `formatRecord` gives its text. */
 export function toRecord(game: PuzzleGame): PuzzleRecord {
   checkGame(game);
   const { puzzle, day, events } = game;
@@ -133,6 +135,7 @@ export function fromRecord(value: unknown): PuzzleGame {
   return replay(puzzle, day, events);
 }
 
+/** Reads the text of a saved game, and replays it. */
 export function parseRecord(text: string): PuzzleGame {
   return fromRecord(parseJson(text));
 }

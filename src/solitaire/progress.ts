@@ -29,6 +29,7 @@ export interface PuzzleProgress {
   readonly solved: boolean;
 }
 
+/** How these marks stand against the totals and the fleet, and whether they solve the puzzle. */
 export function progressOf(puzzle: Puzzle, marks: PuzzleMarks = ""): PuzzleProgress {
   const sound = checkedPuzzle(puzzle);
   return inspectMarks(sound, checkedMarks(sound, marks));

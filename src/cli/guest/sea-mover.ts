@@ -3,7 +3,7 @@ import { GuestBot } from "../../node/arena/guest-bot.js";
 import { Lane } from "../../node/arena/pool.js";
 import { type Cell, cellNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import { checkFleetFits } from "../../sea/odds/layouts.js";
 import { computerFleet, computerMove } from "../../sea/players/computer.js";
 import { checkShots } from "../../sea/position.js";

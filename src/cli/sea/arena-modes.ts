@@ -9,7 +9,7 @@ import {
   tableOf,
 } from "../../sea/arena/results.js";
 import { averageOf, differenceOf, type Mean, type Summary } from "../../sea/arena/statistics.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import { fullSalvo, type Rules } from "../../sea/rules.js";
 import { columns, section, sideBySide } from "../layout.js";
 import type { Output } from "../output.js";

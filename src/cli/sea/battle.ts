@@ -7,6 +7,7 @@ import { outcomeWords } from "../../i18n/sea-advice.js";
 import { playText } from "../../i18n/sea-dialogue.js";
 import { mapText } from "../../i18n/sea-terminal.js";
 import type { GuestBot } from "../../node/arena/guest-bot.js";
+import { outcomeOf } from "../../sea/answer.js";
 import { type Cell, cellNames, latinNames } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { fire, type Game, placeFleet, resign } from "../../sea/game.js";
@@ -17,7 +18,6 @@ import { computerFleet, computerMove, hintFor } from "../../sea/players/computer
 import { placerFor } from "../../sea/players/placers.js";
 import { type Level, STYLES, type Style } from "../../sea/players/player.js";
 import { seenOf } from "../../sea/players/profile.js";
-import { outcomeOf } from "../../sea/position.js";
 import { presetOf } from "../../sea/presets.js";
 import { toRecord } from "../../sea/record.js";
 import { viewOf } from "../../sea/view.js";

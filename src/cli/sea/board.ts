@@ -5,7 +5,7 @@ import { fleetDrawing, positionDrawing } from "../../pictures/sea/position.js";
 import { type BoardSize, type Cell, rowsOf } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { chartOf, type Mark } from "../../sea/marks.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import type { Position } from "../../sea/position.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
 import { type Block, widthOf } from "../layout.js";

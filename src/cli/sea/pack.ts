@@ -2,7 +2,7 @@ import { packText } from "../../i18n/sea-proofs.js";
 import { fleetDrawing } from "../../pictures/sea/position.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { freeCells } from "../../sea/free-cells.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import { pack } from "../../sea/proofs/pack.js";
 import { blockedCells, type Rules } from "../../sea/rules.js";
 import { symmetryClasses } from "../../sea/symmetry.js";

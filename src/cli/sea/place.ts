@@ -1,6 +1,6 @@
 import { createRandom } from "../../core/random.js";
 import { placeText } from "../../i18n/sea-terminal.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import { placeFleets } from "../../sea/players/placers.js";
 import { STYLES } from "../../sea/players/player.js";
 import type { Command, Context } from "../command.js";

@@ -7,7 +7,7 @@ import { Arena } from "../../node/arena/arena.js";
 import { shootingResultOf } from "../../sea/arena/results.js";
 import type { Fleet } from "../../sea/fleet.js";
 import { isSunk } from "../../sea/game.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import { listLayouts } from "../../sea/odds/layouts.js";
 import { LEVELS } from "../../sea/players/player.js";
 import { fleetRemarks } from "../../sea/review/fleet-remarks.js";

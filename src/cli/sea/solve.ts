@@ -5,7 +5,7 @@ import { solveText } from "../../i18n/sea-solve.js";
 import { type BestPlay, bestPlay } from "../../sea/best-play/best-play.js";
 import type { GameValue } from "../../sea/best-play/value.js";
 import { type Cell, cellName } from "../../sea/cells.js";
-import { formatFleet } from "../../sea/notation/fleet.js";
+import { formatFleet } from "../../sea/notation/clean-grid.js";
 import type { Position } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
 import type { Command, Context } from "../command.js";

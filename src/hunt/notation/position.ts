@@ -26,6 +26,7 @@ export function formatPlacement(position: Position): string {
   return pointsOf(position) + handOf(position);
 }
 
+/** A position as `parsePosition` reads it: White's points, Black's, and the side to move. */
 export function formatPosition(position: Position): string {
   checkPositionForm(position);
   return `${pointsOf(position)} ${position.toMove[0]}${handOf(position)}`;

@@ -6,8 +6,6 @@ import { NEVER } from "./distances.js";
 import type { Table } from "./table.js";
 import { hasLimits, type Value, valueIn, verdicts } from "./verdict.js";
 
-export type { Value };
-
 /** A move, with the value of the position after it. */
 export interface MoveValue extends Value {
   readonly move: Move;

@@ -3,7 +3,7 @@ import { type Answer, answerOf } from "../answer.js";
 import { type Cell, latinNames, namedCells } from "../cells.js";
 import type { Fleet } from "../fleet.js";
 import { answerShots, isSunk } from "../game.js";
-import { formatFleet } from "../notation/fleet.js";
+import { formatFleet } from "../notation/clean-grid.js";
 import type { Player } from "../players/player.js";
 import { emptyPosition, type Position, salvoSize, unshotCells, withTurn } from "../position.js";
 import { fullSalvo, type Rules, salvoVaries } from "../rules.js";

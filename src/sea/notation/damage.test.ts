@@ -10,8 +10,8 @@ import { shooterFor } from "../players/levels.js";
 import { placerFor } from "../players/placers.js";
 import { createRules } from "../rules-file.js";
 import { formatAnswer } from "./answers.js";
-import { formatGrid } from "./clean-grid.js";
-import { formatFleet, readFleet } from "./fleet.js";
+import { formatFleet, formatGrid } from "./clean-grid.js";
+import { readFleet } from "./fleet.js";
 import { formatPosition, readPosition } from "./position.js";
 import { formatTurn } from "./shots.js";
 

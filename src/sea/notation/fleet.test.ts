@@ -4,7 +4,8 @@ import { errorOf } from "../../testing/errors.js";
 import { allLayouts, smallRules } from "../../testing/sea-brute-force.js";
 import { sortedFleet } from "../fleet.js";
 import { PRESETS } from "../presets.js";
-import { formatFleet, parseFleet } from "./fleet.js";
+import { formatFleet } from "./clean-grid.js";
+import { parseFleet } from "./fleet.js";
 
 const { classic } = PRESETS;
 const rows =

@@ -11,8 +11,6 @@ import { RowFinder } from "./grid/rows.js";
 import { readTable } from "./grid/table.js";
 import { type ReadingOptions, readSource } from "./source.js";
 
-export { formatFleet } from "./clean-grid.js";
-
 export interface WrittenFleet {
   readonly fleet: Fleet;
   /** What the marks of its grid were taken to mean, in the form that the option `marks` takes. */

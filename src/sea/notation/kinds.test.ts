@@ -3,7 +3,8 @@ import { errorOf } from "../../testing/errors.js";
 import { cellNames } from "../cells.js";
 import { PRESETS } from "../presets.js";
 import { createRules } from "../rules-file.js";
-import { formatFleet, parseFleet, readFleet } from "./fleet.js";
+import { formatFleet } from "./clean-grid.js";
+import { parseFleet, readFleet } from "./fleet.js";
 import { formatPosition, readPosition } from "./position.js";
 
 const { classic, hasbro } = PRESETS;

@@ -11,6 +11,7 @@ const SIGNS = "~o<>^v+#";
 const LETTERS = "wolrtbms";
 const CODE = /^([1-9a-u]{1,99})-([\da-ux]{1,30})-([\da-ux]{1,30})-((?:[wolrtbms]|\d{1,3}(?!\d)){1,900})(?:-([a-z]+))?$/;
 
+/** A puzzle as a short code that fits in a link. */
 export function puzzleCode(puzzle: Puzzle): string {
   return draftCode(checkedPuzzle(puzzle));
 }
@@ -22,6 +23,7 @@ export function draftCode({ fleet, rows, columns, clues, grade }: Puzzle): strin
   return [digits(fleet), digits(rows), digits(columns), signs, ...(grade ? [grade] : [])].join("-");
 }
 
+/** Reads what `puzzleCode` writes. */
 export function puzzleFromCode(code: string): Puzzle {
   return createPuzzle(draftFromCode(code));
 }

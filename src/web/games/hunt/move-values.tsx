@@ -4,11 +4,13 @@ import { formatMove } from "../../../hunt/notation/move.js";
 import { type Move, type Position, positionAfter } from "../../../hunt/position.js";
 import { type Verdict, verdictOf } from "../../../hunt/review.js";
 import type { Rules } from "../../../hunt/rules.js";
-import type { MoveValue, Value } from "../../../hunt/solver/solution.js";
+import type { MoveValue } from "../../../hunt/solver/solution.js";
+import type { Value } from "../../../hunt/solver/verdict.js";
 import { huntVerdicts } from "../../../i18n/hunt.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
+import type { MoveLabel } from "../../../pictures/hunt/drawing.js";
 import { t } from "../../kit/settings.js";
-import { type MoveLabel, spelt } from "./board/drawing.js";
+import { spelt } from "./board/drawing.js";
 import { nameText, valueText } from "./words.js";
 import "./hunt.css";
 

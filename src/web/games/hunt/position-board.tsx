@@ -15,12 +15,13 @@ import {
 import { otherSide, type Rules, type Side } from "../../../hunt/rules.js";
 import { hunt, respellError } from "../../../i18n/hunt.js";
 import { huntBoardWords } from "../../../i18n/web/hunt-board.js";
+import type { HuntDrawing } from "../../../pictures/hunt/drawing.js";
 import { cue } from "../../kit/feel/cues.js";
 import { describe } from "../../kit/settings.js";
 import { Button } from "../../kit/ui/controls.js";
 import { announce, toast, useAnnouncement } from "../../kit/ui/notices.js";
 import { HuntBoard } from "./board/board.js";
-import { describePieces, type HuntDrawing, spelt, wordsOn } from "./board/drawing.js";
+import { describePieces, spelt, wordsOn } from "./board/drawing.js";
 import { useChain } from "./board/use-chain.js";
 
 export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last" | "arrows" | "labels" | "sketch"> {

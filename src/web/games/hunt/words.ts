@@ -3,7 +3,7 @@ import { nameOf } from "../../../hunt/named.js";
 import type { Position } from "../../../hunt/position.js";
 import { presetNameOf } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
-import type { Value } from "../../../hunt/solver/solution.js";
+import type { Value } from "../../../hunt/solver/verdict.js";
 import { describeName, describeNamed, describeValue, hunt, huntPresets } from "../../../i18n/hunt.js";
 import { t, translate } from "../../kit/settings.js";
 import { wordsOn } from "./board/drawing.js";

@@ -16,7 +16,8 @@ import {
   thrownWin,
 } from "../../../hunt/review.js";
 import type { Rules, Side } from "../../../hunt/rules.js";
-import type { MoveValue, Value } from "../../../hunt/solver/solution.js";
+import type { MoveValue } from "../../../hunt/solver/solution.js";
+import type { Value } from "../../../hunt/solver/verdict.js";
 import { type Goal, movesToGoal, replyToGoal } from "./goals.js";
 import { isSolved, solved } from "./tables.js";
 

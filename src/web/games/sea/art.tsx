@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import type { ShotOutcome } from "../../../sea/answer.js";
 import type { Cell } from "../../../sea/cells.js";
 import { chartOf } from "../../../sea/marks.js";
-import { type ShotOutcome, singleShot } from "../../../sea/position.js";
+import { singleShot } from "../../../sea/position.js";
 import { PRESETS } from "../../../sea/presets.js";
 import { SeaPicture } from "./board/picture.js";
 

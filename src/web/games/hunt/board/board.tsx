@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Move } from "../../../../hunt/position.js";
 import { huntBoardWords } from "../../../../i18n/web/hunt-board.js";
+import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
 import { layoutOf, pointAfterKey } from "../../../../pictures/hunt/layout.js";
 import { t } from "../../../kit/settings.js";
 import { announce, toast } from "../../../kit/ui/notices.js";
-import { describePieces, describePoint, type HuntDrawing, spelt } from "./drawing.js";
+import { describePieces, describePoint, spelt } from "./drawing.js";
 import { HuntPicture } from "./picture.js";
 import { useDragging } from "./pointer.js";
 

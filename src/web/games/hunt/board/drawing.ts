@@ -9,8 +9,6 @@ import { huntBoardWords } from "../../../../i18n/web/hunt-board.js";
 import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
 import { language, translate } from "../../../kit/settings.js";
 
-export type { HuntDrawing, MoveLabel } from "../../../../pictures/hunt/drawing.js";
-
 /** Like `t`, with the sides named as this game names them. */
 export const wordsOn = (board: Rules): Translate => withCast(translate.value, castOf(board));
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
 import { type HuntPictureOptions, huntPicture } from "../../../../pictures/hunt/picture.js";
 import { Svg } from "../../../kit/ui/svg.js";
-import { type HuntDrawing, spelt } from "./drawing.js";
+import { spelt } from "./drawing.js";
 import "./board.css";
 
 /** The board as a still picture in the reader's letters, for a page, for print and for `downloadSvg`. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { describePieces, type HuntDrawing } from "../board/drawing.js";
+import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
+import { describePieces } from "../board/drawing.js";
 import { HuntPicture } from "../board/picture.js";
 
 /** A picture for paper, described by where the pieces stand. */

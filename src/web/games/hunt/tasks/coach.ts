@@ -1,6 +1,6 @@
 import type { Game } from "../../../../hunt/game.js";
 import { nameOf } from "../../../../hunt/named.js";
-import type { Value } from "../../../../hunt/solver/solution.js";
+import type { Value } from "../../../../hunt/solver/verdict.js";
 import { hunt } from "../../../../i18n/hunt.js";
 import { huntCoach } from "../../../../i18n/web/hunt-coach.js";
 import { spelt, wordsOn } from "../board/drawing.js";

@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
+import type { Guess } from "../../../../pictures/sea/drawing.js";
 import type { Cell } from "../../../../sea/cells.js";
 import { keptBeside } from "../../../kit/store/kept.js";
 import { storedKind } from "../../../kit/store/kinds.js";
 import { union } from "../../../kit/store/merges.js";
-import type { Guess } from "../board/drawing.js";
 
 /** What a player has jotted on the other's board. It is no part of the game's record. */
 export interface Notes {

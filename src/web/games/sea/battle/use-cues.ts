@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { outcomeOf } from "../../../../sea/answer.js";
 import { isSunk } from "../../../../sea/game.js";
-import { outcomeOf } from "../../../../sea/position.js";
 import type { View } from "../../../../sea/view.js";
 import { cue, useEndingCue } from "../../../kit/feel/cues.js";
 

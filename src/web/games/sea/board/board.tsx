@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import type { SeaDrawing } from "../../../../pictures/sea/drawing.js";
 import { cellsAsDrawn, edgeLabels } from "../../../../pictures/sea/lettered-rows.js";
 import { letteredRows, letters } from "../../../kit/settings.js";
 import { CellGrid, type GridHandlers } from "./cell-grid.js";
-import { cellDescriber, type SeaDrawing } from "./drawing.js";
+import { cellDescriber } from "./drawing.js";
 import { SeaPicture } from "./picture.js";
 import { Splashes } from "./splashes.js";
 

@@ -4,8 +4,6 @@ import { chanceAt, type SeaDrawing, wholePercent } from "../../../../pictures/se
 import type { Cell } from "../../../../sea/cells.js";
 import { formatPercent, named, t } from "../../../kit/settings.js";
 
-export type { Guess, SeaDrawing } from "../../../../pictures/sea/drawing.js";
-
 /** Gives the words for a cell: all that the picture shows there. */
 export function cellDescriber(drawing: SeaDrawing): (cell: Cell) => string {
   const layers = (["ships", "ghosts", "selected", "last", "hints", "wrong", "shaded"] as const).map(

@@ -1,8 +1,9 @@
 import { raceWords } from "../../../../i18n/web/chat.js";
+import { readRulesParam } from "../../../../sea/notation/rules-param.js";
 import { type Rules, salvoVaries } from "../../../../sea/rules.js";
 import { lazyPage } from "../../../kit/ui/lazy.js";
 import type { ChatParts } from "../../module.js";
-import { readRulesParam, rulesParam } from "../rules/family.js";
+import { rulesParam } from "../rules/family.js";
 import { type Race, replayRace } from "./race.js";
 
 const parts: ChatParts<Rules, Race> = {

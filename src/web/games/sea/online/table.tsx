@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { otherSeat } from "../../../../core/seat.js";
 import { onlineWords } from "../../../../i18n/web/online.js";
 import { cellNames, latinNames, namedCells } from "../../../../sea/cells.js";
-import { formatFleet } from "../../../../sea/notation/fleet.js";
+import { formatFleet } from "../../../../sea/notation/clean-grid.js";
 import { fromRecord } from "../../../../sea/record.js";
 import { playerView, type SeaSeatView } from "../../../../wire/sea-view.js";
 import { besideSeat } from "../../../kit/network/seats.js";

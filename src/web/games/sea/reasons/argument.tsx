@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { capitalised } from "../../../../core/text.js";
 import { reasonWords, seaReasons as words } from "../../../../i18n/web/reasons.js";
+import type { SeaDrawing } from "../../../../pictures/sea/drawing.js";
 import { positionDrawing } from "../../../../pictures/sea/position.js";
 import { allCells, type BoardSize, columnOf, rowOf } from "../../../../sea/cells.js";
 import type { Fleet, Ship } from "../../../../sea/fleet.js";
@@ -14,7 +15,7 @@ import { kindsOf } from "../../../../sea/rules.js";
 import { shapeKey, shapeOfCells } from "../../../../sea/shapes.js";
 import { named, t } from "../../../kit/settings.js";
 import type { ReasonStep } from "../../../problems/reasons.js";
-import { cellDescriber, type SeaDrawing } from "../board/drawing.js";
+import { cellDescriber } from "../board/drawing.js";
 import { SeaPicture } from "../board/picture.js";
 
 /** A picture for paper, described by every cell that has something on it. */

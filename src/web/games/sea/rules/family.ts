@@ -22,8 +22,6 @@ export function forgetFamilyRules(name: string): void {
 /** Rules in an address: a preset's name, or a whole rules file. */
 export const rulesParam = (rules: Rules): string => presetOf(rules) ?? JSON.stringify(rules);
 
-export { readRulesParam };
-
 export function rulesHref({ name, rules }: NamedRules): string {
   return href("sea", { rules: rulesParam(rules), name: name || undefined });
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { seaExercises } from "../../../../i18n/web/sea-lessons/common.js";
 import { salvoLesson as words } from "../../../../i18n/web/sea-lessons/salvo.js";
+import type { Guess, SeaDrawing } from "../../../../pictures/sea/drawing.js";
 import { salvoNumbers } from "../../../../pictures/sea/position.js";
 import type { Cell } from "../../../../sea/cells.js";
 import type { Fleet } from "../../../../sea/fleet.js";
@@ -11,7 +12,6 @@ import { type BodyProps, type Task, wordsOf } from "../../../problems/problem.js
 import { Why } from "../../../problems/reasons.js";
 import { Feedback } from "../../../problems/step.js";
 import { turnText } from "../battle/words.js";
-import type { Guess, SeaDrawing } from "../board/drawing.js";
 import { toggled } from "../board/selection.js";
 import { loneShipSteps, seaFigure, sureSteps } from "../reasons/argument.js";
 import { marked } from "./boards.js";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { SeaDrawing } from "../../../../pictures/sea/drawing.js";
 import { positionDrawing } from "../../../../pictures/sea/position.js";
 import type { Cell } from "../../../../sea/cells.js";
 import { type Position, unshotCells } from "../../../../sea/position.js";
 import { type Problem, wordsOf } from "../../../problems/problem.js";
 import { Feedback, useMistake } from "../../../problems/step.js";
-import type { SeaDrawing } from "../board/drawing.js";
 import { RulesSummary } from "../rules/picker.js";
 import { SeaStep, useGroups } from "./parts.js";
 import type { Placed } from "./placed.js";

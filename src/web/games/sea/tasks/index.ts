@@ -1,8 +1,8 @@
 import { at } from "../../../../core/errors.js";
 import { setWords } from "../../../../i18n/web/sets.js";
 import { parsePosition } from "../../../../sea/notation/position.js";
+import { readRulesParam } from "../../../../sea/notation/rules-param.js";
 import type { OwnTasks } from "../../../problems/problem.js";
-import { readRulesParam } from "../rules/family.js";
 import { hitIn } from "./hit-in.js";
 import { noMiss } from "./no-miss.js";
 import type { Placed } from "./placed.js";

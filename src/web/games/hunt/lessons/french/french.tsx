@@ -5,7 +5,7 @@ import { formatPosition, parsePosition } from "../../../../../hunt/notation/posi
 import type { Position } from "../../../../../hunt/position.js";
 import { presetRules } from "../../../../../hunt/presets.js";
 import type { Side } from "../../../../../hunt/rules.js";
-import type { Value } from "../../../../../hunt/solver/solution.js";
+import type { Value } from "../../../../../hunt/solver/verdict.js";
 import { hunt } from "../../../../../i18n/hunt.js";
 import type { MessageParams } from "../../../../../i18n/translate.js";
 import { t } from "../../../../kit/settings.js";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { adviserWords } from "../../../../../i18n/web/adviser.js";
+import type { Answer } from "../../../../../sea/answer.js";
 import { parseCells } from "../../../../../sea/notation/shots.js";
-import type { Answer, Position } from "../../../../../sea/position.js";
+import type { Position } from "../../../../../sea/position.js";
 import { salvoVaries } from "../../../../../sea/rules.js";
 import { letters, named, t } from "../../../../kit/settings.js";
 import { Button, TextField } from "../../../../kit/ui/controls.js";

@@ -1,10 +1,10 @@
 import { at } from "../../../../../core/errors.js";
 import { parsePosition } from "../../../../../sea/notation/position.js";
+import { readRulesParam } from "../../../../../sea/notation/rules-param.js";
 import { LEVELS, type Level } from "../../../../../sea/players/player.js";
 import type { Position } from "../../../../../sea/position.js";
 import { href } from "../../../../kit/router.js";
 import { positionQuery } from "../../links.js";
-import { readRulesParam } from "../../rules/family.js";
 
 /** All that the suggested shot depends on, beside the position. */
 export interface Advising {
