@@ -98,6 +98,19 @@ test("a level and bots play a room to its end, and a bot that breaks the rules l
   expect(ends[2].stderr).toContain('Its reply was: {"cells":["z9"]}');
 });
 
+test("a level that joins after the end waits for the next tournament, and plays by its rules", async () => {
+  const server = await serverOnHandClock();
+  const { code, host, players } = await openRoom(server, { game: "sea" }, ["Ann"]);
+  await accepted(host.post("finish"));
+  const { seated, ended } = guest([`127.0.0.1:${server.port}`, code, "--level", "cadet"]);
+  await seated;
+  await accepted(host.post("tournaments", SMALL));
+  const ann = players.Ann.at((await accepted(host.post("rounds"))).games[0].id);
+  await listen(ann).until(({ opponentPlaced }) => opponentPlaced);
+  await accepted(ann.post("resign"));
+  expect(await ended).toMatchObject({ status: 0, lines: [{ joined: "room" }, { won: true }, { place: 1 }] });
+});
+
 test("a hunt level plays and takes a rematch through a proxy that has no sockets", async () => {
   const server = await serverOnHandClock();
   const proxy = createServer((incoming, outgoing) => {

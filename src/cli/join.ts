@@ -9,7 +9,7 @@ import type { Invitation, SeatView, Setup } from "../wire/games.js";
 import type { RoomInvitation, RoomView } from "../wire/rooms.js";
 import type { Command, Context } from "./command.js";
 import { Guest } from "./guest/guest.js";
-import { moverFor } from "./guest/movers.js";
+import { Movers } from "./guest/movers.js";
 import { numberOption, textOption } from "./options.js";
 import { BOT_OPTIONS, botOption, exitOnSignals } from "./sea/bots.js";
 
@@ -45,7 +45,8 @@ export const command: Command = {
     const kept = new KeptSeat(invite, given ?? bot?.name ?? textOption(options, "level")?.toLowerCase() ?? "");
 
     const offer = await (kept.held ? offerHeld(server, invite, kept, kept.held) : offerOf(server, invite, kept));
-    const mover = await moverFor(context, bot, offer);
+    const movers = new Movers(context, bot);
+    const mover = await movers.moverFor(offer);
     const name = given ?? mover.name;
     const { id, token } = kept.held ?? (await takeSeat(server, invite, kept, offer.id, name));
     const isKept = kept.keep({ id, token });
@@ -59,8 +60,8 @@ export const command: Command = {
       if (isUp !== wasUp) out.warn(out.t(isUp ? joinText.back : joinText.away));
       wasUp = isUp;
     });
-    const guest = new Guest({ out, server, token, mover, seedOf: seedsFor(context, kept.secret) });
-    await (isRoom ? guest.playRoom(id) : guest.playSeries(id, games)).finally(() => mover.close?.());
+    const guest = new Guest({ out, server, token, moverFor: (setup) => movers.moverFor(setup), seedOf: seedsFor(context, kept.secret) });
+    await (isRoom ? guest.playRoom(id) : guest.playSeries(id, games)).finally(() => movers.close());
     kept.forget();
   },
 };

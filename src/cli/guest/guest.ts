@@ -3,7 +3,7 @@ import { otherSeat } from "../../core/seat.js";
 import { harmless } from "../../core/text.js";
 import { joinText } from "../../i18n/join.js";
 import { Attendance } from "../../node/remote/attendance.js";
-import type { SeatView } from "../../wire/games.js";
+import type { SeatView, Setup } from "../../wire/games.js";
 import type { RoomView } from "../../wire/rooms.js";
 import type { Output } from "../output.js";
 import type { Hand, Mover } from "./mover.js";
@@ -12,7 +12,8 @@ export interface GuestSetting {
   readonly out: Output;
   readonly server: RemoteServer;
   readonly token: string;
-  readonly mover: Mover;
+  /** A room's host may change the game between tournaments. */
+  moverFor(setup: Setup): Promise<Mover>;
   seedOf(game: string): number;
 }
 
@@ -40,20 +41,22 @@ export class Guest {
     }
   }
 
-  /** Plays each game that the room gives, until the room is over. */
+  /** Plays each game that the room gives, until a tournament is over. One that was over before we came does not count. */
   playRoom(id: string): Promise<void> {
     const { out } = this.#setting;
     return this.#attend(roomPath(id), async (room: Attendance<RoomView>) => {
       const played = new Set<string>();
+      let hasSeenPlay = false;
       for (;;) {
         const { phase, yourGame, games, standings, you } = await room.view();
+        const own = standings.find(({ player }) => you.role === "player" && player === you.player)!;
+        hasSeenPlay ||= phase !== "over" || own.played > 0;
         if (yourGame && !played.has(yourGame) && games.some((game) => game.id === yourGame && !game.over)) {
           played.add(yourGame);
           await this.#attend(gamePath(yourGame), (game: Attendance<SeatView>) => this.#play(game, yourGame));
-        } else if (phase !== "over") await room.news();
+        } else if (phase !== "over" || !hasSeenPlay) await room.news();
         else {
-          const { place, points } = standings.find(({ player }) => you.role === "player" && player === you.player)!;
-          const result = { place, players: standings.length, points };
+          const result = { place: own.place, players: standings.length, points: own.points };
           return out.result(result, () => out.t(joinText.placed, result));
         }
       }
@@ -66,13 +69,13 @@ export class Guest {
   }
 
   async #play(game: Attendance<SeatView>, id: string): Promise<void> {
-    const { out, mover, seedOf } = this.#setting;
+    const { out, moverFor, seedOf } = this.#setting;
     const opponentIn = ({ players, seat }: SeatView): string => harmless(players[otherSeat(seat)]?.name ?? "");
     const named = (view: SeatView): { opponent: string } => ({
       opponent: opponentIn(view) || out.t(joinText.nameless),
     });
-    let hand: Hand | null = mover.sit(seedOf(id));
     let view = await game.view();
+    let hand: Hand | null = (await moverFor(view)).sit(seedOf(id));
     if (!view.result) out.line(out.t(joinText.playing, named(view)));
     for (; ; view = await game.view()) {
       let hasMoved = false;

@@ -8,8 +8,29 @@ import { seaMover } from "./sea-mover.js";
 
 const MOVERS = { sea: seaMover, hunt: huntMover } satisfies Record<OnlineGameId, unknown>;
 
-/** Anything that would stop the mover playing by these rules is thrown now, before a seat is taken. */
-export async function moverFor(context: Context, bot: NamedBot | undefined, { game, rules }: Setup): Promise<Mover> {
-  if (!ONLINE_GAMES.includes(game)) throw new KletkaError("server-unreachable");
-  return MOVERS[game](context, rules, bot);
+/** Keeps one mover for as long as the game and its rules stay the same. */
+export class Movers {
+  readonly #context: Context;
+  readonly #bot: NamedBot | undefined;
+  #latest: { readonly key: string; readonly mover: Mover } | undefined;
+
+  constructor(context: Context, bot: NamedBot | undefined) {
+    this.#context = context;
+    this.#bot = bot;
+  }
+
+  /** Throws whatever would stop the mover playing by these rules, so that it can be asked before a seat is taken. */
+  async moverFor({ game, rules }: Setup): Promise<Mover> {
+    if (!ONLINE_GAMES.includes(game)) throw new KletkaError("server-unreachable");
+    const key = JSON.stringify([game, rules]);
+    if (this.#latest?.key !== key) {
+      await this.close();
+      this.#latest = { key, mover: await MOVERS[game](this.#context, rules, this.#bot) };
+    }
+    return this.#latest.mover;
+  }
+
+  async close(): Promise<void> {
+    await this.#latest?.mover.close?.();
+  }
 }
