@@ -34,6 +34,7 @@ const LISTS_OF_GAMES = [
   "server/games/sitting.ts",
   "cli/commands.ts",
   "cli/guest/movers.ts",
+  "cli/gym/episodes.ts",
   "web/games/index.ts",
 ];
 

@@ -46,7 +46,7 @@ export const GROUPS: Readonly<Record<string, CommandGroup>> = {
   "": {
     summary: terminal.about,
     examples: ["kletka start", ...Object.values(GAMES).map(({ examples }) => examples[0]!)],
-    members: [...Object.keys(GAMES), "start", "serve", "join", "backup", "export"],
+    members: [...Object.keys(GAMES), "start", "serve", "join", "env", "backup", "export"],
   },
   ...GAMES,
 };

@@ -141,13 +141,25 @@ test("a hunt level plays and takes a rematch through a proxy that has no sockets
   proxy.close().closeAllConnections();
 });
 
+test("an outside bot plays a hunt game", async () => {
+  const server = await serverOnHandClock();
+  const game = await createGame(server, { game: "hunt" });
+  const script = fileURLToPath(new URL("../../examples/hunt_bot.py", import.meta.url));
+  const { seated, ended } = guest([gameLink(server, game), "--timeout", "60000", "--bot", `python3 "${script}"`]);
+  await seated;
+  await accepted(game.host.move("A-2"));
+  await listen(game.host).until(({ moves }) => moves.length === 2);
+  await accepted(game.host.post("resign"));
+  expect(await ended).toMatchObject({ status: 0, lines: [{ name: "hunt_bot.py" }, { won: true }] });
+});
+
 test("a slip in the command leaves the invite unused", async () => {
   const server = await serverOnHandClock();
   const [sea, hunt] = [await createGame(server, SMALL), await createGame(server, { game: "hunt" })];
   const slips = {
     "bot-exited": [gameLink(server, sea), "--bot", "no-such-program-for-kletka"],
     "bad-choice": [gameLink(server, sea), "--level", "perfect"],
-    "bots-play-sea": [gameLink(server, hunt), ...testBot()],
+    "bot-bad-move": [gameLink(server, hunt), "--bot", "echo {} && cat"],
     "not-an-invite": [gameLink(server, { ...sea, invite: "" })],
   };
   for (const [code, args] of Object.entries(slips)) {

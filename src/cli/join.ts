@@ -60,7 +60,13 @@ export const command: Command = {
       if (isUp !== wasUp) out.warn(out.t(isUp ? joinText.back : joinText.away));
       wasUp = isUp;
     });
-    const guest = new Guest({ out, server, token, moverFor: (setup) => movers.moverFor(setup), seedOf: seedsFor(context, kept.secret) });
+    const guest = new Guest({
+      out,
+      server,
+      token,
+      moverFor: (setup) => movers.moverFor(setup),
+      seedOf: seedsFor(context, kept.secret),
+    });
     await (isRoom ? guest.playRoom(id) : guest.playSeries(id, games)).finally(() => movers.close());
     kept.forget();
   },

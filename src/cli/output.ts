@@ -101,6 +101,11 @@ export class Output {
     );
   }
 
+  /** The same, several times faster, for data with no `bigint` and no control character. */
+  plainData(data: object): void {
+    this.#write(process.stdout, JSON.stringify(data));
+  }
+
   describe(error: ErrorData): string {
     const message = describeError(error, this.t.language, this.json ? LATIN_LETTERS : this.letters);
     return [message, ...(error instanceof AdvisedError ? error.advice : [])].join("\n");

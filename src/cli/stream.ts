@@ -29,13 +29,25 @@ export async function* inputLines(): AsyncGenerator<string> {
   if (unfinished) yield unfinished;
 }
 
-/** `--stream`: answers each line of JSON with one line, a result or an error. A request's `id` comes back with it. */
-export async function answerLines({ args, options, out }: Context, answer: (request: object) => object): Promise<void> {
+/**
+ * `--stream`: answers each line of JSON with one line, a result or an error. A request's `id` comes back with it.
+ * `quickly` may answer a line before it is parsed, with nothing of the user's text in its result.
+ */
+export async function answerLines(
+  { args, options, out }: Context,
+  answer: (request: object) => object,
+  quickly?: (line: string) => object | undefined,
+): Promise<void> {
   if (args.length > 0) throw new KletkaError("stream-with-arguments");
   if (options.svg) throw new KletkaError("options-clash", { first: "--stream", second: "--svg" });
   for await (const line of inputLines()) {
     let echo: string | undefined;
     try {
+      const known = quickly?.(line);
+      if (known) {
+        out.plainData(known);
+        continue;
+      }
       checkSize(line.length);
       if (line.trim() === "") continue;
       const value = parseTypedJson(line);

@@ -7,6 +7,10 @@ export const huntPlay = {
     en: "the computer's level: beginner, club, master or perfect (the default, unless the board is too large to solve at once)",
     ru: "уровень компьютера: beginner, club, master или perfect (по умолчанию, если доску можно быстро рассчитать)",
   },
+  bot: {
+    en: "play against an outside bot, run by this command",
+    ru: "играть против внешнего бота, который запускается этой командой",
+  },
   hints: {
     en: "show the value of every move before each of yours",
     ru: "перед каждым вашим ходом показывать оценку всех ходов",

@@ -15,8 +15,8 @@ export const joinHelp = {
     ru: "cadet, captain, commodore или admiral; в «охоте» — beginner, club или perfect (по умолчанию сильнейший)",
   },
   bot: {
-    en: "an outside Sea Battle bot, run by this command",
-    ru: "внешний бот для морского боя, который запускается этой командой",
+    en: "an outside bot, run by this command",
+    ru: "внешний бот, который запускается этой командой",
   },
   name: {
     en: "the name that others see (default: the level’s, or that of the bot’s script)",

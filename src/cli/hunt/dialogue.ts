@@ -21,9 +21,11 @@ import { huntOrigins } from "../../i18n/hunt-origins.js";
 import { huntPlay } from "../../i18n/hunt-play.js";
 import { describeSearched } from "../../i18n/hunt-search.js";
 import { describeResignedWin, describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
+import type { HuntBot } from "../../node/arena/hunt-bot.js";
 import type { Output } from "../output.js";
 import { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
+import { describeForfeit, recordedForfeit } from "../sea/bots.js";
 import { wordIn } from "../words.js";
 import { drawPiece } from "./board.js";
 import type { Presenter } from "./presenter.js";
@@ -38,6 +40,8 @@ interface HuntSitting {
   readonly level: Level;
   readonly seed: number;
   readonly hints: boolean;
+  /** It plays in place of the level. */
+  readonly bot?: { readonly name: string; readonly player: HuntBot };
 }
 
 const WORDS = ["hint", "moves", "undo", "resign", "help", "quit"] as const;
@@ -48,24 +52,26 @@ export class HuntDialogue {
   readonly #sitting: HuntSitting;
   readonly #prompt: Prompt;
   #game: Game;
+  #details: RecordDetails;
   #offerDeclined = false;
 
   constructor(sitting: HuntSitting, game: Game) {
     this.#sitting = sitting;
     this.#prompt = new Prompt(sitting.out);
     this.#game = game;
+    this.#details = sitting.details;
   }
 
   /** Plays until the game ends or the person leaves. */
   async play(): Promise<void> {
-    const { out, show, side, level } = this.#sitting;
+    const { out, show, side, level, bot } = this.#sitting;
     const { t } = show;
     const legend = SIDES.map((seat) => `${drawPiece(out, seat, " ")} ${t(huntSides[seat])}`).join("  ");
     out.line(`${show.title()}  ${legend}`);
     const origin = huntOrigins[presetNameOf(show.rules) ?? ""];
     if (origin) out.line(t(origin));
     out.line(describeRules(t, show.rules, show.spell).join("\n"));
-    out.line(`${t(huntPlay.seating, { side, level: t(huntLevels[level]) })}\n${t(huntPlay.commands)}`);
+    out.line(`${t(huntPlay.seating, { side, level: bot?.name ?? t(huntLevels[level]) })}\n${t(huntPlay.commands)}`);
     try {
       let stays = true;
       while (stays && !this.#game.outcome) {
@@ -76,9 +82,10 @@ export class HuntDialogue {
     }
     const { outcome, position } = this.#game;
     if (!outcome) return;
+    if (!this.#details.forfeit) bot?.player.end(outcome.winner !== side);
     out.result(outcome, () => [
       ...show.board(position),
-      out.paint("bold", describeOutcome(t, outcome, this.#sitting.details.endedBy)),
+      out.paint("bold", describeOutcome(t, outcome, this.#details.endedBy)),
       ...this.#lesson(),
     ]);
   }
@@ -96,7 +103,8 @@ export class HuntDialogue {
   }
 
   async #computersTurn(): Promise<boolean> {
-    const { out, show, level, seed } = this.#sitting;
+    const { out, show, level, seed, bot } = this.#sitting;
+    if (bot) return this.#botsTurn(bot);
     if (!this.#offerDeclined && offersToResign(this.#game)) {
       out.line(show.t(hunt.offerToResign));
       const accepted = await this.#prompt.askUntil(out.t(huntPlay.acceptResignation), readYesOrNo);
@@ -106,6 +114,20 @@ export class HuntDialogue {
     }
     const solution = level === "perfect" ? show.solution() : undefined;
     return this.#advance(playMove(this.#game, computerMove(this.#game, { level, seed }, solution)));
+  }
+
+  async #botsTurn({ name, player }: NonNullable<HuntSitting["bot"]>): Promise<true> {
+    const { out } = this.#sitting;
+    const side = this.#game.position.toMove;
+    return player.move(this.#game).then(
+      (move) => this.#advance(playMove(this.#game, move)),
+      (error) => {
+        const forfeit = recordedForfeit(out, { seat: SIDES.indexOf(side), ...player.forfeit(error) });
+        out.warn(describeForfeit(out, name, forfeit));
+        this.#details = { ...this.#details, endedBy: "settled", forfeit };
+        return this.#become(resign(this.#game, side));
+      },
+    );
   }
 
   async #personsTurn(): Promise<boolean> {
@@ -179,7 +201,7 @@ export class HuntDialogue {
 
   #become(game: Game): true {
     this.#game = game;
-    this.#sitting.saved.keep(toRecord(game, this.#sitting.details), game.outcome !== null);
+    this.#sitting.saved.keep(toRecord(game, this.#details), game.outcome !== null);
     return true;
   }
 }

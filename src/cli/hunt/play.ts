@@ -6,9 +6,12 @@ import { parseRecord, toRecord } from "../../hunt/record.js";
 import { otherSide, SIDES, type Side } from "../../hunt/rules.js";
 import { huntPlay } from "../../i18n/hunt-play.js";
 import { huntTerminal } from "../../i18n/hunt-terminal.js";
+import { HuntBot } from "../../node/arena/hunt-bot.js";
+import { Lane } from "../../node/arena/pool.js";
 import type { Command } from "../command.js";
 import { choiceOption, textOption } from "../options.js";
 import { SAVING_OPTIONS, SavedGame } from "../saved-game.js";
+import { BOT_OPTIONS, botOption, exitOnSignals } from "../sea/bots.js";
 import { HuntDialogue } from "./dialogue.js";
 import { GAME_OPTION, gameOption } from "./options.js";
 import { Presenter } from "./presenter.js";
@@ -19,6 +22,8 @@ export const command: Command = {
     ...GAME_OPTION,
     "--side <side>": huntPlay.side,
     "--level <level>": huntPlay.level,
+    "--bot <command>": huntPlay.bot,
+    ...BOT_OPTIONS,
     "--from <position>": huntTerminal.from,
     "--hints": huntPlay.hints,
     ...SAVING_OPTIONS,
@@ -28,7 +33,12 @@ export const command: Command = {
 
   async run(context): Promise<void> {
     const { options, out } = context;
-    const saved = new SavedGame(context, "hunt", "kletka hunt play");
+    const named = botOption(context);
+    const saved = new SavedGame(
+      context,
+      "hunt",
+      `kletka hunt play${named ? ` --bot ${JSON.stringify(named.entrant.command)}` : ""}`,
+    );
     const resumed = saved.resume(parseRecord);
     const clash = resumed && ["game", "from"].find((name) => options[name] !== undefined);
     if (clash) throw new KletkaError("hunt-resumed-as-saved", { option: `--${clash}` });
@@ -42,13 +52,21 @@ export const command: Command = {
       (computer.level === undefined ? usualLevel(show) : parseLevel(computer.level));
     const seed = resumed?.details.seed ?? context.seed;
     const hints = options.hints === true;
-    if (level === "perfect" || (hints && show.hasTable())) show.solution();
+    if ((level === "perfect" && !named) || (hints && show.hasTable())) show.solution();
 
-    const players = SIDES.map((seat) => (seat === side ? {} : { level }));
+    const players = SIDES.map((seat) => (seat === side ? {} : named ? { name: named.name } : { level }));
     const details = { ...resumed?.details, players, seed };
     // A game with no moves is not worth a file of its own, unless one was asked for.
     if (options.save || (resumed && !game.outcome)) saved.keep(toRecord(game, details), game.outcome !== null);
-    await new HuntDialogue({ out, show, saved, details, side, level, seed, hints }, game).play();
+    const lane = new Lane();
+    if (named) exitOnSignals(out);
+    const bot = named && {
+      name: named.name,
+      player: new HuntBot(lane, named.entrant, show.rules, otherSide(side), seed),
+    };
+    await new HuntDialogue({ out, show, saved, details, side, level, seed, hints, bot }, game)
+      .play()
+      .finally(() => lane.close());
     saved.signOff();
   },
 };
@@ -56,6 +74,8 @@ export const command: Command = {
 const usualLevel = (show: Presenter): Level => (show.hasTable() ? "perfect" : "master");
 
 function computerIn(details: RecordDetails | undefined): { side: Side; level: string | undefined } {
-  const levels = SIDES.map((_, seat) => details?.players?.[seat]?.level);
-  return levels[0] === undefined ? { side: "black", level: levels[1] } : { side: "white", level: levels[0] };
+  const [white, black] = SIDES.map((_, seat) => details?.players?.[seat]);
+  // A bot has a name and no level.
+  const isWhite = white?.level !== undefined || (white?.name !== undefined && !black?.level && !black?.name);
+  return isWhite ? { side: "white", level: white.level } : { side: "black", level: black?.level };
 }

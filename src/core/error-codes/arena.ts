@@ -16,7 +16,9 @@ export interface ArenaErrorCodes {
   "answer-unasked": NoParams;
   "empty-bot-command": NoParams;
   "not-an-invite": NoParams;
-  "bots-play-sea": NoParams;
+  "bot-bad-move": { text: string };
+  "reset-or-step": NoParams;
+  "reset-first": NoParams;
   "seat-in-use": NoParams;
   "games-in-room": NoParams;
   "duel-needs-two": NoParams;

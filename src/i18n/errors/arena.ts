@@ -46,9 +46,17 @@ export const arenaErrors = {
     en: "This is not an invite for a player. Give a game’s invite link, a room’s link, or the server’s address and then the room’s code. Put a link in quotes.",
     ru: "Это не приглашение для игрока. Нужна ссылка-приглашение в партию, ссылка на комнату либо адрес сервера и за ним код комнаты. Ссылку возьмите в кавычки.",
   },
-  "bots-play-sea": {
-    en: "This is a hunt game, and the bot protocol is for Sea Battle alone. Use --level.",
-    ru: "Здесь играют в «охоту», а протокол ботов описывает только морской бой. Используйте --level.",
+  "bot-bad-move": {
+    en: "The reply must be a JSON object with a string in “move”, but the bot wrote “{text}”.",
+    ru: "Ответом должен быть объект JSON со строкой в поле «move», а бот вывел «{text}».",
+  },
+  "reset-or-step": {
+    en: "A request has either “reset” or “step”.",
+    ru: "В запросе должно быть ровно одно из полей: «reset» или «step».",
+  },
+  "reset-first": {
+    en: "No episode has begun. Send a “reset” first.",
+    ru: "Эпизод ещё не начат. Сначала отправьте «reset».",
   },
   "seat-in-use": {
     en: "This command is already playing in that seat. To add another player to a room, give another --name. If it has just been cut off, try again in a minute.",

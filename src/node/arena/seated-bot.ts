@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-import { KletkaError } from "../../core/errors.js";
 import type { Seat } from "../../core/seat.js";
 import { answerOf } from "../../sea/answer.js";
 import type { PlayOptions } from "../../sea/arena/play.js";
@@ -9,30 +7,23 @@ import type { Cell } from "../../sea/cells.js";
 import type { Fleet } from "../../sea/fleet.js";
 import type { Turn } from "../../sea/position.js";
 import type { Rules } from "../../sea/rules.js";
+import { BotLine, seedForBot } from "./bot-line.js";
 import type { Bot, Lane } from "./pool.js";
 import type { Thinking } from "./tasks.js";
-
-/** Of an offending reply. Any honest one fits. */
-const LONGEST_KEPT = 2000;
 
 /** The referee's side of the protocol, for one bot in one game. */
 export class SeatedBot {
   readonly thinking: Thinking = [];
-  readonly #lane: Lane;
-  readonly #bot: Bot;
+  readonly #line: BotLine;
   readonly #rules: Rules;
-  #reply: string | undefined;
 
   constructor(lane: Lane, bot: Bot, rules: Rules) {
-    this.#lane = lane;
-    this.#bot = bot;
+    this.#line = new BotLine(lane, bot);
     this.#rules = rules;
   }
 
-  /** The run's seed also makes the fleets, so a bot gets only a one-way hash of it, small enough for any language. */
   start({ seed, game }: PlayOptions, seat: Seat, first: boolean): void {
-    const digest = createHash("sha256").update([seed, game, seat].join("/")).digest();
-    this.tell({ type: "start", rules: this.#rules, seed: digest.readUInt32BE() >>> 1, first });
+    this.tell({ type: "start", rules: this.#rules, seed: seedForBot(seed, game, seat), first });
   }
 
   async place(): Promise<Fleet> {
@@ -51,21 +42,14 @@ export class SeatedBot {
   }
 
   tell(message: RefereeMessage): void {
-    this.#lane.processOf(this.#bot).send(message);
+    this.#line.tell(message);
   }
 
-  /** Ends the process, whose state can no longer be trusted, and tells what it did wrong. */
   forfeit(error: unknown): BotFault {
-    if (!(error instanceof KletkaError)) throw error;
-    const reply = (this.#reply ?? this.#lane.processOf(this.#bot).unfinished).slice(0, LONGEST_KEPT);
-    this.#lane.dismiss(this.#bot);
-    return { reason: error.toJSON(), ...(reply && { reply }) };
+    return this.#line.forfeit(error);
   }
 
-  async #ask(message: RefereeMessage): Promise<string> {
-    this.tell(message);
-    this.#reply = undefined;
-    this.#reply = await this.#lane.processOf(this.#bot).reply(this.#bot.timeout);
-    return this.#reply;
+  #ask(message: RefereeMessage): Promise<string> {
+    return this.#line.ask(message);
   }
 }

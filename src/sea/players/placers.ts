@@ -77,6 +77,12 @@ export function placerFor(style: Style): Placer {
   return (rules, random) => placeFleets(rules, style, random, 1)[0]!;
 }
 
+/** One uniform fleet, for a caller who needs thousands one at a time. The sweep's cost is the same for one as for many. */
+export function quickUniformFleet(rules: Rules, random: Random): Fleet {
+  checkPlacing(rules, random);
+  return (drawByRejection(rules, random, 1) ?? draw(rules, random, 1))[0]!;
+}
+
 /** Admiral's style, kept away from the cells that this opponent shoots first. */
 export function hideFrom(profile: Profile): Placer {
   return (rules, random) => {

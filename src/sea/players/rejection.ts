@@ -36,9 +36,10 @@ export function drawByRejection(rules: Rules, random: Random, count: number, wei
 }
 
 function drawerOf(ships: readonly Placement[], weights?: Float64Array): (random: Random) => Placement {
+  if (!weights) return (random) => ships[Math.floor(random.float() * ships.length)]!;
   let sum = 0;
   const ends = ships.map(({ id }) => {
-    sum += weights?.[id] ?? 1;
+    sum += weights[id]!;
     return sum;
   });
   return (random) => {

@@ -1,0 +1,64 @@
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+Reply = dict[str, Any]
+
+_IN_CLONE = Path(__file__).resolve().parents[2] / "dist" / "cli" / "main.js"
+
+
+class KletkaError(Exception):
+    """A refusal. `code` is the same in every language."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+def find_kletka() -> list[str]:
+    """The file that KLETKA names, or else the clone that this package is in, or else `kletka` on the path."""
+    found = os.environ.get("KLETKA") or (str(_IN_CLONE) if _IN_CLONE.exists() else shutil.which("kletka"))
+    if not found:
+        raise KletkaError("no-kletka", "Kletka was not found. Put `kletka` on the path, or set KLETKA to its file.")
+    return ["node", found] if found.endswith(".js") else [found]
+
+
+class Referee:
+    """A running `kletka env`. `command` is how to start Kletka, if it is not to be looked for."""
+
+    def __init__(self, command: Sequence[str] | None = None) -> None:
+        self.process = subprocess.Popen(
+            [*(command or find_kletka()), "env"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        assert self.process.stdin and self.process.stdout
+        self._requests, self._replies = self.process.stdin, self.process.stdout
+
+    def ask(self, request: dict[str, Any]) -> Reply:
+        try:
+            self._requests.write(json.dumps(request).encode() + b"\n")
+            self._requests.flush()
+            line = self._replies.readline()
+        except BrokenPipeError:
+            line = b""
+        if not line:
+            raise KletkaError("kletka-exited", f"Kletka has exited with status {self.process.wait()}.")
+        reply: Reply = json.loads(line.decode())
+        if "error" in reply:
+            raise KletkaError(reply["error"]["code"], reply["error"]["message"])
+        return reply
+
+    def close(self) -> None:
+        # A forked worker may hold the pipe open too, so the end of input alone might never come.
+        self.process.terminate()
+        with suppress(BrokenPipeError):
+            self._requests.close()
+        self._replies.close()
+        self.process.wait()
