@@ -93,7 +93,7 @@ test("a level and bots play a room to its end, and a bot that breaks the rules l
   expect(ends[2].lines.slice(1)).toMatchObject([
     { reason: "resigned" },
     { reason: "resigned" },
-    { place: 3, points: 1 },
+    { place: 3, points: 0 },
   ]);
   expect(ends[2].stderr).toContain('Its reply was: {"cells":["z9"]}');
 });
