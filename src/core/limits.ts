@@ -12,6 +12,7 @@ export const LIMITS = {
   salvoShots: 100,
   variationDepth: 100,
   huntLineMoves: 100_000,
+  ladderRows: 100,
   huntPoints: 1024,
   huntLines: 8192,
   huntNamedPositions: 1000,

@@ -1,4 +1,4 @@
-import { type PresetName, presetNameOf } from "./presets.js";
+import { memberOf, type PresetName, presetNameOf } from "./presets.js";
 import { perRules, type Rules } from "./rules.js";
 
 /** Who the two sides are, by the one that is hunted. It changes pictures and words, and never play. */
@@ -23,5 +23,8 @@ const CASTS: Readonly<Record<PresetName, Cast | null>> = {
 /** Null for plain White and Black. Like a title it is no part of the rules, so every saved game has it. */
 export const castOf: (rules: Rules) => Cast | null = perRules((rules) => {
   const preset = presetNameOf(rules);
-  return preset ? CASTS[preset] : null;
+  if (preset) return CASTS[preset];
+  const member = memberOf(rules);
+  if (!member) return null;
+  return "rows" in member ? "hare" : "wolf";
 });

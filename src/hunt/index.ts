@@ -1,5 +1,6 @@
 export type { HuntErrorCodes } from "../core/error-codes/hunt.js";
 export * from "../core/public.js";
+export type { MemberName } from "./families.js";
 export { type Ending, type Game, newGame, type Outcome, playMove, resign, type Standing, undo } from "./game.js";
 export { createRules, parseRules } from "./game-file.js";
 export { offersToResign } from "./hopeless.js";

@@ -1,7 +1,18 @@
 import { KletkaError } from "../core/errors.js";
 import { LATIN_LETTERS } from "../core/letters.js";
+import {
+  hareAndHounds,
+  likeliestMember,
+  type Member,
+  type MemberName,
+  memberFile,
+  memberName,
+  membersOf,
+  rowsOfThree,
+  wolfAndSheep,
+} from "./families.js";
 import { createRules } from "./game-file.js";
-import type { Coordinates, Rules } from "./rules.js";
+import { type Coordinates, perRules, type Rules } from "./rules.js";
 
 type GameFile = Partial<Rules>;
 type Line = readonly [string, string];
@@ -35,10 +46,10 @@ const PRESETS: Readonly<Record<PresetName, () => GameFile>> = {
   "hare-and-hounds": () => ({ ...hareAndHounds(3), named: NAMED }),
   "hare-and-hounds-17": () => hareAndHounds(5),
   "hare-and-hounds-23": () => hareAndHounds(7),
-  "wolf-and-sheep": () => wolfAndSheep(8, "d8"),
-  "wolf-and-sheep-6": () => wolfAndSheep(6, "d6"),
-  "wolf-and-sheep-10": () => wolfAndSheep(10, "f10"),
-  "wolf-and-sheep-12": () => wolfAndSheep(12, "f12"),
+  "wolf-and-sheep": () => wolfAndSheep(8),
+  "wolf-and-sheep-6": () => wolfAndSheep(6),
+  "wolf-and-sheep-10": () => wolfAndSheep(10),
+  "wolf-and-sheep-12": () => wolfAndSheep(12),
   bear,
   kaooa,
   "len-choa": lenChoa,
@@ -59,13 +70,21 @@ const PRESETS: Readonly<Record<PresetName, () => GameFile>> = {
 export const PRESET_NAMES = Object.freeze(Object.keys(PRESETS)) as readonly PresetName[];
 export const DEFAULT_PRESET: PresetName = "french-military";
 
+export const GAME_CHOICES: string = [...PRESET_NAMES, "ladder:N", "chess:WxH"].join(", ");
+
 const built = new Map<PresetName, Rules>();
 
-/** The game with this name, one of `PRESET_NAMES`. */
-export function presetRules(name: PresetName = DEFAULT_PRESET): Rules {
-  if (!PRESET_NAMES.includes(name)) throw new KletkaError("unknown-hunt-preset", { choices: PRESET_NAMES.join(", ") });
-  if (!built.has(name)) built.set(name, createRules(PRESETS[name]()));
-  return built.get(name)!;
+/** The game with this name: one of `PRESET_NAMES`, or a board of a family, such as `ladder:6` or `chess:8x6`. */
+export function presetRules(name: PresetName | MemberName = DEFAULT_PRESET): Rules {
+  const preset = PRESET_NAMES.find((known) => known === name);
+  if (preset) {
+    if (!built.has(preset)) built.set(preset, createRules(PRESETS[preset]()));
+    return built.get(preset)!;
+  }
+  const members = typeof name === "string" ? membersOf(name) : null;
+  if (!members) throw new KletkaError("unknown-hunt-preset", { choices: GAME_CHOICES });
+  if (members.length > 1) throw new KletkaError("several-boards", { example: memberName(members[0]!) });
+  return createRules(memberFile(members[0]!));
 }
 
 /** The preset that these rules equal, if any. Records hold full rules, so this is how a saved game gets its title. */
@@ -74,49 +93,17 @@ export function presetNameOf(rules: Rules): PresetName | undefined {
   return PRESET_NAMES.find((name) => JSON.stringify(presetRules(name)) === text);
 }
 
+/** The board of a family that these rules equal, if any. */
+export const memberOf: (rules: Rules) => Member | undefined = perRules((rules) => {
+  const member = likeliestMember(rules);
+  return member && JSON.stringify(createRules(memberFile(member))) === JSON.stringify(rules) ? member : undefined;
+});
+
 const words = (text: string): string[] => text.split(" ");
 
 /** The lines between consecutive points of each path. */
 const linesAlong = (paths: readonly (readonly string[])[]): Line[] =>
   paths.flatMap((path) => path.slice(1).map((point, index): Line => [path[index]!, point]));
-
-/** Rows of three between A and B. Diagonals join the odd points. */
-function rowsOfThree(rows: number): GameFile {
-  const points: Record<string, Coordinates> = { A: [1, 0], B: [1, rows + 1] };
-  const lines: Line[] = [];
-  for (let point = 1; point <= 3 * rows; point++) {
-    const [x, y] = [(point - 1) % 3, Math.ceil(point / 3)];
-    const join = (other: number | string): number => lines.push([String(point), String(other)]);
-    points[point] = [x, y];
-    if (y === 1) join("A");
-    if (x < 2) join(point + 1);
-    join(y < rows ? point + 3 : "B");
-    if (y < rows && point % 2 === 1 && x > 0) join(point + 2);
-    if (y < rows && point % 2 === 1 && x < 2) join(point + 4);
-  }
-  return { points, lines, white: ["1", "A", "3"] };
-}
-
-function hareAndHounds(rows: number): GameFile {
-  return { ...rowsOfThree(rows), black: "B", escape: ["A"], stallLimit: 10 };
-}
-
-/** The dark squares of a chessboard. */
-function wolfAndSheep(side: number, wolf: string): GameFile {
-  const square = (x: number, y: number): string => `${LATIN_LETTERS[x]}${y + 1}`;
-  const points: Record<string, Coordinates> = {};
-  const lines: Line[] = [];
-  for (let y = 0; y < side; y++) {
-    for (let x = y % 2; x < side; x += 2) {
-      points[square(x, y)] = [x, y];
-      for (const next of [x - 1, x + 1]) {
-        if (next >= 0 && next < side && y + 1 < side) lines.push([square(x, y), square(next, y + 1)]);
-      }
-    }
-  }
-  const firstRank = Object.keys(points).slice(0, side / 2);
-  return { points, lines, white: firstRank, black: wolf, first: "black", escape: firstRank };
-}
 
 /** A circle with a cross through it, a ring round its centre, and a small arc at each end of the cross. */
 function bear(): GameFile {

@@ -7,6 +7,14 @@ const IN_MOVES = {
   ru: "{moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
 };
 
+export const huntFamilies = {
+  ladder: {
+    en: "Hare and Hounds, {rows, plural, one {# row} other {# rows}}",
+    ru: "Заяц и гончие, {rows, plural, one {# ряд} few {# ряда} many {# рядов} other {# ряда}}",
+  },
+  chess: { en: "Wolf and Sheep, {width}×{height}", ru: "Волк и овцы, {width}×{height}" },
+} satisfies Catalogue;
+
 export const huntPresets = {
   "french-military": { en: "The French Military Game", ru: "Французская военная игра" },
   "hare-and-hounds": { en: "Hare and Hounds", ru: "Заяц и гончие" },
@@ -349,3 +357,6 @@ export function respellError(error: ErrorData, spell: (notation: string) => stri
   ]);
   return { code: error.code, params: { ...Object.fromEntries(params), ...(cast && { cast }) }, place: error.place };
 }
+
+export const describeMember = (t: Translate, member: { rows: number } | { width: number; height: number }): string =>
+  t("rows" in member ? huntFamilies.ladder : huntFamilies.chess, { ...member });

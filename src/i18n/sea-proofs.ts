@@ -64,12 +64,12 @@ export const coverText = {
     ru: "наименьшее число выстрелов, которые наверняка заденут один корабль",
   },
   ship: {
-    en: 'a length, or a picture with / between its rows, such as "##/#." (default: the largest ship)',
-    ru: 'длина или рисунок с косой чертой между строками, например "##/#." (по умолчанию самый большой корабль)',
+    en: 'a length, a range such as 2-4, or a picture with / between its rows, such as "##/#." (default: the largest ship)',
+    ru: 'длина, диапазон вроде 2-4 или рисунок с косой чертой между строками, например "##/#." (по умолчанию самый большой корабль)',
   },
   size: {
-    en: "the side of a square board, in place of the rules’ board",
-    ru: "сторона квадратного поля вместо поля из правил",
+    en: "a board in place of the rules’: 8 or 6x9; ranges such as 4-10 or 6x4-9 give a table",
+    ru: "поле вместо поля из правил: 8 или 6x9; с диапазоном (4-10, 6x4-9) получится таблица",
   },
   fewest: {
     en: "{shots, plural, one {# shot is} other {# shots are}} sure to hit the ship, and no fewer are.",

@@ -6,7 +6,7 @@ import { nameOf } from "../../hunt/named.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition, parsePosition } from "../../hunt/notation/position.js";
 import { boardEnding, type Move, type Position, reserveOf } from "../../hunt/position.js";
-import { presetNameOf } from "../../hunt/presets.js";
+import { memberOf, presetNameOf } from "../../hunt/presets.js";
 import { type Verdict, verdictOf } from "../../hunt/review.js";
 import type { Rules } from "../../hunt/rules.js";
 import { isSolvedUnasked } from "../../hunt/solver/size.js";
@@ -14,6 +14,7 @@ import type { Solution } from "../../hunt/solver/solution.js";
 import { keptSolution, solve } from "../../hunt/solver/solve.js";
 import { withCast } from "../../i18n/cast.js";
 import {
+  describeMember,
   describeNamed,
   describeOutcome,
   describeReserve,
@@ -92,7 +93,9 @@ export class Presenter {
 
   title(): string {
     const preset = presetNameOf(this.rules);
-    return this.#out.paint("bold", this.#out.t(preset ? huntPresets[preset] : hunt.ownGame));
+    const member = !preset && memberOf(this.rules);
+    const { t } = this.#out;
+    return this.#out.paint("bold", member ? describeMember(t, member) : t(preset ? huntPresets[preset] : hunt.ownGame));
   }
 
   board(position: Position): string[] {

@@ -6,6 +6,8 @@ declare module "./index.js" {
 
 export interface HuntErrorCodes {
   "unknown-hunt-preset": { choices: string };
+  "bad-family": { text: string; rows: number; side: number };
+  "several-boards": { example: string };
   "unknown-point": { point: string };
   "ambiguous-point": { text: string; one: string; other: string };
   "point-taken": { point: string };

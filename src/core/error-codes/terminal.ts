@@ -15,6 +15,8 @@ export interface TerminalErrorCodes {
   "not-ours-to-replace": NoParams;
   "extra-arguments": { command: string };
   "bad-number": { option: string; min: number; max: number; text: string };
+  "bad-range": { option: string; min: number; max: number; text: string; examples: string };
+  "not-in-table": { given: string };
   "bad-choice": { option: string; choices: string; text: string };
   "rules-differ": { option: string };
   "options-clash": { first: string; second: string };

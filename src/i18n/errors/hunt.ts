@@ -18,6 +18,14 @@ const WHY = {
 };
 
 export const huntErrors = {
+  "bad-family": {
+    en: "“{text}” names no board. Write ladder:5, with 1 to {rows} rows, or chess:8x6, with sides from 2 to {side}. A range rises, as in ladder:2-8.",
+    ru: "«{text}» — такой доски нет. Пишите ladder:5 (рядов от 1 до {rows}) или chess:8x6 (стороны от 2 до {side}). Диапазон идёт по возрастанию: ladder:2-8.",
+  },
+  "several-boards": {
+    en: "Here one board is needed, such as {example}, and not a range.",
+    ru: "Здесь нужна одна доска, например {example}, а не диапазон.",
+  },
   "unknown-hunt-preset": {
     en: "There is no such hunt game. Choose from: {choices}.",
     ru: "Такой игры нет. Есть такие: {choices}.",

@@ -50,6 +50,14 @@ export const terminalErrors = {
     en: "The saved game has rules of its own, and they differ from {option}. Leave {option} out.",
     ru: "У сохранённой партии свои правила, и они не совпадают с {option}. Уберите {option}.",
   },
+  "bad-range": {
+    en: "{option} takes whole numbers from {min} to {max}, written like {examples}. “{text}” is not that.",
+    ru: "Для {option} нужны целые числа от {min} до {max}, например {examples}, а не «{text}».",
+  },
+  "not-in-table": {
+    en: "{given} is for one board, and cannot be used with a range or with --csv.",
+    ru: "{given} относится к одной доске и не сочетается с диапазоном или с --csv.",
+  },
   "options-clash": {
     en: "{first} and {second} cannot be used together.",
     ru: "Параметры {first} и {second} нельзя указывать вместе.",

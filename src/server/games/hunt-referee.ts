@@ -1,5 +1,6 @@
 import { KletkaError } from "../../core/errors.js";
 import type { Seat } from "../../core/seat.js";
+import { type MemberName, membersOf } from "../../hunt/families.js";
 import { type Game, newGame, resign } from "../../hunt/game.js";
 import { createRules } from "../../hunt/game-file.js";
 import { formatMove, parseMove } from "../../hunt/notation/move.js";
@@ -14,8 +15,8 @@ import { type GameKind, jsonMembers, presetNamed, type Referee, sharingPresets }
 export const huntKind: GameKind = {
   isLopsided: true,
   admitRules(given = DEFAULT_PRESET): Rules {
-    if (typeof given === "string") return presetRules(presetNamed(given, PRESET_NAMES));
-    const rules = createRules(given);
+    if (typeof given === "string" && !membersOf(given)) return presetRules(presetNamed(given, PRESET_NAMES));
+    const rules = typeof given === "string" ? presetRules(given as MemberName) : createRules(given);
     checkSize("points", Object.keys(rules.points).length, SERVER_LIMITS.huntPoints);
     checkSize("lines", rules.lines.length, SERVER_LIMITS.huntLines);
     checkSize("white", piecesLeft(rules), SERVER_LIMITS.huntPieces);

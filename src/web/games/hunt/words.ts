@@ -1,17 +1,19 @@
 import { capitalised } from "../../../core/text.js";
 import { nameOf } from "../../../hunt/named.js";
 import type { Position } from "../../../hunt/position.js";
-import { presetNameOf } from "../../../hunt/presets.js";
+import { memberOf, presetNameOf } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
 import type { Value } from "../../../hunt/solver/verdict.js";
-import { describeName, describeNamed, describeValue, hunt, huntPresets } from "../../../i18n/hunt.js";
+import { describeMember, describeName, describeNamed, describeValue, hunt, huntPresets } from "../../../i18n/hunt.js";
 import { t, translate } from "../../kit/settings.js";
 import { wordsOn } from "./board/drawing.js";
 import { ownBoardOf } from "./stored.js";
 
 export function gameTitle(rules: Rules): string {
   const preset = presetNameOf(rules);
-  return preset ? t(huntPresets[preset]) : ownBoardOf(rules)?.name.trim() || t(hunt.ownGame);
+  if (preset) return t(huntPresets[preset]);
+  const member = memberOf(rules);
+  return ownBoardOf(rules)?.name.trim() || (member ? describeMember(translate.value, member) : t(hunt.ownGame));
 }
 
 /** "White traps in 9 moves", fit to stand alone. */

@@ -1,6 +1,5 @@
 import { newGame } from "../../../../hunt/game.js";
-import { readGameParam } from "../../../../hunt/game-param.js";
-import { presetNameOf } from "../../../../hunt/presets.js";
+import { readGameParam, writeGameParam } from "../../../../hunt/game-param.js";
 import type { Rules } from "../../../../hunt/rules.js";
 import { movesByChatWords } from "../../../../i18n/web/chat.js";
 import { lazyPage } from "../../../kit/ui/lazy.js";
@@ -10,7 +9,7 @@ import { type HuntByChat, replayMoves } from "./moves.js";
 const parts: ChatParts<Rules, HuntByChat> = {
   about: movesByChatWords.about,
   refusal: (rules) => (newGame(rules).outcome ? movesByChatWords.overAtStart : undefined),
-  writeRules: (rules) => presetNameOf(rules) ?? JSON.stringify(rules),
+  writeRules: writeGameParam,
   readRules: readGameParam,
   replay: replayMoves,
   // The home page's list needs all but this.
