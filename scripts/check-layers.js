@@ -42,8 +42,8 @@ const LISTS_OF_GAMES = [
 const EXEMPT = ["cli/join.ts"];
 
 /** These still know the games. */
-EXEMPT.push("web/kit/settings.ts", "web/kit/history/results.ts");
-EXEMPT.push("web/kit/settings.ts", "web/kit/history/results.ts");
+EXEMPT.push("web/kit/settings.ts");
+EXEMPT.push("web/kit/settings.ts");
 
 /** A game's file has a folder or a name such as `sea` or `sea-view`. In the page it must be in the game's own folder. */
 function isOfGame(path) {

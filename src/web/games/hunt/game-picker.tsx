@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { rulesOfDraft } from "../../../hunt/draft.js";
-import { parseRules } from "../../../hunt/game-file.js";
 import { PRESET_NAMES, presetNameOf, presetRules } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
 import { describeRules } from "../../../i18n/hunt.js";
@@ -10,22 +9,15 @@ import { shell } from "../../../i18n/web/shell.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
-import { Dialog } from "../../kit/ui/dialog.js";
 import { Icon } from "../../kit/ui/icon.js";
-import { jsonPreview, PasteBox } from "../../kit/ui/paste-box.js";
+import { lazy } from "../../kit/ui/lazy.js";
 import { spelt, wordsOn } from "./board/drawing.js";
 import { HuntPicture } from "./board/picture.js";
 import { gameFiles, ownBoardOf, ownBoards } from "./stored.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
 
-const EXAMPLE_FILE = `{
-  "points": {"A": [1,0], "1": [0,1], "2": [1,1], "3": [2,1], "B": [1,2]},
-  "lines": [["A","1"], ["A","2"], ["A","3"], ["1","2"], ["2","3"],
-            ["1","B"], ["2","B"], ["3","B"]],
-  "white": ["1", "A", "3"],
-  "black": "B"
-}`;
+const GameFileDialog = lazy(() => import("./game-file-dialog.js"));
 
 interface GamePickerProps {
   readonly value: Rules;
@@ -47,8 +39,7 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
   const [reading, setReading] = useState(false);
   const chosen = JSON.stringify(value);
   const drawnId = ownBoardOf(value)?.id;
-  const read = (text: string): void => {
-    const rules = parseRules(text);
+  const read = (rules: Rules): void => {
     if (!presetNameOf(rules)) gameFiles.at("").value = rules;
     setReading(false);
     onChange(rules);
@@ -74,18 +65,7 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
           {t(huntWords.openGameFile)}
         </button>
       </div>
-      {reading && (
-        <Dialog title={t(huntWords.gameFile)} size="wide" onClose={() => setReading(false)}>
-          <p>{t(huntWords.gameFileHelp)}</p>
-          <PasteBox
-            label={t(huntWords.gameFile)}
-            action={t(huntWords.open)}
-            preview={jsonPreview(parseRules)}
-            initial={EXAMPLE_FILE}
-            onText={read}
-          />
-        </Dialog>
-      )}
+      {reading && <GameFileDialog onRules={read} onClose={() => setReading(false)} />}
     </fieldset>
   );
 }

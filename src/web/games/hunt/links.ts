@@ -1,12 +1,9 @@
 import { at } from "../../../core/errors.js";
-import type { Game } from "../../../hunt/game.js";
 import { readGameParam } from "../../../hunt/game-param.js";
-import { firstPly, formatMoves } from "../../../hunt/notation/format-line.js";
 import { formatPosition, parsePosition } from "../../../hunt/notation/position.js";
 import { type Position, samePosition, startPosition } from "../../../hunt/position.js";
 import { DEFAULT_PRESET, presetNameOf } from "../../../hunt/presets.js";
-import type { Rules, Side } from "../../../hunt/rules.js";
-import { href } from "../../kit/router.js";
+import type { Rules } from "../../../hunt/rules.js";
 
 /** A board and a position on it, as the play screen and the explorer both take them from an address. */
 export interface Setting {
@@ -30,13 +27,6 @@ export function readSetting(query: URLSearchParams): Setting {
     rules,
     start: from === null ? startPosition(rules) : at({ field: "from" }, () => parsePosition(rules, from)),
   };
-}
-
-/** The address of a game's review in the explorer, seen from `side`. It holds the whole game, so it can be shared. */
-export function reviewHref({ rules, positions, moves }: Game, side: Side = "white"): string {
-  const start = positions[0]!;
-  const line = formatMoves(moves, firstPly(start)) || undefined;
-  return href("explorer", { ...settingQuery({ rules, start }), line, side: side === "black" ? side : undefined });
 }
 
 /** A position for an address that could hold any game's, so the board is always named. */

@@ -15,6 +15,7 @@ export const opponent = keptChoice("sea-opponent", ["computer", "friend"]);
 export const level = keptSetting("sea-level", (stored) => LEVELS.find((known) => known === stored) ?? "captain");
 export const first = keptChoice("sea-first", [0, 1, "toss"]);
 export const rules = keptSetting("sea-rules", (stored) => (stored ? createRules(stored) : PRESETS.classic));
+export const instantReplies = keptChoice("sea-instant-replies", [false, true]);
 export const onlineRules = keptSetting("online-sea-rules", (stored) =>
   stored ? createRules(stored) : PRESETS.classic,
 );

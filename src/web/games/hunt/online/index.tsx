@@ -12,7 +12,8 @@ import { t, translate } from "../../../kit/settings.js";
 import type { OnlineParts } from "../../module.js";
 import { HuntPicture } from "../board/picture.js";
 import { GamePicker } from "../game-picker.js";
-import { readSetting, reviewHref } from "../links.js";
+import { readSetting } from "../links.js";
+import { reviewHref } from "../review-link.js";
 import { OnlineHunt } from "./table.js";
 import "./online.css";
 

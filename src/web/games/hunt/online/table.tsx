@@ -11,7 +11,7 @@ import { t } from "../../../kit/settings.js";
 import { LinkButton } from "../../../kit/ui/controls.js";
 import type { TableProps } from "../../module.js";
 import { FriendTable } from "../friend-table.js";
-import { reviewHref } from "../links.js";
+import { reviewHref } from "../review-link.js";
 
 export function OnlineHunt(props: TableProps<HuntSeatView>): VNode {
   const { view, outbox } = props;

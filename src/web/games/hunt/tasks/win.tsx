@@ -21,7 +21,7 @@ import { type BodyProps, type OwnTask, wordsOf } from "../../../problems/problem
 import { Feedback, Prose, useStep } from "../../../problems/step.js";
 import { spelt, wordsOn } from "../board/drawing.js";
 import { engine } from "../engine.js";
-import { reviewHref } from "../links.js";
+import { reviewHref } from "../review-link.js";
 import { WhyMove } from "../why-move.js";
 import { type Known, type Remark, remarkOn } from "./coach.js";
 import { useDuel } from "./duel.js";

@@ -5,17 +5,19 @@ import { playWords } from "../../../../../i18n/web/play.js";
 import { seaWords } from "../../../../../i18n/web/sea.js";
 import { shell } from "../../../../../i18n/web/shell.js";
 import { LEVELS } from "../../../../../sea/players/player.js";
+import { route } from "../../../../kit/router.js";
 import { Unfinished } from "../../../../kit/saved/unfinished.js";
 import { t } from "../../../../kit/settings.js";
 import { Button, Checkbox, Segmented, TextField } from "../../../../kit/ui/controls.js";
+import { lazy } from "../../../../kit/ui/lazy.js";
 import { Page } from "../../../../kit/ui/page.js";
-import { first, level, names, opponent, rules, startChosenBattle } from "../../choices.js";
+import { first, instantReplies, level, names, opponent, rules, startChosenBattle } from "../../choices.js";
 import { Face } from "../../face.js";
-import { LearningNotice } from "../../learning/notice.js";
-import { RulesOffer } from "../../rules/offer.js";
 import { RulesPicker } from "../../rules/picker.js";
 import { SAVED_BATTLES } from "../../saved.js";
-import { instantReplies } from "./use-computer.js";
+
+const LearningNotice = lazy(async () => ({ default: (await import("../../learning/notice.js")).LearningNotice }));
+const RulesOffer = lazy(async () => ({ default: (await import("../../rules/offer.js")).RulesOffer }));
 
 export function Setup(): VNode {
   const friend = opponent.value === "friend";
@@ -86,7 +88,7 @@ export function Setup(): VNode {
           </Button>
         </div>
       </div>
-      <RulesOffer onUse={(value) => (rules.value = value)} />
+      {route.value.query.has("rules") && <RulesOffer onUse={(value) => (rules.value = value)} />}
       <Unfinished kinds={[SAVED_BATTLES]} />
     </Page>
   );

@@ -3,12 +3,10 @@ import { SEATS } from "../../../../../core/seat.js";
 import { fire, type Game, placeFleet } from "../../../../../sea/game.js";
 import type { Profile } from "../../../../../sea/players/profile.js";
 import { viewOf } from "../../../../../sea/view.js";
-import { keptChoice } from "../../../../kit/store/kept.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
+import { instantReplies } from "../../choices.js";
 import { levelAt, type SeatedBattle } from "../../seated.js";
 import { player } from "../../workers/engines.js";
-
-export const instantReplies = keptChoice("sea-instant-replies", [false, true]);
 
 /** Time to see one shot land before the next, thinking included. */
 const PAUSE_MS = 750;
