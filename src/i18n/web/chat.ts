@@ -77,6 +77,7 @@ export const raceWords = {
     en: "The one who needs fewer turns finishes first. A tie goes to the first to shoot.",
     ru: "Первым заканчивает тот, кому нужно меньше ходов. При равенстве — тот, кто стрелял первым.",
   },
+  shotsOf: { en: "{name}: shots", ru: "{name}: выстрелы" },
   replay: { en: "The battle, turn by turn", ru: "Бой ход за ходом" },
   play: { en: "Watch", ru: "Смотреть" },
   pause: { en: "Pause", ru: "Пауза" },

@@ -89,6 +89,10 @@ export const onlineWords = {
   youPlay: {
     en: "You play {side, select, white {White} other {Black}}.",
     ru: "Вы играете {side, select, white {белыми} other {чёрными}}.",
+    cast: {
+      en: "You play the {side, select, white {{pack}} other {{prey}}}.",
+      ru: "Вы играете за {side, select, white {{packOf}} other {{preyOf}}}.",
+    },
   },
   join: { en: "Join the game", ru: "Вступить в игру" },
   tryAgain: { en: "Try again", ru: "Попробовать снова" },

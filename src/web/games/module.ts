@@ -133,13 +133,13 @@ export interface OnlineParts<Rules = unknown, Seated = SeatView, Watched = Spect
   /** The rules that an address names, if it names this game's. Throws if they cannot be read. */
   linkedRules?(query: URLSearchParams): Rules | undefined;
   /** What the maker of a game is asked, and the answer that takes each seat. */
-  readonly seatChoice: { readonly label: Message; readonly answers: readonly [Message, Message] };
+  seatChoice(rules: Rules): { readonly label: string; readonly answers: readonly string[] };
   /** Tells a player what their seat means. */
-  roleOf(seat: Seat): string;
+  roleOf(seat: Seat, rules: Rules): string;
   /** For a player who gave no name. */
-  seatName(seat: Seat): string;
+  seatName(seat: Seat, rules: Rules): string;
   /** Words for an ending that only this game has. */
-  endingText?(result: OnlineResult): string | null;
+  endingText?(result: OnlineResult, rules: Rules): string | null;
   /** A player's boards. */
   Table(props: TableProps<Seated>): VNode;
   readonly gallery: GalleryParts<Rules, Watched>;

@@ -11,7 +11,7 @@ import "./gallery.css";
 import "./online.css";
 
 const nameIn = (view: SpectatorView, seat: Seat): string =>
-  view.players[seat]?.name || (partsOf(view)?.seatName(seat) ?? "");
+  view.players[seat]?.name || (partsOf(view)?.seatName(seat, view.rules) ?? "");
 
 /** Where a game stands, for someone who does not play in it. */
 export function galleryStatus(view: SpectatorView): string {
@@ -19,7 +19,7 @@ export function galleryStatus(view: SpectatorView): string {
   if (result && players.includes(null)) return t(onlineWords.cancelled);
   if (result?.winner === null) return t(onlineWords.nobodyWon);
   if (result) {
-    const why = partsOf(view)?.endingText?.(result) ?? t(onlineWords.whyEnded, { reason: result.reason });
+    const why = partsOf(view)?.endingText?.(result, view.rules) ?? t(onlineWords.whyEnded, { reason: result.reason });
     return `${t(playWords.won, { name: nameIn(view, result.winner) })} ${why}`;
   }
   if (phase !== "playing") return t(phase === "placing" ? onlineWords.placingFleets : onlineWords.waiting);

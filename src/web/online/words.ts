@@ -58,5 +58,5 @@ export function ending(view: SeatView): string | null {
   if (!result || players.includes(null)) return null;
   const { winner, reason } = result;
   const why = winner === null ? onlineWords.whyNobody : winner === seat ? onlineWords.whyWon : onlineWords.whyDefeated;
-  return partsOf(view)?.endingText?.(result) ?? t(why, { reason });
+  return partsOf(view)?.endingText?.(result, view.rules) ?? t(why, { reason });
 }

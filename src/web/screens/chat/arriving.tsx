@@ -90,7 +90,7 @@ function Delivery({
       <form class="card stack" onSubmit={accept}>
         <h2>{name ? t(named, { name }) : t(nameless)}</h2>
         <p>
-          <b>{setupName(setup)}.</b> {isInvitation && partsOf(setup)?.roleOf(seat)}
+          <b>{setupName(setup)}.</b> {isInvitation && partsOf(setup)?.roleOf(seat, setup.rules)}
         </p>
         <p>{t(isInvitation ? parts.about : chatWords.notHere)}</p>
         {isInvitation && <SetupSummary setup={setup} />}

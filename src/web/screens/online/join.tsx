@@ -80,7 +80,7 @@ function OfferDetails({ offer }: { readonly offer: Invitation }): VNode {
     <>
       <h2>{from ? t(onlineWords.invitedBy, { name: from }) : t(onlineWords.invited)}</h2>
       <p>
-        <b>{setupName(offer)}.</b> {partsOf(offer)?.roleOf(seat)}
+        <b>{setupName(offer)}.</b> {partsOf(offer)?.roleOf(seat, offer.rules)}
       </p>
       <SetupSummary setup={offer} />
       <p class="note">{paceWarning(offer.claimAfter)}</p>

@@ -47,7 +47,7 @@ async function createByChat(): Promise<void> {
 export function NewGame({ server }: { readonly server: ServerInfo | null }): VNode {
   const { busy, error, submitting } = useAttempt();
   const setup = chosenSetup();
-  const choice = partsOf(setup)?.seatChoice;
+  const choice = partsOf(setup)?.seatChoice(setup.rules);
   const live = way.value === "live" ? server : null;
   const chat = live ? undefined : chatPartsOf(setup);
   const refusal = chat?.refusal(setup.rules);
@@ -73,11 +73,11 @@ export function NewGame({ server }: { readonly server: ServerInfo | null }): VNo
         <form class="stack" onSubmit={submitting(live ? createOnServer : createByChat)}>
           {chat && <p class={refusal ? "note warning" : "note"}>{t(refusal ?? chat.about)}</p>}
           <Segmented
-            label={t(choice.label)}
+            label={choice.label}
             value={seat.value}
             options={[
-              { value: 0, label: t(choice.answers[0]) },
-              { value: 1, label: t(choice.answers[1]) },
+              { value: 0, label: choice.answers[0]! },
+              { value: 1, label: choice.answers[1]! },
               { value: "random", label: t(playWords.toss) },
             ]}
             onChange={(value) => (seat.value = value)}

@@ -8,8 +8,9 @@ import { layoutOf } from "../../../../pictures/hunt/layout.js";
 import type { GameStatus } from "../../../../wire/games.js";
 import type { HuntGalleryView, HuntSeatView } from "../../../../wire/hunt-view.js";
 import { navigate } from "../../../kit/router.js";
-import { t, translate } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import type { OnlineParts } from "../../module.js";
+import { wordsOn } from "../board/drawing.js";
 import { HuntPicture } from "../board/picture.js";
 import { GamePicker } from "../game-picker.js";
 import { readSetting } from "../links.js";
@@ -25,12 +26,15 @@ const parts: OnlineParts<Rules, HuntSeatView, GameStatus<null> & HuntGalleryView
     </div>
   ),
   linkedRules: (query) => (query.has("game") ? readSetting(query).rules : undefined),
-  seatChoice: { label: onlineWords.yourSide, answers: [huntSides.white, huntSides.black] },
-  roleOf: (seat) => t(onlineWords.youPlay, { side: SIDES[seat] }),
-  seatName: (seat) => t(huntSides[SIDES[seat]]),
-  endingText({ winner, reason }) {
+  seatChoice: (rules) => ({
+    label: t(onlineWords.yourSide),
+    answers: SIDES.map((side) => wordsOn(rules)(huntSides[side])),
+  }),
+  roleOf: (seat, rules) => wordsOn(rules)(onlineWords.youPlay, { side: SIDES[seat] }),
+  seatName: (seat, rules) => wordsOn(rules)(huntSides[SIDES[seat]]),
+  endingText({ winner, reason }, rules) {
     if (winner === null || reason === "resigned" || !Object.hasOwn(huntEndings, reason)) return null;
-    return describeOutcome(translate.value, { winner: SIDES[winner], reason: reason as keyof typeof huntEndings });
+    return describeOutcome(wordsOn(rules), { winner: SIDES[winner], reason: reason as keyof typeof huntEndings });
   },
   Table: OnlineHunt,
   gallery: {

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { otherSeat, SEATS } from "../../../../core/seat.js";
 import { raceWords } from "../../../../i18n/web/chat.js";
-import { onlineWords } from "../../../../i18n/web/online.js";
 import type { Game } from "../../../../sea/game.js";
 import { prefersStillness, t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
@@ -51,7 +50,7 @@ export function Replay({ game, names }: { readonly game: Game; readonly names: r
         {SEATS.map((seat) => {
           const ships = fleets[otherSeat(seat)]!;
           const { marks, sunkShips } = trueChart({ rules, turns: fired[seat]! }, ships);
-          const label = t(onlineWords.shotsOf, { name: names[seat]! });
+          const label = t(raceWords.shotsOf, { name: names[seat]! });
           const drawing = { board: rules, ships, marks, boxes: sunkShips, last: seat === shooter ? latest?.cells : [] };
           return (
             <figure key={seat} class={seat === shooter ? "shooting" : undefined}>

@@ -5,6 +5,7 @@ import { battleWords } from "../../../../i18n/web/battle.js";
 import { raceWords } from "../../../../i18n/web/chat.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import type { Turn } from "../../../../sea/position.js";
+import type { Rules } from "../../../../sea/rules.js";
 import { soloView } from "../../../../sea/view.js";
 import { t } from "../../../kit/settings.js";
 import { useFreshStart } from "../../../kit/ui/use-fresh-start.js";
@@ -17,6 +18,8 @@ import { Replay } from "./replay.js";
 import "./chat.css";
 
 const shotsIn = (turns: readonly Turn[]): number => sumOf(turns.map(({ cells }) => cells.length));
+
+const whoWins = ({ shootAgain }: Rules): string => t(shootAgain ? raceWords.missesCount : raceWords.shotsCount);
 
 export default function RaceTable(props: ChatTableProps<Race>): VNode {
   const { state, seat, names, standing, beside, onAct, children } = props;
@@ -36,6 +39,7 @@ export default function RaceTable(props: ChatTableProps<Race>): VNode {
         hints={false}
         storageKey={beside("notes")}
         status={t(raceWords.sinkIt)}
+        second={<p class="muted small">{whoWins(rules)}</p>}
       />
     );
   }
@@ -79,7 +83,7 @@ function Tally({ state: { hunts, game }, names }: ChatTableProps<Race>): VNode {
         const figures = { name: names[seat]!, shots: shotsIn(turns), misses: sumOf(turns.map(({ miss }) => miss)) };
         return <p key={seat}>{t(raceWords.tally, figures)}</p>;
       })}
-      <p class="muted">{t(game.rules.shootAgain ? raceWords.missesCount : raceWords.shotsCount)}</p>
+      <p class="muted">{whoWins(game.rules)}</p>
     </div>
   );
 }

@@ -15,7 +15,7 @@ import { OnlineSea } from "./table.js";
 const parts: OnlineParts<Rules, SeaSeatView, GameStatus<null> & SeaGalleryView> = {
   RulesPicker,
   RulesSummary,
-  seatChoice: { label: playWords.firstShot, answers: [onlineWords.mine, onlineWords.theirs] },
+  seatChoice: () => ({ label: t(playWords.firstShot), answers: [t(onlineWords.mine), t(onlineWords.theirs)] }),
   roleOf: (seat) => t(onlineWords.whoShoots, { seat }),
   seatName: (seat) => t(seaWords.player, { number: seat + 1 }),
   Table: OnlineSea,
