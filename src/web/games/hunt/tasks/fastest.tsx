@@ -24,6 +24,7 @@ import { examineHunt, fastestOf } from "./examine.js";
 import { readGame } from "./finish.js";
 import { ON_A_BOARD, type Placed } from "./placed.js";
 import "./tasks.css";
+import "./fastest.css";
 
 export interface ToTrap extends Placed {
   /** White's moves to the trap, with best play. White moves first. */

@@ -20,6 +20,7 @@ import { trueChart } from "../battle/charts.js";
 import { BattlePanel } from "../battle/panel.js";
 import { Side } from "../battle/side.js";
 import { seaFigure } from "../reasons/argument.js";
+import "./outshoot.css";
 
 export interface ToOutshoot {
   readonly rules: Rules;
