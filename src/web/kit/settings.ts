@@ -12,7 +12,6 @@ import {
   translator,
 } from "../../i18n/translate.js";
 import { shell } from "../../i18n/web/shell.js";
-import { type BoardSize, type Cell, cellNames } from "../../sea/cells.js";
 import { isBare, route } from "./router.js";
 import { keptChoice, keptSetting } from "./store/kept.js";
 
@@ -53,11 +52,6 @@ export const letters = computed(() => {
   if (chosenLetters.value === "auto" || !isAlphabet(custom)) return lettersFor(language.value);
   return [...new Set(custom + (/[a-z]/.test(custom) ? LATIN_LETTERS : CYRILLIC_LETTERS))].join("");
 });
-
-/** One cell or several, in the reader's letters. */
-export function named(board: BoardSize, cells: Cell | readonly Cell[]): string {
-  return cellNames(board, [cells].flat(), letters.value);
-}
 
 /** A message may name the terminal's flag in brackets, where the page has a control. */
 export const withoutFlags = (message: string): string => message.replace(/ \(--[a-z]+\)/g, "");

@@ -1,6 +1,6 @@
 import type { Position, Turn } from "../../../../sea/position.js";
 import type { Rules } from "../../../../sea/rules.js";
-import { named } from "../../../kit/settings.js";
+import { named } from "../named.js";
 import { answerText } from "../rules/answer-text.js";
 import { latestRun } from "./charts.js";
 

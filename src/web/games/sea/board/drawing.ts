@@ -2,7 +2,8 @@ import { markNames } from "../../../../i18n/sea.js";
 import { boardWords } from "../../../../i18n/web/board.js";
 import { chanceAt, type SeaDrawing, wholePercent } from "../../../../pictures/sea/drawing.js";
 import type { Cell } from "../../../../sea/cells.js";
-import { formatPercent, named, t } from "../../../kit/settings.js";
+import { formatPercent, t } from "../../../kit/settings.js";
+import { named } from "../named.js";
 
 /** Gives the words for a cell: all that the picture shows there. */
 export function cellDescriber(drawing: SeaDrawing): (cell: Cell) => string {

@@ -4,7 +4,7 @@ import { battleshipLesson as words } from "../../../../i18n/web/sea-lessons/batt
 import { common } from "../../../../i18n/web/sea-lessons/common.js";
 import type { Cell } from "../../../../sea/cells.js";
 import type { Rules } from "../../../../sea/rules.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import { Checkbox, Segmented } from "../../../kit/ui/controls.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Lesson } from "../../../problems/course.js";
@@ -12,6 +12,7 @@ import { Played } from "../../../problems/posed.js";
 import { told } from "../../../problems/problem.js";
 import { Feedback, useStep, Waiting } from "../../../problems/step.js";
 import { toggled } from "../board/selection.js";
+import { named } from "../named.js";
 import { marked, smallRules, untouched } from "../tasks/boards.js";
 import { engine } from "../tasks/engine.js";
 import { disjointOf, fewestShots } from "../tasks/fewest-shots.js";

@@ -6,9 +6,10 @@ import type { Cell } from "../../../../sea/cells.js";
 import type { Fleet, Ship } from "../../../../sea/fleet.js";
 import type { Rules, ShipKind } from "../../../../sea/rules.js";
 import { boundsOf, type Shape, shapeOfCells } from "../../../../sea/shapes.js";
-import { describe, letteredRows, named, t } from "../../../kit/settings.js";
+import { describe, letteredRows, t } from "../../../kit/settings.js";
 import { announce } from "../../../kit/ui/notices.js";
 import type { Drag } from "../board/pointer.js";
+import { named } from "../named.js";
 import { objection, shipAt, shipsLeft, turned, turnsOf } from "./draft.js";
 
 /** What the player holds: a placed ship that was picked, or else the next one from the dock. */

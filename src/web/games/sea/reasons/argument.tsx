@@ -13,10 +13,11 @@ import { salvoSteps } from "../../../../sea/reasons/salvo-steps.js";
 import { type Cases, grownArea, type Sought, type SureReason } from "../../../../sea/reasons/sure-cell.js";
 import { kindsOf } from "../../../../sea/rules.js";
 import { shapeKey, shapeOfCells } from "../../../../sea/shapes.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import type { ReasonStep } from "../../../problems/reasons.js";
 import { cellDescriber } from "../board/drawing.js";
 import { SeaPicture } from "../board/picture.js";
+import { named } from "../named.js";
 
 /** A picture for paper, described by every cell that has something on it. */
 export function seaFigure(drawing: SeaDrawing): VNode {

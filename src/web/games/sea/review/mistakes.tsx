@@ -6,10 +6,11 @@ import { reviewWords } from "../../../../i18n/web/review.js";
 import type { Position } from "../../../../sea/position.js";
 import type { Mistake } from "../../../../sea/review/coach.js";
 import type { Review } from "../../../../sea/review/review.js";
-import { named, t, translate } from "../../../kit/settings.js";
+import { t, translate } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import type { Problem } from "../../../problems/problem.js";
 import { SecondTry } from "../../../problems/second-try.js";
+import { named } from "../named.js";
 import { betterShot } from "../tasks/better-shot.js";
 
 interface Reviewed {

@@ -5,7 +5,8 @@ import { describeMistake } from "../../../../i18n/sea-coach.js";
 import { reviewWords } from "../../../../i18n/web/review.js";
 import type { ReviewStep } from "../../../../sea/review/review.js";
 import type { Rules } from "../../../../sea/rules.js";
-import { formatNumber, formatPercent, named, t, translate } from "../../../kit/settings.js";
+import { formatNumber, formatPercent, t, translate } from "../../../kit/settings.js";
+import { named } from "../named.js";
 
 export function Verdict({ rules, step }: { readonly rules: Rules; readonly step: ReviewStep }): VNode {
   const { turn, odds, mistakes, wasted, chances, best } = step;

@@ -4,7 +4,8 @@ import { namedCells } from "../../../../sea/cells.js";
 import { answerShots } from "../../../../sea/game.js";
 import type { Turn } from "../../../../sea/position.js";
 import type { Rules } from "../../../../sea/rules.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
+import { named } from "../named.js";
 import { answerText } from "./answer-text.js";
 
 const BOARD = { width: 4, height: 4 };

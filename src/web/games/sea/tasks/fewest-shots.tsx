@@ -5,12 +5,13 @@ import { common, seaExercises } from "../../../../i18n/web/sea-lessons/common.js
 import type { Cell } from "../../../../sea/cells.js";
 import type { Fleet } from "../../../../sea/fleet.js";
 import type { Rules } from "../../../../sea/rules.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { type BodyProps, type Task, wordsOf } from "../../../problems/problem.js";
 import { Why } from "../../../problems/reasons.js";
 import { Feedback, Waiting } from "../../../problems/step.js";
 import { toggled } from "../board/selection.js";
+import { named } from "../named.js";
 import { boundDrawing, fewestShotsSteps, seaFigure } from "../reasons/argument.js";
 import { marked, SHAPES, untouched } from "./boards.js";
 import { engine } from "./engine.js";

@@ -4,13 +4,14 @@ import { taskNames, seaTaskWords as words } from "../../../../i18n/web/problems.
 import { common } from "../../../../i18n/web/sea-lessons/common.js";
 import { positionDrawing } from "../../../../pictures/sea/position.js";
 import { isDestroyed, shipsAfloat } from "../../../../sea/game.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Answer, BodyProps, OwnTask } from "../../../problems/problem.js";
 import { useStep, Waiting } from "../../../problems/step.js";
 import { turnText } from "../battle/words.js";
 import { SeaPicture } from "../board/picture.js";
+import { named } from "../named.js";
 import { seaFigure } from "../reasons/argument.js";
 import { WhySure } from "../reasons/why-sure.js";
 import { sureCells } from "./boards.js";

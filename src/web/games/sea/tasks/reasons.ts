@@ -6,9 +6,10 @@ import type { Position } from "../../../../sea/position.js";
 import type { NextHit } from "../../../../sea/reasons/next-hit.js";
 import type { SureReason } from "../../../../sea/reasons/sure-cell.js";
 import type { SurePlan } from "../../../../sea/reasons/sure-shots.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import type { ReasonStep } from "../../../problems/reasons.js";
 import { turnText } from "../battle/words.js";
+import { named } from "../named.js";
 import { fewestShotsSteps, placeText, seaFigure, sureSteps } from "../reasons/argument.js";
 import type { CornerPlan } from "./work.js";
 

@@ -4,8 +4,9 @@ import type { Fleet } from "../../../../sea/fleet.js";
 import type { Position } from "../../../../sea/position.js";
 import { kindsOf, type Rules, tellsSunk } from "../../../../sea/rules.js";
 import { specOfShape } from "../../../../sea/shapes.js";
-import { named, t } from "../../../kit/settings.js";
+import { t } from "../../../kit/settings.js";
 import { turnText } from "../battle/words.js";
+import { named } from "../named.js";
 
 export const fleetText = (rules: Rules, fleet: Fleet): string => fleet.map((ship) => named(rules, ship)).join("; ");
 

@@ -9,9 +9,10 @@ import { checkedMarks, isClue } from "../../../../solitaire/marks.js";
 import type { PuzzleSign } from "../../../../solitaire/parts.js";
 import { inspectMarks } from "../../../../solitaire/progress.js";
 import { totalOf } from "../../../../solitaire/puzzle.js";
-import { letters, named, t } from "../../../kit/settings.js";
+import { letters, t } from "../../../kit/settings.js";
 import { CellGrid } from "../../sea/board/cell-grid.js";
 import type { Drag } from "../../sea/board/pointer.js";
+import { named } from "../../sea/named.js";
 import { PuzzlePicture } from "./picture.js";
 
 /** A cell of the puzzle, or the total of one of its lines. */

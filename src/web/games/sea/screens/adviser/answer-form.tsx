@@ -15,9 +15,10 @@ import {
 import type { Cell } from "../../../../../sea/cells.js";
 import type { Turn } from "../../../../../sea/position.js";
 import type { Rules } from "../../../../../sea/rules.js";
-import { named, t } from "../../../../kit/settings.js";
+import { t } from "../../../../kit/settings.js";
 import { Button, Segmented, Select } from "../../../../kit/ui/controls.js";
 import { Stepper } from "../../../../kit/ui/stepper.js";
+import { named } from "../../named.js";
 import { answerText } from "../../rules/answer-text.js";
 
 interface AnswerFormProps {

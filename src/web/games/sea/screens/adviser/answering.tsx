@@ -5,12 +5,13 @@ import { type Answer, answerInTotals, possibleOutcomes } from "../../../../../se
 import { type Cell, cellName } from "../../../../../sea/cells.js";
 import { shotCells, withTurn } from "../../../../../sea/position.js";
 import { blockedCells, fullSalvo, salvoVaries, tellsSunk } from "../../../../../sea/rules.js";
-import { describe, named, t } from "../../../../kit/settings.js";
+import { describe, t } from "../../../../kit/settings.js";
 import { Button } from "../../../../kit/ui/controls.js";
 import { announce, toast } from "../../../../kit/ui/notices.js";
 import { Stepper } from "../../../../kit/ui/stepper.js";
 import { turnText } from "../../battle/words.js";
 import type { SeaBoardProps } from "../../board/board.js";
+import { named } from "../../named.js";
 import { AnswerForm } from "./answer-form.js";
 import { turnAt } from "./edits.js";
 import type { Aiming } from "./use-aiming.js";
