@@ -3,7 +3,7 @@ import { createPuzzle, solvePuzzle } from "../../src/solitaire/index.js";
 import { freshServer } from "../../src/testing/server.js";
 import { accepted } from "../../src/testing/server-process.js";
 import { openRoom } from "../../src/testing/server-rooms.js";
-import { packText } from "../../src/web/sets/packing.js";
+import { pack } from "../../src/web/kit/share/packed.js";
 import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
 import { keeping } from "../stored.js";
 
@@ -80,9 +80,9 @@ test("results outlast a change of task, a link that names no set asks, and a dra
 }) => {
   const problems = [sureCell("")];
   const sets = { a: fileOf(problems, { title: "6A" }), b: fileOf(problems, { title: "6B" }) };
-  const page = await open(`#/solve?set=${packText(sets.a)}`, { ...SMALL_PHONE, ...keepingSets(sets) });
+  const page = await open(`#/solve?set=${pack(sets.a)}`, { ...SMALL_PHONE, ...keepingSets(sets) });
   const handIn = async (cell) => {
-    await go(page, `#/solve/1?set=${packText(sets.a)}`);
+    await go(page, `#/solve/1?set=${pack(sets.a)}`);
     await tap(page, cell);
     await page.locator(".step-feedback:is(.good, .warning)").getByText(cell).waitFor();
     await page.getByRole("link", { name: "Hand in" }).click();

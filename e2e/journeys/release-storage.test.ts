@@ -53,7 +53,8 @@ async function expectScreens({ page, visit }, screens) {
       return [
         ...texts.filter((text) => !words.includes(text)),
         ...boards.filter((board) => !shown.map(beforeUnsentShot).includes(board)),
-        ...puzzle.filter((cell) => !cells.includes(cell)),
+        // How a solution draws the step that it is explaining is no part of the link.
+        ...puzzle.filter((cell) => !cell.endsWith("suggested") && !cells.includes(cell)),
       ].map((lost) => `${about}: ${lost}`);
     };
     await eventually(missing).toEqual([]);

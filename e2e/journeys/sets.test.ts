@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { puzzleFromCode, solvePuzzle } from "../../src/solitaire/index.js";
-import { packText } from "../../src/web/sets/packing.js";
+import { pack } from "../../src/web/kit/share/packed.js";
 import {
   button,
   doubleTap,
@@ -24,7 +24,7 @@ const PROBLEMS = [
   { task: "win", side: "white", position: "4,5,6/7 w" },
 ];
 const fileOf = (problems, more) => JSON.stringify({ kletka: "problems", version: 1, title: "7Б", problems, ...more });
-const packed = (problems) => packText(fileOf(problems));
+const packed = (problems) => pack(fileOf(problems));
 
 /** Options for `open`, for a browser that keeps these files as its sets. */
 const keepingSets = (files) =>
