@@ -107,7 +107,7 @@ async function examine({ position }: Placed, signal: AbortSignal): Promise<Answe
   const { layouts, plan } = found;
   if (plan.cells.length === 0) return SUNK_ALREADY;
   const first = await engine.call("easiestSureCell", [position, plan.cells], { signal });
-  const corners = await engine.call("cornerPlans", [position, layouts], { signal });
+  const corners = layouts.length > MOST_DRAWN ? await engine.call("cornerPlans", [position, layouts], { signal }) : [];
   const cases = corners.every((each) => each.plan.cells.length > 0 && each.layouts.length <= MOST_DRAWN) ? corners : [];
   const opening = cases[0]?.position.turns.flatMap(({ cells }) => cells) ?? plan.cells;
   const isLastShip = layouts.length === 1 && shipsAfloat(layouts[0]!, position).length === 1;
