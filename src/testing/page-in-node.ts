@@ -4,6 +4,7 @@ import { vi } from "vitest";
 const { served } = vi.hoisted(() => ({ served: [] }));
 
 vi.stubGlobal("addEventListener", () => {});
+vi.stubGlobal("self", { name: "" });
 vi.stubGlobal("location", new URL("http://localhost/"));
 vi.stubGlobal("navigator", { languages: ["en"] });
 vi.stubGlobal("document", {
