@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "./run.js";
 
 const [program, ...words] = process.argv.slice(2);
@@ -14,30 +14,33 @@ const TRIAL = "kletka-trial";
 const DATA = join(TRIAL, "мои партии");
 const env = { ...process.env, PATH: join(TRIAL, "nothing"), KLETKA_DATA: DATA, LC_ALL: "en_US.UTF-8" };
 const fixture = (name) => join(root, "fixtures", name);
-const launch = (args) => spawn(program, [...words, ...args], { env, stdio: ["ignore", "pipe", "inherit"] });
+let launches = 0;
+
+/** The output goes to files, since Node under Wine cannot write to a Unix pipe. */
+function launch(args) {
+  const logs = ["out", "err"].map((name) => join(TRIAL, `${name}-${launches++}.log`));
+  const child = spawn(program, [...words, ...args], {
+    env,
+    stdio: ["ignore", ...logs.map((log) => openSync(log, "w"))],
+  });
+  const [printed, warned] = logs.map((log) => () => readFileSync(log, "utf8"));
+  return { child, printed, warned, ended: once(child, "exit") };
+}
 
 async function output(...args) {
-  const child = launch(args);
-  const [printed, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
-  assert.equal(status, 0, `kletka ${args.join(" ")}`);
-  return printed;
+  const { printed, warned, ended } = launch(args);
+  assert.deepEqual(await ended, [0, null], `kletka ${args.join(" ")}: ${warned()}`);
+  return printed();
 }
 
 const json = async (...args) => (await output(...args, "--json")).trim().split("\n").map(JSON.parse);
 
 /** A double click. The port that was noted last time is the one that it takes. */
 async function doubleClick() {
-  const child = launch([]);
-  const ended = once(child, "exit");
-  let printed = "";
-  const url = await new Promise((resolve, reject) => {
-    child.stdout.on("data", (chunk) => {
-      printed += chunk;
-      const found = /http:\S+(?=\s)/.exec(printed);
-      if (found) resolve(found[0]);
-    });
-    child.on("close", () => reject(new Error(`Kletka did not start: ${printed}`)));
-  });
+  const { child, printed, warned, ended } = launch([]);
+  const address = () => /http:\S+(?=\s)/.exec(printed())?.[0];
+  while (!address() && child.exitCode === null) await sleep(50);
+  const url = address() ?? assert.fail(`Kletka did not start: ${warned()}`);
   const call = async (path, token, body) => {
     const request = { method: body ? "POST" : "GET", body: JSON.stringify(body) };
     const reply = await fetch(`${url}api/${path}`, { ...request, headers: { authorization: `Bearer ${token}` } });

@@ -17,8 +17,8 @@ export interface Arc {
   readonly through: readonly string[];
 }
 
-export const JUMPS = Object.freeze(["none", "single", "chain"] as const);
-export type Jumps = (typeof JUMPS)[number];
+export const JUMPS = Object.freeze(["none", "single", "chain"] as const satisfies Jumps[]);
+export type Jumps = "none" | "single" | "chain";
 
 /** A checked game file. It is plain data, and a valid game file itself. The optional rules are left out at their defaults. */
 export interface Rules {

@@ -1,3 +1,7 @@
+export type { CellErrorCodes } from "../core/error-codes/cells.js";
+export type { HuntErrorCodes } from "../core/error-codes/hunt.js";
+export type { SeaErrorCodes } from "../core/error-codes/sea.js";
+export type { SolitaireErrorCodes } from "../core/error-codes/solitaire.js";
 export * from "../core/public.js";
 export type { Move, Position as HuntPosition } from "../hunt/position.js";
 export type { Arc, Coordinates, Rules as HuntRules, Side } from "../hunt/rules.js";

@@ -1,3 +1,4 @@
+export type { CellErrorCodes } from "../core/error-codes/cells.js";
 export type { ProofsErrorCodes } from "../core/error-codes/proofs.js";
 export type { SeaErrorCodes } from "../core/error-codes/sea.js";
 export type { SeaNotationErrorCodes } from "../core/error-codes/sea-notation.js";
@@ -71,3 +72,4 @@ export type { Rules, Touching } from "./rules.js";
 export { createRules, parseRules, type RulesFile } from "./rules-file.js";
 export type { ShipSpec } from "./shapes.js";
 export { soloView, type View, viewOf } from "./view.js";
+export type { LineMeaning } from "./notation/shot-list.js";

@@ -1,3 +1,4 @@
+export type { CellErrorCodes } from "../core/error-codes/cells.js";
 export type { SolitaireErrorCodes } from "../core/error-codes/solitaire.js";
 export * from "../core/public.js";
 export { type BoardSize, type Cell, cellName, parseCell } from "../sea/cells.js";
@@ -32,7 +33,7 @@ export {
   undo,
 } from "./game.js";
 export { type MakePuzzleOptions, makePuzzle } from "./make.js";
-export type { PuzzleMarks } from "./marks.js";
+export type { PuzzleMarks, Settled } from "./marks.js";
 export { puzzleCode, puzzleFromCode } from "./notation/code.js";
 export { parsePuzzle, readPuzzles, type WrittenPuzzles } from "./notation/read.js";
 export { convertPuzzle, formatPuzzle, PUZZLE_FORMS, type PuzzleFormName } from "./notation/write.js";

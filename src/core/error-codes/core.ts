@@ -23,4 +23,6 @@ export interface CoreErrorCodes {
   "game-over": NoParams;
   "not-your-turn": NoParams;
   "unknown-level": { name: string; choices: string };
+  "search-too-long": { work: number };
+  "bad-budget": NoParams;
 }

@@ -5,7 +5,6 @@ declare module "./index.js" {
 }
 
 export interface ProofsErrorCodes {
-  "search-too-long": { work: number };
   "too-many-layouts": { limit: number };
   "needs-single-shots": NoParams;
   "too-many-patterns": { shots: number };

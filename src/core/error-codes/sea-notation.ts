@@ -5,14 +5,6 @@ declare module "./index.js" {
 }
 
 export interface SeaNotationErrorCodes {
-  "not-a-cell": { text: string };
-  "cell-off-board": { text: string; firstCell: string; lastCell: string };
-  "unknown-column": { letter: string; letters: string };
-  "lookalike-column": { text: string; letter: string; script: string };
-  "mixed-scripts": { script: string; letter: string };
-  "not-a-letter": { text: string };
-  "repeated-letter": { letter: string };
-  "too-few-letters": { width: number; found: number };
   "unexpected-text": { text: string };
   "unclear-line": { text: string; why: string; cells: string; shotCells: string };
   "answer-missing": NoParams;

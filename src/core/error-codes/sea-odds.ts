@@ -22,5 +22,4 @@ export interface SeaOddsErrorCodes {
   "bad-chances": { count: number };
   "bad-error": NoParams;
   "not-a-placement": { cells: string };
-  "bad-budget": NoParams;
 }

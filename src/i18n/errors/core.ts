@@ -63,4 +63,12 @@ export const coreErrors = {
     en: "There is no level “{name}”. Choose from: {choices}.",
     ru: "Уровня «{name}» нет. Есть такие: {choices}.",
   },
+  "search-too-long": {
+    en: "The search did not finish within its budget of {work, number} steps, so nothing is proved. Try a smaller problem or a larger budget.",
+    ru: "Перебор не уложился в отведённое число шагов ({work, number}), поэтому ничего не доказано. Возьмите задачу поменьше или разрешите больше шагов.",
+  },
+  "bad-budget": {
+    en: "A budget's work and memory must be positive numbers, and the work must be finite.",
+    ru: "Лимиты вычислений и памяти должны быть положительными числами, а лимит вычислений — конечным.",
+  },
 } satisfies Record<keyof CoreErrorCodes, Message>;

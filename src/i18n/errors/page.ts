@@ -1,5 +1,6 @@
 import type { Catalogue } from "../translate.js";
 import { appErrors } from "./app.js";
+import { cellErrors } from "./cells.js";
 import { coreErrors } from "./core.js";
 import { huntErrors } from "./hunt.js";
 import { proofsErrors } from "./proofs.js";
@@ -11,6 +12,7 @@ import { solitaireErrors } from "./solitaire.js";
 /** The words for the errors that the page can meet with no server. It loads no others, to keep its first screen light. */
 export const PAGE_ERRORS: Catalogue = {
   ...appErrors,
+  ...cellErrors,
   ...coreErrors,
   ...huntErrors,
   ...proofsErrors,

@@ -2,10 +2,6 @@ import type { ProofsErrorCodes } from "../../core/error-codes/proofs.js";
 import type { Message } from "../translate.js";
 
 export const proofsErrors = {
-  "search-too-long": {
-    en: "The search did not finish within its budget of {work, number} steps, so nothing is proved. Try a smaller problem or a larger budget.",
-    ru: "Перебор не уложился в отведённое число шагов ({work, number}), поэтому ничего не доказано. Возьмите задачу поменьше или разрешите больше шагов.",
-  },
   "too-many-layouts": {
     en: "A proof lists every layout that fits, and there may be at most {limit, number}. This position is too open for that: try a later one.",
     ru: "Для доказательства нужен список всех подходящих расстановок, не длиннее {limit, number}. В этой позиции известно слишком мало: возьмите более позднюю.",

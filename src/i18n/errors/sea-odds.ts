@@ -70,8 +70,4 @@ export const seaOddsErrors = {
     en: "No ship of this fleet can lie exactly on these cells: {cells}.",
     ru: "Ни один корабль этого флота не может занимать ровно эти клетки: {cells}.",
   },
-  "bad-budget": {
-    en: "A budget's work and memory must be positive numbers, and the work must be finite.",
-    ru: "Лимиты вычислений и памяти должны быть положительными числами, а лимит вычислений — конечным.",
-  },
 } satisfies Record<keyof SeaOddsErrorCodes, Message>;
