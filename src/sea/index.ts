@@ -24,6 +24,7 @@ export {
   readPosition,
   type WrittenPosition,
 } from "./notation/position.js";
+export type { LineMeaning } from "./notation/shot-list.js";
 export type { ReadingOptions } from "./notation/source.js";
 export { type CountOptions, countLayouts } from "./odds/count.js";
 export { allLayouts, checkFleetFits } from "./odds/layouts.js";
@@ -72,4 +73,3 @@ export type { Rules, Touching } from "./rules.js";
 export { createRules, parseRules, type RulesFile } from "./rules-file.js";
 export type { ShipSpec } from "./shapes.js";
 export { soloView, type View, viewOf } from "./view.js";
-export type { LineMeaning } from "./notation/shot-list.js";
