@@ -19,6 +19,7 @@ export function fields<Shape extends z.core.$ZodLooseShape>(
   const spelling = new Map(Object.keys(shape).map((key) => [key.toLowerCase(), key]));
   const respell = (value: unknown): unknown => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    if (Object.keys(value).every((key) => Object.hasOwn(shape, key))) return value;
     const entries = Object.entries(value).map(([key, item]) => {
       const known = spelling.get(key.trim().toLowerCase());
       return [known === undefined || Object.hasOwn(value, known) ? key : known, item];

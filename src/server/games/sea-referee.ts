@@ -1,12 +1,13 @@
 import { at, KletkaError } from "../../core/errors.js";
 import { otherSeat, type Seat } from "../../core/seat.js";
+import { allCells, latinNames } from "../../sea/cells.js";
 import { applyEvent, type Game, type GameEvent, newGame, resign, shotsFor } from "../../sea/game.js";
 import { parseFleet } from "../../sea/notation/fleet.js";
 import { parseCells } from "../../sea/notation/shots.js";
 import { namedTurn } from "../../sea/position.js";
 import { PRESET_NAMES, PRESETS } from "../../sea/presets.js";
 import { readEvent, recordEvent } from "../../sea/record.js";
-import { blockedCells, fleetCells, kindsOf, type Rules } from "../../sea/rules.js";
+import { blockedCells, fleetCells, kindsOf, perRules, type Rules } from "../../sea/rules.js";
 import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
 import { revealedRecord, seaGalleryFacts, seaSeatFacts } from "../../wire/sea-view.js";
@@ -62,7 +63,7 @@ function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""], facts: Written
     awaits: (seat) => (phase === "placing" ? !game.fleets[seat] : phase === "playing" && game.toMove === seat),
     read: (seat, attempt) => recordEvent(rules, eventOf(game, seat, attempt)),
     after(stored): Referee {
-      const event = readEvent(rules, stored);
+      const event = plainShot(rules, stored) ?? readEvent(rules, stored);
       const next = applyEvent(game, event);
       if (event.type !== "fire") return seaReferee(next, salvos);
       return seaReferee(next, withLatestSalvo(salvos, next, event.seat), next.phase === "playing" ? facts : {});
@@ -75,10 +76,21 @@ function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""], facts: Written
         jsonMembers(viewer === "spectator" ? seaGalleryFacts(game, details) : seaSeatFacts(game, viewer, details));
       facts[viewer] = written;
       if (viewer === "spectator") return `${written},"salvos":[[${salvos[0]}],[${salvos[1]}]]`;
-      return `${written},"shots":${shotsFor(game, viewer)},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`;
+      const shots = phase === "playing" && rules.salvo === 1 ? 1 : shotsFor(game, viewer);
+      return `${written},"shots":${shots},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`;
     },
     record: (details) => revealedRecord(game, details),
   };
+}
+
+/** Nearly every move is one cell by its Latin name, and looking it up costs a fraction of reading it. */
+const cellsByName = perRules((rules) => new Map(latinNames(rules, allCells(rules)).map((name, cell) => [name, cell])));
+
+/** The referee checks the seat. */
+function plainShot(rules: Rules, stored: unknown): GameEvent | undefined {
+  const { type, seat, cells } = stored as { type: string; seat: Seat; cells?: readonly string[] };
+  const cell = type === "fire" && cells?.length === 1 ? cellsByName(rules).get(cells[0]!) : undefined;
+  return cell === undefined ? undefined : { type: "fire", seat, cells: [cell] };
 }
 
 function withLatestSalvo(salvos: WrittenSalvos, { rules, turns }: Game, seat: Seat): WrittenSalvos {
@@ -88,7 +100,10 @@ function withLatestSalvo(salvos: WrittenSalvos, { rules, turns }: Game, seat: Se
 }
 
 function eventOf({ rules, fleets }: Game, seat: Seat, attempt: Attempt): GameEvent {
-  if ("move" in attempt) return { type: "fire", seat, cells: parseCells(rules, attempt.move) };
+  if ("move" in attempt) {
+    const cell = cellsByName(rules).get(attempt.move);
+    return { type: "fire", seat, cells: cell === undefined ? parseCells(rules, attempt.move) : [cell] };
+  }
   if (fleets[seat]) throw new KletkaError("already-placed");
   const text = [attempt.grid].flat().join("\n");
   const limit = SERVER_LIMITS.fleetCharacters;
