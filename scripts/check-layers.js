@@ -41,10 +41,6 @@ const LISTS_OF_GAMES = [
 /** `kletka join` takes the arena's flags for outside bots, which play only Sea Battle. */
 const EXEMPT = ["cli/join.ts"];
 
-/** These still know the games. */
-EXEMPT.push("web/kit/settings.ts");
-EXEMPT.push("web/kit/settings.ts");
-
 /** A game's file has a folder or a name such as `sea` or `sea-view`. In the page it must be in the game's own folder. */
 function isOfGame(path) {
   const before = path.startsWith("web/") ? "^web/games/" : "(^|/)";
