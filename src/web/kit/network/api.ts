@@ -1,13 +1,12 @@
-import { RemoteServer } from "../../../client/remote-server.js";
+import type { RemoteServer } from "../../../client/remote-server.js";
 import { serverErrors } from "../../../i18n/errors/server.js";
 import { addErrorWords } from "../settings.js";
+import { server } from "./server.js";
 
 addErrorWords(serverErrors);
 
 export { gamePath, isGone, isPassing, roomPath } from "../../../client/remote-server.js";
-
-/** Relative to the page, so that the server may sit under any path. */
-export const server = new RemoteServer(new URL("api/", document.baseURI).href);
+export { server };
 
 export const ask: RemoteServer["ask"] = (...request) => server.ask(...request);
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ServerInfo } from "../../../wire/games.js";
 import { addressForOthers, cameLocally, isFromDisk } from "../address.js";
-import { server as remote } from "./api.js";
+import { server as remote } from "./server.js";
 
 const RETRY_EVERY_MS = 3000;
 /** Enough for a restart. A static site that is opened offline looks the same, and would never answer. */
