@@ -1,6 +1,6 @@
 import { excerpt, KletkaError } from "../../core/errors.js";
 import type { RemarkLog } from "../../core/remarks.js";
-import type { WrittenTurn } from "./shot-list.js";
+import type { WrittenTurn } from "./exchange.js";
 
 const MOST_NAMED = 6;
 

@@ -4,7 +4,7 @@ import { relettered } from "../../../i18n/describe.js";
 import { outcomeWords } from "../../../i18n/sea-advice.js";
 import { pasteWords } from "../../../i18n/web/paste.js";
 import { OUTCOMES } from "../../../sea/answer.js";
-import type { LineMeaning } from "../../../sea/notation/shot-list.js";
+import type { LineMeaning } from "../../../sea/notation/exchange.js";
 import { letters, t, translate } from "../../kit/settings.js";
 import { Segmented } from "../../kit/ui/controls.js";
 
