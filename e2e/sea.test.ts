@@ -44,11 +44,15 @@ test("a classic game is played to its end through a reload, then reviewed and pl
   expect(await recordOn(page)).toEqual(before);
 
   for (const deck of decks.slice(1)) await shoot(page, deck);
-  await page.locator(".battle-status").getByText("You win! The fleet went down in 21 shots.").waitFor();
+  await eventually(() => page.locator(".end-card").innerText()).toMatch(
+    /You win!.*ships? left to sink.*Shots\s+21.*\d+%.*Now try Admiral/s,
+  );
+  await expectAccessible(page);
   expect((await cellsWith(page, "Their fleet", "ship")).sort()).toEqual(decks.toSorted());
 
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByText("20 hits in 21 shots").waitFor();
+  await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await page.getByRole("heading", { name: `2. ${water[0]} — miss` }).waitFor();
   const parts = (await page.locator(".review-luck").textContent()).replace("−", "-").match(/-?\d+\.\d/g);
@@ -75,7 +79,7 @@ test("the odds shown always belong to the position shown, however fast the shots
       new Promise((resolve) => {
         const pairs = [];
         const look = () => {
-          const hits = document.querySelectorAll(".target .cross").length;
+          const hits = document.querySelectorAll(".target :is([aria-label*=', hit'], [aria-label*=', sunk'])").length;
           const layouts = /(\d[\d,]*) layouts/.exec(document.querySelector(".battle-advice").textContent)?.[1];
           if (layouts) pairs.push([hits, layouts]);
           if (layouts && hits === cells.length) resolve(pairs);
@@ -127,7 +131,7 @@ test("a salvo game on a phone tells only totals, and keeps pencil marks and the 
   await fire(decks.slice(2, 4));
   const rest = [...decks.slice(4), water[1], water[2]];
   while (rest.length > 0) await fire(rest.splice(0, 3));
-  await page.locator(".battle-status").getByText("You win!").waitFor();
+  await page.locator(".end-card").getByText("You win!").waitFor();
   expect(await cellsWith(page, "Their fleet", "result unknown")).toEqual([]);
   expect(await page.locator(".battle-salvos li").count()).toBe(8);
 });
@@ -160,5 +164,5 @@ test("two friends share a device behind a cover, in Russian", async ({ open }) =
   await lift("Игрок 2, ваша очередь стрелять");
   await button(page, "Сдаться").tap();
   await page.getByRole("dialog").getByRole("button", { name: "Сдаться" }).tap();
-  await page.locator(".battle-status").getByText("Побеждает <b>Аня</b>. Партия сдана.").waitFor();
+  await page.locator(".end-card").getByText("Побеждает <b>Аня</b>.Партия сдана.").waitFor();
 });

@@ -58,7 +58,7 @@ test.for(Object.entries({ firefox, webkit }))("%s plays both games to a win", as
       `.battle.mine [role=grid][aria-label*="Their fleet" i] :is([aria-label="${cell}"], [aria-label^="${cell},"])`,
     );
   }
-  await page.sees(".battle-status *", "You win!");
+  await page.sees(".end-card *", "You win!");
 
   await driver.go(`${site.url}#/hunt?from=5,6,7/9+b`);
   await page.click("button", "Start the game");

@@ -110,16 +110,16 @@ test("progress counts each game once, those with help apart, and outlives the ga
     "result:lost": { game: "sea", rules: "classic", level: "admiral", won: false, helped: false, ended: 2 },
   });
   await tapCell(page, decks.at(-1));
-  await expectInView(page.getByText("You against Cadet: 2 won, 0 lost. A new best! Before, it was 50."));
+  await expectInView(page.locator(".end-card").getByText("New best!20Score2:0"));
   await page.reload();
   await page.goto(page.url().replace("plain", "hinted"));
   await button(page, "Odds").tap();
   await page.locator(".heat").first().waitFor();
   await button(page, "Odds").tap();
   await tapCell(page, decks.at(-1));
-  await shows(page, "with help: 1 won, 0 lost");
+  await shows(page, "Score, with help1:0");
 
-  await link(page, "Progress").tap();
+  await page.evaluate(() => (location.hash = "#/progress"));
   await page.getByRole("radio", { name: "On my own (4)" }).check();
   const row = (name) => page.getByRole("row", { name }).first().innerText();
   const expectRecord = async () => {

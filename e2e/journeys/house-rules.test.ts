@@ -93,7 +93,7 @@ test("in a silent game nothing on the shooter's side tells a sinking, and named 
   for (const cell of [...ships[0], ...ships.at(-1)]) await shoot(page, cell);
   const side = page.locator(".battle-side.target");
   await side.getByText("Hits: 5 of 20").waitFor();
-  expect((await side.innerHTML()) + (await page.locator(".battle-status").innerHTML())).not.toMatch(/sunk/i);
+  expect((await side.innerHTML()) + (await page.locator(".battle-status").innerHTML())).not.toMatch(/sunk|wreck/i);
 
   await page.getByRole("link", { name: "Sea Battle" }).first().click();
   await startGame(page, { rules: "hasbro-named" });

@@ -14,6 +14,7 @@ interface PassedOver extends Tried {
   readonly cell: number;
   readonly better: number;
   readonly betterChance: number;
+  readonly lucky?: boolean;
   readonly reason: Reason;
 }
 interface Ranked {
@@ -69,8 +70,8 @@ export const coachWords = {
   },
   wastedOne: { en: "{cell}: {reason}.", ru: "{cell}: {reason}." },
   costlyOne: {
-    en: "{cell} had {chance}: {reason}. {better} had {betterChance}.",
-    ru: "На {cell} шанс был {chance}: {reason}. На {better} — {betterChance}.",
+    en: "{cell} had a chance of {chance}: {reason}. {better} was better, with {betterChance}.{lucky, select, true { A lucky hit!} other {}}",
+    ru: "На {cell} шанс был {chance}: {reason}. Лучше было {better}: {betterChance}.{lucky, select, true { Попадание — просто удача!} other {}}",
   },
   tryAgain: { en: "Try again", ru: "Переиграть" },
   task: { en: "The shot was {cell}. Find a better one.", ru: "Здесь был выстрел {cell}. Найдите клетку получше." },
@@ -139,6 +140,7 @@ export function describeMistake(t: Translate, mistake: PassedOver, name: CellNam
     better: name(mistake.better),
     betterChance: percent(t, mistake.betterChance),
     reason: describeReason(t, mistake.reason),
+    lucky: String(mistake.lucky),
   });
 }
 

@@ -48,6 +48,11 @@ export const SAMPLES = {
     ),
     facts: (text) => beginnings(JSON.parse(text).events),
   },
+  "best:*": {
+    ids: TWO,
+    value: nat(3).map((score) => ({ score, game: `game-${score}` })),
+    facts: ({ score }) => upTo(3 - score),
+  },
   "result:*": {
     ids: TWO,
     value: nat(3).map((ended) => ({

@@ -29,15 +29,15 @@ export const battleWords = {
 
   miss: {
     en: "{count, plural, one {# miss} other {# misses}}",
-    ru: "{count, plural, one {# промах} few {# промаха} many {# промахов} other {# промаха}}",
+    ru: "мимо {count}",
   },
   hit: {
     en: "{count, plural, one {# hit} other {# hits}}",
-    ru: "{count, plural, one {# попадание} few {# попадания} many {# попаданий} other {# попадания}}",
+    ru: "ранил {count}",
   },
   sunk: {
     en: "{count} sunk",
-    ru: "{count, plural, one {# потоплен} few {# потоплено} many {# потоплено} other {# потоплено}}",
+    ru: "убил {count}",
   },
   salvos: { en: "{board}: salvos, the latest first", ru: "{board}: залпы, начиная с последнего" },
   losses: { en: "{ship}: {sunk} of {count} sunk", ru: "{ship}: потоплено {sunk} из {count}" },

@@ -5,12 +5,10 @@ export const historyWords = {
   result: { en: "The result of a game", ru: "Результат партии" },
   daily: { en: "A daily challenge", ru: "Задание дня" },
 
-  score: { en: "You against {opponent}: {won} won, {lost} lost.", ru: "Вы и {opponent}: счёт {won}:{lost}." },
-  scoreHelped: {
-    en: "You against {opponent}, with help: {won} won, {lost} lost.",
-    ru: "Вы и {opponent}, в партиях с помощью: счёт {won}:{lost}.",
-  },
-  newBest: { en: "A new best! Before, it was {best}.", ru: "Новый рекорд! Прежний — {best}." },
-  best: { en: "Your best is {best}.", ru: "Ваш рекорд — {best}." },
-  usual: { en: "{opponent} needs {mean} on average.", ru: "{opponent} в среднем тратит {mean}." },
+  score: { en: "Score", ru: "Счёт" },
+  scoreHelped: { en: "Score, with help", ru: "Счёт, с помощью" },
+  newBest: { en: "New best!", ru: "Новый рекорд!" },
+  best: { en: "Your best", ru: "Рекорд" },
+  shareResult: { en: "Share result", ru: "Поделиться" },
+  resultCopied: { en: "Copied. Paste it to a friend.", ru: "Скопировано. Отправьте другу." },
 } satisfies Catalogue;

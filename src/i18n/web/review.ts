@@ -14,6 +14,9 @@ export const reviewWords = {
   back: { en: "To the game", ru: "К партии" },
   whose: { en: "Whose shots", ru: "Чьи выстрелы" },
   board: { en: "The board before this turn", ru: "Поле перед этим ходом" },
+  turningPoints: { en: "Turning points", ru: "Переломные моменты" },
+  wastedCount: { en: "Wasted shots: {count}", ru: "Выстрелов впустую: {count}" },
+  showOdds: { en: "Show the odds", ru: "Показать шансы" },
   showFleet: { en: "Show where the ships were", ru: "Показать, где стояли корабли" },
 
   shotOf: { en: "Shot {number} of {count}", ru: "Выстрел {number} из {count}" },

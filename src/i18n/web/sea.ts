@@ -18,10 +18,4 @@ export const seaWords = {
   lift: { en: "Show my board", ru: "Показать моё поле" },
   passTo: { en: "{name} is next", ru: "Теперь ходит {name}" },
   pass: { en: "Pass the device", ru: "Передать ход" },
-
-  inShots: {
-    en: "The fleet went down in {shots, plural, one {# shot} other {# shots}}.",
-    ru: "Флот потоплен за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
-  },
-  byResigning: { en: "The game was resigned.", ru: "Партия сдана." },
 } satisfies Catalogue;

@@ -15,6 +15,8 @@ export interface SeaDrawing {
   readonly ghosts?: Fleet;
   /** Sunk ships, each with a box round it. */
   readonly boxes?: Fleet;
+  /** Sunk ships, each drawn as its hull, in place of any other sign on its cells. */
+  readonly wrecks?: Fleet;
   /** One chance a cell, shown as colour and per cent where the mark is `unknown` or `unsure`. */
   readonly heat?: ArrayLike<number>;
   /** The number of the salvo, or of the shot, that a cell belongs to. */

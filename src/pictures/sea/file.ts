@@ -20,7 +20,7 @@ export function seaSvg(drawing: SeaDrawing, options: SvgOptions = {}): string {
   const layers = z.strictObject({
     board: z.unknown(),
     marks: list(z.literal(MARKS), width * height, width * height),
-    ...{ ships, ghosts: ships, boxes: ships },
+    ...{ ships, ghosts: ships, boxes: ships, wrecks: ships },
     ...{ selected: cells, last: cells, hints: cells, wrong: cells, shaded: cells },
     heat: z.union([z.array(z.number()), z.instanceof(Float64Array), z.instanceof(Float32Array)]),
     numbers: z.map(cell, z.union([z.number(), z.string()])),

@@ -38,8 +38,21 @@ export function ruling({ width, height }: BoardSize): SvgNode {
   return el("path", { class: "ruling", ...pen("ruling", Math.max(1.2, width / 10)), d: [...down, ...across].join("") });
 }
 
-/** A straight ship has a bow and a stern. Any other shape is a raft that follows its cells. A ghost is in dashes. */
-export function seaShip(board: BoardSize, ship: Ship, ghost = false): SvgNode {
+/** A ghost is in dashes. A wreck is red, with a small cross for each cell in place of a cabin. */
+const SHIP_LOOKS = {
+  afloat: { class: "ship", ink: "ink", deck: "m-5-4h8v8h-8z" },
+  ghost: { class: "ship ghost", ink: "ink", deck: "" },
+  wreck: { class: "ship wreck", ink: "red", deck: "m-6-5l10 10m0-10l-10 10" },
+} as const;
+
+/** A straight ship has a bow and a stern. Any other shape is a raft that follows its cells. */
+export function seaShip(
+  board: BoardSize,
+  ship: Ship,
+  state: keyof typeof SHIP_LOOKS = "afloat",
+  decks = ship,
+): SvgNode {
+  const [look, ghost] = [SHIP_LOOKS[state], state === "ghost"];
   const { width, height } = boundsOf(shapeOfCells(board, ship));
   const straight = Math.min(width, height) === 1 && width * height === ship.length;
   const hull = {
@@ -48,17 +61,22 @@ export function seaShip(board: BoardSize, ship: Ship, ghost = false): SvgNode {
     transform: `translate(${centreOf(board, Math.min(...ship))})${height > 1 ? " rotate(90)" : ""}`,
     ...(ghost && { "stroke-dasharray": "5 5", "fill-opacity": 0.6 }),
   };
-  const deck = ship.map((cell) => `M${centreOf(board, cell)}m-5-4h8v8h-8z`).join("");
-  const look = ghost ? { class: "ship ghost", opacity: 0.75 } : { class: "ship" };
+  const deck = decks.map((cell) => `M${centreOf(board, cell)}${look.deck}`).join("");
   return el(
     "g",
-    { key: ship.join(), ...look, fill: "var(--ink-wash)", ...pen("ink", 2.2) },
-    straight ? el("path", hull) : raft(board, ship),
-    !ghost && el("path", { class: "deck", d: deck, "stroke-width": 1.4, opacity: 0.55 }),
+    {
+      key: ship.join(),
+      class: look.class,
+      ...(ghost && { opacity: 0.75 }),
+      fill: `var(--${look.ink}-wash)`,
+      ...pen(look.ink, 2.2),
+    },
+    straight ? el("path", hull) : raft(board, ship, look.ink),
+    !ghost && el("path", { class: "deck", d: deck, ...(state === "afloat" && { "stroke-width": 1.4, opacity: 0.55 }) }),
   );
 }
 
-function raft(board: BoardSize, ship: Ship): SvgNode[] {
+function raft(board: BoardSize, ship: Ship, ink: "ink" | "red"): SvgNode[] {
   const links = ship.map((cell) => {
     const [hasRight, hasLeft] = [columnOf(board, cell) < board.width - 1, columnOf(board, cell) > 0];
     const [right, left] = [hasRight && ship.includes(cell + 1), hasLeft && ship.includes(cell - 1)];
@@ -74,7 +92,7 @@ function raft(board: BoardSize, ship: Ship): SvgNode[] {
   });
   return [
     el("path", { class: "raft-edge", d: links.join(""), "stroke-width": 31 }),
-    el("path", { class: "raft", d: links.join(""), ...pen("ink-wash", 26.6) }),
+    el("path", { class: "raft", d: links.join(""), ...pen(`${ink}-wash`, 26.6) }),
   ];
 }
 

@@ -45,6 +45,7 @@ export function flippedDrawing(drawing: SeaDrawing): SeaDrawing {
     ships: drawing.ships?.map(cells),
     ghosts: drawing.ghosts?.map(cells),
     boxes: drawing.boxes?.map(cells),
+    wrecks: drawing.wrecks?.map(cells),
     numbers: keyed(drawing.numbers),
     sizes: keyed(drawing.sizes),
     pencil: keyed(drawing.pencil),

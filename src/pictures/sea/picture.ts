@@ -1,5 +1,6 @@
 import { LATIN_LETTERS } from "../../core/letters.js";
 import { allCells, type BoardSize, type Cell } from "../../sea/cells.js";
+import type { Fleet } from "../../sea/fleet.js";
 import { type Box, el, pen, picture, type SvgAttributes, type SvgNode, text } from "../svg.js";
 import { chanceAt, type SeaDrawing, wholePercent } from "./drawing.js";
 import { CROSS, centreOf, markInk, outlineOf, ruling, SQUARE, seaShip, UNIT, WAVE } from "./ink.js";
@@ -29,13 +30,16 @@ const OUTLINED = { fill: "var(--ink)", "font-weight": 700, "paint-order": "strok
 /** A Sea Battle board. It knows no rules: it draws what it is handed. */
 export function seaPicture(given: SeaDrawing, options: SeaPictureOptions = {}): SvgNode {
   const drawing = options.letteredRows ? flippedDrawing(given) : given;
-  const { board, ships = [], ghosts = [], boxes = [], regions = [] } = drawing;
+  const { board, ships = [], ghosts = [], boxes = [], wrecks = [], regions = [] } = drawing;
   const [width, height] = [board.width * UNIT, board.height * UNIT];
   const box: Box = options.bare ? [0, 0, width, height] : [-MARGIN, -MARGIN, width + MARGIN + 4, height + MARGIN + 4];
   const stamp = (look: SvgAttributes, cells: readonly Cell[] = []): SvgNode =>
     layer(cells, (cell) => el("path", { ...look, ...placed(board, cell) }));
   const outline = (name: string, cells: readonly Cell[]): SvgNode =>
     el("path", { key: cells.join(), class: name, d: outlineOf(board, cells), ...pen("ink", 3.6) });
+  const wrecked = new Set(wrecks.flat());
+  const afloat = (fleet: Fleet): Fleet => fleet.filter((ship) => !wrecked.has(ship[0]!));
+  const isIntact = (cell: Cell): boolean => drawing.marks?.[cell] !== "hit";
   const highlighter = { d: `${SQUARE}M-17-17h34v34h-34z`, fill: "var(--marker)", ...pen("marker-edge", 1) };
 
   return picture(
@@ -44,14 +48,18 @@ export function seaPicture(given: SeaDrawing, options: SeaPictureOptions = {}): 
     layer(regions, ({ cells }, index) => stamp({ d: SQUARE, fill: `var(--${TINTS[index % TINTS.length]})` }, cells)),
     stamp({ class: "shaded", d: SQUARE, fill: "var(--good-wash)" }, drawing.shaded),
     heatInk(drawing),
-    stamp({ class: "last", ...highlighter }, drawing.last),
+    stamp(
+      { class: "last", ...highlighter },
+      drawing.last?.filter((cell) => !wrecked.has(cell)),
+    ),
     ruling(board),
     el("rect", { class: "frame", width, height, ...pen("ink", 2.4) }),
-    layer(ships, (ship) => seaShip(board, ship)),
-    layer(ghosts, (ship) => seaShip(board, ship, true)),
+    layer(afloat(ships), (ship) => seaShip(board, ship, "afloat", ship.filter(isIntact))),
+    layer(afloat(ghosts), (ship) => seaShip(board, ship, "ghost")),
+    layer(wrecks, (ship) => seaShip(board, ship, "wreck")),
     layer(boxes, (ship) => outline("box", ship)),
     layer(regions, ({ cells }) => outline("region", cells)),
-    layer(allCells(board), (cell) => cellInk(drawing, cell)),
+    layer(allCells(board), (cell) => cellInk(drawing, cell, wrecked.has(cell))),
     layer(regions, ({ cells, shots }) =>
       text({ class: "need", ...placed(board, cells[0]!), x: -10, y: -9, "font-size": 17, ...OUTLINED }, shots),
     ),
@@ -101,7 +109,7 @@ function heatInk(drawing: SeaDrawing): SvgNode {
   });
 }
 
-function cellInk(drawing: SeaDrawing, cell: Cell): SvgNode | null {
+function cellInk(drawing: SeaDrawing, cell: Cell, isWrecked: boolean): SvgNode | null {
   const mark = drawing.marks?.[cell] ?? "unknown";
   const [chance, number, guess] = [chanceAt(drawing, cell), drawing.numbers?.get(cell), drawing.pencil?.get(cell)];
   if (mark === "unknown" && chance === undefined && number === undefined && !guess) return null;
@@ -118,7 +126,7 @@ function cellInk(drawing: SeaDrawing, cell: Cell): SvgNode | null {
   return el(
     "g",
     placed(drawing.board, cell),
-    markInk(mark, number === undefined && chance === undefined),
+    !isWrecked && markInk(mark, number === undefined && chance === undefined),
     open && guess && el("path", { ...pencil, transform: aside }),
     chance !== undefined && text(percent, wholePercent(chance)),
     number !== undefined && text({ ...numbering, ...OUTLINED }, number),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createRandom } from "../../core/random.js";
-import { describeLuck } from "../../i18n/sea-coach.js";
+import { describeLuck, describeMistake } from "../../i18n/sea-coach.js";
 import { translator } from "../../i18n/translate.js";
 import { allLayouts, smallRules } from "../../testing/sea-brute-force.js";
 import { sinkFleet } from "../arena/play.js";
@@ -86,6 +86,12 @@ test("a second try that nearly ties with the best is taken, unless it is no bett
   const mistake = { turn: 0, cell: 0, chance: 0.2, better: 1, betterChance: 0.319, fine: [1] };
   const taken = (made) => [0, 1, 2, 3, 4].filter((cell) => retry(position, made, odds, cell).reason === null);
   expect([taken(mistake), taken({ ...mistake, chance: 0.316 })]).toEqual([[1, 2], [1]]);
+});
+
+test("a costly shot that hit is called lucky", () => {
+  const { steps } = reviewShots(parsePosition(small, "c3 hit, a6 hit, f6 miss"));
+  const told = steps.slice(1).map(({ mistakes }) => describeMistake(translator("en"), mistakes[0], String));
+  expect(told.map((text) => text.endsWith("A lucky hit!"))).toEqual([true, false]);
 });
 
 test("the parts of the hits add up as they are shown", () => {

@@ -26,6 +26,8 @@ export interface Mistake {
   readonly better: Cell;
   readonly betterChance: number;
   readonly reason: ShotReason;
+  /** Whether the shot is known to have hit all the same. */
+  readonly lucky?: boolean;
   /** Every cell that would have cost nothing instead. */
   readonly fine: readonly Cell[];
 }

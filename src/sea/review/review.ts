@@ -10,7 +10,7 @@ import { checkLayoutFits } from "../odds/layouts.js";
 import { odds } from "../odds/odds.js";
 import type { Odds } from "../odds/types.js";
 import { checkProfile, EMPTY_PROFILE, type Profile } from "../players/profile.js";
-import { checkPosition, type Position, type Turn, unshotCells } from "../position.js";
+import { checkPosition, type Position, stepsOf, type Turn, unshotCells } from "../position.js";
 import { Coach, type Judgement } from "./coach.js";
 import { type Coaching, coachingOf } from "./summary.js";
 
@@ -84,7 +84,10 @@ export function reviewShots(position: Position, options: ReviewOptions = {}): Re
     const random = createRandom(seed, "review", index);
     const known = odds(before, { budget: { ...budget, work }, error, guess: true, random });
     const rated = reviewTurn(before, turn, known, steps.at(-1)?.running ?? NOTHING);
-    const step = { ...rated, ...coach.judge({ before, cells: turn.cells, odds: known, wasted: rated.wasted }) };
+    const judged = coach.judge({ before, cells: turn.cells, odds: known, wasted: rated.wasted });
+    const struck = stepsOf([turn]).flatMap(({ cells, miss }) => (miss === 0 ? cells : []));
+    const mistakes = judged.mistakes.map((mistake) => ({ ...mistake, lucky: struck.includes(mistake.cell) }));
+    const step = { ...rated, ...judged, mistakes };
     steps.push(step);
     onStep?.(step, index);
     onProgress?.(index + 1, turns.length);

@@ -22,7 +22,7 @@ interface TableProps {
 export function HuntTable({ rules, side, status, tone, board, tools, children }: TableProps): VNode {
   const { width, height } = layoutOf(rules);
   return (
-    <div class="hunt-table" style={{ "--shape": width / height }}>
+    <div class={tone === "over" ? "hunt-table over" : "hunt-table"} style={{ "--shape": width / height }}>
       <div class={`status-bar hunt-status  ${tone ?? ""}`}>
         <Svg node={piecePicture(side, castOf(rules))} />
         <div>{status}</div>

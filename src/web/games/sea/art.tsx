@@ -20,5 +20,5 @@ const SHOTS: readonly (readonly [Cell, ShotOutcome])[] = [
 /** A game half played. */
 export function SeaArt(): VNode {
   const { marks, sunkShips } = chartOf({ rules, turns: SHOTS.map(([cell, outcome]) => singleShot(cell, outcome)) });
-  return <SeaPicture board={rules} ships={FLEET} marks={marks} boxes={sunkShips} selected={[17]} bare />;
+  return <SeaPicture board={rules} ships={FLEET} marks={marks} wrecks={sunkShips} selected={[17]} bare />;
 }

@@ -48,6 +48,10 @@ interface BattleProps {
   readonly revealed?: Fleet | null;
   /** Replaces the line that says whose turn it is, as with the result. It is announced when it changes. */
   readonly status?: string;
+  /** Stands in place of that line and its buttons once the game is over, and does its own announcing. */
+  readonly ending?: ComponentChildren;
+  /** The opponent's face. */
+  readonly picture?: ComponentChildren;
   /** Stands in place of the player's own board, where there is none. */
   readonly second?: ComponentChildren;
   /** Buttons beside that line. */
@@ -56,7 +60,7 @@ interface BattleProps {
 
 /** Both boards as one player sees them. It knows nothing but the view. */
 export function BattlePanel(props: BattleProps): VNode {
-  const { view, turn, opponent, holder, onFire, sent, hints, revealed, second, children } = props;
+  const { view, turn, opponent, holder, onFire, sent, hints, revealed, second, ending, picture, children } = props;
   const { rules, turns, own, shots } = view;
   const position: Position = { rules, turns };
   const incoming: Position = { rules, turns: own?.incoming ?? [] };
@@ -89,7 +93,7 @@ export function BattlePanel(props: BattleProps): VNode {
   const status =
     props.status ??
     (turn === "mine" ? t(battleWords.yourTurn, { shots }) : t(battleWords.theirTurn, { name: opponent }));
-  useCommentary(view, opponent, status);
+  useCommentary(view, opponent, ending ? null : status);
   useCues(view);
   useTurnInTitle(turn === "mine");
   const shooters = [
@@ -137,9 +141,11 @@ export function BattlePanel(props: BattleProps): VNode {
       class={`battle ${turn} ${salvos ? "by-salvos" : ""} ${holder ? "shared" : ""}`}
       style={{ "--shape": rules.width / rules.height }}
     >
-      <BattleStatus status={status} holder={holder} shooters={playing ? shooters : []}>
-        {children}
-      </BattleStatus>
+      {ending || (
+        <BattleStatus {...{ status, holder, picture }} shooters={playing ? shooters : []}>
+          {children}
+        </BattleStatus>
+      )}
       <Side
         kind="target"
         title={t(battleWords.theirFleet)}

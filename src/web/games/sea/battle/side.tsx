@@ -13,7 +13,6 @@ import { answerText } from "../rules/answer-text.js";
 import { kindName } from "../rules/words.js";
 import { latestRun, lossesOf } from "./charts.js";
 import "./battle.css";
-import { runText } from "./words.js";
 import "./losses.css";
 
 interface SideProps {
@@ -42,7 +41,7 @@ export function Side({ kind, title, position, chart, underFire, board, children 
           label={title}
           board={rules}
           marks={chart.marks}
-          boxes={chart.sunkShips}
+          wrecks={chart.sunkShips}
           numbers={salvoNumbers(position)}
           sizes={board.ships ? undefined : toldSizes(position)}
           last={latestRun(position).flatMap(({ cells }) => cells)}
@@ -53,7 +52,6 @@ export function Side({ kind, title, position, chart, underFire, board, children 
       </div>
       <div class="side-notes">
         <Losses position={position} chart={chart} isRevealed={board.ships !== undefined} />
-        {!salvos && <p class="muted small">{runText(position)}</p>}
       </div>
       {salvos && turns.length > 0 && (
         <ol class="battle-salvos" aria-label={t(battleWords.salvos, { board: title })}>

@@ -11,13 +11,15 @@ interface StatusProps {
   readonly holder?: string;
   /** Each player, with their shots. */
   readonly shooters: readonly (readonly [name: string, shots: Position])[];
+  readonly picture?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** The bar above the boards. It holds the latest answers, since on a phone the lists of shots are off the screen. */
-export function BattleStatus({ status, holder, shooters, children }: StatusProps): VNode {
+export function BattleStatus({ status, holder, shooters, picture, children }: StatusProps): VNode {
   return (
     <div class="status-bar battle-status">
+      {picture}
       <p>
         {holder && <span class="holder">{t(battleWords.holder, { name: holder })}</span>}
         {status}

@@ -6,7 +6,7 @@ import { announce, useAnnouncement } from "../../../kit/ui/notices.js";
 import { turnText } from "./words.js";
 
 /** Tells a screen reader each new answer, and then whose turn it is. */
-export function useCommentary({ rules, turns, own }: View, opponent: string, status: string): void {
+export function useCommentary({ rules, turns, own }: View, opponent: string, status: string | null): void {
   const incoming = own?.incoming ?? [];
   const heard = useRef({ mine: turns.length, theirs: incoming.length });
   useEffect(() => {

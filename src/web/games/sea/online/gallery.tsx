@@ -44,7 +44,7 @@ function ShotsOf({ view, seat, name, small }: ShotsProps): VNode {
     const ships = record && fromRecord(record).game.fleets[otherSeat(seat)];
     const chart = ships && trueChart(position, ships);
     const drawing = chart
-      ? { board: rules, ships, marks: chart.marks, boxes: chart.sunkShips, numbers: salvoNumbers(position) }
+      ? { board: rules, ships, marks: chart.marks, wrecks: chart.sunkShips, numbers: salvoNumbers(position) }
       : positionDrawing(position);
     const last = latestRun(position).flatMap(({ cells }) => cells);
     return (

@@ -1,7 +1,5 @@
 import type { Summary } from "../../../../sea/arena/statistics.js";
 import type { Level } from "../../../../sea/players/player.js";
-import { presetOf } from "../../../../sea/presets.js";
-import type { Rules } from "../../../../sea/rules.js";
 import MEASURED from "./level-shots.json" with { type: "json" };
 
 /** The shots that some games took to sink a whole fleet. */
@@ -11,6 +9,3 @@ const BY_PRESET = new Map<string, Readonly<Record<Level, ShotTally>>>(Object.ent
 
 /** How each level does against uniform fleets, for the presets that `scripts/measure-levels.ts` measures. */
 export const levelShots = (preset: string): Readonly<Record<Level, ShotTally>> | undefined => BY_PRESET.get(preset);
-
-export const usualShots = (rules: Rules, level: Level | undefined): number | undefined =>
-  level && levelShots(presetOf(rules) ?? "")?.[level].mean;

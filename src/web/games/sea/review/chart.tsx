@@ -3,10 +3,10 @@ import { reviewWords } from "../../../../i18n/web/review.js";
 import type { ReviewStep } from "../../../../sea/review/review.js";
 import { formatNumber, t } from "../../../kit/settings.js";
 
-const [WIDTH, HEIGHT] = [400, 150];
+const [WIDTH, HEIGHT] = [400, 80];
 const [LEFT, RIGHT, EDGE] = [30, 8, 10];
 /** The height of the bar for a turn with no accuracy at all. */
-const WORST_BAR = 60;
+const WORST_BAR = 40;
 
 function signed(value: number, digits = 1): string {
   const options = { signDisplay: "exceptZero", minimumFractionDigits: digits, maximumFractionDigits: digits } as const;
@@ -24,7 +24,7 @@ interface ChartProps {
 /** Luck, in hits, as it adds up over the game, above a bar for each mistake. */
 export function LuckChart({ steps, length, index, onPick }: ChartProps): VNode {
   const values = steps.map(({ running }) => running.luck);
-  const tick = Math.ceil((Math.max(1, ...values) - Math.min(-1, ...values)) / 5);
+  const tick = Math.ceil((Math.max(1, ...values) - Math.min(-1, ...values)) / 2);
   const top = Math.ceil(Math.max(1, ...values) / tick) * tick;
   const bottom = Math.floor(Math.min(-1, ...values) / tick) * tick;
   const ticks = Array.from({ length: (top - bottom) / tick + 1 }, (_, at) => bottom + at * tick);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { coachWords, describeMistake } from "../../../../i18n/sea-coach.js";
-import type { Message } from "../../../../i18n/translate.js";
 import { reviewWords } from "../../../../i18n/web/review.js";
 import type { Position } from "../../../../sea/position.js";
 import type { Mistake } from "../../../../sea/review/coach.js";
@@ -18,36 +17,43 @@ interface Reviewed {
   readonly review: Review;
 }
 
-/** The costliest shots and the wasted ones, each with its reason and a second try. */
+/** The costliest shots in their order, and the wasted ones, each with its reason and a second try. */
 export function Mistakes({ onGo, ...reviewed }: Reviewed & { readonly onGo: (turn: number) => void }): VNode {
   const { position, review } = reviewed;
   const [tried, setTried] = useState<Mistake | null>(null);
-  const list = (title: Message, mistakes: readonly Mistake[]): VNode | false =>
-    mistakes.length > 0 && (
-      <section class="review-mistakes">
-        <h2>{t(title)}</h2>
-        <ul>
-          {mistakes.map((mistake) => (
-            <li key={mistake.cell}>
-              <button
-                type="button"
-                title={t(reviewWords.goTo, { number: mistake.turn + 1 })}
-                onClick={() => onGo(mistake.turn)}
-              >
-                <b>{mistake.turn + 1}.</b>{" "}
-                {describeMistake(translate.value, mistake, (cell) => named(position.rules, cell))}
-              </button>
-              <Button onClick={() => setTried(mistake)}>{t(coachWords.tryAgain)}</Button>
-            </li>
-          ))}
-        </ul>
-      </section>
-    );
+  const { costliest, wastedShots } = review;
+  const list = (mistakes: readonly Mistake[]): VNode => (
+    <ul>
+      {mistakes.map((mistake) => (
+        <li key={mistake.cell}>
+          <button
+            type="button"
+            title={t(reviewWords.goTo, { number: mistake.turn + 1 })}
+            onClick={() => onGo(mistake.turn)}
+          >
+            <b>{mistake.turn + 1}.</b>{" "}
+            {describeMistake(translate.value, mistake, (cell) => named(position.rules, cell))}
+          </button>
+          <Button onClick={() => setTried(mistake)}>{t(coachWords.tryAgain)}</Button>
+        </li>
+      ))}
+    </ul>
+  );
   return (
-    <div class="card stack">
-      {list(coachWords.costliest, review.costliest)}
-      {list(coachWords.wasted, review.wastedShots)}
-      {review.costliest.length + review.wastedShots.length === 0 && <p>{t(coachWords.flawless)}</p>}
+    <div class="review-mistakes">
+      {costliest.length > 0 && (
+        <>
+          <h2>{t(reviewWords.turningPoints)}</h2>
+          {list(costliest.toSorted((a, b) => a.turn - b.turn))}
+        </>
+      )}
+      {wastedShots.length > 0 && (
+        <details open={wastedShots.length === 1}>
+          <summary>{t(reviewWords.wastedCount, { count: wastedShots.length })}</summary>
+          {list(wastedShots)}
+        </details>
+      )}
+      {costliest.length + wastedShots.length === 0 && <p>{t(coachWords.flawless)}</p>}
       {tried && (
         <SecondTry title={t(coachWords.tryAgain)} problem={problemOf(reviewed, tried)} onClose={() => setTried(null)} />
       )}

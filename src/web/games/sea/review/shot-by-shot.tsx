@@ -46,9 +46,11 @@ export function ShotByShot({
   const review = useAnswer(analyst, "review", [position, profile]);
   const steps = review.value?.steps ?? (review.parts as readonly ReviewStep[] | undefined) ?? [];
   const [showFleet, setShowFleet] = useState(true);
-  const place = keptBeside(storageKey, (stored) => (Number.isInteger(stored) ? (stored as number) : 0));
+  const [showOdds, setShowOdds] = useState(false);
+  const place = keptBeside(storageKey, (stored) => (Number.isInteger(stored) ? (stored as number) : null));
   const clamped = (wanted: number): number => Math.max(Math.min(wanted, turns.length - 1), 0);
-  const index = clamped(place.value);
+  // Until the reader moves, it stands at the costliest shot.
+  const index = clamped(place.value ?? review.value?.costliest[0]?.turn ?? 0);
   const go = (wanted: number): void => {
     place.value = clamped(wanted);
   };
@@ -88,60 +90,52 @@ export function ShotByShot({
 
   return (
     <div class="split review">
-      <section class="card review-accuracy">
-        {review.busy && <Progress label={t(playWords.thinking)} fraction={steps.length / turns.length} />}
-        {review.value && <Accuracy review={review.value} />}
-        <ErrorText error={review.error} />
+      <section class="card stack review-story">
+        <div class="review-accuracy">
+          {review.busy && <Progress label={t(playWords.thinking)} fraction={steps.length / turns.length} />}
+          {review.value && <Accuracy review={review.value} />}
+          <ErrorText error={review.error} />
+        </div>
+        {review.value && (
+          <>
+            <p class="review-luck small">{describeLuck(translate.value, review.value.total)}</p>
+            <Mistakes position={position} review={review.value} onGo={show} />
+          </>
+        )}
       </section>
       <div class="review-board" ref={board}>
         <SeaBoard
           label={t(reviewWords.board)}
           board={rules}
           marks={marks}
-          boxes={sunkShips}
+          wrecks={sunkShips}
           numbers={salvoNumbers(before)}
           sizes={toldSizes(before)}
           ghosts={showFleet && fleet ? fleet : undefined}
-          heat={step?.odds.chances}
+          heat={showOdds ? step?.odds.chances : undefined}
           selected={turn.cells}
           hints={step?.mistakes.map(({ better }) => better)}
           onCell={jump}
         />
+        <LuckChart steps={steps} length={turns.length} index={index} onPick={go} />
         <div class="review-steps">
           <StepButtons {...stepping}>
             <b>{counter}</b>
           </StepButtons>
         </div>
-      </div>
-      <div class="stack">
-        <div class="card review-verdict" aria-live="polite" aria-atomic="true">
+        <div class="review-verdict small" aria-live="polite" aria-atomic="true">
           <h2>
             {index + 1}. {turnText(rules, turn)}
           </h2>
           {step && <Verdict rules={rules} step={step} />}
         </div>
-        {review.value && <Mistakes position={position} review={review.value} onGo={show} />}
+      </div>
+      <div class="stack">
         <div class="card stack">
           {children}
-          <div>
-            <LuckChart steps={steps} length={turns.length} index={index} onPick={go} />
-            <input
-              class="review-slider"
-              type="range"
-              min={1}
-              max={turns.length}
-              value={index + 1}
-              aria-label={counter}
-              onInput={(event) => go(event.currentTarget.valueAsNumber - 1)}
-            />
-          </div>
-          {review.value && (
-            <>
-              <p class="review-luck">{describeLuck(translate.value, review.value.total)}</p>
-              <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>
-            </>
-          )}
+          <Checkbox label={t(reviewWords.showOdds)} value={showOdds} onChange={setShowOdds} />
           {fleet && <Checkbox label={t(reviewWords.showFleet)} value={showFleet} onChange={setShowFleet} />}
+          {review.value && <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>}
         </div>
         {more}
       </div>

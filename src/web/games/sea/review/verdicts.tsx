@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { sumOf } from "../../../../core/sum.js";
-import { describeOdds } from "../../../../i18n/sea-advice.js";
 import { describeMistake } from "../../../../i18n/sea-coach.js";
 import { reviewWords } from "../../../../i18n/web/review.js";
 import type { ReviewStep } from "../../../../sea/review/review.js";
@@ -27,7 +26,6 @@ export function Verdict({ rules, step }: { readonly rules: Rules; readonly step:
           {describeMistake(translate.value, mistake, (cell) => named(rules, cell))}
         </p>
       ))}
-      <p class="muted small">{describeOdds(translate.value, odds)}</p>
     </>
   );
 }

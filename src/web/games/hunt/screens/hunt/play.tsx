@@ -5,14 +5,11 @@ import { offersToResign } from "../../../../../hunt/hopeless.js";
 import { addPath, createTree } from "../../../../../hunt/notation/tree.js";
 import type { Move } from "../../../../../hunt/position.js";
 import { type HuntRecord, toRecord } from "../../../../../hunt/record.js";
-import { otherSide } from "../../../../../hunt/rules.js";
-import { huntLevels } from "../../../../../i18n/hunt.js";
 import { huntWords } from "../../../../../i18n/web/hunt.js";
 import { huntBoardWords } from "../../../../../i18n/web/hunt-board.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { shell } from "../../../../../i18n/web/shell.js";
 import { useEndingCue } from "../../../../kit/feel/cues.js";
-import { Afterword } from "../../../../kit/history/afterword.js";
 import { href } from "../../../../kit/router.js";
 import { exportGame } from "../../../../kit/saved/export.js";
 import { t } from "../../../../kit/settings.js";
@@ -24,13 +21,10 @@ import { announce, ErrorText, useAnnouncement } from "../../../../kit/ui/notices
 import { Page, useTurnInTitle } from "../../../../kit/ui/page.js";
 import { useStepKeys } from "../../../../kit/ui/steps.js";
 import { useAdvice } from "../../advice.js";
-import { beginGame } from "../../choices.js";
 import { RulesSummary } from "../../game-picker.js";
 import { labelsOf, MoveValues } from "../../move-values.js";
 import { Notation } from "../../notation.js";
 import { PositionBoard } from "../../position-board.js";
-import { huntResult } from "../../result.js";
-import { reviewHref } from "../../review-link.js";
 import { ownSide, type SeatedHunt, takenBack } from "../../seated.js";
 import { statusOf } from "../../status.js";
 import { stepsInTree } from "../../steps.js";
@@ -39,8 +33,7 @@ import { HuntTable } from "../../table.js";
 import { useReply } from "../../use-reply.js";
 import { WhyMove } from "../../why-move.js";
 import { gameTitle, valueText } from "../../words.js";
-import { ResignedWinNote } from "./resigned-win.js";
-import { ThrownWinNote } from "./thrown-win.js";
+import { Ending } from "./ending.js";
 
 const hintsOn = keptChoice("hunt-hints", [false, true]);
 
@@ -86,14 +79,12 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     become(earlier);
   };
 
-  const loser = outcome && otherSide(outcome.winner);
   const appraisal = live ? advice.appraisal : undefined;
   const searched = live ? advice.searched : undefined;
   const isAdvised = Boolean(advice.appraisal ?? advice.hint);
   useLayoutEffect(() => {
     if (isAdvised) helped.value = true;
   }, [isAdvised]);
-  const result = huntResult(id, seated);
   const [headline, detail] = statusOf(seated, offer);
   useAnnouncement(outcome || offer ? `${headline} ${detail}` : null);
   useTurnInTitle(myTurn && me !== null);
@@ -128,13 +119,9 @@ export function Play({ id, seated, save }: PlayProps): VNode {
         }
         tools={
           outcome ? (
-            <>
-              <LinkButton kind="primary" icon="chart" href={reviewHref(game, me ?? "white")}>
-                {t(playWords.review)}
-              </LinkButton>
-              <Button onClick={() => beginGame({ rules, start: positions[0]! }, levels)}>{t(playWords.again)}</Button>
+            <Ending id={id} seated={seated}>
               <Button icon="undo" label={t(playWords.undo)} once aria-disabled={!earlier} onClick={takeBack} />
-            </>
+            </Ending>
           ) : offer ? (
             <>
               <Button kind="primary" onClick={() => become(resign(game, "white"))}>
@@ -160,10 +147,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
           )
         }
       >
-        {me && <Afterword id={id} result={result} opponent={t(huntLevels[levels[otherSide(me)]!])} />}
         {advice.notice}
-        {loser && !levels[loser] && !details.endedBy && <ResignedWinNote game={game} />}
-        {loser && !levels[loser] && <ThrownWinNote game={game} side={loser} />}
         {advice.hint && advice.solved && live && <WhyMove rules={rules} position={game} move={advice.hint} />}
         <ErrorText error={failure} />
 

@@ -14,7 +14,7 @@ export function ResignedWinNote({ game }: { readonly game: Game }): VNode | null
   const { value: resigned } = useAnswer(engine, "resignedWin", solved ? [game] : null);
   if (!resigned) return null;
   return (
-    <section class="card stack">
+    <section class="stack">
       <p>{describeResignedWin(wordsOn(rules), resigned, (move) => spelt(rules, move))}</p>
       {resigned.move && <WhyMove rules={rules} position={game} move={resigned.move} />}
     </section>

@@ -26,7 +26,7 @@ export function ThrownWinNote({ game, side }: { readonly game: Game; readonly si
     words: () => ({ instruction: t(thrownWords.task, { move: spelt(rules, thrown.move) }), givens: "" }),
   };
   return (
-    <section class="card stack">
+    <section class="stack">
       <p>{describeThrownWin(wordsOn(rules), thrown, (move) => spelt(rules, move))}</p>
       <WhyMove rules={rules} position={thrown.moment} move={thrown.move} />
       <Button icon="undo" onClick={() => setTrying(true)}>

@@ -1,23 +1,18 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { otherSeat, SEATS, type Seat } from "../../../../../core/seat.js";
-import { earlyEnd } from "../../../../../i18n/early-ends.js";
+import { otherSeat, type Seat } from "../../../../../core/seat.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { seaWords } from "../../../../../i18n/web/sea.js";
 import { fire, type Game, resign } from "../../../../../sea/game.js";
-import { shotCells } from "../../../../../sea/position.js";
 import { viewOf } from "../../../../../sea/view.js";
-import { Afterword } from "../../../../kit/history/afterword.js";
-import { href } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
 import { besideGame } from "../../../../kit/store/games.js";
-import { Button, LinkButton } from "../../../../kit/ui/controls.js";
+import { Button } from "../../../../kit/ui/controls.js";
 import { Confirm } from "../../../../kit/ui/dialog.js";
 import { BattlePanel } from "../../battle/panel.js";
-import { playedOnline } from "../../played-online.js";
-import { usualShots } from "../../progress/level-shots.js";
-import { battleResult } from "../../result.js";
-import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "../../seated.js";
+import { Face } from "../../face.js";
+import { levelAt, nameAt, type SeatedBattle } from "../../seated.js";
+import { Ending } from "./ending.js";
 
 interface BattleStageProps {
   readonly id: string;
@@ -33,7 +28,7 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
   const { game, details } = seated;
   const [resigning, setResigning] = useState(false);
   const other = otherSeat(seat);
-  const online = playedOnline(id);
+  const level = levelAt(details, other);
   const over = game.phase === "over";
   const mine = game.toMove === seat && !levelAt(details, seat);
   const passing = onPass && !over && !mine;
@@ -48,35 +43,11 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
         hints
         storageKey={besideGame(id, `notes-${seat}`)}
         revealed={over ? game.fleets[other] : null}
-        status={over ? resultText(seated) : passing ? t(seaWords.passTo, { name: nameAt(details, other) }) : undefined}
+        status={passing ? t(seaWords.passTo, { name: nameAt(details, other) }) : undefined}
+        ending={over && <Ending {...{ id, seated, seat }} />}
+        picture={level && <Face level={level} />}
       >
-        {over ? (
-          <>
-            {online ? (
-              <LinkButton kind="primary" icon="link" href={online.address}>
-                {t(playWords.toOnlineGame)}
-              </LinkButton>
-            ) : (
-              <Button
-                kind="primary"
-                icon="rotate"
-                onClick={() => startGame(game.rules, rematchPlayers(seated), otherSeat(game.first))}
-              >
-                {t(playWords.rematch)}
-              </Button>
-            )}
-            <LinkButton icon="chart" href={href(`review/${id}`, { seat })}>
-              {t(playWords.review)}
-            </LinkButton>
-            <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
-            <Afterword
-              id={id}
-              result={battleResult(id, seated)}
-              opponent={nameAt(details, other)}
-              usual={usualShots(seated.game.rules, levelAt(details, other))}
-            />
-          </>
-        ) : passing ? (
+        {passing ? (
           <Button kind="primary" onClick={onPass}>
             {t(seaWords.pass)}
           </Button>
@@ -94,19 +65,4 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
       )}
     </>
   );
-}
-
-/** An outside bot from the arena cannot come back, so a person takes its seat. */
-function rematchPlayers({ details }: SeatedBattle): SeatedBattle["details"]["players"] {
-  return SEATS.map((seat) =>
-    levelAt(details, seat) ? { level: levelAt(details, seat) } : { name: details.players?.[seat]?.name },
-  );
-}
-
-function resultText({ game, details }: SeatedBattle): string {
-  const winner = game.winner!;
-  const verdict = winnerText(details, winner);
-  if (details.endedBy) return `${verdict} ${t(earlyEnd, { endedBy: details.endedBy })}`;
-  const shots = shotCells({ rules: game.rules, turns: game.turns[winner] }).size;
-  return `${verdict} ${game.events.at(-1)?.type === "resign" ? t(seaWords.byResigning) : t(seaWords.inShots, { shots })}`;
 }

@@ -75,6 +75,11 @@ export function Setup(): VNode {
           ]}
           onChange={(value) => (first.value = value)}
         />
+        <div class="start-bar">
+          <Button kind="primary" onClick={startChosenBattle}>
+            {t(playWords.start)}
+          </Button>
+        </div>
         {!friend && (
           <Checkbox
             label={t(seaWords.instant)}
@@ -82,11 +87,6 @@ export function Setup(): VNode {
             onChange={(on) => (instantReplies.value = on)}
           />
         )}
-        <div class="start-bar">
-          <Button kind="primary" onClick={startChosenBattle}>
-            {t(playWords.start)}
-          </Button>
-        </div>
       </div>
       {route.value.query.has("rules") && <RulesOffer onUse={(value) => (rules.value = value)} />}
       <Unfinished kinds={[SAVED_BATTLES]} />

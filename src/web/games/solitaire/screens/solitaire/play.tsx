@@ -25,7 +25,6 @@ import { InView } from "../../../../kit/ui/in-view.js";
 import { useAnnouncement } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { startChosenPuzzle } from "../../choices.js";
 import { puzzleEngine } from "../../engine.js";
 import { puzzleHref } from "../../links.js";
 import { factsOf, titleOf } from "../../saved.js";
@@ -33,6 +32,7 @@ import { SharePuzzle } from "../../share.js";
 import { wasSolutionRead } from "../../solutions-read.js";
 import { keptSeconds } from "../../stored.js";
 import { useSolving } from "../../use-solving.js";
+import { Ending } from "./ending.js";
 import { Guess, keptCheckpoint } from "./guess.js";
 import { keptHints } from "./opening.js";
 import { Timer } from "./timer.js";
@@ -89,12 +89,14 @@ export function Play({ id, game, save }: PlayProps): VNode {
               <Guess checkpoint={checkpoint} marks={marks} onMarks={(next) => change(markBoard(game, next))} />
             )}
             <InView news={news}>
-              {news && (
-                <div class={solved ? "note good puzzle-news" : "note warning"}>
-                  <b>{news}</b>
-                  {solved && <WhatNext day={day} />}
-                </div>
-              )}
+              {news &&
+                (solved ? (
+                  <Ending id={id} game={game} title={news} />
+                ) : (
+                  <p class="note warning">
+                    <b>{news}</b>
+                  </p>
+                ))}
             </InView>
             <Unsound puzzle={puzzle} error={error} />
             <p class="muted small">
@@ -135,17 +137,5 @@ export function Play({ id, game, save }: PlayProps): VNode {
         </div>
       </Page>
     </div>
-  );
-}
-
-function WhatNext({ day }: { readonly day: string | undefined }): VNode {
-  return day ? (
-    <LinkButton kind="primary" href={href(`daily/${day}`)}>
-      {t(solvingWords.toDaily)}
-    </LinkButton>
-  ) : (
-    <Button kind="primary" onClick={startChosenPuzzle}>
-      {t(solvingWords.oneMore)}
-    </Button>
   );
 }

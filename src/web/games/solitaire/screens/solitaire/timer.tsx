@@ -8,6 +8,9 @@ import { keptSeconds } from "../../stored.js";
 
 const shown = keptChoice("puzzle-timer", [true, false]);
 
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** A tap hides the time, or shows it again. It is counted either way. */
 export function Timer({ id, running }: { readonly id: string; readonly running: boolean }): VNode {
   const seconds = keptSeconds(id);
@@ -18,9 +21,7 @@ export function Timer({ id, running }: { readonly id: string; readonly running: 
   }, [id, running]);
   return (
     <span class="puzzle-timer">
-      {shown.value && (
-        <span role="timer">{`${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, "0")}`}</span>
-      )}
+      {shown.value && <span role="timer">{clockText(seconds.value)}</span>}
       <Button
         kind="quiet"
         icon="clock"

@@ -1,0 +1,37 @@
+import type { Catalogue } from "../translate.js";
+
+/** The cards at the end of a battle, a hunt and a puzzle. */
+export const endingWords = {
+  nowTry: { en: "Now try {name}", ru: "Дальше — {name}" },
+  shots: { en: "Shots", ru: "Выстрелы" },
+  moves: { en: "Moves", ru: "Ходы" },
+  time: { en: "Time", ru: "Время" },
+
+  byResigning: { en: "The game was resigned.", ru: "Партия сдана." },
+  theyHadLeft: {
+    en: "{name} had {count, plural, one {just # ship} other {# ships}} left to sink.",
+    ru: "{name} не успевает потопить {count, plural, =1 {всего # корабль} one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.",
+  },
+  youHadLeft: {
+    en: "You had {count, plural, one {just # ship} other {# ships}} left to sink.",
+    ru: "Вам оставалось потопить {count, plural, =1 {всего # корабль} one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.",
+  },
+  looking: { en: "The coach is going through your shots…", ru: "Тренер разбирает ваши выстрелы…" },
+  lesson: {
+    en: "A tip from {salvo, select, true {salvo} other {shot}} {number}. {text}",
+    ru: "На заметку: {salvo, select, true {залп} other {выстрел}} {number}. {text}",
+  },
+
+  battleShared: {
+    en: "Kletka, Sea Battle ({rules}) against {opponent}: {won, select, true {won} other {lost}} after {shots, plural, one {# shot} other {# shots}}.",
+    ru: "«Клетка», морской бой ({rules}), соперник — {opponent}: {won, select, true {победа} other {поражение}}, {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}.",
+  },
+  huntShared: {
+    en: "Kletka, {game}: {outcome}",
+    ru: "«Клетка», {game}: {outcome}",
+  },
+  puzzleShared: {
+    en: "Kletka, Battleship Solitaire ({facts}), {time}. {outcome}",
+    ru: "«Клетка», головоломка ({facts}), {time}. {outcome}",
+  },
+} satisfies Catalogue;

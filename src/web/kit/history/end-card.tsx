@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from "preact";
+import { historyWords } from "../../../i18n/web/history.js";
+import { shell } from "../../../i18n/web/shell.js";
+import { shareable } from "../address.js";
+import { t } from "../settings.js";
+import { copyText } from "../ui/clipboard.js";
+import { Button } from "../ui/controls.js";
+import { toast } from "../ui/notices.js";
+import "./end-card.css";
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string | number;
+  /** A record that this game has set. */
+  readonly isNew?: boolean;
+}
+
+interface EndCardProps {
+  readonly won: boolean;
+  /** Who won, and by how much. Left out where the bar above the board says so. */
+  readonly title?: string;
+  readonly margin?: string;
+  readonly picture?: ComponentChildren;
+  readonly figures: readonly (Figure | null | false)[];
+  /** One thing to learn. It stands last, since it may take a while to find. */
+  readonly lesson?: ComponentChildren;
+  /** What Share copies: some words, and the `href` at which a friend can try the same. */
+  readonly share: { readonly text: string; readonly to: string };
+  /** The next step, then any other buttons. */
+  readonly children: ComponentChildren;
+}
+
+/** The end of any game or puzzle. */
+export function EndCard({ won, title, margin, picture, figures, lesson, share, children }: EndCardProps): VNode {
+  const copy = async (): Promise<void> =>
+    toast(t((await copyText(`${share.text}\n${shareable(share.to)}`)) ? historyWords.resultCopied : shell.notCopied));
+  const shown = figures.filter((figure) => !!figure);
+  return (
+    <section class={won ? "card end-card won" : "card end-card"}>
+      {title && (
+        <div class="end-head">
+          {picture}
+          <div>
+            <h2>{title}</h2>
+            {margin && <p>{margin}</p>}
+          </div>
+        </div>
+      )}
+      {shown.length > 0 && (
+        <dl>
+          {shown.map(({ label, value, isNew }) => (
+            <div key={label} class={isNew ? "new" : undefined}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <div class="end-actions no-print">
+        {children}
+        <Button onClick={copy}>{t(historyWords.shareResult)}</Button>
+      </div>
+      {lesson}
+    </section>
+  );
+}
