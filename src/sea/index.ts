@@ -16,6 +16,7 @@ export { fire, type Game, type GameEvent, newGame, placeFleet, resign } from "./
 export { type Placement, placementsOf } from "./geometry.js";
 export { type Chart, chartOf, type Mark } from "./marks.js";
 export { formatFleet } from "./notation/clean-grid.js";
+export type { LineMeaning } from "./notation/exchange.js";
 export { parseFleet, readFleet, type WrittenFleet } from "./notation/fleet.js";
 export {
   formatPosition,

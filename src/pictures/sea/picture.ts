@@ -113,7 +113,7 @@ function cellInk(drawing: SeaDrawing, cell: Cell, isWrecked: boolean): SvgNode |
   const mark = drawing.marks?.[cell] ?? "unknown";
   const [chance, number, guess] = [chanceAt(drawing, cell), drawing.numbers?.get(cell), drawing.pencil?.get(cell)];
   if (mark === "unknown" && chance === undefined && number === undefined && !guess) return null;
-  const size = drawing.sizes?.get(cell);
+  const size = isWrecked ? undefined : drawing.sizes?.get(cell);
   const open = mark === "unknown" || mark === "unsure";
   // A number takes the middle of the cell when nothing else needs it.
   const numbering =
