@@ -167,7 +167,7 @@ test("Home puts an old unfinished game first, and starts one game with the last 
   await expectInView(page.getByText("You — Cadet · 3 moves"));
   await expectAccessible(page);
   await doubleTap(button(page, "Play Classic · Commodore"), 100);
-  await shows(page, "You — Commodore");
+  await shows(page, "against Commodore");
   expect(await storedKeys(page, "game:")).toHaveLength(17);
 
   await button(page, "Menu").tap();
