@@ -25,7 +25,6 @@ export {
   readPosition,
   type WrittenPosition,
 } from "./notation/position.js";
-export type { LineMeaning } from "./notation/shot-list.js";
 export type { ReadingOptions } from "./notation/source.js";
 export { type CountOptions, countLayouts } from "./odds/count.js";
 export { allLayouts, checkFleetFits } from "./odds/layouts.js";
