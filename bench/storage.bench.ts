@@ -8,7 +8,7 @@ import { killServers, launchServer } from "../src/testing/server-process.js";
 import { median, scratch } from "./tools.js";
 
 const COUNTS = [25, 10_000];
-const RUNS = 9;
+const RUNS = 7;
 /** What must be on each screen for it to count as shown. */
 const SCREENS = { "": ".game-row", games: ".game-row:nth-child(25)", "sea/g0": ".battle", progress: ".progress-table" };
 
@@ -34,30 +34,34 @@ async function browserWith(count: number): Promise<BrowserContext> {
   return context;
 }
 
-/** From the start of a fresh load, in milliseconds. */
-async function timeToShow(context: BrowserContext, address: string, selector: string): Promise<number> {
+/** In milliseconds from the start of a fresh load: by the clock, and on the page's own thread. */
+async function timeToShow(context: BrowserContext, address: string, selector: string): Promise<[number, number]> {
   const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.addInitScript(
     `new MutationObserver(() => document.querySelector("${selector}") && (window.shownAt ??= performance.now()))
       .observe(document, { childList: true, subtree: true })`,
   );
   await page.goto(`${url}#/${address}`);
   const time = await (await page.waitForFunction(() => Reflect.get(globalThis, "shownAt"))).jsonValue();
+  const { metrics } = await devtools.send("Performance.getMetrics");
   await page.close();
-  return Number(time);
+  return [Number(time), 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value];
 }
 
 const browsers: BrowserContext[] = [];
 for (const count of COUNTS) browsers.push(await browserWith(count));
 for (const [address, selector] of Object.entries(SCREENS)) {
-  const times = browsers.map((): number[] => []);
+  const times = browsers.map((): [number, number][] => []);
   for (let run = 0; run < RUNS; run++) {
     for (const [index, browser] of browsers.entries()) times[index]!.push(await timeToShow(browser, address, selector));
   }
-  const [few, many] = times.map(median) as [number, number];
-  console.log(
-    `#/${address}: ${few.toFixed(0)} ms, and ${many.toFixed(0)} ms: ${(many / few).toFixed(2)}× (medians of ${RUNS})`,
-  );
+  const figures = ["clock", "thread"].map((name, measure) => {
+    const [few, many] = times.map((runs) => median(runs.map((run) => run[measure]!))) as [number, number];
+    return `${name} ${few.toFixed(0)} and ${many.toFixed(0)} ms, ${(many / few).toFixed(2)}×`;
+  });
+  console.log(`#/${address}: ${figures.join("; ")} (medians of ${RUNS})`);
 }
 await Promise.all(browsers.map((browser) => browser.close()));
 killServers();

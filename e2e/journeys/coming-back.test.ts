@@ -19,7 +19,7 @@ import {
   test,
 } from "../browser.js";
 import { tapMove } from "../hunt-player.js";
-import { target } from "../sea-player.js";
+import { cellsWith, target } from "../sea-player.js";
 import { store, storedKeys, storedValue } from "../stored.js";
 
 const DAY = "2027-03-01";
@@ -207,9 +207,39 @@ test("until 2 a.m. yesterday counts and says so, even by its puzzle's link, and 
   await eventually(() => storedValue(page, `daily:${DAY}:puzzle`)).toMatchObject({ late: false });
   await go("#/progress");
   await page.getByRole("radio", { name: "With help (1)", checked: true }).waitFor();
-  expect(await page.locator(".progress-figures div").first().textContent()).toBe("days in a row2");
+  expect(await page.locator(".progress-figures div").first().textContent()).toBe("current streak2");
 
   await page.clock.setFixedTime(`${DAY}T23:01Z`);
   await go(`#/daily/${DAY}`);
   await shows(page, "it adds nothing to a streak");
+});
+
+test("a loser finishes the hunt with the fleet still hidden, and the shots count", async ({ open }) => {
+  const water = [...Array(100).keys()].find((cell) => !decks.includes(cell));
+  const placed = placeFleet(placeFleet(newGame(FLEET_RULES), 0, fleet), 1, fleet);
+  const missed = [...decks.slice(0, -2), water].reduce((game, cell) => fire(game, 0, [cell]), placed);
+  const lost = decks.reduce((game, cell) => fire(game, 1, [cell]), missed);
+  const record = formatRecord(toRecord(lost, { players: [{}, { level: "cadet" }], seed: 1 }));
+  const page = await openWith(open, "#/sea/seen", { "game:seen": record, "game:lost": record });
+  const shipsShown = () => cellsWith(page, "Their fleet", "ship");
+  await button(page, "Finish the hunt").waitFor();
+  expect(await shipsShown()).not.toContain(cellName(FLEET_RULES, decks.at(-1)));
+  await link(page, "Review").tap();
+  await page.getByRole("heading", { name: "Review", level: 1 }).waitFor();
+  await page.goBack();
+  await eventually(shipsShown).toContain(cellName(FLEET_RULES, decks.at(-1)));
+  expect(await button(page, "Finish the hunt").count()).toBe(0);
+
+  await page.goto(page.url().replace("seen", "lost"));
+  await button(page, "Finish the hunt").tap();
+  await tapCell(page, decks.at(-2));
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, "Finish the hunt").tap();
+  await tapCell(page, decks.at(-1));
+  await expectInView(page.locator(".battle-status").getByText("All sunk, in 21 shots."));
+  await page.goto(page.url().replace("sea/lost", "progress"));
+  const row = (name) => page.getByRole("row", { name }).first().innerText();
+  await eventually(() => row("Cadet")).toMatch(/0 : 2\s+21$/);
+  expect(await row("You, in games")).toMatch(/≈\s21\.0\s+21\s+2$/);
 });

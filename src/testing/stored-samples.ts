@@ -86,6 +86,11 @@ export const SAMPLES = {
   "beside:*:notes-1": notes,
   "beside-seat:*:notes": notes,
   "beside:*:helped": { ids: TWO, value: boolean(), facts: (helped) => upTo(Number(helped)) },
+  "beside:*:last-hunt": {
+    ids: TWO,
+    value: plain({ salvos: nat(3).map((count) => [[0], [1], [2]].slice(0, count)), isSeen: boolean() }),
+    facts: ({ salvos, isSeen }) => [...each(salvos), ...(isSeen ? ["seen"] : [])],
+  },
   "beside:*:seconds": { ids: TWO, value: nat(5), facts: (seconds) => upTo(seconds) },
   "seat:*": {
     ids: TWO,

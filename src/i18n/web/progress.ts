@@ -53,7 +53,7 @@ export const progressWords = {
   },
 
   outOf: { en: "{count} of {all}", ru: "{count} из {all}" },
-  streak: { en: "days in a row", ru: "дней подряд" },
+  streak: { en: "current streak", ru: "серия сейчас" },
   longest: { en: "longest streak", ru: "лучшая серия" },
   beatAdmiral: { en: "fleets sunk sooner than Admiral", ru: "флотов — быстрее Адмирала" },
   cleanHunts: { en: "hunts without a slip", ru: "охот без ошибок" },

@@ -4,7 +4,7 @@ import { type BoardDraft, readDraft, rulesOfDraft } from "../../../hunt/draft.js
 import { createRules } from "../../../hunt/game-file.js";
 import type { Rules } from "../../../hunt/rules.js";
 import { hunt } from "../../../i18n/hunt.js";
-import { digestOf } from "../../kit/store/digest.js";
+import { fingerprint } from "../../kit/share/digest.js";
 import { KEEP_BOTH, storedKind, storedValue } from "../../kit/store/kinds.js";
 import { keepBoth, NAMES, union } from "../../kit/store/merges.js";
 
@@ -68,7 +68,7 @@ export const deleteBoard = boards.remove;
 /** The oldest first. */
 export const ownBoards = (): OwnBoard[] => [...boards.all().values()].sort((a, b) => a.id.localeCompare(b.id));
 
-export const versionOf = (rules: Rules): string => digestOf(JSON.stringify(rules));
+export const versionOf = (rules: Rules): string => fingerprint(JSON.stringify(rules));
 
 /** The drawing that has these rules now, if this browser has it. */
 export function ownBoardWith(rules: Rules): OwnBoard | undefined {

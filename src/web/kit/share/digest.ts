@@ -6,3 +6,6 @@ export function digest(text: string, length: number): string {
   const random = createRandom(0, "digest", text);
   return Array.from({ length }, () => CODE_SIGNS[random.int(CODE_SIGNS.length)]).join("");
 }
+
+/** A digest long enough to stand for its text among many thousands. */
+export const fingerprint = (text: string): string => digest(text, 14);

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseJson } from "../../../core/json.js";
 import { formatRecord, type GameRecord } from "../../../core/record.js";
-import { digestOf } from "./digest.js";
+import { fingerprint } from "../share/digest.js";
 import { KEEP_BOTH, storedTexts } from "./kinds.js";
 import { askToPersist } from "./persistence.js";
 import { CARD, type Card, cardOf, finishedStamp, GAME, gameOf } from "./rows.js";
@@ -44,7 +44,7 @@ export const freshId = (): string =>
 /** The id of this very record, which is added unless the browser already has it. */
 export function keepOnce(record: GameRecord): string {
   const text = formatRecord(record);
-  const digest = digestOf(text);
+  const digest = fingerprint(text);
   const isSame = (game: StoredGame): boolean => (game.text === undefined ? game.digest === digest : game.text === text);
   return storedGames().find(isSame)?.id ?? addGame(record);
 }

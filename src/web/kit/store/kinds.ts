@@ -52,7 +52,7 @@ const kinds: Kind[] = [];
 export const declaredKinds = (): readonly Kind[] => kinds;
 
 /** The id that a copy was made from, when a restore kept both. Any other id is its own origin. */
-export const originOf = (id: string): string => id.replace(/~[0-9a-z]{10}$/, "");
+export const originOf = (id: string): string => id.replace(/~[0-9A-Z]{14}$/, "");
 
 /** A kind that is kept as the very text of its file, even if that is damaged or from a newer release. */
 export function storedTexts({ key, companions = [], merge }: Declaration<string>): Kind {

@@ -1,5 +1,5 @@
+import { fingerprint } from "../share/digest.js";
 // The archive keeps texts in rows: one for each game, read when it is wanted, and one that is read at the start.
-import { digestOf } from "./digest.js";
 
 /** Texts by their keys. */
 export type Row = Map<string, string>;
@@ -47,5 +47,5 @@ export function cardText(id: string, row: Row): string | undefined {
   const text = row.get(GAME + id);
   return text === undefined
     ? text
-    : JSON.stringify({ ...cardOf(id, text, (key) => row.get(key)), digest: digestOf(text) });
+    : JSON.stringify({ ...cardOf(id, text, (key) => row.get(key)), digest: fingerprint(text) });
 }

@@ -1,4 +1,4 @@
-import { digestOf } from "../../../kit/store/digest.js";
+import { fingerprint } from "../../../kit/share/digest.js";
 import { KEEP_BOTH, type Kind, originOf } from "../../../kit/store/kinds.js";
 import { asideKey } from "../../../kit/store/set-aside.js";
 import type { Stored } from "./format.js";
@@ -29,7 +29,7 @@ export function planRestore(kinds: readonly Kind[], here: Stored, file: Stored):
   const setsAside = (kind: Kind, key: string, own: string, text: string): boolean => {
     const damaged = [text, own].find((each) => !kind.isSound(each, kind.idOf(key)!));
     if (damaged === undefined) return false;
-    write(asideKey(key, digestOf(damaged)), damaged);
+    write(asideKey(key, fingerprint(damaged)), damaged);
     write(key, damaged === text ? own : text);
     return true;
   };
@@ -53,7 +53,7 @@ export function planRestore(kinds: readonly Kind[], here: Stored, file: Stored):
     }
     let free = key;
     while (textAt(free) !== undefined || (free !== key && file.has(free))) {
-      free = `${originOf(key)}~${digestOf(free + text)}`;
+      free = `${originOf(key)}~${fingerprint(free + text)}`;
     }
     write(free, text);
     return { id: kind.idOf(free)!, standing: "ahead" };

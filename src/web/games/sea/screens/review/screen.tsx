@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { fleetCoachWords } from "../../../../../i18n/web/coach.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { reviewWords } from "../../../../../i18n/web/review.js";
@@ -13,6 +14,7 @@ import { Page } from "../../../../kit/ui/page.js";
 import { SeaPicture } from "../../board/picture.js";
 import { Favourites } from "../../coach/favourites.js";
 import { FleetJudge } from "../../coach/fleet-judge.js";
+import { noteFleetSeen } from "../../last-hunt/stored.js";
 import { rivalsProfile } from "../../learning/stored.js";
 import { playedOnline } from "../../played-online.js";
 import { ShotByShot } from "../../review/shot-by-shot.js";
@@ -30,6 +32,8 @@ export default function ReviewScreen({ path: [id], query }: ScreenProps): VNode 
 
 function Review({ id, seat }: { readonly id: string; readonly seat: number }): VNode {
   const stored = useGame(id, openForReview);
+  const showsFleets = stored.status === "open" && !stored.value.unfinished && stored.value.subjects.length > 1;
+  useEffect(() => void (showsFleets && noteFleetSeen(id)), [showsFleets]);
   if (stored.status !== "open") return <UnopenedGame id={id} game={stored} />;
   const { subjects, details, unfinished } = stored.value;
   const subject = subjects[seat] ?? subjects[0]!;

@@ -9,8 +9,11 @@ import { t } from "../../../../kit/settings.js";
 import { besideGame } from "../../../../kit/store/games.js";
 import { Button } from "../../../../kit/ui/controls.js";
 import { Confirm } from "../../../../kit/ui/dialog.js";
+import { useFreshStart } from "../../../../kit/ui/use-fresh-start.js";
 import { BattlePanel } from "../../battle/panel.js";
+import { focusBoard } from "../../board/focus.js";
 import { Face } from "../../face.js";
+import { canFinishHunt, LastHunt, LastHuntOffer } from "../../last-hunt/last-hunt.js";
 import { levelAt, nameAt, type SeatedBattle } from "../../seated.js";
 import { Ending } from "./ending.js";
 
@@ -27,11 +30,15 @@ interface BattleStageProps {
 export function BattleStage({ id, seated, seat, commit, onPass }: BattleStageProps): VNode {
   const { game, details } = seated;
   const [resigning, setResigning] = useState(false);
+  const [hunting, setHunting] = useState(false);
   const other = otherSeat(seat);
   const level = levelAt(details, other);
   const over = game.phase === "over";
   const mine = game.toMove === seat && !levelAt(details, seat);
   const passing = onPass && !over && !mine;
+  const canFinish = over && canFinishHunt(id, seated);
+  useFreshStart([hunting], focusBoard);
+  if (hunting) return <LastHunt {...{ id, seated, seat }} onLeave={() => setHunting(false)} />;
   return (
     <>
       <BattlePanel
@@ -42,9 +49,15 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
         onFire={(cells) => commit(fire(game, seat, cells))}
         hints
         storageKey={besideGame(id, `notes-${seat}`)}
-        revealed={over ? game.fleets[other] : null}
+        revealed={over && !canFinish ? game.fleets[other] : null}
         status={passing ? t(seaWords.passTo, { name: nameAt(details, other) }) : undefined}
-        ending={over && <Ending {...{ id, seated, seat }} />}
+        ending={
+          over && (
+            <Ending {...{ id, seated, seat }}>
+              {canFinish && <LastHuntOffer id={id} onStart={() => setHunting(true)} />}
+            </Ending>
+          )
+        }
         picture={level && <Face level={level} />}
       >
         {passing ? (

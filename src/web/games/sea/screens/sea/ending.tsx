@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { otherSeat, SEATS, type Seat } from "../../../../../core/seat.js";
 import { earlyEnd } from "../../../../../i18n/early-ends.js";
 import { levelNames } from "../../../../../i18n/sea.js";
@@ -31,10 +31,12 @@ interface EndingProps {
   readonly id: string;
   readonly seated: SeatedBattle;
   readonly seat: Seat;
+  /** More to do with this game. */
+  readonly children?: ComponentChildren;
 }
 
 /** The end of a battle, for the player at `seat`. */
-export function Ending({ id, seated, seat }: EndingProps): VNode {
+export function Ending({ id, seated, seat, children }: EndingProps): VNode {
   const { game, details } = seated;
   const { rules } = game;
   const position = { rules, turns: game.turns[seat] };
@@ -73,7 +75,12 @@ export function Ending({ id, seated, seat }: EndingProps): VNode {
         record && bestFigure(record.own.shots, best!),
         record && scoreFigure(record),
       ]}
-      lesson={shots > 0 && !review.error && <p class="sea-lesson small">{lessonText(rules, review.value)}</p>}
+      lesson={
+        <>
+          {children}
+          {shots > 0 && !review.error && <p class="sea-lesson small">{lessonText(rules, review.value)}</p>}
+        </>
+      }
       share={{
         text: [t(words.battleShared, told), accuracy && `🎯 ${accuracy}`].filter(Boolean).join(" "),
         to: href("sea"),
