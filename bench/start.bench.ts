@@ -15,19 +15,21 @@ function report(what: string, pairs: readonly (readonly [number, number])[], bas
   );
 }
 
-// Extra certificates slow every start of Node alike, and would flatter the ratio.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-function nodeMs(...args: string[]): number {
-  const { result, ms } = timed(() => spawnSync(process.execPath, args, { env }));
-  if (result.status !== 0) throw new Error(String(result.stderr));
-  return ms;
+function compareStarts(what: string, env: NodeJS.ProcessEnv): void {
+  const nodeMs = (...args: string[]): number => {
+    const { result, ms } = timed(() => spawnSync(process.execPath, args, { env }));
+    if (result.status !== 0) throw new Error(String(result.stderr));
+    return ms;
+  };
+  const pair = (): [number, number] => [nodeMs("-e", "0"), nodeMs(KLETKA, "hunt", "solve")];
+  report(what, Array.from({ length: COMMAND_RUNS }, pair), "node -e 0", 2.5);
 }
 
-const starts = Array.from(
-  { length: COMMAND_RUNS },
-  () => [nodeMs("-e", "0"), nodeMs(KLETKA, "hunt", "solve")] as const,
-);
-report("kletka hunt solve", starts, "node -e 0", 2.5);
+compareStarts("kletka hunt solve", process.env);
+// Extra certificates slow every start of Node alike, which flatters the ratio.
+if (process.env.NODE_EXTRA_CA_CERTS) {
+  compareStarts("The same without NODE_EXTRA_CA_CERTS", { ...process.env, NODE_EXTRA_CA_CERTS: undefined });
+}
 
 const HOME = { route: "#/", selector: ".home-game" };
 const ADVISER = { route: "#/adviser?rules=classic&position=c3+miss", selector: "[role=gridcell][aria-label*='%']" };
