@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { presetRules } from "../src/hunt/presets.js";
-import { parseRecord } from "../src/hunt/record.js";
-import { button, downloaded, eventually, expectAccessible, heard, PHONE, test } from "./browser.js";
-import { dragMove, placement, playUntil, point, tapMove } from "./hunt-player.js";
+import { presetRules } from "../../src/hunt/presets.js";
+import { parseRecord } from "../../src/hunt/record.js";
+import { button, downloaded, eventually, expectAccessible, heard, PHONE, test } from "../browser.js";
+import { dragMove, placement, playUntil, point, tapMove } from "../hunt-player.js";
 
 const moves = (page) => page.getByRole("region", { name: "Moves" }).getByRole("button");
 

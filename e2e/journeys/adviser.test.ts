@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { button, doubleTap, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "./browser.js";
-import { cellsWith } from "./sea-player.js";
+import { button, doubleTap, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "../browser.js";
+import { cellsWith } from "../sea-player.js";
 
 const cell = (page, name) => seaCell(page, "Their fleet", name);
 const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();

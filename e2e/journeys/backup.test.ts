@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { button, downloaded, eventually, PHONE, test } from "./browser.js";
-import { showMore, startGame } from "./sea-player.js";
-import { store, storedIn } from "./stored.js";
+import { button, downloaded, eventually, PHONE, test } from "../browser.js";
+import { showMore, startGame } from "../sea-player.js";
+import { store, storedIn } from "../stored.js";
 
 async function restore(page, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Restore a backup").click()]);
