@@ -3,7 +3,17 @@ import { parseCell } from "../../src/sea/cells.js";
 import { odds } from "../../src/sea/odds/odds.js";
 import { singleShot } from "../../src/sea/position.js";
 import { button, eventually, expectAccessible, heard, PHONE, seaCell, test } from "../browser.js";
-import { cellsWith, gameKeyOn, myTurn, peek, placeAtRandom, recordOn, shoot, startGame, target } from "../sea-player.js";
+import {
+  cellsWith,
+  gameKeyOn,
+  myTurn,
+  peek,
+  placeAtRandom,
+  recordOn,
+  shoot,
+  startGame,
+  target,
+} from "../sea-player.js";
 import { store } from "../stored.js";
 
 test("a classic game is played to its end through a reload, then reviewed and played again", async ({ open }) => {
