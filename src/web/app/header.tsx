@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { DOORS, type Door, doorTo } from "../games/doors.js";
 import { href, route } from "../kit/router.js";
@@ -13,6 +13,13 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
   useLayoutEffect(() => setOpen(false), [route.value]);
   const { screen } = route.value;
   const tabbed = tabbedDoor();
+  const tabs = useRef<HTMLElement>(null);
+  // A phone has no room for every tab. With the current one in the middle, its neighbours show that there are more.
+  useLayoutEffect(() => {
+    const bar = tabs.current?.getBoundingClientRect();
+    const tab = tabs.current?.querySelector("[aria-current]")?.getBoundingClientRect();
+    if (bar && tab) tabs.current!.scrollBy((tab.left + tab.right - bar.left - bar.right) / 2, 0);
+  }, [screen, tabbed]);
   return (
     <header class={`top no-print ${tabbed ? "tabbed" : ""}`}>
       <button type="button" class="button skip" onClick={onSkip}>
@@ -30,7 +37,7 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
         </nav>
       )}
       {tabbed && (
-        <nav class="tabs" aria-label={t(tabbed.name)}>
+        <nav class="tabs" ref={tabs} aria-label={t(tabbed.name)}>
           <b>{t(tabbed.name)}</b>
           {tabbed.tabs.map((tab) => (
             <a key={tab.screen} href={href(tab.screen)} aria-current={tab.screen === screen ? "page" : undefined}>

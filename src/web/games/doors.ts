@@ -15,8 +15,17 @@ export interface Door {
 
 const single = (screen: string, name: Message, icon: IconName): Door => ({ name, icon, tabs: [{ screen, name }] });
 
-function door(id: DoorId, icon: IconName, own: readonly Tab[]): Door & { readonly about: Message } {
-  const [first, ...others] = [...own, ...GAMES.flatMap(({ tools }) => tools.filter((tool) => tool.door === id))];
+function door(
+  id: DoorId,
+  icon: IconName,
+  own: readonly Tab[],
+  last: readonly Tab[] = [],
+): Door & { readonly about: Message } {
+  const [first, ...others] = [
+    ...own,
+    ...GAMES.flatMap(({ tools }) => tools.filter((tool) => tool.door === id)),
+    ...last,
+  ];
   return { name: doorNames[id], about: doorHints[id], icon, tabs: [first!, ...others] };
 }
 
@@ -29,12 +38,13 @@ const OPEN_DOOR = single("open", sharingWords.open, "link");
 export const OTHER_DOORS = [
   door("learn", "book", [{ screen: "lessons", name: shell.lessons }]),
   door("teach", "easel", [
+    { screen: "plans", name: doorWords.plans },
     { screen: "sets", name: doorWords.sets },
     { screen: "worksheet", name: doorWords.worksheet },
     // Pupils are inside a room too, and a teacher's tabs would lead them away.
     { screen: "rooms", name: doorWords.rooms, onlyAtEntrance: true },
   ]),
-  door("tools", "compasses", []),
+  door("tools", "compasses", [], [{ screen: "tables", name: doorWords.tables }]),
   door("mine", "person", [
     { screen: "progress", name: shell.progress },
     { screen: "games", name: doorWords.games },

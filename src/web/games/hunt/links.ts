@@ -1,8 +1,8 @@
 import { at } from "../../../core/errors.js";
-import { readGameParam } from "../../../hunt/game-param.js";
+import { readGameParam, writeGameParam } from "../../../hunt/game-param.js";
 import { formatPosition, parsePosition } from "../../../hunt/notation/position.js";
 import { type Position, samePosition, startPosition } from "../../../hunt/position.js";
-import { DEFAULT_PRESET, presetNameOf } from "../../../hunt/presets.js";
+import { DEFAULT_PRESET } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
 
 /** A board and a position on it, as the play screen and the explorer both take them from an address. */
@@ -13,7 +13,7 @@ export interface Setting {
 
 /** `game` is a preset's name or a whole game file. What is usual is left out. */
 export function settingQuery({ rules, start }: Setting): Record<"game" | "from", string | undefined> {
-  const game = presetNameOf(rules) ?? JSON.stringify(rules);
+  const game = writeGameParam(rules);
   return {
     game: game === DEFAULT_PRESET ? undefined : game,
     from: samePosition(start, startPosition(rules)) ? undefined : formatPosition(start),

@@ -9,6 +9,7 @@ import type { Rules } from "../../../../sea/rules.js";
 import { symmetryClasses } from "../../../../sea/symmetry.js";
 import { packExercise, salvoExercise, searchExercise, sureExercise } from "./dealing.js";
 import { everyLayout, salvoPuzzle } from "./puzzles.js";
+import { throwFleets } from "./trials.js";
 
 export interface SolvedEnding {
   readonly layouts: readonly Fleet[];
@@ -24,6 +25,8 @@ export const lessonWork = {
     const layouts = everyLayout(rules);
     return { layouts, classes: symmetryClasses(rules, layouts), proof: prove(emptyPosition(rules)) };
   },
+  everyLayout,
+  throwFleets,
   salvoPuzzle,
   searchExercise,
   packExercise,

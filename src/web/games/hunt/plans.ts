@@ -1,0 +1,1 @@
+export { huntPlans as PLANS } from "../../../i18n/web/plans/hunt.js";

@@ -1,0 +1,1 @@
+export { solitairePlans as PLANS } from "../../../i18n/web/plans/solitaire.js";
