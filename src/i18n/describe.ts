@@ -1,10 +1,9 @@
 import type { ErrorData, ErrorParams, Place } from "../core/errors.js";
 import { CYRILLIC_LETTERS, LATIN_LETTERS } from "../core/letters.js";
-import type { Remark } from "../core/remarks.js";
 import { harmless } from "../core/text.js";
 import { withCast } from "./cast.js";
+import { legendWords } from "./legends.js";
 import { places } from "./places.js";
-import { legendWords, remarkWords } from "./remarks.js";
 import { type Catalogue, type Language, type Message, type Translate, translator } from "./translate.js";
 
 export function lettersFor(language: Language): string {
@@ -15,15 +14,6 @@ export function lettersFor(language: Language): string {
 export function describeFrom(catalogue: Catalogue, error: ErrorData, language: Language, letters: string): string {
   const message = Object.hasOwn(catalogue, error.code) ? catalogue[error.code] : undefined;
   return describe(error, message, translator(language), letters);
-}
-
-/** Puts in words what a reader skipped or assumed, in the same form. */
-export function describeRemark(
-  remark: Remark,
-  language: Language = "en",
-  letters: string = lettersFor(language),
-): string {
-  return describe(remark, remarkWords[remark.code], translator(language), letters);
 }
 
 /** A legend such as `o=miss blank=unknown`, in the reader's language. */

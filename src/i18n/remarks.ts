@@ -1,5 +1,5 @@
 import type { RemarkCode } from "../core/remarks.js";
-import type { Catalogue, Message } from "./translate.js";
+import type { Message } from "./translate.js";
 
 export const remarkWords = {
   skipped: { en: "Skipped “{text}”.", ru: "Пропущено: «{text}»." },
@@ -105,15 +105,3 @@ export const remarkWords = {
     ru: "Краткие ходы прочитаны полностью, например «{text}» — как {move}.",
   },
 } satisfies Record<RemarkCode, Message>;
-
-/** The words of a legend, which `--marks` reads back in either language. */
-export const legendWords = {
-  unknown: { en: "unknown", ru: "неизвестно" },
-  miss: { en: "miss", ru: "мимо" },
-  hit: { en: "hit", ru: "ранен" },
-  sunk: { en: "sunk", ru: "убит" },
-  struck: { en: "hit-or-sunk", ru: "ранен-или-убит" },
-  ship: { en: "ship", ru: "корабль" },
-  water: { en: "water", ru: "вода" },
-  blank: { en: "blank", ru: "пробел" },
-} satisfies Catalogue;

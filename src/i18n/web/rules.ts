@@ -40,11 +40,9 @@ export const rulesWords = {
   tooLarge: { en: "Too many cells: the limit is {limit}.", ru: "Слишком много клеток: предел — {limit}." },
   addDrawn: { en: "Add this shape", ru: "Добавить эту фигуру" },
 
-  family: { en: "Your own rules", ru: "Ваши правила" },
   name: { en: "A name, to keep them in the list", ru: "Название, чтобы сохранить их в списке" },
   nameExample: { en: "Grandad’s rules", ru: "Дедушкины правила" },
   share: { en: "Share these rules", ru: "Поделиться правилами" },
-  earlier: { en: "Earlier rules", ru: "Прежние правила" },
   shared: { en: "Rules from a link", ru: "Правила по ссылке" },
   keepAndUse: { en: "Keep and use", ru: "Сохранить и выбрать" },
   forget: { en: "Remove these rules", ru: "Удалить эти правила" },

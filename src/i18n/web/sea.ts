@@ -8,6 +8,8 @@ export const seaWords = {
   you: { en: "You", ru: "Вы" },
   player: { en: "Player {number}", ru: "Игрок {number}" },
   against: { en: "against {name}", ru: "соперник: {name}" },
+  ownRules: { en: "Your own rules", ru: "Ваши правила" },
+  earlierRules: { en: "Earlier rules", ru: "Прежние правила" },
   instant: { en: "The computer replies without a pause", ru: "Компьютер отвечает без паузы" },
 
   placing: { en: "Your opponent is placing ships…", ru: "Соперник расставляет корабли…" },

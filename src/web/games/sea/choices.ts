@@ -7,7 +7,7 @@ import { PRESETS } from "../../../sea/presets.js";
 import { createRules } from "../../../sea/rules-file.js";
 import { t } from "../../kit/settings.js";
 import { keptChoice, keptSetting } from "../../kit/store/kept.js";
-import { rulesName } from "./rules/words.js";
+import { rulesName } from "./rules/choices.js";
 import { startGame } from "./seated.js";
 
 // What was last chosen for a new game.

@@ -8,7 +8,7 @@ import type { GameModule, OnlineGame } from "../module.js";
 import { SeaArt } from "./art.js";
 import { describeChosenBattle, onlineRules, startChosenBattle } from "./choices.js";
 import { daily } from "./daily-part.js";
-import { rulesName } from "./rules/words.js";
+import { rulesName } from "./rules/choices.js";
 import { SAVED_BATTLES } from "./saved.js";
 import { SAVED_NOTES } from "./saved-notes.js";
 

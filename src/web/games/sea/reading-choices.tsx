@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { hasCode } from "../../../core/errors.js";
 import { describeLegend } from "../../../i18n/describe.js";
-import { legendWords } from "../../../i18n/remarks.js";
+import { legendWords } from "../../../i18n/legends.js";
 import { pasteWords } from "../../../i18n/web/paste.js";
 import type { LineMeaning } from "../../../sea/notation/exchange.js";
 import type { GridKind } from "../../../sea/notation/grid/rows.js";

@@ -5,7 +5,7 @@ import { replayNotes } from "../../../sea/advice/notes.js";
 import { isSunk } from "../../../sea/game.js";
 import type { Gist, SavedKind } from "../../kit/saved/summary.js";
 import { t } from "../../kit/settings.js";
-import { rulesName } from "./rules/words.js";
+import { rulesName } from "./rules/choices.js";
 
 export const SAVED_NOTES: SavedKind = { kind: "sea-notes", screen: "adviser", gist };
 

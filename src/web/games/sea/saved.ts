@@ -4,7 +4,7 @@ import { gamesWords } from "../../../i18n/web/games.js";
 import { shell } from "../../../i18n/web/shell.js";
 import type { Gist, SavedKind } from "../../kit/saved/summary.js";
 import { t } from "../../kit/settings.js";
-import { rulesName } from "./rules/words.js";
+import { rulesName } from "./rules/choices.js";
 import { nameAt, openBattle, winnerText } from "./seated.js";
 
 export const SAVED_BATTLES: SavedKind = { kind: "sea", screen: "sea", gist };

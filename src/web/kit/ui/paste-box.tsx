@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { at, KletkaError } from "../../../core/errors.js";
 import { remarksOnJson } from "../../../core/json.js";
 import type { Remark } from "../../../core/remarks.js";
-import { describeRemark } from "../../../i18n/describe.js";
+import { describeRemark } from "../../../i18n/describe-remark.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { describe, language, letters, t, withoutFlags } from "../settings.js";
 import { Button } from "./controls.js";

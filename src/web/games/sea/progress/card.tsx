@@ -13,7 +13,7 @@ import { RecentForm, type ResultsProps, Score, useOneRules } from "../../../kit/
 import { href } from "../../../kit/router.js";
 import { formatNumber, t } from "../../../kit/settings.js";
 import { LinkButton } from "../../../kit/ui/controls.js";
-import { rulesName } from "../rules/words.js";
+import { rulesName } from "../rules/choices.js";
 import { levelShots, type ShotTally } from "./level-shots.js";
 import { type MeanShots, meanShots } from "./mean-shots.js";
 import { Trend } from "./trend.js";

@@ -1,5 +1,5 @@
 import { presetGroups, presetNames } from "../../../../i18n/sea.js";
-import { rulesWords } from "../../../../i18n/web/rules.js";
+import { seaWords } from "../../../../i18n/web/sea.js";
 import { PRESET_GROUPS, PRESETS, presetOf } from "../../../../sea/presets.js";
 import { type Rules, sameRules } from "../../../../sea/rules.js";
 import { t } from "../../../kit/settings.js";
@@ -27,7 +27,7 @@ const familyValue = (name: string): string => `family:${name}`;
 
 /** The presets by group, then the family's own. The rules `inUse` are always among them. */
 export function rulesChoices(inUse: Rules): RulesChoice[] {
-  const group = t(rulesWords.family);
+  const group = t(seaWords.ownRules);
   const named = [
     ...Object.entries(PRESET_GROUPS).flatMap(([group, names]) =>
       names.map((name) => ({
@@ -43,7 +43,7 @@ export function rulesChoices(inUse: Rules): RulesChoice[] {
     !!rules && !named.some((choice) => sameRules(choice.rules, rules));
   const rules = [inUse, unnamed.value].find(isNameless);
   const restored = [...unnamedRules.all()].flatMap(([id, rules]) =>
-    id && isNameless(rules) ? [{ value: `custom${id}`, label: t(rulesWords.earlier), group, rules }] : [],
+    id && isNameless(rules) ? [{ value: `custom${id}`, label: t(seaWords.earlierRules), group, rules }] : [],
   );
   return [...named, ...(rules ? [{ value: "custom", label: t(presetNames.custom), group, rules }] : []), ...restored];
 }
@@ -66,6 +66,8 @@ function replaceUnnamed(rules: Rules, editedFrom = rules): void {
   const old = unnamed.value;
   const staying = [rules, editedFrom, ...familyRules().map((named) => named.rules)];
   if (old && !staying.some((other) => sameRules(old, other)))
-    keepFamilyRules({ name: t(rulesWords.earlier), rules: old });
+    keepFamilyRules({ name: t(seaWords.earlierRules), rules: old });
   unnamed.value = rules;
 }
+
+export const rulesName = (rules: Rules): string => choiceOf(rules).label;

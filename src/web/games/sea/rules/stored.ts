@@ -1,4 +1,4 @@
-import { rulesWords } from "../../../../i18n/web/rules.js";
+import { seaWords } from "../../../../i18n/web/sea.js";
 import { OPTIONAL_RULES } from "../../../../sea/rules.js";
 import { createRules } from "../../../../sea/rules-file.js";
 import { storedKind, storedValue } from "../../../kit/store/kinds.js";
@@ -7,7 +7,7 @@ import { joinShelves, type NamedRules, readShelf, type Shelf } from "./shelf.js"
 
 export const shelf = storedValue<Shelf>({
   key: "sea-family-rules",
-  what: rulesWords.family,
+  what: seaWords.ownRules,
   empty: { version: 1, named: [] },
   read: readShelf,
   merge: joinShelves,

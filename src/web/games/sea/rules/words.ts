@@ -2,11 +2,6 @@ import { rulesWords } from "../../../../i18n/web/rules.js";
 import { type Rules, type ShipKind, tellsSunk, tellsSunkSize } from "../../../../sea/rules.js";
 import { specOfShape } from "../../../../sea/shapes.js";
 import { t } from "../../../kit/settings.js";
-import { choiceOf } from "./choices.js";
-
-export function rulesName(rules: Rules): string {
-  return choiceOf(rules).label;
-}
 
 export function kindName({ size, orientations }: ShipKind): string {
   const straight = typeof specOfShape(orientations[0]!) === "number";

@@ -17,7 +17,7 @@ import { Page } from "../../../../kit/ui/page.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { SeaBoard } from "../../board/board.js";
 import { eraseProfile, keptProfile, knownRivals, learning, rivalOf } from "../../learning/stored.js";
-import { rulesName } from "../../rules/words.js";
+import { rulesName } from "../../rules/choices.js";
 import { analyst } from "../../workers/engines.js";
 import { useBoardsOf } from "./boards.js";
 import "./profile.css";

@@ -23,7 +23,7 @@ import { rivalsProfile } from "../../learning/stored.js";
 import { named } from "../../named.js";
 import { playedOnline } from "../../played-online.js";
 import { battleResult } from "../../result.js";
-import { rulesName } from "../../rules/words.js";
+import { rulesName } from "../../rules/choices.js";
 import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "../../seated.js";
 import { analyst } from "../../workers/engines.js";
 

@@ -16,7 +16,7 @@ import { focusBoard } from "../../board/focus.js";
 import { LearningNotice } from "../../learning/notice.js";
 import { FleetPlacer } from "../../placing/placer.js";
 import { playedOnline } from "../../played-online.js";
-import { rulesName } from "../../rules/words.js";
+import { rulesName } from "../../rules/choices.js";
 import { levelAt, nameAt, type SeatedBattle } from "../../seated.js";
 import { useLearning } from "../../use-learning.js";
 import { BattleStage } from "./battle-stage.js";

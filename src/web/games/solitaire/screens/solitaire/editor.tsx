@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Remark } from "../../../../../core/remarks.js";
-import { describeRemark } from "../../../../../i18n/describe.js";
+import { describeRemark } from "../../../../../i18n/describe-remark.js";
 import { gradeNames } from "../../../../../i18n/solitaire-grades.js";
 import { backupWords } from "../../../../../i18n/web/backup.js";
 import { gamesWords } from "../../../../../i18n/web/games.js";
