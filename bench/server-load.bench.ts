@@ -4,7 +4,9 @@ import { COLUMNS, startBareServer, startLoadedServer, viewBytesOf } from "./load
 import { loadGames } from "./load-games.js";
 import { loadRooms } from "./load-rooms.js";
 
-const [GAMES, ROOMS, PUPILS] = [1000, 25, 40];
+/** `LOAD=0.2` plays a fifth as many games, for a machine that could not keep up with all. */
+const SHARE = Number(process.env.LOAD ?? 1);
+const [GAMES, ROOMS, PUPILS] = [Math.round(1000 * SHARE), Math.round(25 * SHARE), 40];
 const [TURNS, SECONDS] = [3, 7];
 
 function verdict(name: string, ours: readonly number[], bare: readonly number[], target: number): void {
