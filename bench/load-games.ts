@@ -28,7 +28,11 @@ export async function loadGames(
   };
   while (games.length < count) {
     games.push(
-      ...(await Promise.all(Array.from({ length: Math.min(OPENED_AT_ONCE, count - games.length) }, (_, index) => open(games.length + index)))),
+      ...(await Promise.all(
+        Array.from({ length: Math.min(OPENED_AT_ONCE, count - games.length) }, (_, index) =>
+          open(games.length + index),
+        ),
+      )),
     );
   }
   return (seconds) =>
