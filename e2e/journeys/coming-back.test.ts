@@ -164,7 +164,7 @@ test("Home puts an old unfinished game first, and starts one game with the last 
     "game:old": battle(3),
     "sea-level": '"commodore"',
   });
-  await expectInView(page.getByText("You — Cadet · 3 moves"));
+  await expectInView(page.getByText("against Cadet · 3 moves"));
   await expectAccessible(page);
   await doubleTap(button(page, "Play Classic · Commodore"), 100);
   await shows(page, "against Commodore");

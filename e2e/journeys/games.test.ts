@@ -30,7 +30,7 @@ test("a game goes from the page to the terminal and back, and can be deleted", a
 
   kletka(["sea", "play", "--resume", file], { input: `${decks[1]}\n` });
   await importText(page, readFileSync(file, "utf8"));
-  await page.getByText("You — Cadet · 2 moves").waitFor();
+  await page.getByText("against Cadet · 2 moves").waitFor();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Sea Battle: Classic" }).click();
   expect(await target(page, decks[1]).getAttribute("aria-label")).toContain("hit");

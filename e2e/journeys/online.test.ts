@@ -4,7 +4,7 @@ import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { freshServer } from "../../src/testing/server.js";
 import { accepted, createGame, seatAt } from "../../src/testing/server-process.js";
-import { expectAccessible, PHONE, seaCell, test } from "../browser.js";
+import { eventually, expectAccessible, PHONE, seaCell, test } from "../browser.js";
 import { findChrome } from "../chrome.js";
 import { linkOn, loseNextReply, press, seatOf, sees, step } from "../online-player.js";
 
@@ -34,7 +34,7 @@ test("two people play Sea Battle through a crash and a reload, to the review and
   const shoot = async (page, cell) => {
     await page.locator(".battle.mine").waitFor();
     await seaCell(page, "Their fleet", cell).click();
-    await page.locator(".target .side-notes").getByText(`${cell} —`).waitFor({ state: "attached" });
+    await eventually(() => seaCell(page, "Their fleet", cell).getAttribute("aria-label")).toMatch(/miss|hit|sunk/);
   };
   const water = (cells) => [..."abcdefghij"].map((column) => `${column}5`).find((cell) => !cells.includes(cell));
   await shoot(host, water(guestCells));

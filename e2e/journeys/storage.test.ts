@@ -62,7 +62,7 @@ test("a release's games move to the archive, through a failure and beside anothe
   await shoot(other, decks.at(-1));
   await other.reload();
   await eventually(() => cellsWith(other, "Their fleet", "latest shot")).toEqual([decks.at(-1)]);
-  await page.getByText("You — Cadet · 1 move").waitFor();
+  await page.getByText("against Cadet · 1 move").waitFor();
   await button(page, "All 20").click();
   await eventually(() => page.locator(".game-row").count()).toBe(20);
 

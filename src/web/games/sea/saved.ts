@@ -1,11 +1,10 @@
 import type { GameRecord } from "../../../core/record.js";
-import { SEATS } from "../../../core/seat.js";
 import { gamesWords } from "../../../i18n/web/games.js";
 import { shell } from "../../../i18n/web/shell.js";
 import type { Gist, SavedKind } from "../../kit/saved/summary.js";
 import { t } from "../../kit/settings.js";
 import { rulesName } from "./rules/choices.js";
-import { nameAt, openBattle, winnerText } from "./seated.js";
+import { openBattle, playersText, winnerText } from "./seated.js";
 
 export const SAVED_BATTLES: SavedKind = { kind: "sea", screen: "sea", gist };
 
@@ -17,7 +16,7 @@ function gist(record: GameRecord): Gist {
   const result = winner === null ? progress : winnerText(details, winner);
   return {
     title: `${t(shell.sea)}: ${rulesName(game.rules)}`,
-    facts: [SEATS.map((seat) => nameAt(details, seat)).join(" — "), result],
+    facts: [playersText(details), result],
     finished: winner !== null,
     reviewable: winner !== null && turns > 0,
   };

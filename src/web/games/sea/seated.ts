@@ -43,6 +43,13 @@ export function nameAt(details: RecordDetails, seat: Seat): string {
   return SEATS.some((any) => levelAt(details, any)) ? t(seaWords.you) : t(seaWords.player, { number: seat + 1 });
 }
 
+/** “You — Captain” would read as the player's own rank. */
+export function playersText(details: RecordDetails): string {
+  const [computer, other] = SEATS.filter((seat) => levelAt(details, seat));
+  if (computer === undefined || other !== undefined) return SEATS.map((seat) => nameAt(details, seat)).join(" — ");
+  return t(seaWords.against, { name: nameAt(details, computer) });
+}
+
 export function winnerText(details: RecordDetails, winner: Seat): string {
   const beatComputer = !levelAt(details, winner) && levelAt(details, otherSeat(winner));
   return beatComputer ? t(playWords.youWon) : t(playWords.won, { name: nameAt(details, winner) });

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../../../../core/record.js";
-import { otherSeat, SEATS, type Seat } from "../../../../../core/seat.js";
+import { SEATS, type Seat } from "../../../../../core/seat.js";
 import { battleWords } from "../../../../../i18n/web/battle.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { seaWords } from "../../../../../i18n/web/sea.js";
@@ -17,7 +17,7 @@ import { LearningNotice } from "../../learning/notice.js";
 import { FleetPlacer } from "../../placing/placer.js";
 import { playedOnline } from "../../played-online.js";
 import { rulesName } from "../../rules/choices.js";
-import { levelAt, nameAt, type SeatedBattle } from "../../seated.js";
+import { levelAt, nameAt, playersText, type SeatedBattle } from "../../seated.js";
 import { useLearning } from "../../use-learning.js";
 import { BattleStage } from "./battle-stage.js";
 import { Cover } from "./cover.js";
@@ -88,11 +88,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     stage === "placing" && shared ? (
       <span class="holder">{t(battleWords.holder, { name: nameAt(details, seat!) })}</span>
     ) : (
-      <span class="muted">
-        {people.length === 1
-          ? t(seaWords.against, { name: nameAt(details, otherSeat(people[0]!)) })
-          : SEATS.map((any) => nameAt(details, any)).join(" — ")}
-      </span>
+      <span class="muted">{playersText(details)}</span>
     );
   return (
     <div class={`sea-play ${stage}-stage`} onPointerDownCapture={noteTap}>
