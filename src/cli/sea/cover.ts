@@ -49,7 +49,7 @@ export const command: Command = {
       return;
     }
     const found = cover(rules, ships[0]!, { ...searchOptions(context), keep: show });
-    out.result({ ...caseOf(rules, ships[0]!), ...dataOf(rules, found, show) }, () => describe(out, rules, found, show));
+    out.result({ ...dataOf(rules, found, show), ...caseOf(rules, ships[0]!) }, () => describe(out, rules, found, show));
   },
 };
 
