@@ -38,7 +38,7 @@ test("one file carries everything to another browser, and deleting a game keeps 
 
   for (const place of [".game-row :focus", "main:focus"]) {
     await other
-      .getByRole("button", { name: /^Delete/ })
+      .getByRole("button", { name: /^Delete(?! several)/ })
       .first()
       .click();
     await other.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
