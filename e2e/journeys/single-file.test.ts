@@ -34,7 +34,10 @@ test("the single file works from the disk, shares codes, and copies itself", asy
   await other.locator('[aria-label^="c3, miss"]').waitFor();
 });
 
-const saveFile = (page) => button(page, "Download Kletka as one file").click();
+async function saveFile(page) {
+  await button(page, "Menu").click();
+  await button(page, "Download Kletka as one file").click();
+}
 
 test("with a public address, the single file shares links to it", async ({ open }) => {
   const file = join(scratchFolder(), "kletka.html");
