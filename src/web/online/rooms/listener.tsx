@@ -24,7 +24,8 @@ interface Heard {
 export default function Listener({ seat }: { readonly seat: RoomSeat }): VNode | null {
   const connection = useRoom(seat);
   const view = connection.refusal.value ? null : connection.view.value;
-  useEffect(() => void sendProgress(seat), []);
+  // A pupil who has been removed and restored may have worked on meanwhile.
+  useEffect(() => void (view && sendProgress(seat)), [!view]);
   if (!view) return null;
   const heard = { seat, view, isInRoom: route.value.screen === "rooms" && route.value.path[0] === seat.id };
   return (

@@ -1,8 +1,9 @@
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { LINK_LENGTH, type PupilProgress } from "../../../wire/rooms.js";
-import { ask, isPassing, roomPath } from "../../kit/network/api.js";
+import { ask, isGone, isPassing, roomPath } from "../../kit/network/api.js";
 import { besideRoom, currentRoomSeat, type RoomSeat } from "../../kit/network/room-seats.js";
+import { hasNoServer } from "../../kit/network/server-info.js";
 import { keptBeside } from "../../kit/store/kept.js";
 import { isDone } from "../attempt.js";
 import { type PlacedAttempt, placeName } from "../place.js";
@@ -43,7 +44,7 @@ function report(seat: RoomSeat, items: PupilProgress): void {
 
 const sending = new Set<string>();
 
-/** Sends what the room has yet to hear, as after a reload, until it has heard. */
+/** Sends what the room has yet to hear, as after a reload. What has no seat or no server to go by waits for the next call. */
 export async function sendProgress(seat: RoomSeat): Promise<void> {
   if (sending.has(seat.id)) return;
   sending.add(seat.id);
@@ -52,11 +53,13 @@ export async function sendProgress(seat: RoomSeat): Promise<void> {
     Object.entries(done.peek()).filter(([name, progress]) => told.peek()[name] !== progress);
   for (let news = untold(); news.length > 0; news = untold()) {
     const items = Object.fromEntries(news);
-    const isAnswered = await ask(`${roomPath(seat.id)}/progress`, seat.token, { items, link: openSet }).then(
-      () => true,
-      (error) => !isPassing(error),
+    const failure: unknown = await ask(`${roomPath(seat.id)}/progress`, seat.token, { items, link: openSet }).then(
+      () => null,
+      (error) => error,
     );
-    if (isAnswered) told.value = { ...told.peek(), ...items };
+    if (isGone(failure)) break;
+    if (!isPassing(failure)) told.value = { ...told.peek(), ...items };
+    else if (await hasNoServer()) break;
     else await new Promise((resume) => setTimeout(resume, RETRY_AFTER_MS));
   }
   sending.delete(seat.id);

@@ -4,15 +4,14 @@ import { raceWords as words } from "../../../i18n/web/race.js";
 import { roomWords } from "../../../i18n/web/rooms.js";
 import type { RaceView } from "../../../wire/race.js";
 import type { RoomView } from "../../../wire/rooms.js";
-import { roomPath } from "../../kit/network/api.js";
 import { type RoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
-import { useConnection } from "../../kit/network/use-connection.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { Runners, raceTime, solvedBy } from "../../online/rooms/runners.js";
+import { useRoom } from "../../online/rooms/use-room.js";
 import { Presence } from "../../online/status.js";
 import { attempting, isDone } from "../../problems/attempt.js";
 import { attemptAt } from "../../problems/place.js";
@@ -33,7 +32,7 @@ export default function Screen({ path: [room = "", number] }: ScreenProps): VNod
 }
 
 function InRoom({ seat, number }: { readonly seat: RoomSeat; readonly number: number }): VNode {
-  const connection = useConnection<RoomView>(roomPath(seat.id), seat.token);
+  const connection = useRoom(seat);
   const [view, refusal, state] = [connection.view.value, connection.refusal.value, connection.state.value];
   const race = !refusal && view?.race?.number === number ? view.race : undefined;
   const back = (
