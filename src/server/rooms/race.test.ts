@@ -67,3 +67,17 @@ test("a second race starts afresh, other work stops it, and bad requests are ref
   const { race } = await accepted(host.post("assignment", { link: "#/lessons/boats" }));
   expect(race).toMatchObject({ number: 2, running: false, isSet: false });
 });
+
+test("the tournament takes the projector back from a race, but only a round stops one", async () => {
+  const { host, send, table } = await raceOf(await serverOnHandClock(), [PUZZLE]);
+  const raceAfter = async (route, body) => (await accepted(host.post(route, body))).race;
+  await send("Ann", RIGHT);
+  expect(await raceAfter("rounds")).toMatchObject({ running: false, isSet: false });
+  expect((await table())[0]).toBe("Ann 1 0 1");
+  for (const [route, body] of [["finish"], ["tournaments", { game: "sea" }]]) {
+    await raceAfter("race", { problems: [PUZZLE] });
+    expect(await raceAfter(route, body)).toMatchObject({ running: true, isSet: true });
+    await raceAfter("race/stop");
+    expect(await raceAfter(route, body)).toMatchObject({ isSet: false });
+  }
+});

@@ -25,6 +25,12 @@ export async function stopRace(room: LiveRoom): Promise<void> {
   if (room.race && !room.race.stopped) await room.saveRace({ ...room.race, stopped: true });
 }
 
+/** Gives the projector back to the tournament. The race's table stays with the host. */
+export async function withdrawRace(room: LiveRoom): Promise<void> {
+  const { race, state, view } = room;
+  if (race && view.assignment?.link === raceLink(state.head.id, race.number)) await room.assign(null);
+}
+
 /** Judges a pupil's boards, and keeps no marks. They may be sent again. Those for a race that has stopped are ignored. */
 export async function judgeBoards(
   room: LiveRoom,

@@ -9,6 +9,7 @@ import { FORMATS } from "../tournament/pairing.js";
 import { gamesByPair, type RoundGame } from "../tournament/tournament.js";
 import type { Club } from "./club.js";
 import type { LiveRoom } from "./live-room.js";
+import { withdrawRace } from "./race.js";
 import { playersIn } from "./room-state.js";
 
 /** Counts new games against the client: see `Gate.admitRoomGames`. */
@@ -34,6 +35,7 @@ export async function startRound(club: Club, room: LiveRoom, admit: AdmitGames):
     planned.map((game) => roomGame(club, room, game, game.held)),
   );
   for (const { id } of games) room.changedBoards.add(id);
+  await withdrawRace(room);
 }
 
 /** Gives a game a result by the host's word, in any round, finished or not. `winner` is a seat, a name, or null for nobody. */
@@ -64,11 +66,13 @@ export async function restartGame(club: Club, room: LiveRoom, id: string, admit:
 /** Ends the tournament where it stands. Unfinished games count for nobody. */
 export async function endTournament(room: LiveRoom): Promise<void> {
   if (!room.state.ended) await room.record({ type: "finish" });
+  if (room.race?.stopped) await withdrawRace(room);
 }
 
 /** The same players start from no points. A tournament that has had no round is replaced, so the request can be repeated. */
-export function startTournament(room: LiveRoom, setup: RoomSetup): Promise<void> {
-  return room.record({ type: "tournament", setup, winners: winnersOfRound(room) });
+export async function startTournament(room: LiveRoom, setup: RoomSetup): Promise<void> {
+  await room.record({ type: "tournament", setup, winners: winnersOfRound(room) });
+  if (room.race?.stopped) await withdrawRace(room);
 }
 
 function winnersOfRound({ games }: LiveRoom): (Seat | null)[] {
