@@ -17,6 +17,15 @@ export function noteEdition(id: string, keys: readonly string[]): void {
   register.value = { editions: [keys, ...others].slice(0, MOST_EDITIONS), entries };
 }
 
+/** The problems' keys in each state that the set has had, its present one first. */
+const keyListsOf = ({ id, problems }: ProblemSet): (readonly string[])[] => [
+  problems.map(problemKey),
+  ...registerOf(id!).value.editions,
+];
+
+export const hasHadProblems = (set: ProblemSet, keys: readonly string[]): boolean =>
+  keyListsOf(set).some((each) => String(each) === String(keys));
+
 /** What a pupil sends or tells. */
 export interface HandIn {
   readonly code: string;
@@ -34,8 +43,8 @@ export const handInOf = ({ code = "", name = "", at }: Readonly<Record<string, s
 /** The hand-in as an entry of this set. Null if it is not from it. A code that names no set fits any with its problems. */
 export function entryFor(set: ProblemSet, { code, name, at }: HandIn): Entry | null {
   const id = set.id!;
-  const lists = [set.problems.map(problemKey), ...registerOf(id).value.editions];
-  // A copy that a restore has made was given out under its origin's id.
+  const lists = keyListsOf(set);
+  // A copy from a restore or a file was given out under its origin's id.
   const editions = [id, originOf(id), undefined].flatMap((named) => lists.map((keys) => ({ id: named, keys })));
   const attainments = readResultCode(code, editions);
   return attainments && { name: name.trim().slice(0, PUPIL_NAME_LENGTH), attainments, at };

@@ -79,6 +79,16 @@ test("a set keeps its identity through its file, and a second copy gets another"
   expect(keepSet(parseSet(file))).not.toBe("from-home");
 });
 
+test("a set that was reordered in another browser and is brought over again reads the codes given out there", () => {
+  const first = { ...setOf("Friday"), id: "at-home" };
+  const second = { ...first, problems: first.problems.toReversed() };
+  const ids = [first, second, second].map(keepSet);
+  expect(ids[2]).toBe(ids[1]);
+  solve(second, 1);
+  const fitting = (set) => setsFor({ code: codeOf(set), name: "Ann" }).map(({ id }) => id);
+  expect([first, second].map(fitting)).toEqual([[ids[0]], [ids[1]]]);
+});
+
 test("a homework problem is unsolved in a test", () => {
   const file = setOf("");
   const [homework, exam] = [given(addSet(file)), given(addSet(file))];

@@ -1,7 +1,9 @@
 import { KletkaError } from "../../core/errors.js";
+import { fingerprint } from "../kit/share/digest.js";
 import { freshId } from "../kit/store/games.js";
+import { originOf } from "../kit/store/kinds.js";
 import { readText, writeText } from "../kit/store/storage.js";
-import { entryFor, type HandIn, noteEdition } from "./register.js";
+import { entryFor, type HandIn, hasHadProblems, noteEdition } from "./register.js";
 import { formatSet, type ProblemSet, parseSet, problemKey } from "./set-file.js";
 import { type Entry, setFiles } from "./stored.js";
 
@@ -84,8 +86,15 @@ export function addSet(set: ProblemSet, id = freshId()): string {
 /** The id of a set from a file or a link. It keeps its own, unless a set that has changed since has that. */
 export function keepSet(set: ProblemSet): string {
   const same = keptSets().find(({ id, text }) => text === textOf(set) && id === (set.id ?? id));
-  const isFree = set.id !== undefined && /^[\w~-]+$/.test(set.id) && !RESERVED.includes(set.id) && !keptSet(set.id);
-  return same?.id ?? addSet(set, isFree ? set.id : undefined);
+  if (same) return same.id;
+  const { id } = set;
+  if (id === undefined || !/^[\w~-]+$/.test(id) || RESERVED.includes(id)) return addSet(set);
+  if (!keptSet(id)) return addSet(set, id);
+  const namesake = keptSet(id)!.set;
+  if (namesake && hasHadProblems(namesake, set.problems.map(problemKey))) return addSet(set);
+  // It was changed elsewhere, so codes for it fit nothing here. A copy reads those of its origin.
+  const copy = `${originOf(id)}~${fingerprint(textOf(set))}`;
+  return keptSet(copy) ? copy : addSet(set, copy);
 }
 
 export const deleteSet = setFiles.remove;
