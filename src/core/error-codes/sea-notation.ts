@@ -20,6 +20,7 @@ export interface SeaNotationErrorCodes {
   "no-such-shooter": { name: string; names: string };
   "link-without-position": NoParams;
   "link-rules-differ": NoParams;
+  "note-names-play": { text: string };
   "grid-after-shots": NoParams;
   "marks-ambiguous": { legend: string; otherLegend: string };
   "bad-legend": { text: string };

@@ -59,6 +59,10 @@ export const seaNotationErrors = {
     en: "This link has rules of its own, and they differ from the chosen ones. Leave --rules out.",
     ru: "У этой ссылки свои правила, и они не совпадают с выбранными. Уберите --rules.",
   },
+  "note-names-play": {
+    en: "The note “{text}” beside the grid names a cell or an outcome. Put what it says in the grid, and delete the note.",
+    ru: "В заметке «{text}» рядом с полем названа клетка или исход выстрела. Отметьте это на поле, а заметку удалите.",
+  },
   "grid-after-shots": {
     en: "This looks like a row of a grid, but it comes after a shot. Put the grid first, then the shots made since.",
     ru: "Это похоже на ряд поля, но стоит после выстрела. Сначала запишите поле, а потом выстрелы, сделанные позже.",

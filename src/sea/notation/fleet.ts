@@ -42,7 +42,7 @@ export function readFleet(rules: Rules, text: string, options: ReadingOptions = 
   const { letters = "", marks = "", letteredRows } = options;
   checkText("letters", letters);
   const log = new RemarkLog();
-  const { lines, legend } = readSource(text, "fleet", marks, log);
+  const { lines, legend } = readSource(rules, text, "fleet", { marks, letters }, log);
   const finder = new RowFinder(rules, "fleet", lines, letters, legend.keys());
   const listing = lines.filter((line) => LISTED_CELL.test(line.text) && !finder.isOfGrid(line));
   const found = finder.find(lines);

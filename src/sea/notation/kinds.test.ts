@@ -28,6 +28,33 @@ describe("a position's grid", () => {
   const draw = (marks, between, dress, source = rows) => redraw(source, ".ox#", marks, between, dress);
   const plain = [...".ox#"];
 
+  describe.each([
+    [",", "", "Remarks", '"lucky, that"'],
+    [";", "", "Заметки", "повезло"],
+    ["\t", "", "My notes", "Ann: at last"],
+    [" ", ".", "Remarks", "lucky shot"],
+    [" | ", " ", "Notes", "lucky"],
+  ])("with a column of notes, parted by %j", (between, unknown, caption, note) => {
+    const border = between === " | " ? "|" : "";
+    const sheet = (noteOf) =>
+      [["", ..."ABCDEFGHIJ", caption].join(between)]
+        .concat(border ? ["---|".repeat(11) + "---"] : [])
+        .concat(draw([unknown, ..."ox#"], between, (row, y) => [y + 1, row, noteOf(y)].join(between)).split("\n"))
+        .map((line) => border + line + border)
+        .join("\n");
+
+    test("is read without them, and each is told", () => {
+      expect(clean(sheet(() => note))).toBe(expected);
+      const sparse = sheet((y) => (y === 1 ? note : ""));
+      expect(clean(`${sparse}\nj10 miss`)).toBe(`${expected}j10 miss\n`);
+      expect(remarksOn(sparse).filter(({ code }) => code === "skipped")).toHaveLength(2);
+    });
+
+    test("is refused if a note may change the board", () => {
+      expect(failure(sheet((y) => (y === 1 ? "e2 sunk" : ""))).code).toBe("note-names-play");
+    });
+  });
+
   test.each([
     ["emoji", draw(["🟦", "⚪️", "💥", "☠️"])],
     ["waves, where the rules tell fire from a blast", draw(["🌊", "💦", "🔥", "💀"], " ")],

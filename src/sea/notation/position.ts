@@ -101,7 +101,7 @@ function readText(
   { letters = "", marks, speaker, letteredRows, settled = {} }: PositionOptions,
   log: RemarkLog,
 ): Unremarked {
-  const { lines, legend } = readSource(text, "position", marks, log);
+  const { lines, legend } = readSource(rules, text, "position", { marks, letters }, log);
   const finder = new RowFinder(rules, "position", lines, letters, legend.keys());
   const gridEnd = lines.findLastIndex((line) => finder.isSureRow(line) && !looksLikeShot(line.text));
   // “Problem 2: the square a1-e5” and “Hits and misses” are titles, unless they were said in a chat.

@@ -4,9 +4,11 @@ import { linesAroundJson, looksLikeJson, parseJson } from "../../core/json.js";
 import { withoutFences } from "../../core/markdown.js";
 import type { RemarkLog } from "../../core/remarks.js";
 import { linesOf, tidyText } from "../../core/text.js";
+import type { BoardSize } from "../cells.js";
 import { type ChatLine, readChat } from "./chat.js";
 import { unpackLists } from "./code-lists.js";
 import { type Legend, legendInLine, type Meaning, parseLegend } from "./grid/legend.js";
+import { withoutNotesColumn } from "./grid/notes-column.js";
 import type { GridKind } from "./grid/rows.js";
 
 /** What a user can tell a reader about a text. */
@@ -27,16 +29,17 @@ export function isJsonObject(text: string): boolean {
   return looksLikeJson(text) && !/^\{\s{0,200}[{\d'-]/.test(text.slice(text.indexOf("{")));
 }
 
-/** The lines without fences, a messenger's additions and code's brackets, and the legend with any key found in them. */
+/** The lines without fences, a column of notes, a messenger's additions and code's brackets, and the legend with any key found in them. */
 export function readSource(
+  board: BoardSize,
   text: string,
   kind: GridKind,
-  marks: string | undefined,
+  { marks = "", letters = "" }: ReadingOptions,
   log: RemarkLog,
 ): { lines: ChatLine[]; legend: Legend } {
-  const given = parseLegend(marks ?? "", kind);
+  const given = parseLegend(marks, kind);
   const plain = isJsonObject(text) ? dataOfJson(text, kind, log) : withoutFences(tidyText(text));
-  const all = unpackLists(readChat(linesOf(plain)), log);
+  const all = unpackLists(readChat(withoutNotesColumn(board, linesOf(plain), letters, log)), log);
   const keyed = new Map<string, Meaning>();
   const lines = all.filter((line) => {
     const key = legendInLine(line.text);
