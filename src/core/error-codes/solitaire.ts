@@ -23,6 +23,7 @@ export interface SolitaireErrorCodes {
   "puzzle-row-label": { number: number };
   "two-lines-of-totals": NoParams;
   "stray-puzzle-line": { text: string };
+  "frame-without-totals": NoParams;
   "uneven-frame": { count: number };
   "fleet-not-named": NoParams;
   "puzzle-too-large": { width: number; height: number; limit: number };

@@ -70,6 +70,10 @@ export const solitaireErrors = {
     en: "“{text}” looks like a row or a line of totals, but does not fit the puzzle. Mend it or remove it.",
     ru: "«{text}» похоже на строку поля или на числа, но к головоломке не подходит. Исправьте эту строку или уберите её.",
   },
+  "frame-without-totals": {
+    en: "This frame has no line of column totals. Add one below it, with ? for a hidden total.",
+    ru: "У этой рамки нет строки с числами столбцов. Допишите её снизу, а вместо скрытого числа ставьте «?».",
+  },
   "uneven-frame": {
     en: "The clues in this frame do not line up with its {count} columns. Write . in each empty cell.",
     ru: "Знаки в рамке не удаётся разложить по столбцам (их {count}). Поставьте точку в каждой пустой клетке.",

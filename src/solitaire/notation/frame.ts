@@ -17,7 +17,12 @@ export function withoutFrame(lines: readonly Line[], width: number | undefined):
   const insides = [...rows.values()].map(({ inside }) => inside);
   const isFull = (inside: readonly string[]): boolean => inside.filter((sign) => sign !== " ").length === width;
   const isWrittenOut = insides.flat().some((sign) => signFor(sign) === ".") || insides.every(isFull);
-  if (!width || isWrittenOut) return lines;
+  if (isWrittenOut) return lines;
+  // Only the totals tell how many cells the spaces stand for.
+  if (!width && insides.some((inside) => /^ {2}| {2}$/.test(inside.join("")))) {
+    throw new KletkaError("frame-without-totals", {}, { line: [...rows.keys()].at(-1)!.number });
+  }
+  if (!width) return lines;
 
   // The cells are evenly spaced, and as far from one side as from the other, give or take a space.
   const room = insides[0]!.length;

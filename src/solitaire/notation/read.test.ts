@@ -153,6 +153,7 @@ test.each([
     `${FLEET}|  <    | 3\n|      | 0\n|       | 2\n|       | 1\n2 1 2 1`,
     "line 3: The clues in this frame do not line up",
   ],
+  [`${FLEET}3|<      |\n0|       |\n2|       |\n1|       |`, "line 5: This frame has no line of column totals."],
   [`${FLEET}b a c d\n${GRID}`, "line 2: “b a c d” looks like a row"],
   [`Fleet: 1 cruiser, 2 canoes\n${GRID}`, "line 1: “2 canoes” is not a ship."],
   [

@@ -109,6 +109,11 @@ test.each([
   expect(errorOf(() => parsePuzzle(text)).message).toContain(message);
 });
 
+test("MiniZinc files that are pasted together are a puzzle each", () => {
+  const other = "ship = [1]; hint = [|0,0|0,0|]; rowsum = [1,0]; colsum = [0,1];";
+  expect(readPuzzles(`${WRITTEN.MiniZinc}\n${other}`).puzzles).toEqual([PUZZLE, parsePuzzle(other)]);
+});
+
 test("a form with any one character lost is read or refused with an error of ours", () => {
   for (const text of [...Object.values(WRITTEN), IST]) {
     for (let index = 0; index < text.length; index++) {

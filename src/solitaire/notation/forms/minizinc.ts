@@ -11,9 +11,27 @@ const LEGEND = "01234567";
 export const isMiniZinc = (lines: readonly Line[]): boolean =>
   lines.some(({ text }) => /\b(?:rowsum|colsum|maxship) {0,40}=/.test(text));
 
-export function readMiniZinc(lines: readonly Line[]): PuzzleFile {
+/** Several files may be pasted together. The next begins where a name is assigned again. */
+export function readMiniZinc(lines: readonly Line[]): PuzzleFile[] {
   const texts = lines.map(({ text }) => text.split("%", 1)[0]!);
   const code = texts.join("\n").replace(/\/\*[\s\S]*?(?:\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ""));
+  const [starts, assigned] = [[0], new Set<string>()];
+  for (const { 1: name, index } of code.matchAll(/\b(rowsum|colsum|ship|hint)\s*=/g)) {
+    if (assigned.has(name!)) {
+      starts.push(index);
+      assigned.clear();
+    }
+    assigned.add(name!);
+  }
+  let firstLine = 0;
+  return starts.map((start, index) => {
+    const [part, first] = [code.slice(start, starts[index + 1]), firstLine];
+    firstLine += part.split("\n").length - 1;
+    return readFile(part, lines.slice(first, firstLine + 1));
+  });
+}
+
+function readFile(code: string, lines: readonly Line[]): PuzzleFile {
   const listOf = (name: string): { items: string[]; line: Line } => {
     const found = new RegExp(`\\b${name}\\s*=([^;=]*)`).exec(code);
     if (!found) throw new KletkaError("form-lacks", { form: FORM, name });

@@ -23,7 +23,7 @@ export const isPuzzleAddress = (text: string): boolean => ADDRESSES.some((form) 
 
 /** The puzzles of a text that is in any of the forms that have a sure sign. Null if it is in none. */
 export function readForms(all: readonly Line[], log: RemarkLog, accept: (file: PuzzleFile) => Puzzle): Puzzle[] | null {
-  if (isMiniZinc(all)) return [accept(readMiniZinc(all))];
+  if (isMiniZinc(all)) return readMiniZinc(all).map((file) => accept(file));
   const lines = all.filter(({ text }) => /[^\s,;"]/.test(text));
   const [puzzles, rest]: [Puzzle[], Line[]] = [[], []];
   // An address or a page holds all of its puzzle, so a grid beside it is only a picture.
