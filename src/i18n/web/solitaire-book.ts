@@ -29,8 +29,8 @@ export const bookWords = {
   },
   making: { en: "Making the book…", ru: "Составляем сборник…" },
   rules: {
-    en: "The fleet is drawn under each grid. Stuck? Scan a puzzle’s code{shared, select, code { and open its text in Kletka} other {}} for hints. Some cells are given:",
-    ru: "Флот нарисован под каждым полем. Если не выходит, отсканируйте код{shared, select, code { и откройте его текст в «Клетке»} other {}} — там подсказки. Некоторые клетки открыты:",
+    en: "The fleet is drawn under each grid. Stuck? Scan a puzzle’s code{shared, select, link {} other { and open its text in Kletka}} for hints. Some cells are given:",
+    ru: "Флот нарисован под каждым полем. Если не выходит, отсканируйте код{shared, select, link {} other { и откройте его текст в «Клетке»}} — там подсказки. Некоторые клетки открыты:",
   },
   water: { en: "water", ru: "вода" },
   boat: { en: "a whole boat", ru: "целый катер" },
