@@ -100,3 +100,34 @@ test("a lost hunt game shows the move that threw the win away", async ({ open })
   await page.getByText("The win was kept by").waitFor();
   await expectAccessible(page);
 });
+
+test("a hint counts as help only once it has appeared", async ({ open }) => {
+  const init = () => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const isLost = !sessionStorage.lostHint && message.argumentList?.[0]?.value === "hint";
+      if (isLost) sessionStorage.lostHint = "yes";
+      else send.call(this, message, ...rest);
+    };
+  };
+  const page = await open("#/sea", { init });
+  const helped = async () =>
+    Promise.all((await storedKeys(page, "result:")).map(async (key) => (await storedValue(page, key)).helped));
+  const askForHint = async () => {
+    await button(page, "Ready").click();
+    await myTurn(page);
+    await shoot(page, (await peek(page)).decks[0]);
+    await button(page, "Hint").click();
+  };
+  await startGame(page);
+  await askForHint();
+  await page.waitForFunction(() => sessionStorage.lostHint);
+  await resign(page);
+  await eventually(helped).toEqual([false]);
+
+  await button(page, "Rematch").click();
+  await askForHint();
+  await page.getByText("Admiral would shoot").first().waitFor();
+  await resign(page);
+  await eventually(async () => (await helped()).sort()).toEqual([false, true]);
+});

@@ -38,7 +38,7 @@ describe("a position's grid", () => {
     const border = between === " | " ? "|" : "";
     const sheet = (noteOf) =>
       [["", ..."ABCDEFGHIJ", caption].join(between)]
-        .concat(border ? ["---|".repeat(11) + "---"] : [])
+        .concat(border ? [Array(12).fill("---").join("|")] : [])
         .concat(draw([unknown, ..."ox#"], between, (row, y) => [y + 1, row, noteOf(y)].join(between)).split("\n"))
         .map((line) => border + line + border)
         .join("\n");
