@@ -28,6 +28,11 @@ describe("a position's grid", () => {
   const draw = (marks, between, dress, source = rows) => redraw(source, ".ox#", marks, between, dress);
   const plain = [...".ox#"];
 
+  test("a mark is never cut off as a note, where the labels stand one column too far left", () => {
+    const body = rows.map((_, y) => `${y + 1},,,,,,,,,,${y === 2 ? "o" : ""},seen`);
+    expect(() => clean([[..."ABCDEFGHIJ", "Notes"].join(), ...body].join("\n"))).toThrow();
+  });
+
   describe.each([
     [",", "", "Remarks", '"lucky, that"'],
     [";", "", "Заметки", "повезло"],

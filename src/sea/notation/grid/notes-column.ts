@@ -32,8 +32,8 @@ export function withoutNotesColumn(
   const notes = table.map((line, index) => ({ ...line, text: line.text.slice(starts[index]) }));
   // A mark under the caption means that the labels do not stand over their columns.
   const opensWithMark = (note: Line): boolean => {
-    const [word] = wordsOf(cutLine({ ...note, text: note.text.split(/[,;|\t]/, 1)[0]! }));
-    return word?.length === 1 && !/\p{L}{3}/u.test(note.text) && usualMeanings(signOf(word[0]!)) !== undefined;
+    const { marks } = cutLine({ ...note, text: note.text.split(/[,;|\t]/, 1)[0]! });
+    return marks.length === 1 && usualMeanings(signOf(marks[0]!)) !== undefined;
   };
   if (notes.some(opensWithMark)) return lines;
   for (const [index, { text, number }] of notes.entries()) {
