@@ -8,7 +8,9 @@ const SUFFIX = ".bench.ts";
 const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+/** These take hours, so they run only by name. */
+const LONG = ["master"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : all.filter((name) => !LONG.includes(name));
 
 const unknown = chosen.find((name) => !all.includes(name));
 if (unknown) {

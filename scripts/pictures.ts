@@ -63,7 +63,7 @@ try {
     viewport: { width: 1200, height: 820 },
     colorScheme: "dark",
   });
-  await review.getByText("The costliest shots").waitFor();
+  await review.getByText("Turning points").waitFor();
   await review.getByRole("slider").fill("18");
   await review.getByRole("slider").blur();
   await review.evaluate(() => scrollTo(0, 0));
