@@ -86,6 +86,7 @@ export const roomWords = {
   byes: { en: "No opponent: {names}", ru: "Свободный тур: {names}" },
 
   youAre: { en: "You are here as {name}.", ru: "Вы здесь под именем «{name}»." },
+  lastRound: { en: "This is the last round.", ru: "Это последний тур." },
   willOpen: {
     en: "Your game will open by itself when the host starts a round.",
     ru: "Ваша партия откроется сама, когда ведущий начнёт тур.",

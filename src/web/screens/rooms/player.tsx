@@ -67,14 +67,15 @@ function correctionText(view: RoomView): string | false {
 }
 
 function statusText(view: RoomView): string {
-  const { phase, ended, format, byes } = view;
+  const { phase, ended, format, byes, round, lastRound } = view;
   const { name, place, status, played, points } = myRow(view);
   if (status !== "in" && !ended) return t(roomWords.youLeft);
   const hasPlace = played > 0 || points > 0;
+  const ahead = round > 0 && round === lastRound ? roomWords.lastRound : roomWords.willOpen;
   const sentences =
     phase === "over"
       ? [`${stageText(view)}.`, hasPlace && t(roomWords.yourPlace, { place })]
-      : [byes.includes(name) && t(roomWords.yourBye, { format }), t(roomWords.willOpen)];
+      : [byes.includes(name) && t(roomWords.yourBye, { format }), t(ahead)];
   return [correctionText(view), ...sentences].filter(Boolean).join(" ");
 }
 
