@@ -27,4 +27,11 @@ export const classworkWords = {
     en: "While you are in this room, its host sees which lessons and problems you try and solve.",
     ru: "Пока вы в этой комнате, ведущий видит, какие уроки и задачи вы пробуете и решаете.",
   },
+  whoseWork: { en: "Whose work is this?", ru: "Чья это работа?" },
+  workLeft: {
+    en: "This browser has lessons or problems that were done in a room, last under the name {name}. Unless you clear them, the host will see them as yours. Earlier rooms keep their marks.",
+    ru: "В этом браузере остались уроки или задачи, которые решали в комнате, в последний раз под именем {name}. Если их не очистить, ведущий увидит их как ваши. В прежних комнатах отметки сохранятся.",
+  },
+  notMyWork: { en: "Not mine: clear it", ru: "Не моя: очистить" },
+  myWork: { en: "Mine: keep it", ru: "Моя: оставить" },
 } satisfies Catalogue;

@@ -4,6 +4,7 @@ import { attendRoom, forgetRoomSeat, roomSeatIn } from "../../kit/network/room-s
 import { myName } from "../../kit/network/seats.js";
 import { readText, removeKey, writeText } from "../../kit/store/storage.js";
 import { roomName } from "../../online/rooms/words.js";
+import { noteJoinedAs } from "../../problems/classwork/shared-computer.js";
 
 /** A request to join that has not been answered. A pass works once, so the room could not be found by it again. */
 interface Unanswered {
@@ -22,6 +23,10 @@ export function unansweredJoin(code: string): Unanswered | null {
   }
 }
 
+/** The pupil who would take the seat. Undefined for the host's. */
+export const joiningName = ({ returning }: RoomInvitation): string | undefined =>
+  !returning ? myName.value : returning.role === "player" ? returning.name : undefined;
+
 /** The secret is stored before it is sent, so the seat is ours even if the reply never comes. */
 export async function joinRoom(code: string, room: RoomInvitation): Promise<void> {
   const secret = unansweredJoin(code)?.secret ?? randomText();
@@ -31,6 +36,8 @@ export async function joinRoom(code: string, room: RoomInvitation): Promise<void
     if (!isPassing(error)) removeKey(unansweredKey(code));
     throw error;
   });
+  const name = joiningName(room);
+  if (name) noteJoinedAs(name);
   forgetRoomSeat(room.id);
   attendRoom({
     id: room.id,
