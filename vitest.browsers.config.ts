@@ -2,13 +2,26 @@
 // `npm test` leaves them out, to stay quick and to pass without those programs.
 import { defineConfig } from "vitest/config";
 
+/** It replaces modules and globals, so it cannot share a worker. */
+const ISOLATED = ["src/web/screens/worksheet/arguments.slow.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["e2e/{browsers,journeys}/*.test.ts", "{src,e2e}/**/*.slow.test.ts"],
     setupFiles: ["src/testing/setup.ts"],
-    isolate: false,
     maxWorkers: "100%",
     testTimeout: 180_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: ["e2e/{browsers,journeys}/*.test.ts", "{src,e2e}/**/*.slow.test.ts"],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+    ],
   },
 });

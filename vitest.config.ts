@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const ISOLATED = [
   "src/cli/{prompt,saved-game}.test.ts",
   "src/sea/odds/sweep/cells/passes.test.ts",
-  "src/web/**/{engine,days,examine,arguments,hints,merge,results,set-file}.test.ts",
+  "src/web/**/{engine,days,examine,hints,merge,results,set-file}.test.ts",
 ];
 
 export default defineConfig({

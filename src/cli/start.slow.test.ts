@@ -23,8 +23,11 @@ test.skipIf(process.platform !== "linux")(
     async function start() {
       const env = testEnv({ KLETKA_DATA: data, PATH: data, BROWSER: browser });
       const child = spawn(process.execPath, [KLETKA, "start", "--json"], { env });
-      onTestFinished(() => child.kill());
       const ended = Promise.all([once(child, "exit"), text(child.stderr)]);
+      onTestFinished(async () => {
+        child.kill();
+        await ended;
+      });
       const [line] = await once(createInterface(child.stdout), "line");
       return { ...JSON.parse(line), child, ended };
     }
@@ -40,5 +43,6 @@ test.skipIf(process.platform !== "linux")(
 
     await once(stranger.close(), "close");
     expect((await start()).url).toBe(`http://127.0.0.1:${usual}/`);
+    await expect.poll(() => readFileSync(opened, "utf8"), { timeout: 30_000 }).toContain(`:${usual}/`);
   },
 );

@@ -40,11 +40,10 @@ test("the odds functions check their arguments", () => {
     odds: [position, {}],
     countLayouts: [position, {}],
     allLayouts: [position, 100, {}],
-    listLayouts: [position, 100, {}],
     checkFleetFits: [position.rules, {}],
     likeliestCells: [position, new Array(25).fill(0.5), 2, sea.createRandom(1)],
   };
-  const noOptions = ["odds #1", "countLayouts #1", "allLayouts #2", "listLayouts #2", "checkFleetFits #1"];
+  const noOptions = ["odds #1", "countLayouts #1", "allLayouts #2", "checkFleetFits #1"];
   expect(
     junkAccepted(
       sea,

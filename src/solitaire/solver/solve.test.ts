@@ -4,7 +4,8 @@ import { KletkaError } from "../../core/errors.js";
 import { createRandom } from "../../core/random.js";
 import { errorOf } from "../../testing/errors.js";
 import { bruteSolutions, isSolution, smallPuzzles } from "../../testing/solitaire-brute-force.js";
-import { scatter, totalsOf } from "../make.js";
+import { scatter } from "../layouts.js";
+import { totalsOf } from "../make.js";
 import { createPuzzle } from "../puzzle-file.js";
 import { gridOf, solvePuzzle } from "./solve.js";
 
