@@ -64,8 +64,6 @@ try {
     colorScheme: "dark",
   });
   await review.getByText("Turning points").waitFor();
-  await review.getByRole("slider").fill("18");
-  await review.getByRole("slider").blur();
   await review.evaluate(() => scrollTo(0, 0));
   await review.screenshot({ path: file("docs/images/review.png") });
 

@@ -34,6 +34,7 @@ test("one file carries everything to another browser, and deleting a game keeps 
   await store(other, { "sea-level": '"admiral"' });
   await restore(other, text);
   await button(other, "Keep this browser’s").click();
+  await other.locator(".toast", { hasText: "already here" }).waitFor();
   expect(await storedIn(other)).toEqual({ ...(await storedIn(page)), "sea-level": '"admiral"' });
 
   for (const place of [".game-row :focus", "main:focus"]) {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
-import { DOORS, type Door, doorTo } from "../games/doors.js";
+import { type Door, doorTo, MAIN_DOORS } from "../games/doors.js";
 import { href, route } from "../kit/router.js";
 import { t } from "../kit/settings.js";
 import { Button } from "../kit/ui/controls.js";
@@ -31,7 +31,7 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
       </a>
       {screen !== "home" && !tabbed && (
         <nav class="doors" aria-label={t(shell.sections)}>
-          {DOORS.map((door) => (
+          {MAIN_DOORS.map((door) => (
             <DoorLink key={door.icon} door={door} />
           ))}
         </nav>

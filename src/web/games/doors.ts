@@ -51,7 +51,10 @@ export const OTHER_DOORS = [
   ]),
 ];
 
-export const DOORS: readonly Door[] = [...GAME_DOORS, DAILY_DOOR, FRIEND_DOOR, ...OTHER_DOORS, OPEN_DOOR];
+/** A wide header has room for these. */
+export const MAIN_DOORS: readonly Door[] = [...GAME_DOORS, DAILY_DOOR, FRIEND_DOOR, ...OTHER_DOORS];
+
+export const DOORS: readonly Door[] = [...MAIN_DOORS, OPEN_DOOR];
 
 export const doorTo = (screen: string): Door | undefined =>
   DOORS.find(({ tabs }) => tabs.some((tab) => tab.screen === screen));
