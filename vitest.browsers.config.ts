@@ -9,6 +9,8 @@ export default defineConfig({
   test: {
     setupFiles: ["src/testing/setup.ts"],
     maxWorkers: "100%",
+    // A driver's tap or route can race the browser. A wait that ran out gets a second try, and a wrong value none.
+    retry: { count: 1, condition: /Timeout \d+ms exceeded/ },
     testTimeout: 180_000,
     hookTimeout: 120_000,
     projects: [

@@ -25,13 +25,22 @@ export async function step(page, move) {
   await page.locator(".hunt-status:not(.mine)").waitFor();
 }
 
+/** A request that leaves just after a page's first route is set can slip past it, so wait until one is caught. */
+async function routesWork(page) {
+  await page.route("**/is-routed", (held) => held.fulfill({ body: "yes" }));
+  const reply = () => fetch("is-routed").then((response) => response.text(), String);
+  await eventually(() => page.evaluate(reply)).toBe("yes");
+}
+
 /** Lets the next request to `route` reach the server, and drops its reply. */
-export function loseNextReply(page, route) {
-  return page.route(`**/${route}`, (held) => held.fetch().then(() => held.abort()), { times: 1 });
+export async function loseNextReply(page, route) {
+  await routesWork(page);
+  await page.route(`**/${route}`, (held) => held.fetch().then(() => held.abort()), { times: 1 });
 }
 
 /** Lets no request to `route` leave the page, until the returned function is called. */
 export async function cutOff(page, route) {
+  await routesWork(page);
   await page.route(`**/${route}`, (held) => held.abort());
   return () => page.unroute(`**/${route}`);
 }
