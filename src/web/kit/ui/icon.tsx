@@ -45,7 +45,6 @@ const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   clock: "M12 4a8 8 0 100 16 8 8 0 000-16M12 8v4l3 2",
   grid: "M4 4h16v16H4zM9.3 4v16M14.7 4v16M4 9.3h16M4 14.7h16",
-  folder: "M3 6h6l2 3h10v10H3z",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   flame: "M12 3c1 4 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2.5-5 .3 1.5 1 2.3 2 2.5C10 9 10.5 6 12 3z",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 100 6 3 3 0 000-6M8 14a3 3 0 100 6 3 3 0 000-6",
