@@ -68,14 +68,14 @@ export function pointInk(name: string, { square, isEscape, large }: PointLook): 
   if (square) {
     const corner = { x: 2 - square / 2, y: (large ? 10 : 7) - square / 2, "text-anchor": "start" };
     return [
-      isEscape && flag([square / 2 - 10, square / 2 - 3]),
+      isEscape && fir([square / 2 - 8, square / 2 - 3]),
       text({ class: "square-name", ...corner, ...small }, name),
     ];
   }
   const below = { class: "long-name", y: PIECE_RADIUS + 8, "paint-order": "stroke", ...pen("sheet", 4) };
   const r = large ? LARGE_POINT_RADIUS : POINT_RADIUS;
   return [
-    isEscape && flag([PIECE_RADIUS + 6, 12]),
+    isEscape && fir([PIECE_RADIUS + 9, 12]),
     el("circle", { class: "point", r, fill: "var(--ink-wash)", ...pen("ink", 0.8) }),
     nameInk(name, "ink", large) ?? text({ ...below, ...small }, name),
   ];
@@ -86,9 +86,10 @@ function nameInk(name: string, colour: string, large: boolean): SvgNode | null {
   return size ? text({ class: "name", fill: `var(--${colour})`, "font-size": size, "font-weight": 600 }, name) : null;
 }
 
-function flag(at: Spot): SvgNode {
-  const cloth = { d: "M0 0v-14l9 3.5-9 3.5", fill: "var(--red)", ...pen("red", 1.6) };
-  return el("path", { class: "flag", ...cloth, transform: translation(at) });
+/** Marks a point where the runner gets away, into the wood. */
+function fir(at: Spot): SvgNode {
+  const tree = { d: "M0 0v-3h-5l3-4h-2l4-7 4 7h-2l3 4h-5", fill: "var(--good)", ...pen("good", 1.2) };
+  return el("path", { class: "escape", ...tree, transform: translation(at) });
 }
 
 /** It shows the name of the point that it covers, so that moves can still be read off the board. */

@@ -51,7 +51,7 @@ function Rematch({ view: { players, seat, next }, outbox }: SeatProps): VNode | 
   if (!outbox.has("no-rematch") && (players[seat]!.wantsRematch || outbox.has("rematch"))) {
     return (
       <>
-        <Button kind="primary" icon="rotate" disabled>
+        <Button kind="primary" icon="again" disabled>
           {t(onlineWords.rematchOffered)}
         </Button>
         {!opponent.wantsRematch && (
@@ -65,7 +65,7 @@ function Rematch({ view: { players, seat, next }, outbox }: SeatProps): VNode | 
   const isOffered = opponent.wantsRematch && !outbox.has("no-rematch");
   return (
     <>
-      <Button kind="primary" icon="rotate" onClick={() => outbox.act("rematch")}>
+      <Button kind="primary" icon="again" onClick={() => outbox.act("rematch")}>
         {t(isOffered ? onlineWords.acceptRematch : playWords.rematch)}
       </Button>
       {isOffered && (

@@ -38,7 +38,7 @@ export function LocalOnly(): VNode {
       <p>{t(hosting?.isOpen ? words.noNetwork : words.onlyHere)}</p>
       {hosting && !hosting.isOpen && (
         <p>
-          <Button kind="primary" icon="people" onClick={() => change(true)}>
+          <Button kind="primary" onClick={() => change(true)}>
             {t(words.letIn)}
           </Button>
         </p>
@@ -95,7 +95,7 @@ export default function Hosting(): VNode | null {
           <p>{url ? t(words.openAt, { address: typed(url) }) : t(hosting.isOpen ? words.noNetwork : words.onlyHere)}</p>
         </div>
         <div class="row">
-          <Button icon="people" once onClick={() => change(!hosting.isOpen)}>
+          <Button once onClick={() => change(!hosting.isOpen)}>
             {t(hosting.isOpen ? words.keepOut : words.letIn)}
           </Button>
           <Button kind="quiet" icon="stop" onClick={() => setAsking(true)}>

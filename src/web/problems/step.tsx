@@ -148,7 +148,7 @@ function RestartButton({ step, isMistake }: { readonly step: Attempting; readonl
     setBoard(restores ? cleared.board : "", "page");
   };
   return (
-    <Button once kind="quiet" icon={restores ? "undo" : "rotate"} disabled={board === "" && !restores} onClick={press}>
+    <Button once kind="quiet" icon={restores ? "undo" : "again"} disabled={board === "" && !restores} onClick={press}>
       {t(restores ? lessonWords.restore : lessonWords.restart)}
     </Button>
   );

@@ -16,7 +16,7 @@ export const seaModule: GameModule = {
   id: "sea",
   name: shell.sea,
   about: homeWords.sea,
-  icon: "target",
+  icon: "ship",
   Art: SeaArt,
   quick: { start: startChosenBattle, describe: describeChosenBattle },
   tools: [

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 
+/** Each has one meaning: see docs/contributors/page.md. A button that fits none goes without. */
 const PATHS = {
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   back: "M15 5l-7 7 7 7",
@@ -10,9 +11,18 @@ const PATHS = {
   last: "M6 5l7 7-7 7M18 5v14",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 010 11h-4",
   redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 000 11h4",
-  rotate: "M20 4v5h-5M19.5 9A8 8 0 1020 14",
+  again: "M20 4v5h-5M19.5 9A8 8 0 1020 14",
+  rotate: "M4 11h9v9H4zM11 4c5 0 8 3 8 9M16 10l3 3 3-3",
+  play: "M7 4l13 8-13 8z",
+  show: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 10a2 2 0 100 4 2 2 0 000-4",
+  hide: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M4 20L20 4",
+  share: "M14 5l7 7-7 7v-4c-5 0-8 1-11 4 1-6 4-10 11-10z",
+  marks: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 9l6 6M15 9l-6 6",
+  ship: "M3 15h18l-3 5H6zM11 15V3l7 9h-7",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4 4L19 7",
+  info: "M12 3a9 9 0 100 18 9 9 0 000-18M12 11v5M12 8h.1",
+  warn: "M12 4l9 16H3zM12 10v4M12 17h.1",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",

@@ -14,7 +14,7 @@ export function ShareButton(props: ShareProps): VNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="quiet" icon="link" onClick={() => setOpen(true)}>
+      <Button kind="quiet" icon="share" onClick={() => setOpen(true)}>
         {t(shell.share)}
       </Button>
       {open && (

@@ -82,7 +82,7 @@ export function ShareLink({ url, onShared }: { readonly url: string; readonly on
       />
       {"share" in navigator && (
         // It rejects when the person closes the list of apps.
-        <Button once icon="upload" onClick={() => navigator.share({ text: url }).then(onShared, () => {})}>
+        <Button once icon="share" onClick={() => navigator.share({ text: url }).then(onShared, () => {})}>
           {t(shell.send)}
         </Button>
       )}

@@ -10,7 +10,7 @@ export function StartRound({ view, act }: Omit<RoomProps, "seat">): VNode {
   return (
     <Button
       kind="primary"
-      icon="next"
+      icon="play"
       disabled={busy || !canStartRound(view)}
       onClick={() => attempt(() => act("rounds"))}
     >

@@ -22,7 +22,12 @@ export function GiveButton({ title, to, compact }: GiveProps): VNode {
   const share = t(shell.share);
   return (
     <>
-      <Button kind="quiet" icon="link" label={compact ? `${share}: ${title}` : undefined} onClick={() => setOpen(true)}>
+      <Button
+        kind="quiet"
+        icon="share"
+        label={compact ? `${share}: ${title}` : undefined}
+        onClick={() => setOpen(true)}
+      >
         {!compact && share}
       </Button>
       {isOpen && (

@@ -95,7 +95,7 @@ function Delivery({
         <p>{t(isInvitation ? parts.about : chatWords.notHere)}</p>
         {isInvitation && <SetupSummary setup={setup} />}
         {isInvitation && <NameField />}
-        <Button type="submit" kind="primary" icon="check">
+        <Button type="submit" kind="primary">
           {t(isInvitation ? onlineWords.join : chatWords.carryOn)}
         </Button>
         <Button kind="quiet" once onClick={() => open(keepChatGame({ ...letter, seat: sender }))}>

@@ -105,7 +105,7 @@ function Afterwards({ id, game, end }: GameProps & Required<Pick<ChatState, "end
       {next && chatGames.at(next).value ? (
         <LinkButton href={chatHref(next)}>{t(onlineWords.toRematch)}</LinkButton>
       ) : (
-        <Button once icon="rotate" onClick={rematch}>
+        <Button once icon="again" onClick={rematch}>
           {t(playWords.rematch)}
         </Button>
       )}

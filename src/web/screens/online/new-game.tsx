@@ -85,7 +85,7 @@ export function NewGame({ server }: { readonly server: ServerInfo | null }): VNo
           {live && <Pace claimAfter={live.claimAfter} />}
           <NameField />
           <ErrorText error={error} />
-          <Button type="submit" kind="primary" icon="link" disabled={busy || Boolean(refusal)}>
+          <Button type="submit" kind="primary" disabled={busy || Boolean(refusal)}>
             {t(onlineWords.create)}
           </Button>
         </form>

@@ -71,7 +71,7 @@ function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
       )}
       {game && <LinkButton href={href(address)}>{t(hostWords.allBoards)}</LinkButton>}
       {document.fullscreenEnabled && (
-        <Button kind="quiet" icon="zoomIn" label={t(hostWords.fullScreen)} onClick={toggleFullScreen} />
+        <Button kind="quiet" icon="screen" label={t(hostWords.fullScreen)} onClick={toggleFullScreen} />
       )}
       {view.you.role === "host" && (
         <LinkButton kind="quiet" icon="close" label={t(roomWords.toRoom)} href={href(`rooms/${id}`)} />

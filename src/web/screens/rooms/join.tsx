@@ -91,7 +91,7 @@ export function JoinRoom({ code }: { readonly code: string }): VNode {
           />
         )}
         <ErrorText error={error} />
-        <Button type="submit" kind="primary" icon="check" disabled={busy}>
+        <Button type="submit" kind="primary" disabled={busy}>
           {t(returning ? roomWords.takeSeat : roomWords.join)}
         </Button>
       </form>

@@ -29,9 +29,7 @@ export function PlayerScreen(props: RoomScreenProps): VNode {
   const id = useShownGame(view);
   if (id === null || (id === query.get("after") && !isPlaying(view))) return <BetweenGames {...props} />;
   const exit = (
-    <LinkButton icon="chart" href={href(`rooms/${seat.id}`, { after: view.yourGame ?? id })}>
-      {t(roomWords.standings)}
-    </LinkButton>
+    <LinkButton href={href(`rooms/${seat.id}`, { after: view.yourGame ?? id })}>{t(roomWords.standings)}</LinkButton>
   );
   const note = isPlaying(view) ? id === view.yourGame && otherGameText(view) : statusText(view);
   const above = note && (

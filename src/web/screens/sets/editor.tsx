@@ -37,7 +37,7 @@ export function SetEditor({ query, ...kept }: SoundSet & { readonly query: URLSe
     <Page title={setTitle(set)} actions={back} narrow>
       {keys.length > 0 && (
         <div class="set-actions">
-          <Button kind="primary" icon="link" onClick={() => setSharing(true)}>
+          <Button kind="primary" icon="share" onClick={() => setSharing(true)}>
             {t(shell.share)}
           </Button>
           <LinkButton href={href("solve", { set: packed })}>{t(words.tryOut)}</LinkButton>

@@ -62,7 +62,7 @@ export function ProblemRow({ id, set, index }: RowProps): VNode {
           aria-disabled={index === others.length}
           onClick={() => moveTo(index + 1)}
         />
-        <Button kind="quiet" icon="link" label={t(words.shareOne)} onClick={() => setDialog("share")} />
+        <Button kind="quiet" icon="share" label={t(words.shareOne)} onClick={() => setDialog("share")} />
         <Button kind="quiet" icon="trash" label={t(words.remove)} onClick={() => setDialog("remove")} />
       </div>
       {dialog === "share" && <ShareProblemDialog title={set.title} problem={problem} onClose={close} />}

@@ -91,7 +91,7 @@ export function Grid({ asked, onChange }: { readonly asked: Asked; onChange(aske
                   <Button
                     once
                     kind={isHidden ? "primary" : "quiet"}
-                    icon={isHidden ? "check" : "pencil"}
+                    icon={isHidden ? "show" : "hide"}
                     label={`${t(isHidden ? words.check : words.hide)}. ${t(question.rows.name)}: ${row}`}
                     onClick={() => toggle(places)}
                   />

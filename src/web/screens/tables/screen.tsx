@@ -53,7 +53,7 @@ export default function Screen({ query }: ScreenProps): VNode {
               <span class="muted small">{t(words.how)}</span>
             ) : (
               <>
-                <Button once icon={isStopped ? "next" : "stop"} onClick={() => setStopped(!isStopped)}>
+                <Button once icon={isStopped ? "play" : "stop"} onClick={() => setStopped(!isStopped)}>
                   {t(isStopped ? words.resume : words.stop)}
                 </Button>
                 <span class="muted small">{t(words.working, { done, all: places.length })}</span>
@@ -64,7 +64,7 @@ export default function Screen({ query }: ScreenProps): VNode {
           {asked.hidden.length > 0 && !question.some && <p class="muted small">{t(words.howToGuess)}</p>}
           <ErrorText error={error} />
           <div class="row no-print">
-            <Button icon="pencil" onClick={hideAll}>
+            <Button icon="hide" onClick={hideAll}>
               {t(words.hideAll)}
             </Button>
             <SaveTable label={t(words.save)} file={`kletka-${question.id}.csv`} rows={csvOf(asked)} />

@@ -54,7 +54,7 @@ export default function Screen({ query }: ScreenProps): VNode {
               >
                 {t(words.another)}
               </Button>
-              <Button icon="link" disabled={!isReady} onClick={() => setSharing(true)}>
+              <Button icon="share" disabled={!isReady} onClick={() => setSharing(true)}>
                 {t(shell.share)}
               </Button>
             </div>

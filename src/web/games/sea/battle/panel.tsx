@@ -166,7 +166,7 @@ export function BattlePanel(props: BattleProps): VNode {
                 {t(battleWords.fire)} {aim.length}/{shots}
               </Button>
             )}
-            <Button icon="pencil" pressed={pencilling} onClick={() => setPencilling(!pencilling)}>
+            <Button icon="marks" pressed={pencilling} onClick={() => setPencilling(!pencilling)}>
               {t(battleWords.pencil)}
             </Button>
             {hints && (

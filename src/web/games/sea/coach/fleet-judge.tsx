@@ -50,7 +50,7 @@ function Remarks({ remarks }: { readonly remarks: readonly FleetRemark[] }): VNo
     <ul class="fleet-remarks small">
       {remarks.map((remark) => (
         <li key={remark.kind} data-good={String(remark.good)}>
-          <Icon name={remark.good ? "check" : remark.good === null ? "minus" : "close"} />
+          <Icon name={remark.good ? "check" : remark.good === null ? "info" : "warn"} />
           {describeRemark(translate.value, remark)}
         </li>
       ))}

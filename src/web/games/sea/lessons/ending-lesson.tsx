@@ -160,9 +160,7 @@ function FiveLayouts({ layouts, classes }: SolvedEnding): VNode {
         <Button icon="rotate" onClick={() => setView({ ...view, turn: (view.turn + 1) % members.length })}>
           {t(words.turnIt)}
         </Button>
-        <Button icon="check" onClick={() => save([view.group])}>
-          {t(words.thisOne)}
-        </Button>
+        <Button onClick={() => save([view.group])}>{t(words.thisOne)}</Button>
       </div>
       {guess !== undefined && (
         <Feedback text={t(solved ? words.fiveDone : words.fiveWrong, facts)} tone={solved ? "good" : "warning"} />

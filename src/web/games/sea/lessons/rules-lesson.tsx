@@ -91,7 +91,7 @@ function Shooting(): VNode {
       />
       {afloat === 0 && (
         <div class="row">
-          <Button icon="shuffle" onClick={() => save([], [round + 1])}>
+          <Button icon="again" onClick={() => save([], [round + 1])}>
             {t(playWords.again)}
           </Button>
         </div>

@@ -117,7 +117,7 @@ function Battle(): VNode {
             {left === 0 ? t(words.fire) : t(words.pickMore, { left })}
           </Button>
         ) : (
-          <Button icon="shuffle" onClick={() => save([], [], [round + 1])}>
+          <Button icon="again" onClick={() => save([], [], [round + 1])}>
             {t(playWords.again)}
           </Button>
         )}

@@ -50,7 +50,7 @@ export function RulesPicker({ value, onChange }: RulesPickerProps): VNode {
       <RulesSummary rules={value} />
       {(chosen.name || chosen.value === "custom") && (
         <div class="row rules-aside">
-          <Button kind="quiet" icon="link" onClick={() => setOpen("link")}>
+          <Button kind="quiet" icon="share" onClick={() => setOpen("link")}>
             {t(rulesWords.share)}
           </Button>
           {chosen.name && (

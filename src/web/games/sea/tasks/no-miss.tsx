@@ -69,7 +69,7 @@ function Body({ problem, children }: BodyProps<ToSink>): VNode {
           </Button>
         )}
         {(missed || (isWon && hints)) && (
-          <Button kind={hints ? undefined : "primary"} icon="shuffle" onClick={() => save([], nextRound(start, round))}>
+          <Button kind={hints ? undefined : "primary"} icon="again" onClick={() => save([], nextRound(start, round))}>
             {t(playWords.again)}
           </Button>
         )}

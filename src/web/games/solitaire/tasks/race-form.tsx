@@ -53,7 +53,7 @@ export function RaceForm({ onMade }: { onMade(puzzles: readonly Puzzle[]): Promi
         />
       </div>
       <p>
-        <Button once icon="next" onClick={() => setMaking(true)}>
+        <Button once icon="play" onClick={() => setMaking(true)}>
           {t(words.start)}
         </Button>
       </p>

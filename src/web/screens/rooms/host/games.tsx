@@ -60,7 +60,7 @@ export function DecideGame({ view, act, game }: Omit<RoomProps, "seat"> & { read
           {!view.ended && view.games.some(({ id }) => id === game.id) && (
             <>
               <p class="muted small">{t(hostWords.restartHelp)}</p>
-              <Button kind="danger" icon="rotate" onClick={() => decide("restart")}>
+              <Button kind="danger" icon="again" onClick={() => decide("restart")}>
                 {t(hostWords.restart)}
               </Button>
             </>

@@ -72,7 +72,7 @@ function NextTournament({ view, act }: RoomProps): VNode {
         <Dialog title={title} onClose={() => setOpen(false)}>
           {isAnother && <p class="muted">{t(hostWords.anotherHelp)}</p>}
           <TournamentFields players={players} />
-          <Button kind="primary" icon="check" onClick={start}>
+          <Button kind="primary" onClick={start}>
             {t(hostWords.setUp)}
           </Button>
         </Dialog>

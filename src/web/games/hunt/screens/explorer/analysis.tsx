@@ -109,7 +109,7 @@ export function Analysis({ study, view, valued, searched, onStudy, onView, notic
       <div class="explorer-actions no-print">
         <Button
           kind="quiet"
-          icon="upload"
+          icon="up"
           aria-disabled={current === ROOT || mainLine(tree).includes(current)}
           onClick={() => onStudy(promoted(study))}
         >
@@ -135,7 +135,7 @@ export function Analysis({ study, view, valued, searched, onStudy, onView, notic
           {t(shell.makeProblem)}
         </LinkButton>
         {!ending && (
-          <LinkButton kind="quiet" icon="paw" href={href("hunt", settingQuery({ rules, start: position }))}>
+          <LinkButton kind="quiet" icon="play" href={href("hunt", settingQuery({ rules, start: position }))}>
             {t(explorerWords.playFromHere)}
           </LinkButton>
         )}

@@ -61,13 +61,13 @@ export default function Screen({ query }: ScreenProps): VNode {
           <Button kind="quiet" icon="pencil" onClick={() => show({ study, view, draft: position }, true)}>
             {t(explorerWords.edit)}
           </Button>
-          <Button kind="quiet" icon="shuffle" onClick={() => setDialog("game")}>
+          <Button kind="quiet" icon="settings" onClick={() => setDialog("game")}>
             {t(explorerWords.changeGame)}
           </Button>
-          <Button kind="quiet" icon="plus" onClick={() => setDialog("import")}>
+          <Button kind="quiet" icon="upload" onClick={() => setDialog("import")}>
             {t(explorerWords.import)}
           </Button>
-          <Button kind="quiet" icon="copy" onClick={() => setDialog("export")}>
+          <Button kind="quiet" icon="download" onClick={() => setDialog("export")}>
             {t(explorerWords.export)}
           </Button>
           {recentStudies.value.length > 0 && (

@@ -75,9 +75,7 @@ export function Contradiction({
           <ul>
             {corrections.map((correction) => (
               <li key={textOf(correction)}>
-                <Button icon="check" onClick={() => mend(correction)}>
-                  {textOf(correction)}
-                </Button>
+                <Button onClick={() => mend(correction)}>{textOf(correction)}</Button>
               </li>
             ))}
           </ul>

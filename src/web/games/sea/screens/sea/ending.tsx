@@ -87,7 +87,7 @@ export function Ending({ id, seated, seat, children }: EndingProps): VNode {
       }}
     >
       {online ? (
-        <LinkButton kind="primary" icon="link" href={online.address}>
+        <LinkButton kind="primary" icon="back" href={online.address}>
           {t(playWords.toOnlineGame)}
         </LinkButton>
       ) : (

@@ -40,7 +40,7 @@ export function Chooser(): VNode {
         <LinkButton icon="pencil" href={href("solitaire/edit")}>
           {t(choosingWords.own)}
         </LinkButton>
-        <LinkButton icon="hint" href={href("lessons/solitaire")}>
+        <LinkButton icon="book" href={href("lessons/solitaire")}>
           {t(choosingWords.lesson)}
         </LinkButton>
         <LinkButton icon="print" href={href("book")}>

@@ -87,7 +87,7 @@ export function Editor({ code }: { readonly code: string | null }): VNode {
 
   const actions = (
     <>
-      <Button icon="copy" onClick={() => setPasting(true)}>
+      <Button icon="upload" onClick={() => setPasting(true)}>
         {t(words.paste)}
       </Button>
       <UndoButtons {...edits} />
@@ -165,7 +165,7 @@ function Verdict({ draft }: { readonly draft: Puzzle }): VNode {
         <LinkButton kind="primary" href={puzzleHref(puzzle)}>
           {t(words.solve)}
         </LinkButton>
-        <LinkButton kind="quiet" icon="check" href={puzzleHref(puzzle, "solution")}>
+        <LinkButton kind="quiet" icon="show" href={puzzleHref(puzzle, "solution")}>
           {t(solvingWords.solution)}
         </LinkButton>
         <SharePuzzle puzzle={puzzle} hints />

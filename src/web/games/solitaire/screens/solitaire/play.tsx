@@ -113,14 +113,14 @@ export function Play({ id, game, save }: PlayProps): VNode {
               <Button
                 once
                 kind="quiet"
-                icon="first"
+                icon="again"
                 aria-disabled={marks === checkedMarks(puzzle, "")}
                 onClick={() => change(markBoard(game, ""))}
               >
                 {t(solvingWords.restart)}
               </Button>
               {(solved || (hints && !day)) && !error && (
-                <LinkButton kind="quiet" icon="check" href={puzzleHref(puzzle, "solution")}>
+                <LinkButton kind="quiet" icon="show" href={puzzleHref(puzzle, "solution")}>
                   {t(solvingWords.solution)}
                 </LinkButton>
               )}
