@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { numbersFrom } from "../../core/ranges.js";
 import { sumOf } from "../../core/sum.js";
 import * as hunt from "../../hunt/index.js";
+import { PLANS } from "../../i18n/web/plans/index.js";
 import { freeCells } from "../../sea/free-cells.js";
 import { answerShots } from "../../sea/game.js";
 import { odds } from "../../sea/odds/odds.js";
@@ -10,17 +11,13 @@ import { PRESETS } from "../../sea/presets.js";
 import { hidingPlaces } from "../../sea/proofs/cover.js";
 import { roomBound } from "../../sea/reasons/room-bound.js";
 import { puzzleFromCode, solvePuzzle } from "../../solitaire/index.js";
-import { PLANS as HUNT } from "./hunt/plans.js";
 import { ladder } from "./hunt/questions/boards.js";
 import { ONE_CRUISER, ONE_DESTROYER, TWO_DESTROYERS } from "./sea/lessons/odds-boards.js";
 import { everyLayout } from "./sea/lessons/puzzles.js";
-import { PLANS as SEA } from "./sea/plans.js";
 import { questionWork } from "./sea/questions/work.js";
 import { holds, shipsAt, smallRules, sureCells, untouched } from "./sea/tasks/boards.js";
 import { DRILLS } from "./solitaire/lessons/drills.js";
-import { PLANS as SOLITAIRE } from "./solitaire/plans.js";
 
-const PLANS = [...SEA, ...HUNT, ...SOLITAIRE];
 const { classic } = PRESETS;
 const { shotsCase, roomCase, layoutsCase } = questionWork;
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { worksheetWords } from "../../../i18n/web/lessons.js";
+import { PLANS } from "../../../i18n/web/plans/index.js";
 import type { Note, Plan } from "../../../i18n/web/plans/plan.js";
 import { planWords as words } from "../../../i18n/web/plans/words.js";
-import { PLANS } from "../../games/plans.js";
 import { href, navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, Checkbox, LinkButton } from "../../kit/ui/controls.js";

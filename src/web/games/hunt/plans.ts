@@ -1,1 +1,0 @@
-export { huntPlans as PLANS } from "../../../i18n/web/plans/hunt.js";

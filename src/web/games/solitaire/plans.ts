@@ -1,1 +1,0 @@
-export { solitairePlans as PLANS } from "../../../i18n/web/plans/solitaire.js";
