@@ -6,6 +6,16 @@ import { type Distances, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { Table } from "./table.js";
 import type { WhiteSets } from "./white-sets.js";
 
+/** Past so many positions, `advancesInTime` leaves the question to a race. */
+const MOST_REMEMBERED = 100_000;
+
+/** A White step to the point `to`, which makes the set of this rank. */
+interface Step {
+  readonly to: number;
+  readonly rank: number;
+  readonly advances: boolean;
+}
+
 /** The table of a game in which pieces only step, so that White always has as many. */
 export function stepTable(rules: Rules, sets: WhiteSets, distances: Distances): Table {
   const board = boardOf(rules);
@@ -29,10 +39,41 @@ export function stepTable(rules: Rules, sets: WhiteSets, distances: Distances): 
     }
   }
 
+  const rowOf = ({ white }: Position): Row =>
+    new Row(board, sets, distances, new Int32Array(white.map((name) => board.numbers.get(name)!)).sort());
+
+  const stallLimit = rules.stallLimit ?? NEVER;
+  const inTime = new Map<number, boolean>();
+
+  function inTimeAfterBlack(row: Row, black: number, stall: number): boolean {
+    return row
+      .fastestSteps(black)
+      .some(({ rank, advances }) => inTimeAfterWhite(rank, black, advances ? 0 : stall + 1));
+  }
+
+  function inTimeAfterWhite(rank: number, black: number, stall: number): boolean {
+    if (stall + distances(rank, black) <= stallLimit) return true;
+    if (stall >= stallLimit) return false;
+    const key = (rank * points + black) * stallLimit + stall;
+    if (!inTime.has(key) && inTime.size < MOST_REMEMBERED) {
+      const set = sets.first();
+      sets.unrank(rank, set);
+      const row = new Row(board, sets, distances, set);
+      inTime.set(
+        key,
+        board.neighbours[black]!.every((to) => set.includes(to) || inTimeAfterBlack(row, to, stall)),
+      );
+    }
+    return inTime.get(key) ?? false;
+  }
+
   return {
-    plies({ white, black, toMove }) {
-      const set = new Int32Array(white.map((name) => board.numbers.get(name)!)).sort();
-      return new Row(board, sets, distances, set).plies(board.numbers.get(black!)!, toMove);
+    plies: (position) => rowOf(position).plies(board.numbers.get(position.black!)!, position.toMove),
+    advancesInTime(position, stall) {
+      const [row, black] = [rowOf(position), board.numbers.get(position.black!)!];
+      return position.toMove === "white"
+        ? inTimeAfterBlack(row, black, stall)
+        : inTimeAfterWhite(row.rank, black, stall);
     },
     winsByDistance(onProgress) {
       const counts: number[] = [];
@@ -63,27 +104,35 @@ export function stepTable(rules: Rules, sets: WhiteSets, distances: Distances): 
 
 /** The positions that share one white set. */
 class Row {
+  readonly rank: number;
   readonly #board: Board;
   readonly #sets: WhiteSets;
   readonly #distances: Distances;
   readonly #set: Int32Array;
-  readonly #rank: number;
-  #steps: { to: number; rank: number }[] | undefined;
+  #steps: Step[] | undefined;
 
   constructor(board: Board, sets: WhiteSets, distances: Distances, set: Int32Array) {
     this.#board = board;
     this.#sets = sets;
     this.#distances = distances;
     this.#set = set;
-    this.#rank = sets.rank(set);
+    this.rank = sets.rank(set);
   }
 
   /** NEVER if Black wins, or if a white piece has that point. */
   plies(black: number, toMove: Side): number {
-    if (toMove === "black") return 2 * this.#distances(this.#rank, black);
+    if (toMove === "black") return 2 * this.#distances(this.rank, black);
     let least = NEVER;
     for (const { rank } of this.#whiteSteps()) least = Math.min(least, this.#distances(rank, black));
     return least === NEVER || this.#set.includes(black) ? NEVER : 2 * least + 1;
+  }
+
+  /** The advances first. */
+  fastestSteps(black: number): Step[] {
+    const plies = this.plies(black, "white");
+    return this.#whiteSteps()
+      .filter(({ rank }) => 2 * this.#distances(rank, black) + 1 === plies)
+      .sort((a, b) => Number(b.advances) - Number(a.advances));
   }
 
   whiteCanMove(black: number): boolean {
@@ -95,13 +144,16 @@ class Row {
     return { white: Array.from(this.#set, (point) => names[point]!).sort(compareNames), black: names[black]!, toMove };
   }
 
-  #whiteSteps(): { to: number; rank: number }[] {
+  #whiteSteps(): Step[] {
     if (this.#steps) return this.#steps;
     const set = this.#set;
+    const { whiteSteps, height } = this.#board;
     this.#steps = [];
     for (let piece = 0; piece < set.length; piece++) {
-      for (const to of this.#board.whiteSteps[set[piece]!]!) {
-        if (!set.includes(to)) this.#steps.push({ to, rank: this.#sets.rankAfter(set, this.#rank, piece, to) });
+      for (const to of whiteSteps[set[piece]!]!) {
+        if (set.includes(to)) continue;
+        const advances = height[to]! > height[set[piece]!]!;
+        this.#steps.push({ to, rank: this.#sets.rankAfter(set, this.rank, piece, to), advances });
       }
     }
     return this.#steps;

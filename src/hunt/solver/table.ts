@@ -6,6 +6,8 @@ import type { Side } from "../rules.js";
 export interface Table {
   /** NEVER if Black wins. */
   plies(position: Position): number;
+  /** For a won position: true if fastest moves alone are sure to keep within the limit on stalling. False proves nothing. */
+  advancesInTime?(position: Position, stall: number): boolean;
   winsByDistance(onProgress?: OnProgress): number[];
   /** The positions with this side to move whose plies fit. */
   positions(toMove: Side, fits: (plies: number) => boolean, onProgress?: OnProgress): Iterable<Position>;

@@ -53,7 +53,8 @@ export function verdicts(rules: Rules, table: Table, positions: bigint): (moment
     if (isPastLimit(moment) || least === NEVER || least > most) return valueIn(NEVER);
     if (isOneWay || least === 0) return valueIn(least);
     const history = historyOf(rules, moment);
-    if (history.length === 0 && stall + Math.ceil(least / 2) <= (rules.stallLimit ?? NEVER)) return valueIn(least);
+    const isShort = stall + Math.ceil(least / 2) <= (rules.stallLimit ?? NEVER);
+    if (history.length === 0 && (isShort || table.advancesInTime?.(position, stall))) return valueIn(least);
     if (graph.size > ALLOWANCE) [graph, races] = [new WonGraph(rules, table), new Map()];
     const plies = raceAfter(history).plies(graph.nodeAt(position)!, rules.stallLimit === null ? 0 : stall, most);
     return plies === null ? { ...valueIn(least), unproved: true } : valueIn(plies);
