@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { parcels } from "./scripts/chunks.js";
 import { adviserHeadStart } from "./scripts/head-start.js";
 
 /** `index.html` names the same ones to a browser that is older. */
@@ -14,6 +15,7 @@ export default defineConfig({
   build: { target: OLDEST_BROWSERS, outDir: "../../dist/web", emptyOutDir: true, modulePreload: { polyfill: false } },
   worker: { format: "es", rolldownOptions: { output: { banner: POLYFILLS } } },
   plugins: [
+    parcels(),
     adviserHeadStart,
     VitePWA({
       injectRegister: false,
