@@ -68,5 +68,5 @@ test.skipIf(!python || process.platform === "win32")("the Python example gets ea
   expect(stdout, stderr).toBe("159342557641555\n68973379\n");
   const example = readFileSync("examples/odds.py", "utf8");
   expect(example.trimEnd().split("\n")).toHaveLength(10);
-  expect(readFileSync("docs/programmers/formats.md", "utf8")).toContain(example);
+  expect(readFileSync("docs/programmers/commands.md", "utf8")).toContain(example);
 });

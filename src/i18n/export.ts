@@ -2,8 +2,8 @@ import type { Catalogue } from "./translate.js";
 
 export const exportWords = {
   summary: {
-    en: "write the web app as static files, for any host and any path",
-    ru: "записать веб-приложение в виде статических файлов для любого хостинга",
+    en: "Write the web app as static files, for any host and any path",
+    ru: "Записать веб-приложение в виде статических файлов для любого хостинга",
   },
   folder: {
     en: "the folder to write to; it is made if need be. With --single, the file",

@@ -2,8 +2,8 @@ import type { Catalogue } from "./translate.js";
 
 export const joinHelp = {
   summary: {
-    en: "seat the computer, or a bot of yours, in an online game or a room",
-    ru: "посадить компьютер или своего бота за партию по сети или в комнату",
+    en: "Seat the computer, or a bot of yours, in an online game or a room",
+    ru: "Посадить компьютер или своего бота за партию по сети или в комнату",
   },
   link: {
     en: "the invite to a game, the link to a room, or the server’s address",
@@ -11,8 +11,8 @@ export const joinHelp = {
   },
   code: { en: "a room’s code, if the link does not hold it", ru: "код комнаты, если его нет в ссылке" },
   level: {
-    en: "cadet, captain, commodore or admiral; in a hunt game, beginner, club or perfect (default: the strongest)",
-    ru: "cadet, captain, commodore или admiral; в «охоте» — beginner, club или perfect (по умолчанию сильнейший)",
+    en: "cadet, captain, commodore or admiral; in a hunt game, beginner, club, master or perfect (default: the strongest)",
+    ru: "cadet, captain, commodore или admiral; в «охоте» — beginner, club, master или perfect (по умолчанию сильнейший)",
   },
   bot: {
     en: "an outside bot, run by this command",

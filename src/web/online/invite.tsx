@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { gamePath } from "../../client/remote-server.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import type { SeatView } from "../../wire/games.js";
 import { shareable, sharedKind } from "../kit/address.js";
-import { ask, gamePath } from "../kit/network/api.js";
+import { ask } from "../kit/network/api.js";
 import type { KeptSeat } from "../kit/network/seats.js";
 import { useServer } from "../kit/network/server-info.js";
 import { href } from "../kit/router.js";

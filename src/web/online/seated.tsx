@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { gamePath } from "../../client/remote-server.js";
 import { hasCode } from "../../core/errors.js";
 import { onlineWords } from "../../i18n/web/online.js";
 import { playWords } from "../../i18n/web/play.js";
 import type { SeatView } from "../../wire/games.js";
-import { gamePath } from "../kit/network/api.js";
 import { outboxOf } from "../kit/network/outbox.js";
 import { useConnection } from "../kit/network/use-connection.js";
 import { describe, t } from "../kit/settings.js";

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { gamePath } from "../../client/remote-server.js";
 import { otherSeat } from "../../core/seat.js";
 import type { SeatView } from "../../wire/games.js";
-import { gamePath } from "../kit/network/api.js";
 import { outboxOf } from "../kit/network/outbox.js";
 import { forgetSeat, type KeptSeat, keepRematch, keepSeat, keptSeats } from "../kit/network/seats.js";
 import { type Latest, useLatest } from "../kit/network/use-latest.js";

@@ -5,9 +5,6 @@ import { server } from "./server.js";
 
 addErrorWords(serverErrors);
 
-export { gamePath, isGone, isPassing, roomPath } from "../../../client/remote-server.js";
-export { server };
-
 export const ask: RemoteServer["ask"] = (...request) => server.ask(...request);
 
 /** An id or a token from an address, without the full stop or bracket that a chat took for part of the link. */

@@ -1,7 +1,7 @@
 import { Connection as Line } from "../../../client/connection.js";
 import { KletkaError } from "../../../core/errors.js";
 import type { BoardMessage } from "../../../wire/rooms.js";
-import { server } from "./api.js";
+import { server } from "./server.js";
 import { hasNoServer } from "./server-info.js";
 
 /** A line to the page's own server, which is checked whenever the device wakes or its network changes. */

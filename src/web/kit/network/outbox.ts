@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
+import { gamePath } from "../../../client/remote-server.js";
 import type { SeatView } from "../../../wire/games.js";
 import { readText, removeKey, writeText } from "../store/storage.js";
-import { gamePath, randomText, server } from "./api.js";
+import { randomText } from "./api.js";
 import { besideSeat, type KeptSeat } from "./seats.js";
+import { server } from "./server.js";
 
 /** Something that the player has done, and the server has yet to answer. Every route is safe to repeat. */
 export interface Unsent {

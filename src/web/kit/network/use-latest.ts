@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask, isGone } from "./api.js";
+import { isGone } from "../../../client/remote-server.js";
+import { ask } from "./api.js";
 import { hasNoServer } from "./server-info.js";
 
 const REFRESH_EVERY_MS = 10_000;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { roomPath } from "../../../client/remote-server.js";
 import type { RoomView } from "../../../wire/rooms.js";
-import { ask, roomPath } from "../../kit/network/api.js";
+import { ask } from "../../kit/network/api.js";
 import type { Connection } from "../../kit/network/connection.js";
 import type { RoomSeat } from "../../kit/network/room-seats.js";
 import { describe } from "../../kit/settings.js";

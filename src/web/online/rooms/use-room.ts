@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { roomPath } from "../../../client/remote-server.js";
 import { hasCode } from "../../../core/errors.js";
 import type { RoomView } from "../../../wire/rooms.js";
-import { ask, roomPath } from "../../kit/network/api.js";
+import { ask } from "../../kit/network/api.js";
 import type { Connection } from "../../kit/network/connection.js";
 import type { RoomSeat } from "../../kit/network/room-seats.js";
 import { useConnection } from "../../kit/network/use-connection.js";

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { isGone, isPassing, roomPath } from "../../../client/remote-server.js";
 import { LINK_LENGTH, type PupilProgress } from "../../../wire/rooms.js";
-import { ask, isGone, isPassing, roomPath } from "../../kit/network/api.js";
+import { ask } from "../../kit/network/api.js";
 import { besideRoom, currentRoomSeat, type RoomSeat } from "../../kit/network/room-seats.js";
 import { hasNoServer } from "../../kit/network/server-info.js";
 import { keptBeside } from "../../kit/store/kept.js";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { roomPath } from "../../../client/remote-server.js";
 import type { Message } from "../../../i18n/translate.js";
 import { classworkWords } from "../../../i18n/web/classwork.js";
 import { type Assignment, TITLE_LENGTH } from "../../../wire/rooms.js";
-import { ask, roomPath } from "../../kit/network/api.js";
+import { ask } from "../../kit/network/api.js";
 import { currentRoomSeat } from "../../kit/network/room-seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { describe, t } from "../../kit/settings.js";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { gamePath } from "../../../client/remote-server.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import type { SeatView } from "../../../wire/games.js";
-import { gamePath } from "../../kit/network/api.js";
 import { type KeptSeat, keepRematch, seatIn } from "../../kit/network/seats.js";
 import { useConnection } from "../../kit/network/use-connection.js";
 import { href, navigate } from "../../kit/router.js";

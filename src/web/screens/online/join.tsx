@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { gamePath, isPassing } from "../../../client/remote-server.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import type { Invitation } from "../../../wire/games.js";
-import { ask, gamePath, isPassing, randomText } from "../../kit/network/api.js";
+import { ask, randomText } from "../../kit/network/api.js";
 import { besideSeat, keepSeat, myName, seatIn } from "../../kit/network/seats.js";
 import { href, navigate } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { roomPath } from "../../../client/remote-server.js";
 import type { RoomView } from "../../../wire/rooms.js";
-import { roomPath } from "../../kit/network/api.js";
 import { Connection } from "../../kit/network/connection.js";
 
 export type Boards = NonNullable<RoomView["boards"]>;

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isPassing, roomPath } from "../../../client/remote-server.js";
 import type { RoomView } from "../../../wire/rooms.js";
-import { ask, isPassing, roomPath } from "../../kit/network/api.js";
+import { ask } from "../../kit/network/api.js";
 import type { RoomSeat } from "../../kit/network/room-seats.js";
 
 /** The projector's bars need no more than this, and a class shares one server. */

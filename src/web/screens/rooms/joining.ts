@@ -1,5 +1,6 @@
+import { isGone, isPassing, roomPath } from "../../../client/remote-server.js";
 import type { RoomInvitation } from "../../../wire/rooms.js";
-import { ask, isGone, isPassing, randomText, roomPath } from "../../kit/network/api.js";
+import { ask, randomText } from "../../kit/network/api.js";
 import { attendRoom, forgetRoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
 import { myName } from "../../kit/network/seats.js";
 import { readText, removeKey, writeText } from "../../kit/store/storage.js";

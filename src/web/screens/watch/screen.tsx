@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { gamePath } from "../../../client/remote-server.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import type { SpectatorView } from "../../../wire/games.js";
-import { gamePath, idIn, secretIn } from "../../kit/network/api.js";
+import { idIn, secretIn } from "../../kit/network/api.js";
 import { useConnection } from "../../kit/network/use-connection.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";

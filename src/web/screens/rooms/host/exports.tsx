@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { roomPath } from "../../../../client/remote-server.js";
 import { formatRecord, type GameRecord } from "../../../../core/record.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { hostWords, roomWords } from "../../../../i18n/web/rooms.js";
@@ -10,7 +11,7 @@ import {
   type TournamentRecord,
 } from "../../../../wire/rooms.js";
 import { moduleOf } from "../../../games/index.js";
-import { ask, roomPath } from "../../../kit/network/api.js";
+import { ask } from "../../../kit/network/api.js";
 import { href } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";

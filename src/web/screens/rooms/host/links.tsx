@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { roomPath } from "../../../../client/remote-server.js";
 import { onlineWords } from "../../../../i18n/web/online.js";
 import { hostWords } from "../../../../i18n/web/rooms.js";
 import { PASS_MINUTES } from "../../../../wire/rooms.js";
-import { ask, roomPath } from "../../../kit/network/api.js";
+import { ask } from "../../../kit/network/api.js";
 import type { RoomSeat } from "../../../kit/network/room-seats.js";
 import { href } from "../../../kit/router.js";
 import { describe, t } from "../../../kit/settings.js";
