@@ -51,11 +51,11 @@ const publicFile = (name) => readFileSync(join(web, "public", name), "utf8");
 const html = readFileSync(join(web, "index.html"), "utf8")
   .replace(/\s*<link rel="apple-touch-icon".*/, "")
   .replace(/\s*<p id="from-disk".*?<\/p>/s, "")
-  .replace("./icon.svg", () => `data:image/svg+xml,${encodeURIComponent(publicFile("icon.svg"))}`)
   .replace("<title>", '<meta name="kletka-address" content="" />\n    <title>')
   .replace(/<script src="\/(.+?)"><\/script>/g, (_, name) => script(publicFile(name)))
   .replace("</body>", `${script('var ownText = "<!doctype html>" + document.documentElement.outerHTML;')}</body>`)
-  .replace(/<script type="module".*/, () => `<style>${styles}</style>\n${script(code, ' type="module"')}`);
+  .replace(/<script type="module".*/, () => `<style>${styles}</style>\n${script(code, ' type="module"')}`)
+  .replaceAll("./icon.svg", () => `data:image/svg+xml,${encodeURIComponent(publicFile("icon.svg"))}`);
 
 const bytes = Buffer.byteLength(html);
 if (bytes > MOST_BYTES) throw new Error(`The single file has ${bytes} bytes, and may have ${MOST_BYTES}`);

@@ -2,6 +2,7 @@ import "./kit/styles/typeface.css";
 import "./kit/styles/tokens.css";
 import "./kit/styles/base.css";
 import "./kit/styles/controls.css";
+import "./kit/styles/paper.css";
 import { render } from "preact";
 import { App } from "./app/app.js";
 import { keepRoomInStorage } from "./app/housekeeping.js";
