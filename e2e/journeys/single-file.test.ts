@@ -17,6 +17,7 @@ test("the single file works from the disk, shares codes, and copies itself", asy
   const { text } = await downloaded(site, () => saveFile(site));
   const page = await open(pathToFileURL(scratchFile(text, "Моя клетка.html")) + POSITION, { offline: true });
   await page.getByText(/\d+ layouts fit/).waitFor();
+  await page.locator(".brand img").evaluate((logo) => logo.decode());
   const code = await sharedFrom(page);
   expect(code).toMatch(/^kletka#\/adviser\?/);
   await page.keyboard.press("Escape");
@@ -65,4 +66,9 @@ test("the host lets other devices join, and stops the server, from the home page
   await page.getByRole("dialog").getByRole("button", { name: "Stop Kletka" }).click();
   await page.getByText("Kletka has stopped").waitFor();
   await eventually(() => hasStopped).toBe(true);
+  await page.route("**/api/server", (request) => request.abort());
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("heading", { name: "Lessons" }).waitFor();
+  await page.goBack();
+  await page.getByText("Kletka has stopped").waitFor();
 });

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { hostingWords as words } from "../../i18n/web/hosting.js";
 import type { HostingState } from "../../wire/games.js";
 import { ask } from "../kit/network/api.js";
-import { findServer, useServer } from "../kit/network/server-info.js";
+import { findServer, isServerSilent, useServer } from "../kit/network/server-info.js";
 import { describe, t } from "../kit/settings.js";
 import { Button, Select } from "../kit/ui/controls.js";
 import { Confirm } from "../kit/ui/dialog.js";
@@ -18,6 +18,8 @@ const typed = (url: string): string => new URL(url).host;
 const complain = (error: unknown): void => toast(describe(error));
 const change = (isOpen: boolean, url?: string): Promise<void> =>
   ask("hosting", undefined, { isOpen, url }).then(findServer, complain);
+const stop = (): Promise<unknown> =>
+  ask("hosting/stop", undefined, {}).then(() => (isServerSilent.value = true), complain);
 
 /** While others may join, the address is looked up again and again: the host may be trying another network. */
 function useHosting(): HostingState | undefined {
@@ -76,11 +78,9 @@ export function CannotConnect(): VNode | null {
 export default function Hosting(): VNode | null {
   const hosting = useHosting();
   const [isAsking, setAsking] = useState(false);
-  const [hasStopped, setStopped] = useState(false);
   if (!hosting) return null;
   const [url] = hosting.urls;
-  const stop = (): Promise<void> => ask("hosting/stop", undefined, {}).then(() => setStopped(true), complain);
-  if (hasStopped) {
+  if (isServerSilent.value) {
     return (
       <p class="note" role="status">
         {t(words.stopped)}

@@ -13,6 +13,9 @@ type Finding = ServerInfo | "asking" | "absent" | "no-database" | "unreachable";
 
 const server = signal<Finding>(isFromDisk ? "absent" : "asking");
 
+/** Whether the last question went unanswered. What the server said before may no longer be so. */
+export const isServerSilent = signal(false);
+
 // The address that this page came from is best, unless it means "this computer".
 server.subscribe((info) => {
   if (typeof info === "object") addressForOthers.value = info.isPublic || cameLocally ? info.sharedUrl : null;
@@ -42,6 +45,7 @@ export function useServer(occasion?: unknown): Finding {
 export async function findServer(): Promise<void> {
   if (isFromDisk) return;
   const response = await remote.send("server");
+  isServerSilent.value = !response;
   const info = await response?.json().catch(() => null);
   if (info?.sharedUrl !== undefined) server.value = info;
   else if (info?.error?.code === "no-database") server.value = "no-database";
