@@ -149,6 +149,13 @@ test("a pupil solves a set with nothing given away, and the results reach the te
   expect(text).toContain(`"Problem 2. ${WORDS.replaceAll('"', '""')}"`);
   expect(text).toContain("\r\n'=Аня,4,solved,solved after a mistake,solved,tried,solved\r\n");
 
+  await teacher.evaluate(() => location.assign("#/open"));
+  await teacher.getByLabel("Link or code").fill(code);
+  await teacher.keyboard.press("Enter");
+  await teacher.getByLabel("Whose result is it?").fill("Clara");
+  await teacher.keyboard.press("Enter");
+  await teacher.getByRole("rowheader", { name: "Clara" }).waitFor();
+
   await page.goto(result);
   await page.getByText("fits no set in this browser").waitFor();
 });

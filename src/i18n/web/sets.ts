@@ -129,6 +129,8 @@ export const registerWords = {
   pupil: { en: "Pupil", ru: "Ученик" },
   code: { en: "Code or link", ru: "Код или ссылка" },
   enter: { en: "Enter it", ru: "Записать" },
+  enterIn: { en: "Enter it in “{title}”", ru: "Записать в «{title}»" },
+  whose: { en: "Whose result is it?", ru: "Чей это результат?" },
   entered: { en: "{name}: {solved} of {total} solved.", ru: "{name}: решено {solved} из {total}." },
   nameless: { en: "No name", ru: "Без имени" },
   solved: { en: "Solved", ru: "Решено" },
