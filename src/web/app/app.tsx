@@ -10,6 +10,7 @@ import { Page } from "../kit/ui/page.js";
 import { RoomCall } from "../online/rooms/call.js";
 import { Header } from "./header.js";
 import { seekNewVersion } from "./offline.js";
+import { useArrival } from "./use-arrival.js";
 import { Warnings } from "./warnings.js";
 import "./frame.css";
 
@@ -20,17 +21,9 @@ const screens = new Map(
 );
 
 export function App(): VNode {
-  const { screen, path } = route.value;
+  const { screen } = route.value;
   const main = useRef<HTMLElement>(null);
-  const visited = useRef(false);
-  useEffect(() => {
-    // A new screen starts at its top, for the eye and for the keyboard, as a new page would.
-    if (visited.current && !main.current?.contains(document.activeElement)) {
-      main.current?.focus({ preventScroll: true });
-      scrollTo(0, 0);
-    }
-    visited.current = true;
-  }, [screen, path[0]]);
+  useArrival(main);
   return (
     <>
       {!isBare.value && screen !== "projector" && <Header onSkip={() => main.current?.focus()} />}

@@ -35,6 +35,16 @@ addEventListener("hashchange", () => {
   route.value = parseRoute(location.hash);
 });
 
+/** How far the page was scrolled when the present entry of the history was last left, and by which link. */
+export const placeLeft = (): { readonly top?: number; readonly link?: string } => history.state ?? {};
+
+const leave = (link: string): void => history.replaceState({ top: scrollY, link }, "");
+
+addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest<HTMLAnchorElement>('a[href^="#/"]');
+  if (link) leave(link.hash);
+});
+
 /** `href("sea/abc", { step: 3 })` is `#/sea/abc?step=3`. */
 export function href(path: string, query: Query = {}): string {
   const pairs = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
@@ -46,6 +56,7 @@ export const extended = (to: string, pair: string): string => `${to}${to.include
 
 /** Goes to an `href`. With `replace`, the Back button skips the present address. */
 export function navigate(to: string, { replace = false } = {}): void {
+  if (!replace) leave(to);
   history[replace ? "replaceState" : "pushState"](null, "", to);
   route.value = parseRoute(location.hash);
 }
