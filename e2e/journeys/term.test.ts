@@ -9,6 +9,7 @@ test("a pupil follows a brief, guesses a hidden ladder, saves the table and open
   expect(await page.getByRole("heading", { name: "Answers" }).count()).toBe(0);
   await page.getByRole("link", { name: "Guess the ladders" }).click();
   await page.getByRole("combobox", { name: "Your guess. Rows: 6" }).selectOption("win");
+  await page.reload();
   await button(page, "Check. Rows: 6").click();
   await sees(page, "✗ not win");
   await sees(page, "Tap an answer");

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { experimentWords as words } from "../../../i18n/web/experiments.js";
@@ -8,15 +7,8 @@ import { Dialog } from "../../kit/ui/dialog.js";
 import { announce } from "../../kit/ui/notices.js";
 import type { Outcome, Question } from "../../problems/question.js";
 import { type Asked, type Place, placesOf, quantitiesOf } from "./asked.js";
-import { isRight } from "./guesses.js";
+import { guessAt, isRight, setGuesses } from "./guesses.js";
 import { outcomeAt } from "./use-filling.js";
-
-/** By a place's key. They outlast a visit to a board. */
-const guesses = signal<Readonly<Record<string, string>>>({});
-
-export function forgetGuesses(places: readonly Place[]): void {
-  guesses.value = { ...guesses.value, ...Object.fromEntries(places.map(({ key }) => [key, ""])) };
-}
 
 const nameOf = (question: Question, { given }: Place): string =>
   quantitiesOf(question)
@@ -30,7 +22,7 @@ export function outcomeText(question: Question, outcome: Outcome): string {
 
 /** Undefined unless there is both a guess and an answer. */
 function verdictAt(question: Question, place: Place): boolean | undefined {
-  const [guess, outcome] = [guesses.value[place.key], outcomeAt(place)];
+  const [guess, outcome] = [guessAt(place), outcomeAt(place)];
   return guess && typeof outcome === "object" ? isRight(question, guess, outcome) : undefined;
 }
 
@@ -42,7 +34,7 @@ export function Grid({ asked, onChange }: { readonly asked: Asked; onChange(aske
     const { row } = places[0]!;
     const isHidden = hidden.includes(row);
     const verdicts = places.flatMap((place) => verdictAt(question, place) ?? []);
-    if (!isHidden) forgetGuesses(places);
+    if (!isHidden) setGuesses(places, "");
     else if (verdicts.length > 0)
       announce(t(words.checked, { right: verdicts.filter(Boolean).length, all: verdicts.length }));
     onChange({ ...asked, hidden: isHidden ? hidden.filter((other) => other !== row) : [...hidden, row] });
@@ -139,7 +131,7 @@ function Answer({ question, place, onOpen }: CellProps & { onOpen(): void }): VN
       {outcomeText(question, outcome)}
       {verdict !== undefined && (
         <small class={verdict ? "tables-right" : "tables-wrong"}>
-          {verdict ? t(words.right) : t(words.wrong, { guess: guessText(question, guesses.value[place.key]!) })}
+          {verdict ? t(words.right) : t(words.wrong, { guess: guessText(question, guessAt(place)) })}
         </small>
       )}
     </button>
@@ -149,9 +141,9 @@ function Answer({ question, place, onOpen }: CellProps & { onOpen(): void }): VN
 function Guess({ question, place }: CellProps): VNode {
   const field = {
     "aria-label": `${t(words.guess)}. ${nameOf(question, place)}`,
-    value: guesses.value[place.key] ?? "",
+    value: guessAt(place),
     onInput({ currentTarget }: { readonly currentTarget: { readonly value: string } }): void {
-      guesses.value = { ...guesses.value, [place.key]: currentTarget.value };
+      setGuesses([place], currentTarget.value);
     },
   };
   return question.some ? (

@@ -9,7 +9,8 @@ import { Page } from "../../kit/ui/page.js";
 import { SaveTable } from "../../kit/ui/save-table.js";
 import { GiveButton } from "../../problems/classwork/give-button.js";
 import { type Asked, addressOf, type Place, placesOf, readAsked } from "./asked.js";
-import { forgetGuesses, Grid, outcomeText } from "./grid.js";
+import { Grid, outcomeText } from "./grid.js";
+import { setGuesses } from "./guesses.js";
 import { Ranges } from "./ranges.js";
 import { outcomeAt, useFilling } from "./use-filling.js";
 import "./tables.css";
@@ -24,7 +25,8 @@ export default function Screen({ query }: ScreenProps): VNode {
   useAnnouncement(isFinished ? t(words.finished) : null);
   const change = (next: Asked): void => navigate(addressOf(next), { replace: true });
   const hideAll = (): void => {
-    forgetGuesses(places.filter(({ row }) => !asked.hidden.includes(row)));
+    const shown = places.filter(({ row }) => !asked.hidden.includes(row));
+    setGuesses(shown, "");
     change({ ...asked, hidden: asked.values[question.rows.id]! });
   };
   return (
