@@ -2,7 +2,16 @@ import { expect } from "vitest";
 import { serverOnHandClock } from "../../src/testing/server.js";
 import { accepted } from "../../src/testing/server-process.js";
 import { openRoom, resignRound } from "../../src/testing/server-rooms.js";
-import { downloaded, eventually, expectAccessible, SMALL_PHONE, seaCell, test } from "../browser.js";
+import {
+  button,
+  downloaded,
+  eventually,
+  expectAccessible,
+  expectInView,
+  SMALL_PHONE,
+  seaCell,
+  test,
+} from "../browser.js";
 import { confirm, press, sees } from "../online-player.js";
 
 async function join(page, server, { code }, name) {
@@ -48,6 +57,40 @@ test("the host restores a pupil, corrects a result, and starts another tournamen
   await expectAccessible(host);
   const { text } = await downloaded(host, () => press(host, "Save the file"));
   expect(text).toContain(`\r\n1;"a;'=1+1;";1;0;1;1\r\n2;Ann;`);
+});
+
+test("a host who looks at an earlier room sets a plan's table for today's, and Back finds their place", async ({
+  open,
+}) => {
+  const server = await serverOnHandClock();
+  const host = await open(server.url, SMALL_PHONE);
+  const rooms = {};
+  for (const title of ["Earlier", "Today"]) {
+    rooms[title] = await openRoom(server, { game: "sea", title }, []);
+    await host.goto(`${server.url}#/rooms/${(await accepted(rooms[title].host.post("pass"))).pass}`);
+    await press(host, "Take the seat");
+    await host.getByRole("heading", { name: title }).waitFor();
+  }
+  const pupil = await open(server.url, SMALL_PHONE);
+  await join(pupil, server, rooms.Today, "Ann");
+  await host.goto(`${server.url}#/rooms/${rooms.Earlier.id}`);
+  await sees(host, "sets work in your other room, “Today”");
+
+  await host.goto(`${server.url}#/plans/boats`);
+  await press(host, "Share: Table: room for the boats");
+  await press(host, "Set for the room “Today”");
+  await eventually(() => pupil.url()).toContain("#/tables?ask=room");
+  await sees(host, "this work has no table");
+
+  await host.goBack();
+  await expectInView(button(host, "Share: Table: room for the boats"));
+  const lesson = host.getByRole("link", { name: "All the records" });
+  await lesson.click();
+  await host.locator(".step").waitFor();
+  await host.reload();
+  await host.locator(".step").waitFor();
+  await host.goBack();
+  await expectInView(lesson.and(host.locator(":focus")));
 });
 
 test("a pupil who looks at an earlier room is still called to today's game, and works for today's host", async ({

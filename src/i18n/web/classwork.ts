@@ -13,6 +13,10 @@ export const classworkWords = {
   withdraw: { en: "Withdraw", ru: "Снять задание" },
   untitled: { en: "Problems", ru: "Задачи" },
   current: { en: "(set now)", ru: "(задано сейчас)" },
+  noMarks: {
+    en: "Progress shows only for lessons and problem sets, so this work has no table.",
+    ru: "Успехи видны только по урокам и наборам задач, поэтому для этого задания таблицы нет.",
+  },
   nothingYet: { en: "Nobody has begun yet.", ru: "Пока никто не приступил." },
   pupil: { en: "Pupil", ru: "Ученик" },
   solvedCount: { en: "Solved", ru: "Решено" },

@@ -157,9 +157,13 @@ export const hostWords = {
     ru: "Комната остаётся открытой: можно давать задания и провести ещё один турнир.",
   },
   another: { en: "Another tournament", ru: "Ещё один турнир" },
+  notCurrent: {
+    en: "“Set for the room” on other screens sets work in your other room, “{room}”.",
+    ru: "Кнопка «Задать в комнате» на других экранах задаёт работу в другой вашей комнате, «{room}».",
+  },
   anotherHelp: {
-    en: "The same class starts from no points. These standings and games stay under Earlier tournaments.",
-    ru: "Тот же класс начнёт с нуля очков. Эта таблица и партии останутся в списке «Прошлые турниры».",
+    en: "The same class starts from no points. These standings and games stay under Earlier tournaments, where no result can be corrected any more.",
+    ru: "Тот же класс начнёт с нуля очков. Эта таблица и партии останутся в списке «Прошлые турниры», и исправить результат там уже нельзя.",
   },
   change: { en: "Change the tournament", ru: "Изменить турнир" },
   setUp: { en: "Set it up", ru: "Готово" },

@@ -57,10 +57,13 @@ function keep({ id, token, role, title }: Omit<RoomSeat, "since">, attended: num
   askToPersist();
 }
 
-/** Notes that the room has been looked at, which does not send a pupil's work there. */
-export const keepRoomSeat = (seat: RoomSeat): void => keep(seat, attendedAt(roomSeatIn(seat.id) ?? seat));
+/** Notes that the room has been looked at. That makes it the current one only for a host who has had no other today. */
+export function keepRoomSeat(seat: RoomSeat): void {
+  if (seat.role === "host" && !currentRoomSeat("host")) attendRoom(seat);
+  else keep(seat, attendedAt(roomSeatIn(seat.id) ?? seat));
+}
 
-/** Keeps the seat, and makes its room the one that a pupil's work goes to, even if the date has been set back. */
+/** Keeps the seat, and makes its room the current one, even if the date has been set back. */
 export function attendRoom(seat: Omit<RoomSeat, "since">): void {
   keep(seat, Math.max(Date.now(), ...roomSeats().map((other) => attendedAt(other) + 1)));
 }
@@ -79,9 +82,9 @@ const RECENT_FOR_MS = 6 * 3_600_000;
 
 export const isRecent = ({ since }: RoomSeat): boolean => Date.now() - since < RECENT_FOR_MS;
 
-/** The room that a host has opened last, or that a player has attended last, if it has been opened today. */
+/** Where a pupil's work goes, or a host sets work: the room attended last, if it has been opened today. */
 export function currentRoomSeat(role: RoomSeat["role"]): RoomSeat | undefined {
   const own = roomSeats().filter((seat) => seat.role === role);
-  const [latest] = role === "host" ? own : own.sort((a, b) => attendedAt(b) - attendedAt(a));
+  const [latest] = own.sort((a, b) => attendedAt(b) - attendedAt(a));
   return latest && isRecent(latest) ? latest : undefined;
 }

@@ -3,7 +3,7 @@ import { roomPath } from "../../../client/remote-server.js";
 import type { RoomView } from "../../../wire/rooms.js";
 import { ask } from "../../kit/network/api.js";
 import type { Connection } from "../../kit/network/connection.js";
-import type { RoomSeat } from "../../kit/network/room-seats.js";
+import { attendRoom, type RoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
 import { describe } from "../../kit/settings.js";
 import { toast } from "../../kit/ui/notices.js";
 
@@ -21,6 +21,9 @@ export interface RoomScreenProps extends RoomProps {
   readonly presence: VNode;
 }
 
+/** A host does these with the class at hand, and may do the rest in any earlier room. */
+const WITH_THE_CLASS = ["rounds", "tournaments", "assignment", "race"];
+
 export function actingOn(
   connection: Connection<RoomView>,
   { id, token }: Pick<RoomSeat, "id" | "token">,
@@ -28,6 +31,8 @@ export function actingOn(
   return async (route, body = {}) => {
     try {
       connection.show(await ask(`${roomPath(id)}/${route}`, token, body));
+      const seat = roomSeatIn(id);
+      if (seat?.role === "host" && WITH_THE_CLASS.includes(route)) attendRoom(seat);
       return true;
     } catch (error) {
       connection.check();

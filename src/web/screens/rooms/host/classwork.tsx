@@ -49,7 +49,8 @@ export default function Classwork({ view, act }: RoomProps): VNode {
             </Button>
           </div>
         )}
-        {works.length === 0 && !race && <p class="muted">{t(classworkWords.nothingYet)}</p>}
+        {assignment && !known[0] && <p class="muted">{t(classworkWords.noMarks)}</p>}
+        {works.length === 0 && !race && !assignment && <p class="muted">{t(classworkWords.nothingYet)}</p>}
       </section>
       {race?.isSet && <RaceCard race={race} act={act} />}
       {works.map((work, index) => (

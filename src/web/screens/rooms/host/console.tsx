@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { classworkWords } from "../../../../i18n/web/classwork.js";
 import { hostWords, roomWords } from "../../../../i18n/web/rooms.js";
+import { attendRoom, currentRoomSeat } from "../../../kit/network/room-seats.js";
 import { href, navigate } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
-import { Checkbox, LinkButton, Segmented } from "../../../kit/ui/controls.js";
+import { Button, Checkbox, LinkButton, Segmented } from "../../../kit/ui/controls.js";
 import { lazy } from "../../../kit/ui/lazy.js";
 import { Page } from "../../../kit/ui/page.js";
 import type { RoomScreenProps } from "../../../online/rooms/room-props.js";
@@ -22,6 +23,7 @@ const Classwork = lazy(() => import("./classwork.js"));
 export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode {
   const { seat, view, act } = room;
   const shown = query.get("show") === "classwork" ? "classwork" : "tournament";
+  const current = currentRoomSeat("host");
   const projector = (
     <LinkButton icon="screen" href={href(`projector/${seat.id}`)}>
       {t(hostWords.projector)}
@@ -37,6 +39,12 @@ export function HostScreen({ query, presence, ...room }: RoomScreenProps): VNode
   return (
     <Page title={roomName(view)} actions={projector}>
       {presence}
+      {current && current.id !== seat.id && (
+        <div class="note row">
+          <p class="grows">{t(hostWords.notCurrent, { room: current.title })}</p>
+          <Button onClick={() => attendRoom(seat)}>{t(roomWords.attend)}</Button>
+        </div>
+      )}
       <Segmented
         label={t(hostWords.show)}
         hideLabel
