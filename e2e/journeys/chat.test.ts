@@ -26,7 +26,7 @@ async function sinkAll(page) {
 
 test("with no server, Sea Battle takes three messages, and no stray link loses anything", async ({ open }) => {
   const ann = await open("#/online", SMALL_PHONE);
-  await sees(ann, "it rests on honour");
+  await sees(ann, "no peeking");
   await ann.getByRole("combobox", { name: "Rules" }).selectOption("endgame-5");
   await ann.getByLabel("Your name").fill("Ann");
   await expectAccessible(ann);
@@ -96,5 +96,5 @@ test("with no server, rooms point to the download, and a server's link is not tr
   const page = await open("#/rooms");
   await sees(page, "archive for Windows");
   await page.evaluate(() => location.assign("#/watch/abcdefghijkl/abcdefghijklmnopqrstuv"));
-  await sees(page, "this copy of the page has none");
+  await sees(page, "is on another computer");
 });

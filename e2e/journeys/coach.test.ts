@@ -17,7 +17,7 @@ test("Admiral learns a favourite fleet once a game, shows its map, and forgets o
   await store(page, { "profile:own": { version: 1, games: [7] } });
   await page.reload();
   await startGame(page, { rules: "hasbro", level: "Admiral" });
-  await page.getByText("Admiral’s profile of a player").waitFor();
+  await page.getByText("What Admiral remembers of a player").waitFor();
   await page.getByText("Admiral will remember").waitFor();
   await showMore(page);
   await button(page, "Favourite").click();
@@ -51,7 +51,7 @@ test("Admiral learns a favourite fleet once a game, shows its map, and forgets o
   expect(decks).toContain((await recordOn(page)).events[3].cells[0]);
 
   await go(page, "#/profile");
-  await seaCell(page, "Where it expects ships", decks[0]).waitFor();
+  await seaCell(page, "Where Admiral expects ships", decks[0]).waitFor();
   await expectAccessible(page);
   await page.getByRole("checkbox", { name: "Let Admiral learn" }).uncheck();
   await button(page, "Erase").click();
@@ -83,7 +83,7 @@ test("notes filed under a rival shape the next game's advice", async ({ open }) 
   await page.keyboard.press("Enter");
   await eventually(async () => (await storedValue(page, "profile:rival:Masha"))?.games.length).toBe(1);
   await go(page, "#/adviser?rules=hasbro&position=a1 miss");
-  await page.getByText("File your games under a rival").waitFor();
+  await page.getByText("Say who you are playing").waitFor();
   await page.getByRole("combobox", { name: "Rival" }).selectOption("Masha");
   await page.getByText("draws on 1 earlier game against Masha").waitFor();
   await eventually(async () => String(await cellsWith(page, "Their fleet", "suggested"))).toMatch(/^j([6-9]|10)$/);

@@ -222,20 +222,20 @@ test("a loser finishes the hunt with the fleet still hidden, and the shots count
   const record = formatRecord(toRecord(lost, { players: [{}, { level: "cadet" }], seed: 1 }));
   const page = await openWith(open, "#/sea/seen", { "game:seen": record, "game:lost": record });
   const shipsShown = () => cellsWith(page, "Their fleet", "ship");
-  await button(page, "Finish the hunt").waitFor();
+  await button(page, "Sink the rest").waitFor();
   expect(await shipsShown()).not.toContain(cellName(FLEET_RULES, decks.at(-1)));
   await link(page, "Review").tap();
   await page.getByRole("heading", { name: "Review", level: 1 }).waitFor();
   await page.goBack();
   await eventually(shipsShown).toContain(cellName(FLEET_RULES, decks.at(-1)));
-  expect(await button(page, "Finish the hunt").count()).toBe(0);
+  expect(await button(page, "Sink the rest").count()).toBe(0);
 
   await page.goto(page.url().replace("seen", "lost"));
-  await button(page, "Finish the hunt").tap();
+  await button(page, "Sink the rest").tap();
   await tapCell(page, decks.at(-2));
   await expectAccessible(page);
   await page.reload();
-  await button(page, "Finish the hunt").tap();
+  await button(page, "Sink the rest").tap();
   await tapCell(page, decks.at(-1));
   await expectInView(page.locator(".battle-status").getByText("All sunk, in 21 shots."));
   await page.goto(page.url().replace("sea/lost", "progress"));

@@ -18,7 +18,7 @@ test("a family answers the questions, names its rules, and shares them by link",
   await reply(page, "One for each of my ships afloat");
   await page.getByRole("alert").getByText("give the sinking away").waitFor();
   expect(await button(page, "Use these rules").isDisabled()).toBe(true);
-  await reply(page, "Several, always as many");
+  await reply(page, "Several, the same every turn");
   await reply(page, "Shot by shot");
   await reply(page, "“Hit” and its size");
   await page.locator(".rules-example").getByText("miss, hit (2), hit (2)").waitFor();
@@ -38,7 +38,7 @@ test("a family answers the questions, names its rules, and shares them by link",
   for (const _ of [1, 2]) {
     await friend.goto("about:blank");
     await friend.goto(link);
-    await friend.getByText("Sinkings are not announced").first().waitFor();
+    await friend.getByText("Nobody says “sunk”").first().waitFor();
     await button(friend, "Keep and use").tap();
     await friend.getByRole("dialog").waitFor({ state: "detached" });
   }
@@ -61,7 +61,7 @@ test("new rules with no name do not replace the last such rules", async ({ open 
     await button(page, "Share these rules").waitFor();
   }
   await list(page).selectOption({ label: "Earlier rules" });
-  await page.getByText("Sinkings are not announced").waitFor();
+  await page.getByText("Nobody says “sunk”").waitFor();
 });
 
 test("a swipe over the editor's board scrolls it, and blocks no cell", async ({ open }) => {

@@ -46,7 +46,7 @@ test("White beats the perfect player, with an undo and a reload on the way, and 
 test("Black is trapped by the perfect player, on a phone", async ({ open }) => {
   const page = await open("#/hunt", PHONE);
   await begin(page, /^Black/, /^Perfect/);
-  await playUntil(page, "black", page.getByText("You lose this one.", { exact: true }));
+  await playUntil(page, "black", page.getByText("You lose.", { exact: true }));
   await page.getByRole("button", { name: /black piece, trapped/ }).waitFor();
   await expectAccessible(page);
 });

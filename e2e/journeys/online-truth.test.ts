@@ -39,7 +39,7 @@ test("what is done with no network is marked, locked, and sent once after a relo
   expect(await cellsWith(page, "Their fleet", "selected")).toEqual(["a1"]);
   await press(page, "Resign");
   await confirm(page, "Resign");
-  await sees(page, "Sending your resignation…");
+  await sees(page, "Telling them that you resign…");
   await page.reload();
   await mend();
   await sees(page, "You lost. You resigned.");

@@ -66,7 +66,7 @@ test("a teacher makes problems in the adviser and the explorer, and is warned of
 
   await page.goto(setAddress.replace(/#.*/, "#/explorer?from=5,7,9/B+w"));
   await link(page, "Make a problem").click();
-  await page.getByText("This problem is trivial").waitFor();
+  await page.getByText("This problem is too easy").waitFor();
   await button(page, "Add it to the set").click();
   await page.getByRole("heading", { name: "Problem 2" }).waitFor();
   await page.goBack();

@@ -33,7 +33,7 @@ test("a pupil follows a brief, guesses a hidden ladder, saves the table and open
 test("a case past the budget says so, and a table can be stopped", async ({ open }) => {
   const page = await open("#/tables?ask=chess&files=12&ranks=4,16&sheep=1,6");
   await page.getByRole("button", { name: "too big" }).first().click();
-  await sees(page, "nothing is known of it here");
+  await sees(page, "too long to work out here");
   await page.goto(page.url().replace(/#.*/, "#/tables?ask=fleets&size=9-20&longest=99"));
   await sees(page, "cannot be used");
   await button(page, "Stop").click();

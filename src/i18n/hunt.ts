@@ -114,12 +114,16 @@ export const huntPositionNames = {
 
 export const huntRules = {
   goal: {
-    en: "White wins by leaving Black no move. A move is one step along a line to a free point.",
-    ru: "Белые побеждают, если запрут чёрную фишку. Ход — один шаг по линии на свободное поле.",
+    en: "White wins by leaving Black no move.",
+    ru: "Белые побеждают, если запрут чёрную фишку.",
     cast: {
-      en: "The {pack} win by leaving the {prey} no move. A move is one step along a line to a free point.",
-      ru: "{Pack} побеждают, если запрут {preyOf}. Ход — один шаг по линии на свободное поле.",
+      en: "The {pack} win by leaving the {prey} no move.",
+      ru: "{Pack} побеждают, если запрут {preyOf}.",
     },
+  },
+  step: {
+    en: "A move is one step {chequered, select, true {diagonally, to an empty square} other {along a line to a free point}}.",
+    ru: "Ход — один шаг {chequered, select, true {по диагонали на свободную клетку} other {по линии на свободное поле}}.",
   },
   noRetreat: {
     en: "White never moves back; Black goes any way.",
@@ -260,6 +264,8 @@ interface Board {
 }
 
 interface PlayedRules {
+  /** Whether it is drawn as a chessboard, with no lines to be seen. */
+  readonly chequered: boolean;
   readonly retreat: boolean;
   readonly black: string | null;
   readonly jumps?: string;
@@ -282,6 +288,7 @@ export function describeRules(t: Translate, rules: PlayedRules, spell: (name: st
   const { jumps = "none", mustJump, hand = 0, fewest = 1 } = rules;
   return [
     t(huntRules.goal),
+    t(huntRules.step, { chequered: String(rules.chequered) }),
     ...(hand > 0 ? [t(huntRules.hand, { count: hand })] : []),
     ...(rules.black === null ? [t(huntRules.dropped)] : []),
     ...(rules.retreat ? [] : [t(huntRules.noRetreat)]),

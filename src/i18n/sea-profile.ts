@@ -14,7 +14,7 @@ export const profileWords = {
     en: "{games, plural, =0 {No earlier game by these rules is filed under {name}.} one {Admiral’s advice draws on # earlier game against {name}.} other {Admiral’s advice draws on # earlier games against {name}.}}",
     ru: "{games, plural, =0 {{name}: прошлых партий по этим правилам пока нет.} one {{name}: совет Адмирала учитывает # прошлую партию.} few {{name}: совет Адмирала учитывает # прошлые партии.} many {{name}: совет Адмирала учитывает # прошлых партий.} other {{name}: совет Адмирала учитывает # прошлой партии.}}",
   },
-  ships: { en: "Where it expects ships, in per cent", ru: "Где он ждёт корабли, в процентах" },
+  ships: { en: "Where Admiral expects ships, in per cent", ru: "Где Адмирал ждёт корабли, в процентах" },
   earlyShots: { en: "Where you shoot first, from 0 to 100", ru: "Куда вы стреляете сначала, от 0 до 100" },
   erased: { en: "The profile is erased.", ru: "Профиль стёрт." },
 } satisfies Catalogue;

@@ -22,6 +22,7 @@ import { huntPlay } from "../../i18n/hunt-play.js";
 import { describeSearched } from "../../i18n/hunt-search.js";
 import { describeResignedWin, describeThrownWin, thrownWords } from "../../i18n/hunt-thrown.js";
 import type { HuntBot } from "../../node/arena/hunt-bot.js";
+import { isChequered } from "../../pictures/hunt/layout.js";
 import type { Output } from "../output.js";
 import { Prompt } from "../prompt.js";
 import type { SavedGame } from "../saved-game.js";
@@ -70,7 +71,7 @@ export class HuntDialogue {
     out.line(`${show.title()}  ${legend}`);
     const origin = huntOrigins[presetNameOf(show.rules) ?? ""];
     if (origin) out.line(t(origin));
-    out.line(describeRules(t, show.rules, show.spell).join("\n"));
+    out.line(describeRules(t, { ...show.rules, chequered: isChequered(show.rules) }, show.spell).join("\n"));
     out.line(`${t(huntPlay.seating, { side, level: bot?.name ?? t(huntLevels[level]) })}\n${t(huntPlay.commands)}`);
     try {
       let stays = true;

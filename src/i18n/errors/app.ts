@@ -31,8 +31,8 @@ export const appErrors = {
     ru: "Ссылка на партию обрезана или повреждена. Попросите друга прислать её ещё раз. С вашими партиями ничего не случилось.",
   },
   "no-server": {
-    en: "This is kept on a Kletka server, and this copy of the page has none. Open it where it was started.",
-    ru: "Это хранится на сервере «Клетки», а у этой копии страницы сервера нет. Откройте там, где начинали.",
+    en: "This game or room is on another computer. Open the whole link that you were sent.",
+    ru: "Эта партия или комната находится на другом компьютере. Откройте присланную ссылку целиком.",
   },
   "bad-result-code": {
     en: "This code is mistyped, or belongs to another set of problems.",

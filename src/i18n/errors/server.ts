@@ -38,15 +38,18 @@ export const serverErrors = {
     en: "The stored game {id} is damaged and cannot be opened.",
     ru: "Запись партии {id} повреждена, открыть её нельзя.",
   },
-  "server-bug": { en: "The server met an error of its own.", ru: "На сервере произошла внутренняя ошибка." },
+  "server-bug": {
+    en: "Something went wrong on the server. Try again.",
+    ru: "На сервере что-то пошло не так. Попробуйте ещё раз.",
+  },
   "server-unreachable": {
     en: "The server does not answer. Check the connection and try again.",
     ru: "Сервер не отвечает. Проверьте связь и попробуйте ещё раз.",
   },
   "no-such-route": { en: "There is nothing at this address.", ru: "По этому адресу ничего нет." },
   "no-such-game": {
-    en: "There is no such game. The link may be cut short, or the game may have expired.",
-    ru: "Такой партии нет. Возможно, ссылка обрезана или срок хранения партии истёк.",
+    en: "There is no such game. The link may be cut short, or the game may be too old.",
+    ru: "Такой партии нет. Возможно, ссылка обрезана или партия слишком старая.",
   },
   "no-token": {
     en: "A seat’s token is needed: send it as “Authorization: Bearer …”, or in a socket’s first message.",
@@ -58,8 +61,8 @@ export const serverErrors = {
     ru: "Приглашение не подходит к этой партии. Проверьте, целиком ли скопирована ссылка.",
   },
   "invite-used": {
-    en: "This invite has been used, and both seats are taken.",
-    ru: "Приглашением уже воспользовались: оба места заняты.",
+    en: "This invite has been used: the game already has two players.",
+    ru: "Приглашением уже воспользовались: в партии уже два игрока.",
   },
   "game-cancelled": { en: "This game was cancelled.", ru: "Эту партию отменили." },
   "no-opponent": { en: "Nobody has joined this game yet.", ru: "Соперник ещё не присоединился." },
@@ -146,8 +149,8 @@ export const serverErrors = {
     ru: "Резервная копия не сделана ({reason}). {reason, select, SQLITE_NOTADB {Файл сервера — не база данных.} SQLITE_CORRUPT {База сервера повреждена.} SQLITE_BUSY {База занята: её заблокировала другая программа.} other {Нужна папка, доступная для записи, и свободное место на диске.}}",
   },
   "no-such-room": {
-    en: "There is no such room. The link may be cut short, or the room may have expired.",
-    ru: "Такой комнаты нет. Возможно, ссылка обрезана или срок хранения комнаты истёк.",
+    en: "There is no such room. The link may be cut short, or the room may be too old.",
+    ru: "Такой комнаты нет. Возможно, ссылка обрезана или комната слишком старая.",
   },
   "no-such-player": { en: "There is no such player in this room.", ru: "В этой комнате нет такого игрока." },
   "damaged-room": {

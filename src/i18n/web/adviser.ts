@@ -17,13 +17,13 @@ export const adviserWords = {
     en: "{shots, plural, one {Next shot:} other {Salvo:}}",
     ru: "{shots, plural, =1 {Стреляйте:} one {Залп:} few {Залп:} many {Залп:} other {Залп:}}",
   },
-  counting: { en: "Counting layouts…", ru: "Считаем расстановки…" },
+  counting: { en: "Working out the odds…", ru: "Считаем шансы…" },
   roughCount: {
     en: "Layouts that fit, estimated: {layouts} ± {error}.",
     ru: "Подходящих расстановок, по оценке: {layouts} ± {error}.",
   },
   uncounted: { en: "The layouts could not be counted.", ru: "Подсчитать расстановки не удалось." },
-  contradiction: { en: "No layout fits these answers.", ru: "В ответах есть противоречие." },
+  contradiction: { en: "These answers cannot all be true.", ru: "В ответах есть противоречие." },
   failed: { en: "No shot to suggest.", ru: "Совета нет." },
   seekingCorrections: { en: "Looking for corrections…", ru: "Ищем исправления…" },
   salvoMapKey: {

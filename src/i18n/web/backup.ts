@@ -3,8 +3,8 @@ import type { Catalogue } from "../translate.js";
 export const backupWords = {
   title: { en: "Backup", ru: "Резервная копия" },
   about: {
-    en: "A browser may clear what a page keeps: Safari does so after a week away. One file holds all your games, seats in games by link, lessons, progress and settings. Whoever has it can play from your seats, so keep it to yourself.",
-    ru: "Браузер может стереть данные страницы: Safari делает это, если не заходить неделю. В один файл попадут все ваши партии, места в партиях по ссылке, уроки, успехи и настройки. С этим файлом можно играть за вас, поэтому никому его не передавайте.",
+    en: "A browser can forget your games: Safari does after a week away. A backup is one file with all of them, and with your lessons, progress and settings. Keep it to yourself: whoever has it can play as you online.",
+    ru: "Браузер может забыть ваши партии: Safari делает это, если не заходить неделю. Резервная копия — один файл со всеми партиями, уроками, успехами и настройками. Никому его не давайте: с ним можно играть за вас по сети.",
   },
   save: { en: "Back up everything", ru: "Сохранить всё" },
   restore: { en: "Restore a backup", ru: "Восстановить из копии" },
@@ -41,8 +41,8 @@ export const myGamesWords = {
     ru: "Удалить {count, plural, one {# партию} few {# партии} many {# партий} other {# партии}}?",
   },
   resultsStay: {
-    en: "This cannot be undone. Your results stay in Progress.",
-    ru: "Вернуть партии будет нельзя. Результаты останутся в «Успехах».",
+    en: "This cannot be undone. Your wins and records stay.",
+    ru: "Вернуть партии будет нельзя. Победы и рекорды останутся.",
   },
   deleted: {
     en: "{count, plural, one {# game is} other {# games are}} deleted.",

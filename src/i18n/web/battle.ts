@@ -42,11 +42,11 @@ export const battleWords = {
   salvos: { en: "{board}: salvos, the latest first", ru: "{board}: залпы, начиная с последнего" },
   losses: { en: "{ship}: {sunk} of {count} sunk", ru: "{ship}: потоплено {sunk} из {count}" },
   hitsSoFar: {
-    en: "Sinkings are not announced. Hits: {hits} of {cells}.",
+    en: "You are not told when a ship sinks. Hits: {hits} of {cells}.",
     ru: "«Убил» не говорят. Попаданий: {hits} из {cells}.",
   },
   unnamedLosses: {
-    en: "Sunk, but not yet identified: {count, plural, one {# ship} other {# ships}}.",
-    ru: "Потоплено, но не опознано: {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.",
+    en: "Sunk, but of unknown size: {count, plural, one {# ship} other {# ships}}.",
+    ru: "Потоплено, но размер неизвестен: {count, plural, one {# корабль} few {# корабля} many {# кораблей} other {# корабля}}.",
   },
 } satisfies Catalogue;

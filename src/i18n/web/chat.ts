@@ -3,7 +3,7 @@ import type { Catalogue } from "../translate.js";
 export const chatWords = {
   how: { en: "How to play", ru: "Как играть" },
   live: { en: "Live", ru: "По сети" },
-  liveHint: { en: "Both of you open this server.", ru: "Вы оба заходите на этот сервер." },
+  liveHint: { en: "You see each other’s moves at once.", ru: "Ходы друга видны сразу." },
   byChat: { en: "Through any chat", ru: "Через любой чат" },
   byChatHint: { en: "You send each other links.", ru: "Вы пересылаете друг другу ссылки." },
   myGames: { en: "My games by chat", ru: "Мои партии через чат" },
@@ -38,7 +38,7 @@ export const chatWords = {
     ru: "Это одна из прежних ссылок. Вот партия, какая она сейчас.",
   },
   forked: {
-    en: "That link goes another way than the game that you have, so both are kept.",
+    en: "The moves in that link differ from those in your game, so both games are kept.",
     ru: "В этой ссылке партия идёт иначе, чем у вас, поэтому сохранены обе.",
   },
   missing: {
@@ -53,8 +53,8 @@ export const chatWords = {
 
 export const raceWords = {
   about: {
-    en: "Three messages make a whole game: each of you hides a fleet and sinks the other’s, and then you both watch the battle turn by turn. As on paper, it rests on honour.",
-    ru: "Вся партия — три сообщения: каждый прячет свой флот и топит чужой, а потом вы оба смотрите бой ход за ходом. Как и на бумаге, всё держится на честном слове.",
+    en: "Three messages make a whole game: each of you hides a fleet and sinks the other’s, and then you both watch the battle turn by turn. As on paper, no peeking!",
+    ru: "Вся партия — три сообщения: каждый прячет свой флот и топит чужой, а потом вы оба смотрите бой ход за ходом. Как и на бумаге, чур не подглядывать!",
   },
   salvoVaries: {
     en: "Under these rules a salvo depends on the other player’s hits, so they cannot be played through a chat. Choose others.",
@@ -70,8 +70,8 @@ export const raceWords = {
     ru: "{name}: весь флот за {shots, plural, one {# выстрел} few {# выстрела} many {# выстрелов} other {# выстрела}}, {misses, plural, one {# промах} few {# промаха} many {# промахов} other {# промаха}}.",
   },
   missesCount: {
-    en: "A hit keeps the turn, so the one who passes it less often finishes first. A tie goes to the first to shoot.",
-    ru: "Попадание сохраняет ход, поэтому первым заканчивает тот, кто реже отдаёт ход. При равенстве — тот, кто стрелял первым.",
+    en: "A hit keeps the turn, so whoever misses less finishes first. A tie goes to the first to shoot.",
+    ru: "Попадание сохраняет ход, поэтому первым заканчивает тот, кто реже промахивается. При равенстве — тот, кто стрелял первым.",
   },
   shotsCount: {
     en: "The one who needs fewer turns finishes first. A tie goes to the first to shoot.",

@@ -18,7 +18,7 @@ export const fleetCoachWords = {
 } satisfies Catalogue;
 
 export const profilePageWords = {
-  what: { en: "Admiral’s profile of a player", ru: "Профиль игрока у Адмирала" },
+  what: { en: "What Admiral remembers of a player", ru: "Память Адмирала об игроке" },
   open: { en: "See it, or switch it off", ru: "Посмотреть или выключить" },
   openWhenOff: { en: "Switch it on", ru: "Включить" },
   map: { en: "See the map", ru: "Посмотреть карту" },
@@ -32,7 +32,10 @@ export const profilePageWords = {
   board: { en: "Board and fleet", ru: "Поле и флот" },
   erase: { en: "Erase", ru: "Стереть" },
   reallyErase: { en: "Erase all that Admiral has learnt of you?", ru: "Стереть всё, что Адмирал запомнил о вас?" },
-  reallyEraseRival: { en: "Erase the profile of {name}?", ru: "Стереть профиль «{name}»?" },
+  reallyEraseRival: {
+    en: "Erase all that Admiral has learnt of {name}?",
+    ru: "Стереть всё, что Адмирал запомнил об игроке «{name}»?",
+  },
   gamesStay: { en: "The games themselves are kept.", ru: "Сами партии останутся." },
   rival: { en: "Rival", ru: "Соперник" },
   nobody: { en: "Not filed", ru: "Не указан" },
@@ -40,7 +43,7 @@ export const profilePageWords = {
   name: { en: "Name", ru: "Имя" },
   file: { en: "File this game", ru: "Записать партию" },
   whyFile: {
-    en: "File your games under a rival, and Admiral’s advice will allow for their habits.",
+    en: "Say who you are playing, and Admiral will learn their habits.",
     ru: "Укажите соперника, и Адмирал будет учитывать в советах его привычки.",
   },
 } satisfies Catalogue;

@@ -25,7 +25,7 @@ export const drawHelp = {
   },
   black: { en: "Tap the point where Black starts.", ru: "Нажмите на поле, с которого начинает чёрная фишка." },
   escape: {
-    en: "Tap the points where Black wins on arrival. A board needs none.",
+    en: "Tap the points that Black must reach to win. You can leave this out.",
     ru: "Отметьте поля, дойдя до которых чёрные побеждают. Можно обойтись и без них.",
   },
   move: {
@@ -71,8 +71,8 @@ export const drawHindrances = {
 } satisfies Catalogue;
 
 export const drawLimits = {
-  repetition: { en: "Times one position occurs", ru: "Повторений одной позиции" },
-  stallLimit: { en: "White’s moves in a row without an advance", ru: "Ходов белых подряд без продвижения" },
+  repetition: { en: "Times the same position comes up", ru: "Повторений одной позиции" },
+  stallLimit: { en: "White’s moves in a row without going forward", ru: "Ходов белых подряд без продвижения" },
   moveLimit: { en: "Moves that Black must last", ru: "Ходов, которые надо продержаться" },
 } satisfies Catalogue;
 
@@ -91,8 +91,8 @@ export const drawWords = {
   taken: { en: "Another point is there already.", ru: "Там уже есть другое поле." },
 
   bestPlay: { en: "With best play on both sides. {size}.", ru: "При лучшей игре обеих сторон. {size}." },
-  unsolved: { en: "Playable, but not solved yet", ru: "Исход ещё не рассчитан" },
-  tooLarge: { en: "The board is too large to solve", ru: "Доска велика для расчёта" },
+  unsolved: { en: "You can play it. Who wins is not worked out yet", ru: "Исход ещё не рассчитан" },
+  tooLarge: { en: "The board is too large to solve", ru: "Доска слишком велика для расчёта" },
   stillPlayable: {
     en: "Two people, or any level but Perfect, can still play it.",
     ru: "Играть можно вдвоём и на любом уровне, кроме безупречного.",
@@ -114,7 +114,7 @@ export const drawWords = {
   single: { en: "Once", ru: "Один раз" },
   chain: { en: "In chains", ru: "Серией" },
   mustJump: { en: "It must jump when it can", ru: "Бить обязательно" },
-  fewest: { en: "Fewest pieces that White needs", ru: "Меньше скольких фишек белым нельзя" },
+  fewest: { en: "Fewest pieces that White needs", ru: "Сколько фишек белым нужно сберечь" },
   hand: { en: "White pieces in hand", ru: "Белых фишек в запасе" },
   dropped: { en: "Black’s first move is to drop on any point", ru: "Чёрную фишку ставят на доску первым ходом" },
   limits: { en: "When Black wins a long game", ru: "Когда чёрные выигрывают долгую партию" },

@@ -7,12 +7,12 @@ export const experimentWords = {
   to: { en: "{name}: to", ru: "{name}: до" },
   noSuchQuestion: { en: "The link names no question that is here.", ru: "Вопроса из этой ссылки здесь нет." },
   badRange: {
-    en: "The link’s “{name}” cannot be used: it goes from {min} to {max}.",
+    en: "The link asks for too much or too little: “{name}” goes from {min} to {max}.",
     ru: "Значение «{name}» из ссылки не подходит: оно бывает от {min} до {max}.",
   },
   how: {
-    en: "Tap an answer for its board. The pencil hides a row, for you to guess.",
-    ru: "Нажмите на ответ — откроется доска. Карандаш скрывает строку для угадывания.",
+    en: "Tap an answer for its board. The eye hides a row, for you to guess.",
+    ru: "Нажмите на ответ — откроется доска. Глаз скрывает строку, чтобы её угадать.",
   },
   howToGuess: { en: "Guess 0 where the ships do not fit.", ru: "Если корабли не помещаются, пишите 0." },
   working: { en: "Found {done} of {all}", ru: "Найдено {done} из {all}" },
@@ -22,8 +22,8 @@ export const experimentWords = {
   waiting: { en: "not found yet", ru: "ещё не найдено" },
   tooLarge: { en: "too big", ru: "не по силам" },
   tooLargeWhy: {
-    en: "This case is past what the page spends on one answer, so nothing is known of it here.",
-    ru: "Этот случай требует больше вычислений, чем страница тратит на один ответ, поэтому о нём здесь ничего не известно.",
+    en: "This one would take too long to work out here.",
+    ru: "Этот случай пришлось бы считать слишком долго.",
   },
   guessing: { en: "Guessing", ru: "Угадывание" },
   hide: { en: "Hide", ru: "Скрыть" },

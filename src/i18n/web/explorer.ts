@@ -2,7 +2,7 @@ import type { Catalogue } from "../translate.js";
 
 export const explorerWords = {
   legend: {
-    en: "A number shows how many more moves White needs for the trap; ∞ means that Black wins. The best moves are ringed. ?! gives up time, and ?? changes the winner.",
+    en: "A number shows how many more moves White needs for the trap; ∞ means that Black wins. The best moves are ringed. ?! marks a move that loses time, and ?? one that throws the win away.",
     ru: "Число показывает, сколько ещё ходов нужно белым, чтобы запереть чёрных; ∞ — выигрывают чёрные. Лучшие ходы обведены. Знак ?! — потеря времени, ?? — упущенная победа.",
   },
   tooLarge: {

@@ -2,8 +2,8 @@ import type { Catalogue } from "../translate.js";
 
 export const gamesWords = {
   about: {
-    en: "These games are kept in this browser. A game saved as a file opens on any other device, and in the terminal.",
-    ru: "Эти партии хранятся в браузере. Партию, сохранённую в файл, можно открыть на другом устройстве и в терминале.",
+    en: "These games are kept in this browser. To take one to another device, save it as a file.",
+    ru: "Эти партии хранятся в браузере. Чтобы перенести партию на другое устройство, сохраните её в файл.",
   },
   none: {
     en: "No games yet against the computer or a friend on this device. Each one will be kept here.",

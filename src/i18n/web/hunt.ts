@@ -55,7 +55,7 @@ export const huntWords = {
     ru: "Белым уже не запереть чёрную фишку.",
     cast: { en: "The {pack} can never trap the {prey} now.", ru: "{PackTo} уже не запереть {preyOf}." },
   },
-  youLost: { en: "You lose this one.", ru: "Вы проиграли." },
+  youLost: { en: "You lose.", ru: "Вы проиграли." },
   gameOver: { en: "The game is over.", ru: "Партия окончена." },
   offer: {
     en: "White offers to resign.",
@@ -78,7 +78,7 @@ export const huntWords = {
   backToGame: { en: "Back to the game", ru: "Вернуться к партии" },
 
   askToSolve: {
-    en: "This board has {positions}. Exact values and perfect play need them all solved, which takes a while and a good deal of memory.",
+    en: "This board has {positions}. To play perfectly and to judge moves, the computer must solve them all. That takes a while, and a lot of memory.",
     ru: "На этой доске {positions}. Для точных оценок и безупречной игры нужно рассчитать их все, а это требует времени и немало памяти.",
   },
   solve: { en: "Solve the board", ru: "Рассчитать" },

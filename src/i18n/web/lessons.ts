@@ -17,11 +17,11 @@ export const lessonWords = {
   progress: { en: "Solved: {solved} of {total}", ru: "Пройдено: {solved} из {total}" },
   finished: { en: "Finished", ru: "Урок пройден" },
   lost: {
-    en: "There is no lesson at that address. Here they all are.",
-    ru: "По этому адресу урока нет. Вот все уроки.",
+    en: "That link leads to no lesson. Here they all are.",
+    ru: "По этой ссылке урока нет. Вот все уроки.",
   },
   credit: {
-    en: "The Sea Battle lessons follow Evgeny Gik’s article «Морской бой». The French Military Game was analysed by Édouard Lucas, and made widely known by Martin Gardner. The words here are our own, and the engine works out the numbers as you read.",
+    en: "The Sea Battle lessons follow Evgeny Gik’s article «Морской бой». The French Military Game was analysed by Édouard Lucas, and made widely known by Martin Gardner. The words here are our own, and the computer works out the numbers as you read.",
     ru: "Уроки морского боя следуют статье Евгения Гика «Морской бой». Французскую военную игру разобрал Эдуард Люка, а широко известной её сделал Мартин Гарднер. Тексты здесь наши, а числа программа вычисляет, пока вы читаете.",
   },
   attempt: { en: "Your work on a problem", ru: "Ваше решение задачи" },
@@ -38,7 +38,7 @@ export const worksheetWords = {
   moreCount: { en: "Problems besides your own", ru: "Число задач, кроме своих" },
   ownSet: { en: "Your own problems", ru: "Свои задачи" },
   noSet: { en: "None", ru: "Не добавлять" },
-  linkedSet: { en: "The set in this address", ru: "Набор из этого адреса" },
+  linkedSet: { en: "The set from this link", ru: "Набор из этой ссылки" },
   makeSet: { en: "Make a set", ru: "Составить набор" },
   difficulty: { en: "Difficulty", ru: "Трудность" },
   dropped: {

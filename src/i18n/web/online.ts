@@ -54,8 +54,8 @@ export const onlineWords = {
 
   inviteTitle: { en: "Invite a friend", ru: "Пригласите друга" },
   inviteHelp: {
-    en: "Send this link, or let your friend scan the code. It seats one player.",
-    ru: "Отправьте эту ссылку или покажите другу QR-код. Приглашение рассчитано на одного игрока.",
+    en: "Send this link, or let your friend scan the code. Only one friend can use it.",
+    ru: "Отправьте эту ссылку или покажите другу QR-код. Войти по ней может только один человек.",
   },
   placeMeanwhile: { en: "You can place your fleet while you wait.", ru: "Пока ждёте, можно расставить флот." },
   ownInvite: {
@@ -98,8 +98,8 @@ export const onlineWords = {
   tryAgain: { en: "Try again", ru: "Попробовать снова" },
   toLobby: { en: "Games with friends", ru: "Партии с друзьями" },
   noSeat: {
-    en: "This browser has no seat in this game. Open it where you started it, or ask your friend for the whole invite link.",
-    ru: "В этом браузере вы в этой партии не участвуете. Откройте её там, где начинали, или попросите у друга ссылку-приглашение целиком.",
+    en: "You have not joined this game on this device. Open it where you started it, or ask your friend to send the whole link again.",
+    ru: "На этом устройстве вы в партию не входили. Откройте её там, где начинали, или попросите друга ещё раз прислать ссылку целиком.",
   },
 
   connecting: { en: "Connecting…", ru: "Подключаемся…" },
@@ -117,7 +117,7 @@ export const onlineWords = {
   away: { en: "{name} is away", ru: "{name} не в сети" },
   sending: { en: "Sending…", ru: "Отправляем…" },
   sendingFleet: { en: "Sending your fleet…", ru: "Отправляем расстановку…" },
-  sendingResignation: { en: "Sending your resignation…", ru: "Сообщаем, что вы сдались…" },
+  sendingResignation: { en: "Telling them that you resign…", ru: "Сообщаем, что вы сдались…" },
 
   waiting: { en: "Waiting for a friend to join", ru: "Ждём друга" },
   theyArePlacing: { en: "{name} is placing a fleet…", ru: "{name} расставляет флот…" },
@@ -139,8 +139,8 @@ export const onlineWords = {
   defeated: { en: "You lost.", ru: "Вы проиграли." },
   nobodyWon: { en: "Nobody won.", ru: "Победителя нет." },
   whyNobody: {
-    en: "{reason, select, timeout {Both clocks ran out.} other {The game was annulled.}}",
-    ru: "{reason, select, timeout {Время вышло у обоих.} other {Партия аннулирована.}}",
+    en: "{reason, select, timeout {Both clocks ran out.} other {The game does not count.}}",
+    ru: "{reason, select, timeout {Время вышло у обоих.} other {Партия не засчитана.}}",
   },
   whyEnded: {
     en: "{reason, select, resigned {The other side resigned.} abandoned {The other side did not move in time.} timeout {The other side ran out of time.} settled {The win was awarded.} other {The whole fleet is sunk.}}",

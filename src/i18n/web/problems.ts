@@ -20,7 +20,7 @@ export const flawWords = {
   "no-answer": { en: "This problem has no answer.", ru: "У этой задачи нет решения." },
   ambiguous: { en: "Pupils’ answers may differ.", ru: "Ответы учеников могут разойтись." },
   trivial: {
-    en: "This problem is trivial: it takes next to no thought.",
+    en: "This problem is too easy: it takes next to no thought.",
     ru: "Задача слишком проста: думать в ней почти не над чем.",
   },
   unchecked: {

@@ -40,7 +40,7 @@ export const progressWords = {
     ru: "Чем меньше, тем лучше; ± — стандартная ошибка. Уровни стреляли по случайным флотам до конца. Флоты Адмирала найти труднее, поэтому выстрелы по ним считаются отдельно.",
   },
   aboutUnfinished: {
-    en: "A lost game counts too. If you leave its fleet afloat, your mean is an estimate (≈) or a lower bound (≥). Finish the hunt after a loss to have it counted exactly.",
+    en: "A lost game counts too. If you leave its fleet afloat, your mean is an estimate (≈) or a lower bound (≥). Sink the rest after a loss to have it counted exactly.",
     ru: "Проигранные партии тоже считаются. Если флот остался на плаву, ваше среднее — оценка (≈) или нижняя граница (≥). Добейте флот после поражения, и партия будет учтена точно.",
   },
 

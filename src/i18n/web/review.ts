@@ -23,9 +23,12 @@ export const reviewWords = {
   salvoOf: { en: "Salvo {number} of {count}", ru: "Залп {number} из {count}" },
 
   chance: { en: "The chance of a hit was {worth}.", ru: "Шанс попасть был {worth}." },
-  expected: { en: "Expected hits from these cells: {worth}.", ru: "Ожидаемое число попаданий: {worth}." },
+  expected: {
+    en: "On average, these cells give this many hits: {worth}.",
+    ru: "В среднем эти клетки дают попаданий: {worth}.",
+  },
   best: { en: "Nothing was likelier.", ru: "Лучший выбор." },
-  fine: { en: "That costs nothing.", ru: "Точность это не снижает." },
+  fine: { en: "That does not lower your accuracy.", ru: "Точность это не снижает." },
   showAnswer: { en: "Show the answer", ru: "Показать ответ" },
   goTo: { en: "Go to turn {number}", ru: "К ходу {number}" },
 

@@ -13,7 +13,7 @@ export const rulesQuestions = {
 
   shots: { en: "How many shots do you fire in a turn?", ru: "Сколько выстрелов вы делаете за ход?" },
   oneShot: { en: "One", ru: "Один" },
-  fixedShots: { en: "Several, always as many", ru: "Несколько, всегда поровну" },
+  fixedShots: { en: "Several, the same every turn", ru: "Несколько, каждый ход одинаково" },
   ships: { en: "One for each of my ships afloat", ru: "Сколько у меня кораблей на плаву" },
   largest: {
     en: "One for each cell of my largest ship afloat",

@@ -76,7 +76,7 @@ export const rulesWords = {
   sayTotals: { en: "Only the totals are told.", ru: "Сообщают только итог." },
   sayEachShot: { en: "Each shot gets its own answer.", ru: "Отвечают на каждый выстрел." },
   sayHitSizes: { en: "Every hit tells the ship’s size.", ru: "При каждом попадании называют размер корабля." },
-  saySilent: { en: "Sinkings are not announced.", ru: "«Убил» не говорят." },
+  saySilent: { en: "Nobody says “sunk”.", ru: "«Убил» не говорят." },
   sayAgain: { en: "A hit earns another turn.", ru: "После попадания — ещё ход." },
   sayPasses: { en: "The turn always passes.", ru: "Ходят строго по очереди." },
   saySizes: { en: "A sunk ship’s size is told.", ru: "Размер потопленного корабля называют." },

@@ -70,8 +70,8 @@ export const shell = {
   reload: { en: "Reload", ru: "Обновить страницу" },
   newVersion: { en: "A new version of Kletka is ready.", ru: "Готова новая версия «Клетки»." },
   workerFailed: {
-    en: "the engine did not start, or ran out of memory. Reload the page to try again.",
-    ru: "движок не запустился или ему не хватило памяти. Обновите страницу.",
+    en: "the computer could not start thinking, or ran out of memory. Reload the page to try again.",
+    ru: "компьютер не смог начать расчёт или ему не хватило памяти. Обновите страницу.",
   },
   notFound: { en: "There is no such page", ru: "Такой страницы нет" },
   notLoaded: { en: "This page did not load", ru: "Страница не загрузилась" },
@@ -105,5 +105,5 @@ export const shell = {
     ru: "Партия хранится в том браузере, где её играли. Чтобы перенести её, сохраните её там в файл и загрузите здесь.",
   },
   gameDamaged: { en: "This game cannot be opened", ru: "Партию не удаётся открыть" },
-  leftUntouched: { en: "Its record has been left untouched.", ru: "Её запись оставлена без изменений." },
+  leftUntouched: { en: "Kletka has not changed or deleted it.", ru: "«Клетка» её не меняла и не удаляла." },
 } satisfies Catalogue;

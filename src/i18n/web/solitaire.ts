@@ -3,8 +3,8 @@ import type { Catalogue } from "../translate.js";
 export const gradeHints = {
   easy: { en: "Count along lines, and mind the corners.", ru: "Считайте по линиям и помните про углы." },
   medium: { en: "Ask where each ship can still lie.", ru: "Ищите, где ещё может стоять каждый корабль." },
-  hard: { en: "Weigh neighbouring lines and tight places.", ru: "Сравнивайте соседние линии и тесные места." },
-  expert: { en: "Long case work, and perhaps a trial.", ru: "Долгий разбор случаев, иногда от противного." },
+  hard: { en: "Compare neighbouring lines and tight places.", ru: "Сравнивайте соседние линии и тесные места." },
+  expert: { en: "Go through many cases, and test a guess.", ru: "Перебирайте варианты и проверяйте догадки." },
 } satisfies Catalogue;
 
 export const signNames = {
@@ -75,7 +75,7 @@ export const solvingWords = {
   edit: { en: "Open in the editor", ru: "Открыть в редакторе" },
   copyPuzzlink: { en: "Copy for puzz.link", ru: "Скопировать для puzz.link" },
   copyBoats: { en: "Copy for Boats", ru: "Скопировать для Boats" },
-  forced: { en: "See what is forced, step by step", ru: "Что можно вывести: по шагам" },
+  forced: { en: "See what must be so, step by step", ru: "Что можно вывести: по шагам" },
   solutionNumber: { en: "Solution {number}", ru: "Решение {number}" },
   stepNumber: { en: "Step {number} of {count}", ru: "Шаг {number} из {count}" },
   stepBack: { en: "One step back", ru: "На шаг назад" },

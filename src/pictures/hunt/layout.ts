@@ -128,7 +128,7 @@ function boundsOf(spots: readonly Spot[]): Record<"left" | "top" | "right" | "bo
 }
 
 /** Whether the points are all the squares of one colour in a rectangle, each joined to its diagonal neighbours. */
-function isChequered({ points, lines }: Rules): boolean {
+export function isChequered({ points, lines }: Rules): boolean {
   const places = Object.values(points);
   const { left, top, right, bottom } = boundsOf(places);
   const colours = new Set(places.map(([x, y]) => (x - left + y - top) % 2));

@@ -93,7 +93,7 @@ export const endingLesson = {
   },
   winTask: { en: "Sink all seven ships without a miss.", ru: "Потопите все семь кораблей без промаха." },
   won: {
-    en: "Victory! And a sure shot never runs out: the engine has just played this method against all {layouts} layouts, with {misses, plural, =0 {no miss} one {# miss} other {# misses}}. That completes the proof.",
+    en: "Victory! And a sure shot never runs out: the computer has just played this method against all {layouts} layouts, with {misses, plural, =0 {no miss} one {# miss} other {# misses}}. That completes the proof.",
     ru: "Победа! И верный выстрел найдётся всегда: программа только что сыграла так против всех {layouts} расстановок {misses, plural, =0 {без единого промаха} one {с # промахом} few {с # промахами} many {с # промахами} other {с # промаха}}. Доказательство закончено.",
   },
 } satisfies Catalogue;

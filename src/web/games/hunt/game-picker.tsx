@@ -3,7 +3,6 @@ import { useId, useState } from "preact/hooks";
 import { rulesOfDraft } from "../../../hunt/draft.js";
 import { PRESET_NAMES, presetNameOf, presetRules } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
-import { describeRules } from "../../../i18n/hunt.js";
 import { huntWords } from "../../../i18n/web/hunt.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { href } from "../../kit/router.js";
@@ -11,7 +10,7 @@ import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
 import { Icon } from "../../kit/ui/icon.js";
 import { lazy } from "../../kit/ui/lazy.js";
-import { spelt, wordsOn } from "./board/drawing.js";
+import { rulesText } from "./board/drawing.js";
 import { HuntPicture } from "./board/picture.js";
 import { gameFiles, ownBoardOf, ownBoards } from "./stored.js";
 import { gameTitle } from "./words.js";
@@ -71,5 +70,5 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
 }
 
 export function RulesSummary({ rules }: { readonly rules: Rules }): VNode {
-  return <p class="muted small">{describeRules(wordsOn(rules), rules, (point) => spelt(rules, point)).join(" ")}</p>;
+  return <p class="muted small">{rulesText(rules)}</p>;
 }

@@ -60,7 +60,7 @@ test("a call cancelled while it waits its turn is never run", async () => {
 test("a worker that fails to load fails the call, and is started again for the next", async () => {
   const { engine, workers } = engineOnPorts();
   const call = engine.call("endless", [], { onProgress: () => workers[0].dispatchEvent(new Event("error")) });
-  await expect(call).rejects.toThrow("did not start");
+  await expect(call).rejects.toThrow("could not start");
   expect(await engine.call("double", [1])).toBe(2);
   expect(workers).toHaveLength(2);
 });

@@ -3,10 +3,11 @@ import { formatMove } from "../../../../hunt/notation/move.js";
 import { type Move, reserveOf } from "../../../../hunt/position.js";
 import type { Rules } from "../../../../hunt/rules.js";
 import { withCast } from "../../../../i18n/cast.js";
-import { describeReserve, pointSpeller } from "../../../../i18n/hunt.js";
+import { describeReserve, describeRules, pointSpeller } from "../../../../i18n/hunt.js";
 import type { Translate } from "../../../../i18n/translate.js";
 import { huntBoardWords } from "../../../../i18n/web/hunt-board.js";
 import type { HuntDrawing } from "../../../../pictures/hunt/drawing.js";
+import { isChequered } from "../../../../pictures/hunt/layout.js";
 import { language, translate } from "../../../kit/settings.js";
 
 /** Like `t`, with the sides named as this game names them. */
@@ -15,6 +16,12 @@ export const wordsOn = (board: Rules): Translate => withCast(translate.value, ca
 /** Points, moves or positions as the reader spells them. */
 export function spelt(board: Rules, notation: string | Move): string {
   return pointSpeller(board, language.value)(typeof notation === "string" ? notation : formatMove(notation));
+}
+
+/** A game's rules, in words. */
+export function rulesText(board: Rules, changes: Partial<Rules> = {}): string {
+  const played = { ...board, ...changes, chequered: isChequered(board) };
+  return describeRules(wordsOn(board), played, (point) => spelt(board, point)).join(" ");
 }
 
 /** Where the pieces stand, in words. */

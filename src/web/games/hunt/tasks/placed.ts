@@ -5,12 +5,11 @@ import { formatPosition, parsePosition } from "../../../../hunt/notation/positio
 import type { Position } from "../../../../hunt/position.js";
 import { DEFAULT_PRESET, type PresetName, presetNameOf, presetRules } from "../../../../hunt/presets.js";
 import type { Rules } from "../../../../hunt/rules.js";
-import { describeRules } from "../../../../i18n/hunt.js";
 import { huntPicture } from "../../../../pictures/hunt/picture.js";
 import { href } from "../../../kit/router.js";
 import { PLACED_FIELDS } from "../../../problems/file-fields.js";
 import type { OwnTask } from "../../../problems/problem.js";
-import { spelt, wordsOn } from "../board/drawing.js";
+import { rulesText, spelt } from "../board/drawing.js";
 import { positionQuery } from "../links.js";
 import { huntFigure } from "../reasons/figure.js";
 import { isLargeBoard } from "../solver.js";
@@ -44,7 +43,6 @@ export const ON_A_BOARD: Omit<OwnTask<Placed>, "id" | "name" | "instruction" | "
   svg: ({ rules, position }) =>
     huntPicture({ board: rules, pieces: position }, { spell: (point) => spelt(rules, point) }),
   /** The rule on repetition is left out, since it changes no winner. */
-  givens: ({ rules }) =>
-    describeRules(wordsOn(rules), { ...rules, repetition: null }, (point) => spelt(rules, point)).join(" "),
+  givens: ({ rules }) => rulesText(rules, { repetition: null }),
   isSlow: ({ rules }) => isLargeBoard(rules),
 };
