@@ -55,6 +55,20 @@ test.each(["c3:c1:a1", "C3 : C1 : A1", "c3xc1xa1", "c3×c1×a1", "c3-c1-a1", "c3
   },
 );
 
+test.each(["c3:c1:a1", "c3 : c1 : a1", "c3 x c1 x a1", "c3 - c1 - a1", "c3xc1xa1"])(
+  "%s is a chain in a line too",
+  (text) => {
+    const start = position(CHAIN, hare);
+    const { moves } = parseLine(hare, `1... ${text}`, start);
+    expect([parseMove(hare, start, text), ...moves].map(formatMove)).toEqual(["c3:c1:a1", "c3:c1:a1"]);
+  },
+);
+
+test("in a line, a drop is never read as a step, nor an address as a drop", () => {
+  expect(errorOf(() => parseLine(hare, "1. @b4")).params.why).toBe("emptyHand");
+  expect(parseLine(kaooa, "1. @1 @2 as sent to ann@example.org 2. @A").moves).toHaveLength(3);
+});
+
 test("a line may start from a position with pieces in hand, and vary at a drop", () => {
   const { moves, tree } = parseLine(kaooa, "-/- w +7\n1. @1 (@A) @2 2.@B 2-A");
   expect(moves.map(formatMove)).toEqual(["@1", "@2", "@B", "2:A"]);

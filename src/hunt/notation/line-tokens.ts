@@ -1,5 +1,5 @@
 import type { Move } from "../position.js";
-import { canJump, hasDrops, type Rules } from "../rules.js";
+import { canJump, type Rules } from "../rules.js";
 import { crossedJump, DASH, jumpThrough, withoutTrapMark } from "./move.js";
 import { isPoint, NAME } from "./point.js";
 
@@ -21,6 +21,8 @@ const SECOND_HALF = sticky(
 );
 const JOINT = `[:×]|${DASH}`;
 const LANDINGS = sticky(`(?:(?:${JOINT})${NAME}){1,1024}`);
+/** With spaces, only joints that are all alike tell a chain from a trap's mark or a sentence. */
+const SPACED_LANDINGS = sticky(String.raw`( (?:${JOINT}|[xх]) )${NAME}(?:\1${NAME}){0,1024}`);
 const DOTS = sticky(`(?:${GAP}[.…]){1,6}`);
 
 /** Splits a line of play into moves, numbers, brackets and words. Punctuation between them is passed over. */
@@ -42,8 +44,9 @@ function tokenAt(rules: Rules, text: string, start: number): LineToken {
 
   const word = matchAt(WORD, text, start)![0];
   const end = start + word.length;
-  if (text[start - 1] === "@" && hasDrops(rules)) return { type: "move", from: null, to: word, start: start - 1, end };
-  const jump = canJump(rules) && jumpAt(rules, word, matchAt(LANDINGS, text, end)?.[0] ?? "");
+  if (text[start - 1] === "@" && isDrop(rules, word))
+    return { type: "move", from: null, to: word, start: start - 1, end };
+  const jump = canJump(rules) && jumpAt(rules, word, text, end);
   if (jump) return { type: "move", ...jump.move, start, end: end + jump.length };
   const [rest, dash, to] = matchAt(SECOND_HALF, text, end) ?? [];
   if (rest && isMove(rules, word, dash!, to!))
@@ -53,10 +56,16 @@ function tokenAt(rules: Rules, text: string, start: number): LineToken {
   return { type: "number", number: Number(word), dots: dots.trim() !== ".", start, end: end + dots.length };
 }
 
+/** What follows an `@` is a point, or a slip for one. In prose it may be a part of an address. */
+const isDrop = (rules: Rules, word: string): boolean =>
+  isPoint(rules, withoutTrapMark(rules, word)) || /^\p{L}?\d*$/u.test(word);
+
 /** Two points with a dash between them are left to be read as a step, which covers a single jump too. */
-function jumpAt(rules: Rules, word: string, rest: string): { move: Move; length: number } | null {
-  const points = (word + rest).split(new RegExp(JOINT, "u"));
-  if (isPoint(rules, word) && (points.length > 2 || /^[:×]/.test(rest)))
+function jumpAt(rules: Rules, word: string, text: string, end: number): { move: Move; length: number } | null {
+  const [rest = "", spaced] = matchAt(LANDINGS, text, end) ?? matchAt(SPACED_LANDINGS, text, end) ?? [];
+  const points = (word + rest).split(spaced ?? new RegExp(JOINT, "u"));
+  const isOnBoard = (spaced ? points : [word]).every((point) => isPoint(rules, point));
+  if (isOnBoard && (points.length > 2 || /^ ?[:×xх]/iu.test(rest)))
     return { move: jumpThrough(points), length: rest.length };
   const move = crossedJump(rules, word);
   return move && { move, length: 0 };

@@ -15,6 +15,7 @@ const typedAs = (move: string): RegExp =>
 const TYPED_MOVE = typedAs(`(${NAME})(?:(?: ?${DASH} ?| )(${NAME}))?`);
 const TYPED_DROP = typedAs(`@ ?(${NAME})`);
 const JOINT = `(?: ?(?:[:×]|${DASH}) ?| )`;
+const SPACED_CROSS = / [xх] (?=[\p{L}\p{N}])/giu;
 const TYPED_CHAIN = typedAs(`(${NAME}(?:${JOINT}${NAME})+?)`);
 
 /** A step is `A-2`, a drop `@3`, and a jump lists its start and each landing: `c3:c1:a1`. */
@@ -27,7 +28,8 @@ export function formatMove(move: Move): string {
 /** Reads one legal move: `A-2`, `A 2`, `A2`, `dc5`, `@3`, `c3:c1:a1`, or just `2` if only one move ends there. */
 export function parseMove(rules: Rules, position: Position, text: string): Move {
   const moves = legalMoves(rules, position);
-  const typed = tidyText(text).replace(/\s+/g, " ").trim();
+  const words = tidyText(text).replace(/\s+/g, " ").trim();
+  const typed = canJump(rules) && !isPoint(rules, "x") ? words.replace(SPACED_CROSS, ":") : words;
   const partsOf = (form: RegExp, longest = LONGEST_TYPED_MOVE): string[] =>
     (typed.length <= longest && form.exec(typed)?.slice(1)) || [];
   const [first, second] = partsOf(TYPED_MOVE);
