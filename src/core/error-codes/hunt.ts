@@ -28,7 +28,7 @@ export interface HuntErrorCodes {
   "ambiguous-move": { text: string; moves: string };
   "illegal-move": { side: string; move: string; why: string; moves: string };
   "move-after-end": { move: string };
-  "too-many-positions": { count: number; limit: number };
+  "too-many-positions": { count: number; limit: number; advances: string };
   "far-too-many-positions": { roughly: string; limit: number };
   "too-large-for-winner": { limit: number };
   "board-too-crowded": { cells: number; limit: number };

@@ -1,6 +1,6 @@
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
-import { boardOf } from "../board.js";
+import { alwaysAdvances, boardOf } from "../board.js";
 import { onlySteps, perRules, type Rules } from "../rules.js";
 import { layerSizes, solvingBytes } from "./layers.js";
 import { MOST_SYMMETRIES } from "./symmetries.js";
@@ -47,7 +47,8 @@ export function refusalOf(rules: Rules, maxPositions: number): KletkaError | nul
     const digits = String(count);
     const roughly = `${digits[0]}.${digits.slice(1, 3)}×10^${digits.length - 1}`;
     if (count >= LONGEST_SHOWN_COUNT) return new KletkaError("far-too-many-positions", { roughly, limit });
-    return new KletkaError("too-many-positions", { count: Number(count), limit });
+    const advances = String(onlySteps(rules) && alwaysAdvances(boardOf(rules)));
+    return new KletkaError("too-many-positions", { count: Number(count), limit, advances });
   }
   if (!onlySteps(rules)) return null;
   // A row has a cell for the taken points too, which matters only when White fills most of the board.

@@ -227,7 +227,7 @@ describe("limits", () => {
     );
     expect(errorOf(() => solve(createRules(gridFile(32, 32, 500)))).code).toBe("far-too-many-positions");
     expect(errorOf(() => solve(createRules(gridFile(10, 10, 96)))).code).toBe("board-too-crowded");
-    expect(errorOf(() => solve(french, { maxPositions: 2000 })).params).toEqual({ count: 2640, limit: 2000 });
+    expect(errorOf(() => solve(french, { maxPositions: 2000 })).params).toMatchObject({ count: 2640, limit: 2000 });
   });
 
   test.each(["wolf-and-sheep", "bear"])("solving %s reports progress, and stops if the callback throws", (name) => {

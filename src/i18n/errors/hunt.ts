@@ -17,6 +17,12 @@ const WHY = {
     nothingToJump {там не через кого прыгать} landingTaken {прыгать можно только на свободное поле}`,
 };
 
+/** A board that shows the legal moves lists `none`. */
+const LEGAL = {
+  en: "{moves, select, none {} other { The legal moves are: {moves}.}}",
+  ru: "{moves, select, none {} other { Возможные ходы: {moves}.}}",
+};
+
 export const huntErrors = {
   "bad-family": {
     en: "“{text}” names no board. Write ladder:5, with 1 to {rows} rows, or chess:8x6, with sides from 2 to {side}. A range rises, as in ladder:2-8.",
@@ -97,11 +103,11 @@ export const huntErrors = {
     ru: "«{text}» подходит к нескольким ходам: {moves}. Назовите оба поля.",
   },
   "illegal-move": {
-    en: `{side, select, white {White} other {Black}} cannot play {move}: {why, select, ${WHY.en} piece {it has no piece on the first point} other {White never moves back}}. The legal moves are: {moves}.`,
-    ru: `{side, select, white {Белые} other {Чёрные}} не могут пойти {move}: {why, select, ${WHY.ru} piece {на первом поле нет их фишки} other {назад белые не ходят}}. Возможные ходы: {moves}.`,
+    en: `{side, select, white {White} other {Black}} cannot play {move}: {why, select, ${WHY.en} piece {it has no piece on the first point} other {White never moves back}}.${LEGAL.en}`,
+    ru: `{side, select, white {Белые} other {Чёрные}} не могут пойти {move}: {why, select, ${WHY.ru} piece {на первом поле нет их фишки} other {назад белые не ходят}}.${LEGAL.ru}`,
     cast: {
-      en: `{side, select, white {The {pack}} other {The {prey}}} cannot play {move}: {why, select, ${WHY.en} piece {the first point holds no piece of that side} other {the {pack} never move back}}. The legal moves are: {moves}.`,
-      ru: `{side, select, white {{Pack} не могут} other {{Prey} не может}} пойти {move}: {why, select, ${WHY.ru} piece {на первом поле нет своей фишки} other {назад {pack} не ходят}}. Возможные ходы: {moves}.`,
+      en: `{side, select, white {The {pack}} other {The {prey}}} cannot play {move}: {why, select, ${WHY.en} piece {the first point holds no piece of that side} other {the {pack} never move back}}.${LEGAL.en}`,
+      ru: `{side, select, white {{Pack} не могут} other {{Prey} не может}} пойти {move}: {why, select, ${WHY.ru} piece {на первом поле нет своей фишки} other {назад {pack} не ходят}}.${LEGAL.ru}`,
     },
   },
   "move-after-end": {
@@ -109,12 +115,12 @@ export const huntErrors = {
     ru: "Ход {move} невозможен: партия уже окончена.",
   },
   "too-many-positions": {
-    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. It can still be played. If nothing is taken and White always advances, “kletka hunt solve --winner” can still tell who wins.",
-    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Играть на ней всё равно можно. Если взятий нет и белые ходят только вперёд, победителя всё же найдёт «kletka hunt solve --winner».",
+    en: "This board has {count, number} positions, and the solver's limit is {limit, number}. It can still be played, at any level but Perfect.{advances, select, true { “kletka hunt solve --winner” may tell who wins.} other {}}",
+    ru: "Позиций на этой доске — {count, number}, а предел для расчёта — {limit, number}. Играть на ней можно на любом уровне, кроме безупречного.{advances, select, true { Победителя может найти «kletka hunt solve --winner».} other {}}",
   },
   "far-too-many-positions": {
-    en: "This board has about {roughly} positions, and the solver's limit is {limit, number}. Use fewer points or pieces.",
-    ru: "Позиций на этой доске — около {roughly}, а предел для расчёта — {limit, number}. Уменьшите число полей или фишек.",
+    en: "This board has about {roughly} positions, and the solver's limit is {limit, number}. It can still be played, at any level but Perfect.",
+    ru: "Позиций на этой доске — около {roughly}, а предел для расчёта — {limit, number}. Играть на ней можно на любом уровне, кроме безупречного.",
   },
   "too-large-for-winner": {
     en: "Even finding the winner alone would take more than the limit of {limit, number} MB on this board. Use fewer points or pieces.",

@@ -53,7 +53,7 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
     try {
       checkMove(rules, position, chain.extend(hop));
     } catch (error) {
-      toast(describe(respelt(rules, error)));
+      toast(describe(respelt(rules, error, { moves: "none" })));
     }
   };
   return (
@@ -81,10 +81,11 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
   );
 }
 
-/** The same error, with its points spelt as on the board. */
-export function respelt(rules: Rules, error: unknown): unknown {
+/** The same error, with its points spelt as on the board, and any `changes` to what it tells. */
+export function respelt(rules: Rules, error: unknown, changes?: Readonly<Record<string, string>>): unknown {
   if (!(error instanceof KletkaError)) return error;
-  return KletkaError.from(respellError(error.toJSON(), (notation) => spelt(rules, notation), castOf(rules)));
+  const data = respellError(error.toJSON(), (notation) => spelt(rules, notation), castOf(rules));
+  return KletkaError.from({ ...data, params: { ...data.params, ...changes } });
 }
 
 function describeChange(rules: Rules, before: Position, after: Position, last?: Move | null): string {
