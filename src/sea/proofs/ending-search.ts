@@ -300,11 +300,11 @@ export class EndingSearch {
    * fewer than k misses: it must lie under the first k shots, and each of its layouts needs its own run of answers.
    */
   #bound({ from, to, weight, misses }: Group, count: number, rank: number): number {
-    const { orderFree, hitsAlike, layouts, weights } = this.#table;
+    const { orderFree, runsAlike, layouts, weights } = this.#table;
     const row = this.#depth * this.#struck.length;
     const cellsLeft = this.#cellsLeft;
     let runs = Number.POSITIVE_INFINITY;
-    if (orderFree && hitsAlike) {
+    if (orderFree && runsAlike) {
       let afloat = 0;
       for (const id of layouts[this.#stack[from]!]!) if (this.#unhit[id]! > 0) afloat++;
       runs = 1;

@@ -32,8 +32,8 @@ export interface EndingTable {
    * an earlier salvo has left its hits unknown: "sunk" then does not show which cells went down.
    */
   readonly orderFree: boolean;
-  /** True if a hit tells nothing of which ship it struck. */
-  readonly hitsAlike: boolean;
+  /** True if a hit tells nothing of which ship it struck, and every layout has as many ships afloat. */
+  readonly runsAlike: boolean;
   /** True if each shot of a salvo has its own answer. */
   readonly inOrder: boolean;
 }
@@ -114,7 +114,9 @@ export function endingTable(
     remnantAt,
     twins,
     orderFree: !tellsSunk(rules) || (!shipsMayMerge(rules) && struckSets.size <= 1),
-    hitsAlike: new Set(remnants.map(({ wounded }) => wounded)).size <= 1,
+    runsAlike:
+      new Set(remnants.map(({ wounded }) => wounded)).size <= 1 &&
+      sorted.every(({ layout }) => layout.length === sorted[0]!.layout.length),
     inOrder: rules.tellEachShot === true,
   };
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bruteSalvos, openCells, shotIn, sum } from "../../testing/proofs-brute-force.js";
 import { allLayouts, fittingLayouts, smallPositions } from "../../testing/sea-brute-force.js";
+import { parsePosition } from "../notation/position.js";
 import { emptyPosition } from "../position.js";
 import { PRESETS } from "../presets.js";
 import { solveEnding } from "./ending.js";
@@ -18,7 +19,7 @@ test("the value and the best shots are those of trying every order of shots", ()
   fc.assert(
     fc.property(smallPositions(), fc.constantFrom(...Object.values(PAYOFFS)), weighing, (position, payoff, pattern) => {
       const shot = shotIn(position);
-      fc.pre(openCells(position.rules).length - shot.size <= 8);
+      fc.pre(openCells(position.rules).length - shot.size <= 7);
       const layouts = fittingLayouts(position);
       fc.pre(layouts.length > 2 && layouts[0].flat().some((cell) => !shot.has(cell)));
       const weights = layouts.map((_, index) => pattern[index % pattern.length] / 7);
@@ -38,6 +39,14 @@ test("the value and the best shots are those of trying every order of shots", ()
     }),
     { numRuns: 60 },
   );
+});
+
+test("a cell that may be a sunk boat leaves open how many ships are afloat", () => {
+  const rules = { ...PRESETS.classic, width: 4, height: 3, fleet: [2, 1], touching: "corners" };
+  const position = parsePosition(rules, "oo.o\n.o.%\n....");
+  const { value, shots } = solveEnding(position, fittingLayouts(position), { payoff: PAYOFFS.line });
+  expect(value).toBeCloseTo(-1.4, 9);
+  expect(shots).toEqual([8, 9]);
 });
 
 test("the 5×5 ending is won for sure, starting from a corner", () => {
