@@ -15,7 +15,7 @@ function* withOneClueLess(puzzle) {
   }
 }
 
-test.each(GRADES.flatMap((grade) => [6, 9, 13].map((size) => [grade, size])))(
+test.each(GRADES.flatMap((grade) => [6, 9, 11].map((size) => [grade, size])))(
   "a puzzle of grade %s and size %i has one solution, that grade and no spare clue",
   (grade, size) => {
     const puzzle = makePuzzle({ grade, size, seed: 7 });

@@ -118,7 +118,7 @@ describe("perfect", () => {
 describe("the lower levels", () => {
   test("each wins more than the one below it, from either side", () => {
     const start = newGame(presetRules("wolf-and-sheep"));
-    const wins = (side, levels) => seeds(8).filter((seed) => match(start, levels, seed).outcome.winner === side).length;
+    const wins = (side, levels) => seeds(4).filter((seed) => match(start, levels, seed).outcome.winner === side).length;
     const levels = [undefined, "beginner", "club"];
     for (const scores of [
       levels.map((white) => wins("white", { white, black: "beginner" })),

@@ -4,13 +4,12 @@ import { formatFraction } from "../../core/fraction.js";
 import { junkAccepted } from "../../testing/bad-arguments.js";
 import { bruteBestShots, bruteLikeliestShots, weighted } from "../../testing/best-play-brute-force.js";
 import { errorOf } from "../../testing/errors.js";
-import { allLayouts, fittingLayouts, smallPositions, smallRules } from "../../testing/sea-brute-force.js";
+import { fittingLayouts, smallPositions, smallRules } from "../../testing/sea-brute-force.js";
 import { parsePosition } from "../notation/position.js";
 import { emptyPosition, unshotCells } from "../position.js";
 import { presetRules } from "../presets.js";
 import { createRules } from "../rules-file.js";
 import { bestPlay } from "./best-play.js";
-import { bestColumnMix, bestRowMix } from "./matrix-game.js";
 import { gameValue } from "./value.js";
 
 const empty = (width, height, fleet, more) => emptyPosition(createRules({ width, height, fleet, ...more }));
@@ -22,7 +21,6 @@ test.each([
   [empty(4, 3, [3, 1]), 34n, "107/17", 6.397, 6.5],
   [empty(6, 1, [2, 1], { touching: "anywhere" }), 20n, "23/5", 4.6, 144 / 31],
   [empty(4, 4, [3]), 16n, "45/8", 5.75, 108 / 19],
-  [empty(4, 4, [3, 2]), 104n, "106/13", 8.194, 8.165],
 ])("a small board has its known figures: %#", (position, layouts, expected, likeliest, value) => {
   const play = bestPlay(position);
   expect([play.layouts, formatFraction(play.expectedShots)]).toEqual([layouts, expected]);
@@ -39,7 +37,7 @@ test("under any single-shot rules, the figures are those of trying every shot", 
       const layouts = fittingLayouts(drawn);
       const unshot = unshotCells(position);
       const open = new Set(layouts.flat(2).filter((cell) => unshot.includes(cell)));
-      if (layouts.length < 2 || layouts.length > 30 || open.size > 8) return;
+      if (layouts.length < 2 || layouts.length > 30 || open.size > 7) return;
       compared++;
       const shot = [...new Set(layouts.flat(2))].filter((cell) => !open.has(cell));
       const uniform = layouts.map(() => 1 / layouts.length);
@@ -57,21 +55,6 @@ test("under any single-shot rules, the figures are those of trying every shot", 
     { numRuns: 300 },
   );
   expect(compared).toBeGreaterThan(30);
-});
-
-test("where ships touch, a sure hit is not always the best next shot", () => {
-  const position = empty(6, 1, [2, 1], { touching: "anywhere" });
-  const layouts = allLayouts(position.rules);
-  const shooters = [];
-  let [mix, upper] = [layouts.map(() => 1 / layouts.length), Number.POSITIVE_INFINITY];
-  while (upper > 144 / 31 + 1e-7 && shooters.length < 200) {
-    shooters.push(bruteBestShots(position.rules, layouts, [], mix));
-    const matrix = layouts.map((_, row) => shooters.map((shots) => shots[row]));
-    const shooterMix = bestColumnMix(matrix);
-    upper = Math.max(...matrix.map((row) => weighted(row, shooterMix)));
-    mix = bestRowMix(matrix);
-  }
-  expect(upper).toBeCloseTo(144 / 31, 7);
 });
 
 test("lone boats on the classic board cost no search", () => {

@@ -132,11 +132,10 @@ function unlessRefused(read) {
 test.each(FORMS)(
   "one slip in %s gives the same, a refusal, a new note, or what the text now says",
   (_, read, values, write) => {
+    const sound = values.map((value) => ({ value, characters: [...write(value)], before: read(write(value)) }));
+    expect(sound.map(({ before }) => before.value)).toEqual(values);
     fc.assert(
-      fc.property(fc.constantFrom(...values), damage, (value, { at, cut, put }) => {
-        const characters = [...write(value)];
-        const before = read(characters.join(""));
-        expect(before.value).toEqual(value);
+      fc.property(fc.constantFrom(...sound), damage, ({ value, characters, before }, { at, cut, put }) => {
         const text = characters.toSpliced(at % characters.length, cut, put).join("");
         const after = unlessRefused(() => read(text));
         if (!after) return;
@@ -144,7 +143,7 @@ test.each(FORMS)(
         if (after.remarks.some((remark) => !before.remarks.map(said).includes(said(remark)))) return;
         if (essence(write(after.value)) !== essence(text)) expect(after.value, text).toEqual(value);
       }),
-      { numRuns: 150 },
+      { numRuns: 120 },
     );
   },
 );

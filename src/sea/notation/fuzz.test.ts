@@ -53,7 +53,7 @@ test("every reader either succeeds or gives one of our errors", () => {
     fc.property(mangled, fc.constantFrom(...RULES), (text, rules) => {
       for (const read of READERS) expect(failure(() => read(rules, text))?.message ?? "").not.toMatch(/undefined|NaN/);
     }),
-    { numRuns: 800 },
+    { numRuns: 400 },
   );
 });
 

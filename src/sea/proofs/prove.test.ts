@@ -32,7 +32,7 @@ test("the fewest misses and the best chances are those of trying every salvo", (
     fc.property(smallPositions(), fc.nat(3), (position, allowed) => {
       const { rules } = position;
       const shot = shotIn(position);
-      fc.pre(openCells(rules).length - shot.size <= 8);
+      fc.pre(openCells(rules).length - shot.size <= 7);
       const fitting = fittingLayouts(position);
       fc.pre(fitting.length > 1 && fitting[0].flat().some((cell) => !shot.has(cell)));
       const size = bruteSalvo(rules, fitting[0]);

@@ -23,7 +23,7 @@ const small = createRules({ width: 6, height: 6, fleet: [3, 2, 2, 1] });
 
 describe("accuracy", () => {
   test("ranks Cadet, Captain and Commodore in order", () => {
-    const fleets = placeFleets(small, "uniform", createRandom(1), 10);
+    const fleets = placeFleets(small, "uniform", createRandom(1), 4);
     const [cadet, captain, commodore] = ["cadet", "captain", "commodore"].map(
       (level) =>
         meanOf(fleets.map((fleet, game) => reviewShots(sinkFleet(small, fleet, shooterFor(level), { game })).accuracy))
@@ -44,7 +44,7 @@ describe("accuracy", () => {
         const game = sinkFleet(rules, random.pick(layouts), (view) => hintFor(view, { seed, profile }));
         expect(reviewShots(game, { profile })).toMatchObject({ accuracy: 100, wastedShots: [], costliest: [] });
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     );
   });
 

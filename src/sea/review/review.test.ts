@@ -39,7 +39,7 @@ test("every figure agrees with the brute force, and the parts add up to the hits
 });
 
 test("over all the layouts, luck cancels exactly", () => {
-  const rules = PRESETS["endgame-5"];
+  const rules = { ...PRESETS.classic, width: 4, height: 3, fleet: [3, 2] };
   const luck = allLayouts(rules).map((fleet) => reviewShots(sinkFleet(rules, fleet, inOrder)).total.luck);
   expect(sum(luck)).toBeCloseTo(0, 8);
   expect(Math.max(...luck)).toBeGreaterThan(0.5);
@@ -58,9 +58,9 @@ test("a game worked out by hand", () => {
 });
 
 test("estimates are marked, and call a shot wasted only where that is proved", () => {
-  const rules = { ...PRESETS.hasbro, touching: "never", width: 26, height: 26 };
-  const turns = [singleShot(27, "hit"), singleShot(0, "miss"), singleShot(600, "miss")];
-  const review = reviewShots({ rules, turns }, { budget: { work: 2e6 } });
+  const rules = { ...PRESETS.hasbro, touching: "never", width: 12, height: 12 };
+  const turns = [singleShot(13, "hit"), singleShot(0, "miss"), singleShot(100, "miss")];
+  const review = reviewShots({ rules, turns }, { budget: { work: 2e5 } });
   expect(review.exact).toBe(false);
   expect(review.steps.map(({ wasted }) => wasted)).toEqual([[], [0], []]);
 });

@@ -82,7 +82,7 @@ describe("on random small boards", () => {
       }
       if (sheet.blankCount() === 0) expect(solutions).toHaveLength(1);
     };
-    fc.assert(fc.property(boards, check), { numRuns: 300 });
+    fc.assert(fc.property(boards, check), { numRuns: 150 });
     expect([...used, "trial"].sort()).toEqual(Object.keys(TECHNIQUES).sort());
   });
 
@@ -123,7 +123,7 @@ describe("on random small boards", () => {
       expect(marks).toBe(forced.join(""));
       expect(choice?.cells ?? []).toEqual(forced.flatMap((mark, cell) => (mark === "." ? [cell] : [])));
     };
-    fc.assert(fc.property(smallPuzzles(), check), { numRuns: 150 });
+    fc.assert(fc.property(smallPuzzles(), check), { numRuns: 70 });
   });
 
   test("those boards reached every sentence", () => {

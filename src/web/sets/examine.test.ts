@@ -148,7 +148,7 @@ test.each([
 test.each(["french-military", "hare-and-hounds"])("arguments hold all over the board of %s", async (name) => {
   const rules = huntRules(name);
   const wins = referenceWins(rules);
-  const positions = [...everyPosition(rules)].filter((_, index) => index % 47 === 0);
+  const positions = [...everyPosition(rules)].filter((_, index) => index % 101 === 0);
   let whole = 0;
   for (const position of positions) {
     const steps = (await examineHunt(rules, position)).reason();

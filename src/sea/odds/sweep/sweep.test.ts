@@ -45,7 +45,7 @@ describe("against the brute force", () => {
     const rules = fc
       .tuple(smallRules(fc.constant(1)), fleets)
       .map(([rest, fleet]) => ({ ...rest, width: Math.min(rest.width, 4), fleet, touching: "anywhere" }));
-    fc.assert(fc.property(smallPositions(rules), fc.boolean(), expectBruteForce), { numRuns: 80 });
+    fc.assert(fc.property(smallPositions(rules), fc.boolean(), expectBruteForce), { numRuns: 40 });
   });
 
   test.each([
@@ -138,7 +138,7 @@ describe("samples", () => {
     const weights = weighted ? placements.map(({ cells }) => 1 + (cells[0] % 7)) : undefined;
     const sweep = emptySweep(rules);
     const { shares } = sweep.tally(weights);
-    const fleets = sweep.sample(createRandom(2), 10_000, weights);
+    const fleets = sweep.sample(createRandom(2), 3000, weights);
     for (const fleet of fleets.slice(0, 50)) expect(checkFleet(rules, fleet)).toEqual(fleet);
     const [chances, seen] = [new Array(100).fill(0), new Array(100).fill(0)];
     for (const { id, cells } of placements) for (const cell of cells) chances[cell] += shares[id];

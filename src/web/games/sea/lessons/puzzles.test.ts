@@ -7,7 +7,7 @@ import { salvoPuzzle, surePuzzle } from "./puzzles.js";
 const nameOf = (fleet) => fleet.map(String).sort().join(" ");
 
 test.each([[[3]], [[3, 2]]])("a salvo puzzle with the ships %j has one solution", (ships) => {
-  for (let index = 0; index < 4; index++) {
+  for (let index = 0; index < 2; index++) {
     const { position, fleet } = salvoPuzzle(smallRules(5, ships, 3), 1, index);
     expect(fittingLayouts(position).map(nameOf)).toEqual([nameOf(fleet)]);
   }

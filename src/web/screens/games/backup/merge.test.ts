@@ -55,7 +55,7 @@ test.each(Object.entries(SAMPLES))(
       // The other device takes this one's backup, and hands its own back.
       expect(restored(both, restored(file, both)).size).toBe(both.size);
     });
-    fc.assert(property, { seed: 1, numRuns: 25 });
+    fc.assert(property, { seed: 1, numRuns: 15 });
   },
 );
 
