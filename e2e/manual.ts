@@ -10,4 +10,3 @@ export const pages = [
 ]
   .filter((page) => page.endsWith(".md"))
   .map((page) => ({ page, text: readFileSync(join(ROOT, page), "utf8") }));
-

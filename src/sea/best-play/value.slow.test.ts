@@ -33,4 +33,3 @@ test("where ships touch, a sure hit is not always the best next shot", () => {
   }
   expect(upper).toBeCloseTo(144 / 31, 7);
 });
-

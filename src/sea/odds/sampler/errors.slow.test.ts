@@ -57,4 +57,3 @@ test("what is quick to count stays exact, whatever error would do", () => {
   const onEstimate = () => expect.unreachable();
   for (const [, position] of TIGHT.slice(-2)) expect(odds(position, { error: 0.2, onEstimate }).exact).toBe(true);
 });
-
