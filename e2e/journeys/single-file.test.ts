@@ -21,6 +21,10 @@ test("the single file works from the disk, shares codes, and copies itself", asy
   const code = await sharedFrom(page);
   expect(code).toMatch(/^kletka#\/adviser\?/);
   await page.keyboard.press("Escape");
+  // The browser's own footer, which has the file's path, must make no difference to a print.
+  const printedBytes = async (footerTemplate) =>
+    (await page.pdf({ displayHeaderFooter: true, headerTemplate: "<i></i>", footerTemplate })).length;
+  expect(await printedBytes()).toBe(await printedBytes("<i></i>"));
 
   await page.evaluate(() => location.assign("#/"));
   const copy = await downloaded(page, () => saveFile(page));

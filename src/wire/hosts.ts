@@ -7,3 +7,8 @@ export function isLoopback(host: string): boolean {
 export function isWildcard(host: string): boolean {
   return /^(?:0\.0\.0\.0|\[?::\]?)$/.test(host);
 }
+
+/** Whether an address is one that a home's or a school's network gives out, and so means nothing outside it. */
+export function isPrivate(host: string): boolean {
+  return /^(?:10\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+$/.test(host);
+}

@@ -11,6 +11,14 @@ export const sharingWords = {
     en: "This link opens by a click only on this computer. On another, paste it into “Open a link or code” in any Kletka.",
     ru: "По щелчку эта ссылка откроется только на этом компьютере. На другом вставьте её в окно «Открыть ссылку или код» в любой «Клетке».",
   },
+  aboutNetworkLink: {
+    en: "This link opens by a click only on this network. Elsewhere, paste it into “Open a link or code” in any Kletka.",
+    ru: "По щелчку эта ссылка откроется только в этой сети. В другом месте вставьте её в окно «Открыть ссылку или код» в любой «Клетке».",
+  },
+  notSent: {
+    en: "The browser would not send it. Copy it, and paste it into your chat.",
+    ru: "Браузер не смог отправить. Скопируйте текст и вставьте его в чат.",
+  },
   download: { en: "Download Kletka as one file", ru: "Скачать «Клетку» одним файлом" },
   downloaded: {
     en: "kletka.html opens with a double click and needs no network. Mail it, or put it on a stick. Your games are not in it.",

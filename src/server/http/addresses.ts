@@ -1,5 +1,5 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
-import { isLoopback, isWildcard } from "../../wire/hosts.js";
+import { isLoopback, isPrivate, isWildcard } from "../../wire/hosts.js";
 
 type Interfaces = NodeJS.Dict<Pick<NetworkInterfaceInfo, "address" | "family" | "internal" | "mac">[]>;
 
@@ -8,7 +8,6 @@ const VIRTUAL = /^(?:docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|t
 /** Windows calls some of them just "Ethernet 2". These are the makers of VirtualBox's, VMware's and Hyper-V's cards. */
 const VIRTUAL_CARD = /^(?:0a:00:27|00:50:56:c0|00:15:5d)/i;
 const HOME_NETWORK = /^192\.168\./;
-const PRIVATE_NETWORK = /^(?:10|172\.(?:1[6-9]|2\d|3[01]))\./;
 const UNCONFIGURED = /^169\.254\./;
 
 export interface Addresses {
@@ -33,7 +32,7 @@ export function addressesOf(address: string, port: number, interfaces: () => Int
 
 function doubtOf(name: string, address: string, mac: string): number {
   if (VIRTUAL.test(name) || VIRTUAL_CARD.test(mac)) return 3;
-  return HOME_NETWORK.test(address) ? 0 : PRIVATE_NETWORK.test(address) ? 1 : 2;
+  return HOME_NETWORK.test(address) ? 0 : isPrivate(address) ? 1 : 2;
 }
 
 function listInterfaces(): Interfaces {

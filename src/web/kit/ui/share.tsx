@@ -3,7 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { sharingWords } from "../../../i18n/web/sharing.js";
 import { shell } from "../../../i18n/web/shell.js";
-import { cameLocally, sharedKind } from "../address.js";
+import { isPrivate } from "../../../wire/hosts.js";
+import { cameLocally, shareable, sharedKind } from "../address.js";
 import { t } from "../settings.js";
 import { copyText } from "./clipboard.js";
 import { Button } from "./controls.js";
@@ -70,6 +71,11 @@ function QrButton({ text }: { readonly text: string }): VNode {
 /** What `shareable` gave, to read, copy or scan. A camera could do nothing with a code. */
 export function ShareLink({ url, onShared }: { readonly url: string; readonly onShared?: () => void }): VNode {
   const isCode = !url.startsWith("http");
+  // An `AbortError` means that the person closed the list of apps.
+  const send = (): Promise<unknown> =>
+    navigator
+      .share({ text: url })
+      .then(onShared, ({ name }) => name === "AbortError" || toast(t(sharingWords.notSent)));
   return (
     <div class="row share">
       <input
@@ -81,8 +87,7 @@ export function ShareLink({ url, onShared }: { readonly url: string; readonly on
         onCopy={onShared}
       />
       {"share" in navigator && (
-        // It rejects when the person closes the list of apps.
-        <Button once icon="share" onClick={() => navigator.share({ text: url }).then(onShared, () => {})}>
+        <Button once icon="share" onClick={send}>
           {t(shell.send)}
         </Button>
       )}
@@ -91,6 +96,12 @@ export function ShareLink({ url, onShared }: { readonly url: string; readonly on
     </div>
   );
 }
+
+const HOW_TO_OPEN = {
+  code: sharingWords.aboutCode,
+  "local-link": sharingWords.aboutLocalLink,
+  link: sharingWords.aboutNetworkLink,
+};
 
 /** How to open what is shared, where a click will not do. */
 export function OnlyHereNote(): VNode | null {
@@ -103,6 +114,6 @@ export function OnlyHereNote(): VNode | null {
         () => {},
       );
   }, []);
-  if (kind === "link") return null;
-  return <p class="muted small">{t(kind === "code" ? sharingWords.aboutCode : sharingWords.aboutLocalLink)}</p>;
+  if (kind === "link" && !isPrivate(new URL(shareable("")).hostname)) return null;
+  return <p class="muted small">{t(HOW_TO_OPEN[kind])}</p>;
 }

@@ -54,7 +54,7 @@ export function Links({ links, withCodes }: LinksProps): VNode | null {
           </span>
         )}
         {withCodes && (
-          <div class="plan-code">
+          <div class="plan-code plan-on-paper">
             <QrCode text={shareable(to)} />
           </div>
         )}

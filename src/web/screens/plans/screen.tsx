@@ -7,6 +7,7 @@ import { href, navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, Checkbox, LinkButton } from "../../kit/ui/controls.js";
 import { Page } from "../../kit/ui/page.js";
+import { OnlyHereNote } from "../../kit/ui/share.js";
 import { GiveButton } from "../../problems/classwork/give-button.js";
 import { Links } from "./links.js";
 import "./plans.css";
@@ -80,6 +81,11 @@ function PlanPage({ plan, withAnswers }: { readonly plan: Plan; readonly withAns
             </li>
           ))}
         </ol>
+        {isProject && (
+          <div class="plan-on-paper">
+            <OnlyHereNote />
+          </div>
+        )}
         {notes.map((note) => (
           <Remark key={note.heading.en} {...note} />
         ))}

@@ -7,7 +7,7 @@ import { t } from "../../kit/settings.js";
 import { keptSetting } from "../../kit/store/kept.js";
 import { Button, TextField } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
-import { CopyButton, ShareLink } from "../../kit/ui/share.js";
+import { CopyButton, OnlyHereNote, ShareLink } from "../../kit/ui/share.js";
 import { isDone } from "../../problems/attempt.js";
 import { attemptsIn, forgetAttempts } from "../../sets/attempts.js";
 import { PUPIL_NAME_LENGTH, resultCode } from "../../sets/result-code.js";
@@ -48,6 +48,7 @@ export function HandIn({ set, linkTo }: HandInProps): VNode {
         />
         <p>{t(words.sendLink)}</p>
         <ShareLink url={shareable(href("sets/results", { code, at, name }))} />
+        <OnlyHereNote />
         <p>{t(words.tellCode)}</p>
         <div class="row">
           <code class="result-code">{code}</code>

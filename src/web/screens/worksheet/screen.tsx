@@ -59,6 +59,7 @@ export default function Screen({ query }: ScreenProps): VNode {
               </Button>
             </div>
             <p class="muted small">{t(words.about)}</p>
+            <OnlyHereNote />
           </div>
         )}
         <ErrorText error={error} />
