@@ -23,6 +23,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
         clientsClaim: true,
+        importScripts: ["take-over.js"],
         navigateFallback: null,
         // Messengers add a query to links, and the page reads none.
         ignoreURLParametersMatching: [/./],
