@@ -102,6 +102,18 @@ export function alwaysAdvances({ whiteSteps, height }: Board): boolean {
   return whiteSteps.every((steps, from) => steps.every((to) => height[to]! > height[from]!));
 }
 
+/** Where `alwaysAdvances`: the most steps that a white piece can still make from each point. */
+export function longestWalks({ whiteSteps }: Board): number[] {
+  const walks: number[] = [];
+  for (const steps of whiteSteps) walks.push(Math.max(0, ...steps.map((to) => walks[to]! + 1)));
+  return walks;
+}
+
+/** Where a white piece on each point may have come from. */
+export function whiteStepsBack({ neighbours, whiteSteps }: Board): number[][] {
+  return neighbours.map((all, to) => all.filter((from) => whiteSteps[from]!.includes(to)));
+}
+
 /** The fewest steps from any of `starts` to each point, or Infinity where there is no way. */
 export function distancesFrom(steps: readonly (readonly number[])[], starts: readonly number[]): number[] {
   const distances = steps.map(() => Number.POSITIVE_INFINITY);

@@ -2,8 +2,7 @@ import type { Meter } from "../../core/budget.js";
 import type { Game } from "../game.js";
 import { isAdvance, type Move } from "../position.js";
 import type { Rules } from "../rules.js";
-import { type FlatLists, flatten } from "../solver/distances.js";
-import { Field, OFF } from "./field.js";
+import { Field, OFF, type Ways, waysOf } from "./field.js";
 import { Judge } from "./judge.js";
 import { AT_LEAST, AT_MOST, Transpositions } from "./transpositions.js";
 
@@ -36,10 +35,7 @@ export class AlphaBeta {
   readonly #judge: Judge;
   readonly #meter: Meter;
   readonly #table = new Transpositions();
-  readonly #neighbours: FlatLists;
-  readonly #whiteSteps: FlatLists;
-  readonly #leaps: FlatLists;
-  readonly #everywhere: FlatLists;
+  readonly #ways: Ways;
   /** Two words for a white piece on each point, then two for Black. */
   readonly #keys: Int32Array;
   /** Two hashes of the white points. */
@@ -49,8 +45,9 @@ export class AlphaBeta {
   #blackMoves: number;
   /** The positions in the game, and then in the line being searched. One with White to move has its bits flipped. */
   readonly #line: number[] = [];
+  /** How many of them are the game's. */
   readonly #played: number;
-  /** How many of those fall in each bucket, which spares most looks through them. */
+  /** How many of them fall in each bucket, which spares most looks through them. */
   readonly #seen = new Uint16Array(SEEN_MASK + 1);
   /** How often each White move has refuted a line, and the latest to do so at each ply. */
   readonly #merits: Int32Array;
@@ -66,13 +63,10 @@ export class AlphaBeta {
   constructor({ rules, position, positions, stall, blackMoves }: Game, meter: Meter) {
     this.#rules = rules;
     this.#field = new Field(rules, position);
-    this.#judge = new Judge(this.#field, rules.retreat);
+    this.#judge = new Judge(this.#field, rules);
     this.#meter = meter;
-    const { names, neighbours, whiteSteps, leaps } = this.#field.board;
-    this.#neighbours = flatten(neighbours);
-    this.#whiteSteps = flatten(whiteSteps);
-    this.#leaps = flatten(leaps.map((all) => all.flatMap(({ over, to }) => [over, to])));
-    this.#everywhere = flatten([[...names.keys()]]);
+    this.#ways = waysOf(rules);
+    const { names } = this.#field.board;
     this.#keys = Int32Array.from({ length: 4 * (names.length + 1) }, (_, index) => keyOf(index));
     this.#merits = new Int32Array((names.length + 1) * names.length);
     this.#replies = new Int32Array(names.length + 1);
@@ -203,8 +197,8 @@ export class AlphaBeta {
 
   #listMoves(ply: number, first: number): number {
     const { white, taken, black, hand, count: pieces } = this.#field;
-    const { starts, items } = hand > 0 ? this.#everywhere : this.#whiteSteps;
-    this.#moves[ply] ??= new Int32Array(2 * Math.max(taken.length, this.#whiteSteps.items.length));
+    const { starts, items } = hand > 0 ? this.#ways.everywhere : this.#ways.whiteSteps;
+    this.#moves[ply] ??= new Int32Array(2 * Math.max(taken.length, this.#ways.whiteSteps.items.length));
     const moves = this.#moves[ply];
     let count = 0;
     for (let piece = 0; piece < (hand > 0 ? 1 : pieces); piece++) {
@@ -284,7 +278,7 @@ export class AlphaBeta {
   #canStep(): boolean {
     const { black, taken, board } = this.#field;
     if (black === OFF) return board.isEscape.some((isEscape, point) => !isEscape && !taken[point]);
-    const { starts, items } = this.#neighbours;
+    const { starts, items } = this.#ways.neighbours;
     for (let step = starts[black]!, last = starts[black + 1]!; step < last; step++)
       if (!taken[items[step]!]) return true;
     return false;
@@ -293,7 +287,7 @@ export class AlphaBeta {
   #canJump(): boolean {
     const { black, taken } = this.#field;
     if (black === OFF) return false;
-    const { starts, items } = this.#leaps;
+    const { starts, items } = this.#ways.leaps;
     for (let leap = starts[black]!, last = starts[black + 1]!; leap < last; leap += 2) {
       if (taken[items[leap]!] && !taken[items[leap + 1]!]) return true;
     }
@@ -304,7 +298,7 @@ export class AlphaBeta {
   #step(check: number, depth: number, ply: number, alpha: number, beta: number): number {
     const field = this.#field;
     const from = field.black;
-    const { starts, items } = from === OFF ? this.#everywhere : this.#neighbours;
+    const { starts, items } = from === OFF ? this.#ways.everywhere : this.#ways.neighbours;
     const start = starts[Math.max(from, 0)]!;
     const count = starts[Math.max(from, 0) + 1]! - start;
     const slot = this.#table.slotOf(~this.#hash ^ this.#keys[4 * from + 6]!);
@@ -324,6 +318,7 @@ export class AlphaBeta {
       }
     }
     if (best < beta) this.#replies[from + 1] = bestIndex;
+    // Only the move is kept for Black: with no bounds, the score is never used.
     if (depth > 1) this.#table.keep(slot, ~check, 1, 0, 0, bestIndex);
     return best;
   }
@@ -332,7 +327,7 @@ export class AlphaBeta {
   #jump(depth: number, ply: number, alpha: number, beta: number): number {
     const field = this.#field;
     const { taken, black: from, board } = field;
-    const { starts, items } = this.#leaps;
+    const { starts, items } = this.#ways.leaps;
     let best = WON;
     for (let leap = starts[from]!, last = starts[from + 1]!; leap < last && best > alpha; leap += 2) {
       const over = items[leap]!;

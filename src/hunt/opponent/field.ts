@@ -1,9 +1,30 @@
 import { type Board, boardOf } from "../board.js";
 import type { Move, Position } from "../position.js";
-import type { Rules } from "../rules.js";
+import { perRules, type Rules } from "../rules.js";
+import { type FlatLists, flatten } from "../solver/distances.js";
 
 /** Where Black is before it drops, and where a dropped piece comes from. */
 export const OFF = -1;
+
+/** The board's lists, laid flat for the inner loops of a search. */
+export interface Ways {
+  readonly neighbours: FlatLists;
+  readonly whiteSteps: FlatLists;
+  /** Two items for each jump: the point passed over, and the landing. */
+  readonly leaps: FlatLists;
+  /** One list, of every point. */
+  readonly everywhere: FlatLists;
+}
+
+export const waysOf: (rules: Rules) => Ways = perRules((rules) => {
+  const { names, neighbours, whiteSteps, leaps } = boardOf(rules);
+  return {
+    neighbours: flatten(neighbours),
+    whiteSteps: flatten(whiteSteps),
+    leaps: flatten(leaps.map((all) => all.flatMap(({ over, to }) => [over, to]))),
+    everywhere: flatten([[...names.keys()]]),
+  };
+});
 
 /** A position as numbers, which a search changes and then puts back. */
 export class Field {

@@ -1,6 +1,6 @@
 import { distancesFrom } from "../board.js";
-import { type FlatLists, flatten } from "../solver/distances.js";
-import { type Field, OFF } from "./field.js";
+import type { Rules } from "../rules.js";
+import { type Field, OFF, type Ways, waysOf } from "./field.js";
 
 // Weights in tenths of a White move to the trap. They began as a least-squares fit to the table of Catch the Hare.
 const ROOM = 10;
@@ -18,8 +18,7 @@ const WAY_OUT = 400;
 /** What a position is worth to White, leaving aside any jump that Black has right now. */
 export class Judge {
   readonly #field: Field;
-  readonly #neighbours: FlatLists;
-  readonly #leaps: FlatLists;
+  readonly #ways: Ways;
   readonly #isEscape: Uint8Array;
   readonly #height: Float64Array;
   readonly #isOneWay: boolean;
@@ -29,14 +28,13 @@ export class Judge {
   readonly #seenAt: Int32Array;
   #visit = 0;
 
-  constructor(field: Field, retreat: boolean) {
-    const { names, neighbours, leaps, isEscape, height } = field.board;
+  constructor(field: Field, rules: Rules) {
+    const { names, isEscape, height } = field.board;
     this.#field = field;
-    this.#neighbours = flatten(neighbours);
-    this.#leaps = flatten(leaps.map((all) => all.flatMap(({ over, to }) => [over, to])));
+    this.#ways = waysOf(rules);
     this.#isEscape = Uint8Array.from(isEscape, Number);
     this.#height = Float64Array.from(height);
-    this.#isOneWay = !retreat;
+    this.#isOneWay = !rules.retreat;
     this.#posts = names.map(() => undefined);
     this.#queue = new Int32Array(names.length);
     this.#seenAt = new Int32Array(names.length);
@@ -65,7 +63,7 @@ export class Judge {
 
   /** Spreads out from Black over the free points, a step at a time. */
   #freedom(black: number): number {
-    const { starts, items } = this.#neighbours;
+    const { starts, items } = this.#ways.neighbours;
     const { taken } = this.#field;
     const queue = this.#queue;
     const seenAt = this.#seenAt;
@@ -101,7 +99,7 @@ export class Judge {
   }
 
   #jumpsFrom(point: number): number {
-    const { starts, items } = this.#leaps;
+    const { starts, items } = this.#ways.leaps;
     const { taken } = this.#field;
     let jumps = 0;
     for (let leap = starts[point]!, last = starts[point + 1]!; leap < last; leap += 2) {

@@ -1,5 +1,5 @@
 import type { OnProgress } from "../../core/progress.js";
-import type { Board } from "../board.js";
+import { type Board, whiteStepsBack } from "../board.js";
 import { type Distances, type FlatLists, flatten, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { WhiteSets } from "./white-sets.js";
 
@@ -45,7 +45,8 @@ class Analysis {
   readonly #neighbours: FlatLists;
   readonly #whiteStepsBack: FlatLists;
 
-  constructor({ names, neighbours, whiteSteps, isEscape }: Board, sets: WhiteSets) {
+  constructor(board: Board, sets: WhiteSets) {
+    const { names, neighbours, isEscape } = board;
     this.#points = names.length;
     this.#words = Math.ceil(names.length / 32);
     this.distances = new Uint8Array(sets.count * names.length);
@@ -59,7 +60,7 @@ class Analysis {
     this.#set = sets.first();
     this.#taken = new Uint8Array(names.length);
     this.#neighbours = flatten(neighbours);
-    this.#whiteStepsBack = flatten(neighbours.map((all, to) => all.filter((from) => whiteSteps[from]!.includes(to))));
+    this.#whiteStepsBack = flatten(whiteStepsBack(board));
   }
 
   /** Makes the positions just reached the new frontier. False when there are none, and the analysis is done. */

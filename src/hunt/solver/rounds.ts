@@ -86,9 +86,9 @@ export class Rounds {
       for (let word = 0; word < words; word++) {
         let open = 0;
         for (let bits = this.#safe[row * words + word]! & ~this.#escapes[word]!; bits !== 0; bits &= bits - 1) {
-          const fails = Number(this.#jumps[row * points + 32 * word + lowestBit(bits)] !== never);
-          open |= bits & -bits & -fails;
-          this.#undecided += fails;
+          const mayLose = Number(this.#jumps[row * points + 32 * word + lowestBit(bits)] !== never);
+          open |= bits & -bits & -mayLose;
+          this.#undecided += mayLose;
         }
         this.#open[row * words + word] = open;
       }

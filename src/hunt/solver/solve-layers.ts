@@ -1,8 +1,8 @@
 import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
-import { type Board, boardOf } from "../board.js";
+import { type Board, boardOf, whiteStepsBack } from "../board.js";
 import { canJump, type Rules } from "../rules.js";
-import { flatten, SETS_A_REPORT } from "./distances.js";
+import { type FlatLists, flatten, SETS_A_REPORT } from "./distances.js";
 import { type Cells, type Layer, layersIn, mostSteps, neverIn, tableBytes } from "./layers.js";
 import { Orbits, ROW_SHIFT, SYMMETRY_MASK } from "./orbits.js";
 import { Rounds, type StepsBack } from "./rounds.js";
@@ -67,7 +67,7 @@ class Rows {
   readonly #other: Int32Array;
   readonly #taken: Uint8Array;
   /** For each point, the start and the landing of each jump over it. */
-  readonly #across: ReturnType<typeof flatten>;
+  readonly #across: FlatLists;
 
   constructor(
     board: Board,
@@ -76,14 +76,13 @@ class Rows {
     layer: Layer,
     report: (share: number) => void,
   ) {
-    [this.#board, this.#symmetries, this.#orbits, this.#layer, this.#report] = [
-      board,
-      symmetries,
-      orbits,
-      layer,
-      report,
-    ];
+    this.#board = board;
+    this.#symmetries = symmetries;
+    this.#orbits = orbits;
+    this.#layer = layer;
+    this.#report = report;
     this.#never = neverIn(layer.white);
+    // The layer is still all zeros, and a copy has cells of its width.
     this.jumps = layer.white.slice();
     layer.white.fill(this.#never);
     layer.black.fill(this.#never);
@@ -97,10 +96,7 @@ class Rows {
 
   /** Finds each row's jumps, its free points, and the slots from which White can step to it. */
   prepareSteps(below: Landings | null, slots: Int32Array): { steps: StepsBack; free: Int32Array } {
-    const { neighbours, whiteSteps } = this.#board;
-    const { starts: firsts, items: origins } = flatten(
-      neighbours.map((all, to) => all.filter((from) => whiteSteps[from]!.includes(to))),
-    );
+    const { starts: firsts, items: origins } = flatten(whiteStepsBack(this.#board));
     const { sets, rows, ranks, slots: slotOf } = this.#orbits;
     const [set, taken] = [this.#set, this.#taken];
     const words = Math.ceil(taken.length / 32);

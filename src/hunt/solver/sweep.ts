@@ -1,6 +1,6 @@
 import type { OnProgress } from "../../core/progress.js";
 import { sumOf } from "../../core/sum.js";
-import { alwaysAdvances, type Board } from "../board.js";
+import { alwaysAdvances, type Board, longestWalks } from "../board.js";
 import { type Distances, type FlatLists, flatten, NEVER, SETS_A_REPORT } from "./distances.js";
 import type { WhiteSets } from "./white-sets.js";
 
@@ -13,11 +13,8 @@ const HIGH_BITS = 0x80808080 | 0;
 /** Whether every White move advances, and the longest game fits in a score. */
 export function canSweep(board: Board): boolean {
   if (!alwaysAdvances(board)) return false;
-  const { whiteSteps, pieces } = board;
-  const longestWalk: number[] = [];
-  for (const steps of whiteSteps) longestWalk.push(Math.max(0, ...steps.map((to) => longestWalk[to]! + 1)));
-  const walks = longestWalk.sort((a, b) => b - a).slice(0, pieces);
-  return sumOf(walks) < TRAPPED;
+  const walks = longestWalks(board).sort((a, b) => b - a);
+  return sumOf(walks.slice(0, board.pieces)) < TRAPPED;
 }
 
 /** Solves in one pass over the white sets: an advance lowers the rank, so every successor's row is already known. */

@@ -2,7 +2,7 @@ import { checkCallback, checkFields } from "../../core/arguments.js";
 import { KletkaError } from "../../core/errors.js";
 import { LIMITS } from "../../core/limits.js";
 import { sumOf } from "../../core/sum.js";
-import { alwaysAdvances, boardOf } from "../board.js";
+import { alwaysAdvances, boardOf, longestWalks } from "../board.js";
 import { createPosition, legalMoves, type Position, positionAfter, startPosition } from "../position.js";
 import { onlySteps, type Rules, type Side } from "../rules.js";
 import { pointBitsOf } from "./point-bits.js";
@@ -44,8 +44,7 @@ export function solveWinner(rules: Rules, from?: Position, options: Omit<SolveOp
 
 /** Whether White has enough advances left for the game to reach its limit on moves. */
 function canOutlast(rules: Rules, { white }: Position): boolean {
-  const { numbers, whiteSteps } = boardOf(rules);
-  const walks: number[] = [];
-  for (const steps of whiteSteps) walks.push(Math.max(0, ...steps.map((to) => walks[to]! + 1)));
-  return rules.moveLimit !== null && sumOf(white.map((name) => walks[numbers.get(name)!]!)) >= rules.moveLimit;
+  const board = boardOf(rules);
+  const walks = longestWalks(board);
+  return rules.moveLimit !== null && sumOf(white.map((name) => walks[board.numbers.get(name)!]!)) >= rules.moveLimit;
 }
