@@ -5,6 +5,7 @@ import { formatPosition, parsePosition } from "../../../../hunt/notation/positio
 import type { Position } from "../../../../hunt/position.js";
 import { DEFAULT_PRESET, type PresetName, presetNameOf, presetRules } from "../../../../hunt/presets.js";
 import type { Rules } from "../../../../hunt/rules.js";
+import { isQuickToSolve, isSolvable } from "../../../../hunt/solver/size.js";
 import { huntPicture } from "../../../../pictures/hunt/picture.js";
 import { href } from "../../../kit/router.js";
 import { PLACED_FIELDS } from "../../../problems/file-fields.js";
@@ -12,7 +13,6 @@ import type { OwnTask } from "../../../problems/problem.js";
 import { rulesText, spelt } from "../board/drawing.js";
 import { positionQuery } from "../links.js";
 import { huntFigure } from "../reasons/figure.js";
-import { isLargeBoard } from "../solver.js";
 
 export interface Placed {
   readonly rules: Rules;
@@ -44,5 +44,6 @@ export const ON_A_BOARD: Omit<OwnTask<Placed>, "id" | "name" | "instruction" | "
     huntPicture({ board: rules, pieces: position }, { spell: (point) => spelt(rules, point) }),
   /** The rule on repetition is left out, since it changes no winner. */
   givens: ({ rules }) => rulesText(rules, { repetition: null }),
-  isSlow: ({ rules }) => isLargeBoard(rules),
+  /** A board past the limit is refused at once. */
+  isSlow: ({ rules }) => !isQuickToSolve(rules) && isSolvable(rules),
 };
