@@ -1,5 +1,5 @@
 // The search that needs no table: against the truth on Catch the Hare, and against `club` at Fox and Geese.
-// A full run takes some hours. POSITIONS, GAMES and WORK make it shorter, PARTS chooses among its parts, and SEED varies it.
+// A full run takes about an hour. POSITIONS, GAMES and WORK make it shorter, PARTS chooses among its parts, and SEED varies it.
 import type { Game, Move, Position, Side } from "../src/hunt/index.js";
 
 // The built engine is measured, since that is what users run.

@@ -8,7 +8,7 @@ const SUFFIX = ".bench.ts";
 const all = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-/** These take hours, so they run only by name. */
+/** These take an hour or more, so they run only by name. */
 const LONG = ["master"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : all.filter((name) => !LONG.includes(name));
 

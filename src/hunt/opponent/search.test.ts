@@ -43,7 +43,7 @@ test("it wins Len Choa against the perfect tiger, with no table", () => {
   const random = createRandom(1);
   const choose = (game) =>
     game.position.toMove === "white"
-      ? searchMove(game, { budget: { work: 5e7 } }).move
+      ? searchMove(game).move
       : chooseMove(game, "perfect", random);
   expect(playOut(newGame(presetRules("len-choa")), random, choose).outcome.reason).toBe("trapped");
 });

@@ -23,8 +23,8 @@ export interface SearchOptions extends BudgetOptions {
   readonly random?: Random;
 }
 
-/** About a second. */
-const MOVE_BUDGET = { ...DEFAULT_BUDGET, work: 5e8 };
+/** About a fifth of a second on a server's core, which leaves room for a slow phone. */
+const MOVE_BUDGET = { ...DEFAULT_BUDGET, work: 5e7 };
 
 /** Searches ever deeper until the work is spent or the result is proved. It needs no table, so any board will do. */
 export function searchMove(game: Game, options: SearchOptions = {}): SearchedMove {

@@ -3,7 +3,7 @@ import type { Catalogue } from "../translate.js";
 export const huntLevelHints = {
   beginner: { en: "Looks one move ahead", ru: "Видит на ход вперёд" },
   club: { en: "Looks three moves ahead", ru: "Видит на три хода вперёд" },
-  master: { en: "Thinks for a second", ru: "Думает около секунды" },
+  master: { en: "Looks much further", ru: "Видит намного дальше" },
   perfect: { en: "Never lets a win slip", ru: "Не упускает выигрыш" },
 } satisfies Catalogue;
 
