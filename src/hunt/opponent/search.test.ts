@@ -42,9 +42,7 @@ test("the lower levels make legal moves under any rules", () => {
 test("it wins Len Choa against the perfect tiger, with no table", () => {
   const random = createRandom(1);
   const choose = (game) =>
-    game.position.toMove === "white"
-      ? searchMove(game).move
-      : chooseMove(game, "perfect", random);
+    game.position.toMove === "white" ? searchMove(game).move : chooseMove(game, "perfect", random);
   expect(playOut(newGame(presetRules("len-choa")), random, choose).outcome.reason).toBe("trapped");
 });
 
