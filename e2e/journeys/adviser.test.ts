@@ -129,7 +129,7 @@ test("a position is shared as a link, which opens once as the reader's own notes
   await reader.getByRole("link", { name: "Games", exact: true }).click();
   await eventually(() => reader.locator(".game-row").count()).toBe(1);
   await reader.goto(link.replace(/position=.*/, "position=z9+hit"));
-  expect(await reader.getByRole("alert").textContent()).toMatch(/position.*z9/);
+  expect(await reader.getByRole("alert").textContent()).toMatch(/^This link is cut short or damaged/);
 });
 
 test("no slip changes an answer, and a link suggests its sender's shot", async ({ open }) => {

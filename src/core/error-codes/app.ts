@@ -11,6 +11,7 @@ export interface AppErrorCodes {
   "newer-backup": { version: number; known: number };
   "not-a-set": NoParams;
   "newer-set": { version: number; known: number };
+  "damaged-link": NoParams;
   "damaged-set-link": NoParams;
   "damaged-game-link": NoParams;
   "no-server": NoParams;

@@ -22,6 +22,10 @@ export const appErrors = {
     en: "This set of problems has version {version}, and this Kletka reads only up to {known}. Update Kletka.",
     ru: "У этого набора задач версия {version}, а эта «Клетка» читает версии до {known}. Обновите её.",
   },
+  "damaged-link": {
+    en: "This link is cut short or damaged. Copy all of it, or ask for it again.",
+    ru: "Ссылка обрезана или повреждена. Скопируйте её целиком или попросите прислать ещё раз.",
+  },
   "damaged-set-link": {
     en: "This link to a set of problems is damaged or cut short. Ask for it again, or for the set as a file.",
     ru: "Ссылка на набор задач повреждена или обрезана. Попросите прислать её ещё раз или прислать набор файлом.",

@@ -5,6 +5,7 @@ export const endingWords = {
   nowTry: { en: "Now try {name}", ru: "Дальше — {name}" },
   shots: { en: "Shots", ru: "Выстрелы" },
   moves: { en: "Moves", ru: "Ходы" },
+  accuracy: { en: "Accuracy", ru: "Точность" },
   time: { en: "Time", ru: "Время" },
 
   byResigning: { en: "The game was resigned.", ru: "Партия сдана." },
@@ -21,6 +22,25 @@ export const endingWords = {
     en: "A tip from {salvo, select, true {salvo} other {shot}} {number}. {text}",
     ru: "На заметку: {salvo, select, true {залп} other {выстрел}} {number}. {text}",
   },
+  bestMoves: { en: "None of your moves had a better one.", ru: "Каждый ваш ход был лучшим." },
+  risky: {
+    en: "A tip from move {number}: {move} could have cost you the game. {better} was safe.",
+    ru: "На заметку: ход {number}, {move}, мог стоить вам победы. Надёжнее было {better}.",
+  },
+  slow: {
+    en: "A tip from move {number}: {better} traps sooner than {move}.",
+    ru: "На заметку: ход {number}. {better} ловит быстрее, чем {move}.",
+  },
+  weak: {
+    en: "A tip from move {number}: {better} holds out longer than {move}.",
+    ru: "На заметку: ход {number}. С {better} можно продержаться дольше, чем с {move}.",
+  },
+  firstSlip: {
+    en: "Your first slip was {cell}: it is {isShip, select, true {a ship} other {water}}.",
+    ru: "Первая ошибка была в клетке {cell}: там {isShip, select, true {корабль} other {вода}}.",
+  },
+  hardestStep: { en: "The hardest step here is called “{name}”.", ru: "Самый трудный приём здесь — «{name}»." },
+  seeHow: { en: "See how to work it out", ru: "Как до этого додуматься" },
 
   battleShared: {
     en: "Kletka, Sea Battle ({rules}) against {opponent}: {won, select, true {won} other {lost}} after {shots, plural, one {# shot} other {# shots}}.",

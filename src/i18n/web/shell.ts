@@ -75,6 +75,8 @@ export const shell = {
   },
   notFound: { en: "There is no such page", ru: "Такой страницы нет" },
   notLoaded: { en: "This page did not load", ru: "Страница не загрузилась" },
+  badLink: { en: "This link does not open", ru: "Ссылка не открывается" },
+  pasteLink: { en: "Paste the link", ru: "Вставить ссылку" },
   cannotShow: { en: "This page cannot be shown", ru: "Не удаётся показать страницу" },
   unexpected: { en: "Something went wrong: {message}", ru: "Что-то пошло не так: {message}" },
 

@@ -1,12 +1,12 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { KletkaError } from "../../core/errors.js";
 import { shell } from "../../i18n/web/shell.js";
-import { href, isBare, route, type ScreenProps } from "../kit/router.js";
+import { isBare, route, type ScreenProps } from "../kit/router.js";
 import { t } from "../kit/settings.js";
-import { LinkButton } from "../kit/ui/controls.js";
+import { asLinkError, DeadEnd } from "../kit/ui/dead-end.js";
 import { lazyPage, NotLoaded, NotLoadedError } from "../kit/ui/lazy.js";
-import { ErrorText, Notices } from "../kit/ui/notices.js";
-import { Page } from "../kit/ui/page.js";
+import { Notices } from "../kit/ui/notices.js";
 import { RoomCall } from "../online/rooms/call.js";
 import { Header } from "./header.js";
 import { seekNewVersion } from "./offline.js";
@@ -47,13 +47,7 @@ function CurrentScreen(): VNode {
 
 function NoSuchScreen(): VNode {
   useEffect(seekNewVersion, []);
-  return (
-    <Page title={t(shell.notFound)} narrow>
-      <p>
-        <LinkButton href={href("")}>{t(shell.home)}</LinkButton>
-      </p>
-    </Page>
-  );
+  return <DeadEnd title={t(shell.notFound)} />;
 }
 
 function Boundary({ children }: { readonly children: ComponentChildren }): ComponentChildren {
@@ -61,12 +55,7 @@ function Boundary({ children }: { readonly children: ComponentChildren }): Compo
   useEffect(() => (error ? reset() : undefined), [route.value]);
   if (!error) return children;
   if (error instanceof NotLoadedError) return <NotLoaded />;
-  return (
-    <Page title={t(shell.cannotShow)} narrow>
-      <ErrorText error={error} />
-      <p>
-        <LinkButton href={href("")}>{t(shell.home)}</LinkButton>
-      </p>
-    </Page>
-  );
+  // Screens catch the faults of what is stored, so one of ours that comes this far is the address's.
+  const isLink = error instanceof KletkaError && location.hash.includes("?");
+  return <DeadEnd title={t(isLink ? shell.badLink : shell.cannotShow)} error={isLink ? asLinkError(error) : error} />;
 }

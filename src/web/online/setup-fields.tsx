@@ -5,6 +5,7 @@ import { ONLINE_GAMES, type Setup } from "../../wire/games.js";
 import { describe, t } from "../kit/settings.js";
 import { keptChoice } from "../kit/store/kept.js";
 import { Segmented } from "../kit/ui/controls.js";
+import { asLinkError } from "../kit/ui/dead-end.js";
 import { toast } from "../kit/ui/notices.js";
 import { FOR_TWO, onlineGame, partsOf } from "./games.js";
 
@@ -26,7 +27,7 @@ export function useLinkedRules(query: URLSearchParams): void {
     }
   };
   useEffect(() => {
-    if (String(query)) choose().catch((error) => toast(describe(error)));
+    if (String(query)) choose().catch((error) => toast(describe(asLinkError(error))));
   }, [String(query)]);
 }
 

@@ -11,6 +11,7 @@ import {
   type ResignedWin,
   type ReviewedMove,
   resignedWin,
+  reviewLine,
   reviewMove,
   type ThrownWin,
   thrownWin,
@@ -41,6 +42,7 @@ export const playWork = {
     const moments = momentsIn(rules, tree);
     return indexes.map((index) => reviewMove(solution, moments[tree.nodes[index]!.parent!]!, tree.nodes[index]!.move!));
   },
+  reviewGame: ({ rules, positions, moves }: Game): ReviewedMove[] => reviewLine(solved(rules), positions[0]!, moves),
   move: (game: Game, level: Level, seed: number): Move =>
     computerMove(game, { level, seed }, level === "perfect" ? solved(game.rules) : undefined),
   stubbornMove: (game: Game, seed: number, goal?: Goal): Move =>

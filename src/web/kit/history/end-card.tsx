@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { endingWords } from "../../../i18n/web/ending.js";
 import { historyWords } from "../../../i18n/web/history.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { shareable } from "../address.js";
@@ -15,12 +16,20 @@ export interface Figure {
   readonly isNew?: boolean;
 }
 
+/** Rounded down, so that 100% means no fault at all. */
+export const accuracyFigure = (right: number, all: number): Figure => ({
+  label: t(endingWords.accuracy),
+  value: `${Math.floor((100 * right) / all)}%`,
+});
+
 interface EndCardProps {
   readonly won: boolean;
   /** Who won, and by how much. Left out where the bar above the board says so. */
   readonly title?: string;
   readonly margin?: string;
   readonly picture?: ComponentChildren;
+  /** What matters more than the figures, such as the move that lost. */
+  readonly lead?: ComponentChildren;
   readonly figures: readonly (Figure | null | false)[];
   /** One thing to learn. It stands last, since it may take a while to find. */
   readonly lesson?: ComponentChildren;
@@ -31,7 +40,7 @@ interface EndCardProps {
 }
 
 /** The end of any game or puzzle. */
-export function EndCard({ won, title, margin, picture, figures, lesson, share, children }: EndCardProps): VNode {
+export function EndCard({ won, title, margin, picture, lead, figures, lesson, share, children }: EndCardProps): VNode {
   const copy = async (): Promise<void> =>
     toast(t((await copyText(`${share.text}\n${shareable(share.to)}`)) ? historyWords.resultCopied : shell.notCopied));
   const shown = figures.filter((figure) => !!figure);
@@ -46,6 +55,7 @@ export function EndCard({ won, title, margin, picture, figures, lesson, share, c
           </div>
         </div>
       )}
+      {lead}
       {shown.length > 0 && (
         <dl>
           {shown.map(({ label, value, isNew }) => (

@@ -5,6 +5,7 @@ import type { Rules } from "../../../../sea/rules.js";
 import { href, navigate, route } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
+import { asLinkError } from "../../../kit/ui/dead-end.js";
 import { Dialog } from "../../../kit/ui/dialog.js";
 import { ErrorText, Progress } from "../../../kit/ui/notices.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
@@ -19,7 +20,7 @@ function offered(): { readonly named?: NamedRules; readonly error?: unknown } {
   try {
     return { named: linkedRules(route.value.query) ?? undefined };
   } catch (error) {
-    return { error };
+    return { error: asLinkError(error) };
   }
 }
 

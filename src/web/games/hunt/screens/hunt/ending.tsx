@@ -10,13 +10,14 @@ import { href } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { beginGame, chosenLevel } from "../../choices.js";
+import { useJudgedMoves } from "../../judged-moves.js";
+import { ResignedWinNote } from "../../resigned-win.js";
 import { huntResult } from "../../result.js";
 import { reviewHref } from "../../review-link.js";
 import { ownSide, type SeatedHunt } from "../../seated.js";
 import { statusOf } from "../../status.js";
+import { ThrownWinNote } from "../../thrown-win.js";
 import { gameTitle } from "../../words.js";
-import { ResignedWinNote } from "./resigned-win.js";
-import { ThrownWinNote } from "./thrown-win.js";
 
 interface EndingProps {
   readonly id: string;
@@ -31,7 +32,7 @@ export function Ending({ id, seated, children }: EndingProps): VNode {
   const { rules, positions, outcome } = game;
   const me = ownSide(seated);
   const [won, loser] = [me === null || me === outcome!.winner, otherSide(outcome!.winner)];
-  const moves = positions.slice(0, -1).filter(({ toMove }) => toMove === (me ?? outcome!.winner)).length;
+  const { count: moves, figures, tip } = useJudgedMoves(game, me ?? outcome!.winner, won);
   const result = huntResult(id, seated);
   const record = useRecord(id, result);
   // Only a trap has a length worth beating, and only on a board that has a name.
@@ -50,12 +51,9 @@ export function Ending({ id, seated, children }: EndingProps): VNode {
   return (
     <EndCard
       won={won}
-      figures={[
-        { label: t(words.moves), value: moves },
-        competes ? bestFigure(score, before) : null,
-        record && scoreFigure(record),
-      ]}
-      lesson={
+      figures={[...figures, competes ? bestFigure(score, before) : null, record && scoreFigure(record)]}
+      lesson={tip}
+      lead={
         !levels[loser] && (
           <>
             {!details.endedBy && <ResignedWinNote game={game} />}

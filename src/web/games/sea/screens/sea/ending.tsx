@@ -2,30 +2,23 @@ import type { ComponentChildren, VNode } from "preact";
 import { otherSeat, SEATS, type Seat } from "../../../../../core/seat.js";
 import { earlyEnd } from "../../../../../i18n/early-ends.js";
 import { levelNames } from "../../../../../i18n/sea.js";
-import { coachWords, describeMistake, shownAccuracy } from "../../../../../i18n/sea-coach.js";
 import { endingWords as words } from "../../../../../i18n/web/ending.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { shipsAfloat } from "../../../../../sea/game.js";
 import { LEVELS } from "../../../../../sea/players/player.js";
-import { shotCells } from "../../../../../sea/position.js";
-import type { Review } from "../../../../../sea/review/review.js";
-import type { Rules } from "../../../../../sea/rules.js";
 import { EndCard } from "../../../../kit/history/end-card.js";
 import { bestFigure, scoreFigure, useRecord } from "../../../../kit/history/figures.js";
 import { href } from "../../../../kit/router.js";
-import { t, translate } from "../../../../kit/settings.js";
+import { t } from "../../../../kit/settings.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { useAnnouncement } from "../../../../kit/ui/notices.js";
-import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { level as chosenLevel } from "../../choices.js";
 import { Face } from "../../face.js";
 import { rivalsProfile } from "../../learning/stored.js";
-import { named } from "../../named.js";
 import { playedOnline } from "../../played-online.js";
 import { battleResult } from "../../result.js";
-import { rulesName } from "../../rules/choices.js";
 import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "../../seated.js";
-import { analyst } from "../../workers/engines.js";
+import { useShooting } from "../../shooting.js";
 
 interface EndingProps {
   readonly id: string;
@@ -39,13 +32,10 @@ interface EndingProps {
 export function Ending({ id, seated, seat, children }: EndingProps): VNode {
   const { game, details } = seated;
   const { rules } = game;
-  const position = { rules, turns: game.turns[seat] };
-  const shots = shotCells(position).size;
   const won = game.winner === seat;
   const level = levelAt(details, otherSeat(seat));
   const record = useRecord(id, battleResult(id, seated));
-  const review = useAnswer(analyst, "review", shots > 0 ? [position, rivalsProfile(details)] : null);
-  const accuracy = review.value && `${review.value.exact ? "" : "≈"}${shownAccuracy(review.value.accuracy)}%`;
+  const shooting = useShooting({ rules, turns: game.turns[seat] }, rivalsProfile(details));
 
   const [title, margin] = [winnerText(details, game.winner!), marginText(seated, seat)];
   useAnnouncement(`${title} ${margin}`);
@@ -63,26 +53,20 @@ export function Ending({ id, seated, seat, children }: EndingProps): VNode {
     chosenLevel.value = next!;
     again(next);
   };
-  const told = { rules: rulesName(rules), opponent: nameAt(details, otherSeat(seat)), won: String(won), shots };
   const best = record && Math.min(...record.earlier.flatMap((result) => result.shots ?? []));
   return (
     <EndCard
       {...{ won, title, margin }}
       picture={level && <Face level={level} />}
-      figures={[
-        shots > 0 && { label: t(words.shots), value: shots },
-        shots > 0 && !review.error && { label: t(coachWords.accuracy), value: accuracy ?? "…" },
-        record && bestFigure(record.own.shots, best!),
-        record && scoreFigure(record),
-      ]}
+      figures={[...shooting.figures, record && bestFigure(record.own.shots, best!), record && scoreFigure(record)]}
       lesson={
         <>
           {children}
-          {shots > 0 && !review.error && <p class="sea-lesson small">{lessonText(rules, review.value)}</p>}
+          {shooting.lesson}
         </>
       }
       share={{
-        text: [t(words.battleShared, told), accuracy && `🎯 ${accuracy}`].filter(Boolean).join(" "),
+        text: shooting.told(nameAt(details, otherSeat(seat)), won),
         to: href("sea"),
       }}
     >
@@ -114,13 +98,4 @@ function marginText({ game, details }: SeatedBattle, seat: Seat): string {
   const loser = otherSeat(game.winner!);
   const count = shipsAfloat(game.fleets[game.winner!]!, { rules: game.rules, turns: game.turns[loser] }).length;
   return t(loser === seat ? words.youHadLeft : words.theyHadLeft, { name: nameAt(details, loser), count });
-}
-
-function lessonText(rules: Rules, review: Review | undefined): string {
-  if (!review) return t(words.looking);
-  const mistake =
-    review.wastedShots.length > 2 ? review.wastedShots[0] : (review.costliest[0] ?? review.wastedShots[0]);
-  if (!mistake) return t(coachWords.flawless);
-  const text = describeMistake(translate.value, mistake, (cell) => named(rules, cell));
-  return t(words.lesson, { salvo: String(rules.salvo !== 1), number: mistake.turn + 1, text });
 }

@@ -1,18 +1,24 @@
 import type { VNode } from "preact";
+import { techniqueNames } from "../../../../../i18n/solitaire.js";
 import { gradeNames } from "../../../../../i18n/solitaire-grades.js";
 import { endingWords as words } from "../../../../../i18n/web/ending.js";
 import { solvingWords } from "../../../../../i18n/web/solitaire.js";
-import { hintCount, type PuzzleGame, sawSolution } from "../../../../../solitaire/game.js";
+import { type Cell, cellName } from "../../../../../sea/cells.js";
+import { TECHNIQUES, type Technique } from "../../../../../solitaire/explain/step.js";
+import { earlierBoards, hintCount, type PuzzleGame, sawSolution } from "../../../../../solitaire/game.js";
 import { GRADES } from "../../../../../solitaire/puzzle.js";
-import { EndCard } from "../../../../kit/history/end-card.js";
+import { accuracyFigure, EndCard } from "../../../../kit/history/end-card.js";
 import { bestFigure, useBest } from "../../../../kit/history/figures.js";
 import { href } from "../../../../kit/router.js";
-import { t } from "../../../../kit/settings.js";
+import { letters, t } from "../../../../kit/settings.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
+import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { chosenGrade, startChosenPuzzle } from "../../choices.js";
+import { puzzleEngine } from "../../engine.js";
 import { puzzleHref } from "../../links.js";
 import { factsOf } from "../../saved.js";
 import { keptSeconds } from "../../stored.js";
+import { slipsIn } from "./slips.js";
 import { clockText } from "./timer.js";
 
 interface EndingProps {
@@ -33,12 +39,18 @@ export function Ending({ id, game, title }: EndingProps): VNode {
     if (next) chosenGrade.value = next;
     startChosenPuzzle();
   };
+  const { marked, wrong } = slipsIn([...earlierBoards(game), game.marks]);
   const told = { facts: factsOf(puzzle).join(", "), time: clockText(seconds), outcome: title };
   return (
     <EndCard
       won
       title={title}
-      figures={[{ label: t(words.time), value: told.time }, bestFigure(score, before, clockText)]}
+      figures={[
+        { label: t(words.time), value: told.time },
+        marked > 0 && accuracyFigure(marked - wrong.length, marked),
+        bestFigure(score, before, clockText),
+      ]}
+      lesson={<Tip game={game} slip={wrong[0]} />}
       share={{ text: t(words.puzzleShared, told), to: puzzleHref(puzzle) }}
     >
       {day ? (
@@ -58,5 +70,23 @@ export function Ending({ id, game, title }: EndingProps): VNode {
         </>
       )}
     </EndCard>
+  );
+}
+
+/** The first wrong mark, or else the hardest step that the puzzle asked for. Both lead to its reasoning. */
+function Tip({ game: { puzzle, marks }, slip }: { readonly game: PuzzleGame; readonly slip?: Cell }): VNode | null {
+  const steps = useAnswer(puzzleEngine, "explain", slip === undefined && puzzle.grade ? [puzzle] : null).value?.steps;
+  const hardest = (Object.keys(TECHNIQUES) as Technique[]).findLast((each) =>
+    steps?.some(({ technique }) => technique === each),
+  );
+  const text =
+    slip === undefined
+      ? hardest && t(words.hardestStep, { name: t(techniqueNames[hardest]) })
+      : t(words.firstSlip, { cell: cellName(puzzle, slip, letters.value), isShip: String(marks[slip] === "#") });
+  if (!text) return null;
+  return (
+    <p class="end-tip">
+      {text} <a href={puzzleHref(puzzle, "solution")}>{t(words.seeHow)}</a>
+    </p>
   );
 }

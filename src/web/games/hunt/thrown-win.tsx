@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../../../../hunt/game.js";
-import type { Side } from "../../../../../hunt/rules.js";
-import { describeThrownWin, thrownWords } from "../../../../../i18n/hunt-thrown.js";
-import { t } from "../../../../kit/settings.js";
-import { Button } from "../../../../kit/ui/controls.js";
-import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { SecondTry } from "../../../../problems/second-try.js";
-import { spelt, wordsOn } from "../../board/drawing.js";
-import { engine } from "../../engine.js";
-import { isUnsolvable, useSolver } from "../../solver.js";
-import { keepWin } from "../../tasks/keep-win.js";
-import { WhyMove } from "../../why-move.js";
+import type { Game } from "../../../hunt/game.js";
+import type { Side } from "../../../hunt/rules.js";
+import { describeThrownWin, thrownWords } from "../../../i18n/hunt-thrown.js";
+import { t } from "../../kit/settings.js";
+import { Button } from "../../kit/ui/controls.js";
+import { useAnswer } from "../../kit/worker/use-answer.js";
+import { SecondTry } from "../../problems/second-try.js";
+import { spelt, wordsOn } from "./board/drawing.js";
+import { engine } from "./engine.js";
+import { isUnsolvable, useSolver } from "./solver.js";
+import { keepWin } from "./tasks/keep-win.js";
+import { WhyMove } from "./why-move.js";
 
 /** After a game that `side` lost: the move that threw its win away, if there was one, and a second try. */
 export function ThrownWinNote({ game, side }: { readonly game: Game; readonly side: Side }): VNode | null {

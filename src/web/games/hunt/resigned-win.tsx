@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Game } from "../../../../../hunt/game.js";
-import { describeResignedWin } from "../../../../../i18n/hunt-thrown.js";
-import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { spelt, wordsOn } from "../../board/drawing.js";
-import { engine } from "../../engine.js";
-import { isUnsolvable, useSolver } from "../../solver.js";
-import { WhyMove } from "../../why-move.js";
+import type { Game } from "../../../hunt/game.js";
+import { describeResignedWin } from "../../../i18n/hunt-thrown.js";
+import { useAnswer } from "../../kit/worker/use-answer.js";
+import { spelt, wordsOn } from "./board/drawing.js";
+import { engine } from "./engine.js";
+import { isUnsolvable, useSolver } from "./solver.js";
+import { WhyMove } from "./why-move.js";
 
 /** After a resignation: the win that was still on the board, if there was one. */
 export function ResignedWinNote({ game }: { readonly game: Game }): VNode | null {
