@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { button, expectAccessible, PHONE, SMALL_PHONE, seaCell, test } from "./browser.js";
+import { button, expectAccessible, PHONE, seaCell, test } from "./browser.js";
 import { emptyBoard, startGame } from "./sea-player.js";
 
 test("the language follows the browser, and settings survive a reload", async ({ open }) => {
@@ -39,18 +39,5 @@ test("a hunt game's buttons fit a phone in Russian, whose words are the longest"
   const page = await open("#/hunt", { ...PHONE, locale: "ru", colorScheme: "dark" });
   await button(page, "Начать партию").tap();
   await page.locator(".hunt-tools").waitFor();
-  await expectAccessible(page);
-});
-
-test("Home is a screen and a half on a phone, with at most 18 controls, however many games wait", async ({ open }) => {
-  const page = await open("#/", { ...SMALL_PHONE, locale: "ru" });
-  for (const game of [0, 1, 0]) {
-    await page.locator(".home-start button").nth(game).press("Enter");
-    await page.locator(".home").waitFor({ state: "detached" });
-    await page.goBack();
-  }
-  await button(page, "Все (3)").waitFor();
-  expect(await page.locator(":is(a, button):visible").count()).toBeLessThanOrEqual(18);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(960);
   await expectAccessible(page);
 });

@@ -40,6 +40,15 @@ async function openWith(open, route, items) {
   return page;
 }
 
+async function solveByKeys(page, puzzle) {
+  for (const [row, signs] of solvePuzzle(puzzle).grids[0].entries()) {
+    for (const [column, sign] of [...signs].entries()) {
+      if (sign === "#" && puzzle.clues[row][column] === ".")
+        await seaCell(page, "The puzzle", "abcdefghij"[column] + (row + 1)).press("s");
+    }
+  }
+}
+
 /** A game against Cadet in which the person has hit this many decks without a miss. */
 function battle(hits) {
   const placed = placeFleet(placeFleet(newGame(FLEET_RULES), 0, fleet), 1, fleet);
@@ -56,9 +65,10 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
     [`daily-play:${DAY}:fleet`]: { shots: decks.slice(0, -2) },
   });
   await shows(page, "1 day in a row");
+  await expectInView(page.locator(".unfinished").getByRole("link", { name: "Daily fleet" }));
   await link(page, /Today’s challenge/).tap();
-  await expectInView(link(page, /Daily hunt/));
-  await link(page, /Daily fleet/).tap();
+  await eventually(() => page.locator(".daily-days li").count()).toBe(3);
+  await link(page, /Daily fleet.*Play/).tap();
   await tapCell(page, decks.at(-2));
   await page.reload();
   await expectInView(page.getByText(`Shot 20. Admiral needed ${admiral.length}.`).first());
@@ -90,14 +100,17 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
   }
   await shows(page, "Solved with 1 slip");
 
-  await page.goto(page.url().replace(/#.*/, "#/daily"));
+  await link(page, "Daily puzzle").tap();
+  await solveByKeys(page, dailyPuzzle(DAY));
+  await shows(page, "Accuracy100%");
+  await link(page, "The day’s result").tap();
   const squares = "🟨".padEnd(2 * dailyHunt(DAY).moves, "🟩");
-  expect(await page.locator("pre").textContent()).toBe(
-    `Kletka ${DAY}\n🚢 20 shots, Admiral ${admiral.length} 🏆\n🐺 ${squares} Solved with 1 slip\n🔥 2 days in a row`,
+  expect((await page.locator("pre").textContent()).replace(/\d+:\d\d/, "0:00")).toBe(
+    `Kletka ${DAY}\n🚢 20 shots, Admiral ${admiral.length} 🏆\n🐺 ${squares} Solved with 1 slip\n🧩 Solved in 0:00\n🔥 2 days in a row`,
   );
   await expectAccessible(page);
   expect(await link(page, /Daily puzzle/).getAttribute("href")).toBe(`#/solitaire/daily/${DAY}`);
-  await page.goto(`${page.url()}/2027-03-02/fleet`);
+  await page.goto(page.url().replace(DAY, "2027-03-02/fleet"));
   await shows(page, "There is no challenge for this date yet");
 });
 
@@ -125,11 +138,12 @@ test("progress counts each game once, those with help apart, and outlives the ga
   const expectRecord = async () => {
     await eventually(() => row("Cadet")).toMatch(/^Cadet\s+3 : 0\s+20$/);
     expect(await row("Admiral")).toMatch(/0 : 1/);
+    await page.getByText("Compare my shooting").tap();
     expect(await row("You, in games")).toMatch(/30\.0\s±\s10\.0\s+20\s+3$/);
   };
   await expectRecord();
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Games", exact: true }).tap();
+  await page.getByRole("link", { name: "My games" }).tap();
   for (const name of ["Delete several", "Pick all", "Delete (3)", "Delete"]) await button(page, name).last().tap();
   await shows(page, "No games yet");
   await page.goBack();
@@ -144,7 +158,7 @@ test("a damaged history is reported once and set aside, and the rest goes on", a
     "result:sound": { game: "sea", rules: "classic", level: "cadet", won: true, shots: 50, helped: false, ended: 1 },
     [`daily-play:${DAY}:fleet`]: { shots: [5, 5] },
   });
-  await page.getByRole("radio", { name: "On my own (1)" }).waitFor();
+  await shows(page, "The latest game: 1 won");
   await page.getByRole("alert").getByText("The result of a game could not be read").waitFor();
   await button(page, "Dismiss").tap();
   await page.goto(page.url().replace("progress", `daily/${DAY}/fleet`));
@@ -173,13 +187,14 @@ test("Home puts an old unfinished game first, and starts one game with the last 
   await button(page, "Menu").tap();
   await expectAccessible(page);
   await page.getByRole("dialog").getByRole("link", { name: "Tools" }).tap();
+  await link(page, "Adviser").tap();
   await page.getByRole("heading", { name: "Adviser", level: 1 }).waitFor();
   expect(await page.getByRole("dialog").count()).toBe(0);
   await page.setViewportSize({ width: 1152, height: 700 });
   await button(page, "Menu").tap();
   await page.getByRole("radio", { name: "Русский" }).check();
   await page.keyboard.press("Escape");
-  await page.getByRole("navigation", { name: "Мастерская" }).getByRole("link", { name: "Анализ" }).waitFor();
+  await page.locator("header [aria-current]").getByText("Мастерская").waitFor();
   await expectAccessible(page);
 });
 
@@ -198,12 +213,7 @@ test("until 2 a.m. yesterday counts and says so, even by its puzzle's link, and 
 
   const puzzle = dailyPuzzle(DAY);
   await go(`#/solitaire?p=${puzzleCode(puzzle)}`);
-  for (const [row, signs] of solvePuzzle(puzzle).grids[0].entries()) {
-    for (const [column, sign] of [...signs].entries()) {
-      if (sign === "#" && puzzle.clues[row][column] === ".")
-        await seaCell(page, "The puzzle", "abcdefghij"[column] + (row + 1)).press("s");
-    }
-  }
+  await solveByKeys(page, puzzle);
   await eventually(() => storedValue(page, `daily:${DAY}:puzzle`)).toMatchObject({ late: false });
   await go("#/progress");
   await page.getByRole("radio", { name: "With help (1)", checked: true }).waitFor();
@@ -241,5 +251,6 @@ test("a loser finishes the hunt with the fleet still hidden, and the shots count
   await page.goto(page.url().replace("sea/lost", "progress"));
   const row = (name) => page.getByRole("row", { name }).first().innerText();
   await eventually(() => row("Cadet")).toMatch(/0 : 2\s+21$/);
+  await page.getByText("Compare my shooting").tap();
   expect(await row("You, in games")).toMatch(/≈\s21\.0\s+21\s+2$/);
 });

@@ -59,20 +59,22 @@ test("an ordinary export that is opened from the disk leads to the single file",
   await page.locator("h1").waitFor();
 });
 
-test("the host lets other devices join, and stops the server, from the home page", async ({ open }) => {
+test("the host lets other devices join, and stops the server", async ({ open }) => {
   let hasStopped = false;
   const server = await serverOnHandClock({ pageFolder: WEB, onStop: () => (hasStopped = true) });
   const page = await open(`http://127.0.0.1:${server.port}/`);
   await button(page, "Let other devices join").click();
   await button(page, "Disconnect other devices").waitFor();
   await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await button(page, "Menu").press("Enter");
   await button(page, "Stop Kletka").press("Enter");
-  await page.getByRole("dialog").getByRole("button", { name: "Stop Kletka" }).click();
-  await page.getByText("Kletka has stopped").waitFor();
+  await page.getByRole("dialog", { name: "Stop Kletka" }).getByRole("button", { name: "Stop Kletka" }).click();
+  await page.getByRole("dialog").getByText("Kletka has stopped").waitFor();
   await eventually(() => hasStopped).toBe(true);
   await page.route("**/api/server", (request) => request.abort());
-  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await page.getByRole("heading", { name: "Lessons" }).waitFor();
   await page.goBack();
-  await page.getByText("Kletka has stopped").waitFor();
+  await page.getByRole("status").getByText("Kletka has stopped").waitFor();
 });

@@ -64,12 +64,12 @@ test("a release's games move to the archive, through a failure and beside anothe
   await eventually(() => cellsWith(other, "Their fleet", "latest shot")).toEqual([decks.at(-1)]);
   await page.getByText("against Cadet · 1 move").waitFor();
   await button(page, "All 20").click();
-  await eventually(() => page.locator(".game-row").count()).toBe(20);
+  await eventually(() => page.locator("dialog .game-row").count()).toBe(20);
 
   await go(page, "#/sea/g10");
   await eventually(() => target(page, "a1").getAttribute("aria-label")).toContain("pencilled");
   await go(page, "#/progress");
-  await page.getByRole("radio", { name: "On my own (180)" }).waitFor();
+  await page.getByRole("cell", { name: /^(180 : 0|0 : 180)$/ }).waitFor();
 });
 
 test("a new room's seat is kept when localStorage is full", async ({ open }) => {

@@ -12,7 +12,6 @@ export const gamesWords = {
   online: { en: "Your games by link are on their own page", ru: "Ваши партии по ссылке — на отдельной странице" },
   carryOn: { en: "Carry on", ru: "Продолжить" },
   all: { en: "All {count}", ru: "Все ({count})" },
-  fewer: { en: "Fewer", ru: "Свернуть" },
   placing: { en: "placing the fleets", ru: "расстановка" },
   moves: {
     en: "{count, plural, one {# move} other {# moves}}",

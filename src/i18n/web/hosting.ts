@@ -11,6 +11,7 @@ export const hostingWords = {
     ru: "Чтобы пустить другие устройства, остановите её и запустите такой командой:",
   },
   isOpen: { en: "Other devices can join", ru: "Другие устройства могут подключиться" },
+  joinAt: { en: "Others join at {address}", ru: "Вход для других: {address}" },
   openAt: {
     en: "On any device on the same network, scan the code or open {address}",
     ru: "На любом устройстве в той же сети наведите камеру на код или откройте {address}",

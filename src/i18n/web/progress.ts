@@ -5,12 +5,14 @@ export const progressWords = {
   unaided: { en: "On my own ({count})", ru: "Без помощи ({count})" },
   helped: { en: "With help ({count})", ru: "С помощью ({count})" },
   about: {
-    en: "Games against the computer are counted here, even after you delete them. A hint, the odds or a move taken back makes a game one with help. It is all kept in this browser.",
-    ru: "Здесь учтены партии с компьютером, даже удалённые. Подсказка, шансы или взятый назад ход — это игра с помощью. Всё хранится в этом браузере.",
+    en: "“With help” means that you took a hint, looked at the odds or took a move back.",
+    ru: "«С помощью» — значит с подсказкой, с показом шансов или с ходом, взятым назад.",
   },
-  backUp: { en: "Back it up", ru: "Сделать резервную копию" },
   rules: { en: "Rules", ru: "Правила" },
-  none: { en: "No finished games here yet.", ru: "Законченных партий пока нет." },
+  none: {
+    en: "Finish a game against the computer or a daily challenge, and your wins and records will be here.",
+    ru: "Доиграйте партию с компьютером или задание дня, и здесь появятся ваши победы и рекорды.",
+  },
 
   score: { en: "Won : lost", ru: "Победы : поражения" },
   quickest: { en: "Fewest shots", ru: "Рекорд, выстрелов" },
@@ -27,20 +29,21 @@ export const progressWords = {
     ru: "Побед в последних партиях: {won} из {count}",
   },
 
+  compare: { en: "Compare my shooting with the computer’s", ru: "Сравнить мою стрельбу с компьютером" },
   shotsToSink: { en: "Shots to sink a fleet", ru: "Выстрелов на весь флот" },
   who: { en: "Who", ru: "Кто" },
-  mean: { en: "Mean", ru: "В среднем" },
+  mean: { en: "Average", ru: "В среднем" },
   best: { en: "Best", ru: "Рекорд" },
   games: { en: "Games", ru: "Партий" },
   myGames: { en: "You, in games", ru: "Вы, в партиях" },
   myHardGames: { en: "You, at Admiral’s fleets", ru: "Вы, по флотам Адмирала" },
   myDaily: { en: "You, daily fleets", ru: "Вы, флот дня" },
   aboutShots: {
-    en: "Fewer is better, and ± is the standard error. The levels shot at random fleets to the end. Admiral’s own fleets are harder to find, so your shots at them are counted apart.",
-    ru: "Чем меньше, тем лучше; ± — стандартная ошибка. Уровни стреляли по случайным флотам до конца. Флоты Адмирала найти труднее, поэтому выстрелы по ним считаются отдельно.",
+    en: "Fewer is better. The ± shows how far luck may have moved an average: its standard error. The computer shot at random fleets to the end. Admiral’s own fleets are harder to find, so your shots at them are counted apart.",
+    ru: "Чем меньше, тем лучше. Число после ± показывает, насколько среднее могло сдвинуться из-за везения: это стандартная ошибка. Компьютер стрелял по случайным флотам до конца. Флоты Адмирала найти труднее, поэтому выстрелы по ним считаются отдельно.",
   },
   aboutUnfinished: {
-    en: "A lost game counts too. If you leave its fleet afloat, your mean is an estimate (≈) or a lower bound (≥). Sink the rest after a loss to have it counted exactly.",
+    en: "A lost game counts too. If you leave its fleet afloat, your average is an estimate (≈), or the least that it could be (≥). Sink the rest after a loss to have it counted exactly.",
     ru: "Проигранные партии тоже считаются. Если флот остался на плаву, ваше среднее — оценка (≈) или нижняя граница (≥). Добейте флот после поражения, и партия будет учтена точно.",
   },
 

@@ -16,7 +16,6 @@ export const shell = {
   rooms: { en: "Rooms and tournaments", ru: "Комнаты и турниры" },
   online: { en: "Play by link", ru: "По ссылке" },
   daily: { en: "Daily challenge", ru: "Задание дня" },
-  progress: { en: "Progress", ru: "Успехи" },
   games: { en: "My games", ru: "Мои партии" },
   worksheet: { en: "Worksheet", ru: "Листок с задачами" },
   sets: { en: "Problem sets", ru: "Наборы задач" },

@@ -5,11 +5,11 @@ export const puzzleListWords = {
   name: { en: "Puzzles", ru: "Головоломки" },
   title: { en: "Battleship Solitaire", ru: "Головоломка «Морской бой»" },
   about: {
-    en: "Find the fleet from the numbers.",
-    ru: "Найдите флот по числам.",
+    en: "Find the fleet from the numbers",
+    ru: "Найдите флот по числам",
   },
   daily: { en: "Puzzle of {day}", ru: "Головоломка за {day}" },
-  book: { en: "Book", ru: "Книга" },
+  book: { en: "A book of puzzles", ru: "Сборник головоломок" },
   solved: { en: "Solved", ru: "Решена" },
   found: { en: "Ships found: {found} of {count}", ru: "Найдено кораблей: {found} из {count}" },
 } satisfies Catalogue;

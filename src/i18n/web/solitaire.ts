@@ -70,7 +70,6 @@ export const solvingWords = {
   restart: { en: "Clear the board", ru: "Очистить поле" },
   another: { en: "New puzzle", ru: "Новая головоломка" },
   oneMore: { en: "One more", ru: "Ещё одну" },
-  toDaily: { en: "To the daily challenge", ru: "К заданиям дня" },
   solution: { en: "Solution, step by step", ru: "Решение по шагам" },
   edit: { en: "Open in the editor", ru: "Открыть в редакторе" },
   copyPuzzlink: { en: "Copy for puzz.link", ru: "Скопировать для puzz.link" },

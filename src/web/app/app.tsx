@@ -2,6 +2,8 @@ import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { KletkaError } from "../../core/errors.js";
 import { shell } from "../../i18n/web/shell.js";
+import { DAILY_PARTS } from "../games/index.js";
+import { DailyParts } from "../kit/history/daily-parts.js";
 import { isBare, route, type ScreenProps } from "../kit/router.js";
 import { t } from "../kit/settings.js";
 import { asLinkError, DeadEnd } from "../kit/ui/dead-end.js";
@@ -31,7 +33,9 @@ export function App(): VNode {
         {!isBare.value && <Warnings />}
         {!isBare.value && <RoomCall />}
         <Boundary key={screen}>
-          <CurrentScreen />
+          <DailyParts.Provider value={DAILY_PARTS}>
+            <CurrentScreen />
+          </DailyParts.Provider>
         </Boundary>
       </main>
       <Notices />

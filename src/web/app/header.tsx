@@ -1,48 +1,39 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { shell } from "../../i18n/web/shell.js";
 import { type Door, doorTo, MAIN_DOORS } from "../games/doors.js";
 import { href, route } from "../kit/router.js";
 import { t } from "../kit/settings.js";
 import { Button } from "../kit/ui/controls.js";
+import { Icon } from "../kit/ui/icon.js";
 import { DoorLink, Menu } from "./menu.js";
 
 export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
   const [open, setOpen] = useState(false);
   // Back leaves the screen, so it must not leave the menu lying over the next.
   useLayoutEffect(() => setOpen(false), [route.value]);
-  const { screen } = route.value;
-  const tabbed = tabbedDoor();
-  const tabs = useRef<HTMLElement>(null);
-  // A phone has no room for every tab. With the current one in the middle, its neighbours show that there are more.
-  useLayoutEffect(() => {
-    const bar = tabs.current?.getBoundingClientRect();
-    const tab = tabs.current?.querySelector("[aria-current]")?.getBoundingClientRect();
-    if (bar && tab) tabs.current!.scrollBy((tab.left + tab.right - bar.left - bar.right) / 2, 0);
-  }, [screen, tabbed]);
+  const isHome = route.value.screen === "home";
+  const above = doorAbove();
+  const Brand = isHome ? "span" : "a";
   return (
-    <header class={`top no-print ${tabbed ? "tabbed" : ""}`}>
+    <header class={`top no-print ${above ? "behind" : ""}`}>
       <button type="button" class="button skip" onClick={onSkip}>
         {t(shell.skip)}
       </button>
-      <a class="brand" href={href("")}>
+      <Brand class="brand" href={isHome ? undefined : href("")}>
         <img src="./icon.svg" alt="" width="30" height="30" />
         <span>{t(shell.name)}</span>
-      </a>
-      {screen !== "home" && !tabbed && (
+      </Brand>
+      {above && (
+        <a class="above" href={href(above.screen)}>
+          <Icon name="back" />
+          {t(above.name)}
+        </a>
+      )}
+      {!isHome && (
         <nav class="doors" aria-label={t(shell.sections)}>
           {MAIN_DOORS.map((door) => (
-            <DoorLink key={door.icon} door={door} />
-          ))}
-        </nav>
-      )}
-      {tabbed && (
-        <nav class="tabs" ref={tabs} aria-label={t(tabbed.name)}>
-          <b>{t(tabbed.name)}</b>
-          {tabbed.tabs.map((tab) => (
-            <a key={tab.screen} href={href(tab.screen)} aria-current={tab.screen === screen ? "page" : undefined}>
-              {t(tab.name)}
-            </a>
+            <DoorLink key={door.screen} door={door} />
           ))}
         </nav>
       )}
@@ -52,10 +43,10 @@ export function Header({ onSkip }: { readonly onSkip: () => void }): VNode {
   );
 }
 
-/** The door that this screen is behind, if its tabs are to be shown. */
-function tabbedDoor(): Door | undefined {
+/** The door that this screen is behind, if the way back to it is to be shown. */
+function doorAbove(): Door | undefined {
   const { screen, path } = route.value;
   const door = doorTo(screen);
-  const isInside = path.length > 0 && door?.tabs.some((tab) => tab.screen === screen && tab.onlyAtEntrance);
-  return door && door.tabs.length > 1 && !isInside ? door : undefined;
+  const place = door?.places?.find((each) => each.screen === screen);
+  return place && !(place.onlyAtEntrance && path.length > 0) ? door : undefined;
 }

@@ -7,16 +7,13 @@ import { t } from "../kit/settings.js";
 import { Dialog } from "../kit/ui/dialog.js";
 import { Icon } from "../kit/ui/icon.js";
 import { SingleFileButton } from "../kit/ui/single-file.js";
+import { ForHost } from "../online/for-host.js";
 import { SettingsFields } from "./settings-fields.js";
 import "./menu.css";
 
 export function DoorLink({ door, onClick }: { readonly door: Door; readonly onClick?: () => void }): VNode {
   return (
-    <a
-      href={href(door.tabs[0].screen)}
-      aria-current={doorTo(route.value.screen) === door || undefined}
-      onClick={onClick}
-    >
+    <a href={href(door.screen)} aria-current={doorTo(route.value.screen) === door || undefined} onClick={onClick}>
       <Icon name={door.icon} />
       {t(door.name)}
     </a>
@@ -29,13 +26,14 @@ export function Menu({ onClose }: { readonly onClose: () => void }): VNode {
     <Dialog title={t(shell.menu)} onClose={onClose}>
       <nav class="menu" aria-label={t(shell.menu)}>
         {DOORS.map((door) => (
-          <DoorLink key={door.icon} door={door} onClick={onClose} />
+          <DoorLink key={door.screen} door={door} onClick={onClose} />
         ))}
       </nav>
       <SettingsFields />
-      <p>
+      <div class="row">
         <SingleFileButton />
-      </p>
+        <ForHost part={() => import("../online/stop-server.js")} />
+      </div>
       <p class="muted small">{t(homeWords.credit)}</p>
     </Dialog>
   );

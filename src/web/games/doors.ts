@@ -1,60 +1,56 @@
 import type { Message } from "../../i18n/translate.js";
-import { doorHints, doorNames, doorWords } from "../../i18n/web/doors.js";
+import { doorHints, doorNames, doorWords, placeHints } from "../../i18n/web/doors.js";
 import { sharingWords } from "../../i18n/web/sharing.js";
 import { shell } from "../../i18n/web/shell.js";
 import type { IconName } from "../kit/ui/icon.js";
 import { GAMES } from "./index.js";
-import type { DoorId, Tab } from "./module.js";
+import type { DoorId, Place } from "./module.js";
 
-/** One way in from the home page and the menu. It opens its first tab, and the header shows the others. */
-export interface Door {
-  readonly name: Message;
+/** One way in from the home page and the menu. Its screen lists the places behind it, and each of those leads back. */
+export interface Door extends Place {
   readonly icon: IconName;
-  readonly tabs: readonly [Tab, ...Tab[]];
+  readonly places?: readonly Place[];
 }
 
-const single = (screen: string, name: Message, icon: IconName): Door => ({ name, icon, tabs: [{ screen, name }] });
+const door = (id: DoorId, screen: string, icon: IconName, places: readonly Place[] = []): Door => ({
+  screen,
+  icon,
+  name: doorNames[id],
+  about: doorHints[id],
+  places,
+});
 
-function door(
-  id: DoorId,
-  icon: IconName,
-  own: readonly Tab[],
-  last: readonly Tab[] = [],
-): Door & { readonly about: Message } {
-  const [first, ...others] = [
-    ...own,
-    ...GAMES.flatMap(({ tools }) => tools.filter((tool) => tool.door === id)),
-    ...last,
-  ];
-  return { name: doorNames[id], about: doorHints[id], icon, tabs: [first!, ...others] };
-}
+const ofGames = (id: DoorId): Place[] => GAMES.flatMap(({ places }) => places.filter(({ door }) => door === id));
 
-export const GAME_DOORS = GAMES.map(({ id, name, icon }) => single(id, name, icon));
-export const DAILY_DOOR = single("daily", shell.daily, "calendar");
-export const FRIEND_DOOR = single("online", doorWords.friend, "people");
-const OPEN_DOOR = single("open", sharingWords.open, "link");
+const place = (screen: keyof typeof placeHints, name: Message): Place => ({ screen, name, about: placeHints[screen] });
+
+export const DAILY_DOOR = door("daily", "daily", "calendar");
+export const FRIEND_DOOR = door("friend", "online", "people");
+export const TEACH_DOOR = door("teach", "teach", "easel", [
+  place("plans", doorWords.plans),
+  place("sets", shell.sets),
+  place("worksheet", shell.worksheet),
+  ...ofGames("teach"),
+  // Pupils are inside a room too, and a teacher's door would lead them away.
+  { ...place("rooms", shell.rooms), onlyAtEntrance: true },
+]);
+export const TOOLS_DOOR = door("tools", "tools", "compasses", [...ofGames("tools"), place("tables", doorWords.tables)]);
+export const MY_DOOR = door("mine", "progress", "person", [place("games", shell.games), ...ofGames("mine")]);
 
 /** All that is not a game. */
-export const OTHER_DOORS = [
-  door("learn", "book", [{ screen: "lessons", name: shell.lessons }]),
-  door("teach", "easel", [
-    { screen: "plans", name: doorWords.plans },
-    { screen: "sets", name: doorWords.sets },
-    { screen: "worksheet", name: doorWords.worksheet },
-    // Pupils are inside a room too, and a teacher's tabs would lead them away.
-    { screen: "rooms", name: doorWords.rooms, onlyAtEntrance: true },
-  ]),
-  door("tools", "compasses", [], [{ screen: "tables", name: doorWords.tables }]),
-  door("mine", "person", [
-    { screen: "progress", name: shell.progress },
-    { screen: "games", name: doorWords.games },
-  ]),
-];
+export const OTHER_DOORS = [door("learn", "lessons", "book"), TEACH_DOOR, TOOLS_DOOR, MY_DOOR];
 
 /** A wide header has room for these. */
-export const MAIN_DOORS: readonly Door[] = [...GAME_DOORS, DAILY_DOOR, FRIEND_DOOR, ...OTHER_DOORS];
+export const MAIN_DOORS: readonly Door[] = [
+  ...GAMES.map(({ id, name, about, icon }) => ({ screen: id, name, about, icon })),
+  DAILY_DOOR,
+  FRIEND_DOOR,
+  ...OTHER_DOORS,
+];
 
-export const DOORS: readonly Door[] = [...MAIN_DOORS, OPEN_DOOR];
+export const OPEN_DOOR: Door = { screen: "open", icon: "link", name: sharingWords.open, about: doorHints.open };
+
+export const DOORS = [...MAIN_DOORS, OPEN_DOOR];
 
 export const doorTo = (screen: string): Door | undefined =>
-  DOORS.find(({ tabs }) => tabs.some((tab) => tab.screen === screen));
+  DOORS.find((door) => [door, ...(door.places ?? [])].some((each) => each.screen === screen));

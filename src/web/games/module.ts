@@ -5,7 +5,7 @@ import type { Seat } from "../../core/seat.js";
 import type { Message } from "../../i18n/translate.js";
 import type { OnlineResult, SeatView, SpectatorView } from "../../wire/games.js";
 import type { DailyResult } from "../kit/history/daily.js";
-import type { Day } from "../kit/history/days.js";
+import type { DailyPart } from "../kit/history/daily-parts.js";
 import type { FreshResult, GameResult } from "../kit/history/results.js";
 import type { Outbox } from "../kit/network/outbox.js";
 import type { SavedKind } from "../kit/saved/summary.js";
@@ -27,8 +27,8 @@ export interface GameModule {
   readonly Art: () => VNode;
   /** Starts a game in one tap, with the settings that were chosen last. */
   readonly quick: { readonly start: () => void; readonly describe: () => readonly string[] };
-  /** Its other screens, each a tab behind one of the doors. */
-  readonly tools: readonly (Tab & { readonly door: DoorId })[];
+  /** Its other screens, each behind one of the doors. */
+  readonly places: readonly (Place & { readonly door: DoorId })[];
   readonly saved: readonly SavedKind[];
   readonly progress: Part<GameProgress>;
   readonly daily: DailyGame;
@@ -36,29 +36,21 @@ export interface GameModule {
   readonly online?: OnlineGame;
 }
 
-export type DoorId = "learn" | "teach" | "tools" | "mine";
+export type DoorId = "daily" | "friend" | "learn" | "teach" | "tools" | "mine";
 
-/** A screen behind a door. */
-export interface Tab {
+/** A screen, as a door lists it. */
+export interface Place {
   /** Its address is `#/SCREEN`. */
   readonly screen: string;
   readonly name: Message;
-  /** The tabs are left out of the addresses under this one. */
+  readonly about: Message;
+  /** The way back to the door is left out of the addresses under this one. */
   readonly onlyAtEntrance?: boolean;
 }
 
-/** A game's part of the daily challenge. */
-export interface DailyGame {
-  /** Names it in addresses and in stored results, so it never changes. */
-  readonly part: string;
-  readonly name: Message;
-  readonly task: Message;
-  /** A problem for the daily screen to pose, or the address of a game on its own screen. */
-  readonly play: { readonly problem: Part<DailyProblem> } | { href(day: Day): string };
-  /** A result in a few words, which tell nothing of the solution. */
-  scoreText(result: DailyResult): string;
-  /** The same with a picture or two, to paste into a chat. */
-  chatLine(result: DailyResult): string;
+export interface DailyGame extends DailyPart {
+  /** For the daily screen to pose, unless the part has an `href` of its own. */
+  readonly problem?: Part<DailyProblem>;
 }
 
 /** A game's share of the progress page. */
@@ -67,8 +59,8 @@ export interface GameProgress {
   readonly matches?: {
     /** Null unless a person has finished this stored game against the computer. */
     resultOf(id: string, record: GameRecord): FreshResult | null;
-    /** `results` has the earliest first, and all are with help or all without. */
-    Card(props: { readonly results: readonly GameResult[]; readonly helped: boolean }): VNode;
+    /** `results` has the earliest first, and all are with help or all without. Null if it has nothing to show. */
+    Card(props: { readonly results: readonly GameResult[]; readonly helped: boolean }): VNode | null;
   };
   /** How its part of the daily challenge is summed up. */
   readonly daily: {

@@ -1,28 +1,24 @@
 // The switches of a server on this very computer. Only its host is told their state, so nobody else sees them.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { hostingWords as words } from "../../i18n/web/hosting.js";
 import type { HostingState } from "../../wire/games.js";
 import { ask } from "../kit/network/api.js";
-import { findServer, isServerSilent, useServer } from "../kit/network/server-info.js";
+import { findServer, useServer } from "../kit/network/server-info.js";
 import { describe, t } from "../kit/settings.js";
 import { Button, Select } from "../kit/ui/controls.js";
-import { Confirm } from "../kit/ui/dialog.js";
 import { toast } from "../kit/ui/notices.js";
-import { QrCode } from "../kit/ui/share.js";
 import "./hosting.css";
 
 const LOOK_EVERY_MS = 5000;
 
-const typed = (url: string): string => new URL(url).host;
-const complain = (error: unknown): void => toast(describe(error));
-const change = (isOpen: boolean, url?: string): Promise<void> =>
+export const typed = (url: string): string => new URL(url).host;
+export const complain = (error: unknown): void => toast(describe(error));
+export const changeHosting = (isOpen: boolean, url?: string): Promise<void> =>
   ask("hosting", undefined, { isOpen, url }).then(findServer, complain);
-const stop = (): Promise<unknown> =>
-  ask("hosting/stop", undefined, {}).then(() => (isServerSilent.value = true), complain);
 
 /** While others may join, the address is looked up again and again: the host may be trying another network. */
-function useHosting(): HostingState | undefined {
+export function useHosting(): HostingState | undefined {
   const server = useServer();
   const hosting = typeof server === "object" ? server.hosting : undefined;
   useEffect(() => {
@@ -40,7 +36,7 @@ export function LocalOnly(): VNode {
       <p>{t(hosting?.isOpen ? words.noNetwork : words.onlyHere)}</p>
       {hosting && !hosting.isOpen && (
         <p>
-          <Button kind="primary" onClick={() => change(true)}>
+          <Button kind="primary" onClick={() => changeHosting(true)}>
             {t(words.letIn)}
           </Button>
         </p>
@@ -68,48 +64,14 @@ export function CannotConnect(): VNode | null {
           <li>{t(words.isolation)}</li>
         </ol>
         {others.length > 0 && (
-          <Select label={t(words.otherAddress)} value={url} options={options} onChange={(to) => change(true, to)} />
+          <Select
+            label={t(words.otherAddress)}
+            value={url}
+            options={options}
+            onChange={(to) => changeHosting(true, to)}
+          />
         )}
       </div>
     </details>
-  );
-}
-
-export default function Hosting(): VNode | null {
-  const hosting = useHosting();
-  const [isAsking, setAsking] = useState(false);
-  if (!hosting) return null;
-  const [url] = hosting.urls;
-  if (isServerSilent.value) {
-    return (
-      <p class="note" role="status">
-        {t(words.stopped)}
-      </p>
-    );
-  }
-  return (
-    <section class="card hosting">
-      <div class="stack">
-        <div role="status">
-          {url && <h2>{t(words.isOpen)}</h2>}
-          <p>{url ? t(words.openAt, { address: typed(url) }) : t(hosting.isOpen ? words.noNetwork : words.onlyHere)}</p>
-        </div>
-        <div class="row">
-          <Button once onClick={() => change(!hosting.isOpen)}>
-            {t(hosting.isOpen ? words.keepOut : words.letIn)}
-          </Button>
-          <Button kind="quiet" icon="stop" onClick={() => setAsking(true)}>
-            {t(words.stop)}
-          </Button>
-        </div>
-        <CannotConnect />
-      </div>
-      {url && <QrCode text={url} />}
-      {isAsking && (
-        <Confirm title={t(words.stop)} action={t(words.stop)} onConfirm={stop} onClose={() => setAsking(false)}>
-          <p>{t(words.stopWhat)}</p>
-        </Confirm>
-      )}
-    </section>
   );
 }

@@ -5,11 +5,11 @@ import { onlineWords } from "../../i18n/web/online.js";
 import { shell } from "../../i18n/web/shell.js";
 import { forgetBesideSeat, keepSeat } from "../kit/network/seats.js";
 import { href } from "../kit/router.js";
+import { Row } from "../kit/saved/row.js";
 import { t } from "../kit/settings.js";
 import { Button } from "../kit/ui/controls.js";
 import { type Listed, offersRematch, useMyGames } from "./use-my-games.js";
 import { dayText, duration, opponentName, setupName, standing } from "./words.js";
-import "../kit/saved/saved.css";
 import "./online.css";
 
 const SHOWN_AT_FIRST = 8;
@@ -47,19 +47,16 @@ export function OnlineGameRow({ seat, found, view, waitsForMe }: Listed): VNode 
     document.querySelector("main")?.focus({ preventScroll: true });
   };
   return (
-    <li class={`card game-row ${waitsForMe ? "your-turn" : ""}`}>
-      <div>
-        <a href={href(`online/${seat.id}`)}>{view ? setupName(view) : t(onlineWords.unknownGame)}</a>
-        <p class="muted small">
-          {[offer || (view ? standing(view) : t(unknown)), !offer && opponent, date].filter(Boolean).join("\u00a0· ")}
-        </p>
-      </div>
+    <Row
+      to={href(`online/${seat.id}`)}
+      title={view ? setupName(view) : t(onlineWords.unknownGame)}
+      facts={[offer || (view ? standing(view) : t(unknown)), !offer && opponent, date]}
+      waitsForMe={waitsForMe}
+    >
       {/* The token is the only way back to a seat, so a game in progress cannot be removed. */}
       {!waitsForMe && (found === "gone" || view?.result) && (
-        <div class="row">
-          <Button kind="quiet" icon="trash" label={t(onlineWords.forget)} once onClick={remove} />
-        </div>
+        <Button kind="quiet" icon="trash" label={t(onlineWords.forget)} once onClick={remove} />
       )}
-    </li>
+    </Row>
   );
 }

@@ -6,7 +6,7 @@ export const daily: DailyGame = {
   part: "hunt",
   name: dailyWords.hunt,
   task: dailyWords.huntTask,
-  play: { problem: () => import("./daily/index.js") },
+  problem: () => import("./daily/index.js"),
   scoreText: ({ score }) => t(dailyWords.huntScore, { slips: score }),
   chatLine(result) {
     const squares = result.clean?.map((isClean) => (isClean ? "🟩" : "🟨")).join("");

@@ -1,5 +1,5 @@
 import type { Rules } from "../../../hunt/rules.js";
-import { doorWords } from "../../../i18n/web/doors.js";
+import { gamePlaceHints } from "../../../i18n/web/doors.js";
 import { homeWords } from "../../../i18n/web/home.js";
 import { shell } from "../../../i18n/web/shell.js";
 import type { GameModule, OnlineGame } from "../module.js";
@@ -16,9 +16,9 @@ export const huntModule: GameModule = {
   icon: "paw",
   Art: HuntArt,
   quick: { start: startChosenHunt, describe: describeChosenHunt },
-  tools: [
-    { screen: "explorer", name: shell.explorer, door: "tools" },
-    { screen: "draw", name: doorWords.draw, door: "tools" },
+  places: [
+    { screen: "explorer", name: shell.explorer, about: gamePlaceHints.explorer, door: "tools" },
+    { screen: "draw", name: shell.draw, about: gamePlaceHints.draw, door: "tools" },
   ],
   saved: [SAVED_HUNTS],
   progress: () => import("./progress.js"),

@@ -7,9 +7,7 @@ import { playWords } from "../../../i18n/web/play.js";
 import { progressWords } from "../../../i18n/web/progress.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { RecentForm, type ResultsProps, Score, useOneRules } from "../../kit/history/scores.js";
-import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { LinkButton } from "../../kit/ui/controls.js";
 import type { GameProgress } from "../module.js";
 import { wordsOn } from "./board/drawing.js";
 import { huntResult } from "./result.js";
@@ -27,8 +25,9 @@ function nameOf(rules: string): string {
   return t(preset ? huntPresets[preset] : hunt.ownGame);
 }
 
-function HuntProgress({ results: all }: ResultsProps): VNode {
+function HuntProgress({ results: all }: ResultsProps): VNode | null {
   const { rules, results, picker } = useOneRules(all, DEFAULT_PRESET, nameOf);
+  if (all.length === 0) return null;
   const tell = wordsOn(presetRules(presetCalled(rules)));
   return (
     <section class="card stack">
@@ -36,36 +35,29 @@ function HuntProgress({ results: all }: ResultsProps): VNode {
         <h2>{t(shell.hunt)}</h2>
         {picker}
       </div>
-      {results.length > 0 ? (
-        <table class="progress-table">
-          <caption>{t(progressWords.score)}</caption>
-          <thead>
-            <tr>
-              <th scope="col">{t(playWords.opponent)}</th>
+      <table class="progress-table">
+        <caption>{t(progressWords.score)}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{t(playWords.opponent)}</th>
+            {SIDES.map((side) => (
+              <th key={side} scope="col">
+                {tell(progressWords.asSide, { side })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {LEVELS.map((level) => (
+            <tr key={level}>
+              <th scope="row">{t(huntLevels[level])}</th>
               {SIDES.map((side) => (
-                <th key={side} scope="col">
-                  {tell(progressWords.asSide, { side })}
-                </th>
+                <Score key={side} results={results.filter((one) => one.level === level && one.side === side)} />
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {LEVELS.map((level) => (
-              <tr key={level}>
-                <th scope="row">{t(huntLevels[level])}</th>
-                {SIDES.map((side) => (
-                  <Score key={side} results={results.filter((one) => one.level === level && one.side === side)} />
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      ) : (
-        <div class="row">
-          <p>{t(progressWords.none)}</p>
-          <LinkButton href={href("hunt")}>{t(playWords.newGame)}</LinkButton>
-        </div>
-      )}
+          ))}
+        </tbody>
+      </table>
       <RecentForm results={results} />
     </section>
   );

@@ -6,7 +6,7 @@ export const daily: DailyGame = {
   part: "fleet",
   name: dailyWords.fleet,
   task: dailyWords.fleetTask,
-  play: { problem: () => import("./daily/index.js") },
+  problem: () => import("./daily/index.js"),
   scoreText: ({ score, admiral = 0 }) => t(dailyWords.fleetScore, { shots: score, admiral }),
   chatLine: (result) => `🚢 ${daily.scoreText(result)}${result.score < (result.admiral ?? 0) ? " 🏆" : ""}`,
 };

@@ -1,4 +1,4 @@
-import { doorWords } from "../../../i18n/web/doors.js";
+import { gamePlaceHints } from "../../../i18n/web/doors.js";
 import { homeWords } from "../../../i18n/web/home.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { presetOf } from "../../../sea/presets.js";
@@ -19,9 +19,9 @@ export const seaModule: GameModule = {
   icon: "ship",
   Art: SeaArt,
   quick: { start: startChosenBattle, describe: describeChosenBattle },
-  tools: [
-    { screen: "adviser", name: shell.adviser, door: "tools" },
-    { screen: "profile", name: doorWords.profile, door: "mine" },
+  places: [
+    { screen: "adviser", name: shell.adviser, about: gamePlaceHints.adviser, door: "tools" },
+    { screen: "profile", name: homeWords.profileName, about: gamePlaceHints.profile, door: "mine" },
   ],
   saved: [SAVED_BATTLES, SAVED_NOTES],
   progress: () => import("./progress/index.js"),

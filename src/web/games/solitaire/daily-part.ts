@@ -7,7 +7,7 @@ export const daily: DailyGame = {
   part: "puzzle",
   name: dailyWords.puzzle,
   task: dailyWords.puzzleTask,
-  play: { href: (day) => href(`solitaire/daily/${day}`) },
+  href: (day) => href(`solitaire/daily/${day}`),
   scoreText({ score, helped }) {
     const seconds = Math.round(score);
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,3 +1,4 @@
+import { gamePlaceHints } from "../../../i18n/web/doors.js";
 import { puzzleListWords } from "../../../i18n/web/solitaire-list.js";
 import type { GameModule } from "../module.js";
 import { PuzzleArt } from "./art.js";
@@ -12,7 +13,7 @@ export const solitaireModule: GameModule = {
   icon: "grid",
   Art: PuzzleArt,
   quick: { start: startChosenPuzzle, describe: describeChosenPuzzle },
-  tools: [{ door: "teach", screen: "book", name: puzzleListWords.book }],
+  places: [{ door: "teach", screen: "book", name: puzzleListWords.book, about: gamePlaceHints.book }],
   saved: [SAVED_PUZZLES],
   progress: () => import("./progress.js"),
   daily,

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { historyWords } from "../../../i18n/web/history.js";
 import { storedKind } from "../store/kinds.js";
 import { union } from "../store/merges.js";
+import { readText } from "../store/storage.js";
 import { type Day, earliestDayInTime, isDay, type Streak, streakOf } from "./days.js";
 
 const oneTry = z.object({
@@ -40,6 +41,10 @@ const keptDaily = (day: Day, part: string) => results.at(`${day}:${part}`);
 export const dailyResultOf = (day: Day, part: string): DailyResult | undefined => keptDaily(day, part).value;
 
 export const dailyResults = (): DailyResult[] => [...results.all().values()];
+
+/** Whether a part that the daily screen poses has been begun and not finished. */
+export const isHalfPlayed = (day: Day, part: string): boolean =>
+  !dailyResultOf(day, part) && readText(`daily-play:${day}:${part}`) !== null;
 
 /** Only the first result of a date's part counts. */
 export function recordDaily(day: Day, part: string, result: Omit<DailyResult, "day" | "part" | "late">): void {

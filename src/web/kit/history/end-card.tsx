@@ -33,16 +33,14 @@ interface EndCardProps {
   readonly figures: readonly (Figure | null | false)[];
   /** One thing to learn. It stands last, since it may take a while to find. */
   readonly lesson?: ComponentChildren;
-  /** What Share copies: some words, and the `href` at which a friend can try the same. */
-  readonly share: { readonly text: string; readonly to: string };
+  /** What Share copies: some words, and the `href` at which a friend can try the same. The daily has its own. */
+  readonly share?: { readonly text: string; readonly to: string };
   /** The next step, then any other buttons. */
   readonly children: ComponentChildren;
 }
 
 /** The end of any game or puzzle. */
 export function EndCard({ won, title, margin, picture, lead, figures, lesson, share, children }: EndCardProps): VNode {
-  const copy = async (): Promise<void> =>
-    toast(t((await copyText(`${share.text}\n${shareable(share.to)}`)) ? historyWords.resultCopied : shell.notCopied));
   const shown = figures.filter((figure) => !!figure);
   return (
     <section class={won ? "card end-card won" : "card end-card"}>
@@ -68,9 +66,15 @@ export function EndCard({ won, title, margin, picture, lead, figures, lesson, sh
       )}
       <div class="end-actions no-print">
         {children}
-        <Button onClick={copy}>{t(historyWords.shareResult)}</Button>
+        {share && <ShareResult text={`${share.text}\n${shareable(share.to)}`} />}
       </div>
       {lesson}
     </section>
   );
+}
+
+export function ShareResult({ text }: { readonly text: string }): VNode {
+  const copy = async (): Promise<void> =>
+    toast(t((await copyText(text)) ? historyWords.resultCopied : shell.notCopied));
+  return <Button onClick={copy}>{t(historyWords.shareResult)}</Button>;
 }

@@ -6,8 +6,8 @@ import { href } from "../router.js";
 import { describe, language, t } from "../settings.js";
 import { type StoredGame, storedGames, useLoaded } from "../store/games.js";
 import { Button } from "../ui/controls.js";
+import { Row } from "./row.js";
 import { type SavedKind, type Summary, summarise } from "./summary.js";
-import "./saved.css";
 
 export interface Entry extends StoredGame {
   readonly summary?: Summary;
@@ -33,18 +33,25 @@ const PAGE = 25;
 interface ListProps {
   readonly games: readonly StoredGame[];
   readonly kinds: readonly SavedKind[];
+  /** Other rows of the same list. */
+  readonly before?: ComponentChildren;
+  readonly after?: ComponentChildren;
   /** Draws a `GameRow`, or leaves the game out. */
   readonly children: (entry: Entry) => ComponentChildren;
 }
 
 /** Games a page at a time, so that only those on show are read and replayed. */
-export function GameList({ games, kinds, children }: ListProps): VNode {
+export function GameList({ games, kinds, before, after, children }: ListProps): VNode {
   const [count, setCount] = useState(PAGE);
   const shown = games.slice(0, count);
   useLoaded(shown);
   return (
     <>
-      <ul class="game-list">{shown.map((game) => game.text !== undefined && children(entryOf(game, kinds)))}</ul>
+      <ul class="game-list">
+        {before}
+        {shown.map((game) => game.text !== undefined && children(entryOf(game, kinds)))}
+        {after}
+      </ul>
       {games.length > count && <Button onClick={() => setCount(count + PAGE)}>{t(gamesWords.more)}</Button>}
     </>
   );
@@ -68,16 +75,12 @@ export function GameRow({ entry: { id, updated, summary, error }, screen, childr
     .replaceAll(" ", "\u00a0");
   const facts = summary?.facts ?? [`${describe(error)} ${t(shell.leftUntouched)}`];
   return (
-    <li class="card game-row">
-      <div>
-        {summary ? (
-          <a href={href(`${screen ?? summary.screen}/${id}`)}>{summary.title}</a>
-        ) : (
-          <b>{t(shell.gameDamaged)}</b>
-        )}
-        <p class="muted small">{(updated ? [...facts, date] : facts).join("\u00a0· ")}</p>
-      </div>
-      {children && <div class="row">{children}</div>}
-    </li>
+    <Row
+      to={summary && href(`${screen ?? summary.screen}/${id}`)}
+      title={summary?.title ?? t(shell.gameDamaged)}
+      facts={[...facts, updated > 0 && date]}
+    >
+      {children}
+    </Row>
   );
 }

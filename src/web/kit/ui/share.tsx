@@ -19,10 +19,11 @@ export const fitsQrCode = (text: string): boolean => new TextEncoder().encode(te
 interface CopyProps {
   readonly text: string;
   readonly label?: string;
+  readonly kind?: "primary";
   readonly onCopied?: () => void;
 }
 
-export function CopyButton({ text, label, onCopied }: CopyProps): VNode {
+export function CopyButton({ text, label, kind, onCopied }: CopyProps): VNode {
   const [copied, setCopied] = useState<string | null>(null);
   const copy = async (): Promise<void> => {
     if (!(await copyText(text))) return toast(t(shell.notCopied));
@@ -32,7 +33,7 @@ export function CopyButton({ text, label, onCopied }: CopyProps): VNode {
     setTimeout(() => setCopied(null), 2000);
   };
   return (
-    <Button icon={copied === text ? "check" : "copy"} onClick={copy}>
+    <Button kind={kind} icon={copied === text ? "check" : "copy"} onClick={copy}>
       {copied === text ? t(shell.copied) : (label ?? t(shell.copy))}
     </Button>
   );

@@ -4,13 +4,13 @@ import { otherSeat } from "../../../core/seat.js";
 import { chatWords } from "../../../i18n/web/chat.js";
 import { gamesWords } from "../../../i18n/web/games.js";
 import { shell } from "../../../i18n/web/shell.js";
+import { Row } from "../../kit/saved/row.js";
 import { t } from "../../kit/settings.js";
 import { Button } from "../../kit/ui/controls.js";
 import { Confirm } from "../../kit/ui/dialog.js";
 import { dayText, setupName } from "../words.js";
 import { chatHref, chatPartsOf, chatStanding, isUnsent, replayLetter } from "./games.js";
 import { type ChatGame, chatGames } from "./stored.js";
-import "../../kit/saved/saved.css";
 import "../online.css";
 
 export interface ChatEntry {
@@ -61,20 +61,14 @@ export function ChatGameRow({
 }: ChatEntry & { readonly deletable?: boolean }): VNode {
   const [asking, setAsking] = useState(false);
   return (
-    <li class={`card game-row ${waitsForMe ? "your-turn" : ""}`}>
-      <div>
-        <a href={chatHref(id)}>{title}</a>
-        <p class="muted small">{facts.join("\u00a0· ")}</p>
-      </div>
+    <Row to={chatHref(id)} title={title} facts={facts} waitsForMe={waitsForMe}>
       {deletable && (
-        <div class="row">
-          <Button
-            kind="quiet"
-            icon="trash"
-            label={t(gamesWords.deleteNamed, { name: title })}
-            onClick={() => setAsking(true)}
-          />
-        </div>
+        <Button
+          kind="quiet"
+          icon="trash"
+          label={t(gamesWords.deleteNamed, { name: title })}
+          onClick={() => setAsking(true)}
+        />
       )}
       {asking && (
         <Confirm
@@ -87,7 +81,7 @@ export function ChatGameRow({
           <p class="muted">{t(chatWords.deleteHelp)}</p>
         </Confirm>
       )}
-    </li>
+    </Row>
   );
 }
 

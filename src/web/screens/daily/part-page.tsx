@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Message } from "../../../i18n/translate.js";
 import { recordDaily } from "../../kit/history/daily.js";
+import { DailyOnward } from "../../kit/history/daily-onward.js";
+import { dayName } from "../../kit/history/daily-parts.js";
 import type { Day } from "../../kit/history/days.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
@@ -10,8 +12,6 @@ import { Page } from "../../kit/ui/page.js";
 import type { DailyProblem } from "../../problems/daily-problem.js";
 import { Played } from "../../problems/posed.js";
 import { type OpenStep, StepProvider } from "../../problems/step.js";
-import { dayName } from "./parts.js";
-import { Onward } from "./share.js";
 
 interface PartPageProps {
   readonly day: Day;
@@ -42,7 +42,7 @@ export default function PartPage({ day, part, name, daily }: PartPageProps): VNo
       <Page title={t(name)} actions={back}>
         <StepProvider step={step}>
           <Played problem={problem}>
-            <Onward day={day} />
+            <DailyOnward day={day} />
           </Played>
         </StepProvider>
       </Page>

@@ -1,29 +1,20 @@
 import type { VNode } from "preact";
-import { sharingWords } from "../../../i18n/web/sharing.js";
-import { cameLocally, isFromDisk } from "../../kit/address.js";
-import { useServer } from "../../kit/network/server-info.js";
+import { OPEN_DOOR } from "../../games/doors.js";
+import { isFromDisk } from "../../kit/address.js";
 import { href } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
-import { lazy } from "../../kit/ui/lazy.js";
+import { ForHost } from "../../online/for-host.js";
 
-const Hosting = lazy(() => import("../../online/hosting.js"));
+const loadLetIn = () => import("../../online/let-in.js");
 
-/** The ways between this Kletka and other people's devices. No link leads into a file, so there the box for one is at hand. */
+/** The one way between this Kletka and other people's devices. No link leads into a file, so there it is the box for one. */
 export function Elsewhere(): VNode {
-  return (
-    <>
-      {cameLocally && <OwnServer />}
-      {isFromDisk && (
-        <LinkButton kind="quiet" icon="link" href={href("open")}>
-          {t(sharingWords.open)}
-        </LinkButton>
-      )}
-    </>
+  return isFromDisk ? (
+    <LinkButton icon={OPEN_DOOR.icon} href={href(OPEN_DOOR.screen)}>
+      {t(OPEN_DOOR.name)}
+    </LinkButton>
+  ) : (
+    <ForHost part={loadLetIn} />
   );
-}
-
-function OwnServer(): VNode | null {
-  const server = useServer();
-  return typeof server === "object" && server.hosting ? <Hosting /> : null;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { KletkaError } from "../../../core/errors.js";
-import { doorWords } from "../../../i18n/web/doors.js";
+import { doorNames } from "../../../i18n/web/doors.js";
 import { onlineWords } from "../../../i18n/web/online.js";
 import { idIn, secretIn } from "../../kit/network/api.js";
 import { keptSeats } from "../../kit/network/seats.js";
@@ -35,14 +35,14 @@ function Lobby(): VNode {
   const server = typeof found === "object" ? found : null;
   if (found === "asking") {
     return (
-      <Page title={t(doorWords.friend)}>
+      <Page title={t(doorNames.friend)}>
         <Progress label={t(onlineWords.connecting)} />
       </Page>
     );
   }
   const hasSeats = keptSeats().length > 0;
   return (
-    <Page title={t(doorWords.friend)} actions={<OpenButton />}>
+    <Page title={t(doorNames.friend)} actions={<OpenButton />}>
       {found === "no-database" && <p class="note">{describe(new KletkaError(found))}</p>}
       {found === "unreachable" && hasSeats && <Unreachable />}
       <div class="split">

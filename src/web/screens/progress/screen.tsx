@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { dailyWords } from "../../../i18n/web/daily.js";
 import { progressWords } from "../../../i18n/web/progress.js";
 import { shell } from "../../../i18n/web/shell.js";
+import { MY_DOOR } from "../../games/doors.js";
 import { GAMES } from "../../games/index.js";
 import type { GameProgress } from "../../games/module.js";
+import { Places } from "../../games/places.js";
+import { dailyResults } from "../../kit/history/daily.js";
 import { gameResults } from "../../kit/history/results.js";
 import { href, navigate, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
-import { Segmented } from "../../kit/ui/controls.js";
+import { LinkButton, Segmented } from "../../kit/ui/controls.js";
 import { loaded } from "../../kit/ui/lazy.js";
 import { Progress } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
@@ -33,25 +37,42 @@ function Results({ query, games }: ResultsProps): VNode {
   useLayoutEffect(() => void catchUp(games), []);
   const all = gameResults();
   const counted = (helped: boolean) => all.filter((result) => result.helped === helped);
-  const helped = query.has("help") ? query.get("help") === "on" : all.at(-1)?.helped === true;
+  const hasHelped = counted(true).length > 0;
+  const helped = hasHelped && (query.has("help") ? query.get("help") === "on" : all.at(-1)!.helped);
   const of = (game: string) => counted(helped).filter((result) => result.game === game);
+  const cards = [...games].map(
+    ([id, { matches }]) => matches && <matches.Card key={id} results={of(id)} helped={helped} />,
+  );
   return (
-    <Page title={t(shell.progress)} narrow>
+    <Page title={t(MY_DOOR.name)} narrow>
+      <Places door={MY_DOOR} />
       <DailyProgress parts={GAMES.map(({ id, daily: { part } }) => ({ part, ...games.get(id)!.daily }))} />
-      <Segmented
-        label={t(progressWords.which)}
-        hideLabel
-        value={helped}
-        options={[false, true].map((value) => ({
-          value,
-          label: t(value ? progressWords.helped : progressWords.unaided, { count: counted(value).length }),
-        }))}
-        onChange={(value) => navigate(href("progress", { help: value ? "on" : "off" }), { replace: true })}
-      />
-      {[...games].map(([id, { matches }]) => matches && <matches.Card key={id} results={of(id)} helped={helped} />)}
-      <p class="muted small">
-        {t(progressWords.about)} <a href={href("games")}>{t(progressWords.backUp)}</a>
-      </p>
+      {hasHelped && (
+        <Segmented
+          label={t(progressWords.which)}
+          hideLabel
+          value={helped}
+          options={[false, true].map((value) => ({
+            value,
+            label: t(value ? progressWords.helped : progressWords.unaided, { count: counted(value).length }),
+          }))}
+          onChange={(value) => navigate(href("progress", { help: value ? "on" : "off" }), { replace: true })}
+        />
+      )}
+      {cards}
+      {hasHelped && <p class="muted small">{t(progressWords.about)}</p>}
+      {all.length + dailyResults().length === 0 && <NothingYet />}
     </Page>
+  );
+}
+
+function NothingYet(): VNode {
+  return (
+    <section class="card stack">
+      <p>{t(progressWords.none)}</p>
+      <LinkButton kind="primary" href={href("daily")}>
+        {t(dailyWords.today)}
+      </LinkButton>
+    </section>
   );
 }

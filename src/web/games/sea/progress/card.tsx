@@ -10,9 +10,7 @@ import { parseRules } from "../../../../sea/rules-file.js";
 import { dailyResults } from "../../../kit/history/daily.js";
 import type { GameResult } from "../../../kit/history/results.js";
 import { RecentForm, type ResultsProps, Score, useOneRules } from "../../../kit/history/scores.js";
-import { href } from "../../../kit/router.js";
 import { formatNumber, t } from "../../../kit/settings.js";
-import { LinkButton } from "../../../kit/ui/controls.js";
 import { rulesName } from "../rules/choices.js";
 import { levelShots, type ShotTally } from "./level-shots.js";
 import { type MeanShots, meanShots } from "./mean-shots.js";
@@ -30,9 +28,10 @@ function nameOf(rules: string): string {
   }
 }
 
-export function SeaProgress({ results: all, helped }: ResultsProps & { readonly helped: boolean }): VNode {
+export function SeaProgress({ results: all, helped }: ResultsProps & { readonly helped: boolean }): VNode | null {
   const { rules, results, picker } = useOneRules(all, "classic", nameOf);
   const daily = !helped && rules === "classic" ? dailyResults().filter(({ part }) => part === "fleet") : [];
+  if (all.length + daily.length === 0) return null;
   const levels = levelShots(rules);
   const isRandom = ({ level }: GameResult): boolean => STYLE_OF_LEVEL[level as Level] === "uniform";
   const rowOf = (name: Message, hunts: Parameters<typeof meanShots>[0]): Ranked[] => {
@@ -62,18 +61,18 @@ export function SeaProgress({ results: all, helped }: ResultsProps & { readonly 
         <h2>{t(shell.sea)}</h2>
         {picker}
       </div>
-      {results.length > 0 ? (
-        <AgainstLevels results={results} />
-      ) : (
-        <div class="row">
-          <p>{t(progressWords.none)}</p>
-          <LinkButton href={href("sea")}>{t(playWords.newGame)}</LinkButton>
-        </div>
-      )}
+      {results.length > 0 && <AgainstLevels results={results} />}
       <RecentForm results={results} />
-      {rows.length > 0 && <Ranking rows={rows} />}
-      {levels && <p class="muted small">{t(progressWords.aboutShots)}</p>}
-      {!isWhole && <p class="muted small">{t(progressWords.aboutUnfinished)}</p>}
+      {rows.length > 0 && (
+        <details open={results.length === 0}>
+          <summary>{t(progressWords.compare)}</summary>
+          <div class="stack">
+            <Ranking rows={rows} />
+            {levels && <p class="muted small">{t(progressWords.aboutShots)}</p>}
+            {!isWhole && <p class="muted small">{t(progressWords.aboutUnfinished)}</p>}
+          </div>
+        </details>
+      )}
       <Trend
         title={t(progressWords.trendOfSunk)}
         shots={shotsOf(results)}

@@ -7,11 +7,11 @@ import { type Cell, cellName } from "../../../../../sea/cells.js";
 import { TECHNIQUES, type Technique } from "../../../../../solitaire/explain/step.js";
 import { earlierBoards, hintCount, type PuzzleGame, sawSolution } from "../../../../../solitaire/game.js";
 import { GRADES } from "../../../../../solitaire/puzzle.js";
+import { DailyOnward } from "../../../../kit/history/daily-onward.js";
 import { accuracyFigure, EndCard } from "../../../../kit/history/end-card.js";
 import { bestFigure, useBest } from "../../../../kit/history/figures.js";
-import { href } from "../../../../kit/router.js";
 import { letters, t } from "../../../../kit/settings.js";
-import { Button, LinkButton } from "../../../../kit/ui/controls.js";
+import { Button } from "../../../../kit/ui/controls.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { chosenGrade, startChosenPuzzle } from "../../choices.js";
 import { puzzleEngine } from "../../engine.js";
@@ -51,12 +51,10 @@ export function Ending({ id, game, title }: EndingProps): VNode {
         bestFigure(score, before, clockText),
       ]}
       lesson={<Tip game={game} slip={wrong[0]} />}
-      share={{ text: t(words.puzzleShared, told), to: puzzleHref(puzzle) }}
+      share={day ? undefined : { text: t(words.puzzleShared, told), to: puzzleHref(puzzle) }}
     >
       {day ? (
-        <LinkButton kind="primary" href={href(`daily/${day}`)}>
-          {t(solvingWords.toDaily)}
-        </LinkButton>
+        <DailyOnward day={day} />
       ) : (
         <>
           {next && (
