@@ -5,10 +5,11 @@ type Issue = z.core.$ZodIssue;
 
 /** Validates parsed JSON, and turns the first problem into one of our errors, naming the field. */
 export function checked<T>(schema: z.ZodMiniType<T>, value: unknown): T {
-  const result = schema.safeParse(value, { reportInput: true });
+  // Any option doubles the cost of a small parse, so only a failure is asked for its details.
+  const result = schema.safeParse(value);
   if (result.success) return result.data;
   // A misspelt key is also a missing one, and the misspelling is the more useful thing to hear.
-  const { issues } = result.error;
+  const { issues } = schema.safeParse(value, { reportInput: true }).error!;
   throw errorFor(issues.find((issue) => issue.code === "unrecognized_keys") ?? issues[0]!, []);
 }
 

@@ -86,6 +86,7 @@ export function leakOf(rules: Rules): "sinkings" | "sizes" | "sunkSize" | null {
 export function answerInTotals(shots: readonly ShotAnswer[]): Answer {
   const totals = { miss: 0, hit: 0, sunk: 0 };
   for (const { outcome } of shots) totals[outcome]++;
+  if (shots.every(({ size }) => size === undefined)) return totals;
   const [sizes, hitSizes] = [sizesTold(shots, "sunk"), sizesTold(shots, "hit")];
   return { ...totals, ...(sizes && { sizes }), ...(hitSizes && { hitSizes }) };
 }
@@ -122,8 +123,9 @@ export function outcomeOf({ hit, sunk }: Answer): ShotOutcome {
 
 /** The answer alone, as records and messages hold it. */
 export function answerOf(turn: Answer): Answer {
-  const fields = FIELD_NAMES.filter((name) => turn[name] !== undefined).map((name) => [name, turn[name]]);
-  return Object.fromEntries(fields);
+  const answer: Partial<Record<keyof Answer, unknown>> = {};
+  for (const name of FIELD_NAMES) if (turn[name] !== undefined) answer[name] = turn[name];
+  return answer as Answer;
 }
 
 /** Reads an answer's fields from parsed JSON, and passes over any others. */

@@ -74,14 +74,16 @@ export function fire(game: Game, seat: Seat, cells: readonly Cell[]): Game {
   checkShots(position, cells, shotsFor(game, seat));
   const target = game.fleets[otherSeat(seat)]!;
   const turn = answerShots(target, position, cells);
-  const turns = [...position.turns, turn];
+  const turns = position.turns.concat(turn);
   const won = turn.miss < cells.length && isDestroyed(target, { rules, turns });
   return {
-    ...game,
-    events: [...game.events, { type: "fire", seat, cells: turn.cells }],
+    rules,
+    first: game.first,
+    events: game.events.concat({ type: "fire", seat, cells: turn.cells }),
+    phase: won ? "over" : "playing",
+    fleets: game.fleets,
     turns: replaced(game.turns, seat, turns),
     toMove: won || keepsTurn(rules, turn) ? seat : otherSeat(seat),
-    phase: won ? "over" : "playing",
     winner: won ? seat : null,
   };
 }
@@ -102,7 +104,8 @@ export function applyEvent(game: Game, event: GameEvent): Game {
 }
 
 /** How many cells this seat's next salvo must have. */
-export function shotsFor({ rules, fleets, turns }: Game, seat: Seat): number {
+export function shotsFor({ rules, phase, fleets, turns }: Game, seat: Seat): number {
+  if (rules.salvo === 1 && phase === "playing") return 1;
   if (!salvoVaries(rules)) return salvoSize({ rules, turns: turns[seat] });
   const afloat = fleets[seat] && shipsAfloat(fleets[seat], { rules, turns: turns[otherSeat(seat)] });
   const sizes = afloat?.map(({ length }) => length) ?? fleetSizes(rules);

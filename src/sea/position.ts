@@ -165,10 +165,9 @@ export function checkShots(position: Position, cells: readonly Cell[], expected?
   const { rules } = position;
   checkCells(rules, cells);
   for (const [index, cell] of cells.entries()) {
-    const params = { cell: cellName(rules, cell) };
-    if (blockedCells(rules).has(cell)) throw new KletkaError("cell-blocked", params);
-    if (isShot(position, cell)) throw new KletkaError("repeated-shot", params);
-    if (cells.indexOf(cell) < index) throw new KletkaError("repeated-in-salvo", params);
+    if (blockedCells(rules).has(cell)) throw new KletkaError("cell-blocked", { cell: cellName(rules, cell) });
+    if (isShot(position, cell)) throw new KletkaError("repeated-shot", { cell: cellName(rules, cell) });
+    if (cells.indexOf(cell) < index) throw new KletkaError("repeated-in-salvo", { cell: cellName(rules, cell) });
   }
   const found = cells.length;
   if (expected === undefined && salvoVaries(rules)) {

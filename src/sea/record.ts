@@ -55,7 +55,7 @@ export function parseRecord(text: string): { game: Game; details: RecordDetails 
 
 export function recordEvent(rules: Rules, played: GameEvent): RecordedEvent {
   if (played.type === "place") return { ...played, ships: played.ships.map((ship) => latinNames(rules, ship)) };
-  return played.type === "fire" ? { ...played, cells: latinNames(rules, played.cells) } : played;
+  return played.type === "fire" ? { type: "fire", seat: played.seat, cells: latinNames(rules, played.cells) } : played;
 }
 
 export function readEvent(rules: Rules, value: unknown): GameEvent {

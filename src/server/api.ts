@@ -6,7 +6,7 @@ import { type ExpiryOptions, startExpiry } from "./expiry.js";
 import { followGame, gameRoutes, moveRoute } from "./games/routes.js";
 import type { Env } from "./http/app.js";
 import type { Gate } from "./http/gate.js";
-import type { TakeMove } from "./http/move-lane.js";
+import type { MoveTaker } from "./http/move-lane.js";
 import type { Follow } from "./http/sockets.js";
 import { Club, type ClubServices } from "./rooms/club.js";
 import { followRoom, roomRoutes } from "./rooms/routes.js";
@@ -15,9 +15,8 @@ const TICK_MS = 500;
 const DISK_CHECK_MS = 2000;
 
 /** All that the server does besides serving the page. */
-export interface Api {
+export interface Api extends MoveTaker {
   readonly routes: Hono<Env>;
-  readonly takeMove: TakeMove;
   readonly follow: Readonly<Record<"games" | "rooms", Follow>>;
   close(): Promise<void>;
 }
@@ -43,6 +42,7 @@ export function onlineApi(services: ApiServices): Api {
       .route("/games", gameRoutes(club.lobby, gate))
       .route("/rooms", roomRoutes(club, gate)),
     takeMove: moveRoute(club.lobby, gate, (id) => club.visit(id, () => {})),
+    commitDue: () => store.ready,
     follow: { games: followGame(club.lobby), rooms: followRoom(club) },
     close(): Promise<void> {
       for (const stop of timers) stop();
@@ -57,6 +57,7 @@ export function refusingApi(reason: KletkaError): Api {
   return {
     routes: new Hono<Env>().all("*", refuse),
     takeMove: refuse,
+    commitDue: async () => {},
     follow: { games: refuse, rooms: refuse },
     close: async () => {},
   };

@@ -73,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sockets = new Sockets({ gate, clock, onTrouble, follow: api.follow });
 
   const app = getRequestListener(createApp(api.routes, pageFolder, gate, onTrouble).fetch);
-  server.on("request", moveLane(api.takeMove, gate, onTrouble, app));
+  server.on("request", moveLane(api, gate, onTrouble, app));
   server.on("upgrade", (request, connection, head) => sockets.upgrade(request, connection, head));
   server.on("error", onTrouble);
   guardConnections(server, gate, onTrouble);

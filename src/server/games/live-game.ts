@@ -226,7 +226,8 @@ export class LiveGame {
   }
 
   #claimant(): Seat | null {
-    return SEATS.find((seat) => this.secondsToClaim(seat) === 0) ?? null;
+    const { claimAfter } = this;
+    return claimAfter !== null && this.#waited >= 1000 * claimAfter ? keptWaiting(this.#sitting) : null;
   }
 
   #announce(): void {

@@ -1,4 +1,5 @@
 import { at, KletkaError } from "../../core/errors.js";
+import type { RecordDetails } from "../../core/record.js";
 import { otherSeat, type Seat } from "../../core/seat.js";
 import { allCells, latinNames } from "../../sea/cells.js";
 import { applyEvent, type Game, type GameEvent, newGame, resign, shotsFor } from "../../sea/game.js";
@@ -10,6 +11,7 @@ import { readEvent, recordEvent } from "../../sea/record.js";
 import { blockedCells, fleetCells, kindsOf, perRules, type Rules } from "../../sea/rules.js";
 import { createRules } from "../../sea/rules-file.js";
 import { boundsOf, type Shape } from "../../sea/shapes.js";
+import type { OnlineResult } from "../../wire/games.js";
 import { revealedRecord, seaGalleryFacts, seaSeatFacts } from "../../wire/sea-view.js";
 import { SERVER_LIMITS } from "../support/limits.js";
 import {
@@ -30,7 +32,7 @@ export const seaKind: GameKind = {
     if (isPlainlyTooTight(rules)) throw new KletkaError("no-layout", { cause: "fleet", reason: "none" });
     return rules;
   },
-  start: (rules) => seaReferee(newGame(readRules(rules))),
+  start: (rules) => new SeaReferee(newGame(readRules(rules))),
 };
 
 const readRules = sharingPresets(Object.values(PRESETS), createRules);
@@ -55,32 +57,63 @@ type WrittenSalvos = readonly string[];
 /** By viewer, the members of a view that no shot changes: the rules and the viewer's own fleet, above all. */
 type WrittenFacts = Partial<Record<Viewer, string>>;
 
-function seaReferee(game: Game, salvos: WrittenSalvos = ["", ""], facts: WrittenFacts = {}): Referee {
-  const { rules, phase, winner } = game;
-  return {
-    phase,
-    result: winner === null ? null : { winner, reason: game.events.at(-1)!.type === "resign" ? "resigned" : "sunk" },
-    awaits: (seat) => (phase === "placing" ? !game.fleets[seat] : phase === "playing" && game.toMove === seat),
-    read: (seat, attempt) => recordEvent(rules, eventOf(game, seat, attempt)),
-    after(stored): Referee {
-      const event = plainShot(rules, stored) ?? readEvent(rules, stored);
-      const next = applyEvent(game, event);
-      if (event.type !== "fire") return seaReferee(next, salvos);
-      return seaReferee(next, withLatestSalvo(salvos, next, event.seat), next.phase === "playing" ? facts : {});
-    },
-    afterResignation: (seat) => seaReferee(resign(game, seat), salvos),
-    viewMembers(viewer, details): string {
-      // A finished game's record has names in it, which a room's host may change.
-      const written =
-        (phase === "playing" && facts[viewer]) ||
-        jsonMembers(viewer === "spectator" ? seaGalleryFacts(game, details) : seaSeatFacts(game, viewer, details));
-      facts[viewer] = written;
-      if (viewer === "spectator") return `${written},"salvos":[[${salvos[0]}],[${salvos[1]}]]`;
-      const shots = phase === "playing" && rules.salvo === 1 ? 1 : shotsFor(game, viewer);
-      return `${written},"shots":${shots},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`;
-    },
-    record: (details) => revealedRecord(game, details),
-  };
+/** A class, since every move makes one, and its closures would be most of what the collector has to move. */
+class SeaReferee implements Referee {
+  readonly #game: Game;
+  readonly #salvos: WrittenSalvos;
+  readonly #facts: WrittenFacts;
+
+  constructor(game: Game, salvos: WrittenSalvos = ["", ""], facts: WrittenFacts = {}) {
+    this.#game = game;
+    this.#salvos = salvos;
+    this.#facts = facts;
+  }
+
+  get phase(): Game["phase"] {
+    return this.#game.phase;
+  }
+
+  get result(): OnlineResult | null {
+    const { winner, events } = this.#game;
+    return winner === null ? null : { winner, reason: events.at(-1)!.type === "resign" ? "resigned" : "sunk" };
+  }
+
+  awaits(seat: Seat): boolean {
+    const { phase, fleets, toMove } = this.#game;
+    return phase === "placing" ? !fleets[seat] : phase === "playing" && toMove === seat;
+  }
+
+  read(seat: Seat, attempt: Attempt): unknown {
+    return recordEvent(this.#game.rules, eventOf(this.#game, seat, attempt));
+  }
+
+  after(stored: unknown): Referee {
+    const { rules } = this.#game;
+    const event = plainShot(rules, stored) ?? readEvent(rules, stored);
+    const next = applyEvent(this.#game, event);
+    if (event.type !== "fire") return new SeaReferee(next, this.#salvos);
+    const salvos = withLatestSalvo(this.#salvos, next, event.seat);
+    return new SeaReferee(next, salvos, next.phase === "playing" ? this.#facts : {});
+  }
+
+  afterResignation(seat: Seat): Referee {
+    return new SeaReferee(resign(this.#game, seat), this.#salvos);
+  }
+
+  viewMembers(viewer: Viewer, details: RecordDetails): string {
+    const [game, salvos] = [this.#game, this.#salvos];
+    // A finished game's record has names in it, which a room's host may change.
+    const facts =
+      (game.phase === "playing" && this.#facts[viewer]) ||
+      jsonMembers(viewer === "spectator" ? seaGalleryFacts(game, details) : seaSeatFacts(game, viewer, details));
+    this.#facts[viewer] = facts;
+    if (viewer === "spectator") return `${facts},"salvos":[[${salvos[0]}],[${salvos[1]}]]`;
+    return `${facts},"shots":${shotsFor(game, viewer)},"turns":[${salvos[viewer]}],"incoming":[${salvos[otherSeat(viewer)]}]`;
+  }
+
+  record(details: RecordDetails): object | null {
+    return revealedRecord(this.#game, details);
+  }
 }
 
 /** Nearly every move is one cell by its Latin name, and looking it up costs a fraction of reading it. */

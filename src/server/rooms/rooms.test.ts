@@ -358,9 +358,9 @@ describe("while the disk refuses", () => {
     await ear.until();
     const other = connectTo(join(own.data, "server.db"));
     // Unlike a lock, this refuses at once.
-    const tables = ["log", "uptime"];
+    const tables = ["fresh_log", "uptime"];
     for (const [table, change] of [
-      ["log", "INSERT"],
+      ["fresh_log", "INSERT"],
       ["uptime", "UPDATE"],
     ]) {
       other.exec(`CREATE TRIGGER full_${table} BEFORE ${change} ON ${table} BEGIN SELECT RAISE(ABORT, ''); END`);

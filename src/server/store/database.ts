@@ -49,6 +49,13 @@ const MIGRATIONS: readonly string[] = [
   `CREATE TABLE uptime (began INTEGER NOT NULL, reached INTEGER NOT NULL) STRICT;
    INSERT INTO uptime SELECT coalesce(max(at), 0), coalesce(max(at), 0)
      FROM (SELECT at FROM log UNION ALL SELECT at FROM room_log UNION ALL SELECT at FROM room_notes);`,
+  `CREATE TABLE fresh_log (
+     game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+     number INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     seat INTEGER NOT NULL,
+     action TEXT NOT NULL
+   ) STRICT;`,
 ];
 
 /** Long enough for a server that is shutting down to hand the folder over. */

@@ -2,25 +2,40 @@ import type { Seat } from "../../core/seat.js";
 import { Statements } from "./statements.js";
 import type { Entry, ExpiredRoom, GameHead, RoomEntry, RoomHead, Store, StoredGame, StoredRoom } from "./store.js";
 
+/**
+ * `log` is sorted by game, so each move added there would rewrite a page of its own. Moves go to the end of `fresh_log`
+ * instead, where a commit's share one page, and are filed in `log` when there are this many.
+ */
+const MOST_FRESH = 5000;
+
 const lastEntryOf = (game: string): string =>
   `(SELECT at FROM log WHERE game_id = ${game} ORDER BY number DESC LIMIT 1)`;
 
+const GAME_IS_IDLE = `${lastEntryOf("games.id")} < :moment
+  AND games.id NOT IN (SELECT game_id FROM fresh_log WHERE at >= :moment)`;
+
 const ROOM_IS_IDLE = `(SELECT at FROM room_log WHERE room_id = rooms.id ORDER BY number DESC LIMIT 1) < :moment
   AND NOT EXISTS (SELECT 1 FROM room_notes WHERE room_id = rooms.id AND at >= :moment)
-  AND NOT EXISTS (SELECT 1 FROM games WHERE room_id = rooms.id AND ${lastEntryOf("games.id")} >= :moment)`;
+  AND NOT EXISTS (SELECT 1 FROM games WHERE room_id = rooms.id AND NOT (${GAME_IS_IDLE}))`;
 
 const QUERIES = {
   // After a crash, the entries are ahead of the count.
   uptime: `SELECT began, max(reached, coalesce((SELECT max(at) FROM (
-    SELECT ${lastEntryOf("id")} AS at FROM games UNION ALL SELECT at FROM room_log UNION ALL SELECT at FROM room_notes
+    SELECT ${lastEntryOf("id")} AS at FROM games UNION ALL SELECT at FROM fresh_log
+    UNION ALL SELECT at FROM room_log UNION ALL SELECT at FROM room_notes
   )), 0)) AS reached FROM uptime`,
   saveUptime: "UPDATE uptime SET reached = :reached",
-  counts: "SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM rooms) AS rooms",
+  counts: `SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM rooms) AS rooms,
+    (SELECT count(*) FROM fresh_log) AS fresh`,
   head: "SELECT game, rules, invite_hash AS inviteHash, terms FROM games WHERE id = ?",
-  log: "SELECT at, seat, action FROM log WHERE game_id = ? ORDER BY number",
-  idle: `SELECT id FROM games WHERE created_at < :moment AND room_id IS NULL AND ${lastEntryOf("id")} < :moment LIMIT :most`,
+  log: `SELECT number, at, seat, action FROM log WHERE game_id = :id
+    UNION ALL SELECT number, at, seat, action FROM fresh_log WHERE game_id = :id ORDER BY number`,
+  idle: `SELECT id FROM games WHERE created_at < :moment AND room_id IS NULL AND ${GAME_IS_IDLE} LIMIT :most`,
   create: "INSERT INTO games (id, game, rules, invite_hash, created_at, terms, room_id) VALUES (?, ?, ?, ?, ?, ?, ?)",
-  append: "INSERT INTO log (game_id, number, at, seat, action) VALUES (?, ?, ?, ?, ?)",
+  begin: "INSERT INTO log (game_id, number, at, seat, action) VALUES (?, ?, ?, ?, ?)",
+  append: "INSERT INTO fresh_log (game_id, number, at, seat, action) VALUES (?, ?, ?, ?, ?)",
+  fileFresh: "INSERT INTO log SELECT * FROM fresh_log ORDER BY game_id, number",
+  clearFresh: "DELETE FROM fresh_log",
   remove: "DELETE FROM games WHERE id = ?",
 
   roomHead: "SELECT code, setup FROM rooms WHERE id = ?",
@@ -41,11 +56,15 @@ export class SqliteStore implements Store {
   roomCount: number;
   readonly uptime: Store["uptime"];
   readonly #sql: Statements<keyof typeof QUERIES>;
+  #freshCount: number;
+  /** How long some games' logs are. `fresh_log` has no key to stop a log from forking, so this does. */
+  readonly #lengths = new Map<string, number>();
 
   constructor(folder: string) {
     this.#sql = new Statements(folder, QUERIES);
-    const { games, rooms } = this.#sql.read<{ games: number; rooms: number }>("counts")[0]!;
-    [this.gameCount, this.roomCount] = [games, rooms];
+    this.onCommit(() => {});
+    const { games, rooms, fresh } = this.#sql.read<Record<"games" | "rooms" | "fresh", number>>("counts")[0]!;
+    [this.gameCount, this.roomCount, this.#freshCount] = [games, rooms, fresh];
     this.uptime = this.#sql.read<Store["uptime"]>("uptime")[0]!;
   }
 
@@ -53,14 +72,21 @@ export class SqliteStore implements Store {
     return this.#sql.write(() => this.#sql.run("saveUptime", { reached }));
   }
 
+  get ready(): Promise<void> {
+    return this.#sql.ready;
+  }
+
   onCommit(listener: (isSaved: boolean) => void): void {
-    this.#sql.onCommit = listener;
+    this.#sql.onCommit = (isSaved) => {
+      if (!isSaved) this.#lengths.clear();
+      listener(isSaved);
+    };
   }
 
   load(id: string): StoredGame | undefined {
     const [head] = this.#sql.read<Omit<GameHead, "terms"> & { rules: string; terms: string }>("head", id);
     if (!head) return undefined;
-    const rows = this.#sql.read<{ at: number; seat: Seat; action: string }>("log", id);
+    const rows = this.#sql.read<{ at: number; seat: Seat; action: string }>("log", { id });
     return {
       head: { ...head, id, rules: JSON.parse(head.rules), terms: JSON.parse(head.terms) },
       log: rows.map(({ at, seat, action }) => ({ at, seat, action: JSON.parse(action) })),
@@ -73,7 +99,15 @@ export class SqliteStore implements Store {
   }
 
   append(id: string, number: number, entry: Entry): Promise<void> {
-    return this.#sql.write(() => this.#insertEntry(id, number, entry));
+    return this.#sql.write(() => {
+      const length = this.#lengths.get(id) ?? this.#sql.read("log", { id }).length;
+      if (number !== length) throw Object.assign(new Error("The log would fork"), { code: "SQLITE_CONSTRAINT" });
+      this.#insertEntry("append", id, number, entry);
+      if (++this.#freshCount < MOST_FRESH) return;
+      this.#freshCount = 0;
+      this.#sql.run("fileFresh");
+      this.#sql.run("clearFresh");
+    });
   }
 
   idleSince(moment: number, most: number): string[] {
@@ -82,6 +116,7 @@ export class SqliteStore implements Store {
 
   async remove(id: string): Promise<void> {
     await this.#sql.write(() => this.#sql.run("remove", id));
+    this.#lengths.delete(id);
     this.gameCount--;
   }
 
@@ -130,6 +165,7 @@ export class SqliteStore implements Store {
     const games = this.#ids("roomGames", id);
     await this.#sql.write(() => this.#sql.run("removeIdleRoom", { id, moment }));
     if (this.#sql.read("roomHead", id).length > 0) return null;
+    for (const game of games) this.#lengths.delete(game);
     this.roomCount--;
     this.gameCount -= games.length;
     return { ...name, games };
@@ -146,11 +182,12 @@ export class SqliteStore implements Store {
   #insertGame({ head: { id, game, rules, inviteHash, terms }, log }: StoredGame): void {
     const [rulesText, termsText] = [JSON.stringify(rules), JSON.stringify(terms)];
     this.#sql.run("create", id, game, rulesText, inviteHash, log[0]!.at, termsText, terms.room?.id ?? null);
-    for (const [number, entry] of log.entries()) this.#insertEntry(id, number, entry);
+    for (const [number, entry] of log.entries()) this.#insertEntry("begin", id, number, entry);
   }
 
-  #insertEntry(id: string, number: number, { at, seat, action }: Entry): void {
-    this.#sql.run("append", id, number, at, seat, JSON.stringify(action));
+  #insertEntry(query: "begin" | "append", id: string, number: number, { at, seat, action }: Entry): void {
+    this.#sql.run(query, id, number, at, seat, JSON.stringify(action));
+    this.#lengths.set(id, number + 1);
   }
 
   #insertRoomEntry(id: string, number: number, { at, action }: RoomEntry): void {

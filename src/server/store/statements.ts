@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { KletkaError } from "../../core/errors.js";
 import { type OpenDatabase, openDatabase, transact } from "./database.js";
 import { failureCode, type Statement } from "./driver.js";
@@ -14,11 +15,12 @@ const COMMIT_GAP_MS = { byWrite: 2, most: 20 };
 /** Named statements on the open database. Writes that arrive close together share a transaction, and one wait for the disk. */
 export class Statements<Query extends string> {
   onCommit: (isSaved: boolean) => void = () => {};
+  /** Resolves when the gap after the last commit is over. */
+  ready: Promise<void> = Promise.resolve();
   readonly #open: OpenDatabase;
   readonly #queries: Readonly<Record<Query, string>>;
   readonly #prepared = new Map<Query, Statement>();
   #waiting: Write[] = [];
-  #lastCommit = { at: 0, writes: 0 };
 
   constructor(folder: string, queries: Readonly<Record<Query, string>>) {
     this.#open = openDatabase(folder);
@@ -40,12 +42,7 @@ export class Statements<Query extends string> {
 
   /** Resolves once all that `run` does is on disk. */
   write(run: () => void): Promise<void> {
-    if (this.#waiting.length === 0) {
-      const { at, writes } = this.#lastCommit;
-      const wait = at + Math.min(COMMIT_GAP_MS.byWrite * (writes - 1), COMMIT_GAP_MS.most) - performance.now();
-      if (wait > 0) setTimeout(() => this.#commit(), wait);
-      else setImmediate(() => this.#commit());
-    }
+    if (this.#waiting.length === 0) this.ready.then(() => setImmediate(() => this.#commit()));
     return new Promise((resolve, reject) => this.#waiting.push({ run, resolve, reject }));
   }
 
@@ -63,7 +60,8 @@ export class Statements<Query extends string> {
     const writes = this.#waiting;
     if (writes.length === 0) return;
     this.#waiting = [];
-    this.#lastCommit = { at: performance.now(), writes: writes.length };
+    const gap = Math.min(COMMIT_GAP_MS.byWrite * (writes.length - 1), COMMIT_GAP_MS.most);
+    if (gap > 0) this.ready = sleep(gap);
     try {
       transact(this.#open.database, () => {
         for (const { run } of writes) run();

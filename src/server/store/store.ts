@@ -111,6 +111,8 @@ export interface Store {
   /** The `Uptime` at which this database began to count it, and the latest that it holds. */
   readonly uptime: { readonly began: number; readonly reached: number };
   saveUptime(reached: number): Promise<void>;
+  /** Resolves when writes are next gathered for a commit. A quiet store is always ready. */
+  readonly ready: Promise<void>;
   /** Told after each commit whether the disk took it, before the writers are. */
   onCommit(listener: (isSaved: boolean) => void): void;
 
