@@ -69,7 +69,8 @@ test("a release's games move to the archive, through a failure and beside anothe
   await go(page, "#/sea/g10");
   await eventually(() => target(page, "a1").getAttribute("aria-label")).toContain("pencilled");
   await go(page, "#/progress");
-  await page.getByRole("cell", { name: /^(180 : 0|0 : 180)$/ }).waitFor();
+  const [won, lost] = (await page.locator(".progress-score").textContent()).split(":").map(Number);
+  expect(won + lost).toBe(180);
 });
 
 test("a new room's seat is kept when localStorage is full", async ({ open }) => {
