@@ -25,9 +25,9 @@ async function sinkAll(page) {
 }
 
 test("with no server, Sea Battle takes three messages, and no stray link loses anything", async ({ open }) => {
-  const ann = await open("#/online", SMALL_PHONE);
+  const ann = await open("#/online?rules=endgame-5", SMALL_PHONE);
   await sees(ann, "no peeking");
-  await ann.getByRole("combobox", { name: "Rules" }).selectOption("endgame-5");
+  await sees(ann, "A board of 5×5");
   await ann.getByLabel("Your name").fill("Ann");
   await expectAccessible(ann);
   await button(ann, "Create a game").tap();
