@@ -62,9 +62,9 @@ export default function Screen({ query }: ScreenProps): VNode {
               </>
             )}
           </div>
+          <ErrorText error={error} />
           <Grid key={question.id} asked={asked} onChange={change} />
           {asked.hidden.length > 0 && !question.some && <p class="muted small">{t(words.howToGuess)}</p>}
-          <ErrorText error={error} />
           <div class="row no-print">
             <Button icon="hide" onClick={hideAll}>
               {t(words.hideAll)}
