@@ -73,6 +73,7 @@ export const shell = {
     ru: "компьютер не смог начать расчёт или ему не хватило памяти. Обновите страницу.",
   },
   notFound: { en: "There is no such page", ru: "Такой страницы нет" },
+  maybeCut: { en: "The link may have been cut short.", ru: "Возможно, ссылка обрезана." },
   notLoaded: { en: "This page did not load", ru: "Страница не загрузилась" },
   badLink: { en: "This link does not open", ru: "Ссылка не открывается" },
   pasteLink: { en: "Paste the link", ru: "Вставить ссылку" },

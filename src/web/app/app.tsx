@@ -51,7 +51,7 @@ function CurrentScreen(): VNode {
 
 function NoSuchScreen(): VNode {
   useEffect(seekNewVersion, []);
-  return <DeadEnd title={t(shell.notFound)} />;
+  return <DeadEnd title={t(shell.notFound)} text={t(shell.maybeCut)} />;
 }
 
 function Boundary({ children }: { readonly children: ComponentChildren }): ComponentChildren {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rulesOfDraft } from "../../../hunt/draft.js";
 import { PRESET_NAMES, presetNameOf, presetRules } from "../../../hunt/presets.js";
 import type { Rules } from "../../../hunt/rules.js";
@@ -15,6 +15,7 @@ import { HuntPicture } from "./board/picture.js";
 import { gameFiles, ownBoardOf, ownBoards } from "./stored.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
+import "./game-picker.css";
 
 const GameFileDialog = lazy(() => import("./game-file-dialog.js"));
 
@@ -38,6 +39,11 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
   const [reading, setReading] = useState(false);
   const chosen = JSON.stringify(value);
   const drawnId = ownBoardOf(value)?.id;
+  const cards = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const card = cards.current!.querySelector<HTMLElement>(".chosen")!;
+    cards.current!.scrollLeft = card.offsetLeft - card.offsetWidth;
+  }, []);
   const read = (rules: Rules): void => {
     if (!presetNameOf(rules)) gameFiles.at("").value = rules;
     setReading(false);
@@ -46,7 +52,7 @@ export function GamePicker({ value, onChange, drawing = true }: GamePickerProps)
   return (
     <fieldset class="field">
       <legend>{t(huntWords.game)}</legend>
-      <div class="choice-cards game-cards">
+      <div ref={cards} class="choice-cards game-cards">
         {[...boardsOnOffer(value)].map(([text, rules]) => (
           <label key={text} class={text === chosen ? "chosen" : undefined}>
             <HuntPicture board={rules} pieces={rules} />

@@ -16,10 +16,17 @@ export function asLinkError(error: unknown): unknown {
   return new KletkaError("damaged-link");
 }
 
+interface DeadEndProps {
+  readonly title: string;
+  readonly text?: string;
+  readonly error?: unknown;
+}
+
 /** A page that has nothing to show but why, and the ways on. */
-export function DeadEnd({ title, error }: { readonly title: string; readonly error?: unknown }): VNode {
+export function DeadEnd({ title, text, error }: DeadEndProps): VNode {
   return (
     <Page title={title} narrow>
+      {text && <p>{text}</p>}
       <ErrorText error={error} />
       <div class="row">
         <LinkButton kind="primary" href={href("")}>

@@ -73,16 +73,17 @@ function Parts({ day }: { readonly day: Day }): VNode {
   const next = nextPart(day, DAILY_PARTS);
   return (
     <ol class="daily-parts">
-      {GAMES.map(({ daily, icon }) => {
+      {GAMES.map(({ daily, Art }) => {
         const result = dailyResultOf(day, daily.part);
         return (
           <li key={daily.part}>
             <a href={partHref(day, daily)} class={result ? "done" : daily === next ? "next" : undefined}>
-              <Icon name={result ? "check" : icon} />
+              <Art />
               <span>
                 <b>{t(daily.name)}</b> <span class="small">{result ? daily.scoreText(result) : t(daily.task)}</span>
               </span>
               {daily === next && <span class="button primary">{t(homeWords.play)}</span>}
+              {result && <Icon name="check" />}
             </a>
           </li>
         );

@@ -11,6 +11,7 @@ import { Icon } from "../../kit/ui/icon.js";
 import { Page } from "../../kit/ui/page.js";
 import type { Lesson } from "../../problems/course.js";
 import { forgetProgress, hasProgress, isSolved } from "../../problems/progress.js";
+import "./contents.css";
 
 interface ContentsProps {
   /** For an address that names no lesson or step. */
@@ -19,9 +20,13 @@ interface ContentsProps {
   readonly carried: { readonly hints?: string };
 }
 
+const isBegun = (lesson: Lesson): boolean => lesson.steps.some((step) => isSolved(lesson, step));
+
 /** Every lesson, with the learner's progress. */
 export function Contents({ lost, carried }: ContentsProps): VNode {
   const [forgetting, setForgetting] = useState(false);
+  // All the courses make six screenfuls of a phone, so there those not yet begun are folded.
+  const isWide = innerWidth > 640;
   const worksheet = (
     <LinkButton href={href("worksheet", { difficulty: "easy", count: 12 })} icon="print">
       {t(shell.worksheet)}
@@ -30,9 +35,11 @@ export function Contents({ lost, carried }: ContentsProps): VNode {
   return (
     <Page title={t(shell.lessons)} actions={!carried.hints && worksheet}>
       {lost && <p class="note warning">{t(lessonWords.lost)}</p>}
-      {COURSES.map(({ title, lessons }) => (
-        <section key={title.en} class="stack">
-          <h2>{t(title)}</h2>
+      {COURSES.map(({ title, lessons }, place) => (
+        <details key={title.en} class="course" open={isWide || place === 0 || lessons.some(isBegun)}>
+          <summary>
+            <h2>{t(title)}</h2>
+          </summary>
           <ol class="lesson-list">
             {lessons.map((lesson, index) => (
               <LessonCard
@@ -43,7 +50,7 @@ export function Contents({ lost, carried }: ContentsProps): VNode {
               />
             ))}
           </ol>
-        </section>
+        </details>
       ))}
       <p class="muted small lesson-credit">{t(lessonWords.credit)}</p>
       {hasProgress() && (

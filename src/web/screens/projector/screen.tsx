@@ -9,7 +9,7 @@ import { useServer } from "../../kit/network/server-info.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { Button, LinkButton } from "../../kit/ui/controls.js";
-import { ErrorText } from "../../kit/ui/notices.js";
+import { DeadEnd } from "../../kit/ui/dead-end.js";
 import { Page } from "../../kit/ui/page.js";
 import { QrCode } from "../../kit/ui/share.js";
 import { FittedName } from "../../online/fitted-name.js";
@@ -47,10 +47,11 @@ interface ProjectorProps {
 function Projector({ id, token, address, enlarged }: ProjectorProps): VNode {
   const { connection, boards } = useBoards(id, token);
   const [view, refusal] = [connection.view.value, connection.refusal.value];
-  if (refusal || !view) {
+  if (refusal) return <DeadEnd title={t(hostWords.projector)} error={refusal} />;
+  if (!view) {
     return (
       <Page title={t(hostWords.projector)} narrow>
-        {refusal ? <ErrorText error={refusal} /> : <Presence state={connection.state.value} />}
+        <Presence state={connection.state.value} />
       </Page>
     );
   }

@@ -9,7 +9,7 @@ import { playWords } from "../../../../../i18n/web/play.js";
 import { shell } from "../../../../../i18n/web/shell.js";
 import { href, navigate } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
-import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
+import { Button, Segmented } from "../../../../kit/ui/controls.js";
 import { InView } from "../../../../kit/ui/in-view.js";
 import { loaded } from "../../../../kit/ui/lazy.js";
 import { ErrorText } from "../../../../kit/ui/notices.js";
@@ -36,7 +36,7 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
   const refusal = needsTable ? notes?.refusalOf(rules) : null;
 
   return (
-    <Page title={t(shell.hunt)} actions={<LinkButton href={href("games")}>{t(shell.games)}</LinkButton>}>
+    <Page title={t(shell.hunt)}>
       <div class="hunt-setup">
         <GamePicker value={rules} onChange={choose} />
         <div class="card stack">
