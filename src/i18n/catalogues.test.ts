@@ -6,7 +6,7 @@ import { describeError } from "./describe-error.js";
 import { ERROR_MESSAGES } from "./errors/index.js";
 import { pickLanguage } from "./translate.js";
 
-const modules = import.meta.glob(["./**/*.ts", "!./**/*.test.ts", "!./errors/{index,page}.ts"], { eager: true });
+const modules = import.meta.glob(["./**/*.ts", "!./**/*.test.ts", "!./errors/{index,later,page}.ts"], { eager: true });
 
 function messagesIn(value, path) {
   if (typeof value !== "object" || value === null) return [];

@@ -7,9 +7,8 @@ import { proofsErrors } from "./proofs.js";
 import { seaErrors } from "./sea.js";
 import { seaNotationErrors } from "./sea-notation.js";
 import { seaOddsErrors } from "./sea-odds.js";
-import { solitaireErrors } from "./solitaire.js";
 
-/** The words for the errors that the page can meet with no server. It loads no others, to keep its first screen light. */
+/** The words for the errors that the page's first screens can meet. It loads no others with them, to keep them light. */
 export const PAGE_ERRORS: Catalogue = {
   ...appErrors,
   ...cellErrors,
@@ -19,5 +18,4 @@ export const PAGE_ERRORS: Catalogue = {
   ...seaErrors,
   ...seaNotationErrors,
   ...seaOddsErrors,
-  ...solitaireErrors,
 };

@@ -107,5 +107,6 @@ export const shell = {
     ru: "Партия хранится в том браузере, где её играли. Чтобы перенести её, сохраните её там в файл и загрузите здесь.",
   },
   gameDamaged: { en: "This game cannot be opened", ru: "Партию не удаётся открыть" },
+  damaged: { en: "The saved game is damaged.", ru: "Запись партии повреждена." },
   leftUntouched: { en: "Kletka has not changed or deleted it.", ru: "«Клетка» её не меняла и не удаляла." },
 } satisfies Catalogue;

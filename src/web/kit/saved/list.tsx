@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { gamesWords } from "../../../i18n/web/games.js";
 import { shell } from "../../../i18n/web/shell.js";
 import { href } from "../router.js";
-import { describe, language, t } from "../settings.js";
+import { language, t } from "../settings.js";
 import { type StoredGame, storedGames, useLoaded } from "../store/games.js";
 import { Button } from "../ui/controls.js";
+import { whyUnopened } from "./damage.js";
 import { Row } from "./row.js";
 import { type SavedKind, type Summary, summarise } from "./summary.js";
 
@@ -73,7 +74,7 @@ export function GameRow({ entry: { id, updated, summary, error }, screen, childr
       minute: "2-digit",
     })
     .replaceAll(" ", "\u00a0");
-  const facts = summary?.facts ?? [`${describe(error)} ${t(shell.leftUntouched)}`];
+  const facts = summary?.facts ?? [whyUnopened(error)];
   return (
     <Row
       to={summary && href(`${screen ?? summary.screen}/${id}`)}

@@ -4,8 +4,9 @@ import { href } from "../router.js";
 import { t } from "../settings.js";
 import type { OpenGame } from "../store/games.js";
 import { Button, LinkButton } from "../ui/controls.js";
-import { ErrorText, Progress } from "../ui/notices.js";
+import { Progress } from "../ui/notices.js";
 import { Page } from "../ui/page.js";
+import { whyUnopened } from "./damage.js";
 import { exportGame } from "./export.js";
 
 /** The page for a game that `useGame` could not open. */
@@ -14,8 +15,7 @@ export function UnopenedGame({ id, game }: { readonly id: string; readonly game:
   const damaged = game.status === "damaged";
   return (
     <Page title={t(damaged ? shell.gameDamaged : shell.gameMissing)} narrow>
-      {damaged && <ErrorText error={game.error} />}
-      <p>{t(damaged ? shell.leftUntouched : shell.gameMissingWhy)}</p>
+      <p role={damaged ? "alert" : undefined}>{damaged ? whyUnopened(game.error) : t(shell.gameMissingWhy)}</p>
       <div class="row">
         <LinkButton href={href("games")}>{t(shell.games)}</LinkButton>
         {damaged && (

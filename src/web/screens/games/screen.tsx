@@ -20,6 +20,7 @@ import { Page } from "../../kit/ui/page.js";
 import { jsonPreview, PasteBox } from "../../kit/ui/paste-box.js";
 import { BackupPanel } from "./backup/panel.js";
 import { DeleteMany, PickBox } from "./delete-many.js";
+import "../../kit/later-errors.js";
 
 export default function GamesScreen(): VNode {
   /** Null unless games are being picked out to delete. */
