@@ -38,6 +38,6 @@ test("an unknown address says so", async ({ open }) => {
 test("a hunt game's buttons fit a phone in Russian, whose words are the longest", async ({ open }) => {
   const page = await open("#/hunt", { ...PHONE, locale: "ru", colorScheme: "dark" });
   await button(page, "Начать партию").tap();
-  await page.locator(".hunt-tools").waitFor();
+  await page.locator(".board-actions").waitFor();
   await expectAccessible(page);
 });

@@ -48,7 +48,7 @@ async function show(screen: string, game: Game, options: BrowserContextOptions):
 }
 
 async function withOdds(page: Page): Promise<Page> {
-  await page.locator(".battle-tools button").last().click();
+  await page.locator(".board-actions button").last().click();
   await page.locator(".heat").first().waitFor();
   await page.mouse.move(0, 0);
   return page;

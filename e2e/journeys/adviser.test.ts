@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { button, doubleTap, downloaded, eventually, expectAccessible, PHONE, seaCell, test } from "../browser.js";
+import {
+  button,
+  doubleTap,
+  downloaded,
+  eventually,
+  expectAccessible,
+  expectInView,
+  PHONE,
+  seaCell,
+  test,
+} from "../browser.js";
 import { cellsWith } from "../sea-player.js";
 
 const cell = (page, name) => seaCell(page, "Their fleet", name);
@@ -41,7 +51,7 @@ test("on a phone: tap answers, mend a contradiction, edit, reload and undo", asy
   await correction.waitFor();
   expect(await page.locator("[data-cell][aria-label*=', mistake']").count()).toBe(2);
   await expectAccessible(page);
-  expect((await correction.boundingBox()).y).toBeLessThan((await button(page, "Miss").boundingBox()).y);
+  await expectInView(correction);
   await correction.press("Enter");
   expect(await page.locator("[data-cell]:focus").count()).toBe(1);
   await shows(page, "Next shot:");

@@ -91,7 +91,7 @@ test("in a silent game nothing on the shooter's side tells a sinking, and named 
   await myTurn(page);
   const { ships } = await peek(page);
   for (const cell of [...ships[0], ...ships.at(-1)]) await shoot(page, cell);
-  const side = page.locator(".battle-side.target");
+  const side = page.locator(".board-column");
   await side.getByText("Hits: 5 of 20").waitFor();
   expect((await side.innerHTML()) + (await page.locator(".battle-status").innerHTML())).not.toMatch(/sunk|wreck/i);
 

@@ -9,7 +9,7 @@ const feedback = (page) => page.locator(".step-feedback").textContent();
 async function finishStep(page) {
   const position = parsePosition(FRENCH, await page.locator("[data-position]").getAttribute("data-position"));
   const { winner } = solution.value(position);
-  if (await page.locator(".hunt-guesses").isVisible()) {
+  if (await page.locator(".board-actions .hunt-disc.white").isVisible()) {
     await button(page, winner === "white" ? "White wins" : "Black wins").click();
     expect(await feedback(page)).toMatch(/^Right!/);
   } else await playUntil(page, winner, solved(page));

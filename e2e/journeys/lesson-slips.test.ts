@@ -93,7 +93,7 @@ test("only the learner's own work earns a tick, and a link holds the board", asy
   await go(page, "#/lessons/front/black-moves");
   await tapMove(page, "8-7");
   await pupil.goto(await sharedLink(page));
-  await pupil.locator(".hunt-guesses").waitFor();
+  await pupil.locator(".board-actions .hunt-disc.white").waitFor();
   expect(await placement(pupil)).toBe("4,5,6/7");
 });
 

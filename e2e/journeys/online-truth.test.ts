@@ -57,7 +57,7 @@ test("a kept game leads back to the friend, whose rematch can be withdrawn, decl
   await target(page, "a2").click();
   await ear.until(({ yourTurn, seq }) => yourTurn && seq === 3);
   await accepted(friend.post("resign"));
-  await press(page, "Keep and review both sides");
+  await press(page, "Review");
   await page.waitForURL("**/review/**");
   const kept = page.url().replace("/review/", "/sea/");
   await page.getByRole("link", { name: "To the game" }).click();
@@ -120,7 +120,7 @@ test("a claimed game is never called resigned", async ({ open }) => {
   expect(await boardTop()).toBe(before);
   await accepted(friend.post("claim"));
   await sees(page, "You lost. You did not move in time.");
-  await press(page, "Keep and review both sides");
+  await press(page, "Review");
   await page.waitForURL("**/review/**");
   await page.goto(page.url().replace("/review/", "/sea/"));
   await sees(page, "did not move in time");
@@ -160,7 +160,7 @@ test.for([
     await sees(spectator, told);
     expect((await friend.view()).incoming).toMatchObject([answer]);
     if (untold)
-      for (const each of [page.locator(".target"), spectator.locator("main")])
+      for (const each of [page.locator(".board-column"), spectator.locator("main")])
         expect(await each.innerHTML()).not.toMatch(untold);
     expect(await spectator.locator(".gallery .ship").count()).toBe(0);
     await expectAccessible(spectator);

@@ -53,7 +53,7 @@ test("two people play Sea Battle through a crash and a reload, to the review and
   for (const cell of guestCells.slice(0, -1)) await shoot(host, cell);
   await seaCell(host, "Their fleet", guestCells.at(-1)).click();
 
-  await Promise.all([sees(host, "You won!"), sees(guest, "You lost."), sees(guest, "A review of your shots")]);
+  await Promise.all([sees(host, "You won!"), sees(guest, "You lost."), sees(guest, "Review")]);
   expect(await seaCell(guest, "Their fleet", hostCells.at(-1)).getAttribute("aria-label")).toContain("ship");
   await expectAccessible(guest);
 

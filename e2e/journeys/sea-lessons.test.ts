@@ -57,7 +57,7 @@ test("find the battleship", async ({ open }) => {
   await says(page, "that took 25 shots");
   await tap(page, "a1");
   await finish(page, "Why no fewer?");
-  expect(await page.locator(".step-board .ship").count()).toBe(24);
+  expect(await page.locator(".board-box .ship").count()).toBe(24);
   await tap(page, "a1 e5 j1");
   await finish(page, "Smaller prey");
   await tap(page, "c1");

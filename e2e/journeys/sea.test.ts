@@ -89,7 +89,9 @@ test("the odds shown always belong to the position shown, however fast the shots
       new Promise((resolve) => {
         const pairs = [];
         const look = () => {
-          const hits = document.querySelectorAll(".target :is([aria-label*=', hit'], [aria-label*=', sunk'])").length;
+          const hits = document.querySelectorAll(
+            ".board-box :is([aria-label*=', hit'], [aria-label*=', sunk'])",
+          ).length;
           const layouts = /(\d[\d,]*) layouts/.exec(document.querySelector(".battle-advice").textContent)?.[1];
           if (layouts) pairs.push([hits, layouts]);
           if (layouts && hits === cells.length) resolve(pairs);
@@ -101,7 +103,7 @@ test("the odds shown always belong to the position shown, however fast the shots
           characterData: true,
         });
         for (const [index, cell] of cells.entries())
-          setTimeout(() => document.querySelector(`.target [data-cell="${cell}"]`).click(), 40 * index);
+          setTimeout(() => document.querySelector(`.board-box [data-cell="${cell}"]`).click(), 40 * index);
       }),
     decks.slice(0, 4).map((name) => parseCell(rules, name)),
   );

@@ -60,7 +60,7 @@ test("on a shared phone, a double tap neither lifts the cover nor fires, and the
   await doubleTap(button(page, "Ready"));
   await page.getByRole("heading", { name: "Player 1, it is your turn to shoot" }).waitFor();
   expect(await page.locator(".sea-picture").count()).toBe(0);
-  await stretch(page, ".target [data-cell='0']");
+  await stretch(page, ".board-box [data-cell='0']");
   await doubleTap(button(page, "Show my board"));
   await myTurn(page);
   expect(await shots(page)).toBe(0);
@@ -142,7 +142,7 @@ test("on a small phone a ship moves by one cell, turns once placed, and comes ba
 test("the offer to solve a large board comes into view, and Start covers no choice", async ({ open }) => {
   const page = await open("#/hunt?game=wolf-and-sheep-10", SMALL_PHONE);
   const start = await button(page, "Start the game").boundingBox();
-  const last = await page.getByRole("radio").last().boundingBox();
+  const last = await page.getByRole("radio", { name: /^Perfect/ }).boundingBox();
   expect(start.y).toBeGreaterThan(last.y + last.height);
   await page.getByRole("radio", { name: /^Two players/ }).check();
   await button(page, "Start the game").tap();

@@ -99,7 +99,7 @@ test("on a small phone, a hint points first at a mistake and stays in view", asy
 
 test("a guess can be taken back, a scroll marks nothing, and reading the solution is remembered", async ({ open }) => {
   const page = await open(SMALL.replace("?", "/solution?"));
-  await button(page, "One step on").waitFor();
+  await button(page, "One move on").waitFor();
   await page.getByRole("link", { name: "Solve it" }).click();
   await button(page, "Try a guess").click();
   await cell(page, "a1").press("s");
@@ -136,7 +136,7 @@ test("a magazine's puzzle is pasted, mended, explained and played", async ({ ope
   await page.reload();
   await eventually(() => labelOf(page, "a1")).toBe("a1, left end, clue");
   await page.getByRole("link", { name: "Solution, step by step" }).click();
-  await button(page, "One step on").click();
+  await button(page, "One move on").click();
   await page.getByText("The clue at a1 is the end of a ship.").first().waitFor();
   await page.getByRole("link", { name: "Solve it" }).click();
   await button(page, "Hint").waitFor();

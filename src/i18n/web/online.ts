@@ -155,8 +155,6 @@ export const onlineWords = {
     en: "{reason, select, resigned {You resigned.} abandoned {You did not move in time.} timeout {You ran out of time.} settled {The win was awarded to your opponent.} other {Your whole fleet is sunk.}}",
     ru: "{reason, select, resigned {Вы сдались.} abandoned {Вы слишком долго не ходили.} timeout {У вас вышло время.} settled {Победа присуждена сопернику.} other {Весь ваш флот потоплен.}}",
   },
-  yourReview: { en: "A review of your shots", ru: "Разбор ваших выстрелов" },
-  keepAndReview: { en: "Keep and review both sides", ru: "Сохранить и разобрать за обоих" },
   rematchOffered: { en: "Rematch offered", ru: "Реванш предложен" },
   theyOfferRematch: { en: "{name} offers a rematch.", ru: "{name} предлагает реванш." },
   acceptRematch: { en: "Accept the rematch", ru: "Принять реванш" },

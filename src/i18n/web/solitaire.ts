@@ -78,7 +78,6 @@ export const solvingWords = {
   solutionNumber: { en: "Solution {number}", ru: "Решение {number}" },
   stepNumber: { en: "Step {number} of {count}", ru: "Шаг {number} из {count}" },
   stepBack: { en: "One step back", ru: "На шаг назад" },
-  stepOn: { en: "One step on", ru: "На шаг вперёд" },
 } satisfies Catalogue;
 
 export const choosingWords = {

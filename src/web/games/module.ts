@@ -151,6 +151,8 @@ export interface TableProps<View> {
   readonly sending: string | undefined;
   /** Resigning while the game lasts, and a rematch after it. `compact` leaves only an icon. */
   controls(options?: { readonly compact?: boolean }): ComponentChildren;
+  /** News that calls for an answer, such as the offer of a rematch. */
+  readonly children: ComponentChildren;
 }
 
 /** A game as spectators see it. */

@@ -56,7 +56,6 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
       </Page>
     );
   }
-  const isUnderWay = view?.phase === "playing" || (view?.phase === "placing" && !isPlacing);
   const seat = view && { id, token, outbox, view };
   const title = !view
     ? t(onlineWords.unknownGame)
@@ -64,23 +63,20 @@ export function Seated({ id, token, exit, above, children }: SeatedProps): VNode
       ? t(playWords.placeFleet)
       : setupName(view);
   return (
-    <div class={`online-game ${isUnderWay ? "playing" : ""}`}>
-      <Page title={title} actions={view?.result && exit}>
-        <Presence state={connection.state.value} view={view} />
-        {view?.clock && (
-          <Clocks clock={view.clock} first={view.seat} names={[t(onlineWords.you), opponentName(view)]} />
-        )}
-        {view && !view.room && !view.result && <p class="pace muted small">{paceText(view.claimAfter)}</p>}
-        {above}
-        {seat && <Table {...seat} />}
-        {seat && <Prompts {...seat} />}
-        {children}
-      </Page>
-    </div>
+    <Page title={title} board>
+      <Presence state={connection.state.value} view={view} />
+      {view?.clock && <Clocks clock={view.clock} first={view.seat} names={[t(onlineWords.you), opponentName(view)]} />}
+      {above}
+      {seat && <Table {...seat} exit={view.room && view.result && exit} />}
+      {view?.result && !view.room && <p>{exit}</p>}
+      {view && !view.room && !view.result && <p class="muted small">{paceText(view.claimAfter)}</p>}
+      {children}
+    </Page>
   );
 }
 
-function Table(seat: SeatProps): VNode | null {
+/** In a room there is no rematch, so `exit` stands in its place. */
+function Table({ exit, ...seat }: SeatProps & { readonly exit: ComponentChildren }): VNode | null {
   const { id, view, outbox } = seat;
   const parts = partsOf(view);
   if (!parts) return null;
@@ -94,7 +90,9 @@ function Table(seat: SeatProps): VNode | null {
       standing={standing({ ...view, yourTurn })}
       ending={ending(view)}
       sending={sendingText(view, outbox)}
-      controls={(options) => <Controls {...seat} {...options} />}
-    />
+      controls={(options) => exit || <Controls {...seat} {...options} />}
+    >
+      <Prompts {...seat} />
+    </parts.Table>
   );
 }

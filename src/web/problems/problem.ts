@@ -30,6 +30,8 @@ export interface Wording {
 
 export interface BodyProps<Given> {
   readonly problem: Problem<Given>;
+  /** More buttons for the row of actions. */
+  readonly actions?: ComponentChildren;
   /** More for the panel beside the board. */
   readonly children?: ComponentChildren;
 }

@@ -23,7 +23,7 @@ export function SecondTry({ title, problem, onClose }: SecondTryProps): VNode {
   const [isGivenUp, setGivenUp] = useState(false);
   const isSettled = step.done || isGivenUp;
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={onClose} size="wide">
       <div class="second-try">
         {isGivenUp ? (
           <div role="status">

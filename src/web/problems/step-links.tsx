@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { lessonWords } from "../../i18n/web/lessons.js";
 import { t } from "../kit/settings.js";
 import { Icon } from "../kit/ui/icon.js";
@@ -13,9 +13,15 @@ interface StepLink {
 
 /** A numbered disc for each step, ticked once it is solved. */
 export function StepLinks({ links }: { readonly links: readonly StepLink[] }): VNode | null {
+  const nav = useRef<HTMLElement>(null);
+  // A long set has more discs than fit on their line.
+  useLayoutEffect(
+    () => void nav.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" }),
+    [links.findIndex(({ current }) => current)],
+  );
   if (links.length < 2) return null;
   return (
-    <nav class="step-links" aria-label={t(lessonWords.steps)}>
+    <nav ref={nav} class="step-links" aria-label={t(lessonWords.steps)}>
       {links.map(({ to, label, solved, current }, index) => (
         <a
           key={to}

@@ -4,7 +4,9 @@ import { lessonWords } from "../../i18n/web/lessons.js";
 import { playWords } from "../../i18n/web/play.js";
 import { href } from "../kit/router.js";
 import { t } from "../kit/settings.js";
+import { BoardLayout, type BoardLayoutProps } from "../kit/ui/board-layout.js";
 import { Button, LinkButton } from "../kit/ui/controls.js";
+import { Icon } from "../kit/ui/icon.js";
 import { InView } from "../kit/ui/in-view.js";
 import { ErrorText, Progress, useAnnouncement } from "../kit/ui/notices.js";
 import { ShareButton } from "../kit/ui/share-button.js";
@@ -32,16 +34,24 @@ export interface OpenStep extends Attempting {
   readonly notice?: VNode | null;
 }
 
-const StepContext = createContext<(OpenStep & { readonly actions: number; readonly whole?: OpenStep }) | null>(null);
+interface ProvidedStep extends OpenStep {
+  /** How often the learner has acted. */
+  readonly acts: number;
+  onAct(): void;
+  readonly whole?: OpenStep;
+}
+
+const StepContext = createContext<ProvidedStep | null>(null);
 
 /** Give it a new `key` for each step. */
 export function StepProvider({ step, children }: { readonly step: OpenStep; readonly children: VNode }): VNode {
-  const [actions, setActions] = useState(0);
-  const setBoard: Attempting["setBoard"] = (...change) => {
-    setActions((count) => count + 1);
-    step.setBoard(...change);
+  const [acts, setActs] = useState(0);
+  const onAct = (): void => setActs((count) => count + 1);
+  const setBoard: Attempting["setBoard"] = (board, by) => {
+    if (by !== "page") onAct();
+    step.setBoard(board, by);
   };
-  return <StepContext.Provider value={{ ...step, setBoard, actions }}>{children}</StepContext.Provider>;
+  return <StepContext.Provider value={{ ...step, setBoard, acts, onAct }}>{children}</StepContext.Provider>;
 }
 
 export const useStep = (): OpenStep => useContext(StepContext)!;
@@ -72,21 +82,21 @@ export function useMistake(wrong: boolean): void {
   }, [wrong]);
 }
 
-interface StepLayoutProps {
-  /** The explanation and the task. On a phone it stands above the board. */
+interface StepLayoutProps extends Pick<BoardLayoutProps, "size" | "board" | "under" | "actions"> {
+  /** The explanation and the task. */
   readonly intro: ComponentChildren;
-  readonly board: ComponentChildren;
   /** The board as a still `svg`, for saving. */
   readonly picture: VNode;
   /** Once the learner has made this true, the step is remembered as solved. */
   readonly solved: boolean;
   /** For a task with no wrong answer to give, where clearing the board owns up to one. */
   readonly restartIsMistake?: boolean;
-  /** Feedback and controls. */
+  /** Feedback, and whatever else is read beside the board. */
   readonly children?: ComponentChildren;
 }
 
-export function StepLayout({ intro, board, picture, solved, restartIsMistake, children }: StepLayoutProps): VNode {
+export function StepLayout(props: StepLayoutProps): VNode {
+  const { size, board, under, actions, intro, picture, solved, restartIsMistake, children } = props;
   const step = useContext(StepContext)!;
   const { share, next, done } = step;
   const sharedQuery = { board: (step.sharedBoard ?? step.board) || undefined };
@@ -98,41 +108,50 @@ export function StepLayout({ intro, board, picture, solved, restartIsMistake, ch
     scrollTo(0, 0);
   }, []);
   useSolved(solved);
+  // A try that is refused changes no board, but its feedback must be seen too.
+  const noteTry = ({ target }: Event): void => void ((target as Element).closest(".board-box") && step.onAct());
+  const onward = next && (
+    <LinkButton href={next} kind={done ? "primary" : undefined}>
+      {t(done ? lessonWords.next : lessonWords.skip)}
+      <Icon name="next" />
+    </LinkButton>
+  );
   return (
-    <div class="step" data-solved={solved}>
-      <div class="step-intro stack">
-        {step.title && (
-          <h2 ref={heading} tabIndex={-1}>
-            {step.title}
-          </h2>
-        )}
-        {intro}
-      </div>
-      <div class="step-board">{board}</div>
-      <div class="step-panel stack">
-        {children}
-        {step.notice}
+    <div class="step" data-solved={solved} onClickCapture={noteTry} onKeyDownCapture={noteTry}>
+      <BoardLayout
+        {...{ size, board, under, actions }}
+        expects="story"
+        next={solved && onward}
+        answer={
+          <>
+            <div class="step-intro stack">
+              {step.title && (
+                <h2 ref={heading} tabIndex={-1}>
+                  {step.title}
+                </h2>
+              )}
+              {intro}
+            </div>
+            {children}
+            {step.notice}
+          </>
+        }
+      >
         <div class="row step-foot no-print">
           {step.restartable && <RestartButton step={step.whole ?? step} isMistake={restartIsMistake && !solved} />}
           {share && (
-            <span class="step-share">
-              <ShareButton
-                to={href(`lessons/${share.path}`, sharedQuery)}
-                embed={href(`embed/${share.path}`, sharedQuery)}
-                more={(link) => <SetForRoom title={share.title} link={link} />}
-                name={share.path.replace("/", "-")}
-                picture={picture}
-                hints={step.hints}
-              />
-            </span>
+            <ShareButton
+              to={href(`lessons/${share.path}`, sharedQuery)}
+              embed={href(`embed/${share.path}`, sharedQuery)}
+              more={(link) => <SetForRoom title={share.title} link={link} />}
+              name={share.path.replace("/", "-")}
+              picture={picture}
+              hints={step.hints}
+            />
           )}
-          {next && (
-            <LinkButton href={next} kind={done ? "primary" : undefined} icon="next">
-              {t(done ? lessonWords.next : lessonWords.skip)}
-            </LinkButton>
-          )}
+          {!solved && onward}
         </div>
-      </div>
+      </BoardLayout>
     </div>
   );
 }
@@ -182,12 +201,12 @@ export function Intro({ story, idea, instruction }: Partial<Wording>): VNode {
   );
 }
 
-/** What the board says now. A screen reader hears each change, and after an action it is kept in view. */
+/** What the board says now. A screen reader hears each change, and once the learner has acted it is kept in view. */
 export function Feedback({ text, tone }: { readonly text: string; readonly tone?: "good" | "warning" }): VNode {
   useAnnouncement(text);
-  const actions = useContext(StepContext)?.actions;
+  const { acts } = useContext(StepContext)!;
   return (
-    <InView news={actions ? `${actions} ${text}` : null}>
+    <InView news={acts ? `${acts} ${text}` : null}>
       <p class={`note step-feedback ${tone ?? ""}`}>{text}</p>
     </InView>
   );

@@ -5,6 +5,7 @@ import { firstPly, formatMoves } from "../../../hunt/notation/format-line.js";
 import { formatMove } from "../../../hunt/notation/move.js";
 import type { Side } from "../../../hunt/rules.js";
 import { onlineWords } from "../../../i18n/web/online.js";
+import type { BoardLayoutProps } from "../../kit/ui/board-layout.js";
 import { announce } from "../../kit/ui/notices.js";
 import { useTurnInTitle } from "../../kit/ui/page.js";
 import { spelt, wordsOn } from "./board/drawing.js";
@@ -21,11 +22,12 @@ interface FriendTableProps {
   /** Present while it is this player's turn. */
   readonly onMove?: (move: string) => void;
   readonly tools: ComponentChildren;
+  readonly expects?: BoardLayoutProps["expects"];
   readonly children?: ComponentChildren;
 }
 
 /** One player's board in a game with someone elsewhere. */
-export function FriendTable({ game, side, headline, end, onMove, tools, children }: FriendTableProps): VNode {
+export function FriendTable({ game, side, headline, end, onMove, tools, expects, children }: FriendTableProps): VNode {
   const { rules, position, positions, moves } = game;
   const detail = end?.why ?? wordsOn(rules)(onlineWords.youPlay, { side });
   useTurnInTitle(Boolean(onMove));
@@ -50,9 +52,10 @@ export function FriendTable({ game, side, headline, end, onMove, tools, children
           onMove={onMove && ((move) => onMove(formatMove(move)))}
         />
       }
-      tools={tools}
+      actions={tools}
+      answer={children}
+      expects={expects}
     >
-      {children}
       {moves.length > 0 && <p class="card">{spelt(rules, formatMoves(moves, firstPly(positions[0]!)))}</p>}
       <RulesSummary rules={rules} />
     </HuntTable>

@@ -59,7 +59,7 @@ export function useSolver(rules: Rules, wanted: boolean | "if-at-hand" = true): 
   const notice = allowed ? (
     <Progress label={`${t(hunt.solving)}…`} fraction={fraction} onCancel={() => decide(false)} />
   ) : (
-    <div class="note stack" role="status">
+    <div class="note solve-offer" role="status">
       <p>{t(huntWords.askToSolve, { positions: t(hunt.positions, { count: Number(count) }) })}</p>
       <Button kind="primary" onClick={() => decide(true)}>
         {t(huntWords.solve)}

@@ -1,35 +1,39 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { castOf } from "../../../hunt/cast.js";
 import type { Rules, Side } from "../../../hunt/rules.js";
 import { layoutOf } from "../../../pictures/hunt/layout.js";
 import { piecePicture } from "../../../pictures/hunt/picture.js";
+import { BoardLayout, type BoardLayoutProps, StatusBar } from "../../kit/ui/board-layout.js";
 import { Svg } from "../../kit/ui/svg.js";
 import "./hunt.css";
 
-interface TableProps {
+interface TableProps extends Omit<BoardLayoutProps, "size"> {
   readonly rules: Rules;
-  /** One or two lines, led by a piece of this side. */
+  /** Its piece leads the status. */
   readonly side: Side;
-  readonly status: ComponentChildren;
   readonly tone?: "mine" | "over";
-  readonly board: VNode;
-  /** A row of buttons that stays next to the board. */
-  readonly tools: ComponentChildren;
-  readonly children?: ComponentChildren;
 }
 
-/** A board with its panel. On a phone the status, the board and the tools share the first screenful. */
-export function HuntTable({ rules, side, status, tone, board, tools, children }: TableProps): VNode {
-  const { width, height } = layoutOf(rules);
+/** A step between two points is given more room than a square. */
+const CELLS_IN_A_STEP = 1.8;
+
+export function sizeOf(rules: Rules): BoardLayoutProps["size"] {
+  const { width, height, step, square } = layoutOf(rules);
+  const cell = square ?? step / CELLS_IN_A_STEP;
+  return { width: width / cell, height: height / cell };
+}
+
+/** A hunt's board, under a line or two about its game. */
+export function HuntTable({ rules, side, status, tone, ...layout }: TableProps): VNode {
   return (
-    <div class={tone === "over" ? "hunt-table over" : "hunt-table"} style={{ "--shape": width / height }}>
-      <div class={`status-bar hunt-status  ${tone ?? ""}`}>
-        <Svg node={piecePicture(side, castOf(rules))} />
-        <div>{status}</div>
-      </div>
-      {board}
-      <div class="hunt-tools no-print">{tools}</div>
-      <div class="hunt-panel stack">{children}</div>
-    </div>
+    <BoardLayout
+      {...layout}
+      size={sizeOf(rules)}
+      status={
+        <StatusBar class="hunt-status" tone={tone} picture={<Svg node={piecePicture(side, castOf(rules))} />}>
+          {status}
+        </StatusBar>
+      }
+    />
   );
 }

@@ -16,7 +16,6 @@ import { InView } from "../../kit/ui/in-view.js";
 import { ErrorText, Progress, useAnnouncement } from "../../kit/ui/notices.js";
 import { useAnswer } from "../../kit/worker/use-answer.js";
 import { focusBoard } from "../sea/board/focus.js";
-import { UnderBoard } from "./board/under-board.js";
 import { puzzleEngine } from "./engine.js";
 import { narratorFor } from "./reasons.js";
 
@@ -97,11 +96,9 @@ export function useHint({ puzzle, marks, earlier, onMarks, onHint }: HintProps):
   };
   const lastSound = hint?.kind === "mistake" && (part === 0 || part === scenes.length - 1) && hint.lastSound;
   const note = (
-    <>
-      <InView news={isLive && answer.error}>
-        {isLive && answer.busy && <Progress label={t(playWords.thinking)} onCancel={close} />}
-        {isLive && <ErrorText error={answer.error} />}
-      </InView>
+    <InView news={isLive && (answer.error ?? text)}>
+      {isLive && answer.busy && <Progress label={t(playWords.thinking)} onCancel={close} />}
+      {isLive && <ErrorText error={answer.error} />}
       {hint && (
         <div ref={box} class={hint.kind === "step" ? "note puzzle-hint" : "note warning puzzle-hint"}>
           <div class="row">
@@ -117,20 +114,19 @@ export function useHint({ puzzle, marks, earlier, onMarks, onHint }: HintProps):
             </Button>
             <Button kind="quiet" icon="close" label={t(shell.close)} onClick={close} />
           </div>
-          <UnderBoard label={t(playWords.hint)}>
-            <p>{text}</p>
-            {lastSound && (
-              <p class="puzzle-rewind">
-                {t(puzzleWords.lastSound, { strokes: lastSound.strokes })}
-                <Button once onClick={() => finish(lastSound.marks)}>
-                  {t(solvingWords.goBack)}
-                </Button>
-              </p>
-            )}
-          </UnderBoard>
+
+          <p>{text}</p>
+          {lastSound && (
+            <p class="puzzle-rewind">
+              {t(puzzleWords.lastSound, { strokes: lastSound.strokes })}
+              <Button once onClick={() => finish(lastSound.marks)}>
+                {t(solvingWords.goBack)}
+              </Button>
+            </p>
+          )}
         </div>
       )}
-    </>
+    </InView>
   );
   return { more, close, note, scene: scene?.marks === asked?.marks ? scene && followed(puzzle, scene, marks) : scene };
 }

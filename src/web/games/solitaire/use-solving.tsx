@@ -14,8 +14,7 @@ import { announce } from "../../kit/ui/notices.js";
 import { usePageKeys } from "../../kit/ui/use-page-keys.js";
 import { UndoButtons } from "../../kit/undo/buttons.js";
 import type { Drag } from "../sea/board/pointer.js";
-import { PuzzleBoard, type Spot, spotDescriber } from "./board/board.js";
-import { FleetList } from "./board/fleet-list.js";
+import { puzzleParts, type Spot, spotDescriber } from "./board/board.js";
 import { useHint } from "./use-hint.js";
 import { type OwnPast, useStrokes } from "./use-strokes.js";
 import "./solving.css";
@@ -41,11 +40,10 @@ interface SolvingProps {
   readonly focus?: readonly Cell[];
 }
 
-interface Solving {
-  /** The board with its fleet. */
-  readonly board: VNode;
-  /** The tools, and the hint. */
-  readonly controls: VNode;
+export interface Solving {
+  readonly parts: ReturnType<typeof puzzleParts>;
+  readonly tools: VNode;
+  readonly hint: VNode;
   readonly marks: PuzzleMarks;
   readonly solved: boolean;
 }
@@ -112,41 +110,33 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, 
     : !solved && { onSpot, onKey, onDrag, onAltCell: (cell: Cell) => set(cell, "#") };
   const shown = solved ? marks.replaceAll(".", "~") : (painted ?? scene?.marks ?? marks);
   const pencilled = checkpoint && !solved ? allCells(puzzle).filter((cell) => shown[cell] !== checkpoint[cell]) : [];
-  const board = (
-    <div class="puzzle-board">
-      <PuzzleBoard puzzle={puzzle} {...(scene ?? { focus, pencilled })} marks={shown} {...handlers} />
-      <FleetList fleet={progressOf(puzzle, shown).fleet} />
+  const parts = puzzleParts({ puzzle, ...(scene ?? { focus, pencilled }), marks: shown, ...handlers });
+  const tools = (
+    <div class="row puzzle-tools">
+      <Segmented<PuzzleMark>
+        label={t(solvingWords.tool)}
+        hideLabel
+        value={tool.value}
+        onChange={(value) => (tool.value = value)}
+        options={[
+          { value: "~", label: t(solvingWords.water) },
+          { value: "#", label: t(solvingWords.ship) },
+          { value: ".", label: t(solvingWords.erase) },
+        ]}
+      />
+      <UndoButtons {...strokes} />
+      {hints && (
+        <Button
+          once
+          icon="hint"
+          label={t(playWords.hint)}
+          aria-disabled={solved}
+          onClick={() => offersHint && hint.more()}
+        />
+      )}
     </div>
   );
-  const controls = (
-    <>
-      <div class="row puzzle-tools no-print">
-        <Segmented<PuzzleMark>
-          label={t(solvingWords.tool)}
-          hideLabel
-          value={tool.value}
-          onChange={(value) => (tool.value = value)}
-          options={[
-            { value: "~", label: t(solvingWords.water) },
-            { value: "#", label: t(solvingWords.ship) },
-            { value: ".", label: t(solvingWords.erase) },
-          ]}
-        />
-        <UndoButtons {...strokes} />
-        {hints && (
-          <Button
-            once
-            icon="hint"
-            label={t(playWords.hint)}
-            aria-disabled={solved}
-            onClick={() => offersHint && hint.more()}
-          />
-        )}
-      </div>
-      {hint.note}
-    </>
-  );
-  return { board, controls, marks, solved };
+  return { parts, tools, hint: hint.note, marks, solved };
 }
 
 /** A drag marks the blanks that it crosses, or erases, and counts as one stroke. One that turns into a scroll marks nothing. */

@@ -6,10 +6,13 @@ import { t } from "../settings.js";
 
 interface PageProps {
   readonly title: string;
+  readonly subtitle?: string;
   /** Buttons beside the heading. */
   readonly actions?: ComponentChildren;
   /** A column fit for reading or for a form. */
   readonly narrow?: boolean;
+  /** It holds a `BoardLayout`. */
+  readonly board?: boolean;
   readonly children?: ComponentChildren;
 }
 
@@ -27,7 +30,7 @@ export function useTurnInTitle(mine: boolean): void {
 }
 
 /** A screen's frame: its one `h1`, and the tab's title. */
-export function Page({ title, actions, narrow, children }: PageProps): VNode {
+export function Page({ title, subtitle, actions, narrow, board, children }: PageProps): VNode {
   const name = t(shell.name);
   const parts = [myTurn.value && `● ${t(shell.yourTurn)}`, title !== name && title, name];
   const tabTitle = parts.filter(Boolean).join(" · ");
@@ -35,9 +38,10 @@ export function Page({ title, actions, narrow, children }: PageProps): VNode {
     document.title = tabTitle;
   }, [tabTitle]);
   return (
-    <div class={narrow ? "page narrow" : "page"}>
-      <div class="page-head">
+    <div class={narrow ? "page narrow" : board ? "page board-page" : "page"}>
+      <div class={actions ? "page-head" : "page-head only-words"}>
         <h1>{title}</h1>
+        {subtitle && <p class="muted">{subtitle}</p>}
         {actions && <div class="row no-print">{actions}</div>}
       </div>
       {children}

@@ -56,7 +56,7 @@ function Table({ id, game, parts }: GameProps & { readonly parts: ChatParts }): 
   };
   const friend = game.names[otherSeat(seat)];
   return (
-    <Page title={setupName(setup)} actions={friend && <span class="muted">{names.join(" — ")}</span>}>
+    <Page title={setupName(setup)} subtitle={friend && names.join(" — ")} board>
       <parts.Table
         state={state}
         seat={seat}

@@ -38,14 +38,12 @@ export default function PartPage({ day, part, name, daily }: PartPageProps): VNo
     </LinkButton>
   );
   return (
-    <div class="daily-play">
-      <Page title={t(name)} actions={back}>
-        <StepProvider step={step}>
-          <Played problem={problem}>
-            <DailyOnward day={day} />
-          </Played>
-        </StepProvider>
-      </Page>
-    </div>
+    <Page title={t(name)} actions={back} board>
+      <StepProvider step={step}>
+        <Played problem={problem}>
+          <DailyOnward day={day} />
+        </Played>
+      </StepProvider>
+    </Page>
   );
 }

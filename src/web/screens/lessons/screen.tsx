@@ -78,10 +78,12 @@ function LessonPage({ course, lesson, step, query, pinned }: LessonPageProps): V
     </>
   );
   return (
-    <Page title={t(lesson.title)} actions={actions}>
-      <StepProvider key={`${name}?${linked}`} step={open}>
-        <StepBody step={step} />
-      </StepProvider>
-    </Page>
+    <div class={links.length > 1 ? "stepped" : undefined}>
+      <Page title={t(lesson.title)} actions={actions} board>
+        <StepProvider key={`${name}?${linked}`} step={open}>
+          <StepBody step={step} />
+        </StepProvider>
+      </Page>
+    </div>
   );
 }

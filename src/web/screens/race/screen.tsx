@@ -41,7 +41,7 @@ function InRoom({ seat, number }: { readonly seat: RoomSeat; readonly number: nu
     </LinkButton>
   );
   return (
-    <Page title={t(words.title)} actions={back}>
+    <Page title={t(words.title)} actions={back} board>
       <ErrorText error={refusal} />
       {!refusal && (!view || state === "lost") && <Presence state={state} />}
       {view && !race && !refusal && <p class="note">{t(words.gone)}</p>}

@@ -54,21 +54,23 @@ export default function Screen({ path: [place], query }: ScreenProps): VNode {
     </>
   );
   return (
-    <Page title={set.title.trim() || t(words.untitled)} actions={actions}>
-      {works[index] ? (
-        <PosedProblem
-          key={`${index} ${packed}`}
-          problem={set.problems[index]!}
-          step={{
-            ...attempting(attempts[index]!),
-            title: t(words.problem, { number: index + 1 }),
-            next: linkTo(index + 1),
-            moved,
-          }}
-        />
-      ) : (
-        <HandIn set={set} linkTo={linkTo} />
-      )}
-    </Page>
+    <div class={links.length > 1 ? "stepped" : undefined}>
+      <Page title={set.title.trim() || t(words.untitled)} actions={actions} board={index < works.length}>
+        {works[index] ? (
+          <PosedProblem
+            key={`${index} ${packed}`}
+            problem={set.problems[index]!}
+            step={{
+              ...attempting(attempts[index]!),
+              title: t(words.problem, { number: index + 1 }),
+              next: linkTo(index + 1),
+              moved,
+            }}
+          />
+        ) : (
+          <HandIn set={set} linkTo={linkTo} />
+        )}
+      </Page>
+    </div>
   );
 }

@@ -94,7 +94,7 @@ export function Grid({ asked, onChange }: { readonly asked: Asked; onChange(aske
         </tbody>
       </table>
       {opened && outcome && (
-        <Dialog title={nameOf(question, opened)} onClose={() => setOpened(null)}>
+        <Dialog title={nameOf(question, opened)} onClose={() => setOpened(null)} size="wide">
           {outcome === "too-large" ? <p>{t(words.tooLargeWhy)}</p> : outcome.show()}
         </Dialog>
       )}

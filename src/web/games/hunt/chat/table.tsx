@@ -23,6 +23,7 @@ export default function MovesTable({ state, seat, standing, onAct, children }: C
       headline={standing}
       end={outcome ? { winner: outcome.winner, why: describeOutcome(wordsOn(rules), outcome) } : undefined}
       onMove={isMyTurn ? onAct : undefined}
+      expects={isMyTurn ? "line" : "card"}
       tools={
         isMyTurn && (
           <Button kind="quiet" icon="flag" onClick={() => setResigning(true)}>

@@ -41,6 +41,8 @@ export function OnlineHunt(props: TableProps<HuntSeatView>): VNode {
           )}
         </>
       }
-    />
+    >
+      {props.children}
+    </FriendTable>
   );
 }

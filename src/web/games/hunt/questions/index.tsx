@@ -6,11 +6,13 @@ import type { Message } from "../../../../i18n/translate.js";
 import { huntQuestions as words } from "../../../../i18n/web/hunt-questions.js";
 import { href } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
+import { BoardLayout } from "../../../kit/ui/board-layout.js";
 import { LinkButton } from "../../../kit/ui/controls.js";
 import { createEngine } from "../../../kit/worker/engine.js";
 import type { Outcome, Question } from "../../../problems/question.js";
 import { HuntPicture } from "../board/picture.js";
 import { startWorker } from "../start-worker.js";
+import { sizeOf } from "../table.js";
 import { chessboard, ladder, MOST_HUNTERS } from "./boards.js";
 import type { questionWork } from "./work.js";
 
@@ -22,16 +24,19 @@ async function whoWins(rules: Rules, won: Message, lost: Message, signal: AbortS
   const moves = plies === null ? null : Math.ceil(plies / 2);
   const game = writeGameParam(rules);
   const show = (): VNode => (
-    <>
-      <p>{moves === null ? t(lost) : t(won, { moves })}</p>
-      <HuntPicture board={rules} pieces={startPosition(rules)} label={t(words.start)} />
-      <div class="row">
-        <LinkButton kind="primary" href={href("hunt", { game })}>
-          {t(words.play)}
-        </LinkButton>
-        <LinkButton href={href("explorer", { game })}>{t(words.explore)}</LinkButton>
-      </div>
-    </>
+    <BoardLayout
+      size={sizeOf(rules)}
+      board={<HuntPicture board={rules} pieces={startPosition(rules)} label={t(words.start)} />}
+      actions={
+        <>
+          <LinkButton kind="primary" href={href("hunt", { game })}>
+            {t(words.play)}
+          </LinkButton>
+          <LinkButton href={href("explorer", { game })}>{t(words.explore)}</LinkButton>
+        </>
+      }
+      answer={<p>{moves === null ? t(lost) : t(won, { moves })}</p>}
+    />
   );
   return { value: moves, show };
 }

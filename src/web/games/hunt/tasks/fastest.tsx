@@ -114,25 +114,25 @@ function Trapping({ problem: { given }, children }: BodyProps<ToTrap>): VNode {
           onMove={value && position.toMove === "white" ? tryMove : undefined}
         />
       }
-      tools={
-        <>
-          <div class="daily-steps" role="img" aria-label={t(dailyWords.steps, { made, length, slips })}>
-            {clean.map((isClean, move) => (
-              <i key={move} class={!isClean ? "slipped" : move < made ? "clean" : undefined}>
-                {move < made && "✓"}
-              </i>
-            ))}
-          </div>
-          {outcome && (
-            <>
-              {children}
-              <LinkButton icon="chart" label={t(playWords.review)} href={reviewHref(game)} />
-            </>
-          )}
-        </>
+      under={
+        <div class="daily-steps" role="img" aria-label={t(dailyWords.steps, { made, length, slips })}>
+          {clean.map((isClean, move) => (
+            <i key={move} class={!isClean ? "slipped" : move < made ? "clean" : undefined}>
+              {move < made && "✓"}
+            </i>
+          ))}
+        </div>
       }
+      actions={
+        outcome && (
+          <>
+            {children}
+            <LinkButton icon="chart" label={t(playWords.review)} href={reviewHref(game)} />
+          </>
+        )
+      }
+      answer={<ErrorText error={error} />}
     >
-      <ErrorText error={error} />
       <h2>{gameTitle(rules)}</h2>
       <RulesSummary rules={rules} />
     </HuntTable>

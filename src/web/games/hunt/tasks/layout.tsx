@@ -5,12 +5,14 @@ import { type Problem, wordsOf } from "../../../problems/problem.js";
 import { Intro, StepLayout } from "../../../problems/step.js";
 import { HuntPicture } from "../board/picture.js";
 import { PositionBoard, type PositionBoardProps } from "../position-board.js";
+import { sizeOf } from "../table.js";
 import "./tasks.css";
 
 interface GameStepProps extends Pick<PositionBoardProps, "onMove" | "arrows" | "labels" | "sketch" | "flipped"> {
   readonly game: Game;
   readonly intro: ComponentChildren;
   readonly solved: boolean;
+  readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -21,8 +23,9 @@ export function GameStep({ game, onMove, arrows, labels, sketch, flipped, ...ste
   return (
     <StepLayout
       {...step}
+      size={sizeOf(rules)}
       board={
-        <div class="hunt-step" data-position={formatPosition(position)}>
+        <div data-position={formatPosition(position)}>
           <PositionBoard rules={rules} position={position} onMove={onMove} flipped={flipped} {...marks} />
         </div>
       }

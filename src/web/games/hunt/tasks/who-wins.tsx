@@ -79,18 +79,21 @@ function Judging({ problem }: BodyProps<ToJudge>): VNode {
     setBoard(`${side}:`);
   };
   const { moral } = wordsOf(problem);
+  const guesses = SIDES.map((side) => (
+    <Button key={side} pressed={side === guess} onClick={() => choose(side)}>
+      <span class={`hunt-disc ${side}`} />
+      {t(huntCoach.wins, { side })}
+    </Button>
+  ));
   const intro = (
     <>
       <HuntIntro problem={problem} />
-      <div class="hunt-guesses">
-        {SIDES.map((side) => (
-          <Button key={side} pressed={side === guess} onClick={() => choose(side)}>
-            <span class={`hunt-disc ${side}`} />
-            {t(huntCoach.wins, { side })}
-          </Button>
-        ))}
-      </div>
-      {guess && !isTaken && <p>{`${t(huntCoach.showIt)} ${t(huntCoach.task, { side: guess })}`}</p>}
+      {guess && !isTaken && (
+        <>
+          <div class="row">{guesses}</div>
+          <p>{`${t(huntCoach.showIt)} ${t(huntCoach.task, { side: guess })}`}</p>
+        </>
+      )}
       {isTaken && <Feedback tone="good" text={`${t(huntCoach.right)} ${valueText(value, rules)}.`} />}
       {isTaken && hints && moral && <Prose text={moral} />}
     </>
@@ -111,15 +114,16 @@ function Judging({ problem }: BodyProps<ToJudge>): VNode {
         sketch={!guess && game.moves.length === 0 ? sketch : undefined}
         solved={isTaken}
         intro={intro}
+        actions={
+          <>
+            {!isTaken && guesses}
+            {game.moves.length > 0 && (
+              <Button icon="undo" label={t(playWords.undo)} onClick={() => setMoves(game.moves.slice(0, -1))} />
+            )}
+          </>
+        }
       >
         {(labelled || !guess) && <p class="muted small">{t(guess ? huntCoach.labels : huntCoach.tryItOut)}</p>}
-        {game.moves.length > 0 && (
-          <div class="row">
-            <Button icon="undo" onClick={() => setMoves(game.moves.slice(0, -1))}>
-              {t(playWords.undo)}
-            </Button>
-          </div>
-        )}
       </GameStep>
     </Within>
   );

@@ -80,7 +80,7 @@ function useKnown(game: Game | undefined, { learner, goal }: Aim, hints: boolean
 }
 
 /** The step's board is the moves. */
-export function Winning({ problem, intro, children }: BodyProps<ToWin> & { readonly intro?: VNode }): VNode {
+export function Winning({ problem, intro, actions, children }: BodyProps<ToWin> & { readonly intro?: VNode }): VNode {
   const { rules, position: start, side: learner, goal } = problem.given;
   const aim = { learner, goal };
   const { moral } = wordsOf(problem);
@@ -119,30 +119,34 @@ export function Winning({ problem, intro, children }: BodyProps<ToWin> & { reado
       arrows={hint && [hint]}
       solved={solved}
       intro={intro ?? <HuntIntro problem={problem} />}
+      actions={
+        <>
+          <Button
+            kind={remark.tone === "warning" ? "primary" : undefined}
+            icon="undo"
+            aria-disabled={backTo === undefined}
+            onClick={() => backTo !== undefined && setMoves(game.moves.slice(0, backTo))}
+          >
+            {t(slip === undefined ? playWords.undo : huntCoach.backToSlip)}
+          </Button>
+          {hints && !finishOf(game, aim) && slip === undefined && (
+            <Button icon="hint" aria-disabled={!onMove} onClick={() => setHintFor(game)}>
+              {t(playWords.hint)}
+            </Button>
+          )}
+          {hints && finishOf(game, aim) && (
+            <LinkButton icon="chart" href={reviewHref(game)}>
+              {t(playWords.review)}
+            </LinkButton>
+          )}
+
+          {actions}
+        </>
+      }
     >
       <Feedback {...remark} />
       <ErrorText error={error} />
       {solved && moral && <Prose text={moral} />}
-      <div class="row">
-        <Button
-          kind={remark.tone === "warning" ? "primary" : undefined}
-          icon="undo"
-          aria-disabled={backTo === undefined}
-          onClick={() => backTo !== undefined && setMoves(game.moves.slice(0, backTo))}
-        >
-          {t(slip === undefined ? playWords.undo : huntCoach.backToSlip)}
-        </Button>
-        {hints && !finishOf(game, aim) && slip === undefined && (
-          <Button icon="hint" aria-disabled={!onMove} onClick={() => setHintFor(game)}>
-            {t(playWords.hint)}
-          </Button>
-        )}
-        {hints && finishOf(game, aim) && (
-          <LinkButton icon="chart" href={reviewHref(game)}>
-            {t(playWords.review)}
-          </LinkButton>
-        )}
-      </div>
       {onward?.length === 0 && <p class="note">{t(huntCoach.outOfReach)}</p>}
       {hint && !goal && <WhyMove rules={rules} position={game} move={hint} />}
       {slip !== undefined && (

@@ -11,17 +11,19 @@ import { chartOf } from "../../../../sea/marks.js";
 import { checkShots, type Position } from "../../../../sea/position.js";
 import type { View } from "../../../../sea/view.js";
 import { describe, t, translate } from "../../../kit/settings.js";
+import { BoardLayout } from "../../../kit/ui/board-layout.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { lazy } from "../../../kit/ui/lazy.js";
 import { announce, ErrorText, Progress, toast, useAnnouncement } from "../../../kit/ui/notices.js";
 import { useTurnInTitle } from "../../../kit/ui/page.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
+import { drawnSize } from "../board/board.js";
 import { toggled } from "../board/selection.js";
 import { named } from "../named.js";
 import { player } from "../workers/engines.js";
 import { useOdds } from "../workers/use-odds.js";
 import { trueChart } from "./charts.js";
-import { Side } from "./side.js";
+import { SecondSide, useSide } from "./side.js";
 import { BattleStatus } from "./status.js";
 import { keptNotes, pencilled } from "./stored.js";
 import { useCommentary } from "./use-commentary.js";
@@ -54,7 +56,11 @@ interface BattleProps {
   readonly picture?: ComponentChildren;
   /** Stands in place of the player's own board, where there is none. */
   readonly second?: ComponentChildren;
-  /** Buttons beside that line. */
+  /** Buttons in place of the tools for shooting, when there is no more to shoot. */
+  readonly actions?: ComponentChildren;
+  /** News, shown first under the buttons. */
+  readonly notice?: ComponentChildren;
+  /** A button beside that line. */
   readonly children?: ComponentChildren;
 }
 
@@ -136,82 +142,87 @@ export function BattlePanel(props: BattleProps): VNode {
     ? { onCell: pencilling ? pencil : choose, onAltCell: pencil, onKey, pencil: new Map(notes.value.pencil) }
     : { ships: revealed ?? undefined };
 
-  return (
-    <div
-      class={`battle ${turn} ${salvos ? "by-salvos" : ""} ${holder ? "shared" : ""}`}
-      style={{ "--shape": rules.width / rules.height }}
-    >
-      {ending || (
-        <BattleStatus {...{ status, holder, picture }} shooters={playing ? shooters : []}>
-          {children}
-        </BattleStatus>
+  const theirs = useSide({
+    title: t(battleWords.theirFleet),
+    position,
+    chart,
+    board: {
+      ...target,
+      selected: sent ?? aim,
+      hints: hint.value?.filter((cell) => !aim.includes(cell)),
+      heat: odds.value?.chances,
+    },
+  });
+  const tools = playing && (
+    <>
+      {salvos && (
+        <Button kind="primary" icon="target" aria-disabled={!loaded} onClick={() => loaded && onFire(aim)}>
+          {t(battleWords.fire)} {aim.length}/{shots}
+        </Button>
       )}
-      <Side
-        kind="target"
-        title={t(battleWords.theirFleet)}
-        position={position}
-        chart={chart}
-        underFire={turn === "mine"}
-        board={{
-          ...target,
-          selected: sent ?? aim,
-          hints: hint.value?.filter((cell) => !aim.includes(cell)),
-          heat: odds.value?.chances,
-        }}
-      >
-        {playing && (
-          <div class="battle-tools">
-            {salvos && (
-              <Button kind="primary" icon="target" aria-disabled={!loaded} onClick={() => loaded && onFire(aim)}>
-                {t(battleWords.fire)} {aim.length}/{shots}
-              </Button>
-            )}
-            <Button icon="marks" pressed={pencilling} onClick={() => setPencilling(!pencilling)}>
-              {t(battleWords.pencil)}
-            </Button>
-            {hints && (
-              <>
-                <Button
-                  icon="hint"
-                  aria-disabled={turn !== "mine"}
-                  onClick={() => turn === "mine" && setHintAfter(turns.length)}
-                >
-                  {t(playWords.hint)}
-                </Button>
-                <Button
-                  icon="odds"
-                  pressed={showOdds}
-                  onClick={() => (notes.value = { ...notes.value, odds: !showOdds })}
-                >
-                  {t(battleWords.odds)}
-                </Button>
-              </>
-            )}
-          </div>
-        )}
-        {(showOdds || wantHint) && (
-          <div class="battle-advice small">
-            {((odds.busy && !odds.value) || hint.busy) && (
-              <Progress label={t(playWords.thinking)} fraction={odds.fraction} />
-            )}
-            <p>{[hintText, odds.value && describeOdds(translate.value, odds.value)].filter(Boolean).join(" ")}</p>
-            {odds.value && <p class="muted">{t(hint.value ? battleWords.hintDiffers : boardWords.mapKey)}</p>}
-            {hint.value && <WhyShot position={position} cells={hint.value} />}
-            <ErrorText error={odds.error ?? hint.error} />
-          </div>
-        )}
-      </Side>
+      <Button icon="marks" pressed={pencilling} onClick={() => setPencilling(!pencilling)}>
+        {t(battleWords.pencil)}
+      </Button>
+      {hints && (
+        <>
+          <Button
+            icon="hint"
+            aria-disabled={turn !== "mine"}
+            onClick={() => turn === "mine" && setHintAfter(turns.length)}
+          >
+            {t(playWords.hint)}
+          </Button>
+          <Button icon="odds" pressed={showOdds} onClick={() => (notes.value = { ...notes.value, odds: !showOdds })}>
+            {t(battleWords.odds)}
+          </Button>
+        </>
+      )}
+    </>
+  );
+
+  return (
+    <BoardLayout
+      class={`battle ${turn} ${salvos ? "by-salvos" : ""}`}
+      size={drawnSize(rules)}
+      expects={ending ? "card" : "line"}
+      status={
+        !ending && (
+          <BattleStatus {...{ status, turn, holder, picture }} shooters={playing ? shooters : []}>
+            {children}
+          </BattleStatus>
+        )
+      }
+      board={theirs.grid}
+      under={theirs.losses}
+      actions={props.actions || tools}
+      answer={
+        <>
+          {props.notice}
+          {ending}
+          {(showOdds || wantHint) && (
+            <div class="battle-advice small">
+              {((odds.busy && !odds.value) || hint.busy) && (
+                <Progress label={t(playWords.thinking)} fraction={odds.fraction} />
+              )}
+              <p>{[hintText, odds.value && describeOdds(translate.value, odds.value)].filter(Boolean).join(" ")}</p>
+              {odds.value && <p class="muted">{t(hint.value ? battleWords.hintDiffers : boardWords.mapKey)}</p>}
+              {hint.value && <WhyShot position={position} cells={hint.value} />}
+              <ErrorText error={odds.error ?? hint.error} />
+            </div>
+          )}
+          {theirs.salvos}
+        </>
+      }
+    >
       {second}
       {own && (
-        <Side
-          kind="own"
+        <SecondSide
           title={t(battleWords.yourFleet)}
           position={incoming}
           chart={trueChart(incoming, own.fleet)}
-          underFire={turn === "theirs"}
           board={{ ships: own.fleet }}
         />
       )}
-    </div>
+    </BoardLayout>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { battleWords } from "../../../../i18n/web/battle.js";
 import { salvoNumbers } from "../../../../pictures/sea/position.js";
@@ -16,58 +16,66 @@ import "./battle.css";
 import "./losses.css";
 
 interface SideProps {
-  readonly kind: "target" | "own";
   readonly title: string;
   /** The shots that have fallen on this board. */
   readonly position: Position;
   readonly chart: Chart;
-  /** Whether the next shot falls here. */
-  readonly underFire: boolean;
   readonly board: Partial<SeaBoardProps>;
-  readonly children?: ComponentChildren;
 }
 
-/** One board of the two, with its fleet's losses and the shots at it. */
-export function Side({ kind, title, position, chart, underFire, board, children }: SideProps): VNode {
+/** One board of the two, in parts: itself, its fleet's losses, and any salvos at it, which a tap shows on it. */
+export function useSide({
+  title,
+  position,
+  chart,
+  board,
+}: SideProps): Record<"grid" | "losses" | "salvos", VNode | false> {
   const { rules, turns } = position;
   const [studied, setStudied] = useState<number | null>(null);
-  const salvos = rules.salvo !== 1;
+  return {
+    grid: (
+      <SeaBoard
+        label={title}
+        board={rules}
+        marks={chart.marks}
+        wrecks={chart.sunkShips}
+        numbers={salvoNumbers(position)}
+        sizes={board.ships ? undefined : toldSizes(position)}
+        last={latestRun(position).flatMap(({ cells }) => cells)}
+        shaded={studied === null ? undefined : turns[studied]?.cells}
+        {...board}
+      />
+    ),
+    losses: <Losses position={position} chart={chart} isRevealed={board.ships !== undefined} />,
+    salvos: rules.salvo !== 1 && turns.length > 0 && (
+      <ol class="battle-salvos" aria-label={t(battleWords.salvos, { board: title })}>
+        {[...turns.entries()].reverse().map(([index, turn]) => (
+          <li key={index}>
+            <button
+              type="button"
+              aria-pressed={studied === index}
+              onClick={() => setStudied(studied === index ? null : index)}
+            >
+              <b>{index + 1}</b> <span class="muted">{named(rules, turn.cells)}</span> <span>{answerText(turn)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    ),
+  };
+}
 
+/** The board that is only looked at, and so is smaller. */
+export function SecondSide(side: SideProps): VNode {
+  const { grid, losses, salvos } = useSide(side);
   return (
-    <section class={`battle-side ${kind} ${underFire ? "under-fire" : ""}`}>
-      <h2>{title}</h2>
-      <div class="side-board">
-        <SeaBoard
-          label={title}
-          board={rules}
-          marks={chart.marks}
-          wrecks={chart.sunkShips}
-          numbers={salvoNumbers(position)}
-          sizes={board.ships ? undefined : toldSizes(position)}
-          last={latestRun(position).flatMap(({ cells }) => cells)}
-          shaded={studied === null ? undefined : turns[studied]?.cells}
-          {...board}
-        />
-        {children}
+    <section class="second-side">
+      {grid}
+      <div>
+        <h2>{side.title}</h2>
+        {losses}
       </div>
-      <div class="side-notes">
-        <Losses position={position} chart={chart} isRevealed={board.ships !== undefined} />
-      </div>
-      {salvos && turns.length > 0 && (
-        <ol class="battle-salvos" aria-label={t(battleWords.salvos, { board: title })}>
-          {[...turns.entries()].reverse().map(([index, turn]) => (
-            <li key={index}>
-              <button
-                type="button"
-                aria-pressed={studied === index}
-                onClick={() => setStudied(studied === index ? null : index)}
-              >
-                <b>{index + 1}</b> <span class="muted">{named(rules, turn.cells)}</span> <span>{answerText(turn)}</span>
-              </button>
-            </li>
-          ))}
-        </ol>
-      )}
+      {salvos}
     </section>
   );
 }

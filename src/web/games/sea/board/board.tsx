@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { SeaDrawing } from "../../../../pictures/sea/drawing.js";
 import { cellsAsDrawn, edgeLabels } from "../../../../pictures/sea/lettered-rows.js";
+import type { BoardSize } from "../../../../sea/cells.js";
 import { letteredRows, letters } from "../../../kit/settings.js";
 import { CellGrid, type GridHandlers } from "./cell-grid.js";
 import { cellDescriber } from "./drawing.js";
@@ -29,3 +30,6 @@ export function SeaBoard({ label, onCell, onAltCell, onDrag, onHover, onKey, ...
     </CellGrid>
   );
 }
+
+/** The size of a board as it is drawn, for its `BoardLayout`. */
+export const drawnSize = (board: BoardSize): BoardSize => cellsAsDrawn(board, letteredRows.value).size;

@@ -55,12 +55,13 @@ export function CellGrid({
     cellAtPoint(board, grid.current!, clientX, clientY, flipped),
   );
 
+  const isLarge = Math.max(size.width, size.height) > 10;
   useLayoutEffect(() => {
-    const measure = (): void => setCramped(size.width > 10 && frame.current!.clientWidth / size.width < SMALLEST_CELL);
+    const measure = (): void => setCramped(isLarge && frame.current!.clientWidth / size.width < SMALLEST_CELL);
     const observer = new ResizeObserver(measure);
     observer.observe(frame.current!);
     return () => observer.disconnect();
-  }, [size.width]);
+  }, [size.width, isLarge]);
 
   const cellOf = ({ target }: Event): Cell | null => {
     const index = (target as HTMLElement).dataset.cell;
@@ -142,9 +143,11 @@ export function CellGrid({
         </div>
       </div>
       {(cramped || zoomed) && (
-        <Button kind="quiet" icon={zoomed ? "zoomOut" : "zoomIn"} onClick={() => setZoomed(!zoomed)}>
-          {t(zoomed ? boardWords.zoomOut : boardWords.zoomIn)}
-        </Button>
+        <Button
+          icon={zoomed ? "zoomOut" : "zoomIn"}
+          label={t(zoomed ? boardWords.zoomOut : boardWords.zoomIn)}
+          onClick={() => setZoomed(!zoomed)}
+        />
       )}
     </div>
   );

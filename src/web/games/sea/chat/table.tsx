@@ -45,12 +45,24 @@ export default function RaceTable(props: ChatTableProps<Race>): VNode {
   }
   if (myTask === "hide") {
     return (
-      <>
-        <p class={turns.length > 0 ? "note good" : "note"} role="status">
-          {turns.length > 0 ? t(raceWords.sunk, { shots: shotsIn(turns) }) : t(playWords.placeFleet)}
-        </p>
-        <FleetPlacer rules={rules} storageKey={beside("fleet")} onDone={(fleet) => onAct(fleetAct(rules, fleet))} />
-      </>
+      <FleetPlacer
+        rules={rules}
+        storageKey={beside("fleet")}
+        onDone={(fleet) => onAct(fleetAct(rules, fleet))}
+        notice={
+          <p class={turns.length > 0 ? "note good" : "note"} role="status">
+            {turns.length > 0 ? t(raceWords.sunk, { shots: shotsIn(turns) }) : t(playWords.placeFleet)}
+          </p>
+        }
+      />
+    );
+  }
+  if (end) {
+    return (
+      <Replay game={game} names={names} standing={standing}>
+        {children}
+        <Tally {...props} />
+      </Replay>
     );
   }
   return (
@@ -60,16 +72,11 @@ export default function RaceTable(props: ChatTableProps<Race>): VNode {
           <h2>{standing}</h2>
         </div>
         {children}
-        {end && <Tally {...props} />}
       </div>
-      {end ? (
-        <Replay game={game} names={names} />
-      ) : (
-        <details>
-          <summary>{t(battleWords.yourFleet)}</summary>
-          <SeaPicture board={rules} ships={fleets[seat]!} label={t(battleWords.yourFleet)} />
-        </details>
-      )}
+      <details>
+        <summary>{t(battleWords.yourFleet)}</summary>
+        <SeaPicture board={rules} ships={fleets[seat]!} label={t(battleWords.yourFleet)} />
+      </details>
     </div>
   );
 }

@@ -68,10 +68,15 @@ export function LastHunt({ id, seated: { game }, seat, onLeave }: LastHuntProps)
       revealed={isOver ? fleet : null}
       status={t(isOver ? words.sunk : words.going, { shots })}
       second={<p class="muted small">{t(words.about)}</p>}
+      actions={
+        isOver && (
+          <Button kind="primary" icon="back" onClick={onLeave}>
+            {t(words.toResult)}
+          </Button>
+        )
+      }
     >
-      <Button kind={isOver ? "primary" : "quiet"} icon="back" label={t(words.toResult)} onClick={onLeave}>
-        {isOver && t(words.toResult)}
-      </Button>
+      {!isOver && <Button kind="quiet" icon="back" label={t(words.toResult)} onClick={onLeave} />}
     </BattlePanel>
   );
 }

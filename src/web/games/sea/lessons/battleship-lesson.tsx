@@ -116,6 +116,17 @@ function OtherShips(): VNode {
       drawing={drawing}
       handlers={solved ? {} : { onCell: (cell) => save(answer, toggled(draft, cell)) }}
       solved={solved}
+      actions={
+        !solved && (
+          <Quiz
+            hideLabel
+            label={t(common.yourAnswer)}
+            options={[shots - 3, shots - 1, shots, shots + 1]}
+            chosen={guess}
+            onChoose={(value) => save([value], draft)}
+          />
+        )
+      }
     >
       {!solved && (
         <Counters
@@ -123,14 +134,6 @@ function OtherShips(): VNode {
             [t(common.shots), draft.length],
             [t(words.places), untouched(cruiser.value.places, draft).length],
           ]}
-        />
-      )}
-      {!solved && (
-        <Quiz
-          label={t(common.yourAnswer)}
-          options={[shots - 3, shots - 1, shots, shots + 1]}
-          chosen={guess}
-          onChoose={(value) => save([value], draft)}
         />
       )}
       {guess !== undefined && (

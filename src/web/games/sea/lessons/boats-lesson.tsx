@@ -38,10 +38,16 @@ function OneShip(): VNode {
   const solved = ships.length === 1 && free === best.free;
   const facts = { spoilt: CELLS - free, most: CELLS - freeCells(classic, MIDSEA).length };
   return (
-    <SeaStep text={t(words.oneText)} task={t(words.oneTask)} drawing={drawing} handlers={handlers} solved={solved}>
+    <SeaStep
+      text={t(words.oneText)}
+      task={t(words.oneTask)}
+      drawing={drawing}
+      handlers={handlers}
+      solved={solved}
+      actions={rotateButton}
+    >
       <Counters items={[[t(words.free), free]]} />
       <Feedback text={t(solved ? words.oneDone : words.spoils, facts)} tone={solved ? "good" : undefined} />
-      <div class="row">{rotateButton}</div>
       <p class="muted small">{t(common.howToMove)}</p>
     </SeaStep>
   );
@@ -86,22 +92,23 @@ function Records(): VNode {
       task={t(words.recordsTask, facts)}
       drawing={{ board: classic, ships, shaded: freeCells(classic, ships) }}
       solved={solved}
-    >
-      <div class="row">
-        <Browser index={view.index} count={list.length} onChange={(index) => setView({ ...view, index })} />
-        <Checkbox
-          label={t(words.leftOnly)}
-          value={view.leftOnly}
-          onChange={(leftOnly) => setView({ leftOnly, index: 0 })}
+      under={<Browser index={view.index} count={list.length} onChange={(index) => setView({ ...view, index })} />}
+      actions={
+        <Quiz
+          hideLabel
+          label={t(common.yourAnswer)}
+          options={options}
+          chosen={options[choice ?? -1]}
+          onChoose={(value) => save([options.indexOf(value)])}
         />
-      </div>
-      <Why steps={roomSteps(classic, LENGTHS, best.free)} />
-      <Quiz
-        label={t(common.yourAnswer)}
-        options={options}
-        chosen={options[choice ?? -1]}
-        onChoose={(value) => save([options.indexOf(value)])}
+      }
+    >
+      <Checkbox
+        label={t(words.leftOnly)}
+        value={view.leftOnly}
+        onChange={(leftOnly) => setView({ leftOnly, index: 0 })}
       />
+      <Why steps={roomSteps(classic, LENGTHS, best.free)} />
       {choice !== undefined && (
         <Feedback text={t(solved ? words.recordsDone : words.recordsWrong, facts)} tone={solved ? "good" : "warning"} />
       )}

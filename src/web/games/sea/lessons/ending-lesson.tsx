@@ -7,6 +7,7 @@ import { PRESETS } from "../../../../sea/presets.js";
 import { grownArea } from "../../../../sea/reasons/sure-cell.js";
 import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
+import { InView } from "../../../kit/ui/in-view.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Lesson } from "../../../problems/course.js";
 import { Played } from "../../../problems/posed.js";
@@ -74,28 +75,33 @@ function Tiling({ classes }: SolvedEnding): VNode {
   return (
     <StepLayout
       intro={<Intro story={t(words.tilingText)} instruction={t(words.tilingTask)} />}
-      board={<div class="small-sea">{picture}</div>}
+      size={RULES}
+      board={picture}
+      actions={
+        <label class="grow">
+          {t(words.grow)}
+          <input
+            type="range"
+            min={0}
+            max={FULL_GROWTH}
+            value={growth}
+            onInput={(event) => save([event.currentTarget.valueAsNumber], chosen)}
+          />
+        </label>
+      }
       picture={picture}
       solved={solved}
     >
-      <label class="grow">
-        {t(words.grow)}
-        <input
-          type="range"
-          min={0}
-          max={FULL_GROWTH}
-          value={growth}
-          onInput={(event) => save([event.currentTarget.valueAsNumber], chosen)}
-        />
-      </label>
-      {grown && (
-        <Quiz
-          label={t(words.tilingQuestion)}
-          options={options}
-          chosen={options[choice ?? -1]}
-          onChoose={(value) => save([growth], [options.indexOf(value)])}
-        />
-      )}
+      <InView news={grown}>
+        {grown && (
+          <Quiz
+            label={t(words.tilingQuestion)}
+            options={options}
+            chosen={options[choice ?? -1]}
+            onChoose={(value) => save([growth], [options.indexOf(value)])}
+          />
+        )}
+      </InView>
       {choice !== undefined && (
         <Feedback text={t(solved ? words.tilingDone : words.tilingWrong, facts)} tone={solved ? "good" : "warning"} />
       )}
@@ -113,9 +119,11 @@ function Corners({ layouts }: SolvedEnding): VNode {
     moral: words.cornersDone,
   };
   return (
-    <Played problem={{ task: sureCell, given: { ...START, count: sureCells(layouts).length }, words: told(messages) }}>
-      <div class="row">{hintButton}</div>
-      {hinted && <p class="muted small">{t(words.cornersHint)}</p>}
+    <Played
+      problem={{ task: sureCell, given: { ...START, count: sureCells(layouts).length }, words: told(messages) }}
+      actions={hintButton}
+    >
+      <InView news={hinted}>{hinted && <p class="muted small">{t(words.cornersHint)}</p>}</InView>
     </Played>
   );
 }
@@ -140,28 +148,32 @@ function FiveLayouts({ layouts, classes }: SolvedEnding): VNode {
       text={t(words.fiveText, facts)}
       task={t(words.fiveTask, facts)}
       drawing={{ board: RULES, ships: members[view.turn] }}
+      under={
+        <div class="layout-choices still">
+          {classes.map(([fleet], group) => (
+            <button
+              key={group}
+              type="button"
+              class="button"
+              aria-label={t(words.layout, { number: group + 1, ships: fleetText(RULES, fleet!) })}
+              aria-pressed={group === view.group}
+              onClick={() => setView({ group, turn: 0 })}
+            >
+              <SeaPicture bare board={RULES} ships={fleet} />
+            </button>
+          ))}
+        </div>
+      }
+      actions={
+        <>
+          <Button icon="rotate" onClick={() => setView({ ...view, turn: (view.turn + 1) % members.length })}>
+            {t(words.turnIt)}
+          </Button>
+          <Button onClick={() => save([view.group])}>{t(words.thisOne)}</Button>
+        </>
+      }
       solved={solved}
     >
-      <div class="layout-choices still">
-        {classes.map(([fleet], group) => (
-          <button
-            key={group}
-            type="button"
-            class="button"
-            aria-label={t(words.layout, { number: group + 1, ships: fleetText(RULES, fleet!) })}
-            aria-pressed={group === view.group}
-            onClick={() => setView({ group, turn: 0 })}
-          >
-            <SeaPicture bare board={RULES} ships={fleet} />
-          </button>
-        ))}
-      </div>
-      <div class="row">
-        <Button icon="rotate" onClick={() => setView({ ...view, turn: (view.turn + 1) % members.length })}>
-          {t(words.turnIt)}
-        </Button>
-        <Button onClick={() => save([view.group])}>{t(words.thisOne)}</Button>
-      </div>
       {guess !== undefined && (
         <Feedback text={t(solved ? words.fiveDone : words.fiveWrong, facts)} tone={solved ? "good" : "warning"} />
       )}

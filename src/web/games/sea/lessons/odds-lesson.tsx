@@ -80,11 +80,11 @@ function Collect({ rules, text, done }: CollectProps): VNode {
       task={t(words.collectTask)}
       drawing={drawing}
       handlers={solved ? {} : { onCell: tap }}
+      actions={!solved && hintButton}
       solved={solved}
     >
       <Counters items={[[t(words.found), found.length]]} />
       <Feedback text={t(solved ? done : news, facts)} tone={solved ? "good" : undefined} />
-      {!solved && <div class="row">{hintButton}</div>}
       <Thumbnails rules={rules} layouts={found} />
     </SeaStep>
   );

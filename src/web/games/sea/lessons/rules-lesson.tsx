@@ -76,6 +76,13 @@ function Shooting(): VNode {
       task={t(words.fireTask)}
       drawing={drawingOf(position)}
       handlers={{ onCell: fire }}
+      actions={
+        afloat === 0 && (
+          <Button icon="again" onClick={() => save([], [round + 1])}>
+            {t(playWords.again)}
+          </Button>
+        )
+      }
       solved={afloat === 0}
     >
       {afloat === 0 ? (
@@ -89,13 +96,6 @@ function Shooting(): VNode {
           [t(common.afloat), afloat],
         ]}
       />
-      {afloat === 0 && (
-        <div class="row">
-          <Button icon="again" onClick={() => save([], [round + 1])}>
-            {t(playWords.again)}
-          </Button>
-        </div>
-      )}
     </SeaStep>
   );
 }
@@ -130,6 +130,7 @@ function Dots(): VNode {
       task={t(words.dotsTask)}
       drawing={drawing}
       handlers={{ onCell: tap }}
+      actions={hintButton}
       solved={solved}
     >
       {mistake === undefined ? (
@@ -140,7 +141,6 @@ function Dots(): VNode {
       ) : (
         <Feedback text={t(words.dotsWrong, { cell: named(SMALL, mistake) })} tone="warning" />
       )}
-      <div class="row">{hintButton}</div>
       <Why steps={drawing.hints.map((cell) => ({ text: t(whyEmpty(cell), { cell: named(SMALL, cell) }) }))} />
     </SeaStep>
   );

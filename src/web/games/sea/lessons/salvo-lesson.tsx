@@ -70,11 +70,14 @@ function Detective({
   const { value: puzzle, error } = useAnswer(engine, "salvoPuzzle", [rules, 0, round]);
   if (!puzzle) return <Waiting error={error} />;
   return (
-    <Played problem={{ task: findFleet, given: puzzle, words: told({ story, idea, instruction: words.findTask }) }}>
-      <Button icon="shuffle" onClick={() => save([], [], [nextRound(puzzle.position, round)])}>
-        {t(words.another)}
-      </Button>
-    </Played>
+    <Played
+      problem={{ task: findFleet, given: puzzle, words: told({ story, idea, instruction: words.findTask }) }}
+      actions={
+        <Button icon="shuffle" onClick={() => save([], [], [nextRound(puzzle.position, round)])}>
+          {t(words.another)}
+        </Button>
+      }
+    />
   );
 }
 
@@ -109,10 +112,8 @@ function Battle(): VNode {
       task={t(words.battleTask)}
       drawing={drawing}
       handlers={{ onCell: pick }}
-      solved={afloat === 0}
-    >
-      <div class="row">
-        {afloat > 0 ? (
+      actions={
+        afloat > 0 ? (
           <Button kind="primary" icon="target" onClick={() => left === 0 && save([...fired, ...selected], [], [round])}>
             {left === 0 ? t(words.fire) : t(words.pickMore, { left })}
           </Button>
@@ -120,8 +121,10 @@ function Battle(): VNode {
           <Button icon="again" onClick={() => save([], [], [round + 1])}>
             {t(playWords.again)}
           </Button>
-        )}
-      </div>
+        )
+      }
+      solved={afloat === 0}
+    >
       {afloat === 0 && <Feedback text={t(words.battleDone, { salvos: position.turns.length })} tone="good" />}
       {afloat > 0 && last && <Feedback text={turnText(GAME, last)} />}
       <Counters

@@ -43,14 +43,12 @@ export function RandomTrials(): VNode {
       task={t(words.trialsTask)}
       drawing={{ board: rules, heat: shares }}
       solved={solved}
+      actions={SIZES.map((size, index) => (
+        <Button key={size} icon="shuffle" onClick={() => start(index)}>
+          {formatNumber(size)}
+        </Button>
+      ))}
     >
-      <div class="row">
-        {SIZES.map((size, index) => (
-          <Button key={size} icon="shuffle" onClick={() => start(index)}>
-            {formatNumber(size)}
-          </Button>
-        ))}
-      </div>
       <Segmented
         hideLabel
         label={t(words.board)}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { otherSeat } from "../../../../core/seat.js";
 import { onlineWords } from "../../../../i18n/web/online.js";
+import { playWords } from "../../../../i18n/web/play.js";
 import { cellNames, latinNames, namedCells } from "../../../../sea/cells.js";
 import { formatFleet } from "../../../../sea/notation/clean-grid.js";
 import { fromRecord } from "../../../../sea/record.js";
@@ -15,7 +16,6 @@ import type { TableProps } from "../../module.js";
 import { BattlePanel } from "../battle/panel.js";
 import { FleetPlacer } from "../placing/placer.js";
 import { openReview } from "../review/open.js";
-import { ShotByShot } from "../review/shot-by-shot.js";
 
 const standingInFull = ({ standing, ending }: TableProps<SeaSeatView>): string =>
   [standing, ending].filter(Boolean).join(" ");
@@ -29,6 +29,7 @@ export function OnlineSea(props: TableProps<SeaSeatView>): VNode {
       <div class="card row">
         <p role="status">{standingInFull(props)}</p>
         {props.controls()}
+        {props.children}
       </div>
     );
   }
@@ -50,8 +51,13 @@ function Placing(props: TableProps<SeaSeatView>): VNode {
           fleet.map((ship) => latinNames(rules, ship)),
         )
       }
+      notice={
+        <>
+          {props.children}
+          <p role="status">{props.sending ?? (view.opponentPlaced && t(onlineWords.theyAreReady))}</p>
+        </>
+      }
     >
-      <p role="status">{props.sending ?? (view.opponentPlaced && t(onlineWords.theyAreReady))}</p>
       <div class="row">{props.controls()}</div>
     </FleetPlacer>
   );
@@ -66,44 +72,34 @@ function Battle({ fleet, ...props }: TableProps<SeaSeatView> & Pick<SeaSeatView,
   // Comings and goings bring a new view too, but the same boards.
   const boards = useMemo(() => playerView({ ...view, fleet }), [view.revision]);
   const revealed = useMemo(() => record && fromRecord(record).game.fleets[otherSeat(view.seat)], [view.revision]);
+  const address = href(view.room ? `rooms/${view.room}` : `online/${id}`);
   const status = props.sending ?? (phase === "playing" ? undefined : standingInFull(props));
   return (
-    <>
-      <BattlePanel
-        view={boards}
-        turn={phase === "over" ? "over" : yourTurn ? "mine" : "theirs"}
-        opponent={props.opponent}
-        onFire={(cells) => outbox.play(view, { move: cellNames(view.rules, cells) })}
-        sent={pending ? namedCells(view.rules, pending.split(" ")) : undefined}
-        hints={false}
-        storageKey={besideSeat(id, "notes")}
-        revealed={revealed}
-        status={status}
-      >
-        {props.controls({ compact: true })}
-      </BattlePanel>
-      {record && boards.turns.length > 0 && (
-        <section class="stack">
-          <div class="page-head">
-            <h2>{t(onlineWords.yourReview)}</h2>
-            <Button
-              icon="chart"
-              onClick={() =>
-                openReview(record, {
-                  seat: view.seat,
-                  address: href(view.room ? `rooms/${view.room}` : `online/${id}`),
-                })
-              }
-            >
-              {t(onlineWords.keepAndReview)}
-            </Button>
-          </div>
-          <ShotByShot
-            subject={{ seat: view.seat, position: { rules: boards.rules, turns: boards.turns }, fleet: revealed }}
-            storageKey={besideSeat(id, "step")}
-          />
-        </section>
-      )}
-    </>
+    <BattlePanel
+      view={boards}
+      turn={phase === "over" ? "over" : yourTurn ? "mine" : "theirs"}
+      opponent={props.opponent}
+      onFire={(cells) => outbox.play(view, { move: cellNames(view.rules, cells) })}
+      sent={pending ? namedCells(view.rules, pending.split(" ")) : undefined}
+      hints={false}
+      storageKey={besideSeat(id, "notes")}
+      revealed={revealed}
+      status={status}
+      notice={props.children}
+      actions={
+        phase === "over" && (
+          <>
+            {props.controls()}
+            {record && boards.turns.length > 0 && (
+              <Button icon="chart" onClick={() => openReview(record, { seat: view.seat, address })}>
+                {t(playWords.review)}
+              </Button>
+            )}
+          </>
+        )
+      }
+    >
+      {phase !== "over" && props.controls({ compact: true })}
+    </BattlePanel>
   );
 }

@@ -10,12 +10,13 @@ import type { Style } from "../../../../sea/players/player.js";
 import type { Profile } from "../../../../sea/players/profile.js";
 import { blockedCells, haloOf, type Rules } from "../../../../sea/rules.js";
 import { describe, t } from "../../../kit/settings.js";
+import { BoardLayout, StatusBar } from "../../../kit/ui/board-layout.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { ErrorText } from "../../../kit/ui/notices.js";
 import { usePageKeys } from "../../../kit/ui/use-page-keys.js";
 import { UndoButtons } from "../../../kit/undo/buttons.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
-import { SeaBoard } from "../board/board.js";
+import { drawnSize, SeaBoard } from "../board/board.js";
 import { cellAtPoint } from "../board/pointer.js";
 import { player } from "../workers/engines.js";
 import { Dock } from "./dock.js";
@@ -32,9 +33,10 @@ interface PlacerProps {
   readonly onDone: (fleet: Fleet) => void;
   /** What Admiral knows of the player, in a game against it. */
   readonly profile?: Profile;
-  /** The opponent uses this device too, and must not find the fleet among the favourites. */
-  readonly isShared?: boolean;
-  /** Shown under the controls. */
+  /** Whose fleet it is, if the opponent uses this device too, and so must not find it among the favourites. */
+  readonly holder?: string;
+  /** Shown in view, under the buttons. */
+  readonly notice?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
@@ -45,7 +47,7 @@ interface Order {
   readonly isFirst?: boolean;
 }
 
-export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, children }: PlacerProps): VNode {
+export function FleetPlacer({ rules, storageKey, onDone, profile, holder, notice, children }: PlacerProps): VNode {
   const draft = keptDraft(rules, storageKey);
   const placing = usePlacing(rules, draft);
   const { picked, ghost, problem } = placing;
@@ -91,51 +93,74 @@ export function FleetPlacer({ rules, storageKey, onDone, profile, isShared, chil
         : placingWords.help;
 
   return (
-    <div ref={root} class="split placer">
-      <div>
-        <SeaBoard
-          label={t(battleWords.yourFleet)}
-          board={rules}
-          marks={marksAround(rules, complete && !picked ? [] : draft.value.filter((ship) => ship !== picked))}
-          ships={draft.value}
-          shaded={picked}
-          ghosts={ghost && [ghost]}
-          wrong={problem ? ghost : undefined}
-          onCell={placing.tap}
-          onAltCell={placing.rotate}
-          onDrag={placing.drag}
-          onHover={hover}
-          onKey={(event, cell) => onKey(event, hovered.current ?? cell)}
-        />
-        <p class={problem ? "placer-help note error" : "placer-help muted"}>{problem ? describe(problem) : t(help)}</p>
-      </div>
-      <div class="stack">
-        <div class={complete || isOpening ? "placer-top complete" : "placer-top"}>
-          <Dock rules={rules} placed={draft.value} placing={placing} cellUnder={cellUnder} />
-          <div class="placer-go">
-            <Button icon="shuffle" onClick={() => fill("uniform")}>
-              {t(placingWords.shuffle)}
-            </Button>
-            {fleet && (
-              <Button kind="primary" icon="check" onClick={() => onDone(fleet)}>
-                {t(placingWords.ready)}
+    <div ref={root} class="placer">
+      <BoardLayout
+        size={drawnSize(rules)}
+        status={
+          <StatusBar class="placer-help" tone={problem ? "wrong" : undefined}>
+            {holder && <span class="holder">{t(battleWords.holder, { name: holder })}</span>}
+            {problem ? describe(problem) : t(help)}
+          </StatusBar>
+        }
+        board={
+          <SeaBoard
+            label={t(battleWords.yourFleet)}
+            board={rules}
+            marks={marksAround(rules, complete && !picked ? [] : draft.value.filter((ship) => ship !== picked))}
+            ships={draft.value}
+            shaded={picked}
+            ghosts={ghost && [ghost]}
+            wrong={problem ? ghost : undefined}
+            onCell={placing.tap}
+            onAltCell={placing.rotate}
+            onDrag={placing.drag}
+            onHover={hover}
+            onKey={(event, cell) => onKey(event, hovered.current ?? cell)}
+          />
+        }
+        actions={
+          <>
+            <div class={complete || isOpening ? "placer-top complete" : "placer-top"}>
+              <Dock rules={rules} placed={draft.value} placing={placing} cellUnder={cellUnder} />
+              <div class="placer-go">
+                <Button icon="shuffle" onClick={() => fill("uniform")}>
+                  {t(placingWords.shuffle)}
+                </Button>
+                {fleet && (
+                  <Button kind="primary" icon="check" onClick={() => onDone(fleet)}>
+                    {t(placingWords.ready)}
+                  </Button>
+                )}
+              </div>
+            </div>
+            <div class={picked || !(complete || isOpening) ? "row placer-tools" : "row placer-tools idle"}>
+              <Button icon="rotate" disabled={!placing.canRotate} onClick={() => placing.rotate()}>
+                {t(placingWords.rotate)}
               </Button>
-            )}
-          </div>
-        </div>
-        <div class={picked || !(complete || isOpening) ? "row placer-tools" : "row placer-tools idle"}>
-          <Button icon="rotate" disabled={!placing.canRotate} onClick={() => placing.rotate()}>
-            {t(placingWords.rotate)}
-          </Button>
-          <Button disabled={!picked} onClick={() => placing.remove()}>
-            {t(placingWords.remove)}
-          </Button>
-          <UndoButtons {...draft} />
-        </div>
-        <ErrorText error={filled.error} />
-        <More rules={rules} fleet={fleet} {...{ profile, isShared }} onFill={fill} onFleet={placing.replaceAll} />
+              <Button disabled={!picked} onClick={() => placing.remove()}>
+                {t(placingWords.remove)}
+              </Button>
+              <UndoButtons {...draft} />
+            </div>
+          </>
+        }
+        answer={
+          <>
+            <ErrorText error={filled.error} />
+            {notice}
+          </>
+        }
+      >
+        <More
+          rules={rules}
+          fleet={fleet}
+          profile={profile}
+          isShared={holder !== undefined}
+          onFill={fill}
+          onFleet={placing.replaceAll}
+        />
         {children}
-      </div>
+      </BoardLayout>
     </div>
   );
 }

@@ -6,12 +6,14 @@ import { emptyPosition } from "../../../../sea/position.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { href } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
+import { BoardLayout } from "../../../kit/ui/board-layout.js";
 import { Button, LinkButton } from "../../../kit/ui/controls.js";
 import { ErrorText } from "../../../kit/ui/notices.js";
 import { createEngine } from "../../../kit/worker/engine.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import type { Finding, Quantity, Question } from "../../../problems/question.js";
 import { Reasons } from "../../../problems/reasons.js";
+import { drawnSize } from "../board/board.js";
 import { engine as lessonsEngine } from "../lessons/engine.js";
 import { positionQuery } from "../links.js";
 import { boundDrawing, fewestShotsSteps, roomSteps, seaFigure } from "../reasons/argument.js";
@@ -32,11 +34,17 @@ async function shots(rules: Rules, signal: AbortSignal): Promise<Finding> {
   if (!found) return noRoom(null, rules);
   const drawing = { board: rules, marks: marked(rules, found.pattern, "hit"), ...boundDrawing(found) };
   const show = (): VNode => (
-    <>
-      <p>{t(words.shotsFound, { shots: found.shots })}</p>
-      {seaFigure(drawing)}
-      <Reasons steps={fewestShotsSteps(rules, found)} />
-    </>
+    <BoardLayout
+      size={drawnSize(rules)}
+      expects="text"
+      board={seaFigure(drawing)}
+      answer={
+        <>
+          <p>{t(words.shotsFound, { shots: found.shots })}</p>
+          <Reasons steps={fewestShotsSteps(rules, found)} />
+        </>
+      }
+    />
   );
   return { value: found.shots, show };
 }
@@ -48,11 +56,17 @@ async function room(rules: Rules, signal: AbortSignal): Promise<Finding> {
   const ships = found.examples[0]!;
   const lengths = ships.map(({ length }) => length);
   const show = (): VNode => (
-    <>
-      <p>{t(words.roomFound, { free, arrangements })}</p>
-      {seaFigure({ board: rules, ships, shaded: freeCells(rules, ships) })}
-      <Reasons steps={roomSteps(rules, lengths, free)} />
-    </>
+    <BoardLayout
+      size={drawnSize(rules)}
+      expects="text"
+      board={seaFigure({ board: rules, ships, shaded: freeCells(rules, ships) })}
+      answer={
+        <>
+          <p>{t(words.roomFound, { free, arrangements })}</p>
+          <Reasons steps={roomSteps(rules, lengths, free)} />
+        </>
+      }
+    />
   );
   return { value: free, show };
 }
@@ -66,19 +80,27 @@ function SomeLayout({ rules, count }: { readonly rules: Rules; readonly count: b
   const [round, setRound] = useState(0);
   const { value: ships, error } = useAnswer(lessonsEngine, "lessonFleet", [rules, round]);
   return (
-    <>
-      <p>{t(words.layoutsFound, { count })}</p>
-      {seaFigure({ board: rules, ships })}
-      <ErrorText error={error} />
-      <div class="row">
-        <Button icon="shuffle" onClick={() => setRound(round + 1)}>
-          {t(words.another)}
-        </Button>
-        <LinkButton icon="odds" href={href("adviser", positionQuery(emptyPosition(rules)))}>
-          {t(words.odds)}
-        </LinkButton>
-      </div>
-    </>
+    <BoardLayout
+      size={drawnSize(rules)}
+      expects="text"
+      board={seaFigure({ board: rules, ships })}
+      actions={
+        <>
+          <Button icon="shuffle" onClick={() => setRound(round + 1)}>
+            {t(words.another)}
+          </Button>
+          <LinkButton icon="odds" href={href("adviser", positionQuery(emptyPosition(rules)))}>
+            {t(words.odds)}
+          </LinkButton>
+        </>
+      }
+      answer={
+        <>
+          <p>{t(words.layoutsFound, { count })}</p>
+          <ErrorText error={error} />
+        </>
+      }
+    />
   );
 }
 

@@ -3,10 +3,10 @@ import { reviewWords } from "../../../../i18n/web/review.js";
 import type { ReviewStep } from "../../../../sea/review/review.js";
 import { formatNumber, t } from "../../../kit/settings.js";
 
-const [WIDTH, HEIGHT] = [400, 80];
-const [LEFT, RIGHT, EDGE] = [30, 8, 10];
+const [WIDTH, HEIGHT] = [400, 64];
+const [LEFT, RIGHT, EDGE] = [30, 8, 7];
 /** The height of the bar for a turn with no accuracy at all. */
-const WORST_BAR = 40;
+const WORST_BAR = 32;
 
 function signed(value: number, digits = 1): string {
   const options = { signDisplay: "exceptZero", minimumFractionDigits: digits, maximumFractionDigits: digits } as const;

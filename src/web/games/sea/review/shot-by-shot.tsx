@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { describeLuck, describeScale } from "../../../../i18n/sea-coach.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { reviewWords } from "../../../../i18n/web/review.js";
@@ -11,12 +11,14 @@ import { toldSizes } from "../../../../sea/position.js";
 import type { ReviewStep } from "../../../../sea/review/review.js";
 import { t, translate } from "../../../kit/settings.js";
 import { keptBeside } from "../../../kit/store/kept.js";
+import { BoardLayout, StatusBar } from "../../../kit/ui/board-layout.js";
 import { Checkbox } from "../../../kit/ui/controls.js";
+import { InView } from "../../../kit/ui/in-view.js";
 import { ErrorText, Progress } from "../../../kit/ui/notices.js";
 import { StepButtons, useStepKeys } from "../../../kit/ui/steps.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { turnText } from "../battle/words.js";
-import { SeaBoard } from "../board/board.js";
+import { drawnSize, SeaBoard } from "../board/board.js";
 import { analyst } from "../workers/engines.js";
 import { Accuracy } from "./accuracy.js";
 import { LuckChart } from "./chart.js";
@@ -31,6 +33,8 @@ interface ShotByShotProps {
   /** The one that shaped the hints. */
   readonly profile?: Profile;
   readonly children?: ComponentChildren;
+  /** The link to the game. */
+  readonly back: VNode;
   /** Shown last. */
   readonly more?: ComponentChildren;
 }
@@ -40,6 +44,7 @@ export function ShotByShot({
   profile,
   storageKey,
   children,
+  back,
   more,
 }: ShotByShotProps): VNode {
   const { rules, turns } = position;
@@ -53,11 +58,6 @@ export function ShotByShot({
   const index = clamped(place.value ?? review.value?.costliest[0]?.turn ?? 0);
   const go = (wanted: number): void => {
     place.value = clamped(wanted);
-  };
-  const board = useRef<HTMLDivElement>(null);
-  const show = (wanted: number): void => {
-    go(wanted);
-    board.current?.scrollIntoView({ block: "nearest" });
   };
 
   const to = { first: 0, back: clamped(index - 1), next: clamped(index + 1), last: clamped(turns.length) };
@@ -89,21 +89,17 @@ export function ShotByShot({
   });
 
   return (
-    <div class="split review">
-      <section class="card stack review-story">
-        <div class="review-accuracy">
+    <BoardLayout
+      size={drawnSize(rules)}
+      expects="text"
+      status={
+        <StatusBar class="review-accuracy" picture={back}>
           {review.busy && <Progress label={t(playWords.thinking)} fraction={steps.length / turns.length} />}
           {review.value && <Accuracy review={review.value} />}
           <ErrorText error={review.error} />
-        </div>
-        {review.value && (
-          <>
-            <p class="review-luck small">{describeLuck(translate.value, review.value.total)}</p>
-            <Mistakes position={position} review={review.value} onGo={show} />
-          </>
-        )}
-      </section>
-      <div class="review-board" ref={board}>
+        </StatusBar>
+      }
+      board={
         <SeaBoard
           label={t(reviewWords.board)}
           board={rules}
@@ -117,28 +113,39 @@ export function ShotByShot({
           hints={step?.mistakes.map(({ better }) => better)}
           onCell={jump}
         />
-        <LuckChart steps={steps} length={turns.length} index={index} onPick={go} />
-        <div class="review-steps">
-          <StepButtons {...stepping}>
-            <b>{counter}</b>
-          </StepButtons>
-        </div>
-        <div class="review-verdict small" aria-live="polite" aria-atomic="true">
-          <h2>
-            {index + 1}. {turnText(rules, turn)}
-          </h2>
-          {step && <Verdict rules={rules} step={step} />}
-        </div>
+      }
+      under={<LuckChart steps={steps} length={turns.length} index={index} onPick={go} />}
+      actions={
+        <StepButtons {...stepping}>
+          <b>{counter}</b>
+        </StepButtons>
+      }
+      answer={
+        <>
+          <InView news={place.value}>
+            <div class="review-verdict small" aria-live="polite" aria-atomic="true">
+              <h2>
+                {index + 1}. {turnText(rules, turn)}
+              </h2>
+              {step && <Verdict rules={rules} step={step} />}
+            </div>
+          </InView>
+          {review.value && (
+            <>
+              <Mistakes position={position} review={review.value} onGo={go} />
+              <p class="review-luck small">{describeLuck(translate.value, review.value.total)}</p>
+            </>
+          )}
+        </>
+      }
+    >
+      <div class="card stack">
+        {children}
+        <Checkbox label={t(reviewWords.showOdds)} value={showOdds} onChange={setShowOdds} />
+        {fleet && <Checkbox label={t(reviewWords.showFleet)} value={showFleet} onChange={setShowFleet} />}
+        {review.value && <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>}
       </div>
-      <div class="stack">
-        <div class="card stack">
-          {children}
-          <Checkbox label={t(reviewWords.showOdds)} value={showOdds} onChange={setShowOdds} />
-          {fleet && <Checkbox label={t(reviewWords.showFleet)} value={showFleet} onChange={setShowFleet} />}
-          {review.value && <p class="muted small">{describeScale(translate.value, review.value)[1]}</p>}
-        </div>
-        {more}
-      </div>
-    </div>
+      {more}
+    </BoardLayout>
   );
 }

@@ -6,6 +6,7 @@ import type { Cell } from "../../../../sea/cells.js";
 import type { Fleet } from "../../../../sea/fleet.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { t } from "../../../kit/settings.js";
+import { InView } from "../../../kit/ui/in-view.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { type BodyProps, type Task, wordsOf } from "../../../problems/problem.js";
 import { Why } from "../../../problems/reasons.js";
@@ -69,6 +70,7 @@ function Body({ problem }: BodyProps<Rules>): VNode {
       drawing={drawing}
       handlers={{ onCell: (cell) => save(toggled(shots, cell)) }}
       solved={solved}
+      actions={hintButton}
     >
       <Counters
         items={[
@@ -81,8 +83,7 @@ function Body({ problem }: BodyProps<Rules>): VNode {
       ) : (
         <Feedback text={solved ? moral : t(words.tooMany, facts)} tone={solved ? "good" : "warning"} />
       )}
-      <div class="row">{hintButton}</div>
-      {hinted && <p class="muted small">{t(words.hint)}</p>}
+      <InView news={hinted}>{hinted && <p class="muted small">{t(words.hint)}</p>}</InView>
       {hinted && (
         <Why
           steps={[

@@ -47,7 +47,7 @@ function puzzleDrawing(position: Position): SeaDrawing {
 }
 
 /** The step's board is the crosses and the water. Any groups after those are the page's, and stay. */
-function Body({ problem, children }: BodyProps<SalvoPuzzle>): VNode {
+function Body({ problem, actions }: BodyProps<SalvoPuzzle>): VNode {
   const { position, fleet } = problem.given;
   const { rules } = position;
   const { story, idea, instruction } = wordsOf(problem);
@@ -74,7 +74,20 @@ function Body({ problem, children }: BodyProps<SalvoPuzzle>): VNode {
   const verdict = crosses.length !== truth.length ? words.marked : broken >= 0 ? words.disagrees : words.notTheShips;
   const lone = fleet.length === 1;
   return (
-    <SeaStep text={story} idea={idea} task={instruction} drawing={drawing} handlers={{ onCell: tap }} solved={solved}>
+    <SeaStep
+      text={story}
+      idea={idea}
+      task={instruction}
+      drawing={drawing}
+      handlers={{ onCell: tap }}
+      solved={solved}
+      actions={
+        <>
+          {hintButton}
+          {actions}
+        </>
+      }
+    >
       <ol class="salvos">
         {position.turns.map((turn) => (
           <li key={turn.cells[0]}>
@@ -89,10 +102,6 @@ function Body({ problem, children }: BodyProps<SalvoPuzzle>): VNode {
         text={t(solved ? words.found : verdict, facts)}
         tone={solved ? "good" : crosses.length === truth.length ? "warning" : undefined}
       />
-      <div class="row">
-        {hintButton}
-        {children}
-      </div>
       <Why steps={hint && (lone ? loneShipSteps(position) : sureSteps(position, hint))} />
     </SeaStep>
   );

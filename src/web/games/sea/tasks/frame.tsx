@@ -23,6 +23,7 @@ interface FrameProps {
   readonly feedback: string;
   /** Hears of unshot cells alone. */
   readonly onCell: (cell: Cell) => void;
+  readonly actions?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
@@ -35,6 +36,7 @@ export function Frame({
   solved = verdict === "right",
   feedback,
   onCell,
+  actions,
   children,
 }: FrameProps): VNode {
   const { position } = problem.given;
@@ -50,6 +52,7 @@ export function Frame({
       drawing={{ ...positionDrawing(position), ...drawing }}
       handlers={{ onCell: (cell) => (open.includes(cell) ? onCell(cell) : undefined) }}
       solved={solved}
+      actions={actions}
       givens={givens && <RulesSummary rules={position.rules} summary={lieText(position)} />}
     >
       <Feedback

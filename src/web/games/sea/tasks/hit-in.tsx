@@ -68,10 +68,8 @@ function Body({ problem }: BodyProps<ToHit>): VNode {
       verdict={verdict}
       feedback={t(said, { count: chosen.length, shots: most })}
       onCell={(cell) => (verdict === "right" ? undefined : save(toggled(chosen, cell)))}
-    >
-      <ErrorText error={error} />
-      {verdict !== "right" && (
-        <div class="row">
+      actions={
+        verdict !== "right" && (
           <Button
             kind="primary"
             icon="target"
@@ -80,8 +78,10 @@ function Body({ problem }: BodyProps<ToHit>): VNode {
           >
             {t(battleWords.fire)}
           </Button>
-        </div>
-      )}
+        )
+      }
+    >
+      <ErrorText error={error} />
     </Frame>
   );
 }

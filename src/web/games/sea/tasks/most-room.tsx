@@ -66,6 +66,12 @@ function Body({ problem }: BodyProps<ToArrange>): VNode {
       drawing={{ ...drawing, hints }}
       handlers={handlers}
       solved={solved}
+      actions={
+        <>
+          {rotateButton}
+          {hintButton}
+        </>
+      }
     >
       <Counters
         items={[
@@ -77,10 +83,6 @@ function Body({ problem }: BodyProps<ToArrange>): VNode {
         text={objection ?? (solved ? moral : t(complete ? words.sixShort : words.sixMissing, facts))}
         tone={objection ? "warning" : solved ? "good" : undefined}
       />
-      <div class="row">
-        {rotateButton}
-        {hintButton}
-      </div>
       <p class="muted small">{t(hinted ? words.hint : common.howToMove)}</p>
       {(hinted || solved) && <Why steps={roomSteps(rules, rules.fleet.map(Number), best.free)} />}
     </SeaStep>

@@ -60,21 +60,23 @@ function Body({ problem, children }: BodyProps<ToSink>): VNode {
       solved={isFirstTry ? isOver : isWon}
       feedback={t(said, { turn: last ? turnText(rules, last) : "" })}
       onCell={(cell) => (isOver || shots.includes(cell) ? undefined : save([...shots, cell], round))}
+      actions={
+        <>
+          {missed && hints && (
+            <Button icon="undo" onClick={() => save(shots.slice(0, turns.length - start.turns.length - 1), round)}>
+              {t(playWords.undo)}
+            </Button>
+          )}
+          {(missed || (isWon && hints)) && (
+            <Button kind={hints ? undefined : "primary"} icon="again" onClick={() => save([], nextRound(start, round))}>
+              {t(playWords.again)}
+            </Button>
+          )}
+          {!isOver && hintButton}
+        </>
+      }
     >
       {missed && children}
-      <div class="row">
-        {missed && hints && (
-          <Button icon="undo" onClick={() => save(shots.slice(0, turns.length - start.turns.length - 1), round)}>
-            {t(playWords.undo)}
-          </Button>
-        )}
-        {(missed || (isWon && hints)) && (
-          <Button kind={hints ? undefined : "primary"} icon="again" onClick={() => save([], nextRound(start, round))}>
-            {t(playWords.again)}
-          </Button>
-        )}
-        {!isOver && hintButton}
-      </div>
       <WhySure position={position} cells={sure} />
       {hints && (
         <Counters

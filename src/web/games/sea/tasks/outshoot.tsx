@@ -18,7 +18,7 @@ import type { BodyProps, Task } from "../../../problems/problem.js";
 import { useSolved, useStep } from "../../../problems/step.js";
 import { trueChart } from "../battle/charts.js";
 import { BattlePanel } from "../battle/panel.js";
-import { Side } from "../battle/side.js";
+import { SecondSide } from "../battle/side.js";
 import { seaFigure } from "../reasons/argument.js";
 import "./outshoot.css";
 
@@ -73,29 +73,27 @@ function Body({ problem: { given }, children }: BodyProps<ToOutshoot>): VNode {
       revealed={over ? fleet : null}
       status={status}
       second={
-        over ? (
-          <Side
-            kind="own"
+        over && (
+          <SecondSide
             title={t(dailyWords.admiralsShots)}
             position={rival}
             chart={trueChart(rival, fleet)}
-            underFire={false}
             board={{ ships: fleet, numbers: new Map(admiral.map((cell, index) => [cell, index + 1])) }}
           />
-        ) : (
-          <Race mine={struckCount(position)} theirs={struckCount(rival)} of={fleet.flat().length} />
         )
       }
-    >
-      {over && (
-        <>
-          {children}
-          <Button icon="chart" onClick={review}>
-            {t(playWords.review)}
-          </Button>
-        </>
-      )}
-    </BattlePanel>
+      notice={!over && <Race mine={struckCount(position)} theirs={struckCount(rival)} of={fleet.flat().length} />}
+      actions={
+        over && (
+          <>
+            {children}
+            <Button icon="chart" onClick={review}>
+              {t(playWords.review)}
+            </Button>
+          </>
+        )
+      }
+    />
   );
 }
 

@@ -9,7 +9,7 @@ import type { Position } from "../../../../sea/position.js";
 import { formatNumber, t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
 import { Intro, StepLayout, useStep } from "../../../problems/step.js";
-import { SeaBoard, type SeaBoardProps } from "../board/board.js";
+import { drawnSize, SeaBoard, type SeaBoardProps } from "../board/board.js";
 import { SeaPicture } from "../board/picture.js";
 import { readGroups, writeGroups } from "./boards.js";
 import "./tasks.css";
@@ -36,29 +36,26 @@ interface SeaStepProps {
   readonly solved: boolean;
   /** What has to be known besides the board, such as the fleet. */
   readonly givens?: ComponentChildren;
+  readonly under?: ComponentChildren;
+  readonly actions?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** A step whose board is a Sea Battle board. */
-export function SeaStep({ text, idea, task, drawing, label, handlers, solved, givens, children }: SeaStepProps): VNode {
+export function SeaStep({ text, idea, task, drawing, label, handlers, givens, ...step }: SeaStepProps): VNode {
   return (
     <StepLayout
+      {...step}
       intro={
         <>
           <Intro story={text} idea={idea} instruction={task} />
           {givens}
         </>
       }
-      board={
-        <div class={drawing.board.width < 8 ? "small-sea" : undefined}>
-          <SeaBoard label={label ?? t(common.board)} {...drawing} {...handlers} />
-        </div>
-      }
+      size={drawnSize(drawing.board)}
+      board={<SeaBoard label={label ?? t(common.board)} {...drawing} {...handlers} />}
       picture={<SeaPicture {...drawing} />}
-      solved={solved}
-    >
-      {children}
-    </StepLayout>
+    />
   );
 }
 
@@ -93,16 +90,17 @@ export function Counters({
 
 interface QuizProps {
   readonly label: string;
+  readonly hideLabel?: boolean;
   readonly options: readonly number[];
   readonly chosen: number | undefined;
   readonly onChoose: (value: number) => void;
 }
 
-export function Quiz({ label, options, chosen, onChoose }: QuizProps): VNode {
+export function Quiz({ label, hideLabel, options, chosen, onChoose }: QuizProps): VNode {
   return (
     <fieldset class="field">
-      <legend>{label}</legend>
-      <div class="row quiz">
+      <legend class={hideLabel ? "sr-only" : undefined}>{label}</legend>
+      <div class="quiz">
         {options.map((option) => (
           <Button key={option} pressed={option === chosen} onClick={() => onChoose(option)}>
             {formatNumber(option)}
@@ -122,7 +120,7 @@ interface BrowserProps {
 /** Steps round a list of pictures. */
 export function Browser({ index, count, onChange }: BrowserProps): VNode {
   return (
-    <div class="row">
+    <div class="row browser">
       <Button icon="back" label={t(common.previous)} onClick={() => onChange((index + count - 1) % count)} />
       <span class="browser-place" role="status">
         {t(common.place, { number: index + 1, count })}

@@ -28,7 +28,7 @@ export const sureCell: OwnTask<Placed, ToFindSure> = {
 };
 
 /** The step's board is the sure cells found, and then the cell last tapped. */
-function Body({ problem, children }: BodyProps<ToFindSure>): VNode {
+function Body({ problem, actions, children }: BodyProps<ToFindSure>): VNode {
   const { position, count = 1 } = problem.given;
   const [chosen, , save] = useShots(position);
   const { value: dodges, error } = useAnswer(engine, "layoutsAvoiding", [position, chosen]);
@@ -48,6 +48,7 @@ function Body({ problem, children }: BodyProps<ToFindSure>): VNode {
       verdict={verdict}
       feedback={t(said, { cell: named(position.rules, mistake ?? found), found: found.length })}
       onCell={tap}
+      actions={actions}
     >
       <ErrorText error={error} />
       {children}

@@ -7,12 +7,14 @@ import { type BoardSize, type Cell, columnOf, rowOf } from "../../../../sea/cell
 import { COLUMNS, type GridLine } from "../../../../solitaire/lines.js";
 import { checkedMarks, isClue } from "../../../../solitaire/marks.js";
 import type { PuzzleSign } from "../../../../solitaire/parts.js";
-import { inspectMarks } from "../../../../solitaire/progress.js";
+import { inspectMarks, progressOf } from "../../../../solitaire/progress.js";
 import { totalOf } from "../../../../solitaire/puzzle.js";
 import { letters, t } from "../../../kit/settings.js";
+import type { BoardLayoutProps } from "../../../kit/ui/board-layout.js";
 import { CellGrid } from "../../sea/board/cell-grid.js";
 import type { Drag } from "../../sea/board/pointer.js";
 import { named } from "../../sea/named.js";
+import { FleetList } from "./fleet-list.js";
 import { PuzzlePicture } from "./picture.js";
 
 /** A cell of the puzzle, or the total of one of its lines. */
@@ -27,9 +29,11 @@ interface PuzzleBoardProps extends PuzzleDrawing {
 }
 
 /** The totals are a last column and a last row of the grid, so that the arrow keys reach them too. */
-export function PuzzleBoard({ onSpot, onAltCell, onDrag, onKey, ...drawing }: PuzzleBoardProps): VNode {
+const gridOf = ({ width, height }: BoardSize): BoardSize => ({ width: width + 1, height: height + 1 });
+
+function PuzzleBoard({ onSpot, onAltCell, onDrag, onKey, ...drawing }: PuzzleBoardProps): VNode {
   const { puzzle } = drawing;
-  const grid: BoardSize = { width: puzzle.width + 1, height: puzzle.height + 1 };
+  const grid = gridOf(puzzle);
   const spotAt = (index: Cell): Spot | null => {
     const [column, row] = [columnOf(grid, index), rowOf(grid, index)];
     if (row === puzzle.height) return column === puzzle.width ? null : { line: COLUMNS + column };
@@ -56,6 +60,20 @@ export function PuzzleBoard({ onSpot, onAltCell, onDrag, onKey, ...drawing }: Pu
       <PuzzlePicture {...drawing} bare />
     </CellGrid>
   );
+}
+
+/** A puzzle's share of a `BoardLayout`: itself with its totals, over its fleet unless it is only a draft. */
+export function puzzleParts(props: PuzzleBoardProps): Pick<BoardLayoutProps, "size" | "board" | "under"> {
+  const { puzzle, marks } = props;
+  return {
+    size: gridOf(puzzle),
+    board: (
+      <div class="puzzle-board">
+        <PuzzleBoard {...props} />
+      </div>
+    ),
+    under: marks !== undefined && <FleetList fleet={progressOf(puzzle, marks).fleet} />,
+  };
 }
 
 /** Gives the words for a spot: all that the picture shows there. */

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { puzzleLessonWords as words } from "../../../../i18n/web/solitaire-lesson.js";
 import { t } from "../../../kit/settings.js";
-import { type BodyProps, type Task, wordsOf } from "../../../problems/problem.js";
+import type { BodyProps, Task } from "../../../problems/problem.js";
 import { Why } from "../../../problems/reasons.js";
-import { Feedback, Intro, StepLayout, useMistake, useStep } from "../../../problems/step.js";
+import { Feedback, useMistake, useStep } from "../../../problems/step.js";
 import { PuzzlePicture } from "../board/picture.js";
 import { narratorFor, puzzleSteps } from "../reasons.js";
 import { useSolving } from "../use-solving.js";
 import { type Drill, unmarked, wrongMarks } from "./drill.js";
+import { PuzzleStep } from "./step.js";
 
 /** Marks all that a drill's steps settle. */
 export const deduce: Task<Drill> = {
@@ -36,26 +37,26 @@ function Body({ problem }: BodyProps<Drill>): VNode {
   const drill = problem.given;
   const { puzzle, start, steps, focus } = drill;
   const { board: kept, setBoard, hints } = useStep();
-  const { board, controls, marks, solved } = useSolving({
+  const solving = useSolving({
     puzzle,
     marks: kept || start,
     onMarks: setBoard,
     hints,
     focus,
   });
+  const { marks, solved } = solving;
   const settled = useSettled(marks);
   const [count, wrong] = [unmarked(steps, marks).length, wrongMarks(drill, marks)];
   const told = wrong.filter((cell) => settled[cell] === marks[cell]);
   const done = solved || (count === 0 && wrong.length === 0);
   useMistake(!done && told.length > 0);
   return (
-    <StepLayout
-      intro={<Intro {...wordsOf(problem)} />}
-      board={board}
+    <PuzzleStep
+      problem={problem}
+      solving={solving}
       picture={<PuzzlePicture puzzle={puzzle} marks={marks} fleet />}
       solved={done}
     >
-      {controls}
       {done ? (
         <Feedback tone="good" text={t(words.right)} />
       ) : told.length > 0 ? (
@@ -67,6 +68,6 @@ function Body({ problem }: BodyProps<Drill>): VNode {
         <Feedback text={count > 0 ? t(words.left, { count }) : t(words.checking)} />
       )}
       {done && <Why steps={puzzleSteps(puzzle, steps)} />}
-    </StepLayout>
+    </PuzzleStep>
   );
 }

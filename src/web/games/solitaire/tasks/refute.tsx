@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { puzzleLessonWords as words } from "../../../../i18n/web/solitaire-lesson.js";
 import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
-import { type BodyProps, type Task, wordsOf } from "../../../problems/problem.js";
+import type { BodyProps, Task } from "../../../problems/problem.js";
 import { Why } from "../../../problems/reasons.js";
-import { Feedback, Intro, StepLayout, useStep } from "../../../problems/step.js";
+import { Feedback, useStep } from "../../../problems/step.js";
 import { PuzzlePicture } from "../board/picture.js";
 import { narratorFor, puzzleSteps } from "../reasons.js";
 import { useSolving } from "../use-solving.js";
 import { deduce } from "./deduce.js";
 import { type Drill, suppositionOf, unmarked, wrongMarks } from "./drill.js";
+import { PuzzleStep } from "./step.js";
 
 /** Carries out a drill's one trial: supposes, follows that until a rule breaks, and only then marks the cell. */
 export const refute: Task<Drill> = { ...deduce, id: "refute", Body };
@@ -26,7 +27,7 @@ function Body({ problem }: BodyProps<Drill>): VNode {
   const held = kept.replace(TRIED, "") || start;
   const isSupposed = !isTried && held[cell] === mark;
   const next = following.find((step) => unmarked([step], held).length > 0);
-  const { board, controls, marks } = useSolving({
+  const solving = useSolving({
     puzzle,
     marks: held,
     onMarks: (to) => setBoard(isTried ? to + TRIED : to),
@@ -34,6 +35,7 @@ function Body({ problem }: BodyProps<Drill>): VNode {
     checkpoint: isTried ? undefined : start,
     focus: isSupposed ? (next ? (hints ? next.focus : []) : clash.focus) : [cell],
   });
+  const { marks } = solving;
   const done = isTried && unmarked(steps, marks).length === 0 && wrongMarks(problem.given, marks).length === 0;
   const narrator = narratorFor(puzzle);
   const facts = { cell: narrator.cells([cell]), supposed: mark === "#" ? "ship" : "water" };
@@ -46,22 +48,22 @@ function Body({ problem }: BodyProps<Drill>): VNode {
       .join(" ");
   };
   return (
-    <StepLayout
-      intro={<Intro {...wordsOf(problem)} />}
-      board={board}
+    <PuzzleStep
+      problem={problem}
+      solving={solving}
       picture={<PuzzlePicture puzzle={puzzle} marks={marks} fleet />}
       solved={done}
-    >
-      {controls}
-      <Feedback text={said()} tone={done ? "good" : undefined} />
-      {isSupposed && !next && (
-        <div class="row">
+      action={
+        isSupposed &&
+        !next && (
           <Button kind="primary" icon="undo" onClick={() => setBoard(start + TRIED)}>
             {t(words.takeBack)}
           </Button>
-        </div>
-      )}
+        )
+      }
+    >
+      <Feedback text={said()} tone={done ? "good" : undefined} />
       {done && <Why steps={puzzleSteps(puzzle, steps)} />}
-    </StepLayout>
+    </PuzzleStep>
   );
 }

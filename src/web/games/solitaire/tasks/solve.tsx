@@ -13,14 +13,15 @@ import type { Puzzle } from "../../../../solitaire/puzzle.js";
 import { createPuzzle, type PuzzleFile, toPuzzleFile } from "../../../../solitaire/puzzle-file.js";
 import { letters, t } from "../../../kit/settings.js";
 import { PROBLEM_FIELDS } from "../../../problems/file-fields.js";
-import { type Answer, type BodyProps, type OwnTask, wordsOf } from "../../../problems/problem.js";
-import { Feedback, Intro, StepLayout, useStep } from "../../../problems/step.js";
+import type { Answer, BodyProps, OwnTask } from "../../../problems/problem.js";
+import { Feedback, useStep } from "../../../problems/step.js";
 import { PuzzlePicture } from "../board/picture.js";
 import { puzzleEngine } from "../engine.js";
 import { puzzleHref } from "../links.js";
 import { puzzleSteps } from "../reasons.js";
 import { useSolving } from "../use-solving.js";
 import { RaceForm } from "./race-form.js";
+import { PuzzleStep } from "./step.js";
 
 export const solve: OwnTask<Puzzle> = {
   id: "puzzle",
@@ -45,21 +46,15 @@ export const solve: OwnTask<Puzzle> = {
 function Body({ problem, children }: BodyProps<Puzzle>): VNode {
   const puzzle = problem.given;
   const { board: kept, setBoard, hints } = useStep();
-  const { board, controls, marks, solved } = useSolving({ puzzle, marks: kept, onMarks: setBoard, hints });
+  const solving = useSolving({ puzzle, marks: kept, onMarks: setBoard, hints });
+  const { marks, solved } = solving;
   // A full grid is no mistake yet, since a tap passes through water on its way to a ship.
   const said = solved ? words.solved : marks.includes(".") ? null : words.notYet;
   return (
-    <StepLayout
-      intro={<Intro {...wordsOf(problem)} />}
-      board={board}
-      picture={solve.figure(puzzle)}
-      solved={solved}
-      restartIsMistake
-    >
-      {controls}
+    <PuzzleStep problem={problem} solving={solving} picture={solve.figure(puzzle)} solved={solved} restartIsMistake>
       {said && <Feedback text={t(said)} tone={solved ? "good" : undefined} />}
       {children}
-    </StepLayout>
+    </PuzzleStep>
   );
 }
 

@@ -52,8 +52,9 @@ export function Practice({ facts, grade }: { readonly facts: Facts; readonly gra
       setBoard={(text, by) => setBoard(`${placement}:${text}`, by)}
       onSolved={note}
     >
-      <Played problem={toWin(given, { task: huntCoach.trapIn }, { count: movesToTrap(facts, start) })}>
-        <div class="row">
+      <Played
+        problem={toWin(given, { task: huntCoach.trapIn }, { count: movesToTrap(facts, start) })}
+        actions={
           <Button
             kind={solved.includes(placement) ? "primary" : undefined}
             icon="shuffle"
@@ -61,8 +62,9 @@ export function Practice({ facts, grade }: { readonly facts: Facts; readonly gra
           >
             {t(huntCoach.another)}
           </Button>
-          <p class="muted small">{t(huntCoach.practised, { count, total: pool.length })}</p>
-        </div>
+        }
+      >
+        <p class="muted small">{t(huntCoach.practised, { count, total: pool.length })}</p>
       </Played>
     </Within>
   );

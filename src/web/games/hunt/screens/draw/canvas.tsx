@@ -1,8 +1,8 @@
 import type { TargetedMouseEvent, VNode } from "preact";
-import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { compareNames } from "../../../../../hunt/board.js";
 import type { BoardDraft } from "../../../../../hunt/draft.js";
-import { drawHelp, drawWords } from "../../../../../i18n/web/draw.js";
+import { drawWords } from "../../../../../i18n/web/draw.js";
 import { huntBoardWords } from "../../../../../i18n/web/hunt-board.js";
 import { pointAfterKey } from "../../../../../pictures/hunt/layout.js";
 import { t } from "../../../../kit/settings.js";
@@ -25,12 +25,18 @@ import type { Tool } from "./tools.js";
 import type { OpenBoard } from "./use-board.js";
 import "../../board/board.css";
 
+interface CanvasProps {
+  readonly board: OpenBoard;
+  readonly tool: Tool;
+  /** The element that says how to use the tool. */
+  readonly helpId: string;
+}
+
 /** The paper, under one button for each point and each free crossing, which has its coordinates in `data-place`. */
-export function Canvas({ board, tool }: { readonly board: OpenBoard; readonly tool: Tool }): VNode {
+export function Canvas({ board, tool, helpId }: CanvasProps): VNode {
   const { draft, paper } = board;
   const layout = useMemo(() => layOut({ draft, paper }), [draft, paper]);
   const { sites, width } = layout;
-  const helpId = useId();
   const [focused, setFocused] = useState("");
   const cursor = sites.has(focused) ? focused : [...sites.keys()][sites.size >> 1]!;
   // The first end of a line or of a move. It lasts only until the drawing or the tool changes.
@@ -91,42 +97,37 @@ export function Canvas({ board, tool }: { readonly board: OpenBoard; readonly to
 
   const origin = carried ? lifted : started;
   return (
-    <>
-      <div class="draw-scroll">
-        <div class="draw-paper" style={{ "--side": paper.side, "--reach": `${(90 * STEP) / width}%` }}>
-          <Svg node={draftPicture(draft, layout, origin && { from: origin.spot, to: carried })} />
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents: Delete erases a point, and joining two again erases a line */}
-          <div
-            class={`hunt-points draw-with-${tool}`}
-            role="toolbar"
-            aria-label={t(drawWords.paper)}
-            aria-describedby={helpId}
-            onClick={rub}
-            {...listeners}
-          >
-            {[...sites].map(([key, site]) => (
-              <button
-                key={key}
-                type="button"
-                class={site.point && canStart(site) ? "movable" : "reachable"}
-                style={{ left: `${(100 * site.spot[0]) / width}%`, top: `${(100 * site.spot[1]) / width}%` }}
-                data-place={key}
-                data-once={tool === "white" || tool === "black" || tool === "escape" || undefined}
-                tabIndex={key === cursor ? 0 : -1}
-                aria-label={describeSite(draft, site, width)}
-                aria-pressed={site === started || undefined}
-                onClick={() => tap(site)}
-                onKeyDown={(event) => keyDown(event, key)}
-                onFocus={() => setFocused(key)}
-              />
-            ))}
-          </div>
+    <div class="draw-scroll">
+      <div class="draw-paper" style={{ "--side": paper.side, "--reach": `${(90 * STEP) / width}%` }}>
+        <Svg node={draftPicture(draft, layout, origin && { from: origin.spot, to: carried })} />
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: Delete erases a point, and joining two again erases a line */}
+        <div
+          class={`hunt-points draw-with-${tool}`}
+          role="toolbar"
+          aria-label={t(drawWords.paper)}
+          aria-describedby={helpId}
+          onClick={rub}
+          {...listeners}
+        >
+          {[...sites].map(([key, site]) => (
+            <button
+              key={key}
+              type="button"
+              class={site.point && canStart(site) ? "movable" : "reachable"}
+              style={{ left: `${(100 * site.spot[0]) / width}%`, top: `${(100 * site.spot[1]) / width}%` }}
+              data-place={key}
+              data-once={tool === "white" || tool === "black" || tool === "escape" || undefined}
+              tabIndex={key === cursor ? 0 : -1}
+              aria-label={describeSite(draft, site, width)}
+              aria-pressed={site === started || undefined}
+              onClick={() => tap(site)}
+              onKeyDown={(event) => keyDown(event, key)}
+              onFocus={() => setFocused(key)}
+            />
+          ))}
         </div>
       </div>
-      <p id={helpId} class="muted small draw-help">
-        {t(drawHelp[tool])} <span class="keys-help">{t(drawWords.keys)}</span>
-      </p>
-    </>
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { countPositions, isSolvable } from "../../../../../hunt/solver/size.js";
 import { hunt } from "../../../../../i18n/hunt.js";
 import { drawHindrances, drawWords } from "../../../../../i18n/web/draw.js";
 import { t } from "../../../../kit/settings.js";
+import { StatusBar } from "../../../../kit/ui/board-layout.js";
 import { ErrorText, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { engine } from "../../engine.js";
@@ -25,7 +26,7 @@ export interface DraftStatus {
 }
 
 /** Solves the board again after every change. */
-export function useDraftStatus(draft: BoardDraft): DraftStatus {
+export function useDraftStatus(draft: BoardDraft, buttons: VNode): DraftStatus {
   const hindrance = hindranceOf(draft);
   const rules = hindrance ? null : rulesOfDraft(draft)!;
   const isTooLarge = rules !== null && !isSolvable(rules);
@@ -44,10 +45,10 @@ export function useDraftStatus(draft: BoardDraft): DraftStatus {
   return {
     rules,
     status: (
-      <div class={`status-bar draw-status ${warning ? "doubtful" : rules ? "ready" : ""}`}>
+      <StatusBar class="draw-status" tone={warning ? "doubtful" : rules ? "ready" : undefined} buttons={buttons}>
         <strong>{headline}</strong>
-        {detail && <small>{detail}</small>}
-      </div>
+        {detail}
+      </StatusBar>
     ),
     notice: notice ?? <ErrorText error={error} />,
   };

@@ -19,7 +19,7 @@ export const TOOLS = Object.keys(ICONS) as Tool[];
 export function ToolPicker({ tool, onTool }: { readonly tool: Tool; readonly onTool: (tool: Tool) => void }): VNode {
   const name = useId();
   return (
-    <fieldset class="field">
+    <fieldset class="field draw-picker">
       <legend class="sr-only">{t(drawWords.tool)}</legend>
       <div class="segmented draw-tools">
         {TOOLS.map((each) => (

@@ -22,42 +22,44 @@ function gameFileText(rules: Rules): string {
 /** Where a board can go once it has `rules`. */
 export function Uses({ board, rules }: { readonly board: OpenBoard; readonly rules: Rules | null }): VNode {
   const game = JSON.stringify(rules);
-  const name = board.name.trim() || undefined;
-  const file = name?.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "board";
   const open = (screen: string): void => {
     board.adopt();
     if (screen === "hunt") lastRules.value = rules!;
-    navigate(screen === "hunt" ? href(screen) : href(screen, { game }));
-  };
-  const save = (): void => {
-    download(`${file}.json`, gameFileText(rules!), "application/json");
-    toast(t(drawWords.saved, { command: `kletka hunt solve --game ${file}.json` }));
+    navigate(href(screen, screen === "hunt" ? { drawn: "yes" } : { game }));
   };
   return (
     <>
-      <div class="draw-uses">
-        <Button kind="primary" disabled={!rules} onClick={() => open("hunt")}>
-          {t(drawWords.play)}
-        </Button>
-        <Button disabled={!rules} onClick={() => open("explorer")}>
-          {t(shell.explorer)}
-        </Button>
-        <Button disabled={!rules} onClick={() => open("online")}>
-          {t(shell.online)}
-        </Button>
-      </div>
-      {rules && (
-        <div class="row">
-          <ShareButton
-            to={href("draw", { game, name })}
-            name={file}
-            picture={<HuntPicture board={rules} pieces={startPosition(rules)} />}
-          />
-          <Button kind="quiet" icon="download" once onClick={save}>
-            {t(shell.export)}
-          </Button>
-        </div>
-      )}
+      <Button kind="primary" disabled={!rules} onClick={() => open("hunt")}>
+        {t(drawWords.play)}
+      </Button>
+      <Button disabled={!rules} onClick={() => open("explorer")}>
+        {t(shell.explorer)}
+      </Button>
+      <Button disabled={!rules} onClick={() => open("online")}>
+        {t(shell.online)}
+      </Button>
     </>
+  );
+}
+
+export function Sharing({ board, rules }: { readonly board: OpenBoard; readonly rules: Rules }): VNode {
+  const game = JSON.stringify(rules);
+  const name = board.name.trim() || undefined;
+  const file = name?.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "board";
+  const save = (): void => {
+    download(`${file}.json`, gameFileText(rules), "application/json");
+    toast(t(drawWords.saved, { command: `kletka hunt solve --game ${file}.json` }));
+  };
+  return (
+    <div class="row">
+      <ShareButton
+        to={href("draw", { game, name })}
+        name={file}
+        picture={<HuntPicture board={rules} pieces={startPosition(rules)} />}
+      />
+      <Button kind="quiet" icon="download" once onClick={save}>
+        {t(shell.export)}
+      </Button>
+    </div>
   );
 }

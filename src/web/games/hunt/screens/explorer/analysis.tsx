@@ -93,19 +93,23 @@ export function Analysis({ study, view, valued, searched, onStudy, onView, notic
         </>
       }
       board={<PositionBoard rules={rules} position={position} onMove={play} {...marks} />}
-      tools={
+      actions={
         <>
           <StepButtons {...steps} />
           <Button icon="rotate" label={t(huntBoardWords.flip)} onClick={() => onView({ ...view, flipped: !flipped })} />
         </>
       }
+      answer={
+        <>
+          <Tally {...stepping} reviewAt={reviewAt} />
+          {notice}
+          <ErrorText error={error} />
+        </>
+      }
     >
-      {notice}
       {searched && !notice && <p class="muted small">{t(explorerWords.tooLarge)}</p>}
-      <ErrorText error={error} />
       {valued && <MoveValues rules={rules} position={position} moves={moves} onMove={play} onPreview={setPreview} />}
       <Notation rules={rules} {...stepping} verdictAt={(index) => reviewAt(index)?.verdict} />
-      <Tally {...stepping} reviewAt={reviewAt} />
       <div class="explorer-actions no-print">
         <Button
           kind="quiet"

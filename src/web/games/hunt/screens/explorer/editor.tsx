@@ -70,7 +70,7 @@ export function Editor({ rules, position, flipped, valued, onChange, onDone, onC
         </>
       }
       board={<HuntBoard board={rules} pieces={position} flipped={flipped} moves="any" onMove={put} />}
-      tools={
+      actions={
         <>
           <Button kind="primary" icon="check" aria-disabled={refusal !== undefined} onClick={done}>
             {t(explorerWords.done)}

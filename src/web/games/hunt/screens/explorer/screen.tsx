@@ -37,7 +37,7 @@ export default function Screen({ query }: ScreenProps): VNode {
 
   const OpenDialog = dialog && DIALOGS[dialog];
   return (
-    <Page title={gameTitle(rules)}>
+    <Page title={gameTitle(rules)} board>
       {draft ? (
         <Editor
           rules={rules}

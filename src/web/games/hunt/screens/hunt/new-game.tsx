@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { formatPosition } from "../../../../../hunt/notation/position.js";
 import { LEVELS } from "../../../../../hunt/opponent/levels.js";
 import { onlySteps, type Rules, SIDES, type Side } from "../../../../../hunt/rules.js";
@@ -35,14 +35,16 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
   const notes = needsTable || !onlySteps(rules) ? loaded(boardNotes) : undefined;
   const refusal = needsTable ? notes?.refusalOf(rules) : null;
 
+  // One who has just drawn a board, or followed a link to one, needs Start before the other boards.
+  const [cameWithBoard] = useState(linked !== null || query.has("drawn"));
+  const picker = <GamePicker value={rules} onChange={choose} />;
+
   return (
     <Page title={t(shell.hunt)}>
       <div class="hunt-setup">
-        <GamePicker value={rules} onChange={choose} />
+        {!cameWithBoard && picker}
         <div class="card stack">
           <h2>{gameTitle(rules)}</h2>
-          <RulesSummary rules={rules} />
-          {notes && <notes.Origin rules={rules} />}
           {settingQuery(setting).from && (
             <p class="note">{t(huntWords.startsFrom, { position: spelt(rules, formatPosition(start)) })}</p>
           )}
@@ -77,7 +79,10 @@ export function NewGame({ query }: { readonly query: URLSearchParams }): VNode {
               {t(playWords.start)}
             </Button>
           </div>
+          <RulesSummary rules={rules} />
+          {notes && <notes.Origin rules={rules} />}
         </div>
+        {cameWithBoard && picker}
       </div>
     </Page>
   );

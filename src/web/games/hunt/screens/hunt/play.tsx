@@ -90,7 +90,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
   useTurnInTitle(myTurn && me !== null);
   useEndingCue(outcome ? (me === null || me === outcome.winner ? "won" : "lost") : null);
   return (
-    <Page title={details.title ?? gameTitle(rules)}>
+    <Page title={details.title ?? gameTitle(rules)} board>
       <HuntTable
         rules={rules}
         side={outcome?.winner ?? position.toMove}
@@ -117,12 +117,9 @@ export function Play({ id, seated, save }: PlayProps): VNode {
             arrows={advice.hint && live ? [advice.hint] : []}
           />
         }
-        tools={
-          outcome ? (
-            <Ending id={id} seated={seated}>
-              <Button icon="undo" label={t(playWords.undo)} once aria-disabled={!earlier} onClick={takeBack} />
-            </Ending>
-          ) : offer ? (
+        expects={outcome ? "card" : "line"}
+        actions={
+          outcome ? null : offer ? (
             <>
               <Button kind="primary" onClick={() => become(resign(game, "white"))}>
                 {t(huntWords.accept)}
@@ -146,11 +143,19 @@ export function Play({ id, seated, save }: PlayProps): VNode {
             </>
           )
         }
+        answer={
+          <>
+            {outcome && (
+              <Ending id={id} seated={seated}>
+                <Button icon="undo" label={t(playWords.undo)} once aria-disabled={!earlier} onClick={takeBack} />
+              </Ending>
+            )}
+            {advice.notice}
+            {advice.hint && advice.solved && live && <WhyMove rules={rules} position={game} move={advice.hint} />}
+            <ErrorText error={failure} />
+          </>
+        }
       >
-        {advice.notice}
-        {advice.hint && advice.solved && live && <WhyMove rules={rules} position={game} move={advice.hint} />}
-        <ErrorText error={failure} />
-
         {!outcome && (
           <Checkbox label={t(huntWords.keepHints)} value={hintsOn.value} onChange={(on) => (hintsOn.value = on)} />
         )}

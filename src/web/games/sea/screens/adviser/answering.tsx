@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { KletkaError } from "../../../../../core/errors.js";
 import { adviserWords } from "../../../../../i18n/web/adviser.js";
 import { type Answer, answerInTotals, possibleOutcomes } from "../../../../../sea/answer.js";
@@ -20,7 +20,10 @@ import type { Notes } from "./use-notes.js";
 /** One way of using the board: what the board does and shows, and the controls under it. */
 export interface Tool {
   readonly board: Partial<SeaBoardProps>;
-  readonly controls: VNode;
+  readonly actions?: VNode;
+  /** Controls that may be too tall to stand among the actions. */
+  readonly form?: VNode;
+  readonly help: ComponentChildren;
 }
 
 /** Tap a cell, then its answer. With no cell tapped, the answer goes to the `suggested` shot. */
@@ -83,14 +86,19 @@ export function answering(
         waiting={!isAimed}
         onAnswer={(answer) => (isAimed ? record(aim, answer) : toast(prompt))}
       />
-      {shots > 1 && <p class="muted small">{t(adviserWords.swap)}</p>}
-      {shots === 1 && (
-        <p class="muted small">
-          {t(adviserWords.elsewhere)}{" "}
-          <span class="keys-help">{t(adviserWords.keys, { sunk: String(tellsSunk(rules)) })}</span>
-        </p>
-      )}
     </>
   );
-  return { board: { onCell, onKey, selected: picked }, controls };
+  const board = { onCell, onKey, selected: picked };
+  if (rules.salvo !== 1)
+    return { board, form: controls, help: t(shots > 1 ? adviserWords.swap : adviserWords.elsewhere) };
+  const keys = <span class="keys-help">{t(adviserWords.keys, { sunk: String(tellsSunk(rules)) })}</span>;
+  return {
+    board,
+    actions: controls,
+    help: (
+      <>
+        {t(adviserWords.elsewhere)} {keys}
+      </>
+    ),
+  };
 }

@@ -48,7 +48,7 @@ export function useBlame(position: Position, error: KletkaError | undefined): Bl
   };
 }
 
-/** Why nothing fits, with a button for each single correction that would mend it. */
+/** A button for each single correction that would mend the answers, and why nothing fits them. */
 export function Contradiction({
   notes,
   blame: { error, found },
@@ -66,7 +66,6 @@ export function Contradiction({
   };
   return (
     <div class="note error adviser-contradiction" aria-live="polite">
-      <p>{describe(error)}</p>
       {found.busy && <Progress label={t(adviserWords.seekingCorrections)} />}
       <ErrorText error={found.error} />
       {corrections.length > 0 && (
@@ -81,6 +80,7 @@ export function Contradiction({
           </ul>
         </>
       )}
+      <p>{describe(error)}</p>
       {found.value && complete && corrections.length === 0 && <p>{t(advice.noCorrection)}</p>}
       {found.value && !complete && <p class="small">{t(advice.maybeMore)}</p>}
     </div>

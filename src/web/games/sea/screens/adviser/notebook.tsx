@@ -16,14 +16,16 @@ import { exportGame } from "../../../../kit/saved/export.js";
 import { t } from "../../../../kit/settings.js";
 import { besideGame } from "../../../../kit/store/games.js";
 import { keptChoice } from "../../../../kit/store/kept.js";
+import { BoardLayout, StatusBar } from "../../../../kit/ui/board-layout.js";
 import { Button, LinkButton, Segmented } from "../../../../kit/ui/controls.js";
+import { InView } from "../../../../kit/ui/in-view.js";
 import { lazy } from "../../../../kit/ui/lazy.js";
 import { announce } from "../../../../kit/ui/notices.js";
 import { Page } from "../../../../kit/ui/page.js";
 import { ShareButton } from "../../../../kit/ui/share-button.js";
 import { UndoButtons } from "../../../../kit/undo/buttons.js";
 import { Losses } from "../../battle/side.js";
-import { SeaBoard } from "../../board/board.js";
+import { drawnSize, SeaBoard } from "../../board/board.js";
 import { SeaPicture } from "../../board/picture.js";
 import { positionQuery } from "../../links.js";
 import { RulesSummary } from "../../rules/picker.js";
@@ -91,22 +93,23 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
     aiming.pick([]);
     announce(t(adviserWords.redone));
   };
-  const actions = (
-    <>
-      <Button kind="quiet" icon="pencil" label={t(adviserWords.rename)} onClick={() => setDialog("rename")} />
-      <LinkButton kind="quiet" icon="back" href={href("adviser")}>
-        {t(adviserWords.otherGames)}
-      </LinkButton>
-    </>
-  );
+  const isAsking = advice.state !== "finished" || mode.value === "paint";
   return (
-    <Page title={details.title ? excerpt(details.title) : t(shell.adviser)} actions={actions}>
-      <div class="split adviser">
-        <div class="adviser-sheet">
-          <div class={`status-bar adviser-headline  ${advice.state}`}>
+    <Page title={details.title ? excerpt(details.title) : t(shell.adviser)} board>
+      <BoardLayout
+        class={tool.form ? "adviser with-form" : "adviser"}
+        size={drawnSize(position.rules)}
+        expects={tool.form && position.rules.tellEachShot ? "card" : blame || tool.form ? "text" : "line"}
+        status={
+          <StatusBar
+            class="adviser-headline"
+            tone={blame ? "wrong" : advice.shot ? "ready" : undefined}
+            buttons={<UndoButtons {...notes} undo={undo} redo={redo} once />}
+          >
             <Headline rules={position.rules} advice={advice} />
-            <UndoButtons {...notes} undo={undo} redo={redo} once />
-          </div>
+          </StatusBar>
+        }
+        board={
           <SeaBoard
             label={t(battleWords.theirFleet)}
             {...drawing}
@@ -115,54 +118,61 @@ export function Notebook({ id, stored, save }: NotebookProps): VNode {
             wrong={blame?.cells}
             {...tool.board}
           />
+        }
+        actions={isAsking && tool.actions}
+        answer={
+          <>
+            <InView news={blame && position}>{blame && <Contradiction notes={notes} blame={blame} />}</InView>
+            {isAsking && tool.form}
+          </>
+        }
+      >
+        {isAsking && <p class="muted small">{tool.help}</p>}
+        <section class="adviser-fleet">
+          <h2 class="muted small">{t(tellsSunk(position.rules) ? adviserWords.shipsLeft : battleWords.theirFleet)}</h2>
+          <Losses position={shown} chart={chart} />
+        </section>
+        <div class="adviser-modes">
+          <Segmented
+            label={t(adviserWords.mode)}
+            hideLabel
+            value={mode.value}
+            options={MODES.map((value) => ({ value, label: t(adviserWords[value]) }))}
+            onChange={(value) => (mode.value = value)}
+          />
+          <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
         </div>
-        <div class="stack">
-          <div class="adviser-controls">
-            {blame && <Contradiction notes={notes} blame={blame} />}
-            {(advice.state !== "finished" || mode.value === "paint") && tool.controls}
-          </div>
-          <section class="adviser-fleet">
-            <h2 class="muted small">
-              {t(tellsSunk(position.rules) ? adviserWords.shipsLeft : battleWords.theirFleet)}
-            </h2>
-            <Losses position={shown} chart={chart} />
-          </section>
-          <div class="adviser-modes">
-            <Segmented
-              label={t(adviserWords.mode)}
-              hideLabel
-              value={mode.value}
-              options={MODES.map((value) => ({ value, label: t(adviserWords[value]) }))}
-              onChange={(value) => (mode.value = value)}
-            />
-            <Button onClick={() => setDialog("paste")}>{t(adviserWords.pasteShort)}</Button>
-          </div>
-          {advice.shot && <WhyShot position={position} cells={advice.shot} />}
-          {isSound && <AboutOdds id={id} position={position} advice={advice} />}
-          {isSound && <Rival notes={notes} />}
-          <History position={position} onEdit={setDialog} />
-          <RulesSummary rules={position.rules} />
-          <div class="row">
-            {position.turns.length > 0 && isSound && (
-              <LinkButton icon="chart" href={href(`review/${id}`)}>
-                {t(playWords.review)}
-              </LinkButton>
-            )}
-            <Button icon="download" onClick={() => exportGame(id)}>
-              {t(shell.export)}
-            </Button>
-            <ShareButton
-              to={link}
-              name="kletka-position"
-              picture={<SeaPicture {...drawing} />}
-              embed={href("embed", subject)}
-            />
-            <LinkButton kind="quiet" icon="plus" href={href("sets/new", subject)}>
-              {t(shell.makeProblem)}
+        {advice.shot && <WhyShot position={position} cells={advice.shot} />}
+        {isSound && <AboutOdds id={id} position={position} advice={advice} />}
+        {isSound && <Rival notes={notes} />}
+        <History position={position} onEdit={setDialog} />
+        <RulesSummary rules={position.rules} />
+        <div class="row">
+          {position.turns.length > 0 && isSound && (
+            <LinkButton icon="chart" href={href(`review/${id}`)}>
+              {t(playWords.review)}
             </LinkButton>
-          </div>
+          )}
+          <Button icon="download" onClick={() => exportGame(id)}>
+            {t(shell.export)}
+          </Button>
+          <ShareButton
+            to={link}
+            name="kletka-position"
+            picture={<SeaPicture {...drawing} />}
+            embed={href("embed", subject)}
+          />
+          <LinkButton kind="quiet" icon="plus" href={href("sets/new", subject)}>
+            {t(shell.makeProblem)}
+          </LinkButton>
+          <Button kind="quiet" icon="pencil" onClick={() => setDialog("rename")}>
+            {t(adviserWords.rename)}
+          </Button>
+          <LinkButton kind="quiet" icon="back" href={href("adviser")}>
+            {t(adviserWords.otherGames)}
+          </LinkButton>
         </div>
-      </div>
+      </BoardLayout>
       {dialog === "rename" && <RenameDialog {...dialogProps} />}
       {dialog === "paste" && <PasteDialog {...dialogProps} />}
       {typeof dialog === "number" && dialog < position.turns.length && <TurnDialog {...dialogProps} index={dialog} />}

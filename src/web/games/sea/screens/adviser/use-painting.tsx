@@ -44,17 +44,15 @@ export function usePainting(notes: Notes): Tool & { readonly preview: Position |
   return {
     board: { onCell, onDrag, onKey },
     preview: stroke.value.length > 0 ? painted(position, stroke.value, brush.value) : null,
-    controls: (
-      <>
-        <Segmented
-          label={t(adviserWords.brush)}
-          hideLabel
-          value={brush.value}
-          options={brushes.map((value) => ({ value, label: t(adviserWords[value]) }))}
-          onChange={(value) => (brush.value = value)}
-        />
-        <p class="muted small">{t(adviserWords.paintHelp, { sunk: String(brushes.includes("sunk")) })}</p>
-      </>
+    actions: (
+      <Segmented
+        label={t(adviserWords.brush)}
+        hideLabel
+        value={brush.value}
+        options={brushes.map((value) => ({ value, label: t(adviserWords[value]) }))}
+        onChange={(value) => (brush.value = value)}
+      />
     ),
+    help: t(adviserWords.paintHelp, { sunk: String(brushes.includes("sunk")) }),
   };
 }

@@ -37,15 +37,8 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
   if (stored.status !== "open") return <UnopenedGame id={id} game={stored} />;
   const { subjects, details, unfinished } = stored.value;
   const subject = subjects[seat] ?? subjects[0]!;
-  const back = (
-    <LinkButton
-      kind="quiet"
-      icon="back"
-      href={playedOnline(id)?.address ?? href(`${subjects.length > 1 ? "sea" : "adviser"}/${id}`)}
-    >
-      {t(reviewWords.back)}
-    </LinkButton>
-  );
+  const back = playedOnline(id)?.address ?? href(`${subjects.length > 1 ? "sea" : "adviser"}/${id}`);
+  const backLink = <LinkButton kind="quiet" icon="back" label={t(reviewWords.back)} href={back} />;
   const whose = subjects.length > 1 && (
     <Segmented
       label={t(reviewWords.whose)}
@@ -71,7 +64,7 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
     </section>
   );
   return (
-    <Page title={t(playWords.review)} actions={back}>
+    <Page title={t(playWords.review)} actions={(unfinished || subject.position.turns.length === 0) && backLink} board>
       {unfinished ? (
         <p class="note">{t(reviewWords.unfinished)}</p>
       ) : (
@@ -79,6 +72,7 @@ function Review({ id, seat }: { readonly id: string; readonly seat: number }): V
           subject={subject}
           profile={rivalsProfile(details)}
           more={fleet}
+          back={backLink}
           storageKey={besideGame(id, `step-${subject.seat}`)}
         >
           {whose}

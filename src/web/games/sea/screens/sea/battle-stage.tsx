@@ -59,14 +59,15 @@ export function BattleStage({ id, seated, seat, commit, onPass }: BattleStagePro
           )
         }
         picture={level && <Face level={level} />}
+        actions={
+          passing && (
+            <Button kind="primary" onClick={onPass}>
+              {t(seaWords.pass)}
+            </Button>
+          )
+        }
       >
-        {passing ? (
-          <Button kind="primary" onClick={onPass}>
-            {t(seaWords.pass)}
-          </Button>
-        ) : (
-          <Button kind="quiet" icon="flag" label={t(playWords.resign)} onClick={() => setResigning(true)} />
-        )}
+        {!passing && <Button kind="quiet" icon="flag" label={t(playWords.resign)} onClick={() => setResigning(true)} />}
       </BattlePanel>
       {resigning && !over && (
         <Confirm

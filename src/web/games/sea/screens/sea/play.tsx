@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { GameRecord } from "../../../../../core/record.js";
 import { SEATS, type Seat } from "../../../../../core/seat.js";
-import { battleWords } from "../../../../../i18n/web/battle.js";
 import { playWords } from "../../../../../i18n/web/play.js";
 import { seaWords } from "../../../../../i18n/web/sea.js";
 import { type Game, placeFleet } from "../../../../../sea/game.js";
@@ -72,7 +71,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
         rules={game.rules}
         storageKey={besideGame(id, `draft-${seat}`)}
         profile={profile}
-        isShared={shared}
+        holder={shared ? nameAt(details, seat) : undefined}
         onDone={(fleet) => {
           const next = placeFleet(game, seat, fleet);
           commit(next);
@@ -84,15 +83,9 @@ export function Play({ id, seated, save }: PlayProps): VNode {
     );
   };
   const title = stage === "placing" ? t(playWords.placeFleet) : rulesName(game.rules);
-  const players =
-    stage === "placing" && shared ? (
-      <span class="holder">{t(battleWords.holder, { name: nameAt(details, seat!) })}</span>
-    ) : (
-      <span class="muted">{playersText(details)}</span>
-    );
   return (
-    <div class={`sea-play ${stage}-stage`} onPointerDownCapture={noteTap}>
-      <Page title={title} actions={players}>
+    <div class={`${stage}-stage`} onPointerDownCapture={noteTap}>
+      <Page title={title} subtitle={playersText(details)} board>
         <ErrorText error={trouble} />
         {content()}
       </Page>

@@ -22,6 +22,7 @@ import { draftPuzzle } from "../../../../../solitaire/puzzle-file.js";
 import { signFor } from "../../../../../solitaire/signs.js";
 import { navigate } from "../../../../kit/router.js";
 import { language, letters, t } from "../../../../kit/settings.js";
+import { BoardLayout } from "../../../../kit/ui/board-layout.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { Dialog } from "../../../../kit/ui/dialog.js";
 import { Progress, useAnnouncement } from "../../../../kit/ui/notices.js";
@@ -30,7 +31,7 @@ import { PasteBox } from "../../../../kit/ui/paste-box.js";
 import { UndoButtons } from "../../../../kit/undo/buttons.js";
 import { NO_STEPS, type Steps, undoable } from "../../../../kit/undo/steps.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
-import { PuzzleBoard, type Spot } from "../../board/board.js";
+import { puzzleParts, type Spot } from "../../board/board.js";
 import { SignIcon } from "../../board/fleet-list.js";
 import { puzzleEngine } from "../../engine.js";
 import { puzzleHref, subjectHref } from "../../links.js";
@@ -85,45 +86,47 @@ export function Editor({ code }: { readonly code: string | null }): VNode {
     return true;
   };
 
-  const actions = (
-    <>
-      <Button icon="upload" onClick={() => setPasting(true)}>
-        {t(words.paste)}
-      </Button>
-      <UndoButtons {...edits} />
-      <Button
-        once
-        icon="trash"
-        label={t(solvingWords.restart)}
-        onClick={() => change(resized({ ...BLANK_DRAFT, fleet: draft.fleet }, draft.width, draft.height))}
-      />
-    </>
-  );
   return (
-    <Page title={t(choosingWords.own)} actions={actions}>
-      <div class="split">
-        <div class="puzzle-board">
-          <PuzzleBoard puzzle={draft} onSpot={onSpot} onKey={onKey} />
-          <fieldset class="puzzle-signs">
-            <legend class="sr-only">{t(words.clue)}</legend>
-            {PUZZLE_SIGNS.map((each) => (
-              <Button key={each} label={t(signNames[each])} pressed={each === sign} onClick={() => setSign(each)}>
-                <SignIcon sign={each} />
-              </Button>
+    <Page title={t(choosingWords.own)} board>
+      <BoardLayout
+        {...puzzleParts({ puzzle: draft, onSpot, onKey })}
+        expects="text"
+        actions={
+          <>
+            <fieldset class="puzzle-signs">
+              <legend class="sr-only">{t(words.clue)}</legend>
+              {PUZZLE_SIGNS.map((each) => (
+                <Button key={each} label={t(signNames[each])} pressed={each === sign} onClick={() => setSign(each)}>
+                  <SignIcon sign={each} />
+                </Button>
+              ))}
+            </fieldset>
+            <Button icon="upload" onClick={() => setPasting(true)}>
+              {t(words.paste)}
+            </Button>
+            <UndoButtons {...edits} />
+            <Button
+              once
+              icon="trash"
+              label={t(solvingWords.restart)}
+              onClick={() => change(resized({ ...BLANK_DRAFT, fleet: draft.fleet }, draft.width, draft.height))}
+            />
+          </>
+        }
+        answer={
+          <>
+            {remarks.map((remark, index) => (
+              <p key={index} class="note warning">
+                {describeRemark(remark, language.value, letters.value)}
+              </p>
             ))}
-          </fieldset>
-        </div>
-        <div class="stack">
-          <EditorFields draft={draft} onChange={change} />
-          {remarks.map((remark, index) => (
-            <p key={index} class="note warning">
-              {describeRemark(remark, language.value, letters.value)}
-            </p>
-          ))}
-          {isBlank(draft) ? <p class="note">{t(words.about)}</p> : <Verdict draft={draft} />}
-          {code === null && <Restored />}
-        </div>
-      </div>
+            {isBlank(draft) ? <p class="note">{t(words.about)}</p> : <Verdict draft={draft} />}
+          </>
+        }
+      >
+        <EditorFields draft={draft} onChange={change} />
+        {code === null && <Restored />}
+      </BoardLayout>
       {pasting && (
         <Dialog title={t(words.paste)} onClose={() => setPasting(false)}>
           <PasteBox label={t(words.pasteLabel)} action={t(words.read)} placeholder={EXAMPLE} onText={paste} />

@@ -20,6 +20,7 @@ import { recordDaily } from "../../../../kit/history/daily.js";
 import { keptImported } from "../../../../kit/history/results.js";
 import { href } from "../../../../kit/router.js";
 import { t } from "../../../../kit/settings.js";
+import { BoardLayout } from "../../../../kit/ui/board-layout.js";
 import { Button, LinkButton } from "../../../../kit/ui/controls.js";
 import { InView } from "../../../../kit/ui/in-view.js";
 import { useAnnouncement } from "../../../../kit/ui/notices.js";
@@ -49,7 +50,7 @@ export function Play({ id, game, save }: PlayProps): VNode {
   const hints = keptHints(id).value;
   const checkpoint = keptCheckpoint(id, puzzle);
   const change = (next: PuzzleGame): void => void (next !== game && save(toRecord(next)));
-  const { board, controls, solved } = useSolving({
+  const { parts, tools, hint, solved } = useSolving({
     puzzle,
     marks,
     hints,
@@ -80,61 +81,66 @@ export function Play({ id, game, save }: PlayProps): VNode {
 
   return (
     <div class="puzzle-play" data-solved={solved}>
-      <Page title={titleOf(game)} actions={<Timer id={id} running={!solved} />}>
-        <div class="split">
-          {board}
-          <div class="stack">
-            {controls}
-            {!solved && (
-              <Guess checkpoint={checkpoint} marks={marks} onMarks={(next) => change(markBoard(game, next))} />
-            )}
-            <InView news={news}>
-              {news &&
-                (solved ? (
-                  <Ending id={id} game={game} title={news} />
-                ) : (
-                  <p class="note warning">
-                    <b>{news}</b>
-                  </p>
-                ))}
-            </InView>
-            <Unsound puzzle={puzzle} error={error} />
-            <p class="muted small">
-              <b>{factsOf(puzzle).join(" · ")}.</b> {t(puzzleWords.rules)}
-            </p>
-            <details class="small no-print">
-              <summary>{t(solvingWords.howTo)}</summary>
-              <p>{t(solvingWords.touch)}</p>
-              <p>{t(solvingWords.keys)}</p>
-              <a href={href("lessons/solitaire")}>{t(choosingWords.lesson)}</a>
-            </details>
-            <div class="row puzzle-links no-print">
-              <SharePuzzle puzzle={puzzle} hints={hints} />
-              <Button
-                once
-                kind="quiet"
-                icon="again"
-                aria-disabled={marks === checkedMarks(puzzle, "")}
-                onClick={() => change(markBoard(game, ""))}
-              >
-                {t(solvingWords.restart)}
-              </Button>
-              {(solved || (hints && !day)) && !error && (
-                <LinkButton kind="quiet" icon="show" href={puzzleHref(puzzle, "solution")}>
-                  {t(solvingWords.solution)}
-                </LinkButton>
+      <Page title={titleOf(game)} actions={<Timer id={id} running={!solved} />} board>
+        <BoardLayout
+          {...parts}
+          expects="text"
+          actions={!solved && tools}
+          answer={
+            <>
+              {hint}
+              <InView news={news}>
+                {news &&
+                  (solved ? (
+                    <Ending id={id} game={game} title={news} />
+                  ) : (
+                    <p class="note warning">
+                      <b>{news}</b>
+                    </p>
+                  ))}
+              </InView>
+              <Unsound puzzle={puzzle} error={error} />
+              {!solved && (
+                <Guess checkpoint={checkpoint} marks={marks} onMarks={(next) => change(markBoard(game, next))} />
               )}
-              {(solved || (hints && !day)) && (
-                <LinkButton kind="quiet" icon="pencil" href={puzzleHref(puzzle, "edit")}>
-                  {t(solvingWords.edit)}
-                </LinkButton>
-              )}
-              <LinkButton kind="quiet" icon="plus" href={href("solitaire")}>
-                {t(solvingWords.another)}
+            </>
+          }
+        >
+          <p class="muted small">
+            <b>{factsOf(puzzle).join(" · ")}.</b> {t(puzzleWords.rules)}
+          </p>
+          <details class="small no-print">
+            <summary>{t(solvingWords.howTo)}</summary>
+            <p>{t(solvingWords.touch)}</p>
+            <p>{t(solvingWords.keys)}</p>
+            <a href={href("lessons/solitaire")}>{t(choosingWords.lesson)}</a>
+          </details>
+          <div class="row puzzle-links no-print">
+            <SharePuzzle puzzle={puzzle} hints={hints} />
+            <Button
+              once
+              kind="quiet"
+              icon="again"
+              aria-disabled={marks === checkedMarks(puzzle, "")}
+              onClick={() => change(markBoard(game, ""))}
+            >
+              {t(solvingWords.restart)}
+            </Button>
+            {(solved || (hints && !day)) && !error && (
+              <LinkButton kind="quiet" icon="show" href={puzzleHref(puzzle, "solution")}>
+                {t(solvingWords.solution)}
               </LinkButton>
-            </div>
+            )}
+            {(solved || (hints && !day)) && (
+              <LinkButton kind="quiet" icon="pencil" href={puzzleHref(puzzle, "edit")}>
+                {t(solvingWords.edit)}
+              </LinkButton>
+            )}
+            <LinkButton kind="quiet" icon="plus" href={href("solitaire")}>
+              {t(solvingWords.another)}
+            </LinkButton>
           </div>
-        </div>
+        </BoardLayout>
       </Page>
     </div>
   );
