@@ -28,8 +28,8 @@ export const seaNotationErrors = {
     ru: "«{text}» — не выстрел вроде «в3 мимо» и не ряд поля вроде «..o.x#».",
   },
   "json-as-position": {
-    en: "This is JSON, not a grid or a list of shots. Open a saved game with --resume, and rules with --rules.",
-    ru: "Это JSON, а не поле и не список выстрелов. Сохранённую партию открывают через --resume, а правила — через --rules.",
+    en: "This looks like a saved game or a rules file, not a grid or a list of shots. Open a saved game with --resume, and rules with --rules.",
+    ru: "Это похоже на сохранённую партию или файл правил, а не на поле и не на список выстрелов. Сохранённую партию открывают через --resume, а правила — через --rules.",
   },
   "bad-mark": {
     en: "“{text}” is not a mark. {kind, select, fleet {Draw ships with # (or a letter for each) and water with dots.} other {Use a dot for unknown, o for a miss, x for a hit and # for a sunk ship.}} For other marks, give a legend (--marks).",

@@ -12,6 +12,7 @@ import {
   translator,
 } from "../../i18n/translate.js";
 import { shell } from "../../i18n/web/shell.js";
+import { withoutFlags } from "./page-wording.js";
 import { isBare, route } from "./router.js";
 import { keptChoice, keptSetting } from "./store/kept.js";
 
@@ -52,9 +53,6 @@ export const letters = computed(() => {
   if (chosenLetters.value === "auto" || !isAlphabet(custom)) return lettersFor(language.value);
   return [...new Set(custom + (/[a-z]/.test(custom) ? LATIN_LETTERS : CYRILLIC_LETTERS))].join("");
 });
-
-/** A message may name the terminal's flag in brackets, where the page has a control. */
-export const withoutFlags = (message: string): string => message.replace(/ \(--[a-z]+\)/g, "");
 
 const errorWords = { ...PAGE_ERRORS };
 

@@ -74,7 +74,7 @@ export function SpectatorsLink({ seat, isMade }: { readonly seat: KeptSeat; read
     );
   return (
     <div class="row">
-      <Button kind="quiet" icon="link" onClick={make}>
+      <Button kind="quiet" icon="share" onClick={make}>
         {t(onlineWords.spectatorsLink)}
       </Button>
       {isMade && <span class="muted small">{t(onlineWords.mayBeWatched)}</span>}

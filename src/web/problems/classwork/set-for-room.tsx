@@ -28,7 +28,7 @@ export function ToRoom({ label, route, title, work }: ToRoomProps): VNode | null
       (error) => toast(describe(error)),
     );
   return (
-    <Button icon="check" once onClick={set}>
+    <Button once onClick={set}>
       {t(label, { room: seat.title })}
     </Button>
   );

@@ -58,7 +58,7 @@ export function Join({ id, invite }: JoinProps): VNode {
         <form class="card stack" onSubmit={submitting(() => takeSeat({ id, invite }))}>
           <OfferDetails offer={offer} />
           <NameField />
-          <Button type="submit" kind="primary" icon="check" disabled={busy}>
+          <Button type="submit" kind="primary" disabled={busy}>
             {t(onlineWords.join)}
           </Button>
         </form>

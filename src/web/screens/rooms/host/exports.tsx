@@ -61,9 +61,7 @@ export function Exports(room: RoomProps): VNode {
       {round > 0 && (
         <div class="row">
           <SaveStandings {...room} number={present} standings={standings} />
-          <Button icon="chart" onClick={() => setShown(present)}>
-            {t(hostWords.allGames)}
-          </Button>
+          <Button onClick={() => setShown(present)}>{t(hostWords.allGames)}</Button>
         </div>
       )}
       {earlier.length > 0 && (
@@ -72,7 +70,7 @@ export function Exports(room: RoomProps): VNode {
           <ul class="room-games">
             {earlier.map(({ game, winners }, index) => (
               <li key={index}>
-                <Button kind="quiet" icon="chart" onClick={() => setShown(index + 1)}>
+                <Button kind="quiet" onClick={() => setShown(index + 1)}>
                   {t(hostWords.tournament, { number: index + 1 })}
                 </Button>
                 <p class="grows muted small">

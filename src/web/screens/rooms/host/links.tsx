@@ -37,7 +37,7 @@ function SecretButton<Reply>({ seat, route, label, children }: SecretButtonProps
     ask<Reply>(`${roomPath(seat.id)}/${route}`, seat.token, {}).then(setReply, (error) => toast(describe(error)));
   return (
     <>
-      <Button kind="quiet" icon="link" onClick={request}>
+      <Button kind="quiet" icon="share" onClick={request}>
         {label}
       </Button>
       {reply && (
