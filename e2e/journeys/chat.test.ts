@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
-import { button, eventually, expectAccessible, SMALL_PHONE, seaCell, test, WEB } from "../browser.js";
+import { button, eventually, expectAccessible, letASecondPass, SMALL_PHONE, seaCell, test, WEB } from "../browser.js";
 import { tapMove } from "../hunt-player.js";
 import { placeAtRandom } from "../sea-player.js";
 
@@ -24,8 +24,13 @@ async function sinkAll(page) {
   }
 }
 
+/** The system's list of apps, which stays open until the test calls `sharing.done` or `sharing.fail`. */
+const init = () => {
+  navigator.share = ({ text }) => new Promise((done, fail) => (window.sharing = { text, done, fail }));
+};
+
 test("with no server, Sea Battle takes three messages, and no stray link loses anything", async ({ open }) => {
-  const ann = await open("#/online?rules=endgame-5", SMALL_PHONE);
+  const ann = await open("#/online?rules=endgame-5", { ...SMALL_PHONE, init });
   await sees(ann, "no peeking");
   await sees(ann, "A board of 5×5");
   await ann.getByLabel("Your name").fill("Ann");
@@ -35,6 +40,12 @@ test("with no server, Sea Battle takes three messages, and no stray link loses a
   const first = await linkOn(ann);
   await ann.goto(first);
   await sees(ann, "This is your own link");
+  await button(ann, "Send…").press("Enter");
+  expect(await ann.evaluate(() => sharing.text)).toBe(first);
+  await ann.evaluate(() => sharing.fail(new DOMException("", "NotAllowedError")));
+  await sees(ann, "would not send it");
+  await letASecondPass(ann);
+  await button(ann, "Send…").press("Enter");
 
   const ben = await open(first.slice(0, -9), SMALL_PHONE);
   await sees(ben, "cut short");
@@ -50,6 +61,7 @@ test("with no server, Sea Battle takes three messages, and no stray link loses a
 
   await ann.goto(second);
   await sees(ann, "Sink the whole fleet");
+  await ann.evaluate(() => sharing.done());
   await ann.getByRole("link", { name: "Kletka" }).tap();
   await ann
     .locator(".game-row", { hasText: /Your turn.*Ben/ })
@@ -71,6 +83,7 @@ test("with no server, Sea Battle takes three messages, and no stray link loses a
   await eventually(() => ann.url()).toContain("#/review/");
   await button(ben, "Rematch").tap();
   await button(ben, "Ready").waitFor();
+  await sees(ben, "Ben — Ann");
 });
 
 test("a hunt goes a move at a time, and goes on by codes in a single file that has kept nothing", async ({ open }) => {

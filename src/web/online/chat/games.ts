@@ -33,14 +33,25 @@ export function keepChatGame(game: Omit<ChatGame, "updated">, key = freshId()): 
   return key;
 }
 
+/** Changes the game as it is now: a list of apps may stay open while another tab takes the friend's answer. */
+export function amendChatGame(key: string, change: Pick<ChatGame, "sent" | "next">): void {
+  const game = chatGames.at(key).peek();
+  if (game) keepChatGame({ ...game, ...change }, key);
+}
+
 /** Short, since every link carries it. It only has to tell one player's games apart. */
 const freshMark = (): string => freshSeed().toString(36).slice(-7);
 
 const withName = (names: Letter["names"], seat: Seat, name: string): Letter["names"] =>
   names.with(seat, name.trim().slice(0, NAME_LENGTH)) as Letter["names"];
 
-export function makeChatGame({ game, rules }: Pick<Letter, "game" | "rules">, seat: Seat, name: string): string {
-  const names = withName(["", ""], seat, name);
+export function makeChatGame(
+  { game, rules }: Pick<Letter, "game" | "rules">,
+  seat: Seat,
+  name: string,
+  friend = "",
+): string {
+  const names = withName([friend, friend], seat, name);
   return keepChatGame({ id: freshMark(), guest: "", game, rules, maker: seat, names, acts: [], seat });
 }
 

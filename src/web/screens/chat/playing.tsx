@@ -16,6 +16,7 @@ import { Progress } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { OnlyHereNote, ShareLink } from "../../kit/ui/share.js";
 import {
+  amendChatGame,
   chatHref,
   chatPartsOf,
   chatStanding,
@@ -81,7 +82,7 @@ function Table({ id, game, parts }: GameProps & { readonly parts: ChatParts }): 
 
 function Sending({ id, game, isOver }: GameProps & { readonly isOver: boolean }): VNode {
   const url = shareable(href("chat", { m: packLetter(game) }));
-  const noteSent = (): void => void keepChatGame({ ...game, sent: game.acts.length }, id);
+  const noteSent = (): void => amendChatGame(id, { sent: game.acts.length });
   return (
     <div class="card stack">
       <p>{t(isOver ? chatWords.sendEnd : chatWords.sendHelp)}</p>
@@ -96,8 +97,8 @@ function Afterwards({ id, game, end }: GameProps & Required<Pick<ChatState, "end
   const online = partsOf(game);
   const record = { ...end.record, players: names.map((name) => (name ? { name } : {})) };
   const rematch = (): void => {
-    const key = makeChatGame(game, otherSeat(seat), names[seat]);
-    keepChatGame({ ...game, next: key }, id);
+    const key = makeChatGame(game, otherSeat(seat), names[seat], names[otherSeat(seat)]);
+    amendChatGame(id, { next: key });
     navigate(chatHref(key));
   };
   return (
