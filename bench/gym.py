@@ -5,11 +5,14 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from itertools import count
 
 from kletka_gym import HuntEnv, Referee, SeaBattleEnv
 from kletka_gym.base import KletkaEnv
 
-STEPS, ROUNDS, TARGET = 2000, 9, 2
+STEPS, ROUNDS, TARGET = 5000, 9, 2
+
+seeds, dice = count(), random.Random(1)
 
 
 def echoing(referee: Referee) -> Callable[[], None]:
@@ -20,19 +23,18 @@ def echoing(referee: Referee) -> Callable[[], None]:
     return run
 
 
-def stepping(env: KletkaEnv) -> Callable[[], None]:
-    """Replays random episodes, resets included, so that choosing the moves is not timed."""
-    dice = random.Random(1)
-    episodes: list[list[int]] = []
-    while sum(map(len, episodes)) < STEPS:
-        env.reset(seed=len(episodes))
-        episodes.append([])
-        while not env.reply["done"] and sum(map(len, episodes)) < STEPS:
-            episodes[-1].append(dice.choice(env.action_masks().nonzero()[0].tolist()))
-            env.step(episodes[-1][-1])
+def stepping(env: KletkaEnv, scout: KletkaEnv) -> Callable[[], None]:
+    """Plays new random episodes, resets included. `scout` plays them first, so that choosing the moves is not timed."""
+    episodes: dict[int, list[int]] = {}
+    while (left := STEPS - sum(map(len, episodes.values()))) > 0:
+        actions = episodes[seed := next(seeds)] = []
+        scout.reset(seed=seed)
+        while not scout.reply["done"] and len(actions) < left:
+            actions.append(dice.choice(scout.action_masks().nonzero()[0].tolist()))
+            scout.step(actions[-1])
 
     def run() -> None:
-        for seed, actions in enumerate(episodes):
+        for seed, actions in episodes.items():
             env.reset(seed=seed)
             for action in actions:
                 env.step(action)
@@ -52,9 +54,11 @@ def microseconds(run: Callable[[], None], referee: Referee) -> float:
 
 
 echo = Referee(sys.argv[1:])
-for name, env in ("Classic Sea Battle", SeaBattleEnv()), ("The French Military Game, against perfect play", HuntEnv()):
-    steps = stepping(env)
-    rounds = [(microseconds(steps, env.referee), microseconds(echoing(echo), echo)) for _ in range(ROUNDS)]
+for name, make in ("Classic Sea Battle", SeaBattleEnv), ("The French Military Game, against perfect play", HuntEnv):
+    env, scout = make(), make()
+    runs = [stepping(env, scout) for _ in range(ROUNDS)]
+    scout.close()
+    rounds = [(microseconds(run, env.referee), microseconds(echoing(echo), echo)) for run in runs]
     ours, bare = (statistics.median(times) for times in zip(*rounds))
     verdict = "met" if ours <= TARGET * bare else "MISSED"
     print(f"{name}: {ours:.0f} µs a step against {bare:.0f}, {ours / bare:.2f}x. Target of {TARGET}x {verdict}.")

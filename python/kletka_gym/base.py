@@ -1,14 +1,16 @@
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from .referee import Referee, Reply
+from .referee import Referee, Reply, read_reply
 
 Array = NDArray[np.integer[Any]]
+#: A byte for each action.
+Mask = bytes | bytearray
 Info = dict[str, Any]
 #: A preset's name, or the contents of a file.
 Rules = str | dict[str, Any]
@@ -21,8 +23,9 @@ class KletkaEnv(gymnasium.Env[Array, int], ABC):
         self.referee = Referee(command)
         self.chosen: list[int] = []
         self._setup = setup
+        self._read: Callable[[bytes], Reply] = read_reply
         try:
-            #: Kletka's latest reply, whole.
+            #: Kletka's latest reply, whole. It is only to be read.
             self.reply: Reply = self._start(0)
         except Exception:
             self.close()
@@ -38,11 +41,11 @@ class KletkaEnv(gymnasium.Env[Array, int], ABC):
     def step(self, action: int) -> tuple[Array, float, bool, bool, Info]:
         """An action outside the mask costs 1 and changes nothing, since tools that know no masks will try some."""
         reward = -1.0
-        if 0 <= action < self._mask.size and self._mask[action]:
+        if 0 <= action < len(self._mask) and self._mask[action]:
             self.chosen.append(int(action))
             move, reward = self._move(), 0.0
             if move is not None:
-                self.reply = self.referee.ask({"step": move})
+                self.reply = self._read(self.referee.step(move))
                 self.chosen = []
                 reward = float(self.reply["reward"])
         observation, self._mask = self._observe()
@@ -50,7 +53,7 @@ class KletkaEnv(gymnasium.Env[Array, int], ABC):
 
     def action_masks(self) -> Array:
         """1 for each legal action, as `action_space.sample(mask)` takes it."""
-        return self._mask.copy()
+        return np.frombuffer(bytearray(self._mask), np.int8)
 
     def close(self) -> None:
         self.referee.close()
@@ -59,13 +62,13 @@ class KletkaEnv(gymnasium.Env[Array, int], ABC):
         return self.referee.ask({"reset": {**self._setup, "seed": seed}})
 
     def _info(self) -> Info:
-        info: Info = {"action_mask": self._mask.copy(), "observation": self.reply["observation"]}
+        info: Info = {"action_mask": self.action_masks(), "observation": self.reply["observation"].copy()}
         if self.reply.get("expert"):
             info["expert"] = self._expert()
         return info
 
     @abstractmethod
-    def _observe(self) -> tuple[Array, Array]:
+    def _observe(self) -> tuple[Array, Mask]:
         """The observation and the mask."""
 
     @abstractmethod

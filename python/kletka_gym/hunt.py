@@ -1,14 +1,17 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from gymnasium import spaces
 
-from .base import Array, KletkaEnv, Rules
+from .base import Array, KletkaEnv, Mask, Rules
+from .referee import read_reply
 
 #: By a point's number in the observation: free, White, Black.
 SIGNS = b".wb"
 _NUMBERS = bytes.maketrans(SIGNS, bytes(range(len(SIGNS))))
+_MOST_REMEMBERED = 10_000
 
 
 class HuntEnv(KletkaEnv):
@@ -29,6 +32,9 @@ class HuntEnv(KletkaEnv):
     ) -> None:
         setup = {"game": "hunt", "rules": rules, "side": side, "expert": expert}
         super().__init__(setup if level is None else {**setup, "level": level}, command)
+        # A learner meets each position many times, so its reply is read once, and its arrays are made once.
+        self._read = lru_cache(_MOST_REMEMBERED)(read_reply)
+        self._remembered: dict[str, tuple[Array, Mask, dict[int, str]]] = {}
         self.points: list[str] = self.reply["points"]
         size = len(self.points)
         highest = np.array([len(SIGNS) - 1] * size + [size, size], np.int16)
@@ -42,19 +48,39 @@ class HuntEnv(KletkaEnv):
         may_go_on = any(len(other) > len(path) and other[: len(path)] == path for other in paths)
         return [(start + 1) * len(self.points) + end for start, end in pairwise(path + path[-1:] * may_go_on)]
 
-    def _observe(self) -> tuple[Array, Array]:
-        ways = {move: self.actions_of(move) for move in self.reply["legal"]}
-        done = len(self.chosen)
-        self._ways = {move: actions for move, actions in ways.items() if actions[:done] == self.chosen}
-        size = len(self.points)
-        mask = np.zeros((size + 1) * size, np.int8)
-        mask[[actions[done] for actions in self._ways.values()]] = 1
+    def _observe(self) -> tuple[Array, Mask]:
+        if self.chosen or self.reply["done"]:
+            board, mask, self._endings = self._arrays()
+            return board, mask
+        position = self.reply["observation"]["position"]
+        arrays = self._remembered.get(position)
+        if arrays is None:
+            if len(self._remembered) == _MOST_REMEMBERED:
+                self._remembered.clear()
+            arrays = self._remembered[position] = self._arrays()
+        board, mask, self._endings = arrays
+        return board.copy(), mask
+
+    def _arrays(self) -> tuple[Array, Mask, dict[int, str]]:
+        """The observation, the mask, and the move that each action would finish."""
+        ways, size = self._ways(), len(self.points)
+        mask = bytearray((size + 1) * size)
+        for actions in ways.values():
+            mask[actions[0]] = 1
         seen = self.reply["observation"]
         reached = self.chosen[-1] % size + 1 if self.chosen else 0
-        return np.array([*seen["board"].encode().translate(_NUMBERS), seen["hand"], reached], np.int16), mask
+        board = np.array([*seen["board"].encode().translate(_NUMBERS), seen["hand"], reached], np.int16)
+        return board, mask, {actions[0]: move for move, actions in ways.items() if len(actions) == 1}
+
+    def _ways(self) -> dict[str, list[int]]:
+        """The moves that begin with `chosen`, and the actions that each still needs."""
+        done = len(self.chosen)
+        ways = {move: self.actions_of(move) for move in self.reply["legal"]}
+        return {move: actions[done:] for move, actions in ways.items() if actions[:done] == self.chosen}
 
     def _move(self) -> str | None:
-        return next((move for move, actions in self._ways.items() if actions == self.chosen), None)
+        return self._endings.get(self.chosen[-1])
 
     def _expert(self) -> int:
-        return self._ways.get(self.reply["expert"], next(iter(self._ways.values())))[len(self.chosen)]
+        ways = self._ways()
+        return ways.get(self.reply["expert"], next(iter(ways.values())))[0]

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,22 @@ def find_kletka() -> list[str]:
     return ["node", found] if found.endswith(".js") else [found]
 
 
+def read_reply(line: bytes) -> Reply:
+    reply: Reply = json.loads(line.decode())
+    if "error" in reply:
+        raise KletkaError(reply["error"]["code"], reply["error"]["message"])
+    return reply
+
+
+def _line(request: dict[str, Any]) -> bytes:
+    return json.dumps(request).encode() + b"\n"
+
+
+@lru_cache(maxsize=4096)
+def _step_line(move: str) -> bytes:
+    return _line({"step": move})
+
+
 class Referee:
     """A running `kletka env`. `command` is how to start Kletka, if it is not to be looked for."""
 
@@ -42,18 +59,22 @@ class Referee:
         self._requests, self._replies = self.process.stdin, self.process.stdout
 
     def ask(self, request: dict[str, Any]) -> Reply:
+        return read_reply(self._exchange(_line(request)))
+
+    def step(self, move: str) -> bytes:
+        """The reply as it came, for `read_reply`."""
+        return self._exchange(_step_line(move))
+
+    def _exchange(self, request: bytes) -> bytes:
         try:
-            self._requests.write(json.dumps(request).encode() + b"\n")
+            self._requests.write(request)
             self._requests.flush()
             line = self._replies.readline()
         except BrokenPipeError:
             line = b""
         if not line:
             raise KletkaError("kletka-exited", f"Kletka has exited with status {self.process.wait()}.")
-        reply: Reply = json.loads(line.decode())
-        if "error" in reply:
-            raise KletkaError(reply["error"]["code"], reply["error"]["message"])
-        return reply
+        return line
 
     def close(self) -> None:
         # A forked worker may hold the pipe open too, so the end of input alone might never come.

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 import numpy as np
 from gymnasium import spaces
 
-from .base import Array, KletkaEnv, Rules
+from .base import Array, KletkaEnv, Mask, Rules
 
 #: By a cell's number in the observation: unshot, miss, hit, sunk, shot in a mixed salvo, blocked, chosen for this salvo.
 SIGNS = b".ox#?-*"
@@ -29,12 +29,12 @@ class SeaBattleEnv(KletkaEnv):
         self.observation_space = spaces.Box(0, len(SIGNS) - 1, self._shape, np.int8)
         self.action_space = spaces.Discrete(len(self.cells))
 
-    def _observe(self) -> tuple[Array, Array]:
+    def _observe(self) -> tuple[Array, Mask]:
         marks = bytearray("".join(self.reply["observation"]["grid"]), "ascii").translate(_NUMBERS)
         for cell in self.chosen:
             marks[cell] = len(SIGNS) - 1
         mask = bytearray(len(marks)) if self.reply["done"] else marks.translate(_IS_OPEN)
-        return np.ndarray(self._shape, np.int8, marks), np.frombuffer(mask, np.int8)
+        return np.ndarray(self._shape, np.int8, marks), mask
 
     def _move(self) -> str | None:
         return " ".join([self.cells[cell] for cell in self.chosen]) if len(self.chosen) == self.reply["count"] else None

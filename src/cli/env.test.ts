@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { presetRules } from "../hunt/presets.js";
-import { kletka } from "../testing/cli.js";
+import { kletkaProcess } from "../testing/cli.js";
 import { huntEpisode } from "./gym/hunt.js";
 import { seaEpisode } from "./gym/sea.js";
 
@@ -8,7 +8,7 @@ const POND = { width: 4, height: 3, fleet: [2, 1] };
 
 function env(...requests) {
   const input = requests.map((request) => (typeof request === "string" ? request : JSON.stringify(request))).join("\n");
-  return kletka(["env"], { input })
+  return kletkaProcess(["env"], { input })
     .stdout.trim()
     .split("\n")
     .map((line) => JSON.parse(line));
@@ -80,4 +80,9 @@ test("a hunt's expert wins a won game, either side can be played, and a seed rep
     replies(huntEpisode({ rules: presetRules(), side: "black" }, 2, false), ({ legal }) => legal[0]);
   expect([asBlack()[0].observation.last, asBlack().at(-1).reward]).toEqual(["A-2", -1]);
   expect(asBlack()).toEqual(asBlack());
+});
+
+test("replies too long for the pipe arrive whole, while more lines wait", () => {
+  const resets = Array.from({ length: 400 }, (_, seed) => ({ reset: { game: "sea", rules: "hasbro", seed } }));
+  expect(env(...resets).map(({ cells }) => cells.length)).toEqual(resets.map(() => 100));
 });

@@ -40,6 +40,12 @@ export interface Game extends Standing {
   readonly outcome: Outcome | null;
 }
 
+/** Where a move leads, from a caller who knows already. */
+export interface Arrival {
+  readonly position: Position;
+  readonly ending: BoardEnding | null;
+}
+
 export function checkGame(game: Game): void {
   checkFields("game", game, "rules", "position", "moves", "positions", "outcome");
 }
@@ -52,13 +58,23 @@ export function newGame(rules: Rules, start: Position = startPosition(rules)): G
 /** Plays a move, given as points or as typed. An illegal one is refused with the list of legal ones. */
 export function playMove(game: Game, given: Move | string): Game {
   checkGame(game);
-  const { rules } = game;
-  const move = accepted(rules, game, game.outcome, given);
-  const standing = standingAfter(rules, game, move);
-  const positions = [...game.positions, standing.position];
-  const occurrences = positions.filter((earlier) => samePosition(earlier, standing.position)).length;
-  return { rules, ...standing, moves: [...game.moves, move], positions, outcome: judge(rules, standing, occurrences) };
+  return playLegalMove(game, accepted(game.rules, game, game.outcome, given));
 }
+
+export function playLegalMove(game: Game, move: Move, arrival?: Arrival): Game {
+  const { rules } = game;
+  const standing = standingAfter(rules, game, move, arrival?.position);
+  const { position, stall, blackMoves } = standing;
+  const outcome = judge(rules, standing, timesIn(game.positions, position) + 1, arrival?.ending);
+  const [moves, positions] = [
+    [...game.moves, move],
+    [...game.positions, position],
+  ];
+  return { rules, position, stall, blackMoves, moves, positions, outcome };
+}
+
+export const timesIn = (positions: readonly Position[], position: Position): number =>
+  positions.reduce((times, other) => (samePosition(other, position) ? times + 1 : times), 0);
 
 /** Either side may resign at any time. */
 export function resign(game: Game, side: Side): Game {
@@ -94,16 +110,24 @@ export function replay(rules: Rules, start: Position, given: readonly (Move | st
   return { rules, ...standing, moves, positions, outcome };
 }
 
-export function standingAfter(rules: Rules, { position, stall, blackMoves }: Standing, move: Move): Standing {
-  const next = positionAfter(position, move);
+export function standingAfter(
+  rules: Rules,
+  { position, stall, blackMoves }: Standing,
+  move: Move,
+  next: Position = positionAfter(position, move),
+): Standing {
   if (position.toMove === "black") return { position: next, stall, blackMoves: blackMoves + 1 };
   return { position: next, stall: isAdvance(rules, move) ? 0 : stall + 1, blackMoves };
 }
 
 /** The outcome, if the game ends here. A trap counts even when the move that sets it also reaches a limit. */
-export function judge(rules: Rules, { position, stall, blackMoves }: Standing, occurrences: number): Outcome | null {
+export function judge(
+  rules: Rules,
+  { position, stall, blackMoves }: Standing,
+  occurrences: number,
+  ending: BoardEnding | null = boardEnding(rules, position),
+): Outcome | null {
   const reached = (count: number, limit: number | null): boolean => limit !== null && count >= limit;
-  const ending = boardEnding(rules, position);
   if (ending) return { winner: ending === "trapped" ? "white" : "black", reason: ending };
   if (reached(blackMoves, rules.moveLimit)) return { winner: "black", reason: "move-limit" };
   if (reached(stall, rules.stallLimit)) return { winner: "black", reason: "stalled" };

@@ -1,6 +1,6 @@
-import { type Game, judge, newGame, standingAfter } from "./game.js";
+import { type Arrival, type Game, judge, newGame, standingAfter, timesIn } from "./game.js";
 import type { MoveTree } from "./notation/tree.js";
-import { checkPosition, type Move, type Position, samePosition } from "./position.js";
+import { checkPosition, type Move, type Position } from "./position.js";
 import type { Rules } from "./rules.js";
 
 /** A position, with all that the game's limits remember of the way there. Every `Game` is one. */
@@ -20,13 +20,13 @@ export const isPastLimit = ({ outcome }: Moment): boolean =>
   outcome?.reason === "move-limit" || outcome?.reason === "stalled" || outcome?.reason === "repetition";
 
 /** The moment after a legal move. A written line may run on past a limit, and then the game stays lost. */
-export function momentAfter(rules: Rules, moment: Moment, move: Move): Moment {
-  const standing = standingAfter(rules, moment, move);
-  const { position } = standing;
+export function momentAfter(rules: Rules, moment: Moment, move: Move, arrival?: Arrival): Moment {
+  const standing = standingAfter(rules, moment, move, arrival?.position);
+  const { position, stall, blackMoves } = standing;
   if (isPastLimit(moment)) return { ...standing, positions: [position], outcome: moment.outcome };
   const positions = rules.repetition === null ? [position] : [...moment.positions, position];
-  const occurrences = positions.filter((earlier) => samePosition(earlier, position)).length;
-  return { ...standing, positions, outcome: judge(rules, standing, occurrences) };
+  const outcome = judge(rules, standing, timesIn(positions, position), arrival?.ending);
+  return { position, stall, blackMoves, positions, outcome };
 }
 
 /** The start of a line, then the moment after each of its moves. */

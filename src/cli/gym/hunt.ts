@@ -2,16 +2,17 @@ import * as z from "zod/mini";
 import { memoizedByValue } from "../../core/memoized.js";
 import { checked, fields, word } from "../../core/schema.js";
 import { boardOf } from "../../hunt/board.js";
-import { type Game, newGame, playMove } from "../../hunt/game.js";
+import { newGame, playLegalMove, playMove } from "../../hunt/game.js";
 import { readGameParam } from "../../hunt/game-param.js";
 import { formatMove } from "../../hunt/notation/move.js";
 import { formatPosition } from "../../hunt/notation/position.js";
 import { computerMove, hintFor } from "../../hunt/opponent/computer.js";
 import { LEVELS } from "../../hunt/opponent/levels.js";
-import { legalMoves } from "../../hunt/position.js";
-import { type Rules, SIDES } from "../../hunt/rules.js";
+import type { Move } from "../../hunt/position.js";
+import { perRules, type Rules, SIDES } from "../../hunt/rules.js";
 import { isSolvedUnasked } from "../../hunt/solver/size.js";
 import { solve } from "../../hunt/solver/solve.js";
+import { perSpot, spotAt } from "../../hunt/spots.js";
 import { TABLE_FILES } from "../hunt/tables.js";
 import { NAME_OR_FILE } from "../stream.js";
 import type { Episode, Reply } from "./episode.js";
@@ -40,19 +41,50 @@ interface HuntReply extends Reply {
 
 const solved = memoizedByValue((rules: Rules) => solve(rules, { cache: TABLE_FILES }));
 
+/** What a reply says of a position. A learner meets each many times, so it is written once. */
+const describerOf = perRules((rules) => {
+  const { names, numbers } = boardOf(rules);
+  const pathOf = ({ from, to, landings = [to] }: Move): number[] =>
+    [from, ...landings].map((point) => (point === null ? -1 : numbers.get(point)!));
+  return perSpot(({ position, exits }) => ({
+    position: formatPosition(position),
+    board: names.map((name) => (name === position.black ? "b" : position.white.includes(name) ? "w" : ".")).join(""),
+    legal: exits.map(({ move }) => formatMove(move)),
+    paths: exits.map(({ move }) => pathOf(move)),
+  }));
+});
+
+const startOf = perRules((rules) => ({ start: newGame(rules), isSmall: isSolvedUnasked(rules) }));
+
 /** One side of a hunt game, against the computer. A step is the learner's move and the computer's reply. */
 export function huntEpisode(request: object, seed: number, withExpert: boolean): Episode {
   const { rules: given, side = "white", level: wanted } = checked(RESET, request);
   const rules = readGameParam(given ?? undefined);
-  const level = wanted ?? (isSolvedUnasked(rules) ? "perfect" : "master");
-  const solution = level === "perfect" || (withExpert && isSolvedUnasked(rules)) ? solved(rules) : undefined;
-  const { names, numbers } = boardOf(rules);
+  const { start, isSmall } = startOf(rules);
+  const level = wanted ?? (isSmall ? "perfect" : "master");
+  const solution = level === "perfect" || (withExpert && isSmall) ? solved(rules) : undefined;
+  const describe = describerOf(rules);
 
-  const answered = (played: Game): Game =>
-    played.outcome || played.position.toMove === side
-      ? played
-      : playMove(played, computerMove(played, { level, seed }, solution));
-  let game = answered(newGame(rules));
+  let game = start;
+  let here = spotAt(rules, game.position);
+  let last: string | null = null;
+
+  /** `index` is the move's place among the legal ones, if it is known. Such a move needs no reading, and no check. */
+  function play(move: Move | string, index: number): void {
+    const exit = game.outcome ? undefined : here.exits[index];
+    game = exit ? playLegalMove(game, exit.move, exit.spot) : playMove(game, move);
+    last = exit ? describe(here).legal[index]! : formatMove(game.moves.at(-1)!);
+    here = exit?.spot ?? spotAt(rules, game.position);
+  }
+
+  function answer(): void {
+    if (game.outcome || game.position.toMove === side) return;
+    const move = computerMove(game, { level, seed }, solution);
+    play(
+      move,
+      here.exits.findIndex((exit) => exit.move === move),
+    );
+  }
 
   function advice(): Pick<HuntReply, "expert" | "winning"> {
     if (game.outcome) return { expert: null };
@@ -61,27 +93,25 @@ export function huntEpisode(request: object, seed: number, withExpert: boolean):
   }
 
   function reply(): HuntReply {
-    const { position, outcome, moves } = game;
-    const legal = outcome ? [] : legalMoves(rules, position);
-    const board = names.map((name) => (name === position.black ? "b" : position.white.includes(name) ? "w" : "."));
-    const last = moves.length > 0 ? formatMove(moves.at(-1)!) : null;
-    return {
-      observation: { position: formatPosition(position), board: board.join(""), hand: position.hand ?? 0, last },
-      legal: legal.map(formatMove),
-      paths: legal.map(({ from, to, landings = [to] }) =>
-        [from, ...landings].map((point) => (point === null ? -1 : numbers.get(point)!)),
-      ),
+    const { outcome } = game;
+    const { position, board, legal, paths } = describe(here);
+    const told = {
+      observation: { position, board, hand: game.position.hand ?? 0, last },
+      legal: outcome ? [] : legal,
+      paths: outcome ? [] : paths,
       reward: outcome ? (outcome.winner === side ? 1 : -1) : 0,
       done: outcome !== null,
-      ...(withExpert && advice()),
     };
+    return withExpert ? { ...told, ...advice() } : told;
   }
 
-  const opening: HuntReply = { ...reply(), points: names };
+  answer();
+  const opening: HuntReply = { ...reply(), points: boardOf(rules).names };
   return {
     opening,
     step(move): HuntReply {
-      game = answered(playMove(game, move));
+      play(move, describe(here).legal.indexOf(move));
+      answer();
       return reply();
     },
   };

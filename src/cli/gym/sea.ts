@@ -11,8 +11,8 @@ import { parseCells } from "../../sea/notation/shots.js";
 import { hintFor } from "../../sea/players/computer.js";
 import { placerFor, quickUniformFleet } from "../../sea/players/placers.js";
 import { STYLES } from "../../sea/players/player.js";
-import { emptyPosition, salvoSize, type Turn } from "../../sea/position.js";
-import { blockedCells } from "../../sea/rules.js";
+import { emptyPosition, salvoSize, type Turn, unshotCells } from "../../sea/position.js";
+import { blockedCells, perRules } from "../../sea/rules.js";
 import { soloView } from "../../sea/view.js";
 import { NAME_OR_FILE } from "../stream.js";
 import type { Episode, Reply } from "./episode.js";
@@ -41,15 +41,18 @@ function signsOf(turn: Turn): string[] {
   return turn.cells.map(() => SIGNS.unsure);
 }
 
+const namesOf = perRules((rules) => {
+  const cells = latinNames(rules, allCells(rules));
+  return { cells, numbers: new Map(cells.map((name, cell) => [name, cell])) };
+});
+
 /** Sinking one hidden fleet. The fleet is used only to answer shots, and to say when it is gone. */
 export function seaEpisode(request: object, seed: number, withExpert: boolean): Episode {
   const { rules: given, placer = "uniform", legal: listsLegal = true } = checked(RESET, request);
   const rules = readRulesParam(given ?? "classic");
   const fleet = (placer === "uniform" ? quickUniformFleet : placerFor(placer))(rules, createRandom(seed, "gym"));
   const { width, height } = rules;
-  const cells = latinNames(rules, allCells(rules));
-  const numbers = new Map(cells.map((name, cell) => [name, cell]));
-  const legal = cells.filter((_, cell) => !blockedCells(rules).has(cell));
+  const { cells, numbers } = namesOf(rules);
   const grid = new Array<string>(height).fill(SIGNS.unshot.repeat(width));
   let position = emptyPosition(rules);
   let done = false;
@@ -60,7 +63,7 @@ export function seaEpisode(request: object, seed: number, withExpert: boolean): 
   };
   const reply = (turn?: Turn): SeaReply => ({
     observation: { grid: [...grid], answer: turn ? answerOf(turn) : null },
-    legal: listsLegal ? (done ? [] : [...legal]) : undefined,
+    legal: listsLegal ? (done ? [] : unshotCells(position).map((cell) => cells[cell]!)) : undefined,
     count: done ? 0 : salvoSize(position),
     reward: turn ? -turn.cells.length : 0,
     done,
@@ -76,10 +79,7 @@ export function seaEpisode(request: object, seed: number, withExpert: boolean): 
       position = fireAlone(position, fleet, numbers.has(move) ? [numbers.get(move)!] : parseCells(rules, move));
       const turn = position.turns.at(-1)!;
       const signs = signsOf(turn);
-      for (const [index, cell] of turn.cells.entries()) {
-        mark(cell, signs[index]!);
-        legal.splice(legal.indexOf(cells[cell]!), 1);
-      }
+      for (const [index, cell] of turn.cells.entries()) mark(cell, signs[index]!);
       done = turn.miss < turn.cells.length && isDestroyed(fleet, position);
       return reply(turn);
     },

@@ -5,7 +5,7 @@ import { BotSession } from "../../sea/arena/bot-session.js";
 import { learningAdmiral } from "../../sea/players/learner.js";
 import { playerFor } from "../../sea/players/levels.js";
 import type { Command } from "../command.js";
-import { inputLines } from "../stream.js";
+import { readLines } from "../input-lines.js";
 import { LEVEL_OPTION, levelOption, rulesOption, SEA_OPTIONS } from "./options.js";
 
 export const command: Command = {
@@ -21,12 +21,12 @@ export const command: Command = {
     const player = learn ? learningAdmiral() : playerFor(level);
     const session = new BotSession(player, rulesOption(context), context.seed);
     let line = 0;
-    for await (const text of inputLines()) {
+    await readLines((text) => {
       const reply = at({ file: "-", line: ++line }, () => {
         checkSize(text.length);
         return session.receive(text);
       });
       if (reply) process.stdout.write(`${JSON.stringify(reply)}\n`);
-    }
+    });
   },
 };

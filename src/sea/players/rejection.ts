@@ -1,16 +1,28 @@
 import type { Random } from "../../core/random.js";
 import { type Fleet, sortedFleet } from "../fleet.js";
 import { geometryOf, type Placement } from "../geometry.js";
-import type { Rules } from "../rules.js";
+import { perRules, type Rules } from "../rules.js";
 
 const TRIES_PER_FLEET = 200_000;
+
+/** For each placement, `words` of bits: its own cells, and those that it closes to other ships. */
+const masksOf = perRules((rules) => {
+  const { placements, cellCount } = geometryOf(rules);
+  const words = Math.ceil(cellCount / 32);
+  const pack = (cellsOf: (ship: Placement) => readonly number[]): Int32Array => {
+    const masks = new Int32Array(placements.length * words);
+    for (const ship of placements) for (const cell of cellsOf(ship)) masks[ship.id * words + (cell >> 5)]! |= 1 << cell;
+    return masks;
+  };
+  return { words, bodies: pack(({ cells }) => cells), reaches: pack(({ cells, halo }) => [...cells, ...halo]) };
+});
 
 /**
  * Drops every ship independently, and starts the whole fleet again at any clash. That is exactly uniform, or exactly
  * by `weights`; retrying only the ship that clashed would not be. Null if the fleet is too tight for it.
  */
 export function drawByRejection(rules: Rules, random: Random, count: number, weights?: Float64Array): Fleet[] | null {
-  const { kinds, placements, cellCount } = geometryOf(rules);
+  const { kinds, placements } = geometryOf(rules);
   const draws = kinds.flatMap(({ count: ships }, kind) => {
     const draw = drawerOf(
       placements.filter((ship) => ship.kind === kind),
@@ -18,19 +30,25 @@ export function drawByRejection(rules: Rules, random: Random, count: number, wei
     );
     return new Array<typeof draw>(ships).fill(draw);
   });
-  const takenIn = new Float64Array(cellCount);
+  const { words, bodies, reaches } = masksOf(rules);
+  const taken = new Int32Array(words);
+  const ships: Placement[] = [];
   const fleets: Fleet[] = [];
   for (let attempt = 1; fleets.length < count; attempt++) {
     if (attempt > TRIES_PER_FLEET * (fleets.length + 1)) return null;
-    const ships: Placement[] = [];
-    for (const draw of draws) {
-      const ship = draw(random);
-      if (ship.cells.some((cell) => takenIn[cell] === attempt)) break;
-      for (const cell of ship.cells) takenIn[cell] = attempt;
-      for (const cell of ship.halo) takenIn[cell] = attempt;
-      ships.push(ship);
+    taken.fill(0);
+    let placed = 0;
+    while (placed < draws.length) {
+      const ship = draws[placed]!(random);
+      let clashes = 0;
+      for (let word = 0, at = ship.id * words; word < words; word++, at++) {
+        clashes |= taken[word]! & bodies[at]!;
+        taken[word]! |= reaches[at]!;
+      }
+      if (clashes !== 0) break;
+      ships[placed++] = ship;
     }
-    if (ships.length === draws.length) fleets.push(sortedFleet(ships.map(({ cells }) => cells)));
+    if (placed === draws.length) fleets.push(sortedFleet(ships.map(({ cells }) => cells)));
   }
   return fleets;
 }
