@@ -16,6 +16,13 @@ test("on a phone a chain of jumps can be made, taken back and stopped", async ({
   expect(await pieces(page)).toContain("Hare: a1. Taken: 2");
   await expectAccessible(page);
   await button(page, "Jump back").tap();
+  await button(page, "Undo").tap();
+  await point(page, "c1").tap();
+  await point(page, "b2").tap();
+  await page
+    .getByText(/in a straight line\.$/)
+    .first()
+    .waitFor();
   await button(page, "Stop here").tap();
   await page.getByText("Hunters to move").waitFor();
   await page.reload();
@@ -23,6 +30,17 @@ test("on a phone a chain of jumps can be made, taken back and stopped", async ({
   expect(await page.locator(".tray .captured").count()).toBe(1);
   await button(page, "Hint").tap();
   await page.getByText("This is unproved").first().waitFor();
+});
+
+test("a win over the master at Fox and Geese does not lead to a level that cannot play there", async ({ open }) => {
+  const from = "d3,a5,g5,e7/d4 b";
+  const page = await open(`#/hunt?${new URLSearchParams({ game: "fox-and-geese", from })}`, PHONE);
+  await page.getByRole("radio", { name: /^Fox Stay/ }).check();
+  await page.getByRole("radio", { name: /^Master/ }).check();
+  await button(page, "Start the game").tap();
+  await point(page, "d2").tap();
+  await button(page, "Play again").waitFor();
+  expect(await page.getByRole("button", { name: /Perfect/ }).count()).toBe(0);
 });
 
 test("the crows drop from their hand, and the perfect vulture answers", async ({ open }) => {

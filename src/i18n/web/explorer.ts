@@ -1,9 +1,18 @@
 import type { Catalogue } from "../translate.js";
 
+const MARKS = {
+  en: "The best moves are ringed. ?! marks a move that loses time, and ?? one that throws the win away.",
+  ru: "Лучшие ходы обведены. Знак ?! — потеря времени, ?? — упущенная победа.",
+};
+
 export const explorerWords = {
   legend: {
-    en: "A number shows how many more moves White needs for the trap; ∞ means that Black wins. The best moves are ringed. ?! marks a move that loses time, and ?? one that throws the win away.",
-    ru: "Число показывает, сколько ещё ходов нужно белым, чтобы запереть чёрных; ∞ — выигрывают чёрные. Лучшие ходы обведены. Знак ?! — потеря времени, ?? — упущенная победа.",
+    en: `A number shows how many more moves White needs for the trap; ∞ means that Black wins. ${MARKS.en}`,
+    ru: `Число показывает, сколько ещё ходов нужно белым, чтобы запереть чёрных; ∞ — выигрывают чёрные. ${MARKS.ru}`,
+    cast: {
+      en: `A number shows how many more moves the {pack} need for the trap; ∞ means that the {prey} wins. ${MARKS.en}`,
+      ru: `Число показывает, сколько ещё ходов нужно {packTo}, чтобы запереть {preyOf}; ∞ — выигрывает {prey}. ${MARKS.ru}`,
+    },
   },
   tooLarge: {
     en: "This board is too large to solve, so its moves have no exact values.",

@@ -78,8 +78,8 @@ export const huntWords = {
   backToGame: { en: "Back to the game", ru: "Вернуться к партии" },
 
   askToSolve: {
-    en: "This board has {positions}. To play perfectly and to judge moves, the computer must solve them all. That takes a while, and a lot of memory.",
-    ru: "На этой доске {positions}. Для точных оценок и безупречной игры нужно рассчитать их все, а это требует времени и немало памяти.",
+    en: "It takes a while and a lot of memory to solve {positions}. Perfect play and exact values need them all.",
+    ru: "Расчёт потребует времени и немало памяти: на этой доске {positions}. Без него нет ни точных оценок, ни безупречной игры.",
   },
   solve: { en: "Solve the board", ru: "Рассчитать" },
 

@@ -29,10 +29,12 @@ export interface PositionBoardProps extends Pick<HuntDrawing, "flipped" | "last"
   readonly position: Position;
   /** Gets a legal move. Leave it out while nobody here may move. */
   readonly onMove?: (move: Move) => void;
+  /** Gets a way to take the last jump back while a chain is half made, and null after that. */
+  readonly onChain?: (chain: { back(): void } | null) => void;
 }
 
 /** The board joined to the referee: it offers the legal moves, says why another is refused, and speaks each change. */
-export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoardProps): VNode {
+export function PositionBoard({ rules, position, onMove, onChain, ...marks }: PositionBoardProps): VNode {
   const before = useRef(position);
   // Before any screen's effects, so that a move is spoken before its result.
   useLayoutEffect(() => {
@@ -46,6 +48,7 @@ export function PositionBoard({ rules, position, onMove, ...marks }: PositionBoa
   const t = wordsOn(rules);
   const chain = useChain(position, onMove ? legalMoves(rules, position) : [], onMove);
   const { begun } = chain;
+  useLayoutEffect(() => onChain?.(begun && chain), [begun?.landings?.length]);
   const targets = spelt(rules, chain.hops.map(({ to }) => to).join(", "));
   useAnnouncement(begun && `${describeMove(rules, begun, "black")} ${t(huntBoardWords.jumpOn, { targets })}`);
 

@@ -15,11 +15,6 @@ import { engine } from "./engine.js";
 /** What the user said about each board. It is not stored: a solve that ran out of memory must not start again. */
 const decisions = signal<ReadonlyMap<string, boolean>>(new Map());
 
-/** It may keep a phone busy for a while, so it asks first. */
-export const isLargeBoard = (rules: Rules): boolean => !isQuickToSolve(rules);
-
-export const isUnsolvable = (rules: Rules): boolean => !isSolvable(rules);
-
 interface Solver {
   /** Whether the engine may be asked for values. */
   readonly solved: boolean;
@@ -29,15 +24,16 @@ interface Solver {
   readonly hasNoTable: boolean;
 }
 
-/** With `"if-at-hand"` a board is solved only where that needs no question, and no refusal is shown. */
+/** A large board may keep a phone busy, so it asks first. With `"if-at-hand"` a board is solved only where that needs no question, and no refusal is shown. */
 export function useSolver(rules: Rules, wanted: boolean | "if-at-hand" = true): Solver {
   const [key, count] = useMemo(() => [JSON.stringify(rules), countPositions(rules)] as const, [rules]);
   const decision = decisions.value.get(key);
-  const mayBeKept = wanted && decision === undefined && isLargeBoard(rules) && !onlySteps(rules) && isSolvable(rules);
+  const mayBeKept =
+    wanted && decision === undefined && !isQuickToSolve(rules) && !onlySteps(rules) && isSolvable(rules);
   const kept = useAnswer(engine, "isSolved", mayBeKept ? [rules] : null);
-  const isAtHand = decision ?? (!isLargeBoard(rules) || kept.value === true);
+  const isAtHand = decision ?? (isQuickToSolve(rules) || kept.value === true);
   // Past the limit there is nothing to ask: the solver refuses at once, and says why.
-  const allowed = isAtHand || (wanted === true && isUnsolvable(rules));
+  const allowed = isAtHand || (wanted === true && !isSolvable(rules));
   const { value, error, fraction } = useAnswer(engine, "solve", wanted && allowed ? [rules] : null);
   const hasNoTable = wanted !== false && !isAtHand && !kept.busy;
   const decide = (answer: boolean): void => {

@@ -101,7 +101,7 @@ export function Analysis({ study, view, valued, searched, onStudy, onView, notic
       }
       answer={
         <>
-          <Tally {...stepping} reviewAt={reviewAt} />
+          <Tally rules={rules} {...stepping} reviewAt={reviewAt} />
           {notice}
           <ErrorText error={error} />
         </>
@@ -147,7 +147,7 @@ export function Analysis({ study, view, valued, searched, onStudy, onView, notic
       <div class="no-print">
         <Checkbox label={t(explorerWords.showValues)} value={hints} onChange={(on) => onView({ ...view, hints: on })} />
       </div>
-      {valued && <p class="muted small">{t(explorerWords.legend)}</p>}
+      {valued && <p class="muted small">{wordsOn(rules)(explorerWords.legend)}</p>}
     </HuntTable>
   );
 }

@@ -7,12 +7,12 @@ import { type Rules, SIDES } from "../../../../../hunt/rules.js";
 import { hunt, huntSides } from "../../../../../i18n/hunt.js";
 import { explorerWords } from "../../../../../i18n/web/explorer.js";
 import { shell } from "../../../../../i18n/web/shell.js";
-import { describe, t } from "../../../../kit/settings.js";
+import { describe } from "../../../../kit/settings.js";
 import { Button, Segmented, TextField } from "../../../../kit/ui/controls.js";
 import { toast, useAnnouncement } from "../../../../kit/ui/notices.js";
 import { useAnswer } from "../../../../kit/worker/use-answer.js";
 import { HuntBoard } from "../../board/board.js";
-import { describePieces, spelt } from "../../board/drawing.js";
+import { describePieces, spelt, wordsOn } from "../../board/drawing.js";
 import { engine } from "../../engine.js";
 import { respelt } from "../../position-board.js";
 import { HuntTable } from "../../table.js";
@@ -32,6 +32,7 @@ interface EditorProps {
 
 /** Sets up any position. Moving pieces never changes whose turn it is. */
 export function Editor({ rules, position, flipped, valued, onChange, onDone, onCancel }: EditorProps): VNode {
+  const t = wordsOn(rules);
   const { toMove } = position;
   const [typed, setTyped] = useState<{ text: string; error?: unknown } | null>(null);
   const appraisal = useAnswer(engine, "appraise", valued ? [rules, position] : null).value;

@@ -6,7 +6,7 @@ import { huntSides, huntVerdicts } from "../../../../../i18n/hunt.js";
 import { explorerWords } from "../../../../../i18n/web/explorer.js";
 import { t } from "../../../../kit/settings.js";
 import { Button } from "../../../../kit/ui/controls.js";
-import { spelt } from "../../board/drawing.js";
+import { spelt, wordsOn } from "../../board/drawing.js";
 import { writtenOrder } from "./study.js";
 
 /** "1-4: blunder. Better: A-2." */
@@ -17,6 +17,7 @@ export function verdictText(rules: Rules, { move, verdict, better }: ReviewedMov
 }
 
 interface TallyProps {
+  readonly rules: Rules;
   readonly tree: MoveTree;
   readonly current: number;
   readonly reviewAt: (index: number) => ReviewedMove | undefined;
@@ -24,7 +25,7 @@ interface TallyProps {
 }
 
 /** Each side's mistakes in every line that is written, and a way to go from one to the next. */
-export function Tally({ tree, current, reviewAt, onSelect }: TallyProps): VNode | null {
+export function Tally({ rules, tree, current, reviewAt, onSelect }: TallyProps): VNode | null {
   const line = writtenOrder(tree).slice(1);
   const mistakes = line.filter((index) => (reviewAt(index)?.verdict ?? "best") !== "best");
   if (line.length === 0 || !reviewAt(line[0]!)) return null;
@@ -38,7 +39,8 @@ export function Tally({ tree, current, reviewAt, onSelect }: TallyProps): VNode 
           const counts = { blunders, inexact: own.length - blunders };
           return (
             <p key={side}>
-              <b>{t(huntSides[side])}:</b> {own.length > 0 ? t(explorerWords.tally, counts) : t(explorerWords.clean)}
+              <b>{wordsOn(rules)(huntSides[side])}:</b>{" "}
+              {own.length > 0 ? t(explorerWords.tally, counts) : t(explorerWords.clean)}
             </p>
           );
         })}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { LEVELS } from "../../../../../hunt/opponent/levels.js";
 import { otherSide } from "../../../../../hunt/rules.js";
+import { isSolvable } from "../../../../../hunt/solver/size.js";
 import { huntLevels } from "../../../../../i18n/hunt.js";
 import { endingWords as words } from "../../../../../i18n/web/ending.js";
 import { playWords } from "../../../../../i18n/web/play.js";
@@ -41,7 +42,8 @@ export function Ending({ id, seated, children }: EndingProps): VNode {
   const before = useBest(`hunt:${result?.rules}:${result?.level}`, id, score);
 
   const level = me && levels[otherSide(me)];
-  const next = won && level ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
+  const playable = LEVELS.filter((each) => each !== "perfect" || isSolvable(rules));
+  const next = won && level ? playable[LEVELS.indexOf(level) + 1] : undefined;
   const setting = { rules, start: positions[0]! };
   const moveUp = (): void => {
     chosenLevel.value = next!;

@@ -71,6 +71,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
   useStepKeys(stepsInTree(stepping));
 
   const earlier = useMemo(() => takenBack(seated), [seated]);
+  const [chain, setChain] = useState<{ back(): void } | null>(null);
   const takeBack = (): void => {
     if (!earlier) return;
     announce(t(huntWords.takenBack));
@@ -113,6 +114,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
             last={moves[ply - 1]}
             flipped={(me === "black") !== turned.value}
             onMove={myTurn && live ? play : undefined}
+            onChain={setChain}
             labels={appraisal && !advice.hint ? labelsOf(appraisal.moves) : []}
             arrows={advice.hint && live ? [advice.hint] : []}
           />
@@ -132,7 +134,7 @@ export function Play({ id, seated, save }: PlayProps): VNode {
             </Button>
           ) : (
             <>
-              <Button icon="undo" once aria-disabled={!earlier} onClick={takeBack}>
+              <Button icon="undo" once aria-disabled={!earlier && !chain} onClick={chain?.back ?? takeBack}>
                 {t(playWords.undo)}
               </Button>
               <Button icon="hint" aria-disabled={!myTurn} onClick={advice.askForHint}>
