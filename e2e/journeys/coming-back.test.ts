@@ -75,7 +75,8 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
   expect(await button(page, "Hint").count()).toBe(0);
   await expectAccessible(page);
   await tapCell(page, decks.at(-1));
-  await shows(page, `Sunk in 20 shots. You beat Admiral’s ${admiral.length}!`);
+  await shows(page, `You beat Admiral’s ${admiral.length}!`);
+  await shows(page, /^Accuracy≈?\d+%$/);
   await expectAccessible(page);
 
   await link(page, "Daily hunt").tap();
@@ -99,6 +100,7 @@ test("the daily challenge survives a reload, extends a streak, and gives a resul
     game = playMove(game, (await played()).at(-1));
   }
   await shows(page, "Solved with 1 slip");
+  await shows(page, "A tip from move 1: the way was");
 
   await link(page, "Daily puzzle").tap();
   await solveByKeys(page, dailyPuzzle(DAY));

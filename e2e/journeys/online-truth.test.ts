@@ -42,7 +42,7 @@ test("what is done with no network is marked, locked, and sent once after a relo
   await sees(page, "Telling them that you resign…");
   await page.reload();
   await mend();
-  await sees(page, "You lost. You resigned.");
+  await sees(page, "You resigned.");
   expect((await friend.view()).incoming).toMatchObject([{ cells: ["a1"], hit: 1 }]);
 });
 
@@ -119,7 +119,7 @@ test("a claimed game is never called resigned", async ({ open }) => {
   await expectInView(page.getByText("You have not moved for a long time."));
   expect(await boardTop()).toBe(before);
   await accepted(friend.post("claim"));
-  await sees(page, "You lost. You did not move in time.");
+  await sees(page, "You did not move in time.");
   await press(page, "Review");
   await page.waitForURL("**/review/**");
   await page.goto(page.url().replace("/review/", "/sea/"));

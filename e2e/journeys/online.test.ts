@@ -54,6 +54,7 @@ test("two people play Sea Battle through a crash and a reload, to the review and
   await seaCell(host, "Their fleet", guestCells.at(-1)).click();
 
   await Promise.all([sees(host, "You won!"), sees(guest, "You lost."), sees(guest, "Review")]);
+  await sees(host, /^Accuracy≈?\d+%$/);
   expect(await seaCell(guest, "Their fleet", hostCells.at(-1)).getAttribute("aria-label")).toContain("ship");
   await expectAccessible(guest);
 
@@ -95,6 +96,7 @@ test("two people play a hunt game over plain HTTP, through a restart", async ({ 
     await step(ply % 2 === 0 ? white : black, move);
   }
   await Promise.all([sees(white, "You won!"), sees(black, "Чёрная фишка заперта")]);
+  await sees(white, /^Accuracy\d+%$/);
   await expectAccessible(black);
   await white.getByRole("link", { name: "Review" }).click();
   await white.getByRole("button", { name: /6-9/ }).first().waitFor();
@@ -156,5 +158,5 @@ test("it works under a proxy's path, even one that blocks sockets", async ({ ope
   await accepted(seatAt(server, id).post("join", { invite }));
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await sees(page, "You lost. You resigned.");
+  await sees(page, "You resigned.");
 });

@@ -50,8 +50,8 @@ export const dailyWords = {
   copy: { en: "Copy the result", ru: "Копировать итог" },
 
   fleetScore: { en: `${SHOTS.en}, Admiral {admiral}`, ru: `${SHOTS.ru}, у Адмирала {admiral}` },
-  shotOf: { en: "Shot {shot}. Admiral needed {admiral}.", ru: "Выстрел {shot}. У Адмирала — {admiral}." },
-  sunkIn: { en: `Sunk in ${SHOTS.en}.`, ru: `Флот потоплен за ${SHOTS.ru}.` },
+  shotOf: { en: "Shot {shot}. Admiral needed {admiral}.", ru: "Выстрел {shot}. Адмиралу хватило {admiral}." },
+  sunk: { en: "All sunk!", ru: "Флот потоплен!" },
   beaten: { en: "You beat Admiral’s {admiral}!", ru: "Вы обошли Адмирала: у него {admiral}!" },
   level: { en: "A tie with Admiral!", ru: "Ничья с Адмиралом!" },
   behind: { en: "Admiral needed {admiral}.", ru: "Адмиралу хватило {admiral}." },

@@ -20,20 +20,24 @@ export const endingWords = {
   looking: { en: "The coach is going through your shots…", ru: "Тренер разбирает ваши выстрелы…" },
   lesson: {
     en: "A tip from {salvo, select, true {salvo} other {shot}} {number}. {text}",
-    ru: "На заметку: {salvo, select, true {залп} other {выстрел}} {number}. {text}",
+    ru: "На заметку ({salvo, select, true {залп} other {выстрел}} {number}). {text}",
   },
-  bestMoves: { en: "None of your moves had a better one.", ru: "Каждый ваш ход был лучшим." },
+  bestMoves: { en: "You found the best move every time.", ru: "Каждый ваш ход был лучшим." },
   risky: {
-    en: "A tip from move {number}: {move} could have cost you the game. {better} was safe.",
-    ru: "На заметку: ход {number}, {move}, мог стоить вам победы. Надёжнее было {better}.",
+    en: "A tip from move {number}: {move} let the win slip, and {better} would have kept it.",
+    ru: "На заметку (ход {number}): {move} упускает победу, а {better} её сохраняет.",
   },
   slow: {
     en: "A tip from move {number}: {better} traps sooner than {move}.",
-    ru: "На заметку: ход {number}. {better} ловит быстрее, чем {move}.",
+    ru: "На заметку (ход {number}): {better} ловит быстрее, чем {move}.",
   },
   weak: {
     en: "A tip from move {number}: {better} holds out longer than {move}.",
-    ru: "На заметку: ход {number}. С {better} можно продержаться дольше, чем с {move}.",
+    ru: "На заметку (ход {number}): с {better} можно продержаться дольше, чем с {move}.",
+  },
+  missedMove: {
+    en: "A tip from move {number}: the way was {better}, not {move}.",
+    ru: "На заметку (ход {number}): нужно было {better}, а не {move}.",
   },
   firstSlip: {
     en: "Your first slip was {cell}: it is {isShip, select, true {a ship} other {water}}.",

@@ -18,8 +18,8 @@ export const raceWords = {
   },
   stopped: { en: "The race is over.", ru: "Гонка закончена." },
   gone: {
-    en: "This race is over, or this browser has no seat in its room.",
-    ru: "Эта гонка закончена, или у этого браузера нет места в её комнате.",
+    en: "This race is over, or you have not joined its room on this device.",
+    ru: "Эта гонка закончена, или вы не входили в её комнату с этого устройства.",
   },
   puzzle: { en: "Puzzle {number} of {total}", ru: "Головоломка {number} из {total}" },
   finished: { en: "You finished in {time}. Your place: {place}.", ru: "Ваше время — {time}. Место: {place}." },

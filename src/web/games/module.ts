@@ -114,7 +114,9 @@ export interface ChatTableProps<State> {
   /** The key for something that goes with this game, such as pencil marks. */
   beside(name: string): string;
   onAct(act: string): void;
-  /** The link to send, and the ways on from a finished game. */
+  /** The ways on from a finished game, as buttons for its end card. */
+  readonly afterwards: ComponentChildren;
+  /** The link to send. */
   readonly children?: ComponentChildren;
 }
 

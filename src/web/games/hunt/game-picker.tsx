@@ -15,7 +15,6 @@ import { HuntPicture } from "./board/picture.js";
 import { gameFiles, ownBoardOf, ownBoards } from "./stored.js";
 import { gameTitle } from "./words.js";
 import "./hunt.css";
-import "./game-picker.css";
 
 const GameFileDialog = lazy(() => import("./game-file-dialog.js"));
 

@@ -11,10 +11,10 @@ import {
   type ResignedWin,
   type ReviewedMove,
   resignedWin,
-  reviewLine,
   reviewMove,
   type ThrownWin,
   thrownWin,
+  verdictOf,
 } from "../../../hunt/review.js";
 import type { Rules, Side } from "../../../hunt/rules.js";
 import type { MoveValue } from "../../../hunt/solver/solution.js";
@@ -27,6 +27,8 @@ export interface Appraisal {
   /** The best for the mover first. */
   readonly moves: readonly MoveValue[];
 }
+
+export type Choice = ReviewedMove & { readonly ply: number };
 
 export const playWork = {
   solve: (rules: Rules): boolean => Boolean(solved(rules)),
@@ -42,7 +44,16 @@ export const playWork = {
     const moments = momentsIn(rules, tree);
     return indexes.map((index) => reviewMove(solution, moments[tree.nodes[index]!.parent!]!, tree.nodes[index]!.move!));
   },
-  reviewGame: ({ rules, positions, moves }: Game): ReviewedMove[] => reviewLine(solved(rules), positions[0]!, moves),
+  /** A side's moves, less those where every move was as good as any other. */
+  choicesOf({ rules, positions, moves }: Game, side: Side): Choice[] {
+    const solution = solved(rules);
+    const moments = momentsAlong(rules, positions[0]!, moves);
+    return moves.flatMap((move, ply) => {
+      const options = positions[ply]!.toMove === side ? solution.moves(moments[ply]!) : [];
+      const matters = options.some((option) => verdictOf(option, options[0]!) !== "best");
+      return matters ? { ...reviewMove(solution, moments[ply]!, move), ply } : [];
+    });
+  },
   move: (game: Game, level: Level, seed: number): Move =>
     computerMove(game, { level, seed }, level === "perfect" ? solved(game.rules) : undefined),
   stubbornMove: (game: Game, seed: number, goal?: Goal): Move =>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { otherSeat, type Seat } from "../../../core/seat.js";
 import { coachWords, describeMistake, shownAccuracy } from "../../../i18n/sea-coach.js";
 import { endingWords as words } from "../../../i18n/web/ending.js";
+import { type Game, shipsAfloat } from "../../../sea/game.js";
 import type { Profile } from "../../../sea/players/profile.js";
 import { type Position, shotCells } from "../../../sea/position.js";
 import type { Review } from "../../../sea/review/review.js";
@@ -36,6 +38,13 @@ export function useShooting(position: Position, profile?: Profile): Shooting {
       return accuracy ? `${result} 🎯 ${accuracy}` : result;
     },
   };
+}
+
+/** By how much a battle was won: the ships that the loser had yet to sink. */
+export function shipsLeftText({ rules, fleets, turns, winner }: Game, seat: Seat, opponent: string): string {
+  const loser = otherSeat(winner!);
+  const count = shipsAfloat(fleets[winner!]!, { rules, turns: turns[loser] }).length;
+  return t(loser === seat ? words.youHadLeft : words.theyHadLeft, { name: opponent, count });
 }
 
 function lessonText(rules: Rules, review: Review | undefined): string {

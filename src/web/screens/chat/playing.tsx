@@ -65,6 +65,7 @@ function Table({ id, game, parts }: GameProps & { readonly parts: ChatParts }): 
         standing={chatStanding(game, state)}
         beside={(name) => besideChat(id, name)}
         onAct={onAct}
+        afterwards={end && <Afterwards id={id} game={game} end={end} />}
       >
         <InView news={hasLetter(game, state) && acts.length}>
           {hasLetter(game, state) && <Sending id={id} game={game} isOver={Boolean(end)} />}
@@ -74,7 +75,6 @@ function Table({ id, game, parts }: GameProps & { readonly parts: ChatParts }): 
             <OpenButton />
           </p>
         )}
-        {end && <Afterwards id={id} game={game} end={end} />}
       </parts.Table>
     </Page>
   );
@@ -102,7 +102,7 @@ function Afterwards({ id, game, end }: GameProps & Required<Pick<ChatState, "end
     navigate(chatHref(key));
   };
   return (
-    <div class="row">
+    <>
       {next && chatGames.at(next).value ? (
         <LinkButton href={chatHref(next)}>{t(onlineWords.toRematch)}</LinkButton>
       ) : (
@@ -110,9 +110,9 @@ function Afterwards({ id, game, end }: GameProps & Required<Pick<ChatState, "end
           {t(playWords.rematch)}
         </Button>
       )}
-      <Button icon="chart" once onClick={() => online?.review(record, { seat, address: chatHref(id) })}>
+      <Button once onClick={() => online?.review(record, { seat, address: chatHref(id) })}>
         {t(playWords.review)}
       </Button>
-    </div>
+    </>
   );
 }

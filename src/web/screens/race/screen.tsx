@@ -8,6 +8,7 @@ import { type RoomSeat, roomSeatIn } from "../../kit/network/room-seats.js";
 import { href, type ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { LinkButton } from "../../kit/ui/controls.js";
+import { DeadEnd } from "../../kit/ui/dead-end.js";
 import { ErrorText } from "../../kit/ui/notices.js";
 import { Page } from "../../kit/ui/page.js";
 import { Runners, raceTime, solvedBy } from "../../online/rooms/runners.js";
@@ -25,9 +26,7 @@ export default function Screen({ path: [room = "", number] }: ScreenProps): VNod
   return seat ? (
     <InRoom key={room} seat={seat} number={Number(number)} />
   ) : (
-    <Page title={t(words.title)} narrow>
-      <p class="note">{t(words.gone)}</p>
-    </Page>
+    <DeadEnd title={t(words.title)} text={t(words.gone)} />
   );
 }
 

@@ -7,7 +7,7 @@ import { useConnection } from "../../kit/network/use-connection.js";
 import type { ScreenProps } from "../../kit/router.js";
 import { t } from "../../kit/settings.js";
 import { BoardLayout, StatusBar } from "../../kit/ui/board-layout.js";
-import { ErrorText } from "../../kit/ui/notices.js";
+import { DeadEnd } from "../../kit/ui/dead-end.js";
 import { Page } from "../../kit/ui/page.js";
 import { Gallery, galleryStatus } from "../../online/gallery.js";
 import { partsOf } from "../../online/games.js";
@@ -23,11 +23,12 @@ export default function Screen({ path: [id = "-", token = "-"] }: ScreenProps): 
   const connection = useConnection<SpectatorView>(gamePath(idIn(id)), secretIn(token));
   const [view, refusal] = [connection.view.value, connection.refusal.value];
   const gallery = view && partsOf(view)?.gallery;
+  if (refusal) return <DeadEnd title={t(onlineWords.unknownGame)} error={refusal} />;
   return (
     <Page title={view ? setupName(view) : t(onlineWords.unknownGame)} board>
-      {refusal ? <ErrorText error={refusal} /> : <Presence state={connection.state.value} />}
+      <Presence state={connection.state.value} />
       {/* A player's own token shows nothing here, so that no link can put a fleet on a projector. */}
-      {view?.seat === null && gallery && !refusal && (
+      {view?.seat === null && gallery && (
         <BoardLayout
           size={{ width: ROWS * gallery.shape(view.rules), height: ROWS + 1 }}
           status={

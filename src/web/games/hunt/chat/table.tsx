@@ -11,7 +11,8 @@ import { wordsOn } from "../board/drawing.js";
 import { FriendTable } from "../friend-table.js";
 import { type HuntByChat, RESIGN } from "./moves.js";
 
-export default function MovesTable({ state, seat, standing, onAct, children }: ChatTableProps<HuntByChat>): VNode {
+export default function MovesTable(props: ChatTableProps<HuntByChat>): VNode {
+  const { state, seat, standing, onAct, afterwards, children } = props;
   const { game, awaited } = state;
   const { outcome, rules } = game;
   const [resigning, setResigning] = useState(false);
@@ -25,11 +26,12 @@ export default function MovesTable({ state, seat, standing, onAct, children }: C
       onMove={isMyTurn ? onAct : undefined}
       expects={isMyTurn ? "line" : "card"}
       tools={
-        isMyTurn && (
+        afterwards ||
+        (isMyTurn && (
           <Button kind="quiet" icon="flag" onClick={() => setResigning(true)}>
             {t(playWords.resign)}
           </Button>
-        )
+        ))
       }
     >
       {children}

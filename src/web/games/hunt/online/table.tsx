@@ -35,9 +35,7 @@ export function OnlineHunt(props: TableProps<HuntSeatView>): VNode {
         <>
           {props.controls()}
           {result && game.moves.length > 0 && (
-            <LinkButton icon="chart" href={reviewHref(game, side)}>
-              {t(playWords.review)}
-            </LinkButton>
+            <LinkButton href={reviewHref(game, side)}>{t(playWords.review)}</LinkButton>
           )}
         </>
       }

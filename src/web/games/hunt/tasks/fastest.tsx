@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../../../../hunt/game.js";
 import { formatMove } from "../../../../hunt/notation/move.js";
 import type { Move } from "../../../../hunt/position.js";
 import type { MoveValue } from "../../../../hunt/solver/solution.js";
 import { describeOutcome } from "../../../../i18n/hunt.js";
 import { dailyWords } from "../../../../i18n/web/daily.js";
+import { endingWords } from "../../../../i18n/web/ending.js";
 import { playWords } from "../../../../i18n/web/play.js";
 import { cue, useEndingCue } from "../../../kit/feel/cues.js";
+import { accuracyFigure, EndCard } from "../../../kit/history/end-card.js";
 import { LinkButton } from "../../../kit/ui/controls.js";
 import { announce, ErrorText, useAnnouncement } from "../../../kit/ui/notices.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
@@ -123,18 +126,38 @@ function Trapping({ problem: { given }, children }: BodyProps<ToTrap>): VNode {
           ))}
         </div>
       }
-      actions={
-        outcome && (
-          <>
+      expects={outcome ? "card" : "line"}
+      answer={
+        outcome ? (
+          <EndCard
+            won
+            figures={[
+              { label: t(endingWords.moves), value: length },
+              accuracyFigure(clean.filter(Boolean).length, length),
+            ]}
+            lesson={<p class="end-tip">{tipText(game, tries)}</p>}
+          >
             {children}
-            <LinkButton icon="chart" label={t(playWords.review)} href={reviewHref(game)} />
-          </>
+            <LinkButton href={reviewHref(game)}>{t(playWords.review)}</LinkButton>
+          </EndCard>
+        ) : (
+          <ErrorText error={error} />
         )
       }
-      answer={<ErrorText error={error} />}
     >
       <h2>{gameTitle(rules)}</h2>
       <RulesSummary rules={rules} />
     </HuntTable>
   );
+}
+
+function tipText({ rules, moves }: Game, { slips: [first] }: Tries): string {
+  const t = wordsOn(rules);
+  if (!first) return t(endingWords.bestMoves);
+  const [ply, tried] = first;
+  return t(endingWords.missedMove, {
+    number: ply / 2 + 1,
+    move: spelt(rules, tried),
+    better: spelt(rules, moves[ply]!),
+  });
 }

@@ -12,6 +12,7 @@ import { useFreshStart } from "../../../kit/ui/use-fresh-start.js";
 import type { ChatTableProps } from "../../module.js";
 import { BattlePanel } from "../battle/panel.js";
 import { SeaPicture } from "../board/picture.js";
+import { FriendEnding } from "../friend-ending.js";
 import { FleetPlacer } from "../placing/placer.js";
 import { fleetAct, type Race, salvoAct } from "./race.js";
 import { Replay } from "./replay.js";
@@ -61,6 +62,9 @@ export default function RaceTable(props: ChatTableProps<Race>): VNode {
     return (
       <Replay game={game} names={names} standing={standing}>
         {children}
+        <FriendEnding position={{ rules, turns }} won={end.winner === seat} opponent={names[otherSeat(seat)]!}>
+          {props.afterwards}
+        </FriendEnding>
         <Tally {...props} />
       </Replay>
     );

@@ -11,11 +11,14 @@ import { besideSeat } from "../../../kit/network/seats.js";
 import { href } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
 import { Button } from "../../../kit/ui/controls.js";
+import { useAnnouncement } from "../../../kit/ui/notices.js";
 import { useTurnInTitle } from "../../../kit/ui/page.js";
 import type { TableProps } from "../../module.js";
 import { BattlePanel } from "../battle/panel.js";
+import { FriendEnding } from "../friend-ending.js";
 import { FleetPlacer } from "../placing/placer.js";
 import { openReview } from "../review/open.js";
+import { shipsLeftText } from "../shooting.js";
 
 const standingInFull = ({ standing, ending }: TableProps<SeaSeatView>): string =>
   [standing, ending].filter(Boolean).join(" ");
@@ -71,9 +74,13 @@ function Battle({ fleet, ...props }: TableProps<SeaSeatView> & Pick<SeaSeatView,
   const pending = outbox.pendingIn(view)?.body.move;
   // Comings and goings bring a new view too, but the same boards.
   const boards = useMemo(() => playerView({ ...view, fleet }), [view.revision]);
-  const revealed = useMemo(() => record && fromRecord(record).game.fleets[otherSeat(view.seat)], [view.revision]);
+  const game = useMemo(() => record && fromRecord(record).game, [view.revision]);
   const address = href(view.room ? `rooms/${view.room}` : `online/${id}`);
   const status = props.sending ?? (phase === "playing" ? undefined : standingInFull(props));
+  // A game that was given up, or settled by a host, has only that to say.
+  const isFoughtOut = game?.events.at(-1)?.type !== "resign" && game?.winner === view.result?.winner;
+  const margin = game && game.winner !== null && isFoughtOut ? shipsLeftText(game, view.seat, props.opponent) : null;
+  useAnnouncement(phase === "over" ? standingInFull(props) : null);
   return (
     <BattlePanel
       view={boards}
@@ -83,23 +90,27 @@ function Battle({ fleet, ...props }: TableProps<SeaSeatView> & Pick<SeaSeatView,
       sent={pending ? namedCells(view.rules, pending.split(" ")) : undefined}
       hints={false}
       storageKey={besideSeat(id, "notes")}
-      revealed={revealed}
+      revealed={game?.fleets[otherSeat(view.seat)]}
       status={status}
       notice={props.children}
-      actions={
+      ending={
         phase === "over" && (
-          <>
+          <FriendEnding
+            position={{ rules: boards.rules, turns: boards.turns }}
+            won={view.result?.winner === view.seat}
+            opponent={props.opponent}
+            title={props.standing}
+            margin={margin ?? props.ending ?? undefined}
+          >
             {props.controls()}
             {record && boards.turns.length > 0 && (
-              <Button icon="chart" onClick={() => openReview(record, { seat: view.seat, address })}>
-                {t(playWords.review)}
-              </Button>
+              <Button onClick={() => openReview(record, { seat: view.seat, address })}>{t(playWords.review)}</Button>
             )}
-          </>
+          </FriendEnding>
         )
       }
     >
-      {phase !== "over" && props.controls({ compact: true })}
+      {props.controls({ compact: true })}
     </BattlePanel>
   );
 }

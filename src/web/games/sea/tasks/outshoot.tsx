@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { dailyWords } from "../../../../i18n/web/daily.js";
 import { playWords } from "../../../../i18n/web/play.js";
@@ -10,16 +10,22 @@ import { isDestroyed } from "../../../../sea/game.js";
 import { emptyPosition, type Position, struckCount } from "../../../../sea/position.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { soloView } from "../../../../sea/view.js";
+import { dailyResults } from "../../../kit/history/daily.js";
+import { EndCard } from "../../../kit/history/end-card.js";
+import { bestFigure } from "../../../kit/history/figures.js";
 import { href, navigate } from "../../../kit/router.js";
 import { t } from "../../../kit/settings.js";
 import { keepOnce } from "../../../kit/store/games.js";
 import { Button } from "../../../kit/ui/controls.js";
+import { useAnnouncement } from "../../../kit/ui/notices.js";
 import type { BodyProps, Task } from "../../../problems/problem.js";
 import { useSolved, useStep } from "../../../problems/step.js";
 import { trueChart } from "../battle/charts.js";
 import { BattlePanel } from "../battle/panel.js";
 import { SecondSide } from "../battle/side.js";
+import { Face } from "../face.js";
 import { seaFigure } from "../reasons/argument.js";
+import { useShooting } from "../shooting.js";
 import "./outshoot.css";
 
 export interface ToOutshoot {
@@ -53,15 +59,6 @@ function Body({ problem: { given }, children }: BodyProps<ToOutshoot>): VNode {
   const rival = useMemo(() => afterShots(given, over ? admiral : admiral.slice(0, shots.length)), [board]);
   useSolved(over);
 
-  const lead = admiral.length - shots.length;
-  const verdict = lead > 0 ? dailyWords.beaten : lead < 0 ? dailyWords.behind : dailyWords.level;
-  const status = over
-    ? `${t(dailyWords.sunkIn, { shots: shots.length })} ${t(verdict, { admiral: admiral.length })}`
-    : t(dailyWords.shotOf, { shot: shots.length + 1, admiral: admiral.length });
-  const review = (): void => {
-    const title = `${t(dailyWords.fleet)} ${day}`;
-    navigate(href(`review/${keepOnce(recordOfNotes(position, { title }))}`));
-  };
   return (
     <BattlePanel
       view={soloView(position, 1)}
@@ -71,7 +68,7 @@ function Body({ problem: { given }, children }: BodyProps<ToOutshoot>): VNode {
       hints={false}
       storageKey={`daily-play:${day}:pencil`}
       revealed={over ? fleet : null}
-      status={status}
+      status={over ? undefined : t(dailyWords.shotOf, { shot: shots.length + 1, admiral: admiral.length })}
       second={
         over && (
           <SecondSide
@@ -83,17 +80,43 @@ function Body({ problem: { given }, children }: BodyProps<ToOutshoot>): VNode {
         )
       }
       notice={!over && <Race mine={struckCount(position)} theirs={struckCount(rival)} of={fleet.flat().length} />}
-      actions={
+      ending={
         over && (
-          <>
+          <Ending given={given} position={position}>
             {children}
-            <Button icon="chart" onClick={review}>
-              {t(playWords.review)}
-            </Button>
-          </>
+          </Ending>
         )
       }
     />
+  );
+}
+
+interface EndingProps {
+  readonly given: ToOutshoot;
+  readonly position: Position;
+  readonly children: ComponentChildren;
+}
+
+function Ending({ given: { admiral, day }, position, children }: EndingProps): VNode {
+  const { figures, lesson } = useShooting(position);
+  const shots = position.turns.length;
+  const lead = admiral.length - shots;
+  const verdict = lead > 0 ? dailyWords.beaten : lead < 0 ? dailyWords.behind : dailyWords.level;
+  const [title, margin] = [t(dailyWords.sunk), t(verdict, { admiral: admiral.length })];
+  useAnnouncement(`${title} ${margin}`);
+  const others = dailyResults().filter((result) => result.part === "fleet" && result.day !== day);
+  const review = (): void =>
+    navigate(href(`review/${keepOnce(recordOfNotes(position, { title: `${t(dailyWords.fleet)} ${day}` }))}`));
+  return (
+    <EndCard
+      {...{ title, margin, lesson }}
+      won={lead >= 0}
+      picture={<Face level="admiral" />}
+      figures={[...figures, bestFigure(shots, Math.min(...others.map(({ score }) => score)))]}
+    >
+      {children}
+      <Button onClick={review}>{t(playWords.review)}</Button>
+    </EndCard>
   );
 }
 

@@ -33,7 +33,7 @@ export function Ending({ id, seated, children }: EndingProps): VNode {
   const { rules, positions, outcome } = game;
   const me = ownSide(seated);
   const [won, loser] = [me === null || me === outcome!.winner, otherSide(outcome!.winner)];
-  const { count: moves, figures, tip } = useJudgedMoves(game, me ?? outcome!.winner, won);
+  const { count: moves, figures, tip, isThrown } = useJudgedMoves(game, me ?? outcome!.winner, won);
   const result = huntResult(id, seated);
   const record = useRecord(id, result);
   // Only a trap has a length worth beating, and only on a board that has a name.
@@ -54,7 +54,7 @@ export function Ending({ id, seated, children }: EndingProps): VNode {
     <EndCard
       won={won}
       figures={[...figures, competes ? bestFigure(score, before) : null, record && scoreFigure(record)]}
-      lesson={tip}
+      lesson={!isThrown && tip}
       lead={
         !levels[loser] && (
           <>

@@ -4,7 +4,6 @@ import { earlyEnd } from "../../../../../i18n/early-ends.js";
 import { levelNames } from "../../../../../i18n/sea.js";
 import { endingWords as words } from "../../../../../i18n/web/ending.js";
 import { playWords } from "../../../../../i18n/web/play.js";
-import { shipsAfloat } from "../../../../../sea/game.js";
 import { LEVELS } from "../../../../../sea/players/player.js";
 import { EndCard } from "../../../../kit/history/end-card.js";
 import { bestFigure, scoreFigure, useRecord } from "../../../../kit/history/figures.js";
@@ -18,7 +17,7 @@ import { rivalsProfile } from "../../learning/stored.js";
 import { playedOnline } from "../../played-online.js";
 import { battleResult } from "../../result.js";
 import { levelAt, nameAt, type SeatedBattle, startGame, winnerText } from "../../seated.js";
-import { useShooting } from "../../shooting.js";
+import { shipsLeftText, useShooting } from "../../shooting.js";
 
 interface EndingProps {
   readonly id: string;
@@ -91,11 +90,8 @@ export function Ending({ id, seated, seat, children }: EndingProps): VNode {
   );
 }
 
-/** By how much: the ships that the loser had yet to sink. */
 function marginText({ game, details }: SeatedBattle, seat: Seat): string {
   if (details.endedBy) return t(earlyEnd, { endedBy: details.endedBy });
   if (game.events.at(-1)?.type === "resign") return t(words.byResigning);
-  const loser = otherSeat(game.winner!);
-  const count = shipsAfloat(game.fleets[game.winner!]!, { rules: game.rules, turns: game.turns[loser] }).length;
-  return t(loser === seat ? words.youHadLeft : words.theyHadLeft, { name: nameAt(details, loser), count });
+  return shipsLeftText(game, seat, nameAt(details, otherSeat(seat)));
 }

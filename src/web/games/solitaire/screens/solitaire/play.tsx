@@ -84,7 +84,7 @@ export function Play({ id, game, save }: PlayProps): VNode {
       <Page title={titleOf(game)} actions={<Timer id={id} running={!solved} />} board>
         <BoardLayout
           {...parts}
-          expects="text"
+          expects={solved ? "card" : "text"}
           actions={!solved && tools}
           answer={
             <>
