@@ -15,6 +15,8 @@ const TEXT_STYLES = { bold: "1", dim: "2", inverse: "7", red: "31", green: "32",
 export type TextStyle = keyof typeof TEXT_STYLES | { readonly text: number; readonly background: number };
 
 const PROGRESS_DELAY_MS = 500;
+/** `performance` would have to be loaded first. */
+const now = (): number => 1000 * process.uptime();
 const CLEAR_LINE = "\r\x1b[K";
 
 /** An error with lines of advice, already in words, to print under it. */
@@ -38,6 +40,8 @@ export class Output {
   letteredRows = Boolean(process.env.KLETKA_LETTERED_ROWS);
   /** Where boards go under `--svg`. */
   pictures: PictureFile | null = null;
+  /** The terminal's input, once a prompt has opened it. */
+  keyboard: NodeJS.ReadStream | null = null;
   /** A command whose output is only a log may choose to outlive it. */
   onWriteError: (error: NodeJS.ErrnoException, stream: NodeJS.WriteStream) => void = exitOnWriteError;
   #progressShown = false;
@@ -121,10 +125,10 @@ export class Output {
   /** A progress line on stderr. It appears only once the work proves slow, and the next output clears it. */
   progress(label: string): OnProgress {
     const live = Boolean(process.stderr.isTTY);
-    let due = performance.now() + PROGRESS_DELAY_MS * (live ? 1 : 4);
+    let due = now() + PROGRESS_DELAY_MS * (live ? 1 : 4);
     return (done, total) => {
-      if (performance.now() < due) return;
-      due = performance.now() + (live ? 100 : 5000);
+      if (now() < due) return;
+      due = now() + (live ? 100 : 5000);
       const amount = total ? `${Math.floor((100 * done) / total)}%` : done.toLocaleString(this.t.language);
       process.stderr.write(
         live ? `${CLEAR_LINE}${label} ${amount} (${this.t(terminal.stop)})` : `${label} ${amount}\n`,

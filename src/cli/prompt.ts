@@ -21,6 +21,7 @@ export class Prompt {
   constructor(out: Output) {
     this.#out = out;
     const { stdin } = process;
+    if (stdin.isTTY) out.keyboard = stdin;
     this.#reader = stdin.isTTY
       ? createInterface({ input: stdin, output: out.stream })
       : createInterface({ input: stdin.pipe(decodingStream()), crlfDelay: Number.POSITIVE_INFINITY });

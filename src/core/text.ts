@@ -50,6 +50,7 @@ export function harmless(text: string): string {
 export function tidyText(text: string): string {
   checkText("text", text);
   checkSize(text.length);
+  if (!/[^ -~\n]/.test(text)) return text;
   return text
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")

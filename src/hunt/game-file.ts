@@ -1,16 +1,14 @@
 import * as z from "zod/mini";
 import { at, excerpt, KletkaError } from "../core/errors.js";
-import { frozen } from "../core/frozen.js";
 import { parseTypedJson } from "../core/json.js";
 import { LIMITS } from "../core/limits.js";
 import { checked, fields, list, whole, word } from "../core/schema.js";
 import { boardOf } from "./board.js";
 import { foldName, NAME } from "./notation/point.js";
 import { formatPlacement, parsePosition } from "./notation/position.js";
-import { canJump, JUMPS, type Rules, SIDES } from "./rules.js";
+import { canJump, JUMPS, type Rules, SIDES, withDefaults } from "./rules.js";
 
 const LARGEST_NUMBER = 1_000_000;
-const POINT_NAME = new RegExp(`^${NAME}$`, "u");
 const POSITION_NAME = /^[^\p{Cc}]{1,60}$/u;
 
 /** People write the point "5" as a bare number too. */
@@ -19,27 +17,30 @@ const pointName = z.pipe(
   z.string(),
 );
 const pointList = (least: number): z.ZodMiniType<string[]> => list(pointName, least, LIMITS.huntPoints);
-const coordinates = list(z.number().check(z.gte(-LARGEST_NUMBER), z.lte(LARGEST_NUMBER)), 2, 2);
+const coordinates = z.lazy(() => list(z.number().check(z.gte(-LARGEST_NUMBER), z.lte(LARGEST_NUMBER)), 2, 2));
 const limit = (least: number): z.ZodMiniType<number | null | undefined> => z.nullish(whole(least, LARGEST_NUMBER));
 
-const gameFile = fields({
-  points: z.record(z.string(), z.unknown()),
-  lines: list(list(pointName, 2, 2), 0, LIMITS.huntLines),
-  white: pointList(0),
-  black: z.nullable(pointName),
-  first: z.optional(word(SIDES)),
-  retreat: z.optional(z.boolean()),
-  escape: z.optional(pointList(0)),
-  named: z.optional(z.record(z.string(), z.unknown())),
-  repetition: limit(2),
-  stallLimit: limit(1),
-  moveLimit: limit(1),
-  arcs: z.optional(list(fields({ centre: coordinates, through: pointList(2) }), 0, LIMITS.huntLines)),
-  jumps: z.optional(word(JUMPS)),
-  mustJump: z.optional(z.boolean()),
-  hand: z.optional(whole(0, LIMITS.huntPoints)),
-  fewest: z.optional(whole(1, LIMITS.huntPoints)),
-});
+/** Lazy, since making it takes longer than solving a small board, and presets do without it. */
+const gameFile = z.lazy(() =>
+  fields({
+    points: z.record(z.string(), z.unknown()),
+    lines: list(list(pointName, 2, 2), 0, LIMITS.huntLines),
+    white: pointList(0),
+    black: z.nullable(pointName),
+    first: z.optional(word(SIDES)),
+    retreat: z.optional(z.boolean()),
+    escape: z.optional(pointList(0)),
+    named: z.optional(z.record(z.string(), z.unknown())),
+    repetition: limit(2),
+    stallLimit: limit(1),
+    moveLimit: limit(1),
+    arcs: z.optional(list(fields({ centre: coordinates, through: pointList(2) }), 0, LIMITS.huntLines)),
+    jumps: z.optional(word(JUMPS)),
+    mustJump: z.optional(z.boolean()),
+    hand: z.optional(whole(0, LIMITS.huntPoints)),
+    fewest: z.optional(whole(1, LIMITS.huntPoints)),
+  }),
+);
 
 /** Reads the text of a game file. */
 export function parseRules(text: string): Rules {
@@ -71,8 +72,7 @@ export function jumpFault(rules: Rules): KletkaError | null {
 /** All of `createRules` but the check of the jumps, which a board that is still being drawn may fail. */
 export function readRules(value: unknown): Rules {
   const file = checked(gameFile, value);
-  const { jumps = "none", mustJump = false, hand = 0, fewest = 1 } = file;
-  if (hand === 0) at({ field: "white" }, () => checked(pointList(1), file.white));
+  if (!file.hand) at({ field: "white" }, () => checked(pointList(1), file.white));
   const points = readPoints(file.points);
   const known = new Map(Object.keys(points).map((name) => [foldName(name), name]));
   const point = (text: string, field: string): string => {
@@ -83,7 +83,8 @@ export function readRules(value: unknown): Rules {
   const each = (names: readonly string[], field: string): string[] =>
     names.map((name, index) => point(name, `${field}[${index}]`));
 
-  const rules: Rules = {
+  const rules = withDefaults({
+    ...file,
     points,
     lines: file.lines.map((ends, index) => {
       const [a, b] = each(ends, `lines[${index}]`) as [string, string];
@@ -92,24 +93,15 @@ export function readRules(value: unknown): Rules {
     }),
     white: each(file.white, "white"),
     black: file.black === null ? null : point(file.black, "black"),
-    first: file.first ?? "white",
-    retreat: file.retreat ?? false,
     escape: each(file.escape ?? [], "escape"),
     named: {},
-    repetition: file.repetition === undefined ? 3 : file.repetition,
-    stallLimit: file.stallLimit ?? null,
-    moveLimit: file.moveLimit ?? null,
     arcs: (file.arcs ?? []).map(({ centre: [x, y], through }, index) => ({
       centre: [x!, y!],
       through: each(through, `arcs[${index}].through`),
     })),
-    ...(jumps !== "none" && { jumps }),
-    ...(mustJump && { mustJump }),
-    ...(hand > 0 && { hand }),
-    ...(fewest > 1 && { fewest }),
-  };
+  });
   refuseSharedPoints(rules);
-  return frozen({ ...rules, named: readNamed(rules, file.named ?? {}) });
+  return withDefaults({ ...rules, named: readNamed(rules, file.named ?? {}) });
 }
 
 function entriesOf(object: Record<string, unknown>, field: string, most: number): [string, unknown][] {
@@ -119,10 +111,11 @@ function entriesOf(object: Record<string, unknown>, field: string, most: number)
 }
 
 function readPoints(raw: Record<string, unknown>): Rules["points"] {
+  const wholeName = new RegExp(`^${NAME}$`, "u");
   const seen = new Set<string>();
   const entries = entriesOf(raw, "points", LIMITS.huntPoints).map(([name, value]) =>
     at({ field: `points.${excerpt(name)}` }, () => {
-      if (name.length > LIMITS.huntNameLength || !POINT_NAME.test(name)) {
+      if (name.length > LIMITS.huntNameLength || !wholeName.test(name)) {
         throw new KletkaError("bad-point-name", { limit: LIMITS.huntNameLength });
       }
       if (seen.has(foldName(name))) throw new KletkaError("duplicate-name", { name });

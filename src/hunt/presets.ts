@@ -12,7 +12,7 @@ import {
   wolfAndSheep,
 } from "./families.js";
 import { createRules } from "./game-file.js";
-import { type Coordinates, perRules, type Rules } from "./rules.js";
+import { type Coordinates, perRules, type Rules, withDefaults } from "./rules.js";
 
 type GameFile = Partial<Rules>;
 type Line = readonly [string, string];
@@ -78,7 +78,7 @@ const built = new Map<PresetName, Rules>();
 export function presetRules(name: PresetName | MemberName = DEFAULT_PRESET): Rules {
   const preset = PRESET_NAMES.find((known) => known === name);
   if (preset) {
-    if (!built.has(preset)) built.set(preset, createRules(PRESETS[preset]()));
+    if (!built.has(preset)) built.set(preset, withDefaults(PRESETS[preset]()));
     return built.get(preset)!;
   }
   const members = typeof name === "string" ? membersOf(name) : null;

@@ -64,24 +64,51 @@ export function otherSide(side: Side): Side {
 }
 
 const names = (least: number): z.ZodMiniType<string[]> => list(z.string(), least, LIMITS.huntPoints);
-const limit = z.nullable(z.int().check(z.gte(1)));
-const soundRules = z.object({
-  points: z.record(z.string(), z.tuple([z.number(), z.number()])),
-  lines: list(z.tuple([z.string(), z.string()]), 0, LIMITS.huntLines),
-  white: names(0),
-  black: z.nullable(z.string()),
-  first: z.literal(SIDES),
-  retreat: z.boolean(),
-  escape: names(0),
-  repetition: limit,
-  stallLimit: limit,
-  moveLimit: limit,
-  jumps: z.optional(z.literal(JUMPS)),
-  mustJump: z.optional(z.boolean()),
-  hand: z.optional(z.int().check(z.gte(0), z.lte(LIMITS.huntPoints))),
-  fewest: z.optional(z.int().check(z.gte(1))),
-});
+const limit = (): z.ZodMiniType<number | null> => z.nullable(z.int().check(z.gte(1)));
+const soundRules = z.lazy(() =>
+  z.object({
+    points: z.record(z.string(), z.tuple([z.number(), z.number()])),
+    lines: list(z.tuple([z.string(), z.string()]), 0, LIMITS.huntLines),
+    white: names(0),
+    black: z.nullable(z.string()),
+    first: z.literal(SIDES),
+    retreat: z.boolean(),
+    escape: names(0),
+    repetition: limit(),
+    stallLimit: limit(),
+    moveLimit: limit(),
+    jumps: z.optional(z.literal(JUMPS)),
+    mustJump: z.optional(z.boolean()),
+    hand: z.optional(z.int().check(z.gte(0), z.lte(LIMITS.huntPoints))),
+    fewest: z.optional(z.int().check(z.gte(1))),
+  }),
+);
 const passed = new WeakSet<Rules>();
+
+/** Fills in the defaults of a game that is known to be sound: one of our own, or a file that has been checked. */
+export function withDefaults(game: Partial<Rules>): Rules {
+  const { jumps = "none", mustJump = false, hand = 0, fewest = 1, repetition = 3 } = game;
+  const rules: Rules = frozen({
+    points: game.points!,
+    lines: game.lines!,
+    white: game.white!,
+    black: game.black ?? null,
+    first: game.first ?? "white",
+    retreat: game.retreat ?? false,
+    escape: game.escape ?? [],
+    named: game.named ?? {},
+    repetition,
+    stallLimit: game.stallLimit ?? null,
+    moveLimit: game.moveLimit ?? null,
+    arcs: game.arcs ?? [],
+    ...(jumps !== "none" && { jumps }),
+    ...(mustJump && { mustJump }),
+    ...(hand > 0 && { hand }),
+    ...(fewest > 1 && { fewest }),
+  });
+  passed.add(rules);
+  return rules;
+}
 
 /** A program may build rules itself, by spreading a preset. They are checked once, and frozen so that it holds. */
 export function checkRules(rules: Rules): void {

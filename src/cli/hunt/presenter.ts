@@ -54,8 +54,8 @@ export class Presenter {
   solution(): Solution {
     if (this.#solution) return this.#solution;
     // A prompt takes Ctrl-C as a key, which nothing would read until the solver was done.
-    const isRaw = process.stdin.isTTY && process.stdin.isRaw;
-    if (isRaw) process.stdin.setRawMode(false);
+    const raw = this.#out.keyboard?.isRaw ? this.#out.keyboard : null;
+    raw?.setRawMode(false);
     try {
       this.#solution = solve(this.rules, {
         cache: TABLE_FILES,
@@ -63,7 +63,7 @@ export class Presenter {
       });
       return this.#solution;
     } finally {
-      if (isRaw) process.stdin.setRawMode(true);
+      raw?.setRawMode(true);
     }
   }
 

@@ -136,14 +136,13 @@ function dataOf(solution: Solution, position: Position): Value & Record<"moves" 
   };
 }
 
-const REQUEST = fields({ game: z.nullish(NAME_OR_FILE), position: z.nullish(z.string()) });
-
 /** Answers the lines of `--stream`, solving each board once. The flags give what a line leaves out. */
 function requestAnswerer({ options }: Context, usual: Rules): (request: object) => object {
+  const schema = fields({ game: z.nullish(NAME_OR_FILE), position: z.nullish(z.string()) });
   const solved = memoizedByValue((rules: Rules) => solve(rules, { cache: TABLE_FILES }));
   const counted = memoizedByValue((rules: Rules) => statsOf(solved(rules), () => {}));
   return (request) => {
-    const { game, position: text } = checked(REQUEST, request);
+    const { game, position: text } = checked(schema, request);
     const rules = game ? readGameParam(game) : usual;
     const position = text?.trim() ? at({ field: "position" }, () => parsePosition(rules, text)) : startPosition(rules);
     if (options.winner) return { winner: solveWinner(rules, position, { cache: TABLE_FILES }) };

@@ -10,8 +10,14 @@ export const DASH = String.raw`(?:->|[\p{Pd}−→])`;
 const LONGEST_TYPED_MOVE = 80;
 const LONGEST_TYPED_CHAIN = 2000;
 const MOST_LISTED = 200;
-const typedAs = (move: string): RegExp =>
-  new RegExp(String.raw`^(?:\d+ ?[.…)][.… ]*)?${move}(?: [xх])?[ ×#!?.]*$`, "iu");
+/** Made on first use, since each takes a millisecond. */
+function typedAs(move: string): (text: string) => RegExpExecArray | null {
+  let form: RegExp | undefined;
+  return (text) => {
+    form ??= new RegExp(String.raw`^(?:\d+ ?[.…)][.… ]*)?${move}(?: [xх])?[ ×#!?.]*$`, "iu");
+    return form.exec(text);
+  };
+}
 const TYPED_MOVE = typedAs(`(${NAME})(?:(?: ?${DASH} ?| )(${NAME}))?`);
 const TYPED_DROP = typedAs(`@ ?(${NAME})`);
 const JOINT = `(?: ?(?:[:×]|${DASH}) ?| )`;
@@ -30,8 +36,8 @@ export function parseMove(rules: Rules, position: Position, text: string): Move 
   const moves = legalMoves(rules, position);
   const words = tidyText(text).replace(/\s+/g, " ").trim();
   const typed = canJump(rules) && !isPoint(rules, "x") ? words.replace(SPACED_CROSS, ":") : words;
-  const partsOf = (form: RegExp, longest = LONGEST_TYPED_MOVE): string[] =>
-    (typed.length <= longest && form.exec(typed)?.slice(1)) || [];
+  const partsOf = (read: typeof TYPED_MOVE, longest = LONGEST_TYPED_MOVE): string[] =>
+    (typed.length <= longest && read(typed)?.slice(1)) || [];
   const [first, second] = partsOf(TYPED_MOVE);
   if (first !== undefined && second !== undefined) return writtenMove(rules, position, { from: first, to: second });
   const [dropped] = partsOf(TYPED_DROP);
