@@ -51,7 +51,7 @@ export const dailyWords = {
 
   fleetScore: { en: `${SHOTS.en}, Admiral {admiral}`, ru: `${SHOTS.ru}, у Адмирала {admiral}` },
   shotOf: { en: "Shot {shot}. Admiral needed {admiral}.", ru: "Выстрел {shot}. Адмиралу хватило {admiral}." },
-  sunk: { en: "All sunk!", ru: "Флот потоплен!" },
+  sunkIn: { en: `Sunk in ${SHOTS.en}`, ru: `Потоплен за ${SHOTS.ru}` },
   beaten: { en: "You beat Admiral’s {admiral}!", ru: "Вы обошли Адмирала: у него {admiral}!" },
   level: { en: "A tie with Admiral!", ru: "Ничья с Адмиралом!" },
   behind: { en: "Admiral needed {admiral}.", ru: "Адмиралу хватило {admiral}." },

@@ -102,7 +102,7 @@ function Ending({ given: { admiral, day }, position, children }: EndingProps): V
   const shots = position.turns.length;
   const lead = admiral.length - shots;
   const verdict = lead > 0 ? dailyWords.beaten : lead < 0 ? dailyWords.behind : dailyWords.level;
-  const [title, margin] = [t(dailyWords.sunk), t(verdict, { admiral: admiral.length })];
+  const [title, margin] = [t(dailyWords.sunkIn, { shots }), t(verdict, { admiral: admiral.length })];
   useAnnouncement(`${title} ${margin}`);
   const others = dailyResults().filter((result) => result.part === "fleet" && result.day !== day);
   const review = (): void =>
