@@ -44,6 +44,7 @@ export interface Solving {
   readonly parts: ReturnType<typeof puzzleParts>;
   readonly tools: VNode;
   readonly hint: VNode;
+  readonly isHinting: boolean;
   readonly marks: PuzzleMarks;
   readonly solved: boolean;
 }
@@ -136,7 +137,7 @@ export function useSolving({ puzzle, onMarks, hints, onHint, focus, checkpoint, 
       )}
     </div>
   );
-  return { parts, tools, hint: hint.note, marks, solved };
+  return { parts, tools, hint: hint.note, isHinting: scene !== undefined, marks, solved };
 }
 
 /** A drag marks the blanks that it crosses, or erases, and counts as one stroke. One that turns into a scroll marks nothing. */

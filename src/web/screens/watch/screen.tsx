@@ -15,7 +15,7 @@ import { Presence } from "../../online/status.js";
 import { setupName } from "../../online/words.js";
 import "../../online/online.css";
 
-/** A gallery tells only its proportions. */
+/** A gallery tells only the proportions of its boards. Its names and answers take some rows more. */
 const ROWS = 12;
 
 /** `#/watch/ID/TOKEN` shows a game by link to a spectator. */
@@ -30,7 +30,7 @@ export default function Screen({ path: [id = "-", token = "-"] }: ScreenProps): 
       {/* A player's own token shows nothing here, so that no link can put a fleet on a projector. */}
       {view?.seat === null && gallery && (
         <BoardLayout
-          size={{ width: ROWS * gallery.shape(view.rules), height: ROWS + 1 }}
+          size={{ width: ROWS * gallery.shape(view.rules), height: ROWS + 4 }}
           status={
             <StatusBar>
               <strong role="status">{galleryStatus(view)}</strong>

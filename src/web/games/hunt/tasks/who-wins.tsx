@@ -116,7 +116,7 @@ function Judging({ problem }: BodyProps<ToJudge>): VNode {
         intro={intro}
         actions={
           <>
-            {!isTaken && guesses}
+            {guesses}
             {game.moves.length > 0 && (
               <Button icon="undo" label={t(playWords.undo)} onClick={() => setMoves(game.moves.slice(0, -1))} />
             )}

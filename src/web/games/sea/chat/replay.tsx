@@ -89,7 +89,7 @@ export function Replay({ game, names, standing, children }: ReplayProps): VNode 
       under={
         <p class="small replay-step" aria-live={isRunning ? "off" : "polite"}>
           <span class="muted">{t(raceWords.step, { step: current, steps: last })}</span>
-          {latest && ` · ${names[shooter!]}: ${turnText(rules, latest)}`}
+          {latest && ` · ${turnText(rules, latest)} · ${names[shooter!]}`}
         </p>
       }
       actions={

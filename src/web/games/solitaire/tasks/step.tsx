@@ -14,12 +14,17 @@ interface PuzzleStepProps {
   readonly children: ComponentChildren;
 }
 
-/** A step whose board is a puzzle. */
+/** A step whose board is a puzzle. A hint takes the story's place, where its buttons stay still from part to part. */
 export function PuzzleStep({ problem, solving, action, children, ...step }: PuzzleStepProps): VNode {
   return (
-    <StepLayout {...step} {...solving.parts} actions={action || solving.tools} intro={<Intro {...wordsOf(problem)} />}>
-      {children}
+    <StepLayout
+      {...step}
+      {...solving.parts}
+      actions={action || solving.tools}
+      intro={!solving.isHinting && <Intro {...wordsOf(problem)} />}
+    >
       {solving.hint}
+      {children}
     </StepLayout>
   );
 }

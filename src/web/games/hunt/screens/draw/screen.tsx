@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { hunt } from "../../../../../i18n/hunt.js";
 import { drawHelp, drawWords } from "../../../../../i18n/web/draw.js";
 import { shell } from "../../../../../i18n/web/shell.js";
@@ -30,7 +30,7 @@ export default function Screen({ query }: ScreenProps): VNode {
     return chosen !== undefined;
   });
   // Another board is opened from the foot of the page. A first stroke also changes the address, and must not scroll.
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!document.activeElement?.closest(".board-screenful, input")) scrollTo(0, 0);
   }, [query]);
 
