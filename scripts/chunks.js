@@ -37,7 +37,7 @@ export function parcels() {
       ...options,
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ name: "frame", tags: ["$initial"] }, { name: (id) => parcelOf.get(id) }],
+        groups: [{ name: "frame", tags: ["$initial"] }, { name: (id) => parcelOf.get(id), debugName: "parcels" }],
       },
     }),
   };

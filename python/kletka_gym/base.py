@@ -23,6 +23,7 @@ class KletkaEnv(gymnasium.Env[Array, int], ABC):
         self.referee = Referee(command)
         self.chosen: list[int] = []
         self._setup = setup
+        self._mask: Mask = b""
         self._read: Callable[[bytes], Reply] = read_reply
         try:
             #: Kletka's latest reply, whole. It is only to be read.
@@ -40,6 +41,8 @@ class KletkaEnv(gymnasium.Env[Array, int], ABC):
 
     def step(self, action: int) -> tuple[Array, float, bool, bool, Info]:
         """An action outside the mask costs 1 and changes nothing, since tools that know no masks will try some."""
+        if not self._mask:
+            raise gymnasium.error.ResetNeeded("Call reset() before step().")
         reward = -1.0
         if 0 <= action < len(self._mask) and self._mask[action]:
             self.chosen.append(int(action))

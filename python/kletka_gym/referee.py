@@ -52,9 +52,11 @@ class Referee:
     """A running `kletka env`. `command` is how to start Kletka, if it is not to be looked for."""
 
     def __init__(self, command: Sequence[str] | None = None) -> None:
-        self.process = subprocess.Popen(
-            [*(command or find_kletka()), "env"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
+        words = [*(command or find_kletka()), "env"]
+        try:
+            self.process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        except OSError as error:
+            raise KletkaError("no-kletka", f"Cannot start {words[0]}: {error.strerror}.") from error
         assert self.process.stdin and self.process.stdout
         self._requests, self._replies = self.process.stdin, self.process.stdout
 

@@ -71,6 +71,22 @@ class Environments(unittest.TestCase):
             kletka_gym.SeaBattleEnv("no-such-rules")
         self.assertEqual(pickle.loads(pickle.dumps(caught.exception)).code, "not-one-of")
 
+    def test_a_wrong_command_and_an_early_step_are_told_plainly(self):
+        with self.assertRaisesRegex(kletka_gym.KletkaError, "Cannot start no-such-program"):
+            kletka_gym.HuntEnv(command=["no-such-program"])
+        with closing(kletka_gym.HuntEnv()) as env, self.assertRaises(gymnasium.error.ResetNeeded):
+            env.step(0)
+
+    def test_a_caller_who_changes_what_it_is_given_changes_no_later_step(self):
+        with closing(kletka_gym.HuntEnv()) as env:
+            seen = []
+            for _ in range(2):
+                env.reset(seed=1)
+                board, _, _, _, info = env.step(*env.actions_of("A-2"))
+                seen.append((list(board), list(info["action_mask"]), dict(info["observation"])))
+                board[:], info["action_mask"][:], info["observation"]["hand"] = 0, 0, 9
+        self.assertEqual(*seen)
+
     def test_the_example_learns_to_win(self):
         example = Path(__file__).resolve().parents[2] / "examples" / "learn_hunt.py"
         printed = subprocess.run([sys.executable, example], check=True, capture_output=True, text=True).stdout
