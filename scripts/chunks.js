@@ -37,7 +37,10 @@ export function parcels() {
       ...options,
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ name: "frame", tags: ["$initial"] }, { name: (id) => parcelOf.get(id), debugName: "parcels" }],
+        groups: [
+          { name: "frame", tags: ["$initial"] },
+          { name: (id) => parcelOf.get(id), debugName: "parcels" },
+        ],
       },
     }),
   };
