@@ -52,7 +52,8 @@ async function expectScreens({ page, visit }, screens) {
       const [words, shown, cells] = [await wordsOn(page), await boardsOn(page), await puzzleOn(page)];
       return [
         ...texts.filter((text) => !words.includes(text)),
-        ...boards.filter((board) => !shown.map(beforeUnsentShot).includes(board)),
+        // An empty board holds nothing that could be lost. A finished online game had one, for its review.
+        ...boards.filter((board) => board !== "" && !shown.map(beforeUnsentShot).includes(board)),
         // How a solution draws the step that it is explaining is no part of the link.
         ...puzzle.filter((cell) => !cell.endsWith("suggested") && !cells.includes(cell)),
       ].map((lost) => `${about}: ${lost}`);
