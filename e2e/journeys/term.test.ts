@@ -35,7 +35,7 @@ test("a case past the budget says so, and a table can be stopped", async ({ open
   await page.getByRole("button", { name: "too big" }).first().click();
   await sees(page, "too long to work out here");
   await page.goto(page.url().replace(/#.*/, "#/tables?ask=fleets&size=9-20&longest=99"));
-  await sees(page, "cannot be used");
+  await sees(page, "too much or too little");
   await button(page, "Stop").click();
   await button(page, "Go on").waitFor();
 });
