@@ -14,6 +14,7 @@ import { taskNames } from "../../../../i18n/web/problems.js";
 import { makingWords } from "../../../../i18n/web/sets.js";
 import { t } from "../../../kit/settings.js";
 import { Button, LinkButton, Segmented } from "../../../kit/ui/controls.js";
+import { InView } from "../../../kit/ui/in-view.js";
 import { ErrorText, useAnnouncement } from "../../../kit/ui/notices.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { PLACED_FIELDS } from "../../../problems/file-fields.js";
@@ -147,7 +148,9 @@ export function Winning({ problem, intro, actions, children }: BodyProps<ToWin> 
       <Feedback {...remark} />
       <ErrorText error={error} />
       {solved && moral && <Prose text={moral} />}
-      {onward?.length === 0 && <p class="note">{t(huntCoach.outOfReach)}</p>}
+      <InView news={onward?.length === 0}>
+        {onward?.length === 0 && <p class="note">{t(huntCoach.outOfReach)}</p>}
+      </InView>
       {hint && !goal && <WhyMove rules={rules} position={game} move={hint} />}
       {slip !== undefined && (
         <WhyMove rules={rules} position={momentsAlong(rules, start, game.moves)[slip]!} move={game.moves[slip]!} />

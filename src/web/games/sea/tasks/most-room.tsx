@@ -5,6 +5,7 @@ import type { Fleet } from "../../../../sea/fleet.js";
 import { freeCells } from "../../../../sea/free-cells.js";
 import type { Rules } from "../../../../sea/rules.js";
 import { t } from "../../../kit/settings.js";
+import { InView } from "../../../kit/ui/in-view.js";
 import { useAnswer } from "../../../kit/worker/use-answer.js";
 import { type BodyProps, type Task, wordsOf } from "../../../problems/problem.js";
 import { Why } from "../../../problems/reasons.js";
@@ -83,7 +84,9 @@ function Body({ problem }: BodyProps<ToArrange>): VNode {
         text={objection ?? (solved ? moral : t(complete ? words.sixShort : words.sixMissing, facts))}
         tone={objection ? "warning" : solved ? "good" : undefined}
       />
-      <p class="muted small">{t(hinted ? words.hint : common.howToMove)}</p>
+      <InView news={hinted}>
+        <p class="muted small">{t(hinted ? words.hint : common.howToMove)}</p>
+      </InView>
       {(hinted || solved) && <Why steps={roomSteps(rules, rules.fleet.map(Number), best.free)} />}
     </SeaStep>
   );
