@@ -1,9 +1,10 @@
 // The second tier: every `*.slow.test.ts`, the long journeys, and what needs Firefox, WebKit and nginx. CI runs them.
 // `npm test` leaves them out, to stay quick and to pass without those programs.
 import { defineConfig } from "vitest/config";
+import { isolatedAmong } from "./src/testing/isolated.js";
 
-/** It replaces modules and globals, so it cannot share a worker. */
-const ISOLATED = ["src/web/screens/worksheet/arguments.slow.test.ts"];
+const TESTS = ["e2e/{browsers,journeys}/*.test.ts", "{src,e2e}/**/*.slow.test.ts"];
+const ISOLATED = isolatedAmong(TESTS);
 
 export default defineConfig({
   test: {
@@ -19,7 +20,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "shared",
-          include: ["e2e/{browsers,journeys}/*.test.ts", "{src,e2e}/**/*.slow.test.ts"],
+          include: TESTS,
           exclude: ISOLATED,
           isolate: false,
         },

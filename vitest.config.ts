@@ -1,11 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { isolatedAmong } from "./src/testing/isolated.js";
 
-/** These replace modules or globals. The others share a worker, which saves loading everything again for each file. */
-const ISOLATED = [
-  "src/cli/{prompt,saved-game}.test.ts",
-  "src/sea/odds/sweep/cells/passes.test.ts",
-  "src/web/**/{engine,days,examine,hints,merge,results,set-file}.test.ts",
-];
+const TESTS = ["src/**/*.test.{ts,tsx}", "e2e/*.test.ts"];
+const SLOW = "**/*.slow.test.ts";
+const ISOLATED = isolatedAmong(TESTS, [SLOW]);
 
 export default defineConfig({
   test: {
@@ -18,8 +16,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "shared",
-          include: ["src/**/*.test.{ts,tsx}", "e2e/*.test.ts"],
-          exclude: [...ISOLATED, "**/*.slow.test.ts"],
+          include: TESTS,
+          exclude: [...ISOLATED, SLOW],
           isolate: false,
         },
       },
