@@ -3,7 +3,7 @@ import { at, KletkaError } from "../core/errors.js";
 import { checked, fields, whole, word } from "../core/schema.js";
 import { gymHelp } from "../i18n/gym.js";
 import type { Command } from "./command.js";
-import type { Episode } from "./gym/episode.js";
+import type { Episode, Reply } from "./gym/episode.js";
 import { EPISODES } from "./gym/episodes.js";
 import { Output } from "./output.js";
 import { answerLines } from "./stream.js";
@@ -15,6 +15,13 @@ const RESET = z.looseObject({
   seed: z.nullish(whole(0, Number.MAX_SAFE_INTEGER)),
   expert: z.optional(z.boolean()),
 });
+
+const written = new WeakMap<Reply, string>();
+
+function jsonOf(reply: Reply): string {
+  if (!Object.isFrozen(reply)) return JSON.stringify(reply);
+  return written.get(reply) ?? written.set(reply, JSON.stringify(reply)).get(reply)!;
+}
 
 export const command: Command = {
   summary: gymHelp.summary,
@@ -43,9 +50,9 @@ export const command: Command = {
     };
 
     // A step as programs write it skips the tolerant reader, which would cost more than the step.
-    const quickly = (line: string): object | undefined => {
+    const quickly = (line: string): string | undefined => {
       const move = PLAIN_STEP.exec(line)?.[1];
-      return move === undefined ? undefined : episode?.step(move);
+      return move === undefined || !episode ? undefined : jsonOf(episode.step(move));
     };
     return answerLines({ ...context, out: new Output(context.out.t.language, true) }, answer, quickly);
   },

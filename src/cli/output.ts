@@ -106,9 +106,9 @@ export class Output {
     );
   }
 
-  /** The same, several times faster, for data with no `bigint` and no control character. */
-  plainData(data: object): void {
-    this.#write(process.stdout, JSON.stringify(data));
+  /** The same for JSON that is already written, and holds no control character. */
+  writtenData(json: string): void {
+    this.#write(process.stdout, json);
   }
 
   describe(error: ErrorData): string {

@@ -13,13 +13,13 @@ export const NAME_OR_FILE = z.pipe(
 
 /**
  * `--stream`: answers each line of JSON with one line, a result or an error. A request's `id` comes back with it.
- * `quickly` may answer a line before it is parsed, with nothing of the user's text in its result. It is for answers
+ * `quickly` may give a line's answer as JSON before it is parsed, with nothing of the user's text in its result. It is for answers
  * that take microseconds, so the input is then read by blocking.
  */
 export async function answerLines(
   { args, options, out }: Context,
   answer: (request: object) => object,
-  quickly?: (line: string) => object | undefined,
+  quickly?: (line: string) => string | undefined,
 ): Promise<void> {
   if (args.length > 0) throw new KletkaError("stream-with-arguments");
   if (options.svg) throw new KletkaError("options-clash", { first: "--stream", second: "--svg" });
@@ -27,7 +27,7 @@ export async function answerLines(
     let echo: string | undefined;
     try {
       const known = quickly?.(line);
-      if (known) return out.plainData(known);
+      if (known) return out.writtenData(known);
       checkSize(line.length);
       if (line.trim() === "") return;
       const value = parseTypedJson(line);

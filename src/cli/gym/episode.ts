@@ -1,4 +1,4 @@
-/** What the learner is told after a reset or a step. */
+/** What the learner is told after a reset or a step. One that may be given again is frozen, and is then written only once. */
 export interface Reply {
   readonly observation: object;
   /** Absent only where the reset asked for that. */

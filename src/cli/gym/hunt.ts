@@ -51,6 +51,8 @@ const describerOf = perRules((rules) => {
     board: names.map((name) => (name === position.black ? "b" : position.white.includes(name) ? "w" : ".")).join(""),
     legal: exits.map(({ move }) => formatMove(move)),
     paths: exits.map(({ move }) => pathOf(move)),
+    /** While the game goes on, and with no expert, by the last move. */
+    replies: new Map<string | null, HuntReply>(),
   }));
 });
 
@@ -105,6 +107,11 @@ export function huntEpisode(request: object, seed: number, withExpert: boolean):
     return withExpert ? { ...told, ...advice() } : told;
   }
 
+  function sharedReply(): HuntReply {
+    const { replies } = describe(here);
+    return replies.get(last) ?? replies.set(last, Object.freeze(reply())).get(last)!;
+  }
+
   answer();
   const opening: HuntReply = { ...reply(), points: boardOf(rules).names };
   return {
@@ -112,7 +119,7 @@ export function huntEpisode(request: object, seed: number, withExpert: boolean):
     step(move): HuntReply {
       play(move, describe(here).legal.indexOf(move));
       answer();
-      return reply();
+      return withExpert || game.outcome ? reply() : sharedReply();
     },
   };
 }
