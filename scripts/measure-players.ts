@@ -12,9 +12,7 @@ import type { Fleet } from "../src/sea/fleet.js";
 import { isDestroyed } from "../src/sea/game.js";
 import { listLayouts } from "../src/sea/odds/layouts.js";
 import { buildSweep } from "../src/sea/odds/sweep/sweep.js";
-import { boardKeyOf } from "../src/sea/players/board-key.js";
 import { PLANNING } from "../src/sea/players/ending.js";
-import { HARD_FLEETS } from "../src/sea/players/fitted/hard-fleets.js";
 import { playerFor, shooterFor } from "../src/sea/players/levels.js";
 import { placeFleets } from "../src/sea/players/placers.js";
 import { EMPTY_PROFILE, learn } from "../src/sea/players/profile.js";
@@ -119,15 +117,24 @@ function accuracy(): void {
   }
 }
 
-function hardFleets(): void {
-  for (const [at, fleet] of HARD_FLEETS[boardKeyOf(rules)]!.entries()) {
-    report(
-      `fleet ${at + 1}`,
-      times(count, (game) => sinkFleet(rules, fleet, admiral, { seed, game: `${at}/${game}` }).shots),
-    );
+/** What packed fleets cost a shooter who is shown the larger ships, and so never misses beside one. */
+function floor(): void {
+  const fleets = placeFleets(rules, "packed", createRandom(seed, "floor"), count);
+  for (const level of ["commodore", "admiral"] as const) {
+    const shoot = shooterFor(level);
+    const shots = fleets.map((fleet, game) => {
+      const shown = fleet.filter((ship) => ship.length > 1).flat();
+      let position = shown.reduce((before, cell) => fireAlone(before, fleet, [cell]), emptyPosition(rules));
+      while (!isDestroyed(fleet, position)) {
+        const random = moveRandom({ seed, game }, 0, position.turns.length);
+        position = fireAlone(position, fleet, shoot(soloView(position), random));
+      }
+      return position.turns.length;
+    });
+    report(level, shots);
   }
 }
 
-const PARTS: Record<string, () => void> = { learning, "look-ahead": lookAhead, accuracy, "hard-fleets": hardFleets };
+const PARTS: Record<string, () => void> = { learning, "look-ahead": lookAhead, accuracy, floor };
 if (Object.hasOwn(PARTS, part)) PARTS[part]!();
 else console.error(`Name one of: ${Object.keys(PARTS).join(", ")}`);

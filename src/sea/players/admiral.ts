@@ -6,6 +6,7 @@ import { likeliestCells } from "../odds/likeliest.js";
 import type { View } from "../view.js";
 import { beliefIn, blendedHabit } from "./belief.js";
 import { endingRatings } from "./ending.js";
+import { boatLifts } from "./exposure.js";
 import { TUNING } from "./fitted/tuning.js";
 import { chancesWithoutSweep } from "./move-odds.js";
 import type { Suspicion } from "./prior.js";
@@ -21,12 +22,17 @@ export interface Ratings {
   /** For each cell. Higher is better, and 0 is a cell not worth a shot. */
   readonly ratings: readonly number[];
   readonly straying: number;
+  /** Only boats are left, and there is no plan for them. */
+  readonly forBoats?: boolean;
 }
 
 /** Infers how the other side places its fleet, avoids needless misses, plans the ending, and is hard to foresee. */
 export function admiralShots(view: View, prior: readonly Suspicion[], random: Random): Cell[] {
-  const { ratings, straying } = admiralRatings(view, prior, random);
-  const drawn = ratings.map((rating) => rating && rating / (-Math.log(random.float())) ** straying);
+  const { ratings, straying, forBoats } = admiralRatings(view, prior, random);
+  const lifts = forBoats ? boatLifts(view, prior) : [];
+  const drawn = ratings.map(
+    (rating, cell) => rating && (rating * (lifts[cell] ?? 1)) / (-Math.log(random.float())) ** straying,
+  );
   return likeliestCells(view, drawn, view.shots, random);
 }
 
@@ -39,12 +45,12 @@ export function admiralRatings(view: View, prior: readonly Suspicion[], random: 
     : rateChances(chancesWithoutSweep(view, blendedHabit(view, prior)));
   const outlook = { prior, ratings, random, layouts: belief?.layouts ?? 0 };
   const planned = view.rules.salvo === 1 && endingRatings(view, constraints, outlook);
-  return planned ? { ratings: planned, straying: STRAYING.planned } : { ratings, straying: strayingIn(constraints) };
+  if (planned) return { ratings: planned, straying: STRAYING.planned };
+  if (onlyBoatsLeft(constraints)) return { ratings, straying: 1, forBoats: true };
+  return { ratings, straying: strayingIn(constraints) };
 }
 
-function strayingIn(constraints: Constraints): number {
-  const { geometry, remaining, mustCover, totals } = constraints;
-  if (onlyBoatsLeft(constraints)) return 1;
+function strayingIn({ geometry, remaining, mustCover, totals }: Constraints): number {
   const cells = geometry.kinds.map(({ size }, kind) => size * remaining[kind]!);
   // Without boats every search shot can count, and straying would break the pattern that finds the smallest ship.
   if (geometry.kinds.at(-1)!.size > 1) return STRAYING.planned;

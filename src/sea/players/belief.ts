@@ -30,13 +30,26 @@ export interface Belief {
 export function beliefIn(constraints: Constraints, prior: readonly Suspicion[]): Belief | null {
   const rough = roughCountOf(constraints);
   const counter = (!rough || needsExactCount(constraints) ? sweepForMove(constraints) : null) ?? rough;
-  if (!counter) return null;
+  return counter && beliefBy(counter, constraints, worthCounting(prior, constraints, rough));
+}
+
+/** By the rough count alone, which is always quick. */
+export function roughBeliefIn(constraints: Constraints, prior: readonly Suspicion[]): Belief | null {
+  const rough = roughCountOf(constraints);
+  return rough && beliefBy(rough, constraints, worthCounting(prior, constraints, rough));
+}
+
+function beliefBy(
+  counter: Pick<RoughCount, "tally">,
+  constraints: Constraints,
+  prior: readonly Suspicion[],
+): Belief | null {
   const packings = weighBestPackings(constraints);
   const mixed = packings.shares;
   for (const { id } of constraints.allowed) mixed[id]! *= BEST_PACKING;
   let evidence = packings.evidence * BEST_PACKING;
   let layouts: number | undefined;
-  for (const { habit, chance, total } of worthCounting(prior, rough)) {
+  for (const { habit, chance, total } of prior) {
     const found = counter.tally(habit);
     layouts ??= found.total;
     const weight = (chance * found.total) / total;
@@ -56,7 +69,8 @@ function needsExactCount({ geometry: { rules }, allowed, remaining }: Constraint
 }
 
 /** The uniform habit, and the others that the answers have not made negligible. */
-function worthCounting(prior: readonly Suspicion[], rough: RoughCount | null): Suspicion[] {
+function worthCounting(before: readonly Suspicion[], constraints: Constraints, rough: RoughCount | null): Suspicion[] {
+  const prior = before.map((one) => (one.adjust ? { ...one, habit: one.adjust(one.habit, constraints) } : one));
   const odds = prior.map(
     ({ habit, chance, looseTotal }) => chance * (rough ? rough.looseTotal(habit) / looseTotal : 1),
   );

@@ -1,9 +1,9 @@
 import { type Cell, columnOf, rowOf } from "../cells.js";
+import type { Constraints } from "../constraints.js";
 import type { Fleet } from "../fleet.js";
 import { geometryOf, type Placement } from "../geometry.js";
 import { tightArrangements } from "../proofs/pack.js";
 import { blockedCells, kindsOf, perRules, type Rules } from "../rules.js";
-import { imageOf, symmetriesOf } from "../symmetry.js";
 import { PEOPLE_PULL } from "./fitted/people.js";
 
 /** A way of placing a fleet, as a weight for each placement. A layout is as likely as the product of its weights. */
@@ -11,6 +11,10 @@ export type Habit = Float64Array;
 
 /** What each cell of shore multiplies a ship's weight by, for a player who hugs the edges. */
 const SHORE_PULL = 1.8;
+/** The same for each cell of halo that a snug ship takes from nobody. */
+const SNUG_PULL = 1.4;
+/** About how many cells of halo two ships share by chance. Only more than that is evidence of snugness. */
+const SHARED_BY_CHANCE = 0.3;
 /** As much as a cruiser has in a corner. Without a cap, a very long ship would always lie in the same few spots. */
 const MOST_SHORE = 8;
 /** Enough to finish the search on every preset whose ships may not touch. */
@@ -28,10 +32,31 @@ export const inlandHabit: (rules: Rules) => Habit = perRules((rules) =>
   habitOf(rules, (ship) => SHORE_PULL ** -shoreOf(rules, ship)),
 );
 
-/** The larger ships hug the edges, and the boats keep away from them, where a greedy shooter looks last. */
-export const hiddenBoatsHabit: (rules: Rules) => Habit = perRules((rules) =>
-  habitOf(rules, (ship) => SHORE_PULL ** (shoreOf(rules, ship) * (isBoat(rules, ship) ? -1 : 1))),
+/** The larger ships take little room from the boats, which lie anywhere. `nestled` is the rest of this habit. */
+export const snugHabit: (rules: Rules) => Habit = perRules((rules) =>
+  habitOf(rules, (ship) => (isBoat(rules, ship) ? 1 : SNUG_PULL ** shoreOf(rules, ship))),
 );
+
+/** A halo shared with another ship saves as much room as one off the board, so larger ships are drawn to those found. */
+export function nestled(habit: Habit, { geometry, located, allowed }: Constraints): Habit {
+  const boat = geometry.kinds.length - 1;
+  const weights = habit.slice();
+  const taken = new Uint8Array(geometry.cellCount);
+  let found = 0;
+  const nestle = ({ id, halo }: Placement): void => {
+    let shared = 0;
+    for (const cell of halo) shared += taken[cell]!;
+    weights[id]! *= SNUG_PULL ** (Math.min(shared, MOST_SHORE) - SHARED_BY_CHANCE * found);
+  };
+  for (const ship of located) {
+    if (ship.kind === boat) continue;
+    nestle(ship);
+    for (const cell of ship.halo) taken[cell] = 1;
+    found++;
+  }
+  if (found > 0) for (const ship of allowed) if (ship.kind !== boat) nestle(ship);
+  return weights;
+}
 
 /** The larger ships where the best packings have them, and the boats anywhere. */
 export const packedHabit: (rules: Rules) => Habit = perRules((rules) => {
@@ -55,16 +80,6 @@ export const peopleHabit: (rules: Rules) => Habit = perRules((rules) => {
     PEOPLE_PULL[fitted(rowOf(rules, cell), rules.height)]![fitted(columnOf(rules, cell), rules.width)]!;
   return habitOf(rules, ({ cells }) => cells.slice(0, MOST_SHORE).reduce((weight, cell) => weight * pull(cell), 1));
 });
-
-/** The spots that these fleets use, however the board is turned. */
-export function habitOfFleets(rules: Rules, fleets: readonly Fleet[]): Habit {
-  const uses = habitOf(rules, () => 0);
-  for (const symmetry of symmetriesOf(rules)) {
-    const ships = fleets.flat().map((ship) => imageOf(symmetry, ship));
-    for (const id of placementIdsOf(rules, ships)) uses[id]!++;
-  }
-  return uses;
-}
 
 /** The habit of someone who breaks it with this share of the ships, which then lie anywhere. Each kind averages 1. */
 export function withLapses(rules: Rules, habit: Habit, lapses: number): Habit {

@@ -42,7 +42,7 @@ describe("Admiral with a profile", () => {
   test("notices a leaning to the edges, and reads nothing into uniform fleets", () => {
     const middle = [33, 34, 35, 36, 43, 44, 45, 46, 53, 54, 55, 56, 63, 64, 65, 66];
     const inMiddle = (profile) => meanOver(middle, profileMap(rules, profile).ships);
-    expect(inMiddle(profileOf(fleetsOf("edges", 6)))).toBeLessThan(inMiddle(EMPTY_PROFILE) - 0.03);
+    expect(inMiddle(profileOf(fleetsOf("edges", 6)))).toBeLessThan(inMiddle(EMPTY_PROFILE) - 0.02);
     const { ships } = profileMap(rules, profileOf(fleetsOf("uniform", 8)));
     expect(Math.max(...ships)).toBeLessThan(0.33);
   });

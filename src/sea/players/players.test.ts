@@ -84,6 +84,15 @@ describe("Admiral", () => {
     expect(liftOnEdges(shy)).toBeLessThan(0.1);
   });
 
+  test("expects no cell to be safe from boats, whatever it makes of the larger ships", () => {
+    const ships = "d10 e10 f10 g10, f1 g1 h1, a6 a7 a8, a1 a2, j1 j2, a10 b10".split(", ");
+    const shots = ships.map((ship) => `${ship.replaceAll(" ", " hit, ")} sunk`).join(", ");
+    const constraints = constraintsOf(parsePosition(PRESETS.classic, shots));
+    const { shares } = beliefIn(constraints, strangerPrior(PRESETS.classic));
+    const chances = constraints.allowed.map(({ id }) => shares[id]);
+    expect(Math.max(...chances) / Math.min(...chances)).toBeLessThan(2.5);
+  });
+
   test("knows that one miss loses when the other side has a sure finish", () => {
     const rules = createRules({ width: 4, height: 1, fleet: [2] });
     const incoming = [singleShot(parseCell(rules, "a1"), "hit")];

@@ -1,18 +1,15 @@
-import { constraintsOf } from "../constraints.js";
-import type { Fleet } from "../fleet.js";
+import { type Constraints, constraintsOf } from "../constraints.js";
 import { geometryOf } from "../geometry.js";
 import { emptyPosition } from "../position.js";
 import { perRules, type Rules } from "../rules.js";
-import { boardKeyOf } from "./board-key.js";
-import { HARD_FLEETS } from "./fitted/hard-fleets.js";
 import {
   edgeHabit,
   type Habit,
-  habitOfFleets,
-  hiddenBoatsHabit,
   inlandHabit,
+  nestled,
   packedHabit,
   peopleHabit,
+  snugHabit,
   uniformHabit,
   withLapses,
 } from "./habits.js";
@@ -21,6 +18,8 @@ import { roughCountOf } from "./rough-count.js";
 /** A habit that the other side may have. */
 export interface Suspicion {
   readonly habit: Habit;
+  /** For a habit in which the ships found so far change the weights of the rest. */
+  readonly adjust?: (habit: Habit, constraints: Constraints) => Habit;
   /** Before the first shot. */
   readonly chance: number;
   /** The habit's total weight on the empty board, by the rough count and by its loose bound. */
@@ -32,17 +31,14 @@ export interface Suspicion {
  * What is thought of a stranger. Where ships may touch there is nothing to gain by packing them, and it is from such
  * games that the model of people comes. `lapses` is the share of the ships that break the habit.
  */
-export const HABITS = [
-  { habitFor: uniformHabit, lapses: 0, apart: 0.58, touching: 0.45 },
+const HABITS = [
+  { habitFor: uniformHabit, lapses: 0, apart: 0.53, touching: 0.45 },
   { habitFor: peopleHabit, lapses: 0, apart: 0.08, touching: 0.5 },
   { habitFor: packedHabit, lapses: 0.3, apart: 0.07, touching: 0 },
   { habitFor: edgeHabit, lapses: 0.3, apart: 0.06, touching: 0.03 },
-  { habitFor: hiddenBoatsHabit, lapses: 0.3, apart: 0.05, touching: 0 },
+  { habitFor: snugHabit, adjust: nestled, lapses: 0, apart: 0.18, touching: 0 },
   { habitFor: inlandHabit, lapses: 0.3, apart: 0.04, touching: 0.02 },
 ];
-
-/** The habit made of the fleets that a search found hardest. */
-export const HARD = { lapses: 0.3, chance: 0.08 };
 
 const emptyCount = perRules((rules) => roughCountOf(constraintsOf(emptyPosition(rules))));
 
@@ -54,17 +50,12 @@ export function suspicionOf(rules: Rules, habit: Habit, chance: number): Suspici
 
 /** The uniform habit comes first. */
 export const strangerPrior: (rules: Rules) => readonly Suspicion[] = perRules((rules) =>
-  priorAgainst(rules, HARD_FLEETS[boardKeyOf(rules)] ?? []),
-);
-
-export function priorAgainst(rules: Rules, hardFleets: readonly Fleet[]): Suspicion[] {
-  const usual = HABITS.flatMap(({ habitFor, lapses, apart, touching }) => {
+  HABITS.flatMap(({ habitFor, adjust, lapses, apart, touching }) => {
     const chance = rules.touching === "anywhere" ? touching : apart;
-    return chance > 0 ? suspicionOf(rules, withLapses(rules, habitFor(rules), lapses), chance) : [];
-  });
-  if (hardFleets.length === 0) return usual;
-  return [...usual, suspicionOf(rules, withLapses(rules, habitOfFleets(rules, hardFleets), HARD.lapses), HARD.chance)];
-}
+    if (chance === 0) return [];
+    return { ...suspicionOf(rules, withLapses(rules, habitFor(rules), lapses), chance), ...(adjust && { adjust }) };
+  }),
+);
 
 /** The chance of a fleet under a habit. A ship left out counts as an average one. */
 export function likelihoodOf({ habit, total }: Suspicion, placements: readonly number[]): number {

@@ -60,6 +60,8 @@ export function prospectsOf({ geometry, allowed, shotIn }: Constraints, shares: 
   return { chance, boat, wounded, clears, besideShips, besideBoats };
 }
 
+export const sinkingClearsHalo = (rules: Rules): boolean => rules.touching === "never" && tellsSunk(rules);
+
 /** Each cell's chance, raised or lowered by what a shot there does for the rest of the game. */
 export function rateShots(constraints: Constraints, shares: Float64Array, tuning: Tuning): number[] {
   const { geometry, remaining } = constraints;
@@ -68,7 +70,7 @@ export function rateShots(constraints: Constraints, shares: Float64Array, tuning
   const prospects = prospectsOf(constraints, shares);
   // The features count only while boats and larger ships both float, and a sinking is known to clear its halo.
   const afloat = kinds.filter((_, kind) => remaining[kind]! > 0);
-  const mixed = afloat.length > 1 && afloat.at(-1)!.size === 1 && rules.touching === "never" && tellsSunk(rules);
+  const mixed = afloat.length > 1 && afloat.at(-1)!.size === 1 && sinkingClearsHalo(rules);
   return Array.from(prospects.chance, (chance, cell) => {
     if (isSure(chance)) return SURE_HIT;
     if (!mixed || chance === 0) return chance;

@@ -1,0 +1,2 @@
+// Written by scripts/harden-admiral.ts.
+export const HARDENING = { exposure: -3.75 };
