@@ -196,7 +196,7 @@ test("Home puts an old unfinished game first, and starts one game with the last 
   await button(page, "Menu").tap();
   await page.getByRole("radio", { name: "Русский" }).check();
   await page.keyboard.press("Escape");
-  await page.locator("header [aria-current]").getByText("Мастерская").waitFor();
+  await page.locator("header [aria-current]:visible").getByText("Мастерская").waitFor();
   await expectAccessible(page);
 });
 
