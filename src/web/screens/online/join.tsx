@@ -58,9 +58,11 @@ export function Join({ id, invite }: JoinProps): VNode {
         <form class="card stack" onSubmit={submitting(() => takeSeat({ id, invite }))}>
           <OfferDetails offer={offer} />
           <NameField />
-          <Button type="submit" kind="primary" disabled={busy}>
-            {t(onlineWords.join)}
-          </Button>
+          <div class="start-bar">
+            <Button type="submit" kind="primary" disabled={busy}>
+              {t(onlineWords.join)}
+            </Button>
+          </div>
         </form>
       )}
       {busy && <Progress label={t(onlineWords.connecting)} />}
