@@ -95,7 +95,10 @@ test("it imports the article's lines, saved games and game files, and names what
   expect(await placement(page)).toBe("1,3,A/B");
 });
 
-test("a bad link says what is wrong with it", async ({ open }) => {
-  const page = await open("#/explorer?from=1,2/Z+w");
-  expect(await page.getByRole("alert").textContent()).toMatch(/from.*Z/);
+test("a bad link is said to be so, with its cause in the console", async ({ open }) => {
+  const page = await open("#/");
+  const warning = page.waitForEvent("console", (message) => message.type() === "warning");
+  await page.evaluate(() => location.assign("#/explorer?from=1,2/Z+w"));
+  expect(await page.getByRole("alert").textContent()).toContain("cut short or damaged");
+  expect((await warning).text()).toContain("Z");
 });
