@@ -374,8 +374,11 @@ describe("while the disk refuses", () => {
     expect((await idle.host.view()).games[0].over).toBe(false);
 
     for (const table of tables) other.exec(`DROP TRIGGER full_${table}`);
+    const savedUptime = () => other.prepare("SELECT reached FROM uptime").all();
+    const before = savedUptime();
     own.clock.advance(2000);
-    await moving.host.view();
+    // The server's check of the disk waits for its commit in real time.
+    await expect.poll(savedUptime, { timeout: 30_000 }).not.toEqual(before);
     own.clock.advance(500);
     expect((await ear.until(({ clock }) => clock.running[0])).clock.left[0]).toBeGreaterThanOrEqual(59_500);
     await accepted(moving.seats[0].move("A-2"));
