@@ -4,9 +4,12 @@ import type { Entry, ExpiredRoom, GameHead, RoomEntry, RoomHead, Store, StoredGa
 
 /**
  * `log` is sorted by game, so each move added there would rewrite a page of its own. Moves go to the end of `fresh_log`
- * instead, where a commit's share one page, and are filed in `log` when there are this many.
+ * instead, where a commit's share one page, and are filed in `log` a batch at a time. A whole batch would hold every game
+ * up, so it goes in shares, some moves apart: first it is copied, by game, and then dropped, from the oldest.
  */
-const MOST_FRESH = 5000;
+const FILING = { batch: 10_000, shares: 16, movesApart: 25 };
+
+const OLDEST_FRESH = "fresh_log WHERE rowid < (SELECT min(rowid) FROM fresh_log) + ?";
 
 const lastEntryOf = (game: string): string =>
   `(SELECT at FROM log WHERE game_id = ${game} ORDER BY number DESC LIMIT 1)`;
@@ -25,17 +28,18 @@ const QUERIES = {
     UNION ALL SELECT at FROM room_log UNION ALL SELECT at FROM room_notes
   )), 0)) AS reached FROM uptime`,
   saveUptime: "UPDATE uptime SET reached = :reached",
-  counts: `SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM rooms) AS rooms,
-    (SELECT count(*) FROM fresh_log) AS fresh`,
+  counts: "SELECT (SELECT count(*) FROM games) AS games, (SELECT count(*) FROM rooms) AS rooms",
+  freshCount: "SELECT count(*) AS count FROM fresh_log",
   head: "SELECT game, rules, invite_hash AS inviteHash, terms FROM games WHERE id = ?",
   log: `SELECT number, at, seat, action FROM log WHERE game_id = :id
-    UNION ALL SELECT number, at, seat, action FROM fresh_log WHERE game_id = :id ORDER BY number`,
+    UNION SELECT number, at, seat, action FROM fresh_log WHERE game_id = :id ORDER BY number`,
   idle: `SELECT id FROM games WHERE created_at < :moment AND room_id IS NULL AND ${GAME_IS_IDLE} LIMIT :most`,
   create: "INSERT INTO games (id, game, rules, invite_hash, created_at, terms, room_id) VALUES (?, ?, ?, ?, ?, ?, ?)",
   begin: "INSERT INTO log (game_id, number, at, seat, action) VALUES (?, ?, ?, ?, ?)",
   append: "INSERT INTO fresh_log (game_id, number, at, seat, action) VALUES (?, ?, ?, ?, ?)",
-  fileFresh: "INSERT INTO log SELECT * FROM fresh_log ORDER BY game_id, number",
-  clearFresh: "DELETE FROM fresh_log",
+  copyShare: `INSERT OR IGNORE INTO log SELECT * FROM ${OLDEST_FRESH} AND unicode(game_id) % ${FILING.shares} = ?`,
+  copyOldest: `INSERT OR IGNORE INTO log SELECT * FROM ${OLDEST_FRESH}`,
+  dropOldest: `DELETE FROM ${OLDEST_FRESH}`,
   remove: "DELETE FROM games WHERE id = ?",
 
   roomHead: "SELECT code, setup FROM rooms WHERE id = ?",
@@ -63,8 +67,8 @@ export class SqliteStore implements Store {
   constructor(folder: string) {
     this.#sql = new Statements(folder, QUERIES);
     this.onCommit(() => {});
-    const { games, rooms, fresh } = this.#sql.read<Record<"games" | "rooms" | "fresh", number>>("counts")[0]!;
-    [this.gameCount, this.roomCount, this.#freshCount] = [games, rooms, fresh];
+    const { games, rooms } = this.#sql.read<Record<"games" | "rooms", number>>("counts")[0]!;
+    [this.gameCount, this.roomCount, this.#freshCount] = [games, rooms, this.#countFresh()];
     this.uptime = this.#sql.read<Store["uptime"]>("uptime")[0]!;
   }
 
@@ -103,10 +107,8 @@ export class SqliteStore implements Store {
       const length = this.#lengths.get(id) ?? this.#sql.read("log", { id }).length;
       if (number !== length) throw Object.assign(new Error("The log would fork"), { code: "SQLITE_CONSTRAINT" });
       this.#insertEntry("append", id, number, entry);
-      if (++this.#freshCount < MOST_FRESH) return;
-      this.#freshCount = 0;
-      this.#sql.run("fileFresh");
-      this.#sql.run("clearFresh");
+      const step = (++this.#freshCount - FILING.batch) / FILING.movesApart;
+      if (step >= 0 && Number.isInteger(step)) this.#file(step);
     });
   }
 
@@ -173,6 +175,22 @@ export class SqliteStore implements Store {
 
   close(): void {
     this.#sql.close();
+  }
+
+  #countFresh(): number {
+    return this.#sql.read<{ count: number }>("freshCount")[0]!.count;
+  }
+
+  #file(step: number): void {
+    const { batch, shares } = FILING;
+    if (step < shares) {
+      this.#sql.run("copyShare", batch, step);
+      return;
+    }
+    // A share's commit may have failed, so nothing is dropped on trust.
+    this.#sql.run("copyOldest", batch / shares);
+    this.#sql.run("dropOldest", batch / shares);
+    if (step >= 2 * shares - 1) this.#freshCount = this.#countFresh();
   }
 
   #ids(query: keyof typeof QUERIES, value: unknown): string[] {
