@@ -12,6 +12,7 @@ import { checkRules, parseRules } from "../rules-file.js";
 import { answerContext } from "./answers.js";
 import type { ChatLine } from "./chat.js";
 import { formatGrid, shotBlockedCell } from "./clean-grid.js";
+import { readCleanShots } from "./clean-shots.js";
 import type { LineMeaning, WrittenTurn } from "./exchange.js";
 import type { Legend } from "./grid/legend.js";
 import { isBlank, RowFinder } from "./grid/rows.js";
@@ -50,7 +51,10 @@ export interface WrittenPosition {
  * It has no remarks to return, so it refuses a text from which it would leave out a cell or an outcome.
  */
 export function parsePosition(rules: Rules, text: string): Position {
-  return readWith(new LosslessLog(), rules, text, {}).position;
+  checkRules(rules);
+  checkText("text", text);
+  checkSize(text.length);
+  return readCleanShots(rules, text) ?? readWith(new LosslessLog(), rules, text, {}).position;
 }
 
 /** `parsePosition`, with a choice of letters, legend and speaker, and with what it skipped or assumed. */
