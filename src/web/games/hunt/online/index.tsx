@@ -15,6 +15,7 @@ import { HuntPicture } from "../board/picture.js";
 import { GamePicker } from "../game-picker.js";
 import { readSetting } from "../links.js";
 import { reviewHref } from "../review-link.js";
+import { lastMove } from "./last-move.js";
 import { OnlineHunt } from "./table.js";
 import "./online.css";
 
@@ -42,15 +43,8 @@ const parts: OnlineParts<Rules, HuntSeatView, GameStatus<null> & HuntGalleryView
     shape: (rules) => layoutOf(rules).width / layoutOf(rules).height,
     Badge: ({ seat }) => <span class={`gallery-disc ${SIDES[seat]}`} />,
     Boards({ view: { rules, position, moves } }) {
-      const [from, ...way] = moves.at(-1)?.split(/[-:@]/) ?? [];
-      const to = way.at(-1);
-      return (
-        <HuntPicture
-          board={rules}
-          pieces={parsePosition(rules, position)}
-          last={to ? { from: from || null, to, landings: way.length > 1 ? way : undefined } : undefined}
-        />
-      );
+      const last = moves.length > 0 ? lastMove(rules, moves.at(-1)!) : null;
+      return <HuntPicture board={rules} pieces={parsePosition(rules, position)} last={last} />;
     },
   },
   review: (record, { seat }) => navigate(reviewHref(fromRecord(record).game, SIDES[seat])),
