@@ -72,9 +72,16 @@ export function FriendTable({ game, side, headline, end, onMove, tools, expects,
       }
       expects={end ? "card" : expects}
     >
-      {moves.length > 0 && <p class="card">{spelt(rules, formatMoves(moves, firstPly(positions[0]!)))}</p>}
+      {moves.length > 0 && <MoveLine text={spelt(rules, formatMoves(moves, firstPly(positions[0]!)))} />}
       <RulesSummary rules={rules} />
     </HuntTable>
+  );
+}
+
+/** Wraps between moves: never at a move's dash, nor after its number. */
+function MoveLine({ text }: { readonly text: string }): VNode {
+  return (
+    <p class="card hunt-line">{text.split(/(?<!\.) /).map((move, index) => [<span key={index}>{move}</span>, " "])}</p>
   );
 }
 
