@@ -97,6 +97,12 @@ function leapsAlong(places: readonly Coordinates[], neighbours: Board["neighbour
   );
 }
 
+/** The point that a jump between these two passes over, if the lines allow one. */
+export function jumpedOver({ names, numbers, leaps }: Board, from: string, to: string): string | undefined {
+  const leap = leaps[numbers.get(from)!]!.find((each) => names[each.to] === to);
+  return leap && names[leap.over];
+}
+
 /** Whether every White move advances, so that no white set comes twice. */
 export function alwaysAdvances({ whiteSteps, height }: Board): boolean {
   return whiteSteps.every((steps, from) => steps.every((to) => height[to]! > height[from]!));

@@ -1,4 +1,4 @@
-import { boardOf } from "../board.js";
+import { boardOf, jumpedOver } from "../board.js";
 import type { Move, Position } from "../position.js";
 import type { Rules } from "../rules.js";
 
@@ -22,13 +22,13 @@ export function faultOf(rules: Rules, position: Position, move: Move): string {
 }
 
 function jumpFaultOf(rules: Rules, white: readonly string[], from: string, landings: readonly string[]): string {
-  const { names, numbers, leaps, chains } = boardOf(rules);
-  if (landings.length > 1 && !chains) return "oneJump";
+  const board = boardOf(rules);
+  if (landings.length > 1 && !board.chains) return "oneJump";
   const standing = new Set(white);
   for (const [index, to] of landings.entries()) {
-    const leap = leaps[numbers.get(landings[index - 1] ?? from)!]!.find((each) => names[each.to] === to);
-    if (!leap) return "notStraight";
-    if (!standing.delete(names[leap.over]!)) return "nothingToJump";
+    const over = jumpedOver(board, landings[index - 1] ?? from, to);
+    if (over === undefined) return "notStraight";
+    if (!standing.delete(over)) return "nothingToJump";
     if (standing.has(to)) return "landingTaken";
   }
   return "mustGoOn";

@@ -1,4 +1,4 @@
-import { boardOf } from "../../../../hunt/board.js";
+import { boardOf, jumpedOver } from "../../../../hunt/board.js";
 import type { Move } from "../../../../hunt/position.js";
 import type { Rules } from "../../../../hunt/rules.js";
 
@@ -7,10 +7,6 @@ export function lastMove(rules: Rules, written: string): Move {
   const [from, ...landings] = written.split(/[-:@]/) as [string, ...string[]];
   const move = { from: from || null, to: landings.at(-1)! };
   if (!written.includes(":")) return move;
-  const { names, numbers, leaps } = boardOf(rules);
-  const taken = landings.map((landing, index) => {
-    const open = leaps[numbers.get(landings[index - 1] ?? from)!]!;
-    return names[open.find(({ to }) => names[to] === landing)!.over]!;
-  });
+  const taken = landings.map((to, index) => jumpedOver(boardOf(rules), landings[index - 1] ?? from, to)!);
   return { ...move, landings, taken };
 }
