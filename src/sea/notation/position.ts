@@ -59,6 +59,14 @@ export function parsePosition(rules: Rules, text: string): Position {
 
 /** `parsePosition`, with a choice of letters, legend and speaker, and with what it skipped or assumed. */
 export function readPosition(rules: Rules, text: string, options: PositionOptions = {}): WrittenPosition {
+  checkRules(rules);
+  checkText("text", text);
+  checkFields("options", options);
+  for (const name of ["letters", "marks", "speaker"] as const)
+    checkText(name, options[name] === undefined ? "" : options[name]);
+  for (const meaning of Object.values(options.settled ?? {}))
+    checkChoice("settled", [...OUTCOMES, "shot", "talk"], meaning);
+  checkSize(text.length);
   return readWith(new RemarkLog(), rules, text, options);
 }
 
@@ -73,14 +81,6 @@ class LosslessLog extends RemarkLog {
 }
 
 function readWith(log: RemarkLog, rules: Rules, text: string, options: PositionOptions): WrittenPosition {
-  checkRules(rules);
-  checkText("text", text);
-  checkFields("options", options);
-  for (const name of ["letters", "marks", "speaker"] as const)
-    checkText(name, options[name] === undefined ? "" : options[name]);
-  for (const meaning of Object.values(options.settled ?? {}))
-    checkChoice("settled", [...OUTCOMES, "shot", "talk"], meaning);
-  checkSize(text.length);
   const link = findPageLink(text);
   const read = link ? readLink(rules, text, link, options, log) : readText(rules, text, options, log);
   return { ...read, remarks: log.list() };
