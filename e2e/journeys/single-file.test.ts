@@ -16,7 +16,9 @@ test("the single file works from the disk, shares codes, and copies itself", asy
   const site = await open("#/");
   const { text } = await downloaded(site, () => saveFile(site));
   const page = await open(pathToFileURL(scratchFile(text, "Моя клетка.html")) + POSITION, { offline: true });
-  await page.getByText(/\d+ layouts fit/).waitFor();
+  await page.getByText("8 layouts fit").waitFor();
+  // The suggestion comes after the map, and the two prints below must be of the same page.
+  await page.getByText("The answer to").waitFor();
   await page.locator(".brand img").evaluate((logo) => logo.decode());
   const code = await sharedFrom(page);
   expect(code).toMatch(/^kletka#\/adviser\?/);
