@@ -14,8 +14,12 @@ export function pack(text: string): string {
 
 /** Null if the signs were changed or cut short. */
 export function unpack(packed: string): string | null {
-  // A sentence's last sign may have come along, and mail breaks long lines.
-  const signs = packed.replace(/[^\w-]/g, "");
+  // Mail breaks long lines, and what follows a link in a chat may have come along. The check tells which happened.
+  const pieces = packed.split(/[^\w-]+/);
+  return unpackSigns(pieces.join("")) ?? unpackSigns(pieces[0]!);
+}
+
+function unpackSigns(signs: string): string | null {
   const body = signs.slice(0, -CHECK_SIGNS);
   if (digest(body, CHECK_SIGNS) !== signs.slice(-CHECK_SIGNS)) return null;
   try {

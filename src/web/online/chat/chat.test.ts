@@ -43,9 +43,11 @@ test.each([
   ["nor is another game touched", { ...letter("ab"), id: "g2" }, [ann("a", "")], null],
 ])("%s", (_, sent, games, expected) => expect(arrive(sent, ...games)).toEqual(expected));
 
-test("a letter survives a chat's punctuation, and is refused wherever it is cut", () => {
+test("a letter survives a chat's punctuation and next words, and is refused wherever it is cut", () => {
   const packed = packLetter({ ...INVITATION, seat: 0, updated: 1 });
-  expect(unpackLetter(`${packed}).`)).toEqual(INVITATION);
+  for (const pasted of [`${packed}).`, `${packed} Your move`, `${packed},bye`, packed.replace(/.{20}/g, "$&\n")]) {
+    expect(unpackLetter(pasted), pasted).toEqual(INVITATION);
+  }
   for (let length = 0; length < packed.length; length++) {
     expect(errorOf(() => unpackLetter(packed.slice(0, length))).code).toBe("damaged-game-link");
   }
