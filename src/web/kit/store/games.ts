@@ -121,7 +121,7 @@ export type OpenGame<T> =
   | {
       readonly status: "open";
       readonly value: T;
-      /** False, with nothing written, if the game has changed since `value` was read, as by another tab. */
+      /** False, with nothing written, if the game has changed since `value` was read, here or in another tab. */
       readonly save: (record: GameRecord) => boolean;
     };
 
@@ -133,15 +133,17 @@ export function useGame<T>(id: string, replay: (record: unknown) => T): OpenGame
   return useMemo((): OpenGame<T> => {
     if (!loaded) return { status: "loading" };
     if (text === null) return { status: "missing" };
-    let known = text;
+    let saved = text;
     const save = (record: GameRecord): boolean => {
-      if (readText(GAME + id) !== known) {
-        refusedSaves.value++;
+      const stored = readText(GAME + id);
+      if (stored !== text) {
+        // The player and the computer may both act on one position. The first stands, and no other tab is to blame.
+        if (stored !== saved) refusedSaves.value++;
         changed([GAME + id]);
         return false;
       }
-      known = formatRecord(record);
-      write(id, known);
+      saved = formatRecord(record);
+      write(id, saved);
       if (record.events.length >= EVENTS_WORTH_KEEPING) askToPersist();
       return true;
     };

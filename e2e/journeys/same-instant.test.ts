@@ -1,0 +1,86 @@
+// The player acts between the page's drawing of one thing and its acting on it. A slow device leaves time for that.
+import { expect } from "vitest";
+import { button, eventually, seaCell, test } from "../browser.js";
+import { placement, tapMove } from "../hunt-player.js";
+import { myTurn, recordOn, startGame } from "../sea-player.js";
+
+const eventsOn = async (page) => (await recordOn(page)).events.map(({ type, seat }) => `${type} ${seat}`);
+
+/** Keeps one kind of question from the worker, until `answerAndPress` lets it through. */
+function holdQuestion(page, name) {
+  return page.evaluate((held) => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.argumentList?.[0]?.value !== held) return send.call(this, message, ...rest);
+      Worker.prototype.postMessage = send;
+      window.answerAndPress = (control) =>
+        new Promise((resolve) => {
+          this.addEventListener("message", ({ data }) => data.id === message.id && resolve(control.click()));
+          send.call(this, message, ...rest);
+        });
+    };
+  }, name);
+}
+
+async function pressAsAnswered(page, control) {
+  await page.waitForFunction(() => window.answerAndPress);
+  await control.evaluate((element) => window.answerAndPress(element));
+}
+
+/** The pause before a hunt's reply no longer ends by itself. Other timers run as ever. */
+function holdPauses(page) {
+  return page.evaluate(() => {
+    const [set, clear] = [setTimeout, clearTimeout];
+    window.pauses = new Map();
+    window.setTimeout = (act, ms, ...rest) => {
+      if (!(ms > 300 && ms < 500)) return set(act, ms, ...rest);
+      const id = set(() => {});
+      window.pauses.set(id, act);
+      return id;
+    };
+    window.clearTimeout = (id) => window.pauses.delete(id) || clear(id);
+  });
+}
+
+async function pressAsPauseEnds(page, control) {
+  await page.waitForFunction(() => window.pauses.size > 0);
+  await control.evaluate(async (element) => {
+    element.click();
+    // The page redraws in a microtask, and a timer may be the very next task.
+    for (let count = 0; count < 20; count++) await null;
+    for (const act of window.pauses.values()) act();
+  });
+}
+
+test("a fleet that is made ready as the computer places its own is kept", async ({ open }) => {
+  const page = await open("#/sea");
+  await holdQuestion(page, "fleet");
+  await startGame(page);
+  await pressAsAnswered(page, button(page, "Ready"));
+  await eventually(async () => (await eventsOn(page)).includes("place 1")).toBe(true);
+  expect(await eventsOn(page)).toContain("place 0");
+  await myTurn(page);
+  expect(await page.locator(".toast").count()).toBe(0);
+});
+
+test("a hunt move that is taken back gets no reply, though one was due", async ({ open }) => {
+  const page = await open("#/hunt", { reducedMotion: "no-preference" });
+  await button(page, "Start the game").click();
+  await page.getByRole("toolbar").waitFor();
+  await holdPauses(page);
+  await tapMove(page, "1-4");
+  await pressAsPauseEnds(page, button(page, "Undo"));
+  expect(await placement(page)).toBe("1,3,A/5");
+});
+
+test("a puzzle keeps both a hint and the mark that was made as it appeared", async ({ open }) => {
+  const page = await open("#/solitaire?p=3211-21103-01402-25");
+  const cell = seaCell(page, "The puzzle", "c1");
+  await cell.waitFor();
+  await holdQuestion(page, "hint");
+  await button(page, "Hint").click();
+  await pressAsAnswered(page, cell);
+  const types = async () => (await recordOn(page)).events.map(({ type }) => type);
+  await eventually(types).toContain("hint");
+  expect(await types()).toEqual(["hint", "mark"]);
+});
