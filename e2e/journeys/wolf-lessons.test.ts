@@ -10,7 +10,7 @@ const shown = (page) => page.locator("[data-position]").getAttribute("data-posit
 test("a bend is explained in the animals' words, and is solved once the line is whole", async ({ open }) => {
   const page = await open("#/lessons/wolf-bends/first", SMALL_PHONE);
   await tapMove(page, "e1-f2");
-  await eventually(() => feedback(page)).toMatch(/^e1-f2 lets the win slip\. The wolf wins/);
+  await eventually(() => feedback(page)).toMatch(/^e1-f2 lets the win slip\. The wolf got away/);
   await expectAccessible(page);
   await button(page, "Back to the mistake").click();
   for (const move of ["g1-f2", "c1-d2", "f2-g3", "e1-f2"]) await tapMove(page, move);

@@ -98,9 +98,10 @@ export const huntCoach = {
     ru: "Белым вас не поймать.",
     cast: { en: "The {pack} cannot force a trap.", ru: "{PackTo} вас не поймать." },
   },
-  slip: {
-    en: "{move} lets the win slip. {meaning}. Go back, or play on to see why.",
-    ru: "Ход {move} упускает победу. {meaning}. Вернитесь или доиграйте, чтобы увидеть, в чём дело.",
+  slip: { en: "{move} lets the win slip.", ru: "Ход {move} упускает победу." },
+  playOn: {
+    en: "{meaning}. Go back, or play on to see why.",
+    ru: "{meaning}. Вернитесь или доиграйте, чтобы увидеть, в чём дело.",
   },
   backToSlip: { en: "Back to the mistake", ru: "Вернуться к ошибке" },
   lost: {

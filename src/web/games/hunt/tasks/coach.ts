@@ -42,12 +42,13 @@ export function remarkOn({ values, isZugzwang, isAstray }: Known, game: Game, ai
   if (finish && finish !== "trapped" && learner === "black") return { text: t(huntCoach[finish]), tone: "good" };
 
   const slip = hints ? own.find((ply) => valueAfter(ply).winner !== learner) : undefined;
-  if (finish) return { text: t(huntCoach.lost, { side: learner }), tone: "warning", slip };
+  const lost = finish && t(huntCoach.lost, { side: learner });
   if (slip !== undefined) {
-    const reached = positions[slip + 1]!;
-    const meaning = meaningText(rules, reached, valueAfter(slip));
-    return { text: t(huntCoach.slip, { move: spelt(rules, moves[slip]!), meaning }), tone: "warning", slip };
+    // The reply may end the game before the remark has been read, so the end names the slip too.
+    const sequel = lost ?? t(huntCoach.playOn, { meaning: meaningText(rules, positions[slip + 1]!, valueAfter(slip)) });
+    return { text: `${t(huntCoach.slip, { move: spelt(rules, moves[slip]!) })} ${sequel}`, tone: "warning", slip };
   }
+  if (lost) return { text: lost, tone: "warning" };
 
   const ply = own.at(-1);
   if (ply === undefined) return { text: t(huntCoach.youPlay, { side: learner }) };
