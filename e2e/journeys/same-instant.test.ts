@@ -1,8 +1,15 @@
-// The player acts between the page's drawing of one thing and its acting on it. A slow device leaves time for that.
+// The player acts between a drawing and the next frame. A slow device leaves time for that.
 import { expect } from "vitest";
+import { formatRecord } from "../../src/core/record.js";
+import { fire, newGame, placeFleet } from "../../src/sea/game.js";
+import { toRecord } from "../../src/sea/record.js";
+import { dailyFleet, FLEET_RULES } from "../../src/web/games/sea/daily/table.js";
 import { button, eventually, seaCell, test } from "../browser.js";
 import { placement, tapMove } from "../hunt-player.js";
-import { myTurn, recordOn, startGame } from "../sea-player.js";
+import { cellsWith, myTurn, recordOn, startGame } from "../sea-player.js";
+import { keeping } from "../stored.js";
+
+const PUZZLE = "#/solitaire?p=3211-21103-01402-25";
 
 const eventsOn = async (page) => (await recordOn(page)).events.map(({ type, seat }) => `${type} ${seat}`);
 
@@ -52,6 +59,26 @@ async function pressAsPauseEnds(page, control) {
   });
 }
 
+/** Opens `there`, and comes back the moment that `selector` is drawn. */
+function glanceAt(page, there, selector) {
+  return page.evaluate(
+    ([there, selector]) =>
+      new Promise((resolve) => {
+        const here = location.hash;
+        new MutationObserver((_, observer) => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          addEventListener("hashchange", () => resolve(), { once: true });
+          history.replaceState(null, "", here);
+          // Sent by hand, since the browser might fit a frame in before its own.
+          dispatchEvent(new Event("hashchange"));
+        }).observe(document.body, { childList: true, subtree: true });
+        location.hash = there;
+      }),
+    [there, selector],
+  );
+}
+
 test("a fleet that is made ready as the computer places its own is kept", async ({ open }) => {
   const page = await open("#/sea");
   await holdQuestion(page, "fleet");
@@ -74,7 +101,7 @@ test("a hunt move that is taken back gets no reply, though one was due", async (
 });
 
 test("a puzzle keeps both a hint and the mark that was made as it appeared", async ({ open }) => {
-  const page = await open("#/solitaire?p=3211-21103-01402-25");
+  const page = await open(PUZZLE);
   const cell = seaCell(page, "The puzzle", "c1");
   await cell.waitFor();
   await holdQuestion(page, "hint");
@@ -83,4 +110,24 @@ test("a puzzle keeps both a hint and the mark that was made as it appeared", asy
   const types = async () => (await recordOn(page)).events.map(({ type }) => type);
   await eventually(types).toContain("hint");
   expect(await types()).toEqual(["hint", "mark"]);
+});
+
+test("a fleet that was glimpsed in the review cannot be hunted any more", async ({ open }) => {
+  const { fleet } = dailyFleet("2027-03-01");
+  const water = [...Array(100).keys()].find((cell) => !fleet.flat().includes(cell));
+  const missed = fire(placeFleet(placeFleet(newGame(FLEET_RULES), 0, fleet), 1, fleet), 0, [water]);
+  const lost = fleet.flat().reduce((game, cell) => fire(game, 1, [cell]), missed);
+  const record = formatRecord(toRecord(lost, { players: [{}, { level: "cadet" }], seed: 1 }));
+  const page = await open("#/sea/lost", keeping({ "game:lost": record }));
+  await button(page, "Sink the rest").waitFor();
+  await glanceAt(page, "#/review/lost", ".review-fleet");
+  await eventually(() => cellsWith(page, "Their fleet", "ship")).toHaveLength(20);
+  expect(await button(page, "Sink the rest").count()).toBe(0);
+});
+
+test("a puzzle's solution that was glimpsed counts as read", async ({ open }) => {
+  const page = await open(PUZZLE);
+  await seaCell(page, "The puzzle", "c1").waitFor();
+  await glanceAt(page, PUZZLE.replace("?", "/solution?"), "[aria-label='One move on']");
+  await eventually(async () => (await recordOn(page))?.events).toEqual([{ type: "hint", solution: true }]);
 });

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../../hunt/game.js";
 import type { Level } from "../../../hunt/opponent/levels.js";
 import type { Move } from "../../../hunt/position.js";
@@ -22,8 +22,7 @@ export function useReply(game: Game, level: Level | null, seed: number, onMove: 
 export function usePausedMove(game: Game, value: Move | undefined, onMove: (move: Move) => void): void {
   const play = useRef(onMove);
   play.current = onMove;
-  // A plain effect is cleaned up only after the next paint, by when the move might land in another position.
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!value) return;
     const pause = game.moves.length === 0 ? FIRST_PAUSE_MS : PAUSE_MS;
     const timer = setTimeout(() => play.current(value), prefersStillness() ? 0 : pause);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { puzzleWords } from "../../../i18n/solitaire.js";
 import type { Message } from "../../../i18n/translate.js";
 import { playWords } from "../../../i18n/web/play.js";
@@ -75,8 +75,7 @@ export function useHint({ puzzle, marks, earlier, onMarks, onHint }: HintProps):
   const part = asked?.part ?? 0;
   const scene = scenes[part];
   useLayoutEffect(() => (isLive ? undefined : setAsked(null)), [isLive]);
-  // Noted before the next mark can be made.
-  useLayoutEffect(() => (hint ? onHint?.() : undefined), [Boolean(hint)]);
+  useEffect(() => (hint ? onHint?.() : undefined), [Boolean(hint)]);
   const text = scene && narratorFor(puzzle).say(scene.saying);
   useAnnouncement(text);
 

@@ -60,9 +60,9 @@ function useUnfinished(kinds: readonly SavedKind[]): Entry[] {
   const entries = gamesOf(kinds)
     .filter(({ finished }) => !finished)
     .map((game) => entryOf(game, kinds));
+  const stamps = entries.filter(({ summary }) => summary?.finished).map(stampOf);
   useEffect(() => {
-    const stamps = entries.filter(({ summary }) => summary?.finished).map(stampOf);
     if (stamps.length > 0) void writeTexts(new Map(stamps));
-  });
+  }, [stamps.join()]);
   return entries.filter(({ summary, error }) => !error && !summary?.finished);
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { shell } from "../../../i18n/web/shell.js";
 import { t } from "../settings.js";
 
@@ -20,8 +20,7 @@ const myTurn = signal(false);
 
 /** While `mine` holds, the tab's title says that the game waits for this player. */
 export function useTurnInTitle(mine: boolean): void {
-  // Not a plain effect, which waits for a frame that a hidden tab is slow to give.
-  useLayoutEffect(() => {
+  useEffect(() => {
     myTurn.value = mine;
     return () => {
       myTurn.value = false;
@@ -34,7 +33,7 @@ export function Page({ title, subtitle, actions, narrow, board, children }: Page
   const name = t(shell.name);
   const parts = [myTurn.value && `● ${t(shell.yourTurn)}`, title !== name && title, name];
   const tabTitle = parts.filter(Boolean).join(" · ");
-  useLayoutEffect(() => {
+  useEffect(() => {
     document.title = tabTitle;
   }, [tabTitle]);
   return (

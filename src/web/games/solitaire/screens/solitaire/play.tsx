@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { puzzleWords } from "../../../../../i18n/solitaire.js";
 import { choosingWords, solvingWords } from "../../../../../i18n/web/solitaire.js";
 import {
@@ -63,7 +63,7 @@ export function Play({ id, game, save }: PlayProps): VNode {
     },
   });
   const isSpoilt = !solved && wasSolutionRead(puzzle);
-  useLayoutEffect(() => (isSpoilt ? change(noteSolution(game)) : undefined), [isSpoilt]);
+  useEffect(() => (isSpoilt ? change(noteSolution(game)) : undefined), [isSpoilt]);
   const { error } = useAnswer(puzzleEngine, "solution", [puzzle]);
 
   useEndingCue(solved ? "won" : null);
