@@ -3,6 +3,7 @@ import { newGame as newHunt, playMove } from "../src/hunt/game.js";
 import { toRecord as huntRecord } from "../src/hunt/record.js";
 import { onlineWords } from "../src/i18n/web/online.js";
 import { playWords } from "../src/i18n/web/play.js";
+import { seaTaskWords } from "../src/i18n/web/problems.js";
 import { parseCell } from "../src/sea/cells.js";
 import { fire, newGame, placeFleet } from "../src/sea/game.js";
 import { PRESETS } from "../src/sea/presets.js";
@@ -187,6 +188,7 @@ export function tourOf(page, language, stop) {
     if ((await spots.count()) === 0) return;
     await spots.first().dispatchEvent("click");
     if (await page.locator(".reachable").count()) await press(".reachable");
+    await page.locator(".step-feedback", { hasText: seaTaskWords.checking[language] }).waitFor({ state: "detached" });
     if (await page.locator(".step-feedback").count()) await stop(`${name}, answered`, ".step-feedback");
   }
 
