@@ -1,13 +1,9 @@
 // The player acts between a drawing and the next frame. A slow device leaves time for that.
 import { expect } from "vitest";
-import { formatRecord } from "../../src/core/record.js";
-import { fire, newGame, placeFleet } from "../../src/sea/game.js";
-import { toRecord } from "../../src/sea/record.js";
-import { dailyFleet, FLEET_RULES } from "../../src/web/games/sea/daily/table.js";
+import { TOUR_STORAGE } from "../board-screens.js";
 import { button, eventually, seaCell, test } from "../browser.js";
 import { placement, tapMove } from "../hunt-player.js";
 import { cellsWith, myTurn, recordOn, startGame } from "../sea-player.js";
-import { keeping } from "../stored.js";
 
 const PUZZLE = "#/solitaire?p=3211-21103-01402-25";
 
@@ -68,10 +64,10 @@ function glanceAt(page, there, selector) {
         new MutationObserver((_, observer) => {
           if (!document.querySelector(selector)) return;
           observer.disconnect();
-          addEventListener("hashchange", () => resolve(), { once: true });
           history.replaceState(null, "", here);
           // Sent by hand, since the browser might fit a frame in before its own.
           dispatchEvent(new Event("hashchange"));
+          resolve();
         }).observe(document.body, { childList: true, subtree: true });
         location.hash = there;
       }),
@@ -113,12 +109,7 @@ test("a puzzle keeps both a hint and the mark that was made as it appeared", asy
 });
 
 test("a fleet that was glimpsed in the review cannot be hunted any more", async ({ open }) => {
-  const { fleet } = dailyFleet("2027-03-01");
-  const water = [...Array(100).keys()].find((cell) => !fleet.flat().includes(cell));
-  const missed = fire(placeFleet(placeFleet(newGame(FLEET_RULES), 0, fleet), 1, fleet), 0, [water]);
-  const lost = fleet.flat().reduce((game, cell) => fire(game, 1, [cell]), missed);
-  const record = formatRecord(toRecord(lost, { players: [{}, { level: "cadet" }], seed: 1 }));
-  const page = await open("#/sea/lost", keeping({ "game:lost": record }));
+  const page = await open("#/sea/lost", TOUR_STORAGE);
   await button(page, "Sink the rest").waitFor();
   await glanceAt(page, "#/review/lost", ".review-fleet");
   await eventually(() => cellsWith(page, "Their fleet", "ship")).toHaveLength(20);
